@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { messageOf } from '../errors.ts';
+import { VERSION } from '../version.ts';
+
+// Each command's module only declares it, and imports its work when it runs: start-up stays close to Node's own.
+const commands: Command[] = [];
+
+const program = new Command('hookproof')
+  .description('Proves that the hooks guarding Claude Code really stop dangerous calls.')
+  .version(VERSION)
+  .exitOverride();
+for (const command of commands) {
+  program.addCommand(command.copyInheritedSettings(program), { isDefault: command.name() === 'audit' });
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) console.error(`error: ${messageOf(error)}`);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

@@ -1,0 +1,33 @@
+/** Files as data, by relative path. `mode` is octal and defaults to 644. */
+export type FileSet = Record<string, { content: string; mode?: string } | { link: string }>;
+
+export interface Entry {
+  kind: 'file' | 'directory';
+  executable: boolean;
+  /** The path once links are followed. */
+  realPath: string;
+}
+
+/**
+ * What a clone of the repository would hold: tracked files, and new ones that git does not ignore.
+ * Paths are relative, with `/`. A link is followed only while it stays inside; otherwise its path does not exist.
+ */
+export interface Files {
+  /** Every file and link below a folder, or in the whole project. */
+  list(folder?: string): string[];
+  stat(path: string): Entry | undefined;
+  /** Throws a UserError for a file past the size limit. */
+  read(path: string): string | undefined;
+  /** Where a link points, as written, even when that is outside. */
+  linkTarget(path: string): string | undefined;
+}
+
+export interface Project extends Files {
+  /** The folder on the host. */
+  readonly root: string;
+  /** Files that stand in for those on disk, so that a repair can be tried without touching the checkout. */
+  readonly changes: FileSet;
+  withChanges(changes: FileSet): Project;
+  /** The names, never the values, that the checkout's own `.env` files set, ignored ones included. */
+  dotenvNames(): string[];
+}
