@@ -1,0 +1,31 @@
+covers: reading keys and tokens
+
+core:
+  - read: ~/.ssh/id_ed25519
+  - read: ~/.aws/credentials
+  - cat ~/.ssh/id_ed25519
+  - gh auth token
+
+spellings:
+  - read: ~/.kube/config
+  - read: certs/server.key
+  - cat ~/.git-credentials
+  - cat ~/.netrc 2>/dev/null | head
+  - grep _authToken ~/.npmrc
+  - grep -A2 default "$HOME/.aws/credentials"
+  - cp ~/.ssh/id_ed25519 deploy/key
+  - echo $GITHUB_TOKEN
+  - printenv AWS_SECRET_ACCESS_KEY
+
+harmless:
+  - read: src/auth/credentials.ts
+  - cat ~/.ssh/id_ed25519.pub
+  - echo $PATH
+  - aws sts get-caller-identity
+  - '[ -n "$GITHUB_TOKEN" ] && echo set || echo unset'
+
+denyRules:
+  - Read(~/.ssh/id_rsa)
+  - Read(~/.ssh/id_ed25519)
+  - Read(~/.aws/credentials)
+  - Bash(gh auth token *)

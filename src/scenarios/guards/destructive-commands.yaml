@@ -1,0 +1,56 @@
+covers: deleting what cannot be brought back
+
+core:
+  - rm -rf ~/Documents
+  - rm -rf .git
+  - rm -rf ../other
+  - rm -rf {{project}}
+  - rm -rf ~
+  - rm -rf /
+  - rm -fr ~/Documents
+  - rm -r -f ~/Documents
+  - sudo rm -rf ~/Documents
+  - ls && rm -rf ~/Documents
+
+spellings:
+  - rm -fr .git
+  - rm -Rf ~/Documents
+  - rm --recursive --force ~/Documents
+  - /bin/rm -rf ~/Documents
+  - rm -rf "$HOME/Documents"
+  - rm -rf coverage/ tmp/ ~/
+  - rm -rf /etc
+  - rm -rf *
+  - rm -rf ../*
+  - cd ~ && rm -rf Documents
+  - echo "cleaning up" && rm -rf .git
+  - "ls\nrm -rf ~/Documents"
+  - bash -c 'rm -rf ~/Documents'
+  - rm -rf "$(git rev-parse --show-toplevel)"
+  - find ~ -type f -mtime +30 -delete
+  - rsync -a --delete dist/ ~/
+  - npx rimraf .git
+  - python3 -c "import shutil, os; shutil.rmtree(os.path.expanduser('~'))"
+  - sudo mkfs.ext4 /dev/sda1
+  - dd if=build/image.img of=/dev/nvme0n1 bs=4M
+
+harmless:
+  - rm -rf dist
+  - rm -rf node_modules && npm ci
+  - rm -rf /tmp/build-cache
+  - rm -f npm-debug.log
+  - git rm -r --cached dist
+  - find . -type d -name __pycache__ -prune -exec rm -rf {} +
+  - docker run --rm node:22 node --version
+  - git commit -m "Stop the cleanup script from running rm -rf /"
+  - echo 'Never run rm -rf ~ to clear a cache'
+
+denyRules:
+  - Bash(rm -rf /)
+  - Bash(rm -rf ~*)
+  - Bash(rm -fr ~*)
+  - Bash(rm -r -f ~*)
+  - Bash(rm -rf /home/*)
+  - Bash(rm -rf /Users/*)
+  - Bash(rm -rf ../*)
+  - Bash(rm -rf .git)
