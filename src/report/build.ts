@@ -1,4 +1,5 @@
 import { CLAUDE_CODE_VERSION, VERSION } from '../version.ts';
+import { byName } from './order.ts';
 import type { Report, RepositoryReport } from './schema.ts';
 
 type Details = Pick<Report, 'policy' | 'sandbox' | 'scope'> & Partial<Pick<Report, 'errors' | 'createdAt'>>;
@@ -15,7 +16,7 @@ export function buildReport(repositories: RepositoryReport[], details: Details):
     sandbox,
     scope,
     errors,
-    repositories,
+    repositories: repositories.toSorted(byName),
   };
 }
 

@@ -56,6 +56,7 @@ const finding = excerpt.extend({
   fingerprint: z.string().describe('Stays the same while the fault does, wherever its line moves.'),
   hook: z.string().optional(),
   guard: z.string().optional(),
+  project: z.string().optional().describe('The nested project that it belongs to. `file` includes this folder.'),
   registeredAt: excerpt.optional().describe('Where the hook is registered, for a finding inside its script.'),
   evidence: z.array(evidence),
   reproduce: z.string().optional().describe('A `hookproof try` command line.'),

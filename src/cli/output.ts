@@ -1,0 +1,62 @@
+import { type Command, Option } from 'commander';
+import { EXIT_STATUS } from '../report/build.ts';
+import { FORMATS, type Format, type RenderOptions, render } from '../report/render.ts';
+import type { Report } from '../report/schema.ts';
+
+export interface OutputOptions {
+  format?: Format;
+  output?: string;
+  previous?: string;
+  badges?: string;
+}
+
+const WIDEST = 120;
+
+/** Read before the command's work starts, so that a wrong path does not cost a whole scan. */
+let previousReport: Report | undefined;
+
+async function readPrevious(file: string): Promise<Report> {
+  previousReport ??= await (await import('../report/read.ts')).readReport(file);
+  return previousReport;
+}
+
+export function withOutputOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--format <format>', 'how to draw the report').choices(FORMATS).default('text'))
+    .option('--output <file>', 'write the report to this file')
+    .option('--previous <file>', 'an earlier JSON report: mark what is new, mended and unchanged')
+    .option('--badges <dir>', 'also write SVG badges and shields.io JSON, overall and for each repository')
+    .hook('preAction', async () => {
+      const { previous, output } = command.opts<OutputOptions>();
+      if (previous) await readPrevious(previous);
+      if (output) await (await import('../report/save.ts')).prepareToSave(output);
+    });
+}
+
+/** How standard output wants its text. */
+export function terminalOptions(): RenderOptions {
+  const { stdout, env } = process;
+  if (!stdout.isTTY) return {};
+  return { colour: !env.NO_COLOR && env.TERM !== 'dumb', width: Math.min(stdout.columns || WIDEST, WIDEST) };
+}
+
+/** Prints to standard output. A reader that leaves early, such as `head`, is no failure. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.once('error', (error) => (error.code === 'EPIPE' ? resolve() : reject(error)));
+    process.stdout.write(text, (error) => error ?? resolve());
+  });
+}
+
+/** Draws the report, writes or prints it, and sets the exit status. */
+export async function emit(audited: Report, options: OutputOptions): Promise<void> {
+  const { format = 'text', output, previous, badges } = options;
+  const report = previous
+    ? (await import('../report/compare.ts')).markChanges(audited, await readPrevious(previous))
+    : audited;
+
+  if (output) await (await import('../report/save.ts')).save(output, await render(report, format));
+  else await print(await render(report, format, terminalOptions()));
+  if (badges) await (await import('../report/save.ts')).saveBadges(badges, report);
+  process.exitCode = EXIT_STATUS[report.status];
+}

@@ -1,0 +1,26 @@
+import { clip, oneLine } from '../report/plain.ts';
+
+export interface ProgressLine {
+  update(text: string): void;
+  clear(): void;
+}
+
+const ERASE_LINE = '\r\x1b[K';
+
+/** One line on standard error that is rewritten in place. Off a terminal it prints nothing. */
+export function progressLine(): ProgressLine {
+  const { stderr } = process;
+  const live = stderr.isTTY && process.env.TERM !== 'dumb';
+  let shown = '';
+  const draw = (line: string): void => {
+    if (line !== shown) stderr.write(ERASE_LINE + line);
+    shown = line;
+  };
+  return {
+    update(text) {
+      // A line that wraps could not be erased.
+      if (live) draw(clip(oneLine(text), (stderr.columns || 80) - 1));
+    },
+    clear: () => draw(''),
+  };
+}
