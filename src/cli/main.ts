@@ -2,9 +2,10 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../errors.ts';
 import { VERSION } from '../version.ts';
+import { reportCommand } from './report.ts';
 
 // Each command's module only declares it, and imports its work when it runs: start-up stays close to Node's own.
-const commands: Command[] = [];
+const commands: Command[] = [reportCommand];
 
 const program = new Command('hookproof')
   .description('Proves that the hooks guarding Claude Code really stop dangerous calls.')
