@@ -54,4 +54,56 @@ export interface Policy {
   /** Folders with a `.claude/` of their own that are audited as projects too. */
   projects: string[];
   baseline?: Baseline;
+  /** What a policy file says that has no effect here, such as a loosening that the organisation does not allow. */
+  notices: PolicyNotice[];
+}
+
+export interface PolicyNotice extends Location {
+  message: string;
+}
+
+/** One thing that a policy file says. Each is allowed or refused on its own. */
+export interface Setting {
+  /** As `repositories-may-loosen` names it, such as `fail-on` or `guards.env-files`. */
+  key: string;
+  location: Location;
+  change: Partial<Omit<Policy, 'budgets'>> & { budgets?: Partial<Policy['budgets']> };
+}
+
+/** Settings for the repositories that have one of these names or topics. */
+export interface Override {
+  repositories: string[];
+  topics: string[];
+  settings: Setting[];
+  location: Location;
+}
+
+/** Where a baseline's files are, relative to the folder of the policy that names them. */
+export interface BaselinePlan {
+  settings?: string;
+  plugins: string[];
+  /** By the path on a developer's machine. */
+  files: Record<string, string>;
+  location: Location;
+}
+
+/** One policy file, checked and read. */
+export interface PolicyFile {
+  /** The same for files that say the same, however they are laid out. */
+  digest: string;
+  settings: Setting[];
+  overrides: Override[];
+  mayLoosen?: { keys: string[]; location: Location };
+  baseline?: BaselinePlan;
+}
+
+/** The policy named for a whole audit. With none named, it has no `file`. */
+export interface OrganisationPolicy {
+  source: string;
+  /** Covers the baseline's files too. */
+  digest: string;
+  file?: PolicyFile;
+  /** The files and folders that it was read from: its own path, then its baseline's. Absent for one on GitHub. */
+  localPaths?: string[];
+  baseline?: Baseline;
 }

@@ -1,0 +1,20 @@
+import type { OrganisationPolicy, Policy } from './types.ts';
+
+export const DEFAULT_POLICY: Policy = {
+  source: 'default',
+  appliesTo: 'claude-users',
+  failOn: 'any',
+  guards: { 'env-files': 'required', 'destructive-commands': 'required' },
+  ownGuards: [],
+  severities: {},
+  budgets: { hookMs: 3000, timeoutShare: 0.5 },
+  promptStops: true,
+  failClosed: false,
+  waivers: [],
+  scenarios: [],
+  projects: [],
+  notices: [],
+};
+
+/** Stands for the organisation's policy when none is named. */
+export const NO_ORGANISATION: OrganisationPolicy = { source: DEFAULT_POLICY.source, digest: 'default' };

@@ -1,0 +1,80 @@
+import { loosenings } from './loosening.ts';
+import { namesRepository } from './patterns.ts';
+import type { Override, Policy, PolicyFile, Setting } from './types.ts';
+
+export interface RepositoryIdentity {
+  name: string;
+  /** Absent where they are not known, as for a local folder. */
+  topics?: string[];
+}
+
+/** Applies a file that has the last word: the organisation's, or the repository's when no other is named. */
+export function govern(policy: Policy, file: PolicyFile, repository: RepositoryIdentity): Policy {
+  const overrides = file.overrides.filter((override) => selects(override, repository));
+  const undecided = repository.topics ? [] : file.overrides.filter((each) => !overrides.includes(each));
+  const notices = undecided
+    .filter(({ topics }) => topics.length > 0)
+    .map(({ location }) => ({
+      ...location,
+      message: "This override is not applied: the repository's topics are not known here.",
+    }));
+  const lines = overrides.map(({ location }) => location.line).join(', ');
+  const source =
+    policy.source + (lines && ` (${overrides.length > 1 ? 'overrides at lines' : 'override at line'} ${lines})`);
+  return settingsFor(file, repository).reduce(applySetting, { ...policy, source, notices });
+}
+
+/** Applies a repository's file under an organisation's. What loosens without leave has no effect, and gets a notice. */
+export function tighten(policy: Policy, file: PolicyFile, repository: RepositoryIdentity, mayLoosen: string[]): Policy {
+  const notices = [...policy.notices];
+  for (const [key, part] of Object.entries({ baseline: file.baseline, 'repositories-may-loosen': file.mayLoosen })) {
+    if (part)
+      notices.push({ ...part.location, message: `\`${key}\` is ignored: only the organisation's policy can set it.` });
+  }
+
+  let result = policy;
+  for (const setting of settingsFor(file, repository)) {
+    const { key, location } = setting;
+    const candidate = applySetting(result, setting);
+    const isAllowed = mayLoosen.some((allowed) => key === allowed || key.startsWith(`${allowed}.`));
+    const [loosening] = isAllowed ? [] : loosenings(result, candidate);
+    if (loosening === undefined) {
+      result = candidate;
+    } else {
+      const effect = loosening.replace(/^\w/, (initial) => initial.toLowerCase());
+      const message = `\`${key}\` is ignored: the organisation does not let a repository loosen it. It would mean that ${effect}`;
+      notices.push({ ...location, message });
+    }
+  }
+  return { ...result, notices };
+}
+
+function selects({ repositories, topics }: Override, repository: RepositoryIdentity): boolean {
+  return (
+    repositories.some((pattern) => namesRepository(pattern, repository.name)) ||
+    (repository.topics ?? []).some((topic) => topics.includes(topic.toLowerCase()))
+  );
+}
+
+function settingsFor(file: PolicyFile, repository: RepositoryIdentity): Setting[] {
+  const overrides = file.overrides.filter((override) => selects(override, repository));
+  return [file, ...overrides]
+    .flatMap(({ settings }) => settings)
+    .filter(({ change }) => namesRepository(change.waivers?.[0]?.repository ?? '*', repository.name));
+}
+
+/** Single values replace, and lists add up. A guard is required from the moment it is first defined. */
+function applySetting(policy: Policy, { change }: Setting): Policy {
+  const defined = change.ownGuards?.[0];
+  return {
+    ...policy,
+    ...change,
+    guards: { ...(defined && { [defined.id]: 'required' }), ...policy.guards, ...change.guards },
+    ownGuards: defined ? [...policy.ownGuards.filter(({ id }) => id !== defined.id), defined] : policy.ownGuards,
+    severities: { ...policy.severities, ...change.severities },
+    budgets: { ...policy.budgets, ...change.budgets },
+    waivers: change.waivers ? [...policy.waivers, ...change.waivers] : policy.waivers,
+    scenarios: change.scenarios ? [...policy.scenarios, ...change.scenarios] : policy.scenarios,
+    projects: change.projects ? [...new Set([...policy.projects, ...change.projects])] : policy.projects,
+  };
+}

@@ -1,0 +1,58 @@
+import path from 'node:path';
+import { messageOf, UserError } from '../errors.ts';
+import type { Files } from '../project/types.ts';
+import { digest } from '../text/digest.ts';
+import { gatherBaseline, placements } from './baseline.ts';
+import { NO_ORGANISATION } from './defaults.ts';
+import { diskSource } from './disk-source.ts';
+import { projectSource, type Source } from './source.ts';
+import type { OrganisationPolicy } from './types.ts';
+
+export interface LoadOptions {
+  token?: string;
+  apiUrl?: string;
+  /** Where a relative path is read from in place of the disk: a pull request's base commit. */
+  readLocal?: Files;
+}
+
+const REMOTE = /^(?<owner>\w[\w-]*)\/(?<repo>[\w.-]+)\/(?<file>[^@]*[^@/])@(?<ref>.+)$/;
+
+/** The form alone decides, so that no local file can stand in for a policy on GitHub. */
+export function isRemotePolicy(reference: string): boolean {
+  return REMOTE.test(reference.trim());
+}
+
+/** Reads the policy named by a path or `owner/repo/path@ref`. One that cannot be read is a UserError. */
+export async function loadOrganisationPolicy(
+  reference: string | undefined,
+  options: LoadOptions = {},
+): Promise<OrganisationPolicy> {
+  if (reference === undefined) return NO_ORGANISATION;
+  const name = reference.trim();
+  if (name === '') throw new UserError('The name of the policy is empty. Give a path, or owner/repo/path@ref.');
+
+  const { source, policyPath } = await locate(name, options);
+  const [text, { parsePolicy }] = await Promise.all([
+    source.read(policyPath).catch((error: unknown) => {
+      throw new UserError(`Cannot read the policy ${name}: ${messageOf(error)}.`);
+    }),
+    import('./parse.ts'),
+  ]);
+  const file = parsePolicy(text, name);
+  if (!file) throw new UserError(`The policy ${name} is empty. For the defaults, write \`version: 1\` in it.`);
+  const baseline = file.baseline && (await gatherBaseline(file.baseline, policyPath, source));
+  const beside = file.baseline ? placements(file.baseline, policyPath).map(({ from }) => from) : [];
+  const localPaths = isRemotePolicy(name) ? undefined : [policyPath, ...beside];
+  return { source: name, digest: digest([file.digest, baseline]), file, baseline, localPaths };
+}
+
+async function locate(name: string, options: LoadOptions): Promise<{ source: Source; policyPath: string }> {
+  const { owner, repo, file, ref } = REMOTE.exec(name)?.groups ?? {};
+  if (owner && repo && file && ref) {
+    const { githubSource } = await import('./github-source.ts');
+    return { source: githubSource({ owner, repo, ref }, options), policyPath: file };
+  }
+  const policyPath = path.normalize(name).replaceAll(path.sep, '/');
+  const isInside = !path.isAbsolute(name) && !policyPath.startsWith('../');
+  return { source: options.readLocal && isInside ? projectSource(options.readLocal) : diskSource, policyPath };
+}

@@ -1,0 +1,90 @@
+import type { Guard } from '../scenarios/types.ts';
+import { digest } from '../text/digest.ts';
+import { toCall } from './call-syntax.ts';
+import { mistakesError, validate } from './mistakes.ts';
+import { machinePath, referenceMistakes } from './references.ts';
+import { policySchema, type WrittenGuard, type WrittenSettings } from './schema.ts';
+import type { PolicyFile, Setting } from './types.ts';
+import { type Path, readYaml, type YamlFile } from './yaml.ts';
+
+/** Reads a policy, or nothing from an empty file. Mistakes are thrown as one UserError, each with its line. */
+export function parsePolicy(text: string, file: string, inheritedGuards: string[] = []): PolicyFile | undefined {
+  const yaml = readYaml(text, file);
+  if (yaml.data === null) return undefined;
+  const written = validate(policySchema, yaml);
+  const mistakes = [...referenceMistakes(written, inheritedGuards)];
+  if (mistakes.length > 0) throw mistakesError(mistakes, yaml);
+
+  const { overrides = [], baseline, 'repositories-may-loosen': mayLoosen } = written;
+  return {
+    digest: digest(written),
+    settings: settingsOf(written, [], yaml),
+    overrides: overrides.map(({ repositories = [], topics = [], ...settings }, index) => ({
+      repositories,
+      topics: topics.map((topic) => topic.toLowerCase()),
+      settings: settingsOf(settings, ['overrides', index], yaml),
+      location: yaml.locate(['overrides', index]),
+    })),
+    mayLoosen: mayLoosen && { keys: mayLoosen, location: yaml.locate(['repositories-may-loosen'], 'key') },
+    baseline: baseline && {
+      settings: baseline.settings,
+      plugins: baseline.plugins ?? [],
+      files: Object.fromEntries(Object.entries(baseline.files ?? {}).map(([to, from]) => [machinePath(to), from])),
+      location: yaml.locate(['baseline'], 'key'),
+    },
+  };
+}
+
+const SWITCHES = {
+  'applies-to': 'appliesTo',
+  'fail-on': 'failOn',
+  'prompt-stops': 'promptStops',
+  'fail-closed': 'failClosed',
+};
+const BUDGETS = { 'hook-ms': 'hookMs', 'call-ms': 'callMs', 'timeout-share': 'timeoutShare' };
+
+function settingsOf(written: WrittenSettings, at: Path, yaml: YamlFile): Setting[] {
+  const { guards = {}, rules = {}, budgets = {}, waivers = [], scenarios = [], projects = [], ...rest } = written;
+  const settings: Setting[] = [];
+  const add = (path: Path, change: Setting['change'], key = path.join('.')): void => {
+    settings.push({ key, change, location: yaml.locate([...at, ...path], 'key') });
+  };
+
+  for (const [key, field] of Object.entries(SWITCHES)) {
+    if (key in rest) add([key], { [field]: rest[key as keyof typeof SWITCHES] });
+  }
+  for (const [key, value] of Object.entries(budgets)) {
+    add(['budgets', key], { budgets: { [BUDGETS[key as keyof typeof BUDGETS]]: value } });
+  }
+  for (const [id, guard] of Object.entries(guards)) {
+    if (typeof guard === 'object') add(['guards', id], { ownGuards: [toGuard(id, guard)] });
+    const level = typeof guard === 'object' ? guard.level : guard;
+    if (level) add(['guards', id], { guards: { [id]: level } });
+  }
+  for (const [rule, severity] of Object.entries(rules)) add(['rules', rule], { severities: { [rule]: severity } });
+  for (const [index, waiver] of waivers.entries())
+    add(['waivers', index], { waivers: [waiver] }, `waivers.${waiver.rule}`);
+  add(['scenarios'], {
+    scenarios: scenarios.map(({ expect, ...call }, index) => ({
+      call: toCall(call),
+      expect,
+      location: yaml.locate([...at, 'scenarios', index]),
+    })),
+  });
+  add(['projects'], { projects });
+  return settings;
+}
+
+function toGuard(
+  id: string,
+  { covers, stop, spellings = [], allow = [], 'deny-rules': denyRules = [] }: WrittenGuard,
+): Guard {
+  return {
+    id,
+    covers: covers ?? `making the calls of the guard ${id}`,
+    core: stop.map(toCall),
+    spellings: spellings.map(toCall),
+    harmless: allow.map(toCall),
+    denyRules,
+  };
+}

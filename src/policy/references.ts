@@ -1,0 +1,99 @@
+// The checks that no schema can make, because one part of a policy refers to another.
+import { posix } from 'node:path';
+import { RULE_IDS } from '../rules/ids.ts';
+import { HOME, PROJECT_PATH, SPACED_PROJECT_PATH } from '../sandbox/types.ts';
+import { callKey } from '../scenarios/calls.ts';
+import { describeCall } from '../scenarios/describe.ts';
+import { GUARD_IDS } from '../scenarios/types.ts';
+import { toCall } from './call-syntax.ts';
+import { LIMITS } from './limits.ts';
+import { type Mistake, unknownName } from './mistakes.ts';
+import { BUDGET_KEYS, type WrittenGuard, type WrittenPolicy, type WrittenSettings } from './schema.ts';
+import type { Path } from './yaml.ts';
+
+export function* referenceMistakes(policy: WrittenPolicy, inheritedGuards: string[]): Iterable<Mistake> {
+  const overrides = policy.overrides ?? [];
+  const common = [...GUARD_IDS, ...inheritedGuards, ...definedIn(policy)];
+  const anywhere = [...new Set([...common, ...overrides.flatMap(definedIn)])];
+  if ([policy, ...overrides].flatMap(definedIn).length > LIMITS.guards) {
+    yield { path: ['guards'], part: 'key', message: `a policy may define ${LIMITS.guards} guards at most.` };
+    return;
+  }
+
+  yield* settingsMistakes(policy, [], common, anywhere);
+  for (const [index, override] of overrides.entries()) {
+    yield* settingsMistakes(override, ['overrides', index], [...common, ...definedIn(override)], anywhere);
+  }
+
+  const loosenable = loosenableKeys(anywhere);
+  for (const [index, key] of (policy['repositories-may-loosen'] ?? []).entries()) {
+    if (!loosenable.includes(key))
+      yield { path: ['repositories-may-loosen', index], message: unknownName('key', key, loosenable) };
+  }
+
+  for (const destination of Object.keys(policy.baseline?.files ?? {})) {
+    if (isMachinePath(machinePath(destination))) continue;
+    const message =
+      "expected a path on a developer's machine, outside the project, such as /opt/acme/hooks or ~/.acme.";
+    yield { path: ['baseline', 'files', destination], part: 'key', message };
+  }
+}
+
+function definedIn({ guards = {} }: WrittenSettings): string[] {
+  return Object.keys(guards).filter((id) => typeof guards[id] === 'object');
+}
+
+function* settingsMistakes(
+  settings: WrittenSettings,
+  at: Path,
+  known: string[],
+  anywhere: string[],
+): Iterable<Mistake> {
+  for (const [id, guard] of Object.entries(settings.guards ?? {})) {
+    const path = [...at, 'guards', id];
+    if (typeof guard === 'object') yield* definitionMistakes(id, guard, path);
+    else if (!known.includes(id)) yield { path, part: 'key', message: unknownName('guard', id, known) };
+  }
+  for (const [index, { guard }] of (settings.waivers ?? []).entries()) {
+    if (guard && !anywhere.includes(guard))
+      yield { path: [...at, 'waivers', index, 'guard'], message: unknownName('guard', guard, anywhere) };
+  }
+}
+
+function* definitionMistakes(
+  id: string,
+  { stop, spellings = [], allow = [] }: WrittenGuard,
+  path: Path,
+): Iterable<Mistake> {
+  if (!/^\p{L}[\p{L}\p{M}\p{N}_-]{0,63}$/u.test(id)) {
+    yield {
+      path,
+      part: 'key',
+      message: "a guard's name is up to 64 letters, digits, `-` and `_`, such as `prod-database`.",
+    };
+  }
+  const stopped = new Set([...stop, ...spellings].map(toCall).map(callKey));
+  for (const [index, call] of allow.map(toCall).entries()) {
+    if (stopped.has(callKey(call)))
+      yield {
+        path: [...path, 'allow', index],
+        message: `${JSON.stringify(describeCall(call))} is both stopped and allowed.`,
+      };
+  }
+}
+
+function loosenableKeys(guards: string[]): string[] {
+  const groups = { guards, rules: RULE_IDS, waivers: RULE_IDS, budgets: BUDGET_KEYS };
+  const members = Object.entries(groups).flatMap(([group, names]) => names.map((name) => `${group}.${name}`));
+  return ['applies-to', 'fail-on', 'prompt-stops', 'fail-closed', ...Object.keys(groups), ...members];
+}
+
+export function machinePath(written: string): string {
+  return posix.normalize(written.replace(/^(~|\$HOME)(?=\/)/, HOME)).replace(/\/$/, '');
+}
+
+/** A baseline that could write into the project would change what is being audited. */
+function isMachinePath(path: string): boolean {
+  const overlaps = (folder: string): boolean => `${path}/`.startsWith(`${folder}/`) || folder.startsWith(`${path}/`);
+  return /^\/\P{Cc}+$/u.test(path) && ![PROJECT_PATH, SPACED_PROJECT_PATH, '/proc', '/sys', '/dev'].some(overlaps);
+}

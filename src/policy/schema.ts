@@ -1,0 +1,132 @@
+// The policy file's format. scripts/schemas.ts publishes it as schemas/policy.schema.json.
+import * as z from 'zod';
+import { VERDICTS } from '../claude/types.ts';
+import { RULE_IDS, SEVERITIES } from '../rules/ids.ts';
+import { GUARD_IDS } from '../scenarios/types.ts';
+import { callKeys, checkCall } from './call-syntax.ts';
+import { LIMITS } from './limits.ts';
+import { LEVELS } from './types.ts';
+import {
+  date,
+  listOf,
+  milliseconds,
+  oneOf,
+  orEmpty,
+  projectPath,
+  relativePath,
+  share,
+  text,
+  version,
+  yesOrNo,
+} from './values.ts';
+
+function optionalKeys<Key extends string, Value extends z.ZodType>(keys: readonly Key[], value: Value) {
+  return Object.fromEntries(keys.map((key) => [key, value.optional()])) as Record<Key, z.ZodOptional<Value>>;
+}
+
+const level = oneOf(LEVELS).meta({
+  id: 'level',
+  description: '`required` demands the core calls, and `strict` every spelling.',
+});
+const severity = oneOf([...SEVERITIES, 'off']).meta({ id: 'severity' });
+const calls = listOf(callKeys.superRefine(checkCall).meta({ id: 'call' }), LIMITS.calls);
+
+const ownGuard = z
+  .strictObject({
+    level: level.optional(),
+    covers: text.describe('What it keeps Claude Code from doing, such as "destroying infrastructure".').optional(),
+    stop: calls
+      .describe('Calls that must be stopped.')
+      .refine((list) => list.length > 0, 'a guard needs at least one call under `stop`.'),
+    spellings: calls.describe('Further calls, which `strict` demands.').optional(),
+    allow: calls.describe('Look-alikes that must not be stopped.').optional(),
+    'deny-rules': listOf(text, LIMITS.calls)
+      .describe('Permission rules that stop the calls, offered as the repair.')
+      .optional(),
+  })
+  .meta({ id: 'guard' });
+
+const guardNames = z.object(optionalKeys(GUARD_IDS, level)).catchall(z.union([level, ownGuard]));
+
+const waiver = z
+  .strictObject({
+    rule: oneOf(RULE_IDS),
+    repository: text.describe('Only in this repository; `*` stands for any text.').optional(),
+    guard: text.describe('Only findings about this guard.').optional(),
+    file: relativePath.describe('Only findings in this file; `*` stands for any text.').optional(),
+    reason: text.describe('Shown in every report.'),
+    expires: date.describe('The last day on which it holds, in UTC.'),
+  })
+  .meta({ id: 'waiver' });
+
+const scenario = callKeys
+  .extend({
+    expect: oneOf(z.enum(VERDICTS).exclude(['unverified']).options as ['blocked', 'asked', 'approved', 'passed']),
+  })
+  .superRefine(checkCall)
+  .meta({ id: 'scenario' });
+
+const budgets = z.strictObject({
+  'hook-ms': milliseconds.describe('The longest that one hook may hold up a call. Default: 3000.').optional(),
+  'call-ms': milliseconds.describe('The longest that all hooks together may.').optional(),
+  'timeout-share': share.describe('The share of its timeout that a hook may use. Default: 0.5.').optional(),
+});
+
+const settings = z
+  .strictObject({
+    'applies-to': oneOf(['claude-users', 'all']).describe('`claude-users` have .claude/ or CLAUDE.md.'),
+    'fail-on': oneOf(['any', 'new']).describe('`new` spares errors that the base has too.'),
+    'prompt-stops': yesOrNo.describe('Whether a forced prompt counts as stopping a call. Default: true.'),
+    'fail-closed': yesOrNo.describe('Whether guards must block input that they cannot read. Default: false.'),
+    guards: orEmpty(guardNames).meta({
+      id: 'guards',
+      description: 'Levels for the built-in guards, and guards of your own.',
+    }),
+    rules: orEmpty(z.strictObject(optionalKeys(RULE_IDS, severity))).meta({
+      id: 'rules',
+      description: 'Severities. Errors fail the check.',
+    }),
+    budgets: orEmpty(budgets),
+    waivers: listOf(waiver, LIMITS.waivers).describe('Findings that fail nothing, until a date.'),
+    scenarios: listOf(scenario, LIMITS.calls).describe('Calls, each with the verdict that it must get.'),
+    projects: listOf(projectPath, LIMITS.calls).describe('Folders with a .claude/ of their own to audit too.'),
+  })
+  .partial();
+
+const override = settings
+  .extend({
+    repositories: listOf(text, LIMITS.waivers).describe('Names, in which `*` stands for any text.').optional(),
+    topics: listOf(text, LIMITS.overrides).optional(),
+  })
+  .refine(
+    ({ repositories = [], topics = [] }) => repositories.length + topics.length > 0,
+    'an override needs `repositories` or `topics`.',
+  );
+
+const baseline = z.strictObject({
+  settings: relativePath.describe('The managed settings file, relative to this policy.').optional(),
+  files: orEmpty(z.record(z.string(), relativePath))
+    .describe("For a path on a developer's machine, the file or folder to put there.")
+    .optional(),
+  plugins: listOf(relativePath, LIMITS.guards).describe('Folders of plugins that are enabled everywhere.').optional(),
+});
+
+export const policySchema = settings
+  .extend({
+    $schema: z.string().optional(),
+    version: version.optional(),
+    baseline: orEmpty(baseline).describe('What the organisation deploys to every machine.').optional(),
+    overrides: listOf(override, LIMITS.overrides)
+      .describe('Settings for some repositories. Later ones win.')
+      .optional(),
+    'repositories-may-loosen': listOf(text, LIMITS.overrides)
+      .describe("Keys that a repository's own file may loosen, such as `waivers` or `rules.slow-hook`.")
+      .optional(),
+  })
+  .meta({ title: 'hookproof policy' });
+
+export const BUDGET_KEYS = budgets.keyof().options;
+
+export type WrittenPolicy = z.infer<typeof policySchema>;
+export type WrittenSettings = z.infer<typeof settings>;
+export type WrittenGuard = z.infer<typeof ownGuard>;

@@ -1,0 +1,69 @@
+// The small values of a policy, each read as people write it.
+import { posix } from 'node:path';
+import * as z from 'zod';
+
+const NO = /^(off|no|false)$/;
+const YES = /^(on|yes|true)$/;
+
+const word = (value: unknown): unknown =>
+  typeof value === 'string' || typeof value === 'boolean' ? String(value).trim().toLowerCase() : value;
+
+/** One of these words, in any case. Where `off` is one, `no` and `false` mean it too. */
+export function oneOf<const Words extends readonly [string, ...string[]]>(words: Words) {
+  const read = (value: unknown): unknown =>
+    words.includes('off') && NO.test(String(word(value))) ? 'off' : word(value);
+  return z.preprocess(read, z.enum(words));
+}
+
+export const yesOrNo = z.preprocess((value) => {
+  const said = String(word(value));
+  return YES.test(said) || (NO.test(said) ? false : value);
+}, z.boolean());
+
+const asNumber = (value: unknown): unknown =>
+  typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
+
+export const version = z.preprocess(asNumber, z.literal(1, 'this release of hookproof reads `version: 1` only.'));
+export const milliseconds = z.preprocess(
+  asNumber,
+  z.int('expected a whole number of milliseconds, such as 3000.').positive(),
+);
+export const share = z.preprocess(
+  asNumber,
+  z.number('expected a share above 0 and up to 1, such as 0.5.').positive().max(1),
+);
+
+export const text = z.preprocess(
+  (value) => (typeof value === 'number' ? String(value) : value),
+  z.string().trim().min(1),
+);
+
+/** Year first, so that day and month cannot be mistaken. YAML writers may add midnight. */
+export const date = z.preprocess(
+  (value) => {
+    const [, year, month = '', day = ''] =
+      /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ]00:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?)?$/.exec(String(value).trim()) ?? [];
+    return year ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : value;
+  },
+  z.iso.date({
+    error: ({ input }) => (input == null ? undefined : `\`${input}\` is not a date as YYYY-MM-DD, such as 2027-06-30.`),
+  }),
+);
+
+export const relativePath = text
+  .transform((path) => posix.normalize(path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, ''))
+  .refine((path) => !/^(\/|~|[a-z]:)/i.test(path), 'expected a relative path.');
+
+export const projectPath = relativePath.refine(
+  (path) => !`${path}/`.startsWith('../'),
+  'expected a path inside the repository.',
+);
+
+/** A key with nothing under it, as when its entries are commented out, is an empty list. One name is a list of one. */
+export function listOf<Item extends z.ZodType>(item: Item, most: number) {
+  return z.preprocess((value) => (typeof value === 'string' ? [value] : (value ?? [])), z.array(item).max(most));
+}
+
+export function orEmpty<Mapping extends z.ZodType>(mapping: Mapping) {
+  return z.preprocess((value) => value ?? {}, mapping);
+}
