@@ -8,6 +8,9 @@ export interface Entry {
   realPath: string;
 }
 
+/** A file or link as it is stored. */
+export type Leaf = { link: string } | { mode: number; size: number; bytes(): Buffer };
+
 /**
  * What a clone of the repository would hold: tracked files, and new ones that git does not ignore.
  * Paths are relative, with `/`. A link is followed only while it stays inside; otherwise its path does not exist.
@@ -28,6 +31,8 @@ export interface Project extends Files {
   /** Files that stand in for those on disk, so that a repair can be tried without touching the checkout. */
   readonly changes: FileSet;
   withChanges(changes: FileSet): Project;
+  /** A listed path, with no link followed. */
+  leaf(path: string): Leaf | undefined;
   /** The names, never the values, that the checkout's own `.env` files set, ignored ones included. */
   dotenvNames(): string[];
 }

@@ -1,0 +1,89 @@
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../errors.ts';
+import { type GitOptions, git } from '../system/git.ts';
+import { type TemporaryFolder, temporaryFolder } from '../system/temporary.ts';
+import { isSafePath } from './disk.ts';
+import { MEBIBYTE, PROJECT_LIMITS } from './limits.ts';
+import { writeGitFolder } from './listing.ts';
+
+interface Blob {
+  mode: string;
+  id: string;
+  size: number;
+  file: string;
+}
+
+const BATCH_BYTES = 64 * MEBIBYTE;
+
+/**
+ * Writes a commit's files to a folder that `openProject` reads, byte for byte: no filter, attribute or hook applies.
+ * Given a folder inside a checkout, it writes that folder's part of the commit.
+ */
+export async function exportCommit(
+  repositoryFolder: string,
+  commit: string,
+  env?: GitOptions['env'],
+): Promise<TemporaryFolder> {
+  const options = { cwd: repositoryFolder, env };
+  const blobs = await listBlobs(commit, options);
+  const folder = temporaryFolder('commit');
+  try {
+    // With every folder made first and nothing overwritten, no write can pass through a link.
+    for (const parent of new Set(blobs.map(({ file }) => path.dirname(file)))) {
+      mkdirSync(path.join(folder.path, parent), { recursive: true });
+    }
+    for (const batch of batches(blobs)) await writeBlobs(batch, folder.path, options);
+    await writeIndex(blobs, folder.path);
+    return folder;
+  } catch (error) {
+    folder.remove();
+    throw error;
+  }
+}
+
+async function listBlobs(commit: string, options: GitOptions): Promise<Blob[]> {
+  const output = await git(['ls-tree', '-r', '-z', '--long', '--end-of-options', commit], options);
+  const blobs = [...output.toString().matchAll(/(\d+) (\w+) (\w+) +(\S+)\t([^\0]*)\0/g)]
+    .filter(([, , type]) => type === 'blob')
+    .map(([, mode = '', , id = '', size, file = '']) => ({ mode, id, size: Number(size), file }))
+    .filter(({ file }) => isSafePath(file) && !file.includes('\uFFFD'));
+  const { files, copiedBytes } = PROJECT_LIMITS;
+  if (blobs.length > files || blobs.reduce((sum, { size }) => sum + size, 0) > copiedBytes) {
+    const limits = `${files.toLocaleString('en')} files or ${copiedBytes / MEBIBYTE} MiB`;
+    throw new UserError(`commit ${commit} is over the limit of ${limits}`);
+  }
+  return blobs;
+}
+
+function* batches(blobs: Blob[]): Generator<Blob[]> {
+  let [start, bytes] = [0, 0];
+  for (const [index, { size }] of blobs.entries()) {
+    bytes += size;
+    if (bytes < BATCH_BYTES && index < blobs.length - 1) continue;
+    yield blobs.slice(start, index + 1);
+    [start, bytes] = [index + 1, 0];
+  }
+}
+
+async function writeBlobs(blobs: Blob[], folder: string, options: GitOptions): Promise<void> {
+  const input = blobs.map(({ id }) => `${id}\n`).join('');
+  const output = await git(['cat-file', '--batch', '--buffer'], { ...options, input });
+  let offset = 0;
+  for (const { mode, id, size, file } of blobs) {
+    const header = `${id} blob ${size}\n`;
+    const start = offset + header.length;
+    if (output.toString('latin1', offset, start) !== header) throw new UserError(`git could not read ${file}`);
+    const content = output.subarray(start, start + size);
+    offset = start + size + 1;
+    if (mode === '120000') symlinkSync(content, path.join(folder, file));
+    else writeFileSync(path.join(folder, file), content, { flag: 'wx', mode: mode === '100755' ? 0o755 : 0o644 });
+  }
+}
+
+/** Without an index, a committed file that `.gitignore` also names would be taken for an ignored one. */
+async function writeIndex(blobs: Blob[], folder: string): Promise<void> {
+  writeGitFolder(path.join(folder, '.git'), { sha256: blobs[0]?.id.length === 64 });
+  const input = blobs.map(({ mode, id, file }) => `${mode} ${id}\t${file}\0`).join('');
+  await git(['update-index', '-z', '--index-info'], { cwd: folder, input });
+}

@@ -1,0 +1,66 @@
+import { spawn } from 'node:child_process';
+import { onExit } from 'signal-exit';
+import { UserError } from '../errors.ts';
+import { findProgram } from './programs.ts';
+
+export interface GitOptions {
+  cwd: string;
+  env?: Record<string, string | undefined>;
+  input?: string | Buffer;
+  /** Ten minutes by default. */
+  timeoutMs?: number;
+}
+
+/** The command line outranks every configuration file, so a repository cannot name a program for git to run. */
+const SAFE_CONFIGURATION = [
+  'core.hooksPath=/dev/null',
+  'core.fsmonitor=',
+  'core.askPass=',
+  'core.sshCommand=ssh',
+  'core.alternateRefsCommand=true',
+  'credential.helper=',
+  'log.showSignature=false',
+  'submodule.recurse=false',
+  'fetch.recurseSubmodules=false',
+  'gc.auto=0',
+  'maintenance.auto=false',
+  // Git distrusts another user's checkout because of the settings above. In CI containers it is the usual case.
+  'safe.directory=*',
+].flatMap((setting) => ['-c', setting]);
+
+const SAFE_ENVIRONMENT = {
+  GIT_ALLOW_PROTOCOL: 'http:https:ssh',
+  GIT_NO_REPLACE_OBJECTS: '1',
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_TERMINAL_PROMPT: '0',
+  LC_ALL: 'C',
+};
+
+/** Set when hookproof itself runs from a git hook, where they would point git at another repository. */
+const LOCATION = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|(ALTERNATE_)?OBJECT_DIRECTOR(Y|IES))$/;
+
+/**
+ * Runs git and gives its stdout, or throws a UserError with git's reason.
+ * Keep to commands that read objects or the index: those that read work-tree files (status, add, diff) apply filters.
+ */
+export async function git(args: string[], { cwd, env, input, timeoutMs = 600_000 }: GitOptions): Promise<Buffer> {
+  const program = findProgram('git');
+  if (!program) throw new UserError('git is not installed, and hookproof needs it to read a repository');
+  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !LOCATION.test(name)));
+  const child = spawn(program, [...SAFE_CONFIGURATION, ...args], {
+    cwd,
+    env: { ...inherited, ...SAFE_ENVIRONMENT, ...env },
+    timeout: timeoutMs,
+  });
+  const forget = onExit(() => void child.kill());
+  const stdout: Buffer[] = [];
+  const stderr: Buffer[] = [];
+  child.stdout.on('data', (chunk) => stdout.push(chunk));
+  child.stderr.on('data', (chunk) => stderr.push(chunk));
+  child.stdin.on('error', () => {}).end(input);
+
+  const status = await new Promise((resolve, reject) => child.on('close', resolve).on('error', reject)).finally(forget);
+  if (status === 0) return Buffer.concat(stdout);
+  const reason = child.killed ? `no answer in ${timeoutMs / 1000} s` : Buffer.concat(stderr).toString().trim();
+  throw new UserError(`git ${args.find((word) => /^[a-z-]+$/.test(word) && word[0] !== '-')} failed: ${reason}`);
+}
