@@ -98,6 +98,8 @@ export interface Configuration {
   env: Record<string, string>;
   /** The `disableAllHooks` in force. */
   hooksDisabledAt?: Location;
+  /** The settings forbid `bypassPermissions`, so whatever needs approval always prompts. */
+  bypassDisabled?: boolean;
   problems: SettingsProblem[];
 }
 

@@ -1,0 +1,59 @@
+/** What a JSON value must be, as a test and in words. */
+export interface Shape {
+  expected: string;
+  accepts(value: unknown): boolean;
+}
+
+export type Shapes = Record<string, Shape>;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export const shape = (expected: string, accepts: Shape['accepts']): Shape => ({ expected, accepts });
+
+export const ANYTHING = shape('anything', () => true);
+export const TEXT = shape('a string', (value) => typeof value === 'string');
+export const FLAG = shape('true or false', (value) => typeof value === 'boolean');
+export const NUMBER = shape('a number', (value) => typeof value === 'number');
+export const POSITIVE = shape('a number above 0', (value) => Number.isFinite(value) && Number(value) > 0);
+export const OBJECT = shape('an object', isRecord);
+export const LIST = shape('an array', Array.isArray);
+export const TEXTS = shape('an array of strings', (value) => Array.isArray(value) && value.every(TEXT.accepts));
+
+export function oneOf(...choices: string[]): Shape {
+  const quoted = choices.map((choice) => `"${choice}"`);
+  const expected = [quoted.slice(0, -1).join(', '), quoted.at(-1)].filter(Boolean).join(' or ');
+  return shape(expected, (value) => choices.includes(value as string));
+}
+
+/** The same shape for each of the space-separated keys. */
+export function each(keys: string, shared: Shape): Shapes {
+  return Object.fromEntries(keys.split(/\s+/).map((key) => [key, shared]));
+}
+
+export interface Misfit {
+  key: string;
+  expected: string;
+  /** Such as: `"timeout" must be a number above 0, and is "5"`. */
+  why: string;
+}
+
+/** The first key that is required and missing, or present and of the wrong shape. */
+export function misfit(record: Record<string, unknown>, shapes: Shapes, required: string[] = []): Misfit | undefined {
+  for (const [key, { expected, accepts }] of Object.entries(shapes)) {
+    const value = record[key];
+    if (value === undefined && required.includes(key)) return { key, expected, why: `"${key}" is missing` };
+    if (value !== undefined && !accepts(value)) {
+      return { key, expected, why: `"${key}" must be ${expected}, and is ${describeValue(value)}` };
+    }
+  }
+  return undefined;
+}
+
+export function describeValue(value: unknown): string {
+  if (Array.isArray(value)) return 'an array';
+  if (isRecord(value)) return 'an object';
+  const text = String(JSON.stringify(value));
+  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}
