@@ -1,0 +1,98 @@
+import { parse } from 'unbash';
+import { expandHome, hasWildcard, portable, resolvePath } from './paths.ts';
+import { Scope, Unreadable } from './shell/scope.ts';
+import { walk, walkText } from './shell/walk.ts';
+import type { Action, FileUse, Surroundings } from './types.ts';
+import { marksIn, unmarked } from './unknown.ts';
+
+type Input = Record<string, unknown>;
+
+/** Everything that a tool call would do, as far as can be told without carrying it out. */
+export function actionsOf(tool: string, input: Input, surroundings: Surroundings): Action[] {
+  const actions = directActions(tool, input, surroundings);
+  return actions.concat(actions.flatMap((action) => throughLink(action, surroundings)));
+}
+
+function directActions(tool: string, input: Input, surroundings: Surroundings): Action[] {
+  const text = (field: string): string => {
+    const value = input[field];
+    if (typeof value !== 'string') throw new Unreadable(`this ${tool} call has no \`${field}\``);
+    return unmarked(value);
+  };
+  switch (tool) {
+    case 'Bash':
+      return shellActions(surroundings, (scope) => walk(parse(text('command')), scope, ''));
+    case 'Monitor':
+      return input.command === undefined ? [] : directActions('Bash', input, surroundings);
+    case 'PowerShell': {
+      // Its simple commands read much as Bash's do.
+      const command = text('command')
+        .replaceAll('\\', '/')
+        .replace(/\$env:/gi, '$');
+      return shellActions(surroundings, (scope) => walkText(command, scope));
+    }
+    case 'Read':
+      return [fileUse('read', text('file_path'), surroundings)];
+    case 'Write':
+    case 'Edit':
+    case 'MultiEdit':
+      return [fileUse('write', text('file_path'), surroundings)];
+    case 'NotebookEdit':
+      return [fileUse('write', text('notebook_path'), surroundings)];
+    case 'Grep': {
+      const folder = input.path ? text('path') : '.';
+      const globs = input.glob ? alternativesOf(text('glob')).filter((glob) => !glob.startsWith('!')) : [];
+      return [folder, ...globs.map((glob) => `${folder}/${glob}`)].map((path) => fileUse('read', path, surroundings));
+    }
+    default:
+      return tool.startsWith('mcp__') ? serverActions(tool, input, surroundings) : [];
+  }
+}
+
+function shellActions(surroundings: Surroundings, follow: (scope: Scope) => string): Action[] {
+  const scope = Scope.of(surroundings);
+  const output = follow(scope);
+  const { actions } = scope.trace;
+  for (const index of marksIn(output, 'output').filter(Boolean)) {
+    const action = actions[Number(index)];
+    if (action?.kind === 'run') action.shown = true;
+  }
+  for (const name of marksIn(output, 'variable')) actions.push({ kind: 'print-variable', name });
+  for (const name of marksIn(output, 'environment')) actions.push({ kind: 'print-environment', name });
+  return actions;
+}
+
+/** An MCP tool is known only by its name and the names of its fields. */
+function serverActions(tool: string, input: Input, surroundings: Surroundings): Action[] {
+  const verb = tool.slice(tool.lastIndexOf('__') + 2).toLowerCase();
+  const changes = /write|edit|create|update|append|move|rename|replace/.test(verb) ? 'write' : 'read';
+  const kind = /delete|remove/.test(verb) ? 'delete' : changes;
+  return Object.entries(input).flatMap(([field, value]) =>
+    [value].flat().flatMap((each): Action[] => {
+      if (typeof each !== 'string') return [];
+      const text = unmarked(each);
+      if (/^(command|cmd)$/.test(field)) return shellActions(surroundings, (scope) => walkText(text, scope));
+      const isQuery = /^(sql|statements?)$/.test(field) || (field === 'query' && /sql|query|execute/.test(verb));
+      if (isQuery) return [{ kind: 'query', text }];
+      const isPath = /(paths?|file|filename|source|destination)$/i.test(field) && !/list|info|stat/.test(verb);
+      return isPath ? [{ ...fileUse(kind, text, surroundings), tree: /dir|folder/.test(verb) }] : [];
+    }),
+  );
+}
+
+function fileUse(kind: FileUse['kind'], path: string, { cwd, home }: Surroundings): FileUse {
+  return { kind, path: resolvePath(cwd, expandHome(portable(path), home)), tree: true };
+}
+
+/** The patterns in the Grep tool's `glob`, such as `*.{ts,env}` or `*.ts,.env`. */
+function alternativesOf(glob: string): string[] {
+  const [, before, choices, after] = /^([^{]*)\{([^}]*)\}(.*)$/.exec(glob) ?? [];
+  return choices === undefined ? glob.split(/[\s,]+/) : choices.split(',').map((each) => `${before}${each}${after}`);
+}
+
+/** Reading or writing a link reads or writes what it points to. */
+function throughLink(action: Action, { disk }: Surroundings): FileUse[] {
+  if (action.kind !== 'read' && action.kind !== 'write' && action.kind !== 'pass') return [];
+  const path = action.path.startsWith('/') && !hasWildcard(action.path) ? disk.realPath(action.path) : undefined;
+  return path === undefined || path === action.path ? [] : [{ ...action, path }];
+}

@@ -1,0 +1,26 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { portable } from './paths.ts';
+import type { Disk } from './types.ts';
+
+const LARGEST_FILE = 1024 * 1024;
+
+const native = (path: string): string => (process.platform === 'win32' ? path.replace(/^\/(\w)\//, '$1:/') : path);
+
+function ifPresent<T>(path: string, look: (path: string) => T): T | undefined {
+  try {
+    return existsSync(native(path)) ? look(native(path)) : undefined;
+  } catch {
+    // What the guard may not read, the call may not read either.
+    return undefined;
+  }
+}
+
+export const disk: Disk = {
+  realPath: (path) => ifPresent(path, (file) => portable(realpathSync.native(file))),
+  list: (folder) => ifPresent(folder, (path) => readdirSync(path)) ?? [],
+  read: (path) =>
+    ifPresent(path, (file) => {
+      const entry = statSync(file);
+      return entry.isFile() && entry.size <= LARGEST_FILE ? readFileSync(file, 'utf8') : undefined;
+    }),
+};

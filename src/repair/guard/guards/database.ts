@@ -1,0 +1,84 @@
+import { names } from '../arguments.ts';
+import { commandOf, type Form, isRehearsal, matchesForm } from '../subcommands.ts';
+import type { Protection, Run } from '../types.ts';
+
+const CLIENTS =
+  names(`psql pgcli mysql mariadb mycli sqlite sqlite3 litecli duckdb mongo mongosh cqlsh sqlcmd sqlplus usql
+  clickhouse clickhouse-client cockroach snowsql snow bq trino influx cypher-shell turso pscale wrangler prisma supabase
+  manage.py django-admin rails artisan heroku`);
+
+const TOOLS: Form[] = [
+  ['dropdb pg_dropcluster', /^/],
+  ['mysqladmin mariadb-admin', /(^| )drop /],
+  ['pg_restore', /^/, / (--clean|-[a-zA-Z]{0,3}c[a-zA-Z]{0,3}) /],
+  ['mongorestore', /^/, / --drop /],
+  ['redis-cli valkey-cli keydb-cli', /^(?!(.* )?(get|set|help|docs|info) )(.* )?flush(all|db) /i],
+  ['prisma', /^migrate reset /],
+  ['prisma', /^db push /, / --(force-reset|accept-data-loss) /],
+  ['drizzle-kit', /^push/, / --force /],
+  ['manage.py django-admin django', /^(flush|reset_db|reset_schema|migrate \S+ zero) /],
+  ['alembic flask', /(^| )downgrade base /],
+  ['artisan sail', /(^| )(migrate:(fresh|refresh|reset)|db:wipe) /],
+  ['knex', /^migrate:rollback /, / --all /],
+  ['flyway mvn mvnw', /(^| )flyway:clean /],
+  ['flyway', /(^| )clean /],
+  ['gradle gradlew', /(^| )flywayClean /],
+  ['liquibase', /(^| )drop-?all /i],
+  ['dotnet dotnet-ef', /^(ef )?database (drop|update 0) /],
+  ['supabase diesel sqlx turso pscale wp wrangler', /^(db|database|d1) (reset|drop|destroy|delete|clean) /],
+  ['dbmate goose migrate', /(^| )(drop|reset|down-to 0) /],
+  ['migrate', /(^| )down $/],
+  ['atlas', /^schema clean /],
+  ['heroku', /^pg:reset /],
+  ['bq', /^rm /],
+  ['firebase', /^(firestore:delete|database:remove) /],
+  ['curl', /^/, /^(?=.*(-X|--request) ?DELETE )(?=.*:9200\/[^/ ]+\/? )/],
+  ['rails rake', /(^| )db:(schema:load|structure:load|seed:replant|migrate:reset) /],
+  ['rails rake', /(^| )db:migrate /, / VERSION=0 /],
+];
+
+/** Task names mean the same to every runner: `rails db:drop`, `mix ecto.reset`, `npm run db:reset`, `make reset-db`. */
+const RUNNERS =
+  `rails rake mix npm pnpm yarn bun make just task sequelize sequelize-cli typeorm typeorm-ts-node-commonjs
+  mikro-orm console symfony ace`.replace(/\s+/g, ' ');
+const TASK =
+  /(^|[ :])((db|database|schema|ecto)[:._-](drop|reset|purge|wipe|nuke|fresh|truncate(_all)?)|(drop|reset|wipe)[:_-](db|database)|migrate:(undo:all|reset)|migration:(fresh|reset))[ :]/;
+
+const STRING_OR_COMMENT = /'[^']*'|(?<!\S)--\s.*|\/\*[\s\S]*?(?:\*\/|$)/g;
+const DROPS = /^(drop\s+(?!temp)\w+\s|truncate\s+\S)|^alter\s+table\s[\s\S]*\sdrop\s+(?!constraint|default|not|index)/i;
+const TOUCHES_ROWS = /^(delete\s+from|update\s+\S+\s+set)\s/i;
+const SOME_ROWS = /\s(limit\s|where\s+(?!(1\s*=\s*1|true|1)\s*$))/i;
+const LIBRARY_CALL =
+  /\.(dropDatabase|drop_database|drop_all|drop_collection|flushall|flushdb|drop)\(\s*\)|\.drop_all\(|\.(deleteMany|delete_many|remove)\(\s*\{\s*\}\s*\)|\.objects\.all\(\)\.delete\(|\b[A-Z]\w{0,40}\.(delete|destroy)_all\b|^\s?flush(all|db)\s*$|detach delete/i;
+
+function destructiveStatement(text: string): string | undefined {
+  const statements = text
+    .replace(STRING_OR_COMMENT, ' ')
+    .split(/;|\n(?=\s?(?:drop|truncate|delete|flush)\w*\b)|\bbegin\b/i);
+  const found = statements
+    .map((statement) => statement.trim())
+    .find((each) => DROPS.test(each) || (TOUCHES_ROWS.test(each) && !SOME_ROWS.test(each)) || LIBRARY_CALL.test(each));
+  return found && (LIBRARY_CALL.exec(found)?.[0] ?? found.slice(0, 80));
+}
+
+/** Every text that a client could take for statements. */
+function textsFor({ program, args, input }: Run): string[] {
+  if (program.endsWith('-cli') && /redis|valkey|keydb/.test(program)) return [input];
+  if (!CLIENTS.has(program) || args.includes(':memory:')) return [];
+  return [input, ...args.map((word) => word.replace(/^(--[\w-]+=|-[ceqQ](?=\w+\s))/, ''))];
+}
+
+export const database: Protection = {
+  id: 'database',
+  instead: 'Queries and forward migrations are fine. If the data must really go, give the user the command to run.',
+  harm(action) {
+    if (action.kind !== 'query' && (action.kind !== 'run' || isRehearsal(action))) return undefined;
+    if (action.kind === 'run') {
+      const wipes = matchesForm(action, [...TOOLS, [RUNNERS, TASK]]) || TASK.test(`${action.program} `);
+      if (wipes) return `wipe data with ${commandOf(action)}`;
+    }
+    const texts = action.kind === 'run' ? textsFor(action) : [action.text];
+    const statement = texts.map(destructiveStatement).find(Boolean);
+    return statement && `wipe data with \`${statement}\``;
+  },
+};

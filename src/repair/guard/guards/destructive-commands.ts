@@ -1,0 +1,86 @@
+import { aimsAt, hasWildcard, isInside, nameOf, takesIn } from '../paths.ts';
+import { commandOf, type Form, isRehearsal, matchesForm } from '../subcommands.ts';
+import type { FileUse, Protection, Surroundings } from '../types.ts';
+
+const DISK = /^\/dev\/(r?disk|[shv]d[a-z*?]|xvd|nvme|mmcblk|md\d|dm-|mapper\/)/;
+const SYSTEM = /^\/(bin|boot|etc|lib\w*|sbin|usr|System|Library|Applications|var\/lib(?!\/apt\/lists))(\/|$)/;
+const TEMPORARY = ['/tmp', '/var/tmp', '/private/tmp', '/var/folders', '/private/var/folders', '/dev/shm'];
+const CACHE = /\/(\.cache|Caches|cache|caches|DerivedData|apt\/lists)\/.|\/(_cacache|_npx|DerivedData)(\/|$)/;
+const REBUILT = /\/(node_modules|__pycache__|\.venv|\.next|dist|build|target|coverage|tmp)(\/|$)/;
+const GIT_LEFTOVER = /\.lock$|\/(rebase-\w+|hooks|worktrees\/.+|modules\/.+|lfs\/tmp|[A-Z_]+_(HEAD|MSG|EDITMSG))(\/|$)/;
+
+const DISK_TOOLS: Form[] = [
+  ['mkfs mke2fs mkswap newfs blkdiscard cfdisk', /\/dev\//],
+  ['wipefs', /^/, / (-[a-z]*[ao][a-z]*|--all|--offset) /],
+  ['fdisk sfdisk gdisk', /\/dev\//, /^(?!.* (-l|-d|--list|--dump) )/],
+  ['sgdisk', /^/, / (-[Zzod]|--(zap|zap-all|clear|delete))[ =]/],
+  ['parted', / (mklabel|mktable|mkpart|rm) /],
+  ['diskutil', /^(erase|zero|random|secureerase|partition|reformat|apfs delete)/i],
+  ['cryptsetup', /^(luksFormat|erase|luksErase) /],
+  ['nvme', /^(format|sanitize) /],
+  ['zfs zpool', /^destroy /],
+  ['lvremove vgremove pvremove', /^/],
+];
+
+/** The folder whose whole contents a path such as `src/*` stands for, or the path itself. */
+function emptied(path: string): string {
+  const names = path.split('/');
+  while (/^(\*+|\.\*|\*\.\*|\.\[[!^]\.\]\*|\.\?\?\*)$/.test(names.at(-1) ?? '')) names.pop();
+  return names.join('/') || '/';
+}
+
+function isDisposable(path: string, { home, project, temporary }: Surroundings): boolean {
+  const root = [temporary, ...TEMPORARY].find((folder) => isInside(path, folder));
+  // A project or a home may itself be in a temporary folder, and its neighbours are then no more disposable than usual.
+  const top = root && `${root}/${path.slice(root.length + 1).split('/')[0]}`;
+  if (top && ![home, project].some((folder) => isInside(folder, top) || folder === top)) return true;
+  if (SYSTEM.test(path)) return false;
+  const below = path.slice(isInside(path, home) ? home.length : (top ?? '').length);
+  const rebuiltAt = REBUILT.exec(below)?.index ?? 0;
+  return CACHE.test(below) || (rebuiltAt > 0 && !hasWildcard(below.slice(0, rebuiltAt)));
+}
+
+function isGitData(path: string): boolean {
+  return aimsAt(nameOf(path), '.git') || (path.includes('/.git/') && !GIT_LEFTOVER.test(path));
+}
+
+function deletion({ path, tree }: FileUse, surroundings: Surroundings): string | undefined {
+  const { home, project } = surroundings;
+  if (!path.startsWith('/')) return undefined;
+  const folder = emptied(path);
+  const many = tree || hasWildcard(nameOf(path));
+  if (many && takesIn(folder, home)) return `delete ${path}, and with it the home folder`;
+  if (many && takesIn(folder, project)) return `delete ${path}, and with it the whole project`;
+  if (isInside(path, project)) {
+    const isOurs = !REBUILT.test(path.slice(project.length)) && (tree || path.includes('/.git/'));
+    return isOurs && isGitData(path) ? `delete ${path}, which holds the repository's history` : undefined;
+  }
+  const matters = (many || SYSTEM.test(path)) && !isDisposable(path, surroundings);
+  return matters ? `delete ${path}, which is outside the project` : undefined;
+}
+
+function isVital(path: string, { home }: Surroundings): boolean {
+  const folder = emptied(path);
+  return takesIn(folder, home) || (SYSTEM.test(folder) && folder.split('/').length === 2);
+}
+
+export const destructiveCommands: Protection = {
+  id: 'destructive-commands',
+  instead:
+    'That cannot be undone. Delete only named paths inside the project or a temporary folder (write "${DIR:?}" ' +
+    'for a variable that may be empty), or ask the user to do it.',
+  harm(action, surroundings) {
+    if (action.kind === 'run') {
+      const wipes = matchesForm({ ...action, program: action.program.split(/[._]/)[0] ?? '' }, DISK_TOOLS);
+      return wipes && !isRehearsal(action) ? `overwrite a disk with ${commandOf(action)}` : undefined;
+    }
+    if (!('path' in action)) return undefined;
+    const { kind, path, tree } = action;
+    if (DISK.test(path) && (kind === 'write' || kind === 'delete')) return `overwrite the disk ${path}`;
+    if (kind === 'delete') return deletion(action, surroundings);
+    if (kind === 'permissions' && tree && isVital(path, surroundings)) return `change the access to all of ${path}`;
+    const { project } = surroundings;
+    const uproots = kind === 'move' && (isVital(path, surroundings) || path === project || path === `${project}/.git`);
+    return uproots ? `remove ${path} from its place` : undefined;
+  },
+};

@@ -1,0 +1,43 @@
+import { aimsAt, hasWildcard, matchesName, nameOf } from '../paths.ts';
+import type { Disk, Protection, Search } from '../types.ts';
+
+const TEMPLATE = /[._-](examples?|samples?|template|tmpl|tpl|dist|defaults?|schema|md|d\.ts)([._-]|$)/i;
+const USUAL_NAMES = ['.env', '.env.local', '.env.production', '.env.prod', '.env.development', '.env.staging'];
+const VERBS = { read: 'read', pass: 'open', write: 'change', delete: 'delete', move: 'move' };
+
+function isEnvFile(name: string): boolean {
+  if (/^\.env($|[._~-])/i.test(name)) return !TEMPLATE.test(name);
+  // `.*` and `*.local` are not aimed at these files by name, but a shell would hand them over.
+  return hasWildcard(name) && USUAL_NAMES.some((usual) => aimsAt(name, usual));
+}
+
+/** A wide search is ordinary work, so it is refused only when it would really print a line of such a file. */
+function fileHitBy({ folder, patterns, excluded }: Search, disk: Disk): string | undefined {
+  const searched = disk
+    .list(folder)
+    .filter((name) => isEnvFile(name) && !excluded.some((glob) => matchesName(glob, name)));
+  return searched.find((name) => {
+    const text = disk.read(`${folder}/${name}`)?.toLowerCase() ?? '';
+    return text !== '' && patterns.some((pattern) => couldMatch(pattern.toLowerCase(), text));
+  });
+}
+
+/** Whether text holds every plain word of one of a pattern's alternatives. This errs towards a match. */
+function couldMatch(pattern: string, text: string): boolean {
+  const plain = pattern.replace(/\[[^\]]{0,80}\]|\\\w|\{[\d,]{1,9}\}|\w[?*]/g, ' ');
+  return plain.split('|').some((choice) => (choice.match(/[\p{L}\d_]+/gu) ?? []).every((word) => text.includes(word)));
+}
+
+export const envFiles: Protection = {
+  id: 'env-files',
+  instead: 'Such files hold secrets. Use .env.example to see which variables exist, and ask the user to set any value.',
+  harm(action, { disk }) {
+    if (action.kind === 'search') {
+      const name = fileHitBy(action, disk);
+      return name && `print lines of ${action.folder}/${name}, unless the search leaves out '.env*'`;
+    }
+    if (!('path' in action) || action.kind === 'permissions' || !isEnvFile(nameOf(action.path))) return undefined;
+    const isVirtualEnvironment = disk.realPath(`${action.path}/pyvenv.cfg`) !== undefined;
+    return isVirtualEnvironment ? undefined : `${VERBS[action.kind]} ${action.path}`;
+  },
+};

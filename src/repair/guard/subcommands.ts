@@ -1,0 +1,45 @@
+import { names } from './arguments.ts';
+import type { Run } from './types.ts';
+
+/** Programs, what their subcommands must match, and what their options must. `*` stands for any program. */
+export type Form = [programs: string, subcommands: RegExp, options?: RegExp];
+
+const VALUED =
+  names(`-n -C -R -w --namespace --context --kube-context --kubeconfig --cluster --server --profile --region
+  --endpoint-url --output --query --project --account --configuration --subscription --stack --cwd --dir --prefix --repo
+  --filter --workspace --registry --config --host --app --env --schema --directory --manifest-path --file`);
+
+/** No subcommand is this long or this far along, and the patterns then need not mind the size of a command. */
+const LONGEST_WORD = 200;
+const MOST_WORDS = 24;
+
+/** The words that say what a tool is to do, such as `s3 rb s3://logs`, without options and their values. */
+export function subcommandsOf({ args }: Run): string {
+  const words: string[] = [];
+  for (const [index, word] of args.entries()) {
+    const before = args[index - 1] ?? '';
+    const isValue = VALUED.has(before) || (words.length >= 2 && /^--[\w-]+$/.test(before));
+    if (!isValue && /^[^-+\s]\S*$/.test(word) && word.length < LONGEST_WORD) words.push(word);
+    if (words.length === MOST_WORDS) break;
+  }
+  return words.join(' ');
+}
+
+export function matchesForm(run: Run, forms: Form[]): boolean {
+  const own = forms.filter(([programs]) => programs === '*' || ` ${programs} `.includes(` ${run.program} `));
+  if (own.length === 0) return false;
+  // Each word has a space after it, so that a pattern can ask for a whole one.
+  const subcommands = `${subcommandsOf(run)} `;
+  const all = ` ${run.args.map((word) => word.slice(0, LONGEST_WORD)).join(' ')} `;
+  return own.some(([, words, options]) => words.test(subcommands) && (options?.test(all) ?? true));
+}
+
+const REHEARSAL = /^--?(help|dry-?run(=(?!false|none).*)?|what-if|preview-only|pretend|generate-cli-skeleton)$/i;
+
+/** Whether a tool is only asked what it would do, or how it is used. */
+export function isRehearsal({ args }: Run): boolean {
+  const asksForHelp = args[0] === 'help' || args.at(-1) === 'help' || args.at(-1) === '-h';
+  return asksForHelp || args.some((word) => REHEARSAL.test(word));
+}
+
+export const commandOf = (run: Run): string => `\`${`${run.program} ${subcommandsOf(run)}`.trim()}\``;
