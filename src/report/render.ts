@@ -26,6 +26,10 @@ export async function render(report: Report, format: Format, options: RenderOpti
       return (await import('./text/report.ts')).renderText(report, options);
     case 'json':
       return (await import('./plain.ts')).printableJson(report);
+    case 'markdown':
+      return (await import('./markdown.ts')).renderMarkdown(report, { purpose: 'summary' });
+    case 'csv':
+      return (await import('./csv.ts')).renderCsv(report);
     case 'badge':
       return (await import('./badge.ts')).renderBadge(report);
     default:

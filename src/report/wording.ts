@@ -54,6 +54,13 @@ export const STATUS_WORDS: Record<RepositoryReport['status'], string> = {
   'not-applicable': 'not applicable',
 };
 
+export const STATUS_ICONS: Record<RepositoryReport['status'], string> = {
+  pass: '✅',
+  fail: '❌',
+  error: '⚠️',
+  'not-applicable': '➖',
+};
+
 export function describeInput({ call, scenario }: Evidence): Phrase {
   return call ? [{ code: clip(describeCall(call), 200) }] : SCENARIO_INPUTS[scenario ?? 'negative'];
 }

@@ -53,8 +53,9 @@ function repositoryBlocks(repository: RepositoryReport, inFull: boolean, pen: Pe
       sorted.filter(isShort).flatMap((finding) => shortFinding(finding, pen)),
     ];
   };
+  const differs = repository.findings.some(({ isNew }) => isNew) || change?.mended.length || change?.loosens.length;
   return [
-    ...(change ? changeBlocks(repository, change, show, pen) : show(repository.findings)),
+    ...(change && (inFull || differs) ? changeBlocks(repository, change, show, pen) : show(repository.findings)),
     ...(inFull ? [hookTable(hooks, pen), guardTable(guards, pen)] : []),
     inFull && delay && hooks.length > 0 ? paragraph(describeDelay(delay), pen) : [],
     list('Nested projects', nestedProjects.map(describeNested), pen),

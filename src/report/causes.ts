@@ -1,0 +1,73 @@
+import type { RuleId } from '../rules/ids.ts';
+import { byName, isFailing } from './order.ts';
+import { type Phrase, phraseOf, plainPhrase } from './phrase.ts';
+import type { Evidence, Finding, RepositoryReport } from './schema.ts';
+import { letsThrough, nameCalls } from './verdict.ts';
+import { describeInput } from './wording.ts';
+
+/** Findings, across repositories, that one repair mends. */
+export interface Cause {
+  name: string;
+  rule: RuleId;
+  summary: Phrase;
+  repair: Phrase;
+  isError: boolean;
+  repositories: RepositoryReport[];
+  /** How many of those fail for no other reason. */
+  wouldPass: number;
+}
+
+function causeOf({ rule, guard, repair }: Finding): string {
+  return rule.startsWith('guard-') && guard ? `guard ${guard}` : `${rule} ${repair}`;
+}
+
+/** The items, most frequent first, each once. */
+function byFrequency<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
+  const counts = new Map<string, { item: Item; count: number }>();
+  for (const item of items) {
+    const key = keyOf(item);
+    counts.set(key, { item, count: (counts.get(key)?.count ?? 0) + 1 });
+  }
+  return [...counts.values()].sort((a, b) => b.count - a.count).map(({ item }) => item);
+}
+
+function summarise(typical: Finding, findings: Finding[]): Phrase {
+  const open = typical.rule.startsWith('guard-') ? findings.flatMap(letsThrough) : [];
+  if (!typical.guard || open.length === 0) return phraseOf(typical.message);
+  const commonest = byFrequency(open, (entry: Evidence) => plainPhrase(describeInput(entry)));
+  return [{ code: typical.guard }, ' is not held, and lets through ', ...nameCalls(commonest, 2), '.'];
+}
+
+/** The causes of errors and warnings, ranked by how many repositories one repair would mend. */
+export function commonCauses(repositories: RepositoryReport[], most: number): Cause[] {
+  const groups = new Map<string, { findings: Finding[]; where: Set<RepositoryReport> }>();
+  for (const repository of repositories) {
+    for (const finding of repository.findings) {
+      if (finding.waiver || finding.severity === 'note') continue;
+      const group = groups.get(causeOf(finding)) ?? { findings: [], where: new Set() };
+      group.findings.push(finding);
+      group.where.add(repository);
+      groups.set(causeOf(finding), group);
+    }
+  }
+
+  return [...groups]
+    .map(([name, group]) => ({ name, ...group, isError: group.findings.some(isFailing) }))
+    .sort((a, b) => b.where.size - a.where.size || Number(b.isError) - Number(a.isError) || byName(a, b))
+    .slice(0, most)
+    .flatMap(({ name, findings, where, isError }) => {
+      const [typical] = byFrequency(findings, ({ message }) => message);
+      if (!typical) return [];
+      const hasNoOtherCause = ({ status, findings }: RepositoryReport): boolean =>
+        status === 'fail' && findings.filter(isFailing).every((finding) => causeOf(finding) === name);
+      return {
+        name,
+        rule: typical.rule,
+        summary: summarise(typical, findings),
+        repair: phraseOf(typical.repair),
+        isError,
+        repositories: [...where],
+        wouldPass: [...where].filter(hasNoOtherCause).length,
+      };
+    });
+}

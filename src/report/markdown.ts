@@ -1,0 +1,93 @@
+import { code, inline, link } from './markdown/escape.ts';
+import { fit } from './markdown/fit.ts';
+import { organisationBody } from './markdown/organisation.ts';
+import page from './markdown/page.md.hbs';
+import { repositoryBody } from './markdown/repository.ts';
+import { counted } from './phrase.ts';
+import { clip } from './plain.ts';
+import type { Report } from './schema.ts';
+import {
+  countChanges,
+  describeAgainst,
+  describeChange,
+  describeMethod,
+  describeOutcome,
+  describeTime,
+  describeTotals,
+  soleRepository,
+} from './verdict.ts';
+import { STATUS_ICONS } from './wording.ts';
+
+export interface MarkdownOptions {
+  /** A `summary` has the tables. An `issue` has no date, count of runs or comparison, which change with every scan. */
+  purpose: 'comment' | 'summary' | 'issue';
+  maxBytes?: number;
+  /** Where the whole report is. */
+  moreUrl?: string;
+}
+
+const MOST_ERRORS = 5;
+const TITLES = {
+  pass: 'the policy holds',
+  fail: 'the policy does not hold',
+  error: 'the audit could not be completed',
+  'not-applicable': 'the policy does not apply',
+};
+
+function opening(report: Report): { title: string; outcome: string } {
+  const sole = soleRepository(report);
+  const status = sole && report.status !== 'error' ? sole.status : report.status;
+  const heading = (text: string): string => `${STATUS_ICONS[status]} hookproof: ${text}`;
+  if (!sole) {
+    const owner = report.scope?.owner ? ` in ${code(report.scope.owner)}` : '';
+    const changes = countChanges(report.repositories);
+    return {
+      title: heading(TITLES[status] + owner),
+      outcome: `**${describeTotals(report)}**${changes ? ` Findings: ${changes}.` : ''}`,
+    };
+  }
+
+  const outcome = `In ${inline([{ code: sole.name }, `: ${clip(describeOutcome(sole), 600)}`])}`;
+  if (!sole.change || status === 'error') return { title: heading(TITLES[status]), outcome };
+  return {
+    title: heading(`this change ${inline(describeChange(sole, sole.change))}`),
+    outcome: `${outcome} Compared with ${code(describeAgainst(sole.change))}.`,
+  };
+}
+
+export function renderMarkdown(audited: Report, options: MarkdownOptions): string {
+  const { purpose, maxBytes = Number.POSITIVE_INFINITY, moreUrl } = options;
+  const uncompared = audited.repositories.map((repository) => ({ ...repository, change: undefined }));
+  const report = purpose === 'issue' ? { ...audited, scope: undefined, repositories: uncompared } : audited;
+  const sole = soleRepository(report);
+  const body = sole ? repositoryBody(sole, purpose === 'summary') : organisationBody(report);
+
+  const rest = moreUrl
+    ? link('See the whole report', moreUrl)
+    : 'For the rest, draw the JSON report with `hookproof report`';
+  const method =
+    purpose === 'issue'
+      ? `Policy: ${code(sole?.policy ?? report.policy.source)}.`
+      : inline([...describeMethod(report), ` Audited ${describeTime(report.createdAt)}.`]);
+  const frame = {
+    ...opening(report),
+    errors: report.errors.slice(0, MOST_ERRORS).map((error) => inline([clip(error, 600)])),
+    method: purpose === 'comment' && moreUrl ? `${method} ${link('Details', moreUrl)}` : method,
+    rest: `${rest}.`,
+  };
+
+  const fitted = fit(
+    body.tiers,
+    (sections, { out, short }) => {
+      const left = out + Math.max(0, report.errors.length - MOST_ERRORS);
+      const cuts = [
+        left > 0 && `${counted(left, 'item')} left out`,
+        short > 0 && `${counted(short, 'finding')} shortened`,
+      ];
+      return page({ ...frame, body: body.draw(sections), cut: cuts.filter(Boolean).join(', ') });
+    },
+    maxBytes,
+  );
+  const barest = `## ${STATUS_ICONS[report.status]} hookproof: ${report.status}\n`;
+  return [fitted, `${barest}\n${rest}.\n`, barest].find((text) => Buffer.byteLength(text) <= maxBytes) ?? '';
+}
