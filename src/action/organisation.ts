@@ -1,0 +1,95 @@
+import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { getInput, setSecret, warning } from '@actions/core';
+import { auditOrganisation } from '../audit/organisation.ts';
+import { accessTo } from '../audit/organisation-access.ts';
+import { VISIBILITIES } from '../audit/organisation-filter.ts';
+import { forLog, logMayBePublic } from '../audit/organisation-privacy.ts';
+import { parseShard } from '../audit/shard.ts';
+import { messageOf, UserError } from '../errors.ts';
+import { basicCredentials } from '../github/fetch.ts';
+import { loadOrganisationPolicy } from '../policy/load.ts';
+import { markChanges } from '../report/compare.ts';
+import { mergeReports } from '../report/merge.ts';
+import { printable } from '../report/plain.ts';
+import { readReport } from '../report/read.ts';
+import type { Report } from '../report/schema.ts';
+import { createSandbox } from '../sandbox/sandbox.ts';
+import { choice, flag, type Inputs, list } from './inputs.ts';
+import { log, publish } from './publish.ts';
+
+const PROGRESS_EVERY_MS = 30_000;
+
+/** Scans an organisation, or merges the reports of its shards. */
+export async function auditOrganisationAction(inputs: Inputs): Promise<void> {
+  const [owner, parts] = [getInput('org'), getInput('merge')];
+  if (owner && parts) throw new UserError('Give `org` to scan, or `merge` to join the shards of a scan, not both.');
+  const showPrivate = flag('show-private', false);
+  const previous = await readPrevious(getInput('previous'));
+  const current = owner ? await scan(owner, inputs, showPrivate) : await merge(parts);
+  const report = previous ? markChanges(current, previous) : current;
+  await publish(report, inputs, forLog(report, showPrivate));
+}
+
+async function scan(owner: string, inputs: Inputs, showPrivate: boolean): Promise<Report> {
+  const app = { id: getInput('app-id'), privateKey: getInput('app-private-key') };
+  const issues = flag('issues', false);
+  const access = accessTo(owner, { token: inputs.token, app, writesIssues: issues, onToken: mask, onWait: log });
+  const policyToken = getInput('policy-token') || (await access.token());
+
+  return auditOrganisation(access, {
+    filters: {
+      include: list('include'),
+      exclude: list('exclude'),
+      topics: list('topics'),
+      visibility: list('visibility').map((each) => choice('visibility', each, VISIBILITIES)),
+      archived: flag('archived', false),
+      forks: flag('forks', true),
+    },
+    shard: getInput('shard') ? parseShard(getInput('shard')) : undefined,
+    cache: getInput('cache') || undefined,
+    organisation: await loadOrganisationPolicy(inputs.policy, { token: policyToken, apiUrl: access.apiUrl }),
+    sandbox: createSandbox(inputs.sandbox),
+    issues,
+    withholdsPrivate: !showPrivate && logMayBePublic(),
+    onProgress: occasionally(log),
+    onWarning: warn,
+  });
+}
+
+async function merge(folder: string): Promise<Report> {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  const files = names.filter((name) => /^hookproof(-\d+-of-\d+)?\.json$/.test(path.basename(name))).sort();
+  if (files.length === 0) throw new UserError(`There is no report to merge in ${folder}.`);
+  const parts = [];
+  for (const name of files) parts.push({ name, report: await readReport(path.join(folder, name)) });
+
+  // A shard that could not start knows why, which says more than that it is missing.
+  const failed = parts.find(({ report }) => !report.scope && report.errors.length > 0);
+  if (failed) throw new UserError(`A shard could not scan: ${failed.report.errors.join(' ')}`);
+  return mergeReports(parts);
+}
+
+/** The comparison is an extra: a first run has nothing to compare with, and a bad file must not stop every later one. */
+async function readPrevious(file: string): Promise<Report | undefined> {
+  if (!existsSync(file)) return undefined;
+  return readReport(file).catch((error) => void warn(`Nothing is marked as new or mended. ${messageOf(error)}`));
+}
+
+function mask(token: string): void {
+  setSecret(token);
+  setSecret(basicCredentials(token));
+}
+
+function warn(text: string): void {
+  warning(printable(text), { title: 'hookproof' });
+}
+
+function occasionally(say: (text: string) => void): (text: string) => void {
+  let saidAt = Date.now();
+  return (text) => {
+    if (Date.now() - saidAt < PROGRESS_EVERY_MS) return;
+    saidAt = Date.now();
+    say(text);
+  };
+}

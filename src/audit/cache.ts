@@ -1,0 +1,54 @@
+import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
+import { access, constants, mkdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { deflateSync, inflateSync } from 'node:zlib';
+import writeFileAtomic from 'write-file-atomic';
+import { messageOf, UserError } from '../errors.ts';
+import { digest } from '../text/digest.ts';
+
+/** Holds one value in each slot, so it never outgrows the organisation. A value is found only by its exact `key`. */
+export interface Cache<T> {
+  read(slot: string, key: unknown): Promise<T | undefined>;
+  write(slot: string, key: unknown, value: T): Promise<void>;
+}
+
+const CIPHER = 'aes-256-gcm';
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+/**
+ * Entries are sealed with their key, which includes a commit id. A stale or damaged one fails to open, and so does any
+ * for a reader who cannot see the repository: a fork's pull request can restore a public workflow's cache.
+ */
+export async function openCache<T>(folder: string): Promise<Cache<T>> {
+  try {
+    await mkdir(folder, { recursive: true });
+    await access(folder, constants.W_OK);
+  } catch (error) {
+    throw new UserError(`Cannot keep a cache in ${folder}: ${messageOf(error)}`);
+  }
+  const fileOf = (slot: string): string => path.join(folder, `${digest(slot)}.result`);
+  const secretOf = (key: unknown): Buffer => createHash('sha256').update(JSON.stringify(key)).digest();
+
+  return {
+    async read(slot, key) {
+      try {
+        const sealed = await readFile(fileOf(slot));
+        const decipher = createDecipheriv(CIPHER, secretOf(key), sealed.subarray(0, NONCE_BYTES));
+        decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
+        const packed = Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]);
+        return JSON.parse(inflateSync(packed).toString());
+      } catch {
+        return undefined;
+      }
+    },
+
+    async write(slot, key, value) {
+      const nonce = randomBytes(NONCE_BYTES);
+      const cipher = createCipheriv(CIPHER, secretOf(key), nonce);
+      const parts = [nonce, cipher.update(deflateSync(JSON.stringify(value))), cipher.final(), cipher.getAuthTag()];
+      // An entry that is lost, to a power cut or a full disk, costs only a second audit.
+      await writeFileAtomic(fileOf(slot), Buffer.concat(parts), { fsync: false }).catch(() => {});
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { UserError } from '../errors.ts';
+import { openProject } from '../project/open.ts';
+import type { Report, RepositoryReport } from '../report/schema.ts';
+import { digest } from '../text/digest.ts';
+import { Batch, type BatchOptions } from './many-batch.ts';
+import { cleanState, type NamedFolder, nameFolders } from './many-folders.ts';
+import { inShard } from './shard.ts';
+
+export interface FolderOptions extends BatchOptions {
+  /** A commit to compare each folder with. */
+  base?: string;
+}
+
+/** Audits local folders. A lone one that cannot be audited is a UserError; among many, it is an `error` entry. */
+export async function auditFolders(folders: string[], options: FolderOptions): Promise<Report> {
+  const { organisation, sandbox, shard, cache, base } = options;
+  if (base !== undefined && cache) throw new UserError('--cache cannot be used with --base: a comparison is not kept.');
+  const [batch, named] = await Promise.all([Batch.open(options), nameFolders(folders)]);
+
+  async function auditFolder({ folder, policyName, name }: NamedFolder, onProgress?: BatchOptions['onProgress']) {
+    const renamed = (report: RepositoryReport): RepositoryReport => ({ ...report, name });
+    if (base !== undefined) {
+      const { auditChange } = await import('./change.ts');
+      const change = { folder, base, name: policyName, organisation, sandbox, onProgress };
+      return renamed(await batch.inTurn(() => auditChange(change)));
+    }
+    const project = await openProject(folder);
+    const state = cache ? await cleanState(project) : undefined;
+    const audit = async () => {
+      const audited = await batch.audit(project, { name: policyName, onProgress });
+      // A file that is saved during the audit must not speak for the commit.
+      const hasMoved = state !== undefined && digest([state]) !== digest([await cleanState(await openProject(folder))]);
+      return { ...audited, isUnfitToKeep: hasMoved };
+    };
+    return renamed(await batch.cached(name, state, audit));
+  }
+
+  const [only] = named;
+  if (only && named.length === 1 && !shard) return batch.report([await auditFolder(only, options.onProgress)]);
+
+  const entries = await batch.each(
+    named.filter(({ name }) => inShard(name, shard)),
+    (each) => auditFolder(each),
+  );
+  const scope = { listed: named.length, filteredOut: 0, digest: digest(named.map(({ name }) => name).sort()), shard };
+  return batch.report(entries, { scope });
+}

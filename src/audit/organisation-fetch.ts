@@ -1,0 +1,132 @@
+// A commit on GitHub as a project: its settings alone, or its whole tree.
+import path from 'node:path';
+import { fetchObjects, type Remote } from '../github/fetch.ts';
+import { POLICY_FILE } from '../policy/types.ts';
+import { isSafePath } from '../project/disk.ts';
+import { isDotenv } from '../project/dotenv.ts';
+import { exportCommit } from '../project/export.ts';
+import { filesOver } from '../project/files.ts';
+import { MEBIBYTE } from '../project/limits.ts';
+import { writeGitFolder } from '../project/listing.ts';
+import { openProject } from '../project/open.ts';
+import type { Leaf, Project } from '../project/types.ts';
+import type { Sandbox, Session } from '../sandbox/types.ts';
+import { git } from '../system/git.ts';
+import { temporaryFolder } from '../system/temporary.ts';
+
+interface Blob {
+  mode: string;
+  id: string;
+}
+
+const LINK = '120000';
+const SETTINGS = /(^|\/)\.claude(-plugin)?\/.*\.(json|md)$/;
+
+export async function withWholeTree<T>(
+  remote: Remote,
+  commit: string,
+  use: (project: Project) => Promise<T>,
+): Promise<T> {
+  const tree = await inBareRepository(commit, async (folder) => {
+    await fetchObjects(folder, remote, [commit], ['--depth=1']);
+    return exportCommit(folder, commit, { GIT_DIR: folder });
+  });
+  try {
+    return await use(await openProject(tree.path));
+  } finally {
+    tree.remove();
+  }
+}
+
+/**
+ * Uses a project that has every path, mode and link, but the content of its settings only. If `use` reaches for any
+ * more, or runs a hook, its result is dropped: what was left out can never change an answer.
+ */
+export async function withSettingsAlone<T>(
+  remote: Remote,
+  commit: string,
+  use: (project: Project, sandbox: Sandbox) => Promise<T>,
+): Promise<T | undefined> {
+  const { blobs, contents } = await inBareRepository(commit, (folder) => fetchSettings(folder, remote, commit));
+  let hasReached = false;
+  const reach = (): never => {
+    hasReached = true;
+    throw new Error('The audit needs the whole tree.');
+  };
+
+  function leaf(file: string): Leaf | undefined {
+    const blob = blobs.get(file);
+    if (!blob) return undefined;
+    const content = contents.get(blob.id);
+    if (blob.mode === LINK) return { link: (content ?? reach()).toString() };
+    return {
+      mode: blob.mode === '100755' ? 0o755 : 0o644,
+      size: content?.length ?? 0,
+      bytes: () => content ?? reach(),
+    };
+  }
+
+  const paths = [...blobs.keys()].sort();
+  const project: Project = {
+    ...filesOver(paths, leaf),
+    get root() {
+      return reach();
+    },
+    changes: {},
+    leaf,
+    withChanges: reach,
+    dotenvNames: () => (paths.some((file) => isDotenv(path.posix.basename(file))) ? reach() : []),
+  };
+  const session: Session = { run: async () => reach(), close: async () => {} };
+  try {
+    const result = await use(project, { capacity: 1, identify: async () => reach(), open: () => session });
+    return hasReached ? undefined : result;
+  } catch (error) {
+    if (hasReached) return undefined;
+    throw error;
+  }
+}
+
+async function fetchSettings(folder: string, remote: Remote, commit: string) {
+  const options = { cwd: folder, env: { GIT_DIR: folder }, maxBytes: 64 * MEBIBYTE };
+  await fetchObjects(folder, remote, [commit], ['--depth=1', '--filter=blob:none']);
+  // With folders listed too, trees that repeat one another without end soon pass the limit.
+  const tree = await git(['ls-tree', '-r', '-t', '-z', commit], options);
+  const blobs = new Map<string, Blob>();
+  const wanted = new Set<string>();
+  for (const [, mode = '', id = '', file = ''] of tree.toString().matchAll(/(?<=^|\0)(\d+) blob (\w+)\t([^\0]*)/g)) {
+    if (!isSafePath(file) || file.includes('\uFFFD')) continue;
+    blobs.set(file, { mode, id });
+    if (mode === LINK || file === POLICY_FILE || SETTINGS.test(file)) wanted.add(id);
+  }
+  if (wanted.size === 0) return { blobs, contents: new Map<string, Buffer>() };
+
+  await fetchObjects(folder, remote, [...wanted], ['--filter=blob:none']);
+  const input = `${[...wanted].join('\n')}\n`;
+  // Settings too large to hold are left out like any other file.
+  const output = await git(['cat-file', '--batch', '--buffer'], { ...options, input }).catch(() => Buffer.alloc(0));
+  return { blobs, contents: contentsIn(output) };
+}
+
+/** Each blob comes as `ID blob SIZE`, a line break, its bytes and another. */
+function contentsIn(output: Buffer): Map<string, Buffer> {
+  const contents = new Map<string, Buffer>();
+  for (let offset = 0; offset < output.length; ) {
+    const start = output.indexOf('\n', offset) + 1;
+    const [id = '', type, size] = output.toString('latin1', offset, start - 1).split(' ');
+    if (type !== 'blob') break;
+    contents.set(id, output.subarray(start, start + Number(size)));
+    offset = start + Number(size) + 1;
+  }
+  return contents;
+}
+
+async function inBareRepository<T>(commit: string, use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = temporaryFolder('fetch');
+  try {
+    writeGitFolder(folder.path, { sha256: commit.length === 64 });
+    return await use(folder.path);
+  } finally {
+    folder.remove();
+  }
+}

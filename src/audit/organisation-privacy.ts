@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { unaudited } from '../report/build.ts';
+import type { Report, RepositoryReport } from '../report/schema.ts';
+
+const WITHHELD = 'Its details are withheld, because this workflow may be public.';
+
+/** Whether anyone may read this process's output: it is in a workflow whose repository is not known to be private. */
+export function logMayBePublic(): boolean {
+  if (process.env.GITHUB_ACTIONS !== 'true') return false;
+  try {
+    return JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH ?? '', 'utf8')).repository.private !== true;
+  } catch {
+    return true;
+  }
+}
+
+/** The report as it may be printed here. */
+export function forLog(report: Report, showPrivate = false): Report {
+  return showPrivate || !logMayBePublic() ? report : withholdPrivate(report);
+}
+
+export function isPrivate({ visibility }: Pick<RepositoryReport, 'visibility'>): boolean {
+  return visibility === 'private' || visibility === 'internal';
+}
+
+/** A private repository keeps only its status, and moves to the end, since its place would hint at its name. */
+export function withholdPrivate(report: Report): Report {
+  const hidden = report.repositories.filter(isPrivate).map(({ status }) => status);
+  const standIns = hidden.sort().map((status, index) => ({
+    ...unaudited(`private repository ${index + 1}`, 'error', WITHHELD, report.policy.source),
+    status,
+    visibility: 'private' as const,
+  }));
+  return {
+    ...report,
+    // GitHub's messages may name a repository that it would not list.
+    errors: report.errors.map((text) => text.replace(/[\w.-]+\/[\w.-]*[A-Za-z_][\w.-]*/g, '…')),
+    repositories: [...report.repositories.filter((each) => !isPrivate(each)), ...standIns],
+  };
+}

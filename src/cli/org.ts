@@ -1,0 +1,104 @@
+import { readFile } from 'node:fs/promises';
+import { Command, InvalidArgumentError } from 'commander';
+import type { Filters } from '../audit/organisation-filter.ts';
+import { parseShard, type Shard } from '../audit/shard.ts';
+import { messageOf, UserError } from '../errors.ts';
+import { printable } from '../report/plain.ts';
+import type { SandboxOptions } from '../sandbox/types.ts';
+import { withPolicyOption, withSandboxOptions } from './options.ts';
+import { emit, type OutputOptions, withOutputOptions } from './output.ts';
+import { progressLine } from './progress.ts';
+
+interface OrgOptions extends OutputOptions, SandboxOptions, Filters {
+  topic?: string[];
+  policy?: string;
+  shard?: Shard;
+  cache?: string;
+  githubUrl?: string;
+  appId?: string;
+  appKey?: string;
+  issues?: boolean;
+  showPrivate?: boolean;
+}
+
+export function withScaleOptions(command: Command): Command {
+  return command
+    .option('--shard <I/N>', 'audit only part I of N; `hookproof report` merges the parts', parseShard)
+    .option('--cache <dir>', 'keep results here, and reuse those of unchanged repositories');
+}
+
+/** Lets a list be given with commas, by repeating its option, or both. */
+function collect(text: string, earlier: string[] = []): string[] {
+  const items = text.split(/[\s,]+/).filter(Boolean);
+  if (items.length === 0) throw new InvalidArgumentError('It is empty.');
+  return [...earlier, ...items];
+}
+
+function collectVisibilities(text: string, earlier?: string[]): string[] {
+  const items = collect(text.toLowerCase(), earlier);
+  if (items.every((item) => ['public', 'private', 'internal'].includes(item))) return items;
+  throw new InvalidArgumentError('Use public, private or internal.');
+}
+
+const declared = new Command('org')
+  .description('audit every repository of a GitHub organisation or user, with the token in GITHUB_TOKEN')
+  .argument('<org>', 'the organisation or user')
+  .option('--include <names>', 'only repositories with these names; * stands for any text', collect)
+  .option('--exclude <names>', 'leave out repositories with these names', collect)
+  .option('--topic <topics>', 'only repositories with one of these topics', collect)
+  .option('--visibility <kinds>', 'only public, private or internal repositories', collectVisibilities)
+  .option('--archived', 'audit archived repositories too')
+  .option('--no-forks', 'leave out forks')
+  .option('--github-url <url>', 'a GitHub Enterprise address (default: GITHUB_SERVER_URL, or github.com)')
+  .option('--app-id <id>', 'sign in as this GitHub App, in place of a token')
+  .option('--app-key <file>', "the App's private key")
+  .option('--issues', 'keep one issue open in each failing repository');
+
+export const orgCommand: Command = withOutputOptions(
+  withSandboxOptions(withScaleOptions(withPolicyOption(declared))),
+).action(scan);
+
+async function scan(owner: string, options: OrgOptions): Promise<void> {
+  const [{ auditOrganisation }, { accessTo }, { logMayBePublic }, { loadOrganisationPolicy }, { createSandbox }] =
+    await Promise.all([
+      import('../audit/organisation.ts'),
+      import('../audit/organisation-access.ts'),
+      import('../audit/organisation-privacy.ts'),
+      import('../policy/load.ts'),
+      import('../sandbox/sandbox.ts'),
+    ]);
+  const { shard, cache, issues, githubUrl, appId, appKey } = options;
+  const progress = progressLine();
+  const warn = (text: string): void => {
+    progress.clear();
+    console.error(`warning: ${printable(text)}`);
+  };
+
+  const access = accessTo(owner, {
+    token: process.env.GITHUB_TOKEN || process.env.GH_TOKEN,
+    app: { id: appId, privateKey: appKey && (await readKey(appKey)) },
+    githubUrl,
+    writesIssues: issues,
+    onWait: warn,
+  });
+  const report = await auditOrganisation(access, {
+    organisation: await loadOrganisationPolicy(options.policy, { token: await access.token(), apiUrl: access.apiUrl }),
+    sandbox: createSandbox(options),
+    filters: { ...options, topics: options.topic },
+    shard,
+    cache,
+    issues,
+    withholdsPrivate: !options.showPrivate && logMayBePublic(),
+    onProgress: progress.update,
+    onWarning: warn,
+  }).finally(progress.clear);
+  await emit(report, options);
+}
+
+function readKey(file: string): Promise<string> {
+  return readFile(file, 'utf8').catch((error) => {
+    // Given the key in place of its path, the system's message would print it.
+    const reason = file.includes('PRIVATE KEY') ? 'Give the path of its file.' : messageOf(error);
+    throw new UserError(`Cannot read the App's private key. ${reason}`);
+  });
+}
