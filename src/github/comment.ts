@@ -1,0 +1,74 @@
+// The one comment that hookproof keeps on a pull request.
+import { createOnce, type Octokit, statusOf } from './client.ts';
+
+export interface Thread {
+  owner: string;
+  repo: string;
+  issue_number: number;
+}
+
+interface StickyComment {
+  /** Tells this audit's comment from that of another in the same pull request. */
+  key: string;
+  /** Draws the text within the room that is left. */
+  draw(maxBytes: number): string;
+  /** Without news, an existing comment is brought up to date but none is started. */
+  isNews: boolean;
+}
+
+const MOST_BYTES = 65_536;
+const WORKFLOW_AUTHOR = 'github-actions[bot]';
+
+export async function keepComment(
+  github: Octokit,
+  thread: Thread,
+  { key, draw, isNews }: StickyComment,
+): Promise<void> {
+  const { owner, repo } = thread;
+  const marker = `<!-- hookproof:${key} -->\n`;
+  const body = marker + draw(MOST_BYTES - Buffer.byteLength(marker));
+
+  let author: string | undefined;
+  const findOwn = async () => {
+    const all = await github.paginate(github.issues.listComments, { ...thread, per_page: 100 });
+    const marked = all.filter((comment) => comment.body?.startsWith(marker.trimEnd()));
+    // Anyone can paste the marker.
+    if (marked.length > 0) author ??= await whoAmI(github);
+    return marked.filter(({ user }) => user?.login === author || user?.login === `${author}[bot]`);
+  };
+
+  let own = await findOwn();
+  if (own[0] && (await update(github, thread, own[0], body)) === 'deleted') own = [];
+  if (own.length === 0 && isNews) {
+    await createOnce<unknown>(
+      () => github.issues.createComment({ ...thread, body }),
+      async () => (await findOwn())[0],
+    );
+    // A write that timed out can land late, and another run may have been writing too.
+    own = await findOwn();
+    if (own[0]) await update(github, thread, own[0], body);
+  }
+  for (const { id } of own.slice(1)) {
+    await github.issues.deleteComment({ owner, repo, comment_id: id }).catch(unlessDeleted);
+  }
+}
+
+async function update(github: Octokit, { owner, repo }: Thread, comment: { id: number; body?: string }, body: string) {
+  if (comment.body === body) return undefined;
+  return github.issues.updateComment({ owner, repo, comment_id: comment.id, body }).catch(unlessDeleted);
+}
+
+function unlessDeleted(error: unknown): 'deleted' {
+  if (statusOf(error) === 404) return 'deleted';
+  throw error;
+}
+
+/** `GET /user` is closed to the tokens of Apps and workflows, but GraphQL answers for all. */
+async function whoAmI(github: Octokit): Promise<string> {
+  try {
+    return (await github.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login;
+  } catch (error) {
+    if ((statusOf(error) ?? 0) >= 500) throw error;
+    return WORKFLOW_AUTHOR;
+  }
+}
