@@ -1,0 +1,85 @@
+name: hookproof
+description: Proves that the hooks guarding Claude Code really stop dangerous calls, by running them in a sandbox.
+branding:
+  icon: shield
+  color: green
+
+inputs:
+  github-token:
+    description: Fetches the base, and posts the comment and the check run. With `org`, it must read every repository.
+    default: ${{ github.token }}
+  policy:
+    description: The organisation's policy, as a path or as `owner/repo/path@ref`.
+  policy-token:
+    description: Reads a policy in a private repository. By default, `github-token` or the App does.
+  path:
+    description: The folder to audit, from the top of the workspace.
+    default: .
+  sandbox:
+    description: Where hooks run. One of `auto`, `docker`, `podman` and `bubblewrap`.
+    default: auto
+  image:
+    description: A container image to run hooks in, in place of the runner's own tools.
+  comment:
+    description: Whether to keep a comment on the pull request. Needs the permission to write to pull requests.
+    default: "true"
+  check-run:
+    description: Whether to post a check run with annotations. Needs the permission to write checks.
+    default: "true"
+  formats:
+    description: Report files to write besides JSON. Any of `html`, `sarif`, `csv`, `markdown`, `text`, `badge`, `badges`.
+  output:
+    description: The folder for report files. By default, one in the runner's temporary folder.
+
+  org:
+    description: An organisation or user whose repositories to audit, in place of the checkout.
+  app-id:
+    description: With `org`, a GitHub App to authenticate as, in place of `github-token`.
+  app-private-key:
+    description: That App's private key.
+  include:
+    description: With `org`, audit only repositories whose names fit one of these patterns.
+  exclude:
+    description: With `org`, leave out repositories whose names fit one of these patterns.
+  topics:
+    description: With `org`, audit only repositories that have one of these topics.
+  visibility:
+    description: With `org`, audit only repositories that are one of these. Any of `public`, `private`, `internal`.
+  archived:
+    description: With `org`, whether to audit archived repositories.
+    default: "false"
+  forks:
+    description: With `org`, whether to audit forks.
+    default: "true"
+  shard:
+    description: With `org`, audit only this part of the repositories, such as `2/4`.
+  cache:
+    description: With `org`, a folder in which results are kept for the next scan.
+  merge:
+    description: A folder of shards' JSON reports to merge, in place of an audit.
+  previous:
+    description: With `org` or `merge`, an earlier JSON report to compare with. A missing file means a first run.
+  issues:
+    description: With `org`, whether to keep one issue open in each failing repository.
+    default: "false"
+  show-private:
+    description: Whether a public repository's workflow may name private repositories in its log and summary.
+    default: "false"
+
+outputs:
+  status:
+    description: One of `pass`, `fail` and `error`, which means that the audit could not be done.
+  errors:
+    description: The number of errors that are not waived.
+  new-errors:
+    description: The number of those that are new since the base or the previous report.
+  warnings:
+    description: The number of warnings that are not waived.
+  report:
+    description: The path of the JSON report.
+  folder:
+    description: The folder that holds the report files.
+
+runs:
+  using: node24
+  main: dist/action.js

@@ -1,0 +1,68 @@
+import path from 'node:path';
+import { error, notice, warning } from '@actions/core';
+import type { Annotation } from '../github/check-run.ts';
+import { byImportance } from '../report/order.ts';
+import { clip, printable } from '../report/plain.ts';
+import type { Finding, RepositoryReport } from '../report/schema.ts';
+
+/** The runner keeps ten of each level from a step. One is left for the step's own result or a failure to post. */
+const MOST_IN_LOG = 9;
+const MESSAGE_LENGTH = 4000;
+
+/** The most important first. `prefix` leads from the top of the repository to the audited folder. */
+export function annotationsOf(repository: RepositoryReport, prefix: string): Annotation[] {
+  const place = ({ file, line, column }: Pick<Finding, 'file' | 'line' | 'column'>) => ({
+    file: path.posix.isAbsolute(file) ? undefined : prefix + file,
+    line,
+    column,
+  });
+  const ofFindings = repository.findings
+    .filter(({ severity, isNew }) => severity !== 'note' || isNew !== false)
+    .sort(byImportance)
+    .map((finding) => {
+      const { rule, message, repair, reproduce, waiver, isNew } = finding;
+      const state = waiver ? ' (waived)' : isNew === false ? ' (already so)' : '';
+      const lines = [message, `Repair: ${repair}`];
+      if (reproduce) lines.push(`Reproduce: ${reproduce}`);
+      if (waiver) lines.push(`Waived until ${waiver.expires}: ${waiver.reason}`);
+      const level = levelOf(finding, repository);
+      return { ...place(finding), level, title: `hookproof: ${rule}${state}`, message: lines.join('\n') };
+    });
+  const ofPolicy = (repository.policyNotices ?? []).map((entry) => ({
+    ...place(entry),
+    level: 'warning' as const,
+    title: 'hookproof: policy',
+    message: entry.message,
+  }));
+  return [...ofFindings, ...ofPolicy];
+}
+
+/** A policy's mistakes come as lines of `file:line:column: message`. */
+export function annotationsOfMistakes(message: string, prefix: string): Annotation[] {
+  return [...message.matchAll(/^(\.github\/hookproof\.yml):(\d+):(\d+): (.+)$/gm)].map(
+    ([, file, line, column, text]) => ({
+      level: 'error',
+      file: prefix + file,
+      line: Number(line),
+      column: Number(column),
+      title: 'hookproof: policy',
+      message: text ?? '',
+    }),
+  );
+}
+
+/** A check that passes shows no errors. */
+function levelOf({ severity, waiver }: Finding, { status }: RepositoryReport): Annotation['level'] {
+  if (waiver || severity === 'note') return 'notice';
+  return status === 'fail' ? severity : 'warning';
+}
+
+export function annotateLog(annotations: Annotation[]): void {
+  for (const [level, annotate] of Object.entries({ error, warning, notice })) {
+    const shown = annotations.filter((each) => each.level === level).slice(0, MOST_IN_LOG);
+    for (const { file, line, column, title, message } of shown) {
+      const place = file ? { file: printable(file), startLine: line, startColumn: column } : {};
+      annotate(clip(printable(message), MESSAGE_LENGTH), { title, ...place });
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// The comment and the check run. Both are extras: failing to post one never changes the job's result.
+import * as core from '@actions/core';
+import { context } from '@actions/github';
+import { messageOf } from '../errors.ts';
+import { type Annotation, postCheckRun } from '../github/check-run.ts';
+import { connect, statusOf } from '../github/client.ts';
+import { keepComment } from '../github/comment.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import { oneLine } from '../report/plain.ts';
+import type { Report } from '../report/schema.ts';
+import { headline } from '../report/verdict.ts';
+import type { Occasion } from './event.ts';
+import type { Inputs } from './inputs.ts';
+import { log, runUrl } from './publish.ts';
+
+/** A pull request is not held up for longer by a rate limit. */
+const MAX_WAIT_MS = 65_000;
+
+export interface Outcome {
+  report: Report;
+  annotations: Annotation[];
+  /** The audited folder's path from the top of the repository: empty, or ending in `/`. */
+  prefix: string;
+}
+
+export async function giveFeedback({ report, annotations, prefix }: Outcome, occasion: Occasion, inputs: Inputs) {
+  if (!inputs.token) return;
+  const github = connect({ token: inputs.token, apiUrl: context.apiUrl, maxWaitMs: MAX_WAIT_MS, onWait: log });
+  const drawer = (purpose: 'comment' | 'summary') => (maxBytes: number) =>
+    renderMarkdown(report, { purpose, maxBytes, moreUrl: runUrl() });
+
+  if (inputs.comment && occasion.pullRequest) {
+    const thread = { ...context.repo, issue_number: occasion.pullRequest };
+    const comment = { key: encodeURIComponent(prefix || 'root'), draw: drawer('comment'), isNews: isNews(report) };
+    await keepComment(github, thread, comment).catch(explain('comment', 'pull-requests'));
+  }
+  if (inputs.checkRun && occasion.isGate) {
+    await postCheckRun(github, context.repo, {
+      name: prefix ? `Claude Code hooks (${prefix.slice(0, -1)})` : 'Claude Code hooks',
+      commit: occasion.commit,
+      passed: report.status === 'pass',
+      title: headline(report),
+      detailsUrl: runUrl(),
+      draw: drawer('summary'),
+      annotations,
+    }).catch(explain('check run', 'checks'));
+  }
+}
+
+/** Whether the author needs to hear: the check fails, or the change does something to the guards or the policy. */
+function isNews({ status, repositories }: Report): boolean {
+  return (
+    status !== 'pass' ||
+    repositories.some(({ findings, change }) => {
+      const moved = [...findings.filter(({ isNew }) => isNew), ...(change?.mended ?? [])];
+      return moved.some(({ severity }) => severity !== 'note') || Boolean(change?.loosens.length);
+    })
+  );
+}
+
+function explain(what: string, permission: string): (error: unknown) => void {
+  return (error) => {
+    const isRefused = [403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(messageOf(error));
+    const why = isRefused
+      ? `The token lacks \`${permission}: write\`, as a fork's always does.`
+      : `GitHub answered: ${oneLine(messageOf(error), 200)}.`;
+    core.notice(`The ${what} was not posted. ${why} The result is in the job summary.`, { title: 'hookproof' });
+  };
+}

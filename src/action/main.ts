@@ -1,0 +1,22 @@
+import { getInput, setFailed } from '@actions/core';
+import { messageOf } from '../errors.ts';
+import { printable } from '../report/plain.ts';
+import { failureReport } from './failure.ts';
+import { type Destination, defaultDestination, readInputs } from './inputs.ts';
+import { auditOrganisationAction } from './organisation.ts';
+import { publish } from './publish.ts';
+import { auditRepositoryAction } from './repository.ts';
+
+// Until a report says otherwise, the audit has not been done.
+process.exitCode = 2;
+
+let destination: Destination = defaultDestination();
+try {
+  const inputs = readInputs();
+  destination = inputs;
+  await (getInput('org') || getInput('merge') ? auditOrganisationAction(inputs) : auditRepositoryAction(inputs));
+} catch (error) {
+  await publish(failureReport(error, getInput('policy') || undefined), destination).catch((again: unknown) =>
+    setFailed(printable(messageOf(again))),
+  );
+}

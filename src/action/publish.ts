@@ -1,0 +1,56 @@
+// What every run leaves behind. None of it needs a token.
+import { appendFile } from 'node:fs/promises';
+import path from 'node:path';
+import * as core from '@actions/core';
+import { context } from '@actions/github';
+import { EXIT_STATUS } from '../report/build.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import { printable } from '../report/plain.ts';
+import { EXTENSIONS, render } from '../report/render.ts';
+import { save, saveBadges } from '../report/save.ts';
+import type { Report } from '../report/schema.ts';
+import { headline } from '../report/verdict.ts';
+import type { Destination } from './inputs.ts';
+
+/** GitHub drops a larger summary whole. */
+const SUMMARY_BYTES = 1024 * 1024;
+
+/** Prints text that may come from a repository or a hook. */
+export function log(text: string): void {
+  core.info(printable(text));
+}
+
+export function runUrl(): string {
+  return `${context.serverUrl}/${process.env.GITHUB_REPOSITORY}/actions/runs/${context.runId}`;
+}
+
+/** Writes the files and outputs from `report`, the log and the summary from `shown`, and sets the step's result. */
+export async function publish(report: Report, destination: Destination, shown: Report = report): Promise<void> {
+  process.exitCode = EXIT_STATUS[report.status];
+  log(await render(shown, 'text'));
+  if (process.env.GITHUB_STEP_SUMMARY) {
+    const summary = renderMarkdown(shown, { purpose: 'summary', maxBytes: SUMMARY_BYTES, moreUrl: runUrl() });
+    await appendFile(process.env.GITHUB_STEP_SUMMARY, summary);
+  }
+  if (report.status !== 'pass') core.error(headline(shown), { title: 'hookproof' });
+
+  const standing = report.repositories.flatMap(({ findings }) => findings).filter(({ waiver }) => !waiver);
+  const errors = standing.filter(({ severity }) => severity === 'error');
+  core.setOutput('status', report.status);
+  core.setOutput('errors', errors.length);
+  core.setOutput('new-errors', errors.filter(({ isNew }) => isNew).length);
+  core.setOutput('warnings', standing.filter(({ severity }) => severity === 'warning').length);
+  core.setOutput('report', await writeFiles(report, destination));
+  core.setOutput('folder', destination.output);
+}
+
+/** Gives the path of the JSON report. Shards name their files apart, so that they can be gathered in one folder. */
+async function writeFiles(report: Report, { formats, output }: Destination): Promise<string> {
+  const shard = report.scope?.shard;
+  const stem = path.join(output, shard ? `hookproof-${shard.index}-of-${shard.of}` : 'hookproof');
+  for (const format of formats) {
+    if (format === 'badges') await saveBadges(path.join(output, 'badges'), report);
+    else await save(`${stem}.${EXTENSIONS[format]}`, await render(report, format));
+  }
+  return `${stem}.json`;
+}

@@ -1,0 +1,79 @@
+// The Action on one repository: a pull request, a merge queue entry, a push or a scheduled run.
+import { context } from '@actions/github';
+import { type Examined, examineChange } from '../audit/change.ts';
+import { auditRepository } from '../audit/repository.ts';
+import { messageOf } from '../errors.ts';
+import { isRemotePolicy, loadOrganisationPolicy } from '../policy/load.ts';
+import { resolvePolicy } from '../policy/resolve.ts';
+import { openProject } from '../project/open.ts';
+import { buildReport } from '../report/build.ts';
+import type { Report } from '../report/schema.ts';
+import { createSandbox } from '../sandbox/sandbox.ts';
+import type { Sandbox } from '../sandbox/types.ts';
+import { temporaryFolder } from '../system/temporary.ts';
+import { annotateLog, annotationsOf, annotationsOfMistakes } from './annotations.ts';
+import { type Occasion, occasionOf } from './event.ts';
+import { failureReport } from './failure.ts';
+import { giveFeedback, type Outcome } from './feedback.ts';
+import type { Inputs } from './inputs.ts';
+import { publish } from './publish.ts';
+import { inspectWorkspace, obtainBase, type Workspace } from './workspace.ts';
+
+export async function auditRepositoryAction(inputs: Inputs): Promise<void> {
+  const occasion = occasionOf(context);
+  const outcome = await reachOutcome(inputs, occasion);
+  await publish(outcome.report, inputs);
+  annotateLog(outcome.annotations);
+  await giveFeedback(outcome, occasion, inputs);
+}
+
+/** A failure is an outcome too, so that the comment never goes on showing an earlier result. */
+async function reachOutcome(inputs: Inputs, occasion: Occasion): Promise<Outcome> {
+  let prefix = '';
+  try {
+    const workspace = await inspectWorkspace(inputs.folder, occasion);
+    prefix = workspace.checkout.prefix;
+    const report = await audit(workspace, inputs, occasion);
+    return { report, prefix, annotations: report.repositories.flatMap((each) => annotationsOf(each, prefix)) };
+  } catch (error) {
+    const annotations = annotationsOfMistakes(messageOf(error), prefix);
+    return { report: failureReport(error, inputs.policy), prefix, annotations };
+  }
+}
+
+async function audit(workspace: Workspace, inputs: Inputs, occasion: Occasion): Promise<Report> {
+  const sandbox = createSandbox(inputs.sandbox);
+  const { repository, organisation } = await examine(workspace, inputs, sandbox);
+  const place = {
+    commit: occasion.isGate ? occasion.commit : workspace.head,
+    url: workspace.checkout.prefix ? undefined : `${context.serverUrl}/${repository.name}`,
+    visibility: context.payload.repository?.visibility,
+  };
+  const identity = repository.stats.runs > 0 ? await sandbox.identify() : undefined;
+  return buildReport([{ ...repository, ...place }], {
+    policy: { source: organisation.source, digest: organisation.digest },
+    sandbox: identity && { backend: identity.backend, image: identity.image },
+  });
+}
+
+async function examine(workspace: Workspace, inputs: Inputs, sandbox: Sandbox): Promise<Examined> {
+  const { folder, policy: reference } = inputs;
+  const name = `${context.repo.owner}/${context.repo.repo}`;
+  const topics: string[] | undefined = context.payload.repository?.topics;
+  const load = () => loadOrganisationPolicy(reference, { token: inputs.policyToken, apiUrl: context.apiUrl });
+
+  if (!workspace.base) {
+    const [organisation, project] = await Promise.all([load(), openProject(folder)]);
+    const policy = await resolvePolicy(organisation, { name, topics, files: project });
+    return { repository: await auditRepository({ project, name, policy, sandbox }), project, policy, organisation };
+  }
+
+  const store = temporaryFolder('base');
+  try {
+    const organisation = reference && !isRemotePolicy(reference) ? reference : await load();
+    const base = await obtainBase(workspace, workspace.base, inputs.token, store.path);
+    return await examineChange({ folder, ...base, name, topics, organisation, sandbox });
+  } finally {
+    store.remove();
+  }
+}

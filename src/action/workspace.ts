@@ -1,0 +1,89 @@
+// Makes sure that the workspace holds the commit to be judged, and gets its base without changing it.
+import { existsSync } from 'node:fs';
+import { copyFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { context } from '@actions/github';
+import { type Checkout, openCheckout } from '../audit/change-git.ts';
+import { messageOf, UserError } from '../errors.ts';
+import { gitCredentials } from '../github/fetch.ts';
+import { git } from '../system/git.ts';
+import type { Occasion } from './event.ts';
+
+export interface Workspace {
+  checkout: Checkout;
+  head: string;
+  /** What to compare it with. */
+  base?: string;
+}
+
+/** An empty, partial or wrong checkout would look like a repository with nothing to find, so each is refused. */
+export async function inspectWorkspace(folder: string, { commit, base, pullRequest, isGate }: Occasion) {
+  const checkout = await openCheckout(folder).catch(() => {
+    throw new UserError(`There is no git checkout in ${folder}. Run actions/checkout first, on a runner that has git.`);
+  });
+  const [head, header, isSparse] = await Promise.all([
+    checkout.git('rev-parse', 'HEAD'),
+    checkout.git('cat-file', 'commit', 'HEAD'),
+    checkout.git('config', '--type=bool', '--default=false', 'core.sparseCheckout'),
+  ]);
+  if (isSparse === 'true') {
+    throw new UserError('The checkout is sparse, and hooks may use any file. Remove `sparse-checkout` from its step.');
+  }
+
+  const parents = [...(header.split('\n\n')[0] ?? '').matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
+  // GitHub's test merge can be onto a later commit of the base branch than the event names.
+  if (pullRequest && head === context.sha && parents[1] === commit) return { checkout, head, base: parents[0] };
+
+  const isBuiltOn = (ancestor: string): Promise<boolean> =>
+    checkout.git('merge-base', '--is-ancestor', ancestor, 'HEAD').then(
+      () => true,
+      () => false,
+    );
+  const isExpected = head === commit || head === context.sha || parents.includes(commit);
+  if (isGate && !isExpected && !(await isBuiltOn(context.sha)) && !(await isBuiltOn(commit))) {
+    throw new UserError(
+      `The checkout is at ${head.slice(0, 7)}, but this run is to judge ${commit.slice(0, 7)}. ` +
+        'Remove `ref` and `repository` from the checkout step.',
+    );
+  }
+  return { checkout, head, base } satisfies Workspace;
+}
+
+/** Gives the base's commit, and the variables with which git finds it. What is fetched goes into `store`. */
+export async function obtainBase({ checkout, head }: Workspace, base: string, token: string, store: string) {
+  const listing = base.startsWith('refs/')
+    ? undefined
+    : await checkout.git('rev-list', '--objects', '--no-walk', '--missing=print', base, '--').catch(() => undefined);
+  if (listing && !/^\?/m.test(listing)) return { base };
+
+  const inStore = async (args: string[], env?: Record<string, string>) =>
+    (await git(args, { cwd: store, env })).toString().trim();
+  await inStore(['init', '--quiet', '--bare']);
+  if (!listing) {
+    // With the head's files on loan, the server sends only those that differ.
+    const where = await checkout.git('rev-parse', '--git-path', 'objects', '--git-path', 'shallow');
+    const [objects = '', shallow = ''] = where.split('\n').map((each) => path.resolve(checkout.root, each));
+    await writeFile(path.join(store, 'objects/info/alternates'), objects);
+    if (existsSync(shallow)) await copyFile(shallow, path.join(store, 'shallow'));
+    await inStore(['update-ref', 'refs/heads/head', head]);
+  }
+
+  const url = `${context.serverUrl}/${process.env.GITHUB_REPOSITORY}.git`;
+  const fetch = ['fetch', '--quiet', '--depth=1', '--no-tags', '--', url, `${base}:refs/heads/base`];
+  await withRetries(() => inStore(fetch, token ? gitCredentials(context.serverUrl, token) : {})).catch((error) => {
+    throw new UserError(
+      `Cannot fetch the base, ${base}: ${messageOf(error).trim()}\nThe job needs the permission \`contents: read\`.`,
+    );
+  });
+  const gitEnv = { GIT_ALTERNATE_OBJECT_DIRECTORIES: path.join(store, 'objects') };
+  return { base: await inStore(['rev-parse', 'refs/heads/base']), gitEnv };
+}
+
+async function withRetries<T>(attempt: () => Promise<T>, pausesMs = [500, 2000]): Promise<T> {
+  return attempt().catch(async (error: unknown) => {
+    if (pausesMs.length === 0) throw error;
+    await sleep(pausesMs[0]);
+    return withRetries(attempt, pausesMs.slice(1));
+  });
+}
