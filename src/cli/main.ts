@@ -2,10 +2,12 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../errors.ts';
 import { VERSION } from '../version.ts';
+import { adviseCommand } from './advise.ts';
+import { orgCommand } from './org.ts';
 import { reportCommand } from './report.ts';
 
 // Each command's module only declares it, and imports its work when it runs: start-up stays close to Node's own.
-const commands: Command[] = [reportCommand];
+const commands: Command[] = [orgCommand, reportCommand, adviseCommand];
 
 const program = new Command('hookproof')
   .description('Proves that the hooks guarding Claude Code really stop dangerous calls.')
