@@ -21,7 +21,8 @@ export function enforce(repository: RepositoryReport, policy: Policy, today: str
   const sparesOld = policy.failOn === 'new' || repository.change?.policyOnly === true;
   const fails = ({ severity, waiver, isNew }: Finding): boolean =>
     severity === 'error' && !waiver && !(sparesOld && isNew === false);
-  return { ...repository, findings, waivers, status: findings.some(fails) ? 'fail' : 'pass' };
+  const policyNotices = policy.notices.length > 0 ? policy.notices : undefined;
+  return { ...repository, findings, waivers, policyNotices, status: findings.some(fails) ? 'fail' : 'pass' };
 }
 
 function excuses({ rule, guard, file }: Waiver, finding: Finding): boolean {

@@ -35,11 +35,10 @@ export function tighten(policy: Policy, file: PolicyFile, repository: Repository
   let result = policy;
   for (const setting of settingsFor(file, repository)) {
     const { key, location } = setting;
-    const candidate = applySetting(result, setting);
     const isAllowed = mayLoosen.some((allowed) => key === allowed || key.startsWith(`${allowed}.`));
-    const [loosening] = isAllowed ? [] : loosenings(result, candidate);
+    const [loosening] = isAllowed ? [] : loosenings(policy, applySetting(policy, setting));
     if (loosening === undefined) {
-      result = candidate;
+      result = applySetting(result, setting);
     } else {
       const effect = loosening.replace(/^\w/, (initial) => initial.toLowerCase());
       const message = `\`${key}\` is ignored: the organisation does not let a repository loosen it. It would mean that ${effect}`;

@@ -9,6 +9,7 @@ import { projectSource, type Source } from './source.ts';
 import type { OrganisationPolicy } from './types.ts';
 
 export interface LoadOptions {
+  /** Defaults to GITHUB_TOKEN or GH_TOKEN. */
   token?: string;
   apiUrl?: string;
   /** Where a relative path is read from in place of the disk: a pull request's base commit. */
@@ -50,7 +51,8 @@ async function locate(name: string, options: LoadOptions): Promise<{ source: Sou
   const { owner, repo, file, ref } = REMOTE.exec(name)?.groups ?? {};
   if (owner && repo && file && ref) {
     const { githubSource } = await import('./github-source.ts');
-    return { source: githubSource({ owner, repo, ref }, options), policyPath: file };
+    const { token = process.env.GITHUB_TOKEN || process.env.GH_TOKEN, apiUrl } = options;
+    return { source: githubSource({ owner, repo, ref }, { token, apiUrl }), policyPath: file };
   }
   const policyPath = path.normalize(name).replaceAll(path.sep, '/');
   const isInside = !path.isAbsolute(name) && !policyPath.startsWith('../');

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { UserError } from '../errors.ts';
+import { GUARD_IDS } from '../scenarios/types.ts';
 import { nearest } from '../text/nearest.ts';
 import { atLocation, type Path, type YamlFile } from './yaml.ts';
 
@@ -59,10 +60,15 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
     case 'unrecognized_keys':
       return issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape).join(' ') : undefined;
     case 'invalid_value':
+      if (issue.input instanceof Object && GUARD_IDS.some((id) => id === key)) {
+        return `${subject} is built in, and takes only a level. For calls of your own, choose another name.`;
+      }
       return typeof issue.input === 'string'
         ? unknownName(key === 'rule' ? 'rule' : 'value', issue.input, issue.values.map(String))
         : `expected one of: ${issue.values.join(', ')}.`;
     case 'invalid_type':
+      if (issue.inst instanceof z.ZodObject && 'bash' in issue.inst.shape)
+        return 'expected a call, such as `bash: terraform destroy`.';
       return `expected ${KINDS[issue.expected] ?? issue.expected}.`;
     case 'too_small':
       return issue.origin === 'string' ? `${subject} is empty.` : `${subject} must be above ${issue.minimum}.`;

@@ -5,20 +5,26 @@ import * as z from 'zod';
 const NO = /^(off|no|false)$/;
 const YES = /^(on|yes|true)$/;
 
-const word = (value: unknown): unknown =>
-  typeof value === 'string' || typeof value === 'boolean' ? String(value).trim().toLowerCase() : value;
+/** What a single value says, in lower case. A list or a mapping says nothing. */
+const word = (value: unknown): string =>
+  typeof value === 'object'
+    ? ''
+    : String(value ?? '')
+        .trim()
+        .toLowerCase();
 
 /** One of these words, in any case. Where `off` is one, `no` and `false` mean it too. */
 export function oneOf<const Words extends readonly [string, ...string[]]>(words: Words) {
-  const read = (value: unknown): unknown =>
-    words.includes('off') && NO.test(String(word(value))) ? 'off' : word(value);
-  return z.preprocess(read, z.enum(words));
+  return z.preprocess(
+    (value) => (words.includes('off') && NO.test(word(value)) ? 'off' : word(value) || value),
+    z.enum(words),
+  );
 }
 
-export const yesOrNo = z.preprocess((value) => {
-  const said = String(word(value));
-  return YES.test(said) || (NO.test(said) ? false : value);
-}, z.boolean());
+export const yesOrNo = z.preprocess(
+  (value) => YES.test(word(value)) || (NO.test(word(value)) ? false : value),
+  z.boolean(),
+);
 
 const asNumber = (value: unknown): unknown =>
   typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
@@ -39,14 +45,16 @@ export const text = z.preprocess(
 );
 
 /** Year first, so that day and month cannot be mistaken. YAML writers may add midnight. */
+const DATE = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[t ]00:00(?::00(?:\.0+)?)?(?:z|\+00:00)?)?$/;
+const NOT_A_DATE = 'is not a date as YYYY-MM-DD, such as 2027-06-30.';
+
 export const date = z.preprocess(
   (value) => {
-    const [, year, month = '', day = ''] =
-      /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ]00:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?)?$/.exec(String(value).trim()) ?? [];
+    const [, year, month = '', day = ''] = DATE.exec(word(value)) ?? [];
     return year ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : value;
   },
   z.iso.date({
-    error: ({ input }) => (input == null ? undefined : `\`${input}\` is not a date as YYYY-MM-DD, such as 2027-06-30.`),
+    error: ({ input }) => (input === undefined ? undefined : `${JSON.stringify(input).slice(0, 40)} ${NOT_A_DATE}`),
   }),
 );
 

@@ -46,6 +46,7 @@ export function readYaml(saved: string, file: string): YamlFile {
     lineCounter,
     schema: 'core',
     merge: true,
+    resolveKnownTags: false,
     uniqueKeys: false,
     prettyErrors: false,
   });

@@ -1,0 +1,35 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import Ajv from 'ajv';
+import addFormats from 'ajv-formats';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { parsePolicy } from '../../src/policy/parse.ts';
+import { scratchFolder } from '../support/repository.ts';
+
+const contents = (folder) => readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, 'utf8')]);
+const fitsSchema = addFormats(new Ajv()).compile(JSON.parse(readFileSync('schemas/policy.schema.json', 'utf8')));
+
+test('schemas/ is up to date; if not, run `npm run script -- scripts/schemas.ts`', () => {
+  const folder = scratchFolder();
+  execFileSync('node_modules/.bin/tsx', ['scripts/run.ts', 'scripts/schemas.ts', folder]);
+  expect(contents('schemas')).toEqual(contents(folder));
+});
+
+test('every example in docs/policy.md is valid, to hookproof and to an editor', () => {
+  const examples = [...readFileSync('docs/policy.md', 'utf8').matchAll(/^```yaml\n(.*?)^```/gms)].map(
+    ([, text]) => text,
+  );
+  expect(examples.length).toBeGreaterThan(5);
+  for (const text of examples) {
+    expect(parsePolicy(text, 'example')).toBeDefined();
+    expect(fitsSchema(parse(text)), text).toBe(true);
+  }
+});
+
+test.each([
+  'gaurds: {}',
+  'rules: { slow: error }',
+  'guards: { cloud: on }',
+  'waivers: [{ rule: guard-gap, reason: r }]',
+])('an editor refuses %s', (text) => expect(fitsSchema(parse(text))).toBe(false));

@@ -1,0 +1,20 @@
+import { NO_ORGANISATION } from '../../src/policy/defaults.ts';
+import { parsePolicy } from '../../src/policy/parse.ts';
+import { resolvePolicy } from '../../src/policy/resolve.ts';
+import { POLICY_FILE } from '../../src/policy/types.ts';
+import { filesOf } from '../../src/project/memory.ts';
+
+/** The policy in force under an organisation's text, a repository's, or both. */
+export function policyOf({ organisation, own, files = {}, name = 'acme/api', ...rest }) {
+  const named =
+    organisation === undefined
+      ? NO_ORGANISATION
+      : { source: 'org.yml', digest: '', file: parsePolicy(organisation, 'org.yml') };
+  const ownFile = own === undefined ? {} : { [POLICY_FILE]: { content: own } };
+  return resolvePolicy(named, { name, topics: [], ...rest, files: filesOf({ ...ownFile, ...files }) });
+}
+
+/** What a policy demands, without where it came from. */
+export function demands({ source, notices, scenarios, ...rest }) {
+  return { ...rest, scenarios: scenarios.map(({ call, expect }) => ({ call, expect })) };
+}
