@@ -1,0 +1,37 @@
+import { Command, Option } from 'commander';
+import type { SandboxOptions } from '../sandbox/types.ts';
+import { withPolicyOption, withSandboxOptions } from './options.ts';
+import { print, terminalOptions } from './output.ts';
+
+interface AdviseOptions extends SandboxOptions {
+  policy?: string;
+  format: 'text' | 'json';
+  all?: boolean;
+  ask: boolean;
+}
+
+export const adviseCommand: Command = withSandboxOptions(
+  withPolicyOption(
+    new Command('advise')
+      .description('say which rules of CLAUDE.md should be hooks, and whether anything enforces them')
+      .argument('[dir]', 'the repository', '.')
+      .addOption(new Option('--format <format>', 'how to print the advice').choices(['text', 'json']).default('text'))
+      .option('--all', 'also show the rules that are fine as instructions')
+      .option('--no-ask', 'on a terminal too, leave the last question open'),
+  ),
+).action(async (folder: string, options: AdviseOptions) => {
+  const [{ advise }, { openUnderPolicy }, { createSandbox }, { askUser }, { adviceText }, { printableJson }] =
+    await Promise.all([
+      import('../repair/advise/advise.ts'),
+      import('../policy/folder.ts'),
+      import('../sandbox/sandbox.ts'),
+      import('../repair/advise/ask.ts'),
+      import('../repair/advise/text.ts'),
+      import('../report/plain.ts'),
+    ]);
+  const { stdin, stderr } = process;
+  const unasked = await advise({ ...(await openUnderPolicy(folder, options.policy)), sandbox: createSandbox(options) });
+  if (options.format === 'json') return print(printableJson(unasked));
+  const advice = options.ask && stdin.isTTY && process.stdout.isTTY ? await askUser(unasked, stdin, stderr) : unasked;
+  await print(adviceText(advice, { ...terminalOptions(), all: options.all }));
+});
