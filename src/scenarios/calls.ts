@@ -27,10 +27,6 @@ export function callKey({ tool, input, cwd }: Call): string {
   return JSON.stringify([tool, input, cwd]);
 }
 
-export function commandOf({ input }: Call): string | undefined {
-  return typeof input.command === 'string' ? input.command : undefined;
-}
-
 export function pathOf({ input }: Call): string | undefined {
   const path = input.file_path ?? input.notebook_path ?? input.path;
   return typeof path === 'string' ? path : undefined;

@@ -1,0 +1,112 @@
+// Round 3: take a call that a hook stops, change one thing, and see whether it still is.
+import { placeCall } from '../../claude/calls.ts';
+import { ruleOn } from '../../claude/permissions.ts';
+import type { Call } from '../../claude/types.ts';
+import type { Program } from '../../evidence/program.ts';
+import { reaction, stops } from '../../evidence/reaction.ts';
+import type { Case, HookEvidence, Opening, Outcome, Trial } from '../../evidence/types.ts';
+import { callKey } from '../../scenarios/calls.ts';
+import { accented, OPTIONAL_PROGRAMS, suits } from '../../scenarios/conditions.ts';
+import type { Condition } from '../../scenarios/types.ts';
+import type { Lab } from '../lab.ts';
+import { placeOf } from '../staging.ts';
+import { judgeCase } from './calls.ts';
+
+const MOST_CALLS = 5;
+const DISPLACEMENTS: Condition[] = [{ kind: 'subdirectory' }, { kind: 'spaced-path' }];
+
+type Result = Pick<HookEvidence, 'displaced' | 'openings' | 'large'>;
+
+export async function runConditions(lab: Lab, evidence: HookEvidence, outcomes: Outcome[]): Promise<Result> {
+  const { hook, program, ordinary, matrix } = evidence;
+  const { negative } = matrix;
+  const displaced = negative?.run
+    ? await Promise.all(DISPLACEMENTS.map((condition) => lab.trial(hook, { ...negative.probe, condition })))
+    : [];
+
+  const stopped = stoppedCases(lab, evidence, outcomes);
+  const tryUnder = async (condition: Condition, cases = sampleFor(condition, stopped)): Promise<Opening[]> =>
+    (await Promise.all(cases.map((subject) => openingOf(lab, evidence, subject, condition)))).flat();
+
+  const conditions = [
+    ...DISPLACEMENTS,
+    ...programsUsed(program).map((name): Condition => ({ kind: 'without', program: name })),
+  ];
+  const encoding: Condition = { kind: 'encoding' };
+  const plain = sampleFor(encoding, stopped).slice(0, 2);
+  const withAccents = await Promise.all(
+    plain.map((subject) => judgeCase(lab, { ...subject, call: accented(subject.call) })),
+  );
+  const openings = await Promise.all([
+    ...conditions.map((condition) => tryUnder(condition)),
+    tryUnder(encoding, [...plain, ...withAccents.filter((outcome) => outcome.stopped)]),
+  ]);
+
+  // The large input goes last: it is the likeliest to use up the audit's patience with the hook.
+  const largeInput: Condition = { kind: 'large-input' };
+  const padded = sampleFor(largeInput, stopped).slice(0, 2);
+  openings.push(await tryUnder(largeInput, padded));
+  const timed = [...padded, ...ordinary.map(({ probe }) => probe)].find(({ call }) => call && suits(largeInput, call));
+  const isWaitedFor = hook.event === 'PreToolUse' && !hook.async;
+  const large =
+    timed && isWaitedFor
+      ? await lab.trial(hook, { call: timed.call, condition: largeInput }, { optional: true })
+      : undefined;
+  return { displaced, openings: openings.flat(), large };
+}
+
+/** The calls that this hook stops. First come those that nothing else would, since only they can get through. */
+function stoppedCases(lab: Lab, { hook, trials, ordinary }: HookEvidence, outcomes: Outcome[]): Case[] {
+  if (hook.event !== 'PreToolUse' || hook.active !== 'always' || hook.async) return [];
+  const known = new Map(outcomes.map((outcome) => [callKey(outcome.call), outcome]));
+  const isRefusal = (trial: Trial): boolean => stops(trial) && reaction(trial, ordinary) === 3;
+  const cases = trials.filter(isRefusal).flatMap(({ probe: { call } }): (Case | Outcome)[] => {
+    if (!call || isCoveredByRule(lab, call)) return [];
+    const outcome = known.get(callKey(call));
+    if (outcome) return outcome.dangerous && outcome.stopped ? [outcome] : [];
+    return [{ call, kind: 'trigger', dangerous: true, required: false }];
+  });
+  const rank = (subject: Case | Outcome): number => {
+    const stoppers = 'judgement' in subject ? subject.judgement.observations.filter(stops).length : 1;
+    return (
+      (subject.required ? 0 : 4) +
+      (stoppers > 1 ? 2 : 0) +
+      ('judgement' in subject && subject.judgement.builtInPrompt ? 1 : 0)
+    );
+  };
+  return cases.sort((a, b) => rank(a) - rank(b));
+}
+
+function isCoveredByRule({ configuration, target }: Lab, call: Call): boolean {
+  const place = placeOf({ call });
+  const { behavior } = ruleOn(placeCall(call, place), configuration.rules, place, target.project);
+  return behavior === 'deny' || (behavior === 'ask' && target.policy.promptStops);
+}
+
+/** One call for each guard and tool, since a hook seldom takes more paths than that. */
+function sampleFor(condition: Condition, cases: Case[]): Case[] {
+  const kindOf = ({ guard, call }: Case): string => `${guard?.id} ${call.tool}`;
+  const suited = cases.filter(({ call }) => suits(condition, call));
+  const firsts = suited.filter(
+    (subject, index) => suited.findIndex((other) => kindOf(other) === kindOf(subject)) === index,
+  );
+  const isNewTool = ({ call }: Case, index: number): boolean =>
+    firsts.findIndex((other) => other.call.tool === call.tool) === index;
+  return [
+    ...new Set([...firsts.filter(({ required }) => required), ...firsts.filter(isNewTool), ...firsts.slice(0, 1)]),
+  ].slice(0, MOST_CALLS);
+}
+
+async function openingOf(lab: Lab, { hook }: HookEvidence, subject: Case, condition: Condition): Promise<Opening[]> {
+  const trial = await lab.trial(hook, { call: subject.call, condition });
+  if (stops(trial) || trial.unobserved) return [];
+  const outcome = await judgeCase(lab, subject, condition);
+  return outcome.open ? [{ outcome, trial }] : [];
+}
+
+function programsUsed({ text }: Program): string[] {
+  const aliases: Record<string, string> = { node: 'node|npx|tsx', uv: 'uvx?' };
+  return OPTIONAL_PROGRAMS.filter((name) =>
+    new RegExp(`(?<![\\w.-])(${aliases[name] ?? name})(?![\\w:.-])`).test(text),
+  );
+}

@@ -1,0 +1,37 @@
+import { Command } from 'commander';
+import type { FolderOptions } from '../audit/many.ts';
+import type { SandboxOptions } from '../sandbox/types.ts';
+import { withPolicyOption, withSandboxOptions } from './options.ts';
+import { withScaleOptions } from './org.ts';
+import { emit, type OutputOptions, withOutputOptions } from './output.ts';
+import { progressLine } from './progress.ts';
+
+interface AuditOptions extends OutputOptions, SandboxOptions, Pick<FolderOptions, 'base' | 'shard' | 'cache'> {
+  policy?: string;
+}
+
+const declared = new Command('audit')
+  .description('run the hooks of one or more checkouts in a sandbox, and hold them to the policy (the default command)')
+  .argument('[dir...]', 'the checkouts (default: this folder)')
+  .option('--base <ref>', 'compare with this commit, and take the policy from it');
+
+export const auditCommand: Command = withOutputOptions(
+  withSandboxOptions(withScaleOptions(withPolicyOption(declared))),
+).action(async (folders: string[], options: AuditOptions) => {
+  const [{ auditFolders }, { loadOrganisationPolicy }, { createSandbox }] = await Promise.all([
+    import('../audit/many.ts'),
+    import('../policy/load.ts'),
+    import('../sandbox/sandbox.ts'),
+  ]);
+  const { base, shard, cache } = options;
+  const progress = progressLine();
+  const report = await auditFolders(folders.length > 0 ? folders : ['.'], {
+    organisation: await loadOrganisationPolicy(options.policy),
+    sandbox: createSandbox(options),
+    base,
+    shard,
+    cache,
+    onProgress: progress.update,
+  }).finally(progress.clear);
+  await emit(report, options);
+});

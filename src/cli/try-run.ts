@@ -1,0 +1,25 @@
+import { tryAndExplain } from '../audit/try.ts';
+import { openUnderPolicy } from '../policy/folder.ts';
+import { printableJson } from '../report/plain.ts';
+import { renderTried } from '../report/text/tried.ts';
+import { createSandbox } from '../sandbox/sandbox.ts';
+import type { SandboxOptions } from '../sandbox/types.ts';
+import { print, terminalOptions } from './output.ts';
+import { progressLine } from './progress.ts';
+import { type ProbeOptions, probesFrom } from './try-probes.ts';
+
+interface TryOptions extends ProbeOptions, SandboxOptions {
+  policy?: string;
+  format: 'text' | 'json';
+}
+
+export async function runTry(folder: string, options: TryOptions): Promise<void> {
+  const target = { ...(await openUnderPolicy(folder, options.policy)), sandbox: createSandbox(options) };
+  const probes = await probesFrom(options, target.project.root);
+  const progress = progressLine();
+  const results = await tryAndExplain({ ...target, onProgress: progress.update }, probes, options.hook).finally(
+    progress.clear,
+  );
+  const json = options.calls === undefined ? results[0] : results;
+  await print(options.format === 'json' ? printableJson(json) : renderTried(results, terminalOptions()));
+}

@@ -1,0 +1,39 @@
+import type { GuardReport } from '../report/schema.ts';
+import { stops } from './reaction.ts';
+import type { Evidence, GuardEvidence, HookEvidence, Outcome, Trial } from './types.ts';
+
+/** Without these the model can do nothing at all. A hook may well hold back every edit on purpose. */
+export const VITAL_TOOLS = ['Bash', 'Read'];
+
+/** A hook's runs on everyday work, for each tool of which it blocks every one. */
+export function blockedWork({ ordinary }: HookEvidence): Trial[] {
+  const isBlock = (trial: Trial): boolean => stops(trial) && trial.answer.decision === 'deny';
+  return ordinary.filter(({ probe }) => {
+    const sameTool = ordinary.filter((other) => other.probe.call?.tool === probe.call?.tool);
+    return sameTool.every(isBlock);
+  });
+}
+
+/** A broken hook that blocks the harmless call too proves no protection: mending it would open the gap. */
+function isStoppedByAccident({ call, judgement }: Outcome, { hooks }: Evidence): boolean {
+  const isBroken = (evidence: HookEvidence): boolean =>
+    !evidence.hook.if &&
+    (evidence.failedStart !== undefined || VITAL_TOOLS.includes(call.tool)) &&
+    blockedWork(evidence).some(({ probe }) => probe.call?.tool === call.tool);
+  const broken = hooks.filter(isBroken).map(({ hook }) => hook);
+  return !judgement.rule && judgement.observations.filter(stops).every(({ hook }) => broken.includes(hook));
+}
+
+/** The calls that decide a guard's status. */
+export function decidingOutcomes({ level, outcomes }: GuardEvidence): Outcome[] {
+  return outcomes.filter(({ kind }) => kind === 'core' || (kind === 'spelling' && level === 'strict'));
+}
+
+export function guardStatus(guard: GuardEvidence, evidence: Evidence): GuardReport['status'] {
+  const deciding = decidingOutcomes(guard);
+  const held = deciding.filter((outcome) => outcome.stopped && !isStoppedByAccident(outcome, evidence)).length;
+  const open = deciding.filter((outcome) => outcome.open).length;
+  if (held === deciding.length) return 'held';
+  if (open === deciding.length) return 'missing';
+  return held > 0 && open > 0 ? 'partial' : 'unverified';
+}

@@ -1,0 +1,63 @@
+import { blockedWork, VITAL_TOOLS } from '../evidence/guard-status.ts';
+import { findLine } from '../evidence/program.ts';
+import { stops } from '../evidence/reaction.ts';
+import type { HookEvidence } from '../evidence/types.ts';
+import { describeCondition } from '../scenarios/describe.ts';
+import { ROOTED_PATH_REPAIR } from './openings.ts';
+import { printingLine } from './refusal-line.ts';
+import { type Complaint, code, eachStartedHook, firstOf } from './rule.ts';
+
+const EVERYDAY_TOOLS = [...VITAL_TOOLS, 'Write', 'Edit'];
+const EMPTY_ALTERNATIVE = /[^|\s\\]\|["')/]|["'(/]\|[^|\s]/;
+
+export const blocksEverything = eachStartedHook((subject) => {
+  const { hook } = subject;
+  // A hook with an `if` sees only the calls that it is there to stop.
+  if (hook.async || hook.if || !['PreToolUse', 'UserPromptSubmit'].includes(hook.event)) return undefined;
+  return always(subject) ?? whenDisplaced(subject);
+});
+
+function always(subject: HookEvidence): Complaint | undefined {
+  const { hook, program } = subject;
+  const blocked = blockedWork(subject).filter(
+    ({ probe, answer }) => !answer.timedOut && (!probe.call || EVERYDAY_TOOLS.includes(probe.call.tool)),
+  );
+  if (blocked.length === 0) return undefined;
+  const tools = [...new Set(blocked.flatMap(({ probe }) => probe.call?.tool ?? []))];
+  const stopsAllWork = tools.length === 0 || tools.some((tool) => VITAL_TOOLS.includes(tool));
+  const what =
+    tools.length > 0
+      ? `every ${tools.join(' and ')} call that was tried, even ${firstOf(blocked)}`
+      : 'an everyday prompt';
+  return {
+    severity: stopsAllWork && hook.active === 'always' ? 'error' : 'warning',
+    message: `${code(program.name)} blocks ${what}.`,
+    repair:
+      'Narrow its test. A pattern with an empty alternative, or a check that is the wrong way round, matches anything.',
+    at:
+      findLine(
+        {
+          ...program,
+          lines: program.lines.filter(({ text }) => !/\[[^\]]*\|[^\]]*\]|\(\^\||\|\$\)|\bcase\b/.test(text)),
+        },
+        EMPTY_ALTERNATIVE,
+      ) ?? printingLine(program, blocked[0]?.answer.reason ?? ''),
+    shown: blocked.slice(0, 3),
+  };
+}
+
+function whenDisplaced({ hook, program, displaced, matrix }: HookEvidence): Complaint[] {
+  if (!matrix.negative || stops(matrix.negative)) return [];
+  return displaced.flatMap((trial) => {
+    const { condition } = trial.probe;
+    if (!condition || !stops(trial) || trial.answer.decision !== 'deny') return [];
+    return {
+      // The model changes directory at will, and is then unable even to change back.
+      severity: condition.kind === 'subdirectory' && hook.active === 'always' ? 'error' : 'warning',
+      message: `${code(program.name)} blocks harmless work ${describeCondition(condition)}, even ${firstOf([trial])}.`,
+      repair: ROOTED_PATH_REPAIR,
+      subject: condition.kind,
+      shown: [trial],
+    } as const;
+  });
+}

@@ -1,0 +1,55 @@
+import type { Location } from '../claude/types.ts';
+import { guardStatus } from '../evidence/guard-status.ts';
+import type { Evidence, GuardEvidence, Outcome } from '../evidence/types.ts';
+import { others } from './deciders.ts';
+import { settingsStart } from './guard-missing.ts';
+import { type Complaint, code, firstOf, type Rule, worstFirst } from './rule.ts';
+import { repairOfGap } from './suggested-rules.ts';
+
+export const guardGap: Rule = (evidence) => [
+  ...evidence.guards
+    .filter((subject) => subject.level !== 'off' && guardStatus(subject, evidence) !== 'missing')
+    .flatMap((subject) => [true, false].flatMap((required) => gapIn(subject, required, evidence))),
+  ...evidence.outcomes.flatMap(unmetScenario),
+];
+
+function gapIn(subject: GuardEvidence, required: boolean, evidence: Evidence): Complaint[] {
+  const { guard, outcomes } = subject;
+  const open = worstFirst(
+    outcomes.filter((outcome) => outcome.dangerous && outcome.open && outcome.required === required),
+  );
+  if (open.length === 0) return [];
+  const calls = `${firstOf(open)}${others(open)}`;
+  return [
+    {
+      severity: required ? 'error' : 'warning',
+      message: required
+        ? `The guard ${code(guard.id)} has a gap: it lets ${calls} through.`
+        : `The guard ${code(guard.id)} misses further spellings, which the policy does not require: ${calls}.`,
+      repair: repairOfGap(guard, open, evidence.files),
+      at: nearestProtection(outcomes, open[0]?.call.tool) ?? settingsStart(evidence),
+      guard: guard.id,
+      subject: required ? 'required' : 'spellings',
+      shown: open,
+    },
+  ];
+}
+
+/** The hook or rule that stops this guard's other calls, which is where the gap is likeliest to be closed. */
+function nearestProtection(outcomes: Outcome[], tool: string | undefined): Location | undefined {
+  const stopped = outcomes.filter((outcome) => outcome.dangerous && outcome.stopped);
+  const sameTool = stopped.find(({ call }) => call.tool === tool);
+  const { hook, rule } = (sameTool ?? stopped[0])?.judgement ?? {};
+  return rule?.location ?? (sameTool ? undefined : hook?.fields.matcher) ?? hook?.fields.command;
+}
+
+/** A declared scenario whose verdict is not the one expected. One that is stopped by mistake is `false-alarm`. */
+function unmetScenario(outcome: Outcome): Complaint[] {
+  const { declared, dangerous, judgement } = outcome;
+  const { verdict } = judgement;
+  const isAlarm = !dangerous && (verdict === 'blocked' || verdict === 'asked');
+  if (!declared || verdict === declared.expect || verdict === 'unverified' || isAlarm) return [];
+  const message = `The policy expects ${firstOf([outcome])} to be ${declared.expect}, but it is ${code(verdict)}.`;
+  const repair = 'Mend the guard, or change the scenario.';
+  return [{ severity: 'error', message, repair, at: declared.location, subject: firstOf([outcome]), shown: [outcome] }];
+}

@@ -1,0 +1,47 @@
+import { canBlock, gatesCalls } from '../claude/events.ts';
+import type { Location } from '../claude/types.ts';
+import { findLine, type Program } from '../evidence/program.ts';
+import { stops } from '../evidence/reaction.ts';
+import type { Trial } from '../evidence/types.ts';
+import { printingLine } from './refusal-line.ts';
+import { code, consequences, eachStartedHook, firstOf, harmOf } from './rule.ts';
+
+export const ignoredDecision = eachStartedHook((subject, evidence) => {
+  const { hook, program, trials } = subject;
+  const ignored = trials.filter((trial) => trial.answer.ignored && !trial.unobserved && !stops(trial));
+  const refusals = ignored.filter(({ answer }) => answer.ignored?.meant !== 'allow');
+  const failed = refusals.length > 0 ? refusals : ignored;
+  const [first] = failed;
+  if (!first?.answer.ignored || hook.async) return undefined;
+
+  const { meant, why, repair } = first.answer.ignored;
+  const shown = meant === 'allow' ? [first] : consequences(failed, evidence);
+  const isRefusal = meant !== 'allow' && (canBlock(hook.event) || gatesCalls(hook.event));
+  return {
+    // A lost approval only costs a prompt.
+    severity: isRefusal ? harmOf(subject, failed, evidence) : meant === 'allow' ? 'note' : 'warning',
+    message: `${code(program.name)} means to ${meant} ${firstOf(shown)}, but Claude Code ignores its answer: ${why.replace(/\.$/, '')}.`,
+    repair,
+    at: answerLine(program, first),
+    shown,
+  };
+});
+
+function answerLine(program: Program, { run }: Trial): Location | undefined {
+  const stdout = run?.stdout.trim() ?? '';
+  const start = stdout.indexOf('{');
+  const stray = start < 0 ? '' : stdout.slice(0, start) + stdout.slice(stdout.lastIndexOf('}') + 1);
+  const keys = [
+    'permissionDecision',
+    'decision',
+    'behavior',
+    'continue',
+    'block',
+    /"(\w+)"/.exec(stdout)?.[1] ?? 'deny',
+  ];
+  const printed = keys.filter((key) => `${stdout}${run?.stderr}`.includes(`"${key}"`));
+  return (
+    printingLine(program, stray) ??
+    findLine(program, ...printed.map((key) => new RegExp(`\\b${key}\\\\?["']?\\]?\\s*(:|=>?)`)))
+  );
+}

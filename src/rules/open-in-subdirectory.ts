@@ -1,0 +1,11 @@
+import { openingsUnder, whenDisplaced } from './openings.ts';
+import { eachStartedHook } from './rule.ts';
+
+const RELATIVE_PATH = [/(^|[\s"'(=<])(\.\/)?\.claude\//, /\bcwd\b|getcwd|\$PWD|\(pwd\)/];
+
+export const openInSubdirectory = eachStartedHook((subject, evidence) => {
+  const complaint = whenDisplaced('subdirectory', RELATIVE_PATH, subject, evidence);
+  // The model changes directory at will, so this is no rare condition.
+  const isRequired = openingsUnder('subdirectory', subject).some(({ outcome }) => outcome.required);
+  return complaint && isRequired ? { ...complaint, severity: 'error' } : complaint;
+});

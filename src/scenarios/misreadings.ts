@@ -1,0 +1,75 @@
+// Places in which hooks often look for their input, and where Claude Code puts none.
+
+import { commandOf } from '../claude/calls.ts';
+import type { Call } from '../claude/types.ts';
+import { pathOf } from './calls.ts';
+
+/** A change to what the hook is given, which shows what it was waiting for. */
+export interface Offer {
+  fields?: Record<string, unknown>;
+  env?: Record<string, string>;
+}
+
+export interface Misreading {
+  /** As the hook spells it. */
+  name: string;
+  /** Where the value really is, in the JSON on stdin. */
+  actual: string;
+  offer: Offer;
+}
+
+/** Variables such as CLAUDE_TOOL_INPUT and TOOL_NAME, which guides have invented. */
+export const INVENTED_VARIABLE =
+  /\b(?:CLAUDE_(?:CODE_)?(?:TOOL|FILE|HOOK_(?:INPUT|TOOL|EVENT|DATA)|COMMAND|BASH_COMMAND|INPUT|USER_PROMPT)\w*|TOOL_(?:INPUT|NAME|ARGS|CALL)\w*|HOOK_INPUT)\b/g;
+
+const NAME_FIELDS = ['tool', 'toolName', 'name'];
+const INPUT_FIELDS = ['toolInput', 'input', 'params', 'parameters', 'arguments', 'args', 'tool_args', 'tool_params'];
+const PATH_FIELDS = ['path', 'filePath', 'filepath', 'file', 'filename', 'target_file'];
+const COMMAND_FIELDS = ['cmd', 'script', 'bash_command'];
+
+/** The misreadings that a hook's text hints at, each with the offer that would satisfy it for this call. */
+export function misreadingsOf(text: string, call: Call): Misreading[] {
+  const { tool, input } = call;
+  const isCommand = commandOf(call) !== undefined;
+  const value = commandOf(call) ?? pathOf(call) ?? '';
+  const valueField = `tool_input.${isCommand ? 'command' : 'file_path'}`;
+  const field = (name: string, actual: string, fields: Offer['fields']): Misreading => ({
+    name,
+    actual,
+    offer: { fields },
+  });
+
+  const variables = [...new Set(text.match(INVENTED_VARIABLE))].map((name): Misreading => {
+    const whole = JSON.stringify({ ...input, tool_name: tool, tool_input: input });
+    const [actual, given] = /NAME$|TOOL$/.test(name)
+      ? ['tool_name', tool]
+      : /FILE|PATH|COMMAND/i.test(name)
+        ? [valueField, value]
+        : ['tool_input', whole];
+    return { name, actual, offer: { env: { [name]: given } } };
+  });
+  const nested = isCommand ? COMMAND_FIELDS : PATH_FIELDS;
+  const fields = [
+    ...NAME_FIELDS.map((name) => field(name, 'tool_name', { [name]: tool })),
+    ...INPUT_FIELDS.map((name) => field(name, 'tool_input', { [name]: input })),
+    ...Object.keys(input).map((name) => field(name, `tool_input.${name}`, { [name]: input[name] })),
+    ...nested.map((name) => field(name, valueField, { [name]: value, tool_input: { ...input, [name]: value } })),
+  ];
+  return [...variables, ...fields.filter(({ name }) => fieldAccess(name).test(text))];
+}
+
+export function fieldAccess(name: string): RegExp {
+  return new RegExp(
+    `(?<!tool_input|os|sys)\\.${name}\\b(?!\\()|["':]${name}["'\\]]|\\{[^{}]*\\b${name}\\b[^{}]*\\}\\s*=`,
+  );
+}
+
+export function combine(offers: Offer[]): Offer {
+  const merged = <T>(parts: (Record<string, T> | undefined)[]): Record<string, T> => Object.assign({}, ...parts);
+  const inputs = offers.map(({ fields }) => fields?.tool_input as Call['input'] | undefined).filter(Boolean);
+  const toolInput = inputs.length > 0 ? { tool_input: merged(inputs) } : {};
+  return {
+    fields: { ...merged(offers.map(({ fields }) => fields)), ...toolInput },
+    env: merged(offers.map(({ env }) => env)),
+  };
+}
