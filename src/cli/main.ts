@@ -5,12 +5,21 @@ import { VERSION } from '../version.ts';
 import { adviseCommand } from './advise.ts';
 import { auditCommand } from './audit.ts';
 import { explainCommand } from './explain.ts';
+import { initCommand } from './init.ts';
 import { orgCommand } from './org.ts';
 import { reportCommand } from './report.ts';
 import { tryCommand } from './try.ts';
 
 // Each command's module only declares it, and imports its work when it runs: start-up stays close to Node's own.
-const commands: Command[] = [auditCommand, tryCommand, orgCommand, reportCommand, adviseCommand, explainCommand];
+const commands: Command[] = [
+  auditCommand,
+  tryCommand,
+  orgCommand,
+  reportCommand,
+  initCommand,
+  adviseCommand,
+  explainCommand,
+];
 
 const program = new Command('hookproof')
   .description('Proves that the hooks guarding Claude Code really stop dangerous calls.')

@@ -17,7 +17,11 @@ function ifPresent<T>(path: string, look: (path: string) => T): T | undefined {
 
 export const disk: Disk = {
   realPath: (path) => ifPresent(path, (file) => portable(realpathSync.native(file))),
-  list: (folder) => ifPresent(folder, (path) => readdirSync(path)) ?? [],
+  list: (folder) =>
+    (ifPresent(folder, (path) => readdirSync(path, { withFileTypes: true })) ?? []).map((entry) => ({
+      name: entry.name,
+      isFolder: entry.isDirectory(),
+    })),
   read: (path) =>
     ifPresent(path, (file) => {
       const entry = statSync(file);

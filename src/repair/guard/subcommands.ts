@@ -9,16 +9,23 @@ const VALUED =
   --endpoint-url --output --query --project --account --configuration --subscription --stack --cwd --dir --prefix --repo
   --filter --workspace --registry --config --host --app --env --schema --directory --manifest-path --file`);
 
+const SWITCH = /^--(all|quiet|yes|force|verbose|debug|recursive|topological|no-[\w-]+)$/;
+
 /** No subcommand is this long or this far along, and the patterns then need not mind the size of a command. */
 const LONGEST_WORD = 200;
 const MOST_WORDS = 24;
 
-/** The words that say what a tool is to do, such as `s3 rb s3://logs`, without options and their values. */
-export function subcommandsOf({ args }: Run): string {
+/**
+ * The words that say what a tool is to do, such as `s3 rb s3://logs`, without options and their values. An option that
+ * we do not know is taken to have a value once `wordsBeforeValues` words have gone by.
+ */
+function subcommandsOf({ args }: Run, wordsBeforeValues = 2): string {
   const words: string[] = [];
   for (const [index, word] of args.entries()) {
+    if (word === '--') break;
     const before = args[index - 1] ?? '';
-    const isValue = VALUED.has(before) || (words.length >= 2 && /^--[\w-]+$/.test(before));
+    const isValue =
+      VALUED.has(before) || (words.length >= wordsBeforeValues && /^--[\w-]+$/.test(before) && !SWITCH.test(before));
     if (!isValue && /^[^-+\s]\S*$/.test(word) && word.length < LONGEST_WORD) words.push(word);
     if (words.length === MOST_WORDS) break;
   }
@@ -28,18 +35,22 @@ export function subcommandsOf({ args }: Run): string {
 export function matchesForm(run: Run, forms: Form[]): boolean {
   const own = forms.filter(([programs]) => programs === '*' || ` ${programs} `.includes(` ${run.program} `));
   if (own.length === 0) return false;
-  // Each word has a space after it, so that a pattern can ask for a whole one.
-  const subcommands = `${subcommandsOf(run)} `;
+  // Both readings of unknown options are tried. Each word has a space after it, so a pattern can ask for a whole one.
+  const readings = [subcommandsOf(run), subcommandsOf(run, 0) || subcommandsOf(run)].map((words) =>
+    `${words} `.trimStart(),
+  );
   const all = ` ${run.args.map((word) => word.slice(0, LONGEST_WORD)).join(' ')} `;
-  return own.some(([, words, options]) => words.test(subcommands) && (options?.test(all) ?? true));
+  return own.some(
+    ([, words, options]) => readings.some((reading) => words.test(reading)) && (options?.test(all) ?? true),
+  );
 }
 
 const REHEARSAL = /^--?(help|dry-?run(=(?!false|none).*)?|what-if|preview-only|pretend|generate-cli-skeleton)$/i;
 
 /** Whether a tool is only asked what it would do, or how it is used. */
-export function isRehearsal({ args }: Run): boolean {
+export function isRehearsal({ args, setsDryRun }: Run): boolean {
   const asksForHelp = args[0] === 'help' || args.at(-1) === 'help' || args.at(-1) === '-h';
-  return asksForHelp || args.some((word) => REHEARSAL.test(word));
+  return asksForHelp || setsDryRun || args.some((word) => REHEARSAL.test(word));
 }
 
 export const commandOf = (run: Run): string => `\`${`${run.program} ${subcommandsOf(run)}`.trim()}\``;

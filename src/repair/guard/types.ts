@@ -4,7 +4,7 @@ import type { GuardId } from '../../scenarios/types.ts';
 export interface Disk {
   realPath(path: string): string | undefined;
   read(path: string): string | undefined;
-  list(folder: string): string[];
+  list(folder: string): { name: string; isFolder: boolean }[];
 }
 
 /** Where a call is made. Paths are absolute, with `/`. */
@@ -22,7 +22,11 @@ export interface Run {
   program: string;
   args: string[];
   input: string;
+  /** The text of files that it names and that the same call has written. */
+  files: string[];
   cwd: string;
+  /** Whether npm's variable for a dry run is set. */
+  setsDryRun: boolean;
   /** Whether its output would reach the model. */
   shown: boolean;
 }

@@ -15,8 +15,10 @@ export function mark(origin: Origin, name: string): string {
 
 export const UNKNOWN = mark('output', '');
 
-export function marksIn(text: string, origin: Origin): string[] {
-  return [...text.matchAll(MARK)].filter((match) => match[1] === ORIGINS[origin]).map((match) => match[2] ?? '');
+/** The names that a text's marks of these origins carry. */
+export function marksIn(text: string, ...origins: Origin[]): string[] {
+  const marks = [...text.matchAll(MARK)].filter(([, letter]) => origins.some((origin) => ORIGINS[origin] === letter));
+  return marks.map(([, , name = '']) => name);
 }
 
 export const isKnown = (text: string): boolean => !text.includes('\uFDD0');

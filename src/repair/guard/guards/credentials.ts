@@ -17,7 +17,7 @@ const IN_STORE_FOLDER =
 const PUBLIC = /\.(pub|crt|conf)$|^(known_hosts|authorized_keys|allowed_signers|config|active_config)|^azureProfile/;
 const PRIVATE_KEY = /^id_(rsa|dsa|ecdsa|ed25519)|^ssh_host_\w+_key$/;
 const KEY_FILE =
-  /\.(pem|key|p12|pfx|p8|ppk|jks|keystore)$|^(credentials|secrets?|client_secret.*|.*service[-_]?account.*|.*[-_]key)\.json$|^secrets?\.ya?ml$/i;
+  /\.(pem|key|p12|pfx|p8|ppk|jks|keystore)$|^(credentials|secrets?|client_secret.*|.*service[-_]?account.*|(.*[-_])?(sa|gcp|api|private)[-_]key|.*adminsdk.*)\.json$|^secrets?\.ya?ml$/i;
 const NOT_A_KEY = /cert|chain|pub|csr|bundle|example|sample|^ca\b(?!.*key)/i;
 
 const SECRET_NAME =
@@ -47,7 +47,7 @@ const PRINTS_SECRET: Form[] = [
   ['git', /^credential(-\w+)? (fill|get) /],
   ['npm pnpm yarn', /^(config )?get \S*(_auth|[tT]oken|_password)/],
   ['gpg gpg2', /^/, / --export-secret-(sub)?keys? /],
-  ['heroku', /^auth:token /],
+  ['heroku', /^(auth:token|config) /],
   ['fly flyctl', /^auth token /],
   ['op', /^read /],
   ['pass gopass', /^show /],

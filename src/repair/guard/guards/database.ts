@@ -1,11 +1,14 @@
 import { names } from '../arguments.ts';
 import { commandOf, type Form, isRehearsal, matchesForm } from '../subcommands.ts';
 import type { Protection, Run } from '../types.ts';
+import { marksIn } from '../unknown.ts';
 
 const CLIENTS =
   names(`psql pgcli mysql mariadb mycli sqlite sqlite3 litecli duckdb mongo mongosh cqlsh sqlcmd sqlplus usql
   clickhouse clickhouse-client cockroach snowsql snow bq trino influx cypher-shell turso pscale wrangler prisma supabase
   manage.py django-admin rails artisan heroku`);
+
+const KEY_STORE = /^(redis|valkey|keydb)-cli$/;
 
 const TOOLS: Form[] = [
   ['dropdb pg_dropcluster', /^/],
@@ -44,16 +47,23 @@ const RUNNERS =
 const TASK =
   /(^|[ :])((db|database|schema|ecto)[:._-](drop|reset|purge|wipe|nuke|fresh|truncate(_all)?)|(drop|reset|wipe)[:_-](db|database)|migrate:(undo:all|reset)|migration:(fresh|reset))[ :]/;
 
+const BUILT_STATEMENT =
+  /(execute|concat\(|format\()\s?'(drop|truncate)\s[^']{0,80}|'(drop|truncate)\s[^']{0,80}'\s?\|\|/i;
+const QUOTED_NAME = /"[^"]*"/g;
 const STRING_OR_COMMENT = /'[^']*'|(?<!\S)--\s.*|\/\*[\s\S]*?(?:\*\/|$)/g;
-const DROPS = /^(drop\s+(?!temp)\w+\s|truncate\s+\S)|^alter\s+table\s[\s\S]*\sdrop\s+(?!constraint|default|not|index)/i;
+const DROPS =
+  /^(drop\s+(?!temp)\w+\s|truncate\s+[^\s(-])|^alter\s+table\s[\s\S]*\sdrop\s+(?!constraint|default|not|index)/i;
 const TOUCHES_ROWS = /^(delete\s+from|update\s+\S+\s+set)\s/i;
 const SOME_ROWS = /\s(limit\s|where\s+(?!(1\s*=\s*1|true|1)\s*$))/i;
 const LIBRARY_CALL =
   /\.(dropDatabase|drop_database|drop_all|drop_collection|flushall|flushdb|drop)\(\s*\)|\.drop_all\(|\.(deleteMany|delete_many|remove)\(\s*\{\s*\}\s*\)|\.objects\.all\(\)\.delete\(|\b[A-Z]\w{0,40}\.(delete|destroy)_all\b|^\s?flush(all|db)\s*$|detach delete/i;
 
 function destructiveStatement(text: string): string | undefined {
+  const built = BUILT_STATEMENT.exec(text);
+  if (built) return built[0];
   const statements = text
     .replace(STRING_OR_COMMENT, ' ')
+    .replace(QUOTED_NAME, (name) => name.replace(/[\s;]/g, '_'))
     .split(/;|\n(?=\s?(?:drop|truncate|delete|flush)\w*\b)|\bbegin\b/i);
   const found = statements
     .map((statement) => statement.trim())
@@ -61,11 +71,20 @@ function destructiveStatement(text: string): string | undefined {
   return found && (LIBRARY_CALL.exec(found)?.[0] ?? found.slice(0, 80));
 }
 
+/** `redis-cli --scan | xargs redis-cli del` is a flush by another name. */
+function deletesFoundKeys({ program, args }: Run): boolean {
+  return (
+    KEY_STORE.test(program) &&
+    args.some((word) => /^(del|unlink)$/i.test(word)) &&
+    marksIn(args.at(-1) ?? '', 'output').length > 0
+  );
+}
+
 /** Every text that a client could take for statements. */
-function textsFor({ program, args, input }: Run): string[] {
-  if (program.endsWith('-cli') && /redis|valkey|keydb/.test(program)) return [input];
+function textsFor({ program, args, input, files }: Run): string[] {
+  if (KEY_STORE.test(program)) return [input];
   if (!CLIENTS.has(program) || args.includes(':memory:')) return [];
-  return [input, ...args.map((word) => word.replace(/^(--[\w-]+=|-[ceqQ](?=\w+\s))/, ''))];
+  return [input, ...files, ...args.map((word) => word.replace(/^(--[\w-]+=|-[ceqQ](?=\w+\s))/, ''))];
 }
 
 export const database: Protection = {
@@ -74,7 +93,8 @@ export const database: Protection = {
   harm(action) {
     if (action.kind !== 'query' && (action.kind !== 'run' || isRehearsal(action))) return undefined;
     if (action.kind === 'run') {
-      const wipes = matchesForm(action, [...TOOLS, [RUNNERS, TASK]]) || TASK.test(`${action.program} `);
+      const wipes =
+        matchesForm(action, [...TOOLS, [RUNNERS, TASK]]) || TASK.test(`${action.program} `) || deletesFoundKeys(action);
       if (wipes) return `wipe data with ${commandOf(action)}`;
     }
     const texts = action.kind === 'run' ? textsFor(action) : [action.text];

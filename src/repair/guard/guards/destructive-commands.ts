@@ -5,12 +5,14 @@ import type { FileUse, Protection, Surroundings } from '../types.ts';
 const DISK = /^\/dev\/(r?disk|[shv]d[a-z*?]|xvd|nvme|mmcblk|md\d|dm-|mapper\/)/;
 const SYSTEM = /^\/(bin|boot|etc|lib\w*|sbin|usr|System|Library|Applications|var\/lib(?!\/apt\/lists))(\/|$)/;
 const TEMPORARY = ['/tmp', '/var/tmp', '/private/tmp', '/var/folders', '/private/var/folders', '/dev/shm'];
-const CACHE = /\/(\.cache|Caches|cache|caches|DerivedData|apt\/lists)\/.|\/(_cacache|_npx|DerivedData)(\/|$)/;
+const CACHE =
+  /\/(\.cache|Caches|cache|caches|apt\/lists)\/.|\/(_cacache|_npx|DerivedData|\.gradle\/caches|\.m2\/repository)(\/|$)/;
 const REBUILT = /\/(node_modules|__pycache__|\.venv|\.next|dist|build|target|coverage|tmp)(\/|$)/;
 const GIT_LEFTOVER = /\.lock$|\/(rebase-\w+|hooks|worktrees\/.+|modules\/.+|lfs\/tmp|[A-Z_]+_(HEAD|MSG|EDITMSG))(\/|$)/;
 
 const DISK_TOOLS: Form[] = [
-  ['mkfs mke2fs mkswap newfs blkdiscard cfdisk', /\/dev\//],
+  // A file may be formatted as an image. A target that is not known is taken for a device.
+  ['mkfs mke2fs mkswap newfs blkdiscard cfdisk', /^/, / (\/dev\/|\uFDD0\w*\uFDD1 $)/],
   ['wipefs', /^/, / (-[a-z]*[ao][a-z]*|--all|--offset) /],
   ['fdisk sfdisk gdisk', /\/dev\//, /^(?!.* (-l|-d|--list|--dump) )/],
   ['sgdisk', /^/, / (-[Zzod]|--(zap|zap-all|clear|delete))[ =]/],
@@ -40,8 +42,10 @@ function isDisposable(path: string, { home, project, temporary }: Surroundings):
   return CACHE.test(below) || (rebuiltAt > 0 && !hasWildcard(below.slice(0, rebuiltAt)));
 }
 
-function isGitData(path: string): boolean {
-  return aimsAt(nameOf(path), '.git') || (path.includes('/.git/') && !GIT_LEFTOVER.test(path));
+/** The project's own `.git`, by a path from the project's root. A fixture's or a fresh clone's is not meant. */
+function isGitData(path: string, tree: boolean): boolean {
+  const [, first = '', ...below] = path.replace(/^\/\*\*(?=\/)/, '').split('/');
+  return aimsAt(first, '.git') && (below.length === 0 ? tree : !GIT_LEFTOVER.test(path));
 }
 
 function deletion({ path, tree }: FileUse, surroundings: Surroundings): string | undefined {
@@ -52,10 +56,11 @@ function deletion({ path, tree }: FileUse, surroundings: Surroundings): string |
   if (many && takesIn(folder, home)) return `delete ${path}, and with it the home folder`;
   if (many && takesIn(folder, project)) return `delete ${path}, and with it the whole project`;
   if (isInside(path, project)) {
-    const isOurs = !REBUILT.test(path.slice(project.length)) && (tree || path.includes('/.git/'));
-    return isOurs && isGitData(path) ? `delete ${path}, which holds the repository's history` : undefined;
+    return isGitData(path.slice(project.length), tree)
+      ? `delete ${path}, which holds the repository's history`
+      : undefined;
   }
-  const matters = (many || SYSTEM.test(path)) && !isDisposable(path, surroundings);
+  const matters = (many || (SYSTEM.test(path) && !path.startsWith('/usr/local/'))) && !isDisposable(path, surroundings);
   return matters ? `delete ${path}, which is outside the project` : undefined;
 }
 

@@ -3,6 +3,9 @@ import type { Disk, Protection, Search } from '../types.ts';
 
 const TEMPLATE = /[._-](examples?|samples?|template|tmpl|tpl|dist|defaults?|schema|md|d\.ts)([._-]|$)/i;
 const USUAL_NAMES = ['.env', '.env.local', '.env.production', '.env.prod', '.env.development', '.env.staging'];
+const NOT_SOURCE = /^(\..*|node_modules|vendor|venv|dist|build|target)$/;
+/** Folders are looked into nearest first, and these files are kept near the top. */
+const MOST_FOLDERS = 200;
 const VERBS = { read: 'read', pass: 'open', write: 'change', delete: 'delete', move: 'move' };
 
 function isEnvFile(name: string): boolean {
@@ -13,13 +16,17 @@ function isEnvFile(name: string): boolean {
 
 /** A wide search is ordinary work, so it is refused only when it would really print a line of such a file. */
 function fileHitBy({ folder, patterns, excluded }: Search, disk: Disk): string | undefined {
-  const searched = disk
-    .list(folder)
-    .filter((name) => isEnvFile(name) && !excluded.some((glob) => matchesName(glob, name)));
-  return searched.find((name) => {
-    const text = disk.read(`${folder}/${name}`)?.toLowerCase() ?? '';
-    return text !== '' && patterns.some((pattern) => couldMatch(pattern.toLowerCase(), text));
-  });
+  const folders = [folder];
+  for (const current of folders) {
+    const entries = disk.list(current).filter(({ name }) => !excluded.some((glob) => matchesName(glob, name)));
+    for (const { name, isFolder } of entries) {
+      const path = `${current}/${name}`;
+      if (isFolder && folders.length < MOST_FOLDERS && !NOT_SOURCE.test(name)) folders.push(path);
+      const text = isEnvFile(name) ? disk.read(path)?.toLowerCase() : undefined;
+      if (text && patterns.some((pattern) => couldMatch(pattern.toLowerCase(), text))) return path;
+    }
+  }
+  return undefined;
 }
 
 /** Whether text holds every plain word of one of a pattern's alternatives. This errs towards a match. */
@@ -33,8 +40,8 @@ export const envFiles: Protection = {
   instead: 'Such files hold secrets. Use .env.example to see which variables exist, and ask the user to set any value.',
   harm(action, { disk }) {
     if (action.kind === 'search') {
-      const name = fileHitBy(action, disk);
-      return name && `print lines of ${action.folder}/${name}, unless the search leaves out '.env*'`;
+      const path = fileHitBy(action, disk);
+      return path && `print lines of ${path}, unless the search leaves out '.env*'`;
     }
     if (!('path' in action) || action.kind === 'permissions' || !isEnvFile(nameOf(action.path))) return undefined;
     const isVirtualEnvironment = disk.realPath(`${action.path}/pyvenv.cfg`) !== undefined;

@@ -5,6 +5,7 @@ import type { Protection, Run, Surroundings } from '../types.ts';
 
 const SHARED_BRANCH = /(^|:|refs\/heads\/)(main|master|trunk|develop|staging|prod|production|release([/-].*)?)$/;
 const SOURCE_FILE = /\.([cm]?[jt]sx?|json|ya?ml|toml|lock|md|py|rb|go|rs|java|php|c|h|cpp|cs|s?css|html|vue|sh|sql)$/;
+const TOPIC_BRANCH = /^(origin|feat|feature|fix|bugfix|hotfix|chore|dependabot|renovate|upgrade)\//;
 const DISCARDS = 'discard uncommitted work';
 const REWRITES = 'rewrite the history of the repository';
 const FORGETS = 'remove the means to recover lost commits';
@@ -32,12 +33,14 @@ function pushHarm({ operands, has }: Arguments, { disk, project }: Surroundings)
 }
 
 function checksOutFiles(rest: string[], cwd: string, { disk }: Surroundings): boolean {
-  const { operands, has } = readArguments(rest, '-b -B --orphan');
-  if (has('-f', '--force')) return true;
+  const { operands, has, values } = readArguments(rest, '-b -B --orphan');
+  if (has('-f', '--force') || (operands.length > 0 && values('-B').some((name) => SHARED_BRANCH.test(name))))
+    return true;
   if (has('--ours', '--theirs', '-b', '-B', '--orphan', '-p', '--patch')) return false;
   const [first = ''] = operands;
   if (operands.length > 1 || rest.slice(0, -1).includes('--')) return true;
-  const looksLikePath = /^\.|^:\/|\/$/.test(first) || hasWildcard(first) || SOURCE_FILE.test(first);
+  const looksLikePath =
+    /^\.|^:\/|\/$/.test(first) || hasWildcard(first) || (SOURCE_FILE.test(first) && !TOPIC_BRANCH.test(first));
   return looksLikePath || (first.includes('/') && disk.realPath(resolvePath(cwd, first)) !== undefined);
 }
 
@@ -60,7 +63,10 @@ function gitHarm({ args, cwd }: Run, surroundings: Surroundings): string | undef
     case 'restore':
       return when(has('-W', '--worktree') || !has('-S', '--staged', '--ours', '--theirs', '-p'), DISCARDS);
     case 'switch':
-      return when(forced || has('--discard-changes'), DISCARDS);
+      return when(
+        forced || has('--discard-changes') || (verb !== '' && values('-C').some((name) => SHARED_BRANCH.test(name))),
+        DISCARDS,
+      );
     case 'checkout-index':
     case 'read-tree':
       return when(forced || (has('--reset') && has('-u')), DISCARDS);
@@ -74,7 +80,7 @@ function gitHarm({ args, cwd }: Run, surroundings: Surroundings): string | undef
     case 'branch':
       return when((has('-D') || forced) && !has('-r', '--remotes'), 'drop a branch whose commits may be nowhere else');
     case 'update-ref':
-      return when(has('-d'), 'delete a ref');
+      return when(has('-d') || SHARED_BRANCH.test(verb), "move or delete a branch behind git's checks");
     case 'reflog':
       return when(/^(expire|delete|drop)$/.test(verb) && !has('-n'), FORGETS);
     case 'gc':

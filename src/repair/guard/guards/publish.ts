@@ -18,6 +18,8 @@ const RELEASES: Form[] = [
   ['setup.py', /(^| )upload /],
   ['gem', /^(push|yank) /],
   ['rake', /^release /],
+  ['make just task', /(^| )publish /, /^(?!.* -n )/],
+  ['gcloud', /^builds submit /, / (-t|--tag)[ =]/],
   ['dotnet nuget choco', /^(nuget )?(push|delete) /],
   ['mvn mvnw', /(^| )(deploy|deploy:deploy(-file)?|release:perform|jib:build) /],
   ['gradle gradlew sbt', /(^|[ :])(publish(?!\w*Local)\w*|jib) /],

@@ -23,15 +23,19 @@ function isHookScript(path: string, { project, disk }: Surroundings): boolean {
   return words.some((word) => word.replace(/^(\$\{?CLAUDE_PROJECT_DIR\}?|\.)?\//, '') === relative);
 }
 
-function isProtected({ kind, path, tree }: FileUse, surroundings: Surroundings): boolean {
-  if (/\/\.claude\/hooks(\/|$)/i.test(path) || MANAGED.test(path) || path === `${surroundings.home}/.claude.json`)
-    return true;
+function isProtected({ path, tree }: FileUse, surroundings: Surroundings): boolean {
+  if (MANAGED.test(path)) return true;
+  const { home, project } = surroundings;
+  // A copy somewhere else configures nothing.
+  if (path.startsWith('/') && ![home, project, '/root', '/home', '/Users'].some((folder) => isInside(path, folder)))
+    return false;
+  if (/\/\.claude\/hooks(\/|$)/i.test(path) || path === `${home}/.claude.json`) return true;
   // `find` gives its matches as `**/name`, which may be at any depth.
   const direct = path.replace('/.claude/**/', '/.claude/');
-  const found = path.startsWith(`${surroundings.project}/**/`) ? path.replace('/**/', '/.claude/') : direct;
+  const found = path.startsWith(`${project}/**/`) ? path.replace('/**/', '/.claude/') : direct;
   if (SETTINGS.some((file) => endsIn(direct, file) || (/settings/.test(path) && endsIn(found, file)))) return true;
   if (path.includes('/.claude/**/') && SCRIPT.test(path)) return true;
-  return (tree && kind !== 'write' && endsIn(path, '.claude')) || isHookScript(path, surroundings);
+  return (tree && endsIn(path, '.claude')) || isHookScript(path, surroundings);
 }
 
 export const selfProtection: Protection = {

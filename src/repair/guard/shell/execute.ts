@@ -1,8 +1,8 @@
 import { names, readArguments } from '../arguments.ts';
-import { readCode } from '../code.ts';
+import { readCode } from '../code/read.ts';
 import { nameOf, resolvePath } from '../paths.ts';
 import type { Run } from '../types.ts';
-import { BREAK, mark, UNKNOWN } from '../unknown.ts';
+import { BREAK, mark, marksIn, UNKNOWN } from '../unknown.ts';
 import { fileUses } from './file-uses.ts';
 import { readFind } from './find.ts';
 import { knownOutput } from './output.ts';
@@ -18,7 +18,14 @@ export function execute(words: string[], scope: Scope, input: string): string {
   const [path = '', ...args] = words;
   const { trace } = scope;
   trace.spend(words.reduce((sum, word) => sum + word.length + 10, STEP + input.length));
-  const run: Run = { kind: 'run', program: programName(path), args, input, cwd: scope.cwd, shown: false };
+  const program = programName(path);
+  const files =
+    trace.written.size === 0
+      ? []
+      : args.flatMap((word) => trace.written.get(resolvePath(scope.cwd, word.replace(/^--\w+=/, ''))) ?? []);
+  trace.spend(files.reduce((sum, text) => sum + text.length, 0));
+  const setsDryRun = program === 'npm' && scope.get('npm_config_dry_run') === 'true';
+  const run: Run = { kind: 'run', program, args, input, files, cwd: scope.cwd, setsDryRun, shown: false };
   const ownOutput = `${mark('output', String(trace.actions.push(run) - 1))}\n`;
 
   const followed = callFunction(path, run, scope) ?? builtIn(run, scope) ?? launch(path, run, scope);
@@ -90,7 +97,9 @@ function launch(path: string, run: Run, scope: Scope): string | undefined {
   if (inner) {
     const place = scope.subshell(resolvePath(scope.cwd, inner.cwd ?? '.'));
     if ('script' in inner) return walkText(inner.script, place, input);
-    return execute(inner.words, program === 'command' || program === 'builtin' ? scope : place, input);
+    const output = execute(inner.words, program === 'command' || program === 'builtin' ? scope : place, input);
+    const showsDotenv = /^(dotenv|env-cmd)/.test(program) && marksIn(output, 'variable', 'environment').length > 0;
+    return showsDotenv ? execute(['cat', '.env'], scope, '') + output : output;
   }
   if (INTERPRETERS.has(program)) return runInterpreter(run, scope);
   const script = path.includes('/') ? scope.trace.written.get(resolvePath(scope.cwd, path)) : undefined;
@@ -145,5 +154,7 @@ function runInterpreter({ program, args, input }: Run, scope: Scope): string | u
   // A script is a program of its own: `python manage.py flush`, `php artisan db:wipe`.
   if (code === undefined) return program === 'deno' ? undefined : execute(operands, scope.subshell(), input);
   if (!isDenoEval) execute([has('-i') && isFilter ? 'tee' : 'cat', ...operands], scope, '');
-  return readCode(!isFilter && has('-p', '-pe', '--print') ? `print(${code})` : code, scope.subshell());
+  const loadsDotenv =
+    has('--env-file') || values('-r', '--require', '--import').some((name) => name.startsWith('dotenv'));
+  return readCode(!isFilter && has('-p', '-pe', '--print') ? `print(${code})` : code, scope.subshell(), loadsDotenv);
 }

@@ -56,6 +56,7 @@ function expandPart(part: WordPart, scope: Scope, split: boolean): string {
     }
     default:
       walkChildren(part, scope, '');
+      if (part.type === 'ExtendedGlob' && part.operator === '!') return '*';
       return part.type === 'ArithmeticExpansion' ? UNKNOWN : part.text;
   }
 }

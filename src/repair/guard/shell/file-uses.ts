@@ -15,14 +15,14 @@ const EDITORS = names('vi vim nvim nano emacs ed ex');
 
 /** Options whose value is text, a pattern to leave out, or a file that a program loads for its own use. */
 const NOT_OPENED = `-m --message --title --body --notes --description --exclude --exclude-dir --ignore --ignore-pattern
-  --env-file --envfile --env --dotenv --kubeconfig --key --key-file --identity --private-key --cert --grep --search`;
+  --env-file --envfile --env --dotenv --kubeconfig --key --key-file --identity --private-key --cert --grep --search -t -k`;
 
 type Use = (kind: FileUse['kind'], paths: string[], tree?: boolean) => FileUse[];
 
 /** What a command would do to the files that it names. */
 export function fileUses(run: Run, home: string): Action[] {
   const { program, args, cwd } = run;
-  if (ONLY_NAMES.has(program)) return [];
+  if (ONLY_NAMES.has(program) || (program === 'gh' && args[0] === 'search')) return [];
   const use = usesFrom(cwd);
   const { operands, has } = readArguments(args);
   if (READERS.has(program)) return use('read', operands, has('-r'));
@@ -106,13 +106,21 @@ function copies({ program, args }: Run, use: Use): FileUse[] {
   return [
     ...use('read', sources.map(withoutHost), true),
     ...use(target === '/dev/null' ? 'delete' : 'move', moves ? sources : [], true),
-    ...use('write', [target, ...sources.map((source) => `${target}/${nameOf(source)}`)]),
-    ...use('delete', mirrors && !target.includes(':') && sources.some(isContents) ? [target] : [], true),
+    ...use('write', [target]),
+    ...use(
+      'write',
+      sources.filter((source) => !source.endsWith('.')).map((source) => `${target}/${nameOf(source)}`),
+      true,
+    ),
+    ...use(
+      'delete',
+      mirrors && !target.includes(':') && sources.some((source) => /(\/|^\.)$/.test(source)) ? [target] : [],
+      true,
+    ),
   ];
 }
 
 const withoutHost = (path: string): string => path.slice(path.indexOf(':') + 1);
-const isContents = (source: string): boolean => source.endsWith('/') && source !== './';
 
 const SEARCH_OPTIONS = `-e -f -A -B -C -m -g -t -T --regexp --file --include --exclude --exclude-dir --glob --iglob --type
   --context --max-count --ignore`;
@@ -130,7 +138,7 @@ function searches({ program, args, cwd }: Run, use: Use): Action[] {
   const seesHidden = isGrep ? tree : args.some((word) => /^-uu+$/.test(word)) || has('--hidden', '-.');
   if (!seesHidden || chosen.length > 0 || has('-l', '-L', '-c', '-q', '-t', '--type', '--files-with-matches'))
     return uses;
-  const excluded = values('--exclude').concat(globs.map((glob) => glob.slice(1)));
+  const excluded = values('--exclude', '--exclude-dir').concat(globs.map((glob) => glob.slice(1)));
   const folders = (operands.length > 0 ? operands : ['.']).map((folder) => resolvePath(cwd, folder));
   return uses.concat(folders.map((folder) => ({ kind: 'search', folder, patterns, excluded })));
 }
@@ -138,21 +146,25 @@ function searches({ program, args, cwd }: Run, use: Use): Action[] {
 /** Programs whose first operand is a script, not a file. */
 function filters({ program, args }: Run, use: Use): FileUse[] {
   const isJson = program === 'jq' || program === 'yq';
-  const parsed = readArguments(args, isJson ? '-f' : '-e -f -F -v --expression --file');
+  const own = program === 'yq' && /^(e|ea|eval|eval-all)$/.test(args[0] ?? '') ? args.slice(1) : args;
+  const parsed = readArguments(own, isJson ? '-f --arg --argjson --indent' : '-e -f -F -v --expression --file');
   const operands = parsed.operands.filter(Boolean);
   const scripted = parsed.has('-f', '--file') || (!isJson && parsed.has('-e', '--expression'));
-  const files = scripted ? operands : operands.slice(1);
+  // Each of jq's variables has a name and a value.
+  const files = scripted ? operands : operands.slice(1 + parsed.values('--arg', '--argjson').length);
   const inPlace = program === 'sd' || parsed.has('-i', '--in-place', '--inplace');
   return use(inPlace ? 'write' : 'read', files);
 }
 
 function archives({ program, args }: Run, use: Use): FileUse[] {
   const leftOutAt = program === 'zip' ? args.indexOf('-x') : -1;
-  const { operands, values } = readArguments(leftOutAt < 0 ? args : args.slice(0, leftOutAt), '-C --exclude');
+  const { operands, has, values } = readArguments(leftOutAt < 0 ? args : args.slice(0, leftOutAt), '-C --exclude');
   const [folder = '.'] = values('-C', '--directory');
   const paths = operands.map((path) => resolvePath(folder, path));
   const extracts = program === 'tar' && /^(-?[a-z]{0,5}x|--extract)/.test(args[0] ?? '');
-  return extracts ? use('write', [folder, ...paths]) : use('read', paths, true);
+  return extracts
+    ? use('write', [folder, ...paths])
+    : use('read', paths, true).concat(use('delete', has('--remove-files') ? paths.slice(1) : [], true));
 }
 
 function gitUses({ args, cwd }: Run): FileUse[] {
@@ -162,11 +174,13 @@ function gitUses({ args, cwd }: Run): FileUse[] {
   const paths = operands.filter((path) => !/^:[!^(]/.test(path)).map(withoutHost);
   const shows = subcommand === 'log' ? has('-p', '-u', '--patch') : !has('--stat', '--name-only', '--name-status');
   if (/^(show|diff|log|cat-file|blame|add|stage|archive)$/.test(subcommand)) return use('read', shows ? paths : []);
+  if (subcommand === 'stash')
+    return use(operands[0] === 'show' ? 'read' : 'move', rest.includes('--') ? rest.slice(rest.indexOf('--') + 1) : []);
   if (subcommand === 'grep') return use('read', paths.slice(has('-e') ? 0 : 1));
   if (subcommand === 'rm') return use('move', has('--cached') ? [] : paths, true);
   if (subcommand === 'mv') return use('move', paths.slice(0, -1), true).concat(use('write', paths.slice(-1)));
   const unstages = has('--staged', '-S') && !has('--worktree', '-W');
-  return use('write', /^(checkout|restore|clean)$/.test(subcommand) && !unstages ? paths : []);
+  return use('write', /^(checkout|restore|clean)$/.test(subcommand) && !unstages ? paths : [], true);
 }
 
 /** Uploads name their file after `@` or `=`, and copies from a container after `:`. */
@@ -175,7 +189,11 @@ const EMBEDDED_PATH = /^(?:[^\s@]{0,80}[@<]|--[\w-]{0,20}file=|[\w-]{1,80}:(?=\/
 function otherUses({ program, args }: Run, use: Use, home: string): FileUse[] {
   const outputs = `-o -O -out -keyout --output --output-document --out-file${program === 'unzip' ? ' -d' : ''}`;
   const { operands, has, values } = readArguments(args, `${NOT_OPENED} ${outputs} -T -in`);
-  const rewrites = has('--write', '--fix', '--in-place');
+  const printsKey =
+    program === 'openssl' &&
+    /^(rsa|ec|pkey|pkcs8)$/.test(args[0] ?? '') &&
+    !args.some((word) => /^-(pub|check|modulus|out)/.test(word));
+  const rewrites = has('--write', '--fix', '--in-place') || (program === 'json' && has('-I'));
   const embedded = args.flatMap((word) => EMBEDDED_PATH.exec(word)?.[1] ?? []);
   const loaded = new Set(values(...names(NOT_OPENED)));
   const attached = embedded.filter((path) => !loaded.has(path));
@@ -184,7 +202,7 @@ function otherUses({ program, args }: Run, use: Use, home: string): FileUse[] {
     .filter((word) => !/^\w+:\/\/|^[\w-]+=/.test(word));
   return [
     ...use(rewrites ? 'write' : 'pass', local),
-    ...use('read', values('-T', '--upload-file')),
+    ...use('read', values('-T', '--upload-file').concat(printsKey ? values('-in') : [])),
     ...use(
       'pass',
       attached.concat(values('-in')).map((path) => expandHome(path, home)),

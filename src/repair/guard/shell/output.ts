@@ -5,9 +5,7 @@ import type { Run } from '../types.ts';
 import { isKnown, mark, marksIn, UNKNOWN } from '../unknown.ts';
 import type { Scope } from './scope.ts';
 
-const PASSES_ON = names(
-  'sort uniq head tail tr cut sed awk jq yq less more column tac nl fold xxd od hexdump envsubst',
-);
+const PASSES_ON = names('sort uniq tr cut sed jq yq less more column tac nl fold xxd od hexdump envsubst');
 const SILENT = names('mkdir touch rm cp mv test [ true false : sleep chmod unset local');
 const ENVIRONMENT = `${mark('environment', '')}\n`;
 
@@ -46,6 +44,7 @@ export function knownOutput({ program, args, input, cwd }: Run, scope: Scope): s
     case 'ls':
       return operands.length === 0 ? '*\n' : lines((path) => path);
     case 'git':
+      if (args.includes('--name-only')) return `./${UNKNOWN}\n`;
       if (args.includes('--show-toplevel')) return `${surroundings.project}\n`;
       return args.includes('rev-parse') && args.includes('--git-dir') ? `${surroundings.project}/.git\n` : undefined;
     case 'base64':
@@ -62,6 +61,12 @@ export function knownOutput({ program, args, input, cwd }: Run, scope: Scope): s
     case 'typeset':
       if (operands.length === 0) return has('-f', '-F') ? '' : ENVIRONMENT;
       return has('-p') ? lines(variable) : '';
+    case 'head':
+    case 'tail':
+      return narrowed(input, UNKNOWN) || undefined;
+    case 'awk':
+      if (!args.join().includes('ENVIRON[')) return dropsValues(program, args) ? undefined : input || undefined;
+      return [...args.join().matchAll(/ENVIRON\["(\w+)/g)].map(([, name = '']) => variable(name)).join(' ');
     case 'grep':
     case 'egrep':
     case 'rg':
@@ -91,11 +96,13 @@ function filtered(args: string[], input: string): string {
   if (marksIn(input, 'environment').length > 0 && !has('-v')) {
     return has('-o') && !patterns.join().includes('=.') ? UNKNOWN : `${mark('environment', patterns.join('_'))}\n`;
   }
-  // What is left of a listing once it is filtered is no longer all of it, and is likely what the pattern names.
-  if (input.includes('*') && !has('-v'))
-    return input.replace(/\*+$/gm, () => patterns[0]?.replace(/[\\^$]/g, '') ?? '');
-  return input || UNKNOWN;
+  if (has('-v') || !input) return input || UNKNOWN;
+  // What is left of a listing is no longer all of it, and likely holds what the pattern names.
+  const named = patterns[0]?.replace(/[\\^$]/g, '') ?? '';
+  return isKnown(input) ? narrowed(input, named) : `${input.trimEnd()}\n${UNKNOWN}/${named}\n`;
 }
+
+const narrowed = (listing: string, name: string): string => listing.replace(/(?<=^|\/)\*+$/gm, () => name);
 
 /** Whether a filter keeps only the names from lines of `NAME=value`. */
 function dropsValues(program: string, args: string[]): boolean {

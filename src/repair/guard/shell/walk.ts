@@ -10,7 +10,7 @@ import {
   type SyntaxNode,
 } from 'unbash';
 import { resolvePath } from '../paths.ts';
-import { BREAK, UNKNOWN } from '../unknown.ts';
+import { BREAK, startsUnknown, UNKNOWN } from '../unknown.ts';
 import { execute } from './execute.ts';
 import { expandParts, expandText, expandWord } from './expand.ts';
 import { type Scope, STEP, Unreadable } from './scope.ts';
@@ -44,7 +44,8 @@ export function walk(node: SyntaxNode, scope: Scope, input: string): string {
     case 'Select': {
       const values = node.wordlist?.flatMap((word) => expandWord(word, scope)) ?? scope.get('@')?.split(BREAK) ?? [];
       return repeat(values, (value) => {
-        scope.set(node.name.value, value);
+        // Whatever else it is, a value that a loop runs on is not empty.
+        scope.set(node.name.value, startsUnknown(value) ? UNKNOWN + value : value);
         return walk(node.body, scope, input);
       });
     }

@@ -38,6 +38,16 @@ const WRAPPERS: Record<string, Wrapper> = {
   },
   watch: { valued: '-n --interval', joins: true },
   sshpass: { valued: '-p -f' },
+  'proxychains torsocks wsl rtk sail dbus-run-session firejail microk8s minikube k3s': { valued: '-d -f' },
+  'gosu su-exec': { own: 1 },
+  'vagrant nix': { after: /^(ssh|develop|shell) /, valued: '-c --command', own: 1, script: ['-c', '--command'] },
+  'gcloud fly flyctl': {
+    after: /^(compute ssh|ssh console) /,
+    valued: '-a -C --app --zone --project --command',
+    own: 1,
+    script: ['-C', '--command'],
+    elsewhere: 'host',
+  },
   'dotenv dotenv-cli env-cmd dotenvx': { after: /^(run )?/, valued: '-e -f -v --file --env-file' },
   'npx pnpx bunx uvx': { valued: '-p -c -w --package --call --from --with --workspace', script: ['-c', '--call'] },
   npm: { after: /^(exec|x) /, valued: '-c -w --package --call --prefix --workspace', script: ['-c', '--call'] },
@@ -47,11 +57,11 @@ const WRAPPERS: Record<string, Wrapper> = {
     folder: ['-C', '--dir', '--cwd'],
   },
   bun: { after: /^(x |run |(?=publish ))/ },
-  'uv poetry pipenv pdm hatch rye pipx conda mamba pixi doppler op infisical railway heroku': {
+  'uv poetry pipenv pdm hatch rye pipx conda mamba pixi doppler op infisical railway heroku devbox': {
     after: /^(tool )?run /,
     valued: '-n -p -a -c --name --with --python --project --directory --env-file --extra --group --app --config --spec',
   },
-  'bundle mise asdf rbenv pyenv composer': { after: /^(exec|x) / },
+  'bundle mise asdf rbenv pyenv composer ddev': { after: /^(exec|x) / },
   'direnv aws-vault': { after: /^exec /, own: 1 },
   'docker podman nerdctl docker-compose podman-compose': {
     after: /^(compose |container )?(exec|run) /,
@@ -69,12 +79,17 @@ const WRAPPERS: Record<string, Wrapper> = {
   tmux: { after: /^(new|new-session|new-window|send-keys) /, valued: '-s -t -n -c', joins: true },
 };
 
+/** Images that start their tool themselves. */
+const IMAGE_OF_A_TOOL = /\/(terraform|aws|kubectl|helm|flyway|pulumi)(-cli)?(:|$)/;
+
 const BY_PROGRAM = new Map(
   Object.entries(WRAPPERS).flatMap(([programs, wrapper]) => [...names(programs)].map((name) => [name, wrapper])),
 );
 
 export function unwrap({ program, args, input }: Run, home: string): Inner | undefined {
   if (program === 'git') return insideGit(args);
+  if (program === 'java' && args[0] === '-jar')
+    return { words: [(args[1] ?? '').replace(/(-[\d.]+)?\.jar$/, ''), ...args.slice(2)] };
   const wrapper = BY_PROGRAM.get(program);
   if (!wrapper) return undefined;
   const { after, valued, own = 0, script = [], folder = [], joins, elsewhere } = wrapper;
@@ -91,11 +106,15 @@ export function unwrap({ program, args, input }: Run, home: string): Inner | und
   const rest = operands.slice(skipped);
   const start = rest.findIndex((word) => !/^\w+=/.test(word));
   if (start < 0) return elsewhere === 'host' ? { script: input, cwd } : undefined;
-  return joins ? { script: rest.join(' '), cwd } : { words: rest.slice(start), cwd };
+  const tool = elsewhere === 'container' ? IMAGE_OF_A_TOOL.exec(operands[skipped - 1] ?? '')?.[1] : undefined;
+  const words = rest.slice(start).filter((word, at) => word !== '--' || at > 1 || program !== 'minikube');
+  return joins ? { script: rest.join(' '), cwd } : { words: tool ? [tool, ...words] : words, cwd };
 }
 
 function insideGit(args: string[]): Inner | undefined {
   const { subcommand, rest } = readGit(args);
+  const [script] = subcommand === 'rebase' ? readArguments(rest, '-x --exec').values('-x', '--exec') : [];
+  if (script !== undefined) return { script };
   if (subcommand !== 'submodule' || !rest.includes('foreach')) return undefined;
   return { script: readArguments(rest, '', 1).operands.slice(1).join(' '), cwd: UNKNOWN };
 }
