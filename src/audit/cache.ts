@@ -47,8 +47,8 @@ export async function openCache<T>(folder: string): Promise<Cache<T>> {
       const nonce = randomBytes(NONCE_BYTES);
       const cipher = createCipheriv(CIPHER, secretOf(key), nonce);
       const parts = [nonce, cipher.update(deflateSync(JSON.stringify(value))), cipher.final(), cipher.getAuthTag()];
-      // An entry that is lost, to a power cut or a full disk, costs only a second audit.
-      await writeFileAtomic(fileOf(slot), Buffer.concat(parts), { fsync: false }).catch(() => {});
+      // An entry that is lost in a power cut costs only a second audit.
+      await writeFileAtomic(fileOf(slot), Buffer.concat(parts), { fsync: false });
     },
   };
 }

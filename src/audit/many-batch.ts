@@ -21,6 +21,8 @@ export interface BatchOptions {
   /** The folder in which results are kept. */
   cache?: string;
   onProgress?: (text: string) => void;
+  /** Hears of trouble that changes no result. */
+  onWarning?: (text: string) => void;
 }
 
 type Subject = RepositoryIdentity & Pick<BatchOptions, 'onProgress'>;
@@ -46,6 +48,7 @@ export class Batch {
   readonly #cache?: Cache<Kept>;
   #identity?: Promise<SandboxIdentity>;
   #usedSandbox = false;
+  #lostEntries = 0;
   #sandboxFailure?: unknown;
 
   static async open(options: BatchOptions): Promise<Batch> {
@@ -94,7 +97,9 @@ export class Batch {
     const { report, policy, isUnfitToKeep } = await audit();
     if (cache && !isUnfitToKeep && report.status !== 'error') {
       const tools = report.stats.runs > 0 ? (await this.#identify()).toolsDigest : undefined;
-      await cache.write(slot, key, { report, policy: { ...policy, baseline: undefined }, tools });
+      await cache.write(slot, key, { report, policy: { ...policy, baseline: undefined }, tools }).catch((error) => {
+        if (this.#lostEntries++ === 0) this.#options.onWarning?.(`Could not write to the cache: ${messageOf(error)}`);
+      });
     }
     return report;
   }

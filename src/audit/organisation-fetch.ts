@@ -72,6 +72,9 @@ export async function withSettingsAlone<T>(
     get root() {
       return reach();
     },
+    get installedIn() {
+      return reach();
+    },
     changes: {},
     leaf,
     withChanges: reach,

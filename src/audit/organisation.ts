@@ -17,8 +17,6 @@ export interface OrganisationOptions extends BatchOptions {
   filters: Filters;
   /** Whether to keep an issue in each failing repository. */
   issues?: boolean;
-  /** Hears of trouble that changes no result. */
-  onWarning?: (text: string) => void;
   /** Keeps private repositories' names out of warnings. */
   withholdsPrivate?: boolean;
 }
@@ -68,7 +66,7 @@ async function auditListed(
   if (!commit) return unaudited(name, 'not-applicable', 'It is empty.', organisation.source);
   if (!isMarked) {
     const policy = await resolvePolicy(organisation, { name, topics, files: NO_FILES });
-    const entry = policy.projects.length === 0 && notApplicable({ name, files: NO_FILES, policy });
+    const entry = notApplicable({ name, files: NO_FILES, policy });
     if (entry) return entry;
   }
 

@@ -137,7 +137,7 @@ export function serveApp(github: FakeGitHub, { on = 'acme', isUser = false, toke
     return (expiries.get(token) ?? 0) > Date.now() ? { login: 'auditor[bot]' } : github.tokens.get(token);
   };
 
-  const installation = { body: shaped('installation', { id: 7, account: shaped('simple-user') }) };
+  const installation = { body: shaped('installation', { id: 7 }) };
   github.route('GET /orgs/{org}/installation', ({ params }) =>
     !isUser && params.org === on ? installation : replies.notFound,
   );

@@ -1,0 +1,101 @@
+# For an organisation that one machine cannot scan in time. Save it in a private repository, such as acme/security.
+name: hookproof across the organisation
+
+on:
+  schedule:
+    - cron: '23 4 * * *'
+  workflow_dispatch:
+
+permissions: {}
+
+concurrency: hookproof-organisation
+
+jobs:
+  scan:
+    runs-on: ubuntu-latest
+    timeout-minutes: 130
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
+    steps:
+      # Remove this step only for a scan with `visibility: public`.
+      - if: ${{ !github.event.repository.private }}
+        run: echo "::error::Anyone can download a public repository's reports. Use a private one." && exit 1
+
+      - uses: actions/cache/restore@v5
+        with:
+          path: results
+          key: hookproof-shard-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: hookproof-shard-${{ matrix.shard }}-
+
+      - id: hookproof
+        uses: hookproof/hookproof@v0
+        # The merging job gives the result.
+        continue-on-error: true
+        # Shorter than the job's, so that a scan that runs out of time is saved, and the next one resumes it.
+        timeout-minutes: 120
+        with:
+          org: acme
+          policy: acme/security/hookproof.yml@main
+          app-id: ${{ vars.HOOKPROOF_APP_ID }}
+          app-private-key: ${{ secrets.HOOKPROOF_APP_KEY }}
+          shard: ${{ matrix.shard }}/${{ strategy.job-total }}
+          cache: results
+
+      - if: ${{ always() && steps.hookproof.outcome != 'skipped' }}
+        uses: actions/cache/save@v5
+        with:
+          path: results
+          key: hookproof-shard-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
+
+      - if: ${{ steps.hookproof.outputs.report }}
+        uses: actions/upload-artifact@v6
+        with:
+          name: hookproof-shard-${{ matrix.shard }}
+          path: ${{ steps.hookproof.outputs.report }}
+          overwrite: true
+
+  report:
+    needs: scan
+    # A skipped job would look like a pass. This one runs, and fails if a shard is missing.
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: hookproof-shard-*
+          path: shards
+
+      - uses: actions/cache/restore@v5
+        with:
+          path: previous.json
+          key: hookproof-report-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: hookproof-report-
+
+      - id: hookproof
+        uses: hookproof/hookproof@v0
+        with:
+          merge: shards
+          previous: previous.json
+          formats: html, csv, badges
+          output: report
+
+      - id: keep
+        name: Keep the report for the next scan to compare with
+        if: ${{ !cancelled() && steps.hookproof.outputs.report }}
+        run: jq -e .scope report/hookproof.json > /dev/null && cp report/hookproof.json previous.json
+
+      - if: ${{ !cancelled() && steps.keep.outcome == 'success' }}
+        uses: actions/cache/save@v5
+        with:
+          path: previous.json
+          key: hookproof-report-${{ github.run_id }}-${{ github.run_attempt }}
+
+      - if: ${{ !cancelled() && steps.hookproof.outputs.report }}
+        uses: actions/upload-artifact@v6
+        with:
+          name: hookproof-report
+          path: report
+          overwrite: true
