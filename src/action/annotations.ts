@@ -34,11 +34,11 @@ export function annotationsOf(repository: RepositoryReport, prefix: string): Ann
     title: 'hookproof: policy',
     message: entry.message,
   }));
-  return [...ofFindings, ...ofPolicy];
+  return [...ofMistakes(repository.reason ?? '', prefix), ...ofFindings, ...ofPolicy];
 }
 
 /** A policy's mistakes come as lines of `file:line:column: message`. */
-export function annotationsOfMistakes(message: string, prefix: string): Annotation[] {
+function ofMistakes(message: string, prefix: string): Annotation[] {
   return [...message.matchAll(/^(\.github\/hookproof\.yml):(\d+):(\d+): (.+)$/gm)].map(
     ([, file, line, column, text]) => ({
       level: 'error',

@@ -1,9 +1,12 @@
+import { getInput } from '@actions/core';
 import { messageOf } from '../errors.ts';
-import { NO_ORGANISATION } from '../policy/defaults.ts';
-import { buildReport } from '../report/build.ts';
+import { buildReport, unaudited } from '../report/build.ts';
 import type { Report } from '../report/schema.ts';
 
-/** The report of a run that could not audit. */
-export function failureReport(error: unknown, policy = NO_ORGANISATION.source): Report {
-  return buildReport([], { policy: { source: policy, digest: '' }, errors: [messageOf(error)] });
+/** The report of a run that could not audit: one repository, if it is named, or anything at all. */
+export function failureReport(error: unknown, repository?: string): Report {
+  const policy = { source: getInput('policy') || 'none', digest: '' };
+  return repository
+    ? buildReport([unaudited(repository, 'error', messageOf(error), policy.source)], { policy })
+    : buildReport([], { policy, errors: [messageOf(error)] });
 }

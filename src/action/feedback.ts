@@ -17,13 +17,14 @@ import { log, runUrl } from './publish.ts';
 const MAX_WAIT_MS = 65_000;
 
 export interface Outcome {
+  occasion: Occasion;
   report: Report;
   annotations: Annotation[];
   /** The audited folder's path from the top of the repository: empty, or ending in `/`. */
   prefix: string;
 }
 
-export async function giveFeedback({ report, annotations, prefix }: Outcome, occasion: Occasion, inputs: Inputs) {
+export async function giveFeedback({ occasion, report, annotations, prefix }: Outcome, inputs: Inputs): Promise<void> {
   if (!inputs.token) return;
   const github = connect({ token: inputs.token, apiUrl: context.apiUrl, maxWaitMs: MAX_WAIT_MS, onWait: log });
   const drawer = (purpose: 'comment' | 'summary') => (maxBytes: number) =>
@@ -34,7 +35,7 @@ export async function giveFeedback({ report, annotations, prefix }: Outcome, occ
     const comment = { key: encodeURIComponent(prefix || 'root'), draw: drawer('comment'), isNews: isNews(report) };
     await keepComment(github, thread, comment).catch(explain('comment', 'pull-requests'));
   }
-  if (inputs.checkRun && occasion.isGate) {
+  if (inputs.checkRun && occasion.kind !== 'other') {
     await postCheckRun(github, context.repo, {
       name: prefix ? `Claude Code hooks (${prefix.slice(0, -1)})` : 'Claude Code hooks',
       commit: occasion.commit,

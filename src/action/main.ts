@@ -10,13 +10,15 @@ import { auditRepositoryAction } from './repository.ts';
 // Until a report says otherwise, the audit has not been done.
 process.exitCode = 2;
 
+const isOrganisation = Boolean(getInput('org') || getInput('merge'));
 let destination: Destination = defaultDestination();
 try {
   const inputs = readInputs();
   destination = inputs;
-  await (getInput('org') || getInput('merge') ? auditOrganisationAction(inputs) : auditRepositoryAction(inputs));
+  await (isOrganisation ? auditOrganisationAction(inputs) : auditRepositoryAction(inputs));
 } catch (error) {
-  await publish(failureReport(error, getInput('policy') || undefined), destination).catch((again: unknown) =>
+  const repository = isOrganisation ? undefined : process.env.GITHUB_REPOSITORY;
+  await publish(failureReport(error, repository), destination).catch((again: unknown) =>
     setFailed(printable(messageOf(again))),
   );
 }

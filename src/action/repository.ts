@@ -1,8 +1,8 @@
 // The Action on one repository: a pull request, a merge queue entry, a push or a scheduled run.
+import path from 'node:path';
 import { context } from '@actions/github';
 import { type Examined, examineChange } from '../audit/change.ts';
 import { auditRepository } from '../audit/repository.ts';
-import { messageOf } from '../errors.ts';
 import { isRemotePolicy, loadOrganisationPolicy } from '../policy/load.ts';
 import { resolvePolicy } from '../policy/resolve.ts';
 import { openProject } from '../project/open.ts';
@@ -11,7 +11,7 @@ import type { Report } from '../report/schema.ts';
 import { createSandbox } from '../sandbox/sandbox.ts';
 import type { Sandbox } from '../sandbox/types.ts';
 import { temporaryFolder } from '../system/temporary.ts';
-import { annotateLog, annotationsOf, annotationsOfMistakes } from './annotations.ts';
+import { annotateLog, annotationsOf } from './annotations.ts';
 import { type Occasion, occasionOf } from './event.ts';
 import { failureReport } from './failure.ts';
 import { giveFeedback, type Outcome } from './feedback.ts';
@@ -20,32 +20,31 @@ import { publish } from './publish.ts';
 import { inspectWorkspace, obtainBase, type Workspace } from './workspace.ts';
 
 export async function auditRepositoryAction(inputs: Inputs): Promise<void> {
-  const occasion = occasionOf(context);
-  const outcome = await reachOutcome(inputs, occasion);
-  await publish(outcome.report, inputs);
+  const outcome = await reachOutcome(inputs, occasionOf(context));
   annotateLog(outcome.annotations);
-  await giveFeedback(outcome, occasion, inputs);
+  await publish(outcome.report, inputs).finally(() => giveFeedback(outcome, inputs));
 }
 
 /** A failure is an outcome too, so that the comment never goes on showing an earlier result. */
 async function reachOutcome(inputs: Inputs, occasion: Occasion): Promise<Outcome> {
-  let prefix = '';
+  let workspace: Workspace | undefined;
+  let report: Report;
   try {
-    const workspace = await inspectWorkspace(inputs.folder, occasion);
-    prefix = workspace.checkout.prefix;
-    const report = await audit(workspace, inputs, occasion);
-    return { report, prefix, annotations: report.repositories.flatMap((each) => annotationsOf(each, prefix)) };
+    workspace = await inspectWorkspace(inputs.folder, occasion);
+    report = await audit(workspace, inputs);
   } catch (error) {
-    const annotations = annotationsOfMistakes(messageOf(error), prefix);
-    return { report: failureReport(error, inputs.policy), prefix, annotations };
+    report = failureReport(error, process.env.GITHUB_REPOSITORY);
   }
+  const prefix = workspace?.checkout.prefix ?? path.relative('.', inputs.folder).replace(/.$/, '$&/');
+  const annotations = report.repositories.flatMap((repository) => annotationsOf(repository, prefix));
+  return { occasion: workspace?.occasion ?? occasion, report, annotations, prefix };
 }
 
-async function audit(workspace: Workspace, inputs: Inputs, occasion: Occasion): Promise<Report> {
+async function audit(workspace: Workspace, inputs: Inputs): Promise<Report> {
   const sandbox = createSandbox(inputs.sandbox);
   const { repository, organisation } = await examine(workspace, inputs, sandbox);
   const place = {
-    commit: occasion.isGate ? occasion.commit : workspace.head,
+    commit: workspace.occasion.commit,
     url: workspace.checkout.prefix ? undefined : `${context.serverUrl}/${repository.name}`,
     visibility: context.payload.repository?.visibility,
   };
@@ -62,7 +61,7 @@ async function examine(workspace: Workspace, inputs: Inputs, sandbox: Sandbox): 
   const topics: string[] | undefined = context.payload.repository?.topics;
   const load = () => loadOrganisationPolicy(reference, { token: inputs.policyToken, apiUrl: context.apiUrl });
 
-  if (!workspace.base) {
+  if (!workspace.occasion.base) {
     const [organisation, project] = await Promise.all([load(), openProject(folder)]);
     const policy = await resolvePolicy(organisation, { name, topics, files: project });
     return { repository: await auditRepository({ project, name, policy, sandbox }), project, policy, organisation };
@@ -71,7 +70,7 @@ async function examine(workspace: Workspace, inputs: Inputs, sandbox: Sandbox): 
   const store = temporaryFolder('base');
   try {
     const organisation = reference && !isRemotePolicy(reference) ? reference : await load();
-    const base = await obtainBase(workspace, workspace.base, inputs.token, store.path);
+    const base = await obtainBase(workspace, workspace.occasion.base, inputs.token, store.path);
     return await examineChange({ folder, ...base, name, topics, organisation, sandbox });
   } finally {
     store.remove();

@@ -13,12 +13,12 @@ import type { Occasion } from './event.ts';
 export interface Workspace {
   checkout: Checkout;
   head: string;
-  /** What to compare it with. */
-  base?: string;
+  /** The event's, corrected for what was checked out. */
+  occasion: Occasion;
 }
 
 /** An empty, partial or wrong checkout would look like a repository with nothing to find, so each is refused. */
-export async function inspectWorkspace(folder: string, { commit, base, pullRequest, isGate }: Occasion) {
+export async function inspectWorkspace(folder: string, occasion: Occasion): Promise<Workspace> {
   const checkout = await openCheckout(folder).catch(() => {
     throw new UserError(`There is no git checkout in ${folder}. Run actions/checkout first, on a runner that has git.`);
   });
@@ -32,22 +32,26 @@ export async function inspectWorkspace(folder: string, { commit, base, pullReque
   }
 
   const parents = [...(header.split('\n\n')[0] ?? '').matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
+  const { kind, commit, pullRequest } = occasion;
   // GitHub's test merge can be onto a later commit of the base branch than the event names.
-  if (pullRequest && head === context.sha && parents[1] === commit) return { checkout, head, base: parents[0] };
+  if (pullRequest && head === context.sha && parents[1] === commit) {
+    return { checkout, head, occasion: { ...occasion, base: parents[0] } };
+  }
 
-  const isBuiltOn = (ancestor: string): Promise<boolean> =>
+  const isBuiltOn = async (ancestor: string): Promise<boolean> =>
+    [head, ...parents].includes(ancestor) ||
     checkout.git('merge-base', '--is-ancestor', ancestor, 'HEAD').then(
       () => true,
       () => false,
     );
-  const isExpected = head === commit || head === context.sha || parents.includes(commit);
-  if (isGate && !isExpected && !(await isBuiltOn(context.sha)) && !(await isBuiltOn(commit))) {
-    throw new UserError(
-      `The checkout is at ${head.slice(0, 7)}, but this run is to judge ${commit.slice(0, 7)}. ` +
-        'Remove `ref` and `repository` from the checkout step.',
-    );
+  if (kind !== 'other' && ((await isBuiltOn(commit)) || (await isBuiltOn(context.sha)))) {
+    return { checkout, head, occasion };
   }
-  return { checkout, head, base } satisfies Workspace;
+  if (kind !== 'merge') return { checkout, head, occasion: { kind: 'other', commit: head } };
+  throw new UserError(
+    `The checkout is at ${head.slice(0, 7)}, but this run is to judge ${commit.slice(0, 7)}. ` +
+      'Remove `ref` and `repository` from the checkout step.',
+  );
 }
 
 /** Gives the base's commit, and the variables with which git finds it. What is fetched goes into `store`. */

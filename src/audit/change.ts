@@ -1,4 +1,3 @@
-import { usesClaudeCode } from '../claude/configuration.ts';
 import { enforce } from '../policy/enforce.ts';
 import type { OrganisationPolicy, Policy } from '../policy/types.ts';
 import type { Project } from '../project/types.ts';
@@ -11,7 +10,7 @@ import { changedPaths, findBase, openCheckout } from './change-git.ts';
 import { type NamedPolicy, policyOfChange } from './change-policy.ts';
 import { openCommit, openHead } from './change-sides.ts';
 import { stillShown } from './replay.ts';
-import { auditRepository } from './repository.ts';
+import { auditRepository, notApplicable } from './repository.ts';
 
 export interface ChangeOptions {
   folder: string;
@@ -58,10 +57,11 @@ async function examine(options: ChangeOptions, exported: TemporaryFolder[]): Pro
   const held = await policyOfChange(options.organisation, { name, topics }, checkout, sides);
   const { policy, organisation, loosens } = held;
 
-  const onBase = { project: fork.project, policy, sandbox };
+  // Ignored `.env` files belong to the checkout, whichever commit is in it.
+  const onBase = { project: { ...fork.project, dotenvNames: head.project.dotenvNames }, policy, sandbox };
   const onHead = { project: head.project, policy, sandbox };
-  const applied = policy.appliesTo === 'all' || usesClaudeCode(fork.project);
-  const audited = await auditRepository({ ...onHead, name, applies: applied || undefined, onProgress });
+  const applied = !notApplicable({ name, files: fork.project, policy });
+  const audited = await auditRepository({ ...onHead, name, applies: applied, onProgress });
   const { findings, hooks } = audited;
 
   const inFolder = changed.all.flatMap((file) =>
