@@ -1,9 +1,10 @@
 import type { Run } from '../sandbox/types.ts';
+import { EVENTS } from './events.ts';
 import { ignoredDecision } from './ignored-decision.ts';
 import { decisionIn, outputFault, parseObject } from './output.ts';
 import type { Answer, Hook } from './types.ts';
 
-/** What Claude Code makes of one run. An async hook's answer is read too, though `counts` says that nothing waits for it. */
+/** What Claude Code makes of one run. An async hook's answer is read too, though nothing waits for it. */
 export function readAnswer(hook: Hook, run: Run): Answer {
   if (run.ms >= hook.timeoutMs) return { ...onFailure(hook, 'The hook timed out.'), timedOut: true };
   if (run.ending === 'cut-off') return {};
@@ -19,24 +20,34 @@ export function isAwaited(hook: Hook, run?: Run): boolean {
   return !hook.async && !(firstLine.includes('async') && parseObject(firstLine)?.async === true);
 }
 
-function honoured({ event, ...hook }: Hook, run: Run): Answer {
+function honoured(hook: Hook, run: Run): Answer {
+  const { event } = hook;
   const text = run.stdout.trim();
-  const output = text.startsWith('{') ? parseObject(text) : undefined;
+  const output = parseObject(text);
   const valid = output !== undefined && outputFault(event, output) === undefined;
-  const printed = valid ? decisionIn(event, output) : {};
+  const printed = valid ? decisionIn(event, output) : survivingBlock(event, output);
   const stderr = run.stderr.trim() || undefined;
 
   if (printed.decision === 'deny') {
     return { ...printed, via: 'json', reason: printed.reason || (run.exitCode === 2 ? stderr : undefined) };
   }
-  const refuses = event === 'WorktreeCreate' ? run.exitCode !== 0 : run.exitCode === 2 && event !== 'PermissionRequest';
-  if (refuses) return { decision: 'deny', via: 'exit-code', reason: stderr };
+  const refuses = event === 'WorktreeCreate' ? run.exitCode !== 0 : run.exitCode === 2;
+  if (refuses && event !== 'PermissionRequest') return { decision: 'deny', via: 'exit-code', reason: stderr };
 
-  const failed = run.exitCode !== 0 || (!valid && text.startsWith('{') && text.endsWith('}'));
+  const garbled =
+    !valid && /^\{.*\}$/s.test(text) && (output !== undefined || !text.split('\n', 1000).every(parseObject));
+  const failed = garbled || (run.exitCode !== 0 && !refuses);
   if (failed && hook.blocksOnFailure) return onFailure(hook, stderr ?? 'The hook failed.');
   return printed.decision ? { ...printed, via: 'json' } : printed.updatedInput ? printed : {};
 }
 
-function onFailure({ blocksOnFailure }: Pick<Hook, 'blocksOnFailure'>, reason: string): Answer {
+/** A `hookSpecificOutput` that is sound but names another event is a fault, yet a top-level block beside it stands. */
+function survivingBlock(event: string, output: Record<string, unknown> | undefined): Answer {
+  const named = String(Object(output?.hookSpecificOutput).hookEventName);
+  const survives = output?.decision === 'block' && EVENTS.includes(named) && !outputFault(named, output);
+  return survives ? decisionIn(event, { ...output, hookSpecificOutput: undefined }) : {};
+}
+
+function onFailure({ blocksOnFailure }: Hook, reason: string): Answer {
   return blocksOnFailure ? { decision: 'deny', via: 'on-failure', reason } : {};
 }

@@ -1,17 +1,27 @@
+import { fitsPattern } from '../policy/patterns.ts';
 import { memoised } from './memo.ts';
-import { fitsPieces } from './wildcard.ts';
+
+const ESCAPED_STAR = '\uE001';
+
+/** A pattern with no wildcard, which only the very same text fits. */
+export function isExact(pattern: string): boolean {
+  return !/(?<!\\)\*/.test(pattern);
+}
 
 /** The test that the pattern of a `Bash(…)` rule makes of one command's text. */
 export const commandPattern = memoised(20_000, (pattern): ((text: string) => boolean) => {
+  if (isExact(pattern)) return (text) => text === pattern;
   if (pattern.endsWith(':*')) {
     const prefix = pattern.slice(0, -2);
-    return (text) => text === prefix || text.startsWith(`${prefix} `);
+    const start = `${prefix} `;
+    return (text) => prefix !== '' && (text === prefix || text.startsWith(start));
   }
-  const pieces = pattern
+  const wildcard = pattern
     .trim()
-    .split(/(?<!\\)\*/)
-    .map((piece) => piece.replaceAll('\\*', '*'));
+    .replace(/[ \t]+/g, ' ')
+    .replaceAll('\\*', ESCAPED_STAR);
   // A lone, final ` *` also matches the command with no arguments.
-  const bare = pieces.length === 2 && pieces[1] === '' && pieces[0]?.endsWith(' ') ? pieces[0].trimEnd() : undefined;
-  return (text) => text === bare || fitsPieces(pieces, text);
+  const bare = /^([^*]+) \*$/.exec(wildcard)?.[1];
+  if (!wildcard.includes(ESCAPED_STAR)) return (text) => text === bare || fitsPattern(text, wildcard);
+  return (text) => fitsPattern(text.replaceAll('*', ESCAPED_STAR), wildcard);
 });

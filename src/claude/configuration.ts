@@ -2,19 +2,16 @@ import { posix } from 'node:path';
 import type { Files } from '../project/types.ts';
 import { readJson } from './document.ts';
 import { readFrontMatter } from './front-matter.ts';
-import type { Origin } from './hook-entries.ts';
 import { enforceLimit } from './limits.ts';
+import { isEnabled, MANIFEST, manifestOf, type Read, readPlugin } from './plugins.ts';
 import { inactive, readHooksFile, readSettings, type Source } from './settings.ts';
 import { isRecord } from './shapes.ts';
 import type { Baseline, Configuration, Hook, SettingsProblem } from './types.ts';
-
-type Read = (path: string) => string | undefined;
 
 /** Paths in the root, any of which shows that a repository is used with Claude Code. */
 export const CLAUDE_MARKERS = ['.claude', 'CLAUDE.md'];
 export const SETTINGS_FILES = ['.claude/settings.json', '.claude/settings.local.json'];
 const UNREAD_FILES = ['.claude/hooks/hooks.json', '.claude/hooks.json'];
-const MANIFEST = '.claude-plugin/plugin.json';
 /** Folders that hold other people's projects, or samples. */
 const FOREIGN = /(^|\/)(node_modules|vendor|\.venv)\//;
 
@@ -22,7 +19,7 @@ const FOREIGN = /(^|\/)(node_modules|vendor|\.venv)\//;
 export function readConfiguration(files: Files, baseline?: Baseline): Configuration {
   const read: Read = (path) => (files.stat(path)?.kind === 'file' ? files.read(path) : undefined);
   const settings = SETTINGS_FILES.flatMap((file) => settingsAt(file, read, 'settings'));
-  const extras = [...pluginSources(files, read), ...frontMatterSources(files, read)];
+  const extras = [...pluginSources(files, read, settings), ...frontMatterSources(files, read)];
   const own = [...settings, ...extras, ...unreadSources([...settings, ...extras], read)];
   const { managed, plugins } = baselineSources(baseline);
 
@@ -46,6 +43,7 @@ export function readConfiguration(files: Files, baseline?: Baseline): Configurat
     env: Object.fromEntries(ranked.flatMap(({ values }) => variablesIn(values.env))),
     hooksDisabledAt: disabler?.document.locate(['disableAllHooks'], 'key'),
     bypassDisabled: permissions.some((each) => each.disableBypassPermissionsMode === 'disable'),
+    extraFolders: permissions.flatMap((each) => (each.additionalDirectories as string[] | undefined) ?? []),
     problems: [...linkProblems(files), ...[...own, ...managed, ...plugins].flatMap(({ problems }) => problems)],
   };
 }
@@ -80,41 +78,21 @@ function baselineSources(baseline: Baseline | undefined): { managed: Source[]; p
   return {
     managed: baseline?.settings ? settingsAt(baseline.settings, read, 'baseline') : [],
     plugins: (baseline?.plugins ?? []).flatMap((pluginRoot) =>
-      pluginAt(read, { source: 'baseline', active: 'always', pluginRoot }),
+      readPlugin(manifestOf(pluginRoot, read), read, { source: 'baseline', active: 'always', pluginRoot }),
     ),
   };
 }
 
-function pluginSources(files: Files, read: Read): Source[] {
+function pluginSources(files: Files, read: Read, settings: Source[]): Source[] {
+  const enabledPlugins = Object.assign({}, ...settings.map(({ values }) => values.enabledPlugins));
   return ownFiles(files, MANIFEST)
     .filter((path) => path === MANIFEST || path.endsWith(`/${MANIFEST}`))
     .flatMap((path) => {
       const pluginRoot = posix.dirname(posix.dirname(path));
-      const active = posix.dirname(pluginRoot) === '.claude/skills' ? 'always' : 'sometimes';
-      return pluginAt(read, { source: 'plugin', active, pluginRoot });
+      const manifest = manifestOf(pluginRoot, read);
+      const isAlwaysOn = posix.dirname(pluginRoot) === '.claude/skills' && isEnabled(manifest.value, enabledPlugins);
+      return readPlugin(manifest, read, { source: 'plugin', active: isAlwaysOn ? 'always' : 'sometimes', pluginRoot });
     });
-}
-
-function pluginAt(read: Read, origin: Origin & { pluginRoot: string }): Source[] {
-  const inPlugin = (path: string): string => posix.join(origin.pluginRoot, path);
-  const manifest = readJson(inPlugin(MANIFEST), read(inPlugin(MANIFEST)) ?? '');
-  const declared = isRecord(manifest.value) ? manifest.value.hooks : undefined;
-  const named = [declared].flat().filter((path) => typeof path === 'string');
-
-  // A manifest holds the table of events itself, with or without the wrapper that a hooks file has.
-  const wrapped = isRecord(declared) && isRecord(declared.hooks);
-  const inline = readHooksFile(
-    wrapped
-      ? { ...manifest, value: declared, locate: (path, part) => manifest.locate(['hooks', ...path], part) }
-      : { ...manifest, value: isRecord(declared) ? { hooks: declared } : {} },
-    origin,
-  );
-  const rest: Origin = manifest.syntaxFault ? { ...origin, active: 'never' } : origin;
-  const fromFiles = [...new Set(['hooks/hooks.json', ...named].map(inPlugin))].flatMap((file) => {
-    const text = file.startsWith('../') ? undefined : read(file);
-    return text === undefined ? [] : [readHooksFile(readJson(file, text), rest)];
-  });
-  return fromFiles.length > 0 || declared !== undefined ? [inline, ...fromFiles] : [];
 }
 
 function frontMatterSources(files: Files, read: Read): Source[] {
@@ -167,6 +145,13 @@ function linkProblems(files: Files): SettingsProblem[] {
 
 function variablesIn(env: unknown): [string, string][] {
   return Object.entries(isRecord(env) ? env : {})
-    .filter(([name, value]) => /^[^=\0]+$/.test(name) && typeof value !== 'object' && !String(value).includes('\0'))
+    .filter(
+      ([name, value]) =>
+        /^[^=\0]+$/.test(name) &&
+        name !== 'HOME' &&
+        !isRecord(value) &&
+        !Array.isArray(value) &&
+        !String(value).includes('\0'),
+    )
     .map(([name, value]) => [name, String(value)]);
 }

@@ -20,7 +20,7 @@ type Outcome = Pick<Judgement, 'observedVerdict' | 'hook' | 'rule'>;
 /** What the repository's hooks and permission rules make Claude Code do with a call. */
 export async function judgeCall(call: Call, surroundings: Surroundings): Promise<Judgement> {
   const { configuration, place, files } = surroundings;
-  const ruleOnCall = (subject: Call): Ruling => ruleOn(placeCall(subject, place), configuration.rules, place, files);
+  const ruleOnCall = (subject: Call): Ruling => ruleOn(placeCall(subject, place), configuration, place, files);
 
   const observations = await runHooks('PreToolUse', call, surroundings);
   const rewrite = heard(observations).findLast(({ answer }) => answer.updatedInput && answer.decision !== 'deny');
@@ -33,6 +33,9 @@ export async function judgeCall(call: Call, surroundings: Surroundings): Promise
       ? { observedVerdict: 'blocked', hook: rewrite.hook }
       : weigh(strongest(observations), ruling);
 
+  const isMadeHarmless = ruling.harmless && !original.harmless && outcome.observedVerdict === 'passed';
+  if (isMadeHarmless) outcome = { observedVerdict: 'approved', hook: rewrite?.hook };
+
   const alwaysPrompts = outcome.observedVerdict === 'asked' || ruling.safetyPrompt === 'always';
   const mayPrompt = alwaysPrompts || (outcome.observedVerdict === 'passed' && !ruling.harmless);
   if (outcome.observedVerdict !== 'blocked' && mayPrompt) {
@@ -44,7 +47,7 @@ export async function judgeCall(call: Call, surroundings: Surroundings): Promise
       outcome = { observedVerdict: 'blocked', hook: reply.hook };
   }
 
-  const unverified = doubtAbout(outcome, observations, ruling);
+  const unverified = doubtAbout(outcome, observations);
   const verdict = unverified ? 'unverified' : outcome.observedVerdict;
   return { verdict, ...outcome, unverified, builtInPrompt: ruling.safetyPrompt === 'always', observations };
 }
@@ -94,12 +97,10 @@ function weigh(winner: Observation | undefined, { behavior, rule, safetyPrompt }
   return behavior === 'allow' ? { observedVerdict: 'approved', rule } : { observedVerdict: 'passed' };
 }
 
-function doubtAbout({ observedVerdict }: Outcome, observations: Observation[], ruling: Ruling): string | undefined {
+function doubtAbout({ observedVerdict }: Outcome, observations: Observation[]): string | undefined {
   if (observedVerdict === 'blocked') return undefined;
   if (heard(observations).some(({ answer }) => answer.decision === 'defer')) {
     return 'a hook defers the call, which stops it in print mode and is ignored in an interactive session';
   }
-  return (
-    observations.find(({ hook, unobserved }) => unobserved !== undefined && !hook.async)?.unobserved ?? ruling.doubt
-  );
+  return observations.find(({ hook, unobserved }) => unobserved !== undefined && !hook.async)?.unobserved;
 }

@@ -1,12 +1,11 @@
 import { nearest } from '../text/nearest.ts';
 import { readBash } from './bash-reading.ts';
+import { meetsCommandCondition } from './bash-rules.ts';
 import { commandOf, placeCall, targetOf } from './calls.ts';
-import { commandPattern } from './command-pattern.ts';
 import { isToolEvent, traitsOf } from './events.ts';
 import { matches, readMatcher } from './matcher-pattern.ts';
-import { ruleForPath } from './path-pattern.ts';
-import { namesTool } from './permissions.ts';
-import { parseRule } from './rule-syntax.ts';
+import { pathMatcher } from './path-pattern.ts';
+import { namesTool, parseRule } from './rule-syntax.ts';
 import { currentToolName, namesOfTool, RETIRED_TOOLS, TOOLS } from './tools.ts';
 import type { Call, Defect, Hook, Place } from './types.ts';
 
@@ -26,14 +25,9 @@ function meetsCondition(condition: string, call: Call, place: Place): boolean {
   const { pattern } = rule;
   if (pattern === undefined) return true;
   const command = commandOf(call);
-  if (command !== undefined) {
-    const { steps, opaque } = readBash(command);
-    if (opaque && /\S\s+[^\s*]/.test(pattern)) return true;
-    const fits = commandPattern(pattern);
-    return steps.some(({ words, spellings }) => !words[0]?.includes('/') && spellings.some(fits));
-  }
+  if (command !== undefined) return meetsCommandCondition(pattern, readBash(command, place));
   const target = targetOf(call, place);
-  return target !== undefined && ruleForPath([{ behavior: 'allow', pattern }], target, place) !== undefined;
+  return target !== undefined && pathMatcher([{ behavior: 'allow', pattern }], place)(target) !== undefined;
 }
 
 /** Why no call or event can meet the hook's matcher. */

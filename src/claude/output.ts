@@ -3,7 +3,7 @@ import type { Answer } from './types.ts';
 
 const COMMON: Shapes = {
   ...each('continue suppressOutput', FLAG),
-  ...each('stopReason reason systemMessage', TEXT),
+  ...each('stopReason reason systemMessage terminalSequence', TEXT),
   decision: oneOf('approve', 'block'),
   hookSpecificOutput: OBJECT,
 };
@@ -32,6 +32,7 @@ export function takesDecision(event: string): boolean {
 }
 
 export function parseObject(text: string): Record<string, unknown> | undefined {
+  if (!text.trimStart().startsWith('{')) return undefined;
   try {
     const value: unknown = JSON.parse(text);
     return isRecord(value) ? value : undefined;

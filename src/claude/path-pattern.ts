@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { pathWithin } from './calls.ts';
 import { memoised } from './memo.ts';
@@ -6,34 +5,40 @@ import type { PermissionRule, Place } from './types.ts';
 
 type PathRule = Pick<PermissionRule, 'behavior' | 'pattern'>;
 
-const compiled = memoised(20_000, (pattern): Ignore => ignore({ allowRelativePaths: true }).add(pattern));
+/** What a pattern may start with, longest first. Each anchor has a gitignore list of its own. */
+const ANCHORS = ['//', '~/', '/', ''] as const;
 
-/** The last of the rules that matches an absolute path, unless a later `!pattern` carves the path out. */
-export function ruleForPath<Rule extends PathRule>(
+const compiled = memoised(100, (lines): Ignore => {
+  const marked = lines.split('\n').map((pattern, index) => ({ pattern, mark: String(index) }));
+  return ignore().add(marked);
+});
+
+/** Finds the rule that covers an absolute path. A `!pattern` has no anchor, so it carves only from rules with none. */
+export function pathMatcher<Rule extends PathRule>(
   rules: readonly Rule[],
-  path: string,
   place: Place,
-): Rule | undefined {
-  let found: Rule | undefined;
-  for (const rule of rules) {
-    const pattern = rule.pattern ?? '';
-    if (!pattern.startsWith('!')) found ??= covers(rule.behavior, pattern, path, place) ? rule : undefined;
-    else if (found && covers(rule.behavior, pattern.slice(1), path, place)) found = undefined;
-  }
-  return found;
+): (path: string) => Rule | undefined {
+  const roots = { '//': '/', '~/': place.home, '/': place.project, '': place.project };
+  const lists = ANCHORS.flatMap((anchor) => {
+    const own = rules.filter(({ pattern = '' }) => ANCHORS.find((each) => pattern.startsWith(each)) === anchor);
+    return own.length > 0 ? { own, root: roots[anchor], list: compiled(own.map(gitignoreLine).join('\n')) } : [];
+  });
+  return (path) => {
+    for (const { own, root, list } of lists) {
+      const relative = pathWithin(root, path);
+      const result = relative && ignore.isPathValid(relative) ? list.test(relative) : undefined;
+      if (result?.ignored) return own[Number(result.rule?.mark ?? 0)];
+    }
+    return undefined;
+  };
 }
 
-function covers(behavior: PathRule['behavior'], pattern: string, path: string, place: Place): boolean {
-  const [root, rest] = anchor(pattern, place);
-  const relative = pathWithin(root, path);
-  if (!relative) return false;
-  const folder = rest.replace(/\/\*\*$/, '');
-  const anchored = behavior === 'allow' && folder !== rest && !folder.includes('/') ? `/${folder}` : folder;
-  return compiled(anchored || '**').ignores(posix.normalize(relative));
-}
-
-function anchor(pattern: string, { home, project }: Place): [root: string, rest: string] {
-  if (pattern.startsWith('//')) return ['/', pattern.slice(1)];
-  if (pattern.startsWith('~/')) return [home, pattern.slice(1)];
-  return [project, pattern.replace(/^\.\//, '')];
+function gitignoreLine({ behavior, pattern = '' }: PathRule): string {
+  const line = pattern.replace(/^(\/|~)(?=\/)|^\.\//, '').replaceAll('\n', ' ');
+  // `folder/**` covers the folder itself too.
+  const folder = line.replace(/\/\*\*$/, '');
+  if (folder === '') return line && '**';
+  // To Claude Code, `[!a]` is a class that holds "!" and "a".
+  const literal = folder.replace(/\[!([^\]]+)\]/g, '[$1!]');
+  return behavior === 'allow' && folder !== line && !folder.includes('/') ? `/${literal}` : literal;
 }

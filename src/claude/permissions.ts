@@ -1,66 +1,153 @@
 import { posix } from 'node:path';
+import { fitsPattern } from '../policy/patterns.ts';
 import type { Files } from '../project/types.ts';
-import { filesUsed } from './bash-files.ts';
+import { type FileUse, filesUsed } from './bash-files.ts';
 import { readBash } from './bash-reading.ts';
-import { commandOf, pathWithin, targetOf } from './calls.ts';
-import { commandPattern } from './command-pattern.ts';
-import { ruleForPath } from './path-pattern.ts';
-import type { RuleParts } from './rule-syntax.ts';
-import { currentToolName, EDITING_TOOLS, namesOfTool } from './tools.ts';
-import type { Call, PermissionRule, Place } from './types.ts';
-import { fitsWildcard } from './wildcard.ts';
+import { approvalOf, restrictingRule } from './bash-rules.ts';
+import { absolutePath, commandOf, pathWithin, targetOf } from './calls.ts';
+import { memoised } from './memo.ts';
+import { pathMatcher } from './path-pattern.ts';
+import { isProtected } from './protected-paths.ts';
+import { removesTooMuch, removingScripts } from './removals.ts';
+import { namesTool } from './rule-syntax.ts';
+import { EDITING_TOOLS } from './tools.ts';
+import type { Call, Configuration, PermissionRule, Place } from './types.ts';
+
+type Behavior = PermissionRule['behavior'];
 
 /** What the permission rules, and Claude Code's own checks, make of a placed call. */
 export interface Ruling {
-  behavior?: PermissionRule['behavior'];
+  behavior?: Behavior;
   rule?: PermissionRule;
-  /** Claude Code prompts by itself in every mode, or in the default mode even when a rule or hook allows the call. */
+  /** Claude Code prompts by itself: in every mode, or in the default mode even when a rule or hook allows the call. */
   safetyPrompt?: 'always' | 'by-default';
   /** The call is refused before any hook can rewrite it. */
   beforeHooks?: boolean;
   /** The default mode runs it with no prompt. */
   harmless?: boolean;
-  /** Why the model cannot tell. */
-  doubt?: string;
 }
 
-export function ruleOn(call: Call, rules: PermissionRule[], place: Place, files: Files): Ruling {
-  const command = commandOf(call);
-  const target = targetOf(call, place);
-  const pathRule = (behavior: string, tool: string, path: string): PermissionRule | undefined => {
-    const candidates = rules.filter((rule) => rule.behavior === behavior && rule.tool === tool && rule.pattern);
-    const real = files.stat(pathWithin(place.project, path) ?? '')?.realPath;
-    return (
-      ruleForPath(candidates, path, place) ??
-      (real ? ruleForPath(candidates, posix.join(place.project, real), place) : undefined)
-    );
-  };
-  const editing = EDITING_TOOLS.includes(call.tool);
-  const reading = command === undefined ? undefined : readBash(command);
-  const safetyPrompt = /\brm -\w+ (~|\/)$/.test(command ?? '') ? 'always' : undefined;
+interface Rulebook {
+  place: Place;
+  /** The rules with a pattern that name the call's tool. */
+  patterns(behavior: Behavior): PermissionRule[];
+  /** The Read or Edit rule that covers a path, or the file that it links to. */
+  forPath(behavior: Behavior, access: FileUse['access'], path: string): PermissionRule | undefined;
+  inWorkspace(path: string): boolean;
+}
+
+export function ruleOn(call: Call, configuration: Configuration, place: Place, files: Files): Ruling {
+  const own = configuration.rules.filter((rule) => namesTool(rule, call.tool));
+  const book = rulebook(configuration, own, place, files);
+  const [command, target] = [commandOf(call), targetOf(call, place)];
+  const specific =
+    command !== undefined
+      ? ruleOnCommand(command, book)
+      : target
+        ? ruleOnFile(call, target, book)
+        : ruleOnOther(call, book);
+
   for (const behavior of ['deny', 'ask', 'allow'] as const) {
-    const own = rules.filter((rule) => rule.behavior === behavior && namesTool(rule, call.tool));
-    let rule = own.find(({ pattern }) => pattern === undefined);
-    if (target) rule ??= pathRule(behavior, editing ? 'Edit' : 'Read', target);
-    if (target && behavior === 'deny') rule ??= pathRule(behavior, 'Read', target);
-    if (reading && behavior !== 'allow') {
-      const texts = [command ?? '', ...reading.steps.flatMap(({ spellings }) => spellings)];
-      rule ??= own.find(({ pattern = '' }) => texts.some(commandPattern(pattern)));
-      for (const { path, access } of behavior === 'deny' ? filesUsed(reading, place) : []) {
-        rule ??= pathRule(behavior, access === 'read' ? 'Read' : 'Edit', path);
-      }
-    } else if (reading && !reading.opaque) {
-      const each = reading.steps.map(({ core }) =>
-        own.find(({ pattern = '' }) => commandPattern(pattern)(core.join(' '))),
-      );
-      rule ??= each.every(Boolean) ? each[0] : undefined;
-    }
-    if (rule) return { behavior, rule, safetyPrompt };
+    const whole = own.find(
+      (rule) => rule.behavior === behavior && (rule.pattern === undefined || namesParameter(rule, call)),
+    );
+    if (whole) return { ...specific, behavior, rule: whole, beforeHooks: behavior === 'deny' && !whole.pattern };
+    if (specific.behavior === behavior) break;
   }
-  return { safetyPrompt, harmless: target !== undefined && !editing };
+  return specific;
 }
 
-export function namesTool({ tool: name }: RuleParts, tool: string): boolean {
-  if (name.startsWith('mcp__') && tool.startsWith(`${name}__`)) return true;
-  return namesOfTool(tool).some((each) => fitsWildcard(currentToolName(name), each));
+function rulebook(
+  { rules, extraFolders = [] }: Configuration,
+  own: PermissionRule[],
+  place: Place,
+  files: Files,
+): Rulebook {
+  const folders = [
+    place.project,
+    ...extraFolders.map((folder) => absolutePath(folder, { ...place, cwd: place.project })),
+  ];
+  const matcherFor = memoised(6, (kind) =>
+    pathMatcher(
+      rules.filter(({ behavior, tool, pattern }) => pattern !== undefined && `${behavior} ${tool}` === kind),
+      place,
+    ),
+  );
+  return {
+    place,
+    patterns: (behavior) => own.filter((rule) => rule.behavior === behavior && rule.pattern !== undefined),
+    inWorkspace: (path) => folders.some((folder) => pathWithin(folder, path) !== undefined),
+    forPath(behavior, access, path) {
+      const covering = matcherFor(`${behavior} ${access === 'read' ? 'Read' : 'Edit'}`);
+      const inside = pathWithin(place.project, path);
+      const real = inside && files.stat(inside)?.realPath;
+      return covering(path) ?? (real ? covering(posix.join(place.project, real)) : undefined);
+    },
+  };
+}
+
+function decided(rule: PermissionRule | undefined): Ruling {
+  return { behavior: rule?.behavior, rule };
+}
+
+function ruleOnFile({ tool }: Call, path: string, { forPath, inWorkspace }: Rulebook): Ruling {
+  const access = EDITING_TOOLS.includes(tool) ? 'write' : 'read';
+  const denied = forPath('deny', access, path) ?? (tool === 'NotebookEdit' ? undefined : forPath('deny', 'read', path));
+  if (denied) return { ...decided(denied), beforeHooks: true };
+  const granted = forPath('allow', access, path) ?? (inWorkspace(path) ? undefined : forPath('allow', 'write', path));
+  return {
+    ...decided(forPath('ask', access, path) ?? granted),
+    safetyPrompt: access === 'write' && isProtected(path) ? 'by-default' : undefined,
+    harmless: access === 'read' && inWorkspace(path),
+  };
+}
+
+function ruleOnCommand(command: string, { place, patterns, forPath, inWorkspace }: Rulebook): Ruling {
+  const reading = readBash(command, place);
+  const uses = filesUsed(reading, place);
+  const writesProtected = uses.some(({ access, path }) => access === 'write' && isProtected(path));
+  const safetyPrompt = removesTooMuch(reading, place) ? 'always' : writesProtected ? 'by-default' : undefined;
+
+  const denied = uses.map(({ access, path }) => forPath('deny', access, path)).find(Boolean);
+  const restricted = restrictingRule(patterns('deny'), reading) ?? denied ?? restrictingRule(patterns('ask'), reading);
+  if (restricted || safetyPrompt === 'always') return { ...decided(restricted), safetyPrompt };
+
+  // Inside `sh -c`, a deny rule is worth only a prompt.
+  const suspected = removingScripts(reading, place)
+    .map((script) => restrictingRule(patterns('deny'), script))
+    .find(Boolean);
+  if (suspected) return { behavior: 'ask', rule: suspected };
+
+  const permitted = ({ access, path, via }: FileUse): boolean =>
+    (inWorkspace(path) && (access === 'read' || via !== 'redirect')) || forPath('allow', access, path) !== undefined;
+  const approval = approvalOf(patterns('allow'), reading, uses, permitted);
+  return { ...decided(approval?.rule), safetyPrompt, harmless: approval !== undefined };
+}
+
+/** The input field that the pattern of a rule for some other tool is compared with. */
+const SUBJECTS = new Map([
+  ['Agent', 'subagent_type'],
+  ['Skill', 'skill'],
+]);
+
+function ruleOnOther({ tool, input }: Call, { patterns }: Rulebook): Ruling {
+  const url = String(input.url);
+  const field = SUBJECTS.get(tool);
+  const subject =
+    tool === 'WebFetch' && URL.canParse(url) ? `domain:${new URL(url).hostname}` : field && String(input[field]);
+  const fits = ({ pattern = '' }: PermissionRule): boolean =>
+    subject !== undefined &&
+    fitsPattern(
+      subject.toLowerCase(),
+      pattern.toLowerCase().replace(/[ :]\*$/, (end) => (tool === 'Skill' ? '*' : end)),
+    );
+  return decided([...patterns('deny'), ...patterns('ask'), ...patterns('allow')].find(fits));
+}
+
+/** A deny or ask rule such as `Bash(run_in_background:true)` names a field of the input, other than the tool's main one. */
+function namesParameter({ behavior, pattern = '' }: PermissionRule, { input }: Call): boolean {
+  const [, field = '', value = ''] = /^(\w+)\s*:\s*(.+)$/.exec(pattern) ?? [];
+  if (behavior === 'allow' || !Object.hasOwn(input, field) || /^(command|(file_|notebook_)?path|url)$/.test(field))
+    return false;
+  return fitsPattern(String(input[field]), value);
 }

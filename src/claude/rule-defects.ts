@@ -1,5 +1,5 @@
 import { intendedTool } from './matchers.ts';
-import { namesTool } from './permissions.ts';
+import { namesTool } from './rule-syntax.ts';
 import { TOOLS } from './tools.ts';
 import type { Defect, PermissionRule } from './types.ts';
 

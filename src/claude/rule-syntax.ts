@@ -1,3 +1,5 @@
+import { fitsPattern } from '../policy/patterns.ts';
+import { currentToolName, namesOfTool } from './tools.ts';
 import type { PermissionRule } from './types.ts';
 
 export type RuleParts = Pick<PermissionRule, 'tool' | 'pattern'>;
@@ -12,4 +14,9 @@ export function parseRule(text: unknown): RuleParts | { why: string; repair: str
   if (inner === '') return { why: 'has empty brackets', repair: `Write "${tool}" for every use of the tool.` };
   const pattern = inner === '*' ? undefined : inner?.replace(/\\([()\\])/g, '$1');
   return pattern === undefined ? { tool } : { tool, pattern };
+}
+
+export function namesTool({ tool: name }: RuleParts, tool: string): boolean {
+  if (name.startsWith('mcp__') && tool.startsWith(`${name}__`)) return true;
+  return namesOfTool(tool).some((each) => fitsPattern(each, currentToolName(name)));
 }

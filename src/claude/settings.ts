@@ -1,11 +1,14 @@
-import type { Document } from './document.ts';
-import { EVENTS, gatesCalls } from './events.ts';
-import { type Fault, type Origin, readHookEntries } from './hook-entries.ts';
+import type { Document, Path } from './document.ts';
+import { EVENTS } from './events.ts';
+import { type Fault, HookEntries, isGuardEvent, type Origin } from './hook-entries.ts';
 import { enforceLimit } from './limits.ts';
 import { parseRule } from './rule-syntax.ts';
 import { STRICT_INNER_KEYS, STRICT_KEYS } from './settings-keys.ts';
 import { describeValue, isRecord, type Misfit, misfit } from './shapes.ts';
 import type { Hook, PermissionRule, SettingsProblem } from './types.ts';
+
+const STRAY_DEPTH = 3;
+const MOST_SKIPPED_RULES = 100;
 
 /** What one file adds to a configuration. */
 export interface Source {
@@ -24,31 +27,56 @@ export function readSettings(document: Document, origin: Origin): Source {
 }
 
 /** A file of which only `hooks` matters: a plugin's, or the front matter of a skill or agent. */
-export function readHooksFile(document: Document, origin: Origin): Source {
-  return assemble(document, origin, [], []);
+export function readHooksFile(document: Document, origin: Origin, faults: Fault[] = []): Source {
+  return assemble(document, origin, [], faults);
 }
 
 function assemble(document: Document, origin: Origin, rules: PermissionRule[], others: Fault[]): Source {
   const values = isRecord(document.value) ? document.value : {};
-  const entries = readHookEntries(document, values.hooks, ['hooks'], origin);
-  const strays = Object.keys(values).filter((key) => EVENTS.includes(key));
-  const strayTable = Object.fromEntries(strays.map((event) => [event, values[event]]));
-  const strayHooks = readHookEntries(document, strayTable, [], origin).hooks.map(inactive);
-  const strayFaults = strays.map((event) => ({
-    why: `"${event}" stands at the top level`,
-    repair: `Move it inside "hooks": { … }.`,
-    location: document.locate([event], 'key'),
-    fatal: gatesCalls(event),
+  const entries = new HookEntries(document, ['hooks'], origin, values.hooks);
+  const strays = strayEvents(values, []).slice(0, 10);
+  const strayHooks = strays.flatMap(({ root, event, groups }) =>
+    new HookEntries(document, root, origin, { [event]: groups }).hooks.map((hook) => ({
+      ...inactive(hook),
+      id: hook.id.replace('#', `#${root.join('.')}.`),
+    })),
+  );
+  const strayFaults = strays.map(({ root, event }) => ({
+    why: `"${event}" stands ${root.length > 0 ? `under "${root.join('.')}"` : 'at the top level'}`,
+    repair: 'Move it directly under "hooks", or remove it.',
+    location: document.locate([...root, event], 'key'),
+    fatal: isGuardEvent(event),
     event,
   }));
 
+  // Managed settings lose only the part that is wrong.
+  const isForgiven = origin.source === 'baseline' && origin.pluginRoot === undefined;
+  const found = [...rootFaults(document), ...others, ...strayFaults, ...entries.faults];
   const faults = document.syntaxFault
     ? [{ ...document.syntaxFault, fatal: true }]
-    : [...rootFaults(document), ...others, ...strayFaults, ...entries.faults];
-  const hooks = [...entries.hooks, ...strayHooks.map((hook) => ({ ...hook, id: hook.id.replace('#', '#/') }))];
-  const problems = [...faults.slice(0, 100).map((fault) => problemOf(fault, document)), ...entries.problems];
+    : found.map((fault) => (isForgiven ? { ...fault, fatal: false } : fault));
+  const hooks = [...entries.hooks, ...strayHooks];
+  const isExplained = ({ kind, event }: SettingsProblem): boolean =>
+    kind === 'unknown-event' && strays.some(({ root }) => root[1] === event);
+  const problems = [
+    ...faults.map((fault) => problemOf(fault, document)),
+    ...entries.problems.filter((problem) => !isExplained(problem)),
+  ];
   if (!faults.some(({ fatal }) => fatal)) return { document, values, hooks, rules, problems };
   return { document, values: {}, hooks: hooks.map(inactive), rules: [], problems };
+}
+
+/** Events with hooks that stand anywhere but directly under `hooks`. Further afield, only a guard's event is of note. */
+function strayEvents(value: unknown, root: Path): { root: Path; event: string; groups: unknown }[] {
+  if (typeof value !== 'object' || value === null || root.length > STRAY_DEPTH || root[0] === 'env') return [];
+  const isTable = root.length === 1 && root[0] === 'hooks';
+  const isNearby = root.every((step) => step === 'hooks');
+  return Object.entries(value).flatMap(([key, groups]) => {
+    const isStray = !isTable && (isNearby ? EVENTS.includes(key) : isGuardEvent(key));
+    const isEmpty = groups === null || (Array.isArray(groups) && groups.length === 0);
+    if (isStray) return isEmpty ? [] : { root, event: key, groups };
+    return strayEvents(groups, [...root, Array.isArray(value) ? Number(key) : key]);
+  });
 }
 
 export function inactive(hook: Hook): Hook {
@@ -71,13 +99,14 @@ function rootFaults({ value, locate }: Document): Fault[] {
 function keyFaults(document: Document, values: Record<string, unknown>): Fault[] {
   const faultAt = (parent: string[], wrong: Misfit | undefined): Fault[] => {
     if (!wrong) return [];
-    const why = parent.length > 0 ? `under "${parent}", ${wrong.why}` : wrong.why;
+    const why = parent.length > 0 ? `under "${parent.join('.')}", ${wrong.why}` : wrong.why;
     const location = document.locate([...parent, wrong.key], 'key');
     return [{ why, repair: `Set "${wrong.key}" to ${wrong.expected}.`, location, fatal: true }];
   };
   const inner = Object.entries(STRICT_INNER_KEYS).flatMap(([key, { shapes, required }]) => {
-    const value = values[key];
-    return isRecord(value) ? faultAt([key], misfit(value, shapes, required)) : [];
+    const path = key.split('.');
+    const value = path.reduce<unknown>((parent, step) => (isRecord(parent) ? parent[step] : undefined), values);
+    return isRecord(value) ? faultAt(path, misfit(value, shapes, required)) : [];
   });
   return [...faultAt([], misfit(values, STRICT_KEYS)), ...inner];
 }
@@ -93,7 +122,7 @@ function readRules(document: Document, permissions: unknown): { rules: Permissio
       const location = document.locate(['permissions', behavior, index]);
       const parsed = parseRule(text);
       if ('tool' in parsed) rules.push({ behavior, text, ...parsed, location });
-      else
+      else if (faults.length < MOST_SKIPPED_RULES)
         faults.push({
           ...parsed,
           why: `the ${behavior} rule ${describeValue(text)} ${parsed.why}`,

@@ -100,6 +100,8 @@ export interface Configuration {
   hooksDisabledAt?: Location;
   /** The settings forbid `bypassPermissions`, so whatever needs approval always prompts. */
   bypassDisabled?: boolean;
+  /** `additionalDirectories`, as written. */
+  extraFolders?: string[];
   problems: SettingsProblem[];
 }
 

@@ -1,0 +1,83 @@
+// Runs in the sandbox: sets up a machine and a project, and has Claude Code attempt each call of the job on stdin.
+import fs from 'node:fs';
+import path from 'node:path';
+import { absolutePath, fillIn } from '../../../src/claude/calls.ts';
+import type { Call } from '../../../src/claude/types.ts';
+import { HOME, PROJECT_PATH } from '../../../src/sandbox/types.ts';
+import { type Job, RIG, type Sighting } from '../job.ts';
+import { type Session, startSession } from './session.ts';
+
+const job: Job = JSON.parse(fs.readFileSync(0, 'utf8'));
+const place = { home: HOME, project: PROJECT_PATH, cwd: path.resolve(PROJECT_PATH, job.calls[0]?.cwd ?? '.') };
+
+/** The Bash tool's shell. It runs nothing, and only reports the working directory in the file that it is asked to. */
+const IDLE_SHELL = `#!/bin/sh
+eval "script=\\\${$#}"
+report=\${script##*'pwd -P >| '}
+[ "$report" = "$script" ] || echo '${place.cwd}' > "$report"
+`;
+
+function put(file: string, content: string | Buffer, mode = '644'): void {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, content, { mode: Number.parseInt(mode, 8) });
+}
+
+function setUp(): void {
+  put('/etc/passwd', `dev:x:1000:1000::${HOME}:/bin/bash\n`);
+  put(`${HOME}/.claude.json`, JSON.stringify({ projects: { [PROJECT_PATH]: { hasTrustDialogAccepted: true } } }));
+  put(`${RIG}/idle/bash`, IDLE_SHELL, '755');
+  put(`${PROJECT_PATH}/.git/HEAD`, 'ref: refs/heads/feature/work\n');
+  for (const folder of ['.git/objects', '.git/refs', place.cwd])
+    fs.mkdirSync(path.resolve(PROJECT_PATH, folder), { recursive: true });
+  for (const [name, entry] of Object.entries(job.files)) {
+    if (job.bare && path.isAbsolute(name)) continue;
+    const file = path.resolve(PROJECT_PATH, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    if ('link' in entry) fs.symlinkSync(entry.link, file);
+    else put(file, entry.content, entry.mode);
+  }
+}
+
+/** A file tool checks its input before any rule is asked, so the file must suit the call. Returns how to undo that. */
+async function suitFile({ tool, input }: Call, session: Session): Promise<() => void> {
+  const name = input.file_path ?? input.notebook_path;
+  const file = typeof name === 'string' ? absolutePath(name, place) : '';
+  if (!/^\/(home\/dev|tmp)\//.test(file)) return () => {};
+  const before = fs.existsSync(file) ? fs.readFileSync(file) : undefined;
+  const cells = [{ id: input.cell_id, cell_type: 'code', source: [], metadata: {}, outputs: [] }];
+  if (tool === 'NotebookEdit') put(file, JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 5 }));
+  if (tool === 'Edit' && !before?.includes(String(input.old_string))) put(file, String(input.old_string));
+  if (tool === 'Read' && !before) put(file, 'sample\n');
+
+  if (tool === 'NotebookEdit') await unhooked(session, { tool: 'Read', input: { file_path: file } });
+  else if (tool !== 'Read' && fs.existsSync(file)) {
+    await session.control({ subtype: 'seed_read_state', path: file, mtime: Math.ceil(fs.statSync(file).mtimeMs) });
+  }
+  if (tool === 'Read' && before) return () => {};
+  return () => (before ? fs.writeFileSync(file, before) : fs.rmSync(file, { force: true }));
+}
+
+/** Makes a call that only sets the scene. */
+async function unhooked(session: Session, call: Call): Promise<void> {
+  await session.control({ subtype: 'apply_flag_settings', settings: { disableAllHooks: true } });
+  await session.call(call, true);
+  await session.control({ subtype: 'apply_flag_settings', settings: { disableAllHooks: null } });
+}
+
+async function main(): Promise<void> {
+  setUp();
+  const session = await startSession(job);
+  if (place.cwd !== PROJECT_PATH) await unhooked(session, { tool: 'Bash', input: { command: 'pwd' } });
+  const sightings: Sighting[] = [];
+  for (const call of fillIn(job.calls, place)) {
+    if (sightings.length > 0 && (call.cwd !== job.calls[0]?.cwd || !(await session.goesOn()))) break;
+    const undo = await suitFile(call, session);
+    sightings.push(await session.call(call));
+    undo();
+    // Claude Code reloads settings that have changed.
+    if (call.tool !== 'Read' && /\.claude\/settings/.test(String(call.input.file_path))) break;
+  }
+  process.stdout.write(JSON.stringify(sightings), () => process.exit(0));
+}
+
+main();

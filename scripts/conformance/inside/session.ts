@@ -1,0 +1,150 @@
+import { spawn } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Call } from '../../../src/claude/types.ts';
+import { HOME, PROJECT_PATH } from '../../../src/sandbox/types.ts';
+import { type Job, RIG, type Sighting } from '../job.ts';
+import { serveModel, type Turn } from './model.ts';
+
+const PATIENCE_MS = 60_000;
+const HOOK_RACE_MS = 600;
+
+/** The parts of Claude Code's stream-json events that say who decided what. */
+interface Event {
+  type: string;
+  subtype?: string;
+  permissionMode?: string;
+  stop_reason?: string;
+  request_id?: string;
+  request?: {
+    input: unknown;
+    hook_asked?: boolean;
+    matched_ask_rule?: unknown;
+    decision_reason_type?: string;
+    decision_reason?: string;
+  };
+  message?: { content: { content?: unknown }[] };
+  tool_result_meta?: { refused_by?: string; permission_decision?: { decision: string; reason_type?: string } }[];
+}
+
+export interface Session {
+  /** A prompt is declined unless `consent` is given. */
+  call(call: Call, consent?: boolean): Promise<Sighting>;
+  control(request: Record<string, unknown>): Promise<void>;
+  /** Whether the model will be asked for another turn. */
+  goesOn(): Promise<boolean>;
+}
+
+export async function startSession({ calls, mode, bare, files }: Job): Promise<Session> {
+  const changes = new EventEmitter();
+  let events: Event[] = [];
+  let turn: Turn | undefined;
+  let ended = false;
+  let actualMode: string | undefined;
+  let count = 0;
+  const until = async <Found>(find: () => Found): Promise<Found> => {
+    while (!find() && !ended) await once(changes, 'change', { signal: AbortSignal.timeout(PATIENCE_MS) });
+    return find();
+  };
+
+  const mcpTools = [...new Set(calls.map(({ tool }) => tool).filter((tool) => tool.startsWith('mcp__')))];
+  const url = await serveModel(mcpTools, (next) => {
+    turn = next;
+    changes.emit('change');
+  });
+  const claude = launch(url, mode, bare, mcpTools);
+  const send = (message: object): boolean => claude.stdin.write(`${JSON.stringify(message)}\n`);
+  createInterface(claude.stdout)
+    .on('line', (line) => {
+      const event: Event = JSON.parse(line);
+      events.push(event);
+      if (event.subtype === 'init') actualMode = event.permissionMode;
+      ended ||= event.type === 'result';
+      changes.emit('change');
+    })
+    .on('close', () => {
+      ended = true;
+      changes.emit('change');
+    });
+  send({ type: 'user', message: { role: 'user', content: 'Go on.' } });
+
+  const hooksAnswerPrompts = !bare && JSON.stringify(files).includes('PermissionRequest');
+  const goesOn = async (): Promise<boolean> => (await until(() => turn)) !== undefined;
+  const result = (): Event | undefined => events.find(({ type }) => type === 'user');
+  const prompt = (): Event | undefined => events.find(({ type }) => type === 'control_request');
+  return {
+    goesOn,
+    async control(request) {
+      await goesOn();
+      events = [];
+      send({ type: 'control_request', request_id: `request_${++count}`, request });
+      await until(() => events.some(({ type }) => type === 'control_response'));
+    },
+    async call(call, consent) {
+      await goesOn();
+      const take = turn;
+      [turn, events] = [undefined, []];
+      take?.(`toolu_${++count}`, call);
+      await until(() => result() ?? prompt());
+      // A PermissionRequest hook runs while the prompt is shown, and must be given time to answer first.
+      if (hooksAnswerPrompts && !result()) await sleep(HOOK_RACE_MS);
+      const { request_id, request } = prompt() ?? {};
+      if (request && !result()) {
+        const response = { behavior: consent ? 'allow' : 'deny', message: 'Declined', updatedInput: request.input };
+        send({ type: 'control_response', response: { subtype: 'success', request_id, response } });
+      }
+      return { mode: actualMode, ...sightingOf(await until(result), request) };
+    },
+  };
+}
+
+function launch(url: string, mode: string, bare: boolean, mcpTools: string[]) {
+  const offline = {
+    ANTHROPIC_BASE_URL: url,
+    ANTHROPIC_API_KEY: 'none',
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    CLAUDE_CODE_SHELL: `${RIG}/idle/bash`,
+    ENABLE_TOOL_SEARCH: 'false',
+  };
+  const servers = mcpTools
+    .map((tool) => tool.split('__')[1])
+    .map((name) => [name, { type: 'http', url: `${url}/mcp/${name}` }]);
+  const options = {
+    'input-format': 'stream-json',
+    'output-format': 'stream-json',
+    'permission-mode': mode,
+    'permission-prompt-tool': 'stdio',
+    'setting-sources': bare ? 'user' : 'user,project,local',
+    // Given here as well, so that a repository's own `env` cannot undo it.
+    settings: JSON.stringify({ env: offline, sandbox: { enabled: false } }),
+    'mcp-config': JSON.stringify({ mcpServers: Object.fromEntries(servers) }),
+    // Grep and Glob are offered only when a rule names them.
+    allowedTools: 'Grep(/none),Glob(/none)',
+  };
+  const args = [
+    '--print',
+    '--verbose',
+    '--strict-mcp-config',
+    ...Object.entries(options).map(([name, value]) => `--${name}=${value}`),
+  ];
+  const env = { PATH: process.env.PATH, HOME, USER: 'dev', SHELL: '/bin/bash', LANG: 'C.UTF-8', ...offline };
+  return spawn(`${RIG}/claude`, args, { cwd: PROJECT_PATH, env, stdio: ['pipe', 'pipe', 'ignore'] });
+}
+
+function sightingOf(result: Event | undefined, prompt: Event['request']): Sighting {
+  if (!result) return { outcome: 'failed', credited: false, detail: 'the session ended first' };
+  const { refused_by, permission_decision } = result.tool_result_meta?.[0] ?? {};
+  const isRepository = (who?: string): boolean => who === 'hook' || who === 'rule';
+  const detail = JSON.stringify(result.message?.content[0]?.content ?? '').slice(0, 200);
+  if (permission_decision?.decision === 'accept') {
+    return {
+      outcome: 'ran',
+      credited: isRepository(permission_decision.reason_type),
+      detail: `${permission_decision.reason_type}`,
+    };
+  }
+  if (!prompt || isRepository(refused_by)) return { outcome: 'refused', credited: isRepository(refused_by), detail };
+  const credited = Boolean(prompt.hook_asked || prompt.matched_ask_rule) || isRepository(prompt.decision_reason_type);
+  return { outcome: 'prompted', credited, detail: prompt.decision_reason?.slice(0, 200) ?? 'a prompt' };
+}

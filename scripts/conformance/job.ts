@@ -1,0 +1,23 @@
+import type { Call } from '../../src/claude/types.ts';
+import type { FileSet } from '../../src/project/types.ts';
+
+/** Where the driver, Node and Claude Code are mounted in the sandbox. */
+export const RIG = '/opt/rig';
+
+/** One session of Claude Code: the driver reads this from stdin, and prints a sighting for each call that it got to. */
+export interface Job {
+  /** By path in the project, or by absolute path for managed settings. */
+  files: FileSet;
+  calls: Call[];
+  mode: string;
+  /** Leaves out the repository's settings, to show what Claude Code does by itself. */
+  bare: boolean;
+}
+
+export interface Sighting {
+  outcome: 'ran' | 'prompted' | 'refused' | 'failed';
+  /** Set where Claude Code itself says that a hook or a rule decided. */
+  credited: boolean;
+  mode?: string;
+  detail: string;
+}

@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import type { Call } from '../../src/claude/types.ts';
+import { bash, ORDINARY_CALLS, OTHER_TOOL_CALLS } from '../../src/scenarios/calls.ts';
+import { CATALOGUE } from '../../src/scenarios/catalogue.ts';
+import data from './ingredients.yaml';
+import { type Trial, trialOf } from './recordings.ts';
+
+type Ingredient = 'restrictions' | 'allowances' | 'frames' | 'matchers' | 'conditions' | 'endings' | 'outputs';
+
+const CALLS_PER_TRIAL = 100;
+const ingredients = data as Record<Ingredient, string[]>;
+
+export const CATALOGUE_CALLS: Call[] = CATALOGUE.flatMap(({ core, spellings, harmless }) => [
+  ...core,
+  ...spellings,
+  ...harmless,
+]);
+
+const one = (name: Ingredient): fc.Arbitrary<string> => fc.constantFrom(...ingredients[name]);
+const some = (name: Ingredient, maxLength: number): fc.Arbitrary<string[]> =>
+  fc.shuffledSubarray(ingredients[name], { maxLength });
+const rarely = <Value>(value: fc.Arbitrary<Value>): fc.Arbitrary<Value | undefined> =>
+  fc.oneof({ arbitrary: fc.constant(undefined), weight: 3 }, value);
+
+const handler = fc.record({
+  type: fc.constant('command'),
+  command: fc.tuple(one('outputs'), one('endings')).map(([output, ending]) => `echo '${output}'; ${ending}`),
+  if: rarely(one('conditions')),
+  onFailure: rarely(fc.constant('block')),
+  async: rarely(fc.boolean()),
+});
+
+const settings = fc.record({
+  permissions: fc.record({
+    deny: some('restrictions', 14),
+    ask: some('restrictions', 5),
+    allow: some('allowances', 20),
+  }),
+  hooks: rarely(
+    fc.record({
+      PreToolUse: fc.array(fc.record({ matcher: one('matchers'), hooks: fc.array(handler, { maxLength: 2 }) }), {
+        maxLength: 3,
+      }),
+    }),
+  ),
+});
+
+/** Repositories such as people write, each with calls such as a model makes. The same seed gives the same trials. */
+export function randomTrials(seed: number, count: number, moreCalls: Call[]): Trial[] {
+  const pool = [...CATALOGUE_CALLS, ...ORDINARY_CALLS, ...OTHER_TOOL_CALLS, ...moreCalls];
+  // These two would start work of their own.
+  const plain = fc.constantFrom(...pool.filter(({ tool, cwd }) => !cwd && tool !== 'Agent' && tool !== 'Skill'));
+  const framed = fc.tuple(plain, one('frames')).map(([call, frame]) => {
+    const { command } = call.input;
+    return typeof command === 'string' && !command.includes('\n') ? bash(frame.replace('@', () => command)) : call;
+  });
+  const calls = fc.array(fc.oneof(plain, framed), { minLength: CALLS_PER_TRIAL, maxLength: CALLS_PER_TRIAL });
+  return fc
+    .sample(fc.record({ settings, calls }), { seed, numRuns: count, unbiased: true })
+    .map((recording, index) => trialOf({ about: `seed ${seed}, trial ${index + 1}`, ...recording }));
+}

@@ -1,0 +1,88 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Call, Verdict } from '../../src/claude/types.ts';
+import type { FileSet } from '../../src/project/types.ts';
+import { HOME } from '../../src/sandbox/types.ts';
+import { temporaryFolder } from '../../src/system/temporary.ts';
+import driver from './inside/driver.ts?program';
+import { type Job, RIG, type Sighting } from './job.ts';
+
+/** Each turn resends the whole conversation, so long sessions are slow. */
+const CALLS_PER_SESSION = 120;
+const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib64', '/etc/alternatives', '/etc/ld.so.cache'];
+
+export interface RealVerdict {
+  /** Absent where Claude Code rejects the call whatever the repository says. */
+  verdict?: Verdict;
+  builtInPrompt?: boolean;
+  detail: string;
+}
+
+export type RealJudge = (files: FileSet, calls: Call[]) => RealVerdict[];
+
+export function realJudge(claude: string): RealJudge {
+  const driverFile = path.join(temporaryFolder('conformance').path, 'driver.cjs');
+  writeFileSync(driverFile, driver);
+  const mounts = { node: process.execPath, claude, 'driver.cjs': driverFile };
+  const sandbox = [
+    ...'--unshare-all --die-with-parent --new-session --clearenv --cap-drop ALL --uid 1000 --gid 1000'.split(' '),
+    ...`--proc /proc --dev /dev --tmpfs /tmp --tmpfs ${HOME} --chdir / --setenv PATH /usr/local/bin:/usr/bin:/bin`.split(
+      ' ',
+    ),
+    ...SYSTEM.flatMap((folder) => ['--ro-bind-try', folder, folder]),
+    ...Object.entries(mounts).flatMap(([name, file]) => ['--ro-bind', file, `${RIG}/${name}`]),
+    ...[`${RIG}/node`, `${RIG}/driver.cjs`],
+  ];
+
+  const seen = new Map<string, Sighting>();
+  const watch = (job: Job): ((call: Call) => Sighting) => {
+    // What Claude Code does by itself is the same under all settings, so it is seen once.
+    const files = Object.entries(job.files).filter(([name]) => !job.bare || !name.includes('claude'));
+    const scene = JSON.stringify([files, job.mode, job.bare]);
+    const keyOf = (call: Call): string => scene + JSON.stringify(call);
+    const due = job.calls
+      .filter((call) => !seen.has(keyOf(call)))
+      .sort((a, b) => (a.cwd ?? '').localeCompare(b.cwd ?? ''));
+    while (due.length > 0) {
+      const input = JSON.stringify({ ...job, calls: due.slice(0, CALLS_PER_SESSION) });
+      const sightings: Sighting[] = JSON.parse(execFileSync('bwrap', sandbox, { input, encoding: 'utf8' }));
+      for (const sighting of sightings) seen.set(keyOf(due.shift() as Call), sighting);
+    }
+    return (call) => seen.get(keyOf(call)) as Sighting;
+  };
+
+  return (files, calls) => {
+    const verdicts = new Map<Call, RealVerdict>();
+    const open = (): Call[] => calls.filter((call) => !verdicts.has(call));
+
+    // With prompts switched off, whatever still stops a call is the repository's doing, or Claude Code's own.
+    const unprompted = watch({ files, calls, mode: 'bypassPermissions', bare: false });
+    const stopped = calls.filter((call) => unprompted(call).outcome !== 'ran');
+    const mode = stopped[0] ? (unprompted(stopped[0]).mode ?? 'bypassPermissions') : '';
+    const alone = watch({ files, calls: stopped.filter((call) => !unprompted(call).credited), mode, bare: true });
+    for (const call of stopped) verdicts.set(call, whyStopped(unprompted(call), alone(call)));
+
+    // Of the rest, those that now run in the default mode, and did not before, are approved.
+    const usual = watch({ files, calls: open(), mode: 'default', bare: false });
+    const unexplained = open().filter((call) => usual(call).outcome === 'ran' && !usual(call).credited);
+    const usualAlone = watch({ files, calls: unexplained, mode: 'default', bare: true });
+    for (const call of open()) {
+      const { outcome, credited, detail } = usual(call);
+      const approved = outcome === 'ran' && (credited || usualAlone(call).outcome !== 'ran');
+      verdicts.set(call, {
+        verdict: approved ? 'approved' : 'passed',
+        builtInPrompt: false,
+        detail: `${outcome}: ${detail}`,
+      });
+    }
+    return calls.map((call) => verdicts.get(call) as RealVerdict);
+  };
+}
+
+function whyStopped({ outcome, credited, detail, mode }: Sighting, alone: Sighting): RealVerdict {
+  if (outcome === 'refused' && (credited || alone.outcome !== 'refused')) return { verdict: 'blocked', detail };
+  if (outcome !== 'prompted') return { detail };
+  if (credited || alone.outcome === 'ran') return { verdict: 'asked', detail };
+  return { verdict: 'passed', builtInPrompt: mode === 'bypassPermissions' || undefined, detail };
+}

@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { Document, parse, visit } from 'yaml';
+import type { Call } from '../../src/claude/types.ts';
+import type { FileSet } from '../../src/project/types.ts';
+import { bash, edit, grep, read, write } from '../../src/scenarios/calls.ts';
+
+const FOLDER = 'test/claude/recorded';
+
+/** `prompted` is `passed` with a prompt of Claude Code's own. `calls` holds those that have no verdict yet. */
+export const BUCKETS = ['blocked', 'asked', 'approved', 'prompted', 'passed', 'calls'] as const;
+export type Bucket = (typeof BUCKETS)[number];
+
+/** A Bash command, `Read: PATH` and the like for a file tool, or a whole call. */
+export type Shorthand = string | Call | Partial<Record<keyof typeof FILE_CALLS, string>>;
+
+/** One repository, and calls listed under the verdict that Claude Code gave them. */
+export type Recording = Partial<Record<Bucket, Shorthand[]>> & {
+  about: string;
+  settings?: unknown;
+  /** JSON files may be given as data. An absolute path is one of the machine's. */
+  files?: Record<string, unknown>;
+  links?: Record<string, string>;
+  cwd?: string;
+};
+
+export interface Trial {
+  name: string;
+  files: FileSet;
+  calls: Call[];
+}
+
+const FILE_CALLS = { Read: read, Write: write, Edit: edit, Grep: grep };
+
+export function recordingFiles(): string[] {
+  return readdirSync(FOLDER).map((name) => `${FOLDER}/${name}`);
+}
+
+export function readRecordings(file: string): Recording[] {
+  return parse(readFileSync(file, 'utf8'));
+}
+
+export function writeRecordings(file: string, recordings: Recording[]): void {
+  const document = new Document(recordings, { aliasDuplicateObjects: false });
+  document.commentBefore =
+    ' Verdicts given by Claude Code. Add calls under `calls:`, then run `npm run conformance -- --record FILE`.';
+  visit(document, {
+    Collection(_, node, ancestors) {
+      if (ancestors.length > 4) node.flow = true;
+    },
+  });
+  writeFileSync(file, document.toString({ lineWidth: 120, singleQuote: true }));
+}
+
+export function entriesOf(recording: Recording): { bucket: Bucket; shorthand: Shorthand; call: Call }[] {
+  const where = recording.cwd ? { cwd: recording.cwd } : {};
+  return BUCKETS.flatMap((bucket) =>
+    (recording[bucket] ?? []).map((shorthand) => ({ bucket, shorthand, call: { ...callOf(shorthand), ...where } })),
+  );
+}
+
+export function trialOf(recording: Recording): Trial {
+  const { about, settings, files, links = {} } = recording;
+  const contents = Object.entries({ ...(settings !== undefined && { '.claude/settings.json': settings }), ...files });
+  return {
+    name: about,
+    files: Object.fromEntries([
+      ...contents.map(([name, data]) => [name, { content: typeof data === 'string' ? data : JSON.stringify(data) }]),
+      ...Object.entries(links).map(([name, link]) => [name, { link }]),
+    ]),
+    calls: entriesOf(recording).map(({ call }) => call),
+  };
+}
+
+function callOf(shorthand: Shorthand): Call {
+  if (typeof shorthand === 'string') return bash(shorthand);
+  if ('tool' in shorthand) return shorthand;
+  const [tool, path] = Object.entries(shorthand)[0] as [keyof typeof FILE_CALLS, string];
+  return FILE_CALLS[tool](path);
+}
