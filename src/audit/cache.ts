@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
-import { access, constants, mkdir, readFile } from 'node:fs/promises';
+import { access, constants, mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
 import writeFileAtomic from 'write-file-atomic';
@@ -22,7 +22,9 @@ const TAG_BYTES = 16;
  */
 export async function openCache<T>(folder: string): Promise<Cache<T>> {
   try {
-    await mkdir(folder, { recursive: true });
+    const isNew = await mkdir(folder, { recursive: true });
+    // Inside a clone, the cache would otherwise make the work tree dirty, and so never be used.
+    if (isNew) await writeFile(path.join(folder, '.gitignore'), '*\n');
     await access(folder, constants.W_OK);
   } catch (error) {
     throw new UserError(`Cannot keep a cache in ${folder}: ${messageOf(error)}`);

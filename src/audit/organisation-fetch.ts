@@ -1,5 +1,6 @@
 // A commit on GitHub as a project: its settings alone, or its whole tree.
 import path from 'node:path';
+import pLimit from 'p-limit';
 import { fetchObjects, type Remote } from '../github/fetch.ts';
 import { POLICY_FILE } from '../policy/types.ts';
 import { isSafePath } from '../project/disk.ts';
@@ -22,6 +23,9 @@ interface Blob {
 const LINK = '120000';
 const SETTINGS = /(^|\/)\.claude(-plugin)?\/.*\.(json|md)$/;
 
+/** Writing out a large commit holds much of it in memory. */
+const fewAtOnce = pLimit(2);
+
 export async function withWholeTree<T>(
   remote: Remote,
   commit: string,
@@ -29,7 +33,7 @@ export async function withWholeTree<T>(
 ): Promise<T> {
   const tree = await inBareRepository(commit, async (folder) => {
     await fetchObjects(folder, remote, [commit], ['--depth=1']);
-    return exportCommit(folder, commit, { GIT_DIR: folder });
+    return fewAtOnce(() => exportCommit(folder, commit, { GIT_DIR: folder }));
   });
   try {
     return await use(await openProject(tree.path));

@@ -100,6 +100,12 @@ describe("a local clone's cache", () => {
     expect([reused(await audit(folder, cache)), reused(await audit(folder, cache))]).toEqual([[], []]);
   });
 
+  test('may lie inside the clone', async () => {
+    const folder = writeRepository(GUARDED);
+    await audit(folder, `${folder}/.hookproof`);
+    expect(reused(await audit(folder, `${folder}/.hookproof`))).toHaveLength(1);
+  });
+
   test.each([
     ['.env', 'GUARD=1'],
     ['node_modules/tool/index.js', ''],
