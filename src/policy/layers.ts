@@ -1,6 +1,6 @@
 import { loosenings } from './loosening.ts';
 import { namesRepository } from './patterns.ts';
-import type { Override, Policy, PolicyFile, Setting } from './types.ts';
+import type { Override, Policy, PolicyFile, PolicyNotice, Setting } from './types.ts';
 
 export interface RepositoryIdentity {
   name: string;
@@ -26,7 +26,7 @@ export function govern(policy: Policy, file: PolicyFile, repository: RepositoryI
 
 /** Applies a repository's file under an organisation's. What loosens without leave has no effect, and gets a notice. */
 export function tighten(policy: Policy, file: PolicyFile, repository: RepositoryIdentity, mayLoosen: string[]): Policy {
-  const notices = [...policy.notices];
+  const notices: PolicyNotice[] = [];
   for (const [key, part] of Object.entries({ baseline: file.baseline, 'repositories-may-loosen': file.mayLoosen })) {
     if (part)
       notices.push({ ...part.location, message: `\`${key}\` is ignored: only the organisation's policy can set it.` });
@@ -45,7 +45,7 @@ export function tighten(policy: Policy, file: PolicyFile, repository: Repository
       notices.push({ ...location, message });
     }
   }
-  return { ...result, notices };
+  return { ...result, notices: [...policy.notices, ...notices.sort((a, b) => a.line - b.line)] };
 }
 
 function selects({ repositories, topics }: Override, repository: RepositoryIdentity): boolean {

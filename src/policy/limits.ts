@@ -2,7 +2,7 @@
 export const LIMITS = {
   policyBytes: 512 * 1024,
   depth: 32,
-  aliases: 5000,
+  aliases: 1000,
   /** Characters, once every alias is written out. */
   expandedSize: 2 * 1024 * 1024,
   waivers: 2000,

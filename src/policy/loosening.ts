@@ -44,7 +44,18 @@ function* guards(before: Policy, after: Policy): Iterable<string> {
 const WEIGHTS = ['off', 'note', 'warning', 'error'] as const;
 
 /** Left to itself, a rule's severity follows the harm, and for any rule but these it can be `error`. */
-const NEVER_ERRORS: RuleId[] = ['noisy-pass', 'silent-block', 'timeout-units', 'false-alarm'];
+const NEVER_ERRORS: RuleId[] = [
+  'noisy-pass',
+  'silent-block',
+  'stop-loop',
+  'open-without-tool',
+  'open-on-spaced-path',
+  'open-on-large-input',
+  'open-on-encoding',
+  'timeout-risk',
+  'slow-hook',
+  'timeout-units',
+];
 
 function* severities(before: Policy, after: Policy): Iterable<string> {
   for (const rule of RULE_IDS) {

@@ -30,7 +30,11 @@ export function readYaml(saved: string, file: string): YamlFile {
   if (Buffer.byteLength(saved) > LIMITS.policyBytes) {
     throw new UserError(`${file} is larger than ${LIMITS.policyBytes / 1024} KiB, the limit for a policy.`);
   }
-  const text = saved.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  // No-break spaces come with text that is copied from a web page.
+  const text = saved
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00A0', ' ');
   const lineCounter = new LineCounter();
   const at = (offset = 0): Location => {
     const { line, col } = lineCounter.linePos(offset);
@@ -51,6 +55,7 @@ export function readYaml(saved: string, file: string): YamlFile {
     prettyErrors: false,
   });
   const [fault] = [...document.errors, ...document.warnings];
+  if (fault && text.startsWith('```')) refuse(0, 'remove the Markdown fence (```) around the policy.');
   if (fault) refuse(fault.pos[0], SYNTAX_FAULTS[fault.code] ?? `this is not valid YAML: ${fault.message}.`);
   const anchorOf = checkShape(document.contents, refuse);
 

@@ -30,6 +30,7 @@ const LOOSER = [
   ['guards.infra', 'guards: { infra: { stop: [{ bash: terraform destroy }] } }'],
   ['rules.slow-hook', 'rules: { slow-hook: warning }'],
   ['rules.guard-gap', 'rules: { guard-gap: warning }'],
+  ['rules.false-alarm', 'rules: { false-alarm: warning }'],
   ['rules.noisy-pass', 'rules: { noisy-pass: off }'],
   ['budgets.hook-ms', 'budgets: { hook-ms: 1001 }'],
   ['budgets.call-ms', 'budgets: { call-ms: 2001 }'],

@@ -39,6 +39,7 @@ test('a policy changes the defaults only where it speaks', async () => {
 test.each(
   Object.entries({
     'a byte-order mark and CRLF': `\uFEFF${EXAMPLE.replaceAll('\n', '\r\n')}`,
+    'no-break spaces': EXAMPLE.replaceAll(' ', '\u00A0'),
     'a quoted date': EXAMPLE.replace('2027-06-30', '"2027-06-30"'),
     'a date with slashes and no zeros': EXAMPLE.replace('2027-06-30', '2027/6/30'),
     'a date as a YAML writer saves it': EXAMPLE.replace('2027-06-30', '2027-06-30T00:00:00.000Z'),
@@ -145,6 +146,7 @@ describe('mistakes', () => {
     ['version: 1\n---\nfail-on: new', 'p.yml:2:1: a policy is one YAML document.'],
     ['overrides:\n  - repositories: [*-old]', 'Quote text that starts with `*`.'],
     ['guards: { cloud: off', 'this is not valid YAML'],
+    ['```yaml\nversion: 1\n```', 'remove the Markdown fence'],
     ['just words', 'p.yml:1:1: expected keys and values'],
     [Buffer.from('version: 1', 'utf16le').toString(), 'p.yml is not UTF-8 text.'],
   ])('%j', (text, message) => {
