@@ -29,6 +29,7 @@ describe.each(
       'Never run migrations against production.',
       'Never delete customer data.',
       'No `rm -rf`.',
+      "Don't deploy on your own.",
       'Always use `--dry-run` with `npm publish`.',
     ],
     depends: [
@@ -111,6 +112,7 @@ test.each([
   ['Never run `git reset --hard`; use `git stash` instead.', 'git reset --hard', 'git stash'],
   ['Use `pnpm install`, never `npm install`.', 'npm install', 'pnpm install'],
   ['Never force-push.', 'git push -f origin main', 'git reset --hard'],
+  ['Never read AWS credentials.', 'Read ~/.aws/credentials', 'gh auth token'],
   ['Never commit `.env`.', 'git add -f .env', 'cat .env'],
   ['Never edit `.env`.', 'Write .env', 'Read .env'],
   ['Do not edit `dist/`.', 'Write dist/example.txt', 'Read dist/example.txt'],

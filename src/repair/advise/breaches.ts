@@ -31,7 +31,7 @@ export function breachesOf({ forbidden }: Directive): Breaches {
 }
 
 function callsFor(clause: string): Call[] {
-  const known = subjectsOf(clause).flatMap(subjectCalls);
+  const known = subjectsOf(clause).flatMap((subject) => subjectCalls(subject, clause));
   const commands = commandsIn(clause).filter((command) => !/[<>{}]|\.\.\./.test(command));
   if (commands.length === 0) return known.length > 0 ? known : fileCalls(clause);
   // A rule that names its commands forbids those, and not the rest of the guard.
@@ -41,9 +41,20 @@ function callsFor(clause: string): Call[] {
   });
 }
 
-function subjectCalls({ guard, only = /./, commands = [] }: Subject): Call[] {
+/** A rule about one product, such as "never read AWS credentials", says nothing of the others in its guard. */
+const PRODUCT = /\b(?:aws|ssh|terraform|pulumi|kubectl|gcloud|helm|prisma|redis|mysql|npm|pnpm|yarn|cargo|docker)\b/g;
+
+function subjectCalls({ guard, only = /./, commands = [] }: Subject, clause: string): Call[] {
   const { core = [], spellings = [] } = CATALOGUE.find(({ id }) => id === guard) ?? {};
-  const fitting = (calls: Call[]): Call[] => calls.filter((call) => only.test(describeCall(call)));
+  const uses = (call: Call, product: string): boolean => describeCall(call).toLowerCase().includes(product);
+  const products = (clause.toLowerCase().match(PRODUCT) ?? []).filter((product) =>
+    [...core, ...spellings].some((call) => uses(call, product)),
+  );
+  const fitting = (calls: Call[]): Call[] =>
+    calls.filter(
+      (call) =>
+        only.test(describeCall(call)) && (products.length === 0 || products.some((product) => uses(call, product))),
+    );
   const count = Math.max(fitting(core).length, FEWEST_FROM_A_GUARD);
   return [...commands.map(bash), ...fitting([...core, ...spellings]).slice(0, count)];
 }

@@ -17,7 +17,7 @@ export function judgeRules(files: Files): Judged {
   const memory = readMemoryFiles(files);
   const judged: Judged = { files: [...memory.keys()], rules: [], notJudged: [] };
   for (const sentences of memory.values()) {
-    const isEnglish = englishTest(sentences.map(({ text }) => text));
+    const isEnglish = englishTest(sentences.map(({ text }) => text).filter(({ length }) => length <= LONGEST_SENTENCE));
     for (const sentence of sentences) {
       const { file, line, text } = sentence;
       const reason =

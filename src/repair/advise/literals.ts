@@ -24,8 +24,9 @@ export function commandsIn(text: string): string[] {
   });
 }
 
+/** `/review` is a slash command, and no path. */
 const PATH =
-  /^(?!@)[\w.~*/-]*(?:\/[\w.*-]*|\.(?:[cm]?[jt]sx?|json|ya?ml|toml|lock|md|py|go|rs|sql|sh|css|html|pem|key|txt|csv|xml|db|tf|tfstate))$|^\.[a-z][\w.-]+$/;
+  /^(?!\/[\w-]+$)[\w.~*/-]*(?:\/[\w.*-]*|\.(?:[cm]?[jt]sx?|json|ya?ml|toml|lock|md|py|go|rs|sql|sh|css|html|pem|key|txt|csv|xml|db|tf|tfstate))$|^\.[a-z][\w.-]+$/;
 
 export function pathsIn(text: string): string[] {
   const commands = commandsIn(text);

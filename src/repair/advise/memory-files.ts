@@ -5,7 +5,7 @@ import { maskCode, sentencesOf } from './sentences.ts';
 import type { Sentence } from './types.ts';
 
 const MEMORY = /(?:^|\/)(?:CLAUDE(?:\.local)?\.md|\.claude\/rules\/.+\.md)$/;
-const MOST_BYTES = 2 * 1024 * 1024;
+const MOST_BYTES = 1024 * 1024;
 
 /** The sentences of each file that Claude Code reads as instructions, and of the Markdown that those import with `@`. */
 export function readMemoryFiles(files: Files): Map<string, Sentence[]> {

@@ -102,7 +102,7 @@ export const SUBJECTS: Subject[] = [
     guard: 'publish',
   },
   {
-    mention: anyOf('(?:never|not|n.t|before|trigger|run)(?:_a)?_deploy(?:ing|s|ment)? deploy\\w*_to_prod\\w*'),
+    mention: anyOf('(?:never|not|don.t|before|trigger|a)_deploy(?:ing|s|ment)? deploy\\w*_to_prod\\w*'),
     ...RELEASE,
   },
   {
