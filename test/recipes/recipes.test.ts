@@ -1,14 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { auditRepository } from '../../src/audit/repository.ts';
 import { tryCalls } from '../../src/audit/try.ts';
-import { DEFAULT_POLICY } from '../../src/policy/defaults.ts';
-import { openProject } from '../../src/project/open.ts';
-import { createSandbox } from '../../src/sandbox/sandbox.ts';
 import { PROJECT_PATH } from '../../src/sandbox/types.ts';
 import { bash, edit, read, write } from '../../src/scenarios/calls.ts';
 import { describeCall } from '../../src/scenarios/describe.ts';
-import { writeRepository } from '../support/repository.ts';
+import { audit, targetOf } from '../support/audit.ts';
 
 const RECIPE = /```json\n(.*?)```\s+`\.claude\/hooks\/(\S+)`:\s+```sh\n(.*?)```/gs;
 const recipes = new Map(
@@ -18,21 +14,19 @@ const recipes = new Map(
   ]),
 );
 
-const sandbox = createSandbox({});
-const projectWith = (script, files) => openProject(writeRepository({ ...recipes.get(script), ...files }));
-
 async function expectVerdicts(script, expected) {
   const cases = Object.entries(expected).flatMap(([verdict, calls]) =>
     calls.map((call) => ({ verdict, call: typeof call === 'string' ? bash(call) : call })),
   );
-  const judgements = await tryCalls({ project: await projectWith(script), policy: DEFAULT_POLICY, sandbox }, cases);
+  const judgements = await tryCalls(await targetOf(recipes.get(script)), cases);
   const lines = (results) => results.map(({ verdict }, index) => `${describeCall(cases[index].call)}: ${verdict}`);
   expect(lines(judgements)).toEqual(lines(cases));
 }
 
 /** Runs a shell script in the sandbox, in which `hook` is the recipe and reads `payload`. */
 async function inSandbox(script, shell, payload = {}, files = {}) {
-  const session = sandbox.open(await projectWith(script, files));
+  const { sandbox, project } = await targetOf({ ...recipes.get(script), ...files });
+  const session = sandbox.open(project);
   const launch = {
     argv: ['/bin/sh', '-c', `hook() { printf %s "$PAYLOAD" | .claude/hooks/${script}; }\n${shell}`],
     env: { CLAUDE_PROJECT_DIR: PROJECT_PATH, PAYLOAD: JSON.stringify(payload) },
@@ -48,8 +42,8 @@ async function inSandbox(script, shell, payload = {}, files = {}) {
 test('the page has ten recipes', () => expect(recipes.size).toBe(10));
 
 test.each([...recipes.keys()])('%s is audited with no error or warning', async (script) => {
-  const policy = { ...DEFAULT_POLICY, guards: script === 'env-guard.sh' ? { 'env-files': 'required' } : {} };
-  const report = await auditRepository({ project: await projectWith(script), name: script, policy, sandbox });
+  const guards = script === 'env-guard.sh' ? { 'env-files': 'required' } : {};
+  const report = await audit(recipes.get(script), { guards });
   expect(
     report.findings.filter(({ severity }) => severity !== 'note').map(({ rule, message }) => `${rule}: ${message}`),
   ).toEqual([]);
