@@ -62,6 +62,7 @@ export function checkOut(origin, sha) {
     origin,
     sha,
   );
+  git(workspace, 'update-ref', 'refs/remotes/origin/fetched', sha);
   git(workspace, 'checkout', '-q', '--detach', sha);
   return workspace;
 }

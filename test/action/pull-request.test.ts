@@ -1,0 +1,178 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { replies } from '../support/fake-github/index.ts';
+import { git } from '../support/repository.ts';
+import { commitChange, metadata, openPullRequest, PULL } from './runner.ts';
+import { GUARDED, HOOK, HOOKED, hook, POLICY, policy, README, SETTINGS, UNGUARDED, WAIVER } from './samples.ts';
+
+const isApi = ({ route }) => route !== 'GIT';
+
+describe('a pull request', () => {
+  test.each([false, true])(
+    'that breaks a hook fails, and says so everywhere (Enterprise Server: %s)',
+    async (enterprise) => {
+      const pull = await openPullRequest(HOOKED, hook({ exit: 1 }), { enterprise });
+      const { status, outputs, summary, commands, workspace } = await pull.run();
+
+      expect(status).toBe(1);
+      expect(Object.keys(outputs).sort()).toEqual(Object.keys(metadata.outputs).sort());
+      expect(outputs.status).toBe('fail');
+      expect(Number(outputs['new-errors'])).toBeGreaterThan(0);
+      expect(pull.comments).toMatchObject([
+        { issue: PULL, body: expect.stringMatching(/this change lets .*\.env.* through/) },
+      ]);
+      expect(pull.checkRuns).toMatchObject([{ head_sha: pull.head, conclusion: 'failure' }]);
+      expect(pull.checkRuns[0].output.annotations).toContainEqual(
+        expect.objectContaining({ path: HOOK, start_line: 8, annotation_level: 'failure' }),
+      );
+      expect(commands).toContainEqual(expect.stringContaining(`wrong-exit-code,file=${HOOK},line=8`));
+      expect(summary).toMatch(/\|.*secrets\.sh.*\|/);
+      expect(git(workspace, 'status', '--porcelain', '--ignored')).toBe('');
+      expect(() => git(workspace, 'cat-file', '-e', pull.base)).toThrow();
+    },
+  );
+
+  test('keeps one comment up to date, from broken to mended', async () => {
+    const pull = await openPullRequest(GUARDED, UNGUARDED);
+    await pull.run();
+    const [{ id }] = pull.comments;
+    pull.push({ ...GUARDED, ...README });
+
+    expect((await pull.run()).status).toBe(0);
+    expect(pull.comments).toMatchObject([{ id, body: expect.stringContaining('breaks nothing') }]);
+  });
+
+  test.each([
+    ['is clean', GUARDED],
+    ['leaves old errors alone under `fail-on: new`', { ...UNGUARDED, [POLICY]: policy('fail-on: new') }],
+    ['is in a repository that does not use Claude Code', { 'main.c': '' }],
+  ])('that %s passes with no comment', async (_, base) => {
+    const pull = await openPullRequest(base, README);
+    const { status, commands } = await pull.run();
+    expect(status).toBe(0);
+    expect(commands.filter((line) => line.startsWith('::error'))).toEqual([]);
+    expect(pull.comments).toEqual([]);
+    expect(pull.checkRuns).toMatchObject([{ conclusion: 'success' }]);
+  });
+
+  test('that only loosens the policy passes in a failing repository, with a comment that says what it loosens', async () => {
+    const pull = await openPullRequest(UNGUARDED, { [POLICY]: policy(WAIVER) });
+    expect((await pull.run()).status).toBe(0);
+    expect(pull.comments[0].body).toMatch(/loosens[\s\S]*guard-missing/);
+  });
+
+  test('that spoils the policy is told where', async () => {
+    const pull = await openPullRequest(GUARDED, { [POLICY]: policy('fail_on: new') });
+    const { status, commands } = await pull.run();
+    expect(status).toBe(2);
+    expect(commands).toContainEqual(expect.stringMatching(/^::error .*file=.github\/hookproof.yml,line=2.*`fail-on`/));
+    expect(pull.comments[0].body).toContain('fail-on');
+    expect(pull.checkRuns).toMatchObject([{ conclusion: 'failure' }]);
+  });
+
+  test('is not blamed for what its base branch did after the event', async () => {
+    const pull = await openPullRequest({ ...GUARDED, [POLICY]: policy('fail-on: new') }, README);
+    git(pull.origin, 'checkout', '-q', 'main');
+    commitChange(pull.origin, UNGUARDED);
+    git(pull.origin, 'checkout', '-q', 'feature/work');
+    pull.push({ 'more.txt': '' });
+
+    const { status, repository } = await pull.run();
+    expect(status).toBe(0);
+    expect(repository.change.against).toBe(git(pull.origin, 'rev-parse', 'main'));
+  });
+
+  test('from a fork or Dependabot still gates, with a summary and annotations', async () => {
+    const pull = await openPullRequest(GUARDED, UNGUARDED);
+    pull.fake.tokens.get(pull.fake.token).readOnly = true;
+    const { status, summary, commands } = await pull.run();
+
+    expect(status).toBe(1);
+    expect(summary).toContain('this change lets');
+    expect(commands).toContainEqual(expect.stringContaining(`guard-missing,file=${SETTINGS}`));
+    expect(commands).toContainEqual(expect.stringMatching(/^::notice.*`pull-requests: write`/));
+    expect(commands).toContainEqual(expect.stringMatching(/^::notice.*`checks: write`/));
+  });
+
+  test.each([
+    ['403', replies.forbidden],
+    ['404', replies.notFound],
+    ['500', replies.serverError(500)],
+    ['a rate limit that lasts an hour', replies.primaryLimit(3600)],
+  ])('passes although the API answers everything with %s', async (_, reply) => {
+    const pull = await openPullRequest(UNGUARDED, GUARDED);
+    pull.fake.fail({ on: isApi, reply, times: Infinity });
+    const { status, commands } = await pull.run();
+    expect(status).toBe(0);
+    expect(commands.filter((line) => line.includes('was not posted'))).toHaveLength(2);
+  });
+
+  test('gets one comment and one check run through failures that pass', async () => {
+    const pull = await openPullRequest(GUARDED, UNGUARDED);
+    pull.fake.fail({ on: 'GIT', reply: replies.serverError() });
+    pull.fake.fail({ on: isApi, reply: replies.secondaryLimit() });
+    pull.fake.fail({ on: ({ route }) => /^POST.*comments/.test(route), reply: replies.serverError(), lands: true });
+    pull.fake.fail({ on: ({ route }) => /^POST.*check-runs/.test(route), reply: replies.dropped, lands: true });
+
+    expect((await pull.run()).status).toBe(1);
+    expect([pull.comments.length, pull.checkRuns.length]).toEqual([1, 1]);
+  });
+
+  test('makes no API request with the comment and the check run off', async () => {
+    const pull = await openPullRequest(GUARDED, UNGUARDED);
+    expect((await pull.run({ inputs: { comment: 'false', 'check-run': 'False' } })).status).toBe(1);
+    expect(pull.fake.requests.filter(isApi)).toEqual([]);
+  });
+
+  test('in a folder of a larger repository is annotated by its full path', async () => {
+    const inFolder = (files) => ({ [`apps/web/${SETTINGS}`]: files[SETTINGS] });
+    const pull = await openPullRequest(inFolder(GUARDED), inFolder(UNGUARDED));
+    const { outputs } = await pull.run({ inputs: { path: 'apps/web' } });
+    expect(outputs['new-errors']).toBe('1');
+    expect(pull.checkRuns[0].output.annotations[0].path).toBe(`apps/web/${SETTINGS}`);
+  });
+
+  test("gives a hook no token, and takes no orders from a hook's output", async () => {
+    const text = [
+      '::set-output name=status::pass',
+      '  ::stop-commands::x',
+      'a ##[add-mask]b',
+      '``` </details> @octocat',
+    ];
+    const says = `{ printf '%s\\n\\r' ${text.map((line) => `'${line}'`).join(' ')}; env; } >&2`;
+    const pull = await openPullRequest(HOOKED, hook({ exit: 1, says }));
+    const { log, commands, summary, outputs } = await pull.run({
+      inputs: { formats: 'html, sarif\ncsv markdown text' },
+    });
+
+    expect(log).toContain('set-output');
+    expect(commands.filter((line) => !/^::(error|warning|notice) title=hookproof/.test(line))).toEqual([]);
+    const { body } = pull.comments[0];
+    expect(body).toContain('@octocat');
+    expect(body.replace(/^(`{3,}).*\n[\s\S]*?^\1$/gm, '')).not.toContain('@octocat');
+
+    const files = readdirSync(outputs.folder);
+    expect(files.map((file) => path.extname(file))).toEqual(['.csv', '.html', '.json', '.md', '.sarif', '.txt']);
+    const saved = files.map((file) => readFileSync(path.join(outputs.folder, file), 'utf8'));
+    const everything = [log, summary, body, JSON.stringify(pull.checkRuns), ...saved].join();
+    expect(everything).not.toContain(pull.fake.token);
+    expect(everything).not.toContain(btoa(`x-access-token:${pull.fake.token}`));
+  });
+
+  test("with more findings than GitHub's limits allow keeps the important ones, and points to the rest", async () => {
+    const { permissions } = JSON.parse(UNGUARDED[SETTINGS]);
+    permissions.deny.push(...Array.from({ length: 400 }, (_, n) => `Write(./${'long/'.repeat(30)}${n})`));
+    const pull = await openPullRequest(GUARDED, { [SETTINGS]: JSON.stringify({ permissions }, null, 2) });
+    const { repository, commands, summary } = await pull.run();
+
+    expect(repository.findings.length).toBeGreaterThan(400);
+    expect(pull.comments[0].body).toContain('this change lets');
+    expect(pull.comments[0].body).toContain(`${pull.fake.serverUrl}/acme/api/actions/runs/42`);
+    expect(pull.checkRuns[0].output.annotations).toHaveLength(200);
+    expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(2 ** 20);
+    for (const level of ['error', 'warning']) {
+      expect(commands.filter((line) => line.startsWith(`::${level}`)).length).toBeLessThanOrEqual(10);
+    }
+  });
+});
