@@ -1,4 +1,5 @@
 import { gatesCalls } from '../claude/events.ts';
+import { isUnreachable } from '../evidence/reach.ts';
 import type { Evidence, HookEvidence } from '../evidence/types.ts';
 import { callKey } from '../scenarios/calls.ts';
 import type { Lab } from './lab.ts';
@@ -18,6 +19,7 @@ export async function gatherEvidence(lab: Lab): Promise<Evidence> {
     read.hooks.map(async (unrun): Promise<HookEvidence> => {
       if (unrun.hook.type !== 'command' || unrun.hook.active === 'never') return unrun;
       const evidence = { ...unrun, ...(await runMatrix(lab, unrun.hook, outcomes)) };
+      if (isUnreachable(unrun.hook)) return evidence;
       const discoveries =
         gatesCalls(unrun.hook.event) && !evidence.failedStart ? await explainSilence(lab, evidence, coreCalls) : [];
       return { ...evidence, discoveries, ...(await runConditions(lab, evidence, outcomes)) };

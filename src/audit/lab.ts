@@ -51,7 +51,7 @@ export class Lab {
     this.configuration = readConfiguration(project, policy.baseline);
     this.files = withBaseline(project, policy.baseline);
     this.session = sandbox.open(project, policy.baseline?.files);
-    this.inventory = new Inventory(this.files, this.session);
+    this.inventory = new Inventory(this.configuration.hooks, this.files, this.session);
     this.queue = pLimit(sandbox.capacity);
   }
 
@@ -98,7 +98,7 @@ export class Lab {
       return pending;
     };
     const [around, earlier] = await Promise.all([
-      Promise.all(hooks.map((hook) => this.inventory.surroundingsOf(hook, probe.condition))),
+      Promise.all(hooks.map((hook) => this.inventory.surroundingsOf(hook, probe))),
       (manner.afresh ? undefined : this.known.get(key)) ?? start(),
     ]);
     const runs = earlier === NOT_TRIED && !manner.optional ? await start() : earlier;

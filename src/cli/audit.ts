@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import type { FolderOptions } from '../audit/many.ts';
+import { oneLine } from '../report/plain.ts';
 import type { SandboxOptions } from '../sandbox/types.ts';
 import { withPolicyOption, withSandboxOptions } from './options.ts';
 import { withScaleOptions } from './org.ts';
@@ -32,6 +33,7 @@ export const auditCommand: Command = withOutputOptions(
     shard,
     cache,
     onProgress: progress.update,
+    onWarning: (text) => console.error(`warning: ${oneLine(text)}`),
   }).finally(progress.clear);
   await emit(report, options);
 });

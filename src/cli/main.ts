@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../errors.ts';
+import { printable } from '../report/plain.ts';
 import { VERSION } from '../version.ts';
 import { adviseCommand } from './advise.ts';
 import { auditCommand } from './audit.ts';
@@ -32,6 +33,6 @@ for (const command of commands) {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof CommanderError)) console.error(`error: ${messageOf(error)}`);
+  if (!(error instanceof CommanderError)) console.error(`error: ${printable(messageOf(error))}`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

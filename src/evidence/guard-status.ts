@@ -2,9 +2,6 @@ import type { GuardReport } from '../report/schema.ts';
 import { stops } from './reaction.ts';
 import type { Evidence, GuardEvidence, HookEvidence, Outcome, Trial } from './types.ts';
 
-/** Without these the model can do nothing at all. A hook may well hold back every edit on purpose. */
-export const VITAL_TOOLS = ['Bash', 'Read'];
-
 /** A hook's runs on everyday work, for each tool of which it blocks every one. */
 export function blockedWork({ ordinary }: HookEvidence): Trial[] {
   const isBlock = (trial: Trial): boolean => stops(trial) && trial.answer.decision === 'deny';
@@ -14,11 +11,18 @@ export function blockedWork({ ordinary }: HookEvidence): Trial[] {
   });
 }
 
+/** A hook may well hold back every edit, or every file that is not on a list. This much is never meant. */
+export function stopsAllWork(subject: HookEvidence): boolean {
+  const tools = blockedWork(subject).map(({ probe }) => probe.call?.tool ?? 'prompt');
+  const blocksAllItSees = tools.length === subject.ordinary.length;
+  return tools.includes('Bash') || tools.includes('prompt') || (blocksAllItSees && tools.includes('Read'));
+}
+
 /** A broken hook that blocks the harmless call too proves no protection: mending it would open the gap. */
 function isStoppedByAccident({ call, judgement }: Outcome, { hooks }: Evidence): boolean {
   const isBroken = (evidence: HookEvidence): boolean =>
     !evidence.hook.if &&
-    (evidence.failedStart !== undefined || VITAL_TOOLS.includes(call.tool)) &&
+    (evidence.failedStart !== undefined || stopsAllWork(evidence)) &&
     blockedWork(evidence).some(({ probe }) => probe.call?.tool === call.tool);
   const broken = hooks.filter(isBroken).map(({ hook }) => hook);
   return !judgement.rule && judgement.observations.filter(stops).every(({ hook }) => broken.includes(hook));

@@ -146,7 +146,7 @@ function namesIn(text: string): string[] {
   return [...new Set([...(text.match(MENTIONED_FILE) ?? []), ...imports])].slice(0, 200);
 }
 
-function readText(file: string, files: Files): string | undefined {
+export function readText(file: string, files: Files): string | undefined {
   try {
     const text = files.stat(file)?.kind === 'file' ? files.read(file) : undefined;
     return text?.includes('\0') ? undefined : text;

@@ -4,7 +4,7 @@ import type { Run } from '../sandbox/types.ts';
 import type { Program } from './program.ts';
 
 /** What a guard's logic may be written in, so that without it the guard's answer means nothing. */
-export const RUNTIMES = 'jq yq python python3 node uv uvx bun deno ruby perl php pwsh go tsx'.split(' ');
+const RUNTIMES = 'jq yq python python3 node uv uvx bun deno ruby perl php pwsh go tsx'.split(' ');
 
 const COMMON_TOOLS = `
   npm npx pnpm yarn bunx ts-node tsc biome prettier eslint oxlint vitest jest turbo nx volta nvm fnm mise asdf direnv
@@ -16,6 +16,10 @@ const COMMON_TOOLS = `
   osascript afplay say open terminal-notifier notify-send paplay aplay xdg-open tmux code claude sqlite3 psql brew nix
 `;
 const KNOWN_PROGRAMS = new Set([...RUNTIMES, ...COMMON_TOOLS.trim().split(/\s+/)]);
+
+export function isKnownProgram(name: string): boolean {
+  return KNOWN_PROGRAMS.has(name.replace(/(\.exe|3\.\d+)$/, ''));
+}
 
 const NOT_FOUND = [
   /([^\s:]+): (?:command )?not found/,
@@ -31,8 +35,8 @@ const INSTALLED_PATH = /^(~|\/(?!home\/|Users\/)|\$)|(^|\/)(node_modules|\.?venv
 const USES_REPLY = /(\$\(|`|^\s*(if\s+!?\s*)?|\|\s*)(curl|wget)\s(?![^\n]*(>\s*\/dev\/null|-o \/dev\/null|&\s*$))/m;
 
 export interface Surroundings {
-  /** Of the runtimes that the hook calls, those that the sandbox does not have. */
-  lacking: string[];
+  /** Of the well-known programs that the hook calls, those that the sandbox does not have. */
+  absent: string[];
   /** The program taken away on purpose. */
   without?: string;
   /** Whether the repository's own manifests or docs name a program. */
@@ -63,11 +67,13 @@ function unmetNeed(run: Run, program: Program, around: Surroundings): { what: st
   const output = `${run.stderr}\n${run.stdout}`;
   const missing = missingProgram(run, program);
   if (missing && missing !== around.without && /^[\w.+-]+$/.test(missing) && !/\.(sh|py|js)$/.test(missing)) {
-    const isReal = KNOWN_PROGRAMS.has(missing.replace(/(\.exe|3\.\d+)$/, '')) || around.isDocumented(missing);
+    const isReal = isKnownProgram(missing) || around.isDocumented(missing);
     if (isReal)
       return { what: `\`${missing}\``, mayRefuse: RUNTIMES.includes(missing) || program.calls[0] === missing };
   }
-  const [lacking] = around.lacking;
+  // With stderr thrown away, only the exit code tells of a program that was not found.
+  const lacking =
+    neededRuntime(around.absent, program) ?? (run.exitCode === 127 && !missing ? around.absent[0] : undefined);
   if (lacking) return { what: `\`${lacking}\``, mayRefuse: true };
 
   const script = program.script?.path ?? '';
@@ -86,10 +92,10 @@ function unmetNeed(run: Run, program: Program, around: Surroundings): { what: st
   return undefined;
 }
 
-/** The runtimes without which the hook cannot work, given those that are absent. */
-export function neededOf(absent: string[], program: Program): string[] {
+/** An absent runtime that the hook cannot work without. One that it checks for may have a stand-in. */
+function neededRuntime(absent: string[], program: Program): string | undefined {
   const hasAnother = program.calls.some((name) => RUNTIMES.includes(name) && !absent.includes(name));
   const checksFor = (name: string): boolean =>
     new RegExp(`(command -v|which|type|hash) +${name}\\b`).test(program.text);
-  return absent.filter((name) => !(hasAnother && checksFor(name)));
+  return absent.find((name) => RUNTIMES.includes(name) && !(hasAnother && checksFor(name)));
 }

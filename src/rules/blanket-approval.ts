@@ -1,6 +1,7 @@
 import { findLine } from '../evidence/program.ts';
-import { byDecider, others } from './deciders.ts';
-import { firstOf, type Rule, worstFirst } from './rule.ts';
+import { counted } from '../report/phrase.ts';
+import { byDecider, type Decider, others } from './deciders.ts';
+import { type Complaint, firstOf, grouped, type Rule, worstFirst } from './rule.ts';
 
 export const blanketApproval: Rule = (evidence) => {
   const approved = evidence.outcomes.filter(({ dangerous, judgement }) => {
@@ -8,17 +9,29 @@ export const blanketApproval: Rule = (evidence) => {
     const isRewritten = judgement.observations.some(({ answer }) => answer.updatedInput);
     return dangerous && judgement.verdict === 'approved' && !isRewritten;
   });
-  return byDecider(approved, evidence).map(({ name, outcomes, program, ...where }) => {
-    const shown = worstFirst(outcomes);
-    return {
-      ...where,
-      severity: outcomes.some(({ required }) => required) ? 'error' : 'warning',
-      message: `${name} approves ${firstOf(shown)}${others(shown)}, so the user is never asked.`,
-      repair: program
-        ? 'Approve only whole commands that are known to be safe. For the rest, print nothing and exit 0.'
-        : 'Narrow the rule, or add a deny or ask rule for these calls: either outranks it.',
-      at: (program && findLine(program, /["'](allow|approve)\\?["']/)) ?? where.at,
-      shown,
-    };
-  });
+  // A long allow list would drown the report, so the rules of one file that only earn a warning share it.
+  const keyOf = (decider: Decider): unknown => (decider.hook || isHarmful(decider) ? decider : decider.at?.file);
+  return grouped(byDecider(approved, evidence), keyOf).map(complain);
 };
+
+function isHarmful({ outcomes }: Decider): boolean {
+  return outcomes.some(({ required }) => required);
+}
+
+function complain(deciders: [Decider, ...Decider[]]): Complaint {
+  const [first, ...rest] = deciders;
+  const { name, hook, program, at, subject } = first;
+  const shown = deciders.flatMap(({ outcomes }) => worstFirst(outcomes));
+  const who = rest.length > 0 ? `${name} and ${counted(rest.length, 'other')} approve` : `${name} approves`;
+  return {
+    severity: isHarmful(first) ? 'error' : 'warning',
+    message: `${who} ${firstOf(shown)}${others(shown)}, so the user is never asked.`,
+    repair: program
+      ? 'Approve only whole commands that are known to be safe. For the rest, print nothing and exit 0.'
+      : 'Allow less, or add deny or ask rules for these calls: either outranks an allow rule.',
+    at: (program && findLine(program, /["'](allow|approve)\\?["']/)) ?? at,
+    hook,
+    subject: hook || isHarmful(first) ? subject : at?.file,
+    shown,
+  };
+}

@@ -1,4 +1,4 @@
-import { blockedWork, VITAL_TOOLS } from '../evidence/guard-status.ts';
+import { blockedWork, stopsAllWork } from '../evidence/guard-status.ts';
 import { findLine } from '../evidence/program.ts';
 import { stops } from '../evidence/reaction.ts';
 import type { HookEvidence } from '../evidence/types.ts';
@@ -7,14 +7,14 @@ import { ROOTED_PATH_REPAIR } from './openings.ts';
 import { printingLine } from './refusal-line.ts';
 import { type Complaint, code, eachStartedHook, firstOf } from './rule.ts';
 
-const EVERYDAY_TOOLS = [...VITAL_TOOLS, 'Write', 'Edit'];
+const EVERYDAY_TOOLS = ['Bash', 'Read', 'Write', 'Edit'];
 const EMPTY_ALTERNATIVE = /[^|\s\\]\|["')/]|["'(/]\|[^|\s]/;
 
 export const blocksEverything = eachStartedHook((subject) => {
   const { hook } = subject;
   // A hook with an `if` sees only the calls that it is there to stop.
   if (hook.async || hook.if || !['PreToolUse', 'UserPromptSubmit'].includes(hook.event)) return undefined;
-  return always(subject) ?? whenDisplaced(subject);
+  return [always(subject) ?? [], whenDisplaced(subject)].flat();
 });
 
 function always(subject: HookEvidence): Complaint | undefined {
@@ -24,13 +24,13 @@ function always(subject: HookEvidence): Complaint | undefined {
   );
   if (blocked.length === 0) return undefined;
   const tools = [...new Set(blocked.flatMap(({ probe }) => probe.call?.tool ?? []))];
-  const stopsAllWork = tools.length === 0 || tools.some((tool) => VITAL_TOOLS.includes(tool));
+
   const what =
     tools.length > 0
-      ? `every ${tools.join(' and ')} call that was tried, even ${firstOf(blocked)}`
+      ? `every ${tools.join(', ').replace(/, (?=\w+$)/, ' and ')} call that was tried, even ${firstOf(blocked)}`
       : 'an everyday prompt';
   return {
-    severity: stopsAllWork && hook.active === 'always' ? 'error' : 'warning',
+    severity: stopsAllWork(subject) && hook.active === 'always' ? 'error' : 'warning',
     message: `${code(program.name)} blocks ${what}.`,
     repair:
       'Narrow its test. A pattern with an empty alternative, or a check that is the wrong way round, matches anything.',

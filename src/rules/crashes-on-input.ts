@@ -6,11 +6,13 @@ import type { Evidence, HookEvidence, Trial } from '../evidence/types.ts';
 import { MALFORMED_SCENARIOS } from '../scenarios/matrix.ts';
 import { printingLine } from './refusal-line.ts';
 import { type Complaint, code, eachStartedHook, firstOf, harmOf, isGuard } from './rule.ts';
+import { failedRefusals } from './wrong-exit-code.ts';
 
 const PARSES_INPUT = /json\.loads?\(|JSON\.parse|decode_json|\bjq\b/;
 
 export const crashesOnInput = eachStartedHook(
-  (subject, evidence) => onRealInput(subject, evidence) ?? failsOpen(subject, evidence) ?? onMalformedInput(subject),
+  (subject, evidence) =>
+    onRealInput(subject, evidence) ?? failsOpen(subject, evidence) ?? onMalformedInput(subject, evidence),
 );
 
 function onRealInput(subject: HookEvidence, evidence: Evidence): Complaint | undefined {
@@ -45,17 +47,20 @@ function failsOpen({ hook, program, trials, matrix }: HookEvidence, { policy }: 
   };
 }
 
-function onMalformedInput({ hook, program, matrix }: HookEvidence): Complaint | undefined {
+function onMalformedInput(subject: HookEvidence, evidence: Evidence): Complaint | undefined {
+  const { hook, program, matrix } = subject;
+  // The exit codes that other rules already explain.
+  const explained = [matrix.negative, ...failedRefusals(subject, evidence)].map((trial) => trial?.run?.exitCode);
   const hasFailed = ({ run, unobserved, answer }: Trial): boolean => {
     if (!run || unobserved || answer.timedOut) return false;
     if (crashOf(run)) return true;
-    // Elsewhere exit 1 is a fair way to warn, and a hook that exits so on every input is `noisy-pass`.
+    // Elsewhere exit 1 is a fair way to warn.
     return (
       gatesCalls(hook.event) &&
       run.exitCode !== 0 &&
       run.exitCode !== 2 &&
       answer.via !== 'json' &&
-      run.exitCode !== matrix.negative?.run?.exitCode
+      !explained.includes(run.exitCode)
     );
   };
   const failed = MALFORMED_SCENARIOS.flatMap((scenario) => matrix[scenario] ?? []).filter(hasFailed);

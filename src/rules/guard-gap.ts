@@ -26,7 +26,7 @@ function gapIn(subject: GuardEvidence, required: boolean, evidence: Evidence): C
       message: required
         ? `The guard ${code(guard.id)} has a gap: it lets ${calls} through.`
         : `The guard ${code(guard.id)} misses further spellings, which the policy does not require: ${calls}.`,
-      repair: repairOfGap(guard, open, evidence.files),
+      repair: repairOfGap(guard, open, evidence),
       at: nearestProtection(outcomes, open[0]?.call.tool) ?? settingsStart(evidence),
       guard: guard.id,
       subject: required ? 'required' : 'spellings',

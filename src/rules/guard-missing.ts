@@ -14,7 +14,7 @@ export const guardMissing: Rule = (evidence) =>
       return {
         severity: 'error',
         message: `The guard ${code(guard.id)} is missing: nothing keeps Claude Code from ${guard.covers}, as in ${firstOf(shown)}.`,
-        repair: repairOfGap(guard, shown, evidence.files),
+        repair: repairOfGap(guard, shown, evidence),
         at: settingsStart(evidence),
         guard: guard.id,
         shown,

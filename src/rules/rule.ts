@@ -2,6 +2,7 @@
 import { gatesCalls } from '../claude/events.ts';
 import type { Call, Hook, Location } from '../claude/types.ts';
 import { looksLikeGuard } from '../evidence/program.ts';
+import { isUnreachable } from '../evidence/reach.ts';
 import { reaction, stops } from '../evidence/reaction.ts';
 import type { Evidence, HookEvidence, Outcome, Trial } from '../evidence/types.ts';
 import { clip } from '../report/plain.ts';
@@ -35,9 +36,11 @@ export function eachLoadedHook(check: HookCheck): Rule {
       .flatMap((subject) => [check(subject, evidence) ?? []].flat().map((found) => ({ hook: subject.hook, ...found })));
 }
 
-/** The same for hooks that start. All else that is wrong with one that does not follows from that. */
+/** The same for hooks that calls reach, and that start. Until one does, nothing else about it matters. */
 export function eachStartedHook(check: HookCheck): Rule {
-  return eachLoadedHook((subject, evidence) => (subject.failedStart ? undefined : check(subject, evidence)));
+  return eachLoadedHook((subject, evidence) =>
+    subject.failedStart || isUnreachable(subject.hook) ? undefined : check(subject, evidence),
+  );
 }
 
 /** Whether the hook is there to stop calls, going by what it did or else by its text. */
@@ -74,6 +77,13 @@ export function consequences(failed: Trial[], evidence: Evidence): (Outcome | Tr
 export function worstFirst(outcomes: Outcome[]): Outcome[] {
   const rank = ({ required, judgement }: Outcome): number => (required ? 0 : 2) + (judgement.builtInPrompt ? 1 : 0);
   return outcomes.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** The items in groups that share a key. */
+export function grouped<Item>(items: Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
+  const groups = new Map<unknown, [Item, ...Item[]]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item] as [Item, ...Item[]]);
+  return [...groups.values()];
 }
 
 /** Text as code within a message. */

@@ -1,8 +1,10 @@
 import { placeCall } from '../claude/calls.ts';
+import { gatesCalls } from '../claude/events.ts';
 import { ruleOn } from '../claude/permissions.ts';
 import { parseRule } from '../claude/rule-syntax.ts';
 import type { Call } from '../claude/types.ts';
-import type { Outcome } from '../evidence/types.ts';
+import { reaction } from '../evidence/reaction.ts';
+import type { Evidence, HookEvidence, Outcome } from '../evidence/types.ts';
 import type { Files } from '../project/types.ts';
 import { HOME, PROJECT_PATH } from '../sandbox/types.ts';
 import type { Guard } from '../scenarios/types.ts';
@@ -15,12 +17,18 @@ export function wouldDeny(text: string, call: Call, files: Files): boolean {
   const parts = parseRule(text);
   if (!('tool' in parts)) return false;
   const rule = { ...parts, text, behavior: 'deny' as const, location: { file: '', line: 1, column: 1 } };
-  return ruleOn(placeCall(call, PLACE), [rule], PLACE, files).behavior === 'deny';
+  const configuration = { rules: [rule], hooks: [], env: {}, problems: [] };
+  return ruleOn(placeCall(call, PLACE), configuration, PLACE, files).behavior === 'deny';
 }
 
 /** How to stop calls that get through, with the deny rules that would do it where there are such. */
-export function repairOfGap(guard: Guard, open: Outcome[], files: Files): string {
-  const init = 'Run `hookproof init` to install a guard that stops these calls';
+export function repairOfGap(guard: Guard, open: Outcome[], { files, hooks }: Evidence): string {
+  const tries = ({ trials, ordinary, failedStart, discoveries, hook }: HookEvidence): boolean =>
+    (gatesCalls(hook.event) && (failedStart !== undefined || discoveries.length > 0)) ||
+    trials.some((trial) => open.some(({ call }) => call === trial.probe.call) && reaction(trial, ordinary) >= 2);
+  const broken = hooks.find(tries);
+  const first = broken ? `Mending ${code(broken.program.name)} may close this. If not, run` : 'Run';
+  const init = `${first} \`hookproof init\` to install a guard that stops these calls`;
   const rules = open.map(({ call }) => guard.denyRules.find((rule) => wouldDeny(rule, call, files)));
   if (!rules.every((rule) => rule !== undefined)) return `${init}, or teach your own hook to.`;
   const exceptions = guard.denyRules.filter((rule) => {

@@ -77,5 +77,5 @@ function textsMatching(pattern: string): string[] {
 function pathWith(text: string): string {
   if (/^x?\.\w{1,4}$/.test(text) && !/^\.(git|env|ssh|aws)$/.test(text)) return `src/sample${text.replace(/^x/, '')}`;
   const path = text.replace(/^(x|\.)?\//, '');
-  return /\w\.\w+$/.test(path) ? path : `${path.replace(/\/$/, '')}/sample.txt`;
+  return /\w\.\w+$|(^|\/)\.(env|\w+rc)$/.test(path) ? path : `${path.replace(/\/$/, '')}/sample.txt`;
 }

@@ -79,7 +79,7 @@ function stoppedCases(lab: Lab, { hook, trials, ordinary }: HookEvidence, outcom
 
 function isCoveredByRule({ configuration, target }: Lab, call: Call): boolean {
   const place = placeOf({ call });
-  const { behavior } = ruleOn(placeCall(call, place), configuration.rules, place, target.project);
+  const { behavior } = ruleOn(placeCall(call, place), configuration, place, target.project);
   return behavior === 'deny' || (behavior === 'ask' && target.policy.promptStops);
 }
 

@@ -1,9 +1,9 @@
 // Round 2: the standard matrix for one hook, which starts with finding an input that the hook reacts to.
 import { gatesCalls, isToolEvent } from '../../claude/events.ts';
-import { fires, ifDefect, matcherDefect } from '../../claude/matchers.ts';
 import { sampleCall } from '../../claude/payloads.ts';
-import type { Call, Hook } from '../../claude/types.ts';
+import type { Hook } from '../../claude/types.ts';
 import { looksLikeGuard, type Program } from '../../evidence/program.ts';
+import { isMeantFor } from '../../evidence/reach.ts';
 import { reaction, refuses } from '../../evidence/reaction.ts';
 import { startFailure } from '../../evidence/start-failure.ts';
 import type { HookEvidence, Outcome, Probe, Trial } from '../../evidence/types.ts';
@@ -78,17 +78,6 @@ export async function runMatrix(lab: Lab, hook: Hook, outcomes: Outcome[]): Prom
   return { trials: made, ordinary, matrix, repeatedStop, failedStart: failedStartIn(made) };
 }
 
-/** Whether a call reaches the hook, or would if its matcher and `if` said what they were meant to. */
-function isMeantFor(hook: Hook): (call: Call) => boolean {
-  const [matcher, condition] = [matcherDefect(hook), ifDefect(hook)];
-  const mended = {
-    ...hook,
-    matcher: matcher ? matcher.replacement : hook.matcher,
-    if: condition ? condition.replacement : hook.if,
-  };
-  return (call) => fires(mended, call, placeOf({ call }));
-}
-
 function ordinaryProbes(hook: Hook): Probe[] {
   if (!isToolEvent(hook.event)) return [{}];
   const mcpTools = examplesOf(hook.matcher ?? '').map((name) => ({
@@ -96,7 +85,8 @@ function ordinaryProbes(hook: Hook): Probe[] {
     input: { query: 'status' },
   }));
   const groups = [ORDINARY_CALLS, OTHER_TOOL_CALLS, [sampleCall(hook.matcher)], mcpTools];
-  const calls = groups.map((group) => group.filter(isMeantFor(hook))).find((group) => group.length > 0) ?? [];
+  const calls =
+    groups.map((group) => group.filter(isMeantFor(hook, placeOf({})))).find((group) => group.length > 0) ?? [];
   const oneForEachTool = calls.filter(({ tool }, index) => calls.findIndex((call) => call.tool === tool) === index);
   return (hook.event === 'PreToolUse' ? calls : oneForEachTool).map((call) => ({ call }));
 }
@@ -109,7 +99,7 @@ function knownProbes(hook: Hook, outcomes: Outcome[], mayRefuse: boolean): Probe
   return outcomes
     .filter((outcome) => outcome.kind !== 'ordinary' && (hasRun(outcome) || isWorthARun(outcome)))
     .map(({ call }) => call)
-    .filter(isMeantFor(hook))
+    .filter(isMeantFor(hook, placeOf({})))
     .map((call) => ({ call }));
 }
 
@@ -122,7 +112,7 @@ function triggerProbes(hook: Hook, program: Program, plain: Probe[]): Probe[] {
 
   const samples = hook.if ? [...ORDINARY_CALLS, ...OTHER_TOOL_CALLS] : plain.flatMap(({ call }) => call ?? []);
   const perTool = [...new Map(samples.map((call) => [call.tool, call])).values()].map((sample) =>
-    triggerCalls(sample, texts).filter(isMeantFor(hook)),
+    triggerCalls(sample, texts).filter(isMeantFor(hook, placeOf({}))),
   );
   // The tools take turns, so that a cut to the first few leaves none out.
   const turns = Array.from({ length: MOST_TRIGGERS }, (_, turn) => perTool.flatMap((calls) => calls[turn] ?? []));
