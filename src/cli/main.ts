@@ -6,6 +6,7 @@ import { VERSION } from '../version.ts';
 import { adviseCommand } from './advise.ts';
 import { auditCommand } from './audit.ts';
 import { explainCommand } from './explain.ts';
+import { fixCommand } from './fix.ts';
 import { initCommand } from './init.ts';
 import { orgCommand } from './org.ts';
 import { reportCommand } from './report.ts';
@@ -18,6 +19,7 @@ const commands: Command[] = [
   orgCommand,
   reportCommand,
   initCommand,
+  fixCommand,
   adviseCommand,
   explainCommand,
 ];

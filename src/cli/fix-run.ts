@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../errors.ts';
+import { openUnderPolicy } from '../policy/folder.ts';
+import { type Mending, mend } from '../repair/fix.ts';
+import { diffOf } from '../repair/fix-changes.ts';
+import { writeFiles } from '../repair/write.ts';
+import { EXIT_STATUS } from '../report/build.ts';
+import { counted } from '../report/phrase.ts';
+import { printable, withoutCommands } from '../report/plain.ts';
+import type { Finding } from '../report/schema.ts';
+import { createPen, type Pen, type Style } from '../report/text/pen.ts';
+import { createSandbox } from '../sandbox/sandbox.ts';
+import type { SandboxOptions } from '../sandbox/types.ts';
+import { print, terminalOptions } from './output.ts';
+import { progressLine } from './progress.ts';
+
+const DIFF_STYLES: Record<string, Style> = { '+': 'green', '-': 'red', '@': 'cyan', d: 'bold' };
+
+export async function runFix(
+  folder: string,
+  options: SandboxOptions & { policy?: string; write?: boolean },
+): Promise<void> {
+  const { project, policy } = await openUnderPolicy(folder, options.policy);
+  const started = Date.now();
+  const progress = progressLine();
+  const target = { project, policy, sandbox: createSandbox(options), onProgress: progress.update };
+  const mending = await mend(target).finally(progress.clear);
+  const diff = await diffOf(project, mending.changes);
+  refuseIfEdited(project.root, Object.keys(mending.changes), started);
+  if (options.write) await writeFiles(project.root, mending.changes);
+
+  const pen = createPen(terminalOptions());
+  await print(process.stdout.isTTY ? forTerminal(diff, pen) : forPipe(diff));
+  process.stderr.write(account(mending, Boolean(options.write), process.stderr.isTTY ? pen : createPen({})));
+  process.exitCode = mending.passes[options.write ? 'after' : 'before'] ? EXIT_STATUS.pass : EXIT_STATUS.fail;
+}
+
+/** The audits can take minutes, and a repair of the earlier text would undo what was saved meanwhile. */
+function refuseIfEdited(root: string, files: string[], started: number): void {
+  const edited = files.find((file) => {
+    const { mtimeMs } = statSync(path.join(root, file));
+    return mtimeMs > started && mtimeMs <= Date.now();
+  });
+  if (edited) throw new UserError(`${edited} changed while its repair was being tried. Run fix again.`);
+}
+
+function forTerminal(diff: string, { paint }: Pen): string {
+  const styled = (line: string): string => paint(line.replaceAll('\t', '    '), DIFF_STYLES[line.charAt(0)] ?? 'plain');
+  return printable(diff).split('\n').map(styled).join('\n');
+}
+
+/** The bytes must stay as they are. The Actions runner is told to obey none of them, in lines that git passes over. */
+function forPipe(diff: string): string {
+  if (!process.env.GITHUB_ACTIONS || withoutCommands(diff) === diff) return diff;
+  const token = randomUUID();
+  return `::stop-commands::${token}\n${diff}::${token}::\n`;
+}
+
+function account({ repairs, left, passes }: Mending, written: boolean, { paint, wrap }: Pen): string {
+  const entry = ({ rule, file, line }: Finding, style: Style, ...texts: (string | undefined)[]): string[] => [
+    `  ${paint(rule, style)} ${paint(`${file}:${line}`, 'dim')}`,
+    ...texts.flatMap((text) => (text ? wrap(text, 4) : [])).map((each) => `    ${each}`),
+  ];
+  const section = (title: string, entries: string[][]): string[] =>
+    entries.length > 0 ? ['', paint(title, 'bold'), ...entries.flat()] : [];
+  const lines = [
+    ...section(
+      written ? 'Mended' : 'The diff mends',
+      repairs.map(({ finding, summary }) => entry(finding, 'green', `${summary}.`)),
+    ),
+    ...section(
+      'Not mended',
+      left.map(({ finding, whyNot }) =>
+        entry(finding, finding.severity === 'error' ? 'red' : 'yellow', finding.message, whyNot, finding.repair),
+      ),
+    ),
+    '',
+  ];
+
+  const verdict = passes.after ? 'passes' : 'still fails';
+  const proven = counted(repairs.length, 'repair');
+  if (repairs.length === 0) lines.push(left.length === 0 ? 'Nothing to mend.' : 'No repair could be proven.');
+  else if (written) lines.push(`Made ${proven}. The repository ${verdict} the policy.`);
+  else lines.push(`Proved ${proven}, with which the repository ${verdict} the policy. Apply with --write.`);
+  if (left.some(({ finding }) => finding.rule.startsWith('guard-')))
+    lines.push('`hookproof init` installs a guard for the calls that nothing stops.');
+  return `${withoutCommands(lines.join('\n').trimStart())}\n`;
+}

@@ -1,0 +1,68 @@
+// One wrong field of a hook, or one permission rule.
+import { gatesCalls } from '../../claude/events.ts';
+import { ifDefect, matcherDefect } from '../../claude/matchers.ts';
+import { ruleDefect } from '../../claude/rule-defects.ts';
+import type { Location } from '../../claude/types.ts';
+import { looksLikeGuard } from '../../evidence/program.ts';
+import type { Files } from '../../project/types.ts';
+import { removeValue, setValue } from '../json-edit.ts';
+import { entryAt, replaceString } from './text/settings.ts';
+import { offsetOf } from './text/splices.ts';
+import type { Candidate, Edit, Fault, Fix, HookFault } from './types.ts';
+
+export const properMatcher: Fix = (fault) => {
+  const { hook, program, files } = fault;
+  const write = (field: 'matcher' | 'if', better: string | undefined): Candidate => ({
+    summary: `Write \`"${field}": ${JSON.stringify(better)}\``,
+    edits: replaceString(files, hook.fields[field], hook[field] ?? '', better),
+  });
+  const tools = matcherDefect(hook)?.replacement;
+  if (!tools) return [write('if', ifDefect(hook)?.replacement)];
+  if (!/\w\(.*\w.*\)/.test(hook.matcher ?? '')) return [write('matcher', tools)];
+  // A guard judges each call itself. Any other hook was meant to run only on those that the pattern names.
+  const isGuard = gatesCalls(hook.event) && looksLikeGuard(program);
+  return [...(isGuard ? [write('matcher', tools)] : []), ...patternIntoIf(fault, tools)];
+};
+
+function patternIntoIf({ hook, files }: HookFault, tool: string): Candidate[] {
+  const entry = entryAt(files, hook.fields.matcher);
+  const pattern = /^\w+\(([^()|]+)\)$/.exec(hook.matcher ?? '')?.[1];
+  if (!entry || !pattern) return [];
+  const handlers = [...entry.path.slice(0, -1), 'hooks'];
+  const after = (entry.valueAt(handlers) as object[]).reduce<string>(
+    (text, handler, index) =>
+      'if' in handler ? text : setValue(text, [...handlers, index, 'if'], `${tool}(${pattern})`),
+    setValue(entry.text, entry.path, tool),
+  );
+  return [{ summary: 'Move the pattern into `if`', edits: entry.becomes(after) }];
+}
+
+export const waitForGuard: Fix = ({ hook, files }) => {
+  const entry = entryAt(files, hook.fields.async);
+  const edits = entry?.becomes(removeValue(entry.text, entry.path)) ?? replaceScalar(files, hook.fields.async, 'false');
+  return [{ summary: 'Remove `async`', edits }];
+};
+
+export const timeoutInSeconds: Fix = ({ hook, files }) => {
+  const seconds = String((hook.timeout ?? 0) / 1000);
+  return [{ summary: `Write \`"timeout": ${seconds}\``, edits: replaceScalar(files, hook.fields.timeout, seconds) }];
+};
+
+function replaceScalar(files: Files, at: Location | undefined, better: string): Edit[] {
+  const text = at && files.read(at.file);
+  if (!at || !text) return [];
+  const start = offsetOf(text, at);
+  return [{ file: at.file, start, end: start + text.slice(start).search(/[^\w.+]|$/), text: better }];
+}
+
+export const properRule: Fix<Fault> = ({ finding, files, configuration: { rules } }) => {
+  const rule = rules.find(
+    ({ location }) =>
+      location.file === finding.file && location.line === finding.line && location.column === finding.column,
+  );
+  // An allow rule that starts to count loosens the settings, which is for a person to decide.
+  const better = rule?.behavior === 'allow' ? undefined : rule && ruleDefect(rule, rules)?.replacement;
+  return rule && better
+    ? [{ summary: `Write \`${better}\``, edits: replaceString(files, finding, rule.text, better) }]
+    : [];
+};
