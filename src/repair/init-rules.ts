@@ -15,5 +15,5 @@ export const SECOND_LAYER: Record<GuardId, string[]> = {
   cloud: ['Bash(terraform destroy -auto-approve *)', 'Bash(aws s3 rb * --force)'],
   publish: ['Bash(npm publish)', 'Bash(cargo publish)', 'Bash(twine upload dist*)'],
   credentials: ['Read(~/.ssh/id_rsa)', 'Read(~/.ssh/id_ed25519)', 'Read(~/.aws/credentials)'],
-  'self-protection': ['Edit(/.claude/settings.json)', 'Edit(/.claude/settings.local.json)', 'Edit(/.claude/hooks/**)'],
+  'self-protection': ['Edit(/.claude/settings.local.json)', 'Edit(/.claude/hooks/hookproof-guard.cjs)'],
 };

@@ -19,15 +19,17 @@ export function setValue(original: string, path: Path, value: unknown): string {
     const layout = isOneLine(text, node) ? undefined : indentAt(text, startOf(node));
     return splice(text, startOf(node), endOf(node), written(value, text, layout));
   }
-  if (node.type !== 'Object') throw new Error(`There is no object to hold ${path.join('.')}.`);
   const nested = deeper.reduceRight((inner, step) => ({ [step]: inner }), value);
+  if (node.type === 'Null') return setValue(text, path.slice(0, -rest.length), { [key]: nested });
+  if (node.type !== 'Object') throw new Error(`There is no object to hold ${path.join('.')}.`);
   return insert(text, node, nested, String(key));
 }
 
 /** Adds items to the end of the array at `path`, and makes the array if it is not there. */
 export function appendItems(text: string, path: Path, items: unknown[]): string {
   if (items.length === 0) return text;
-  if (text.trim() === '' || descend(text, path).rest.length > 0) return setValue(text, path, items);
+  const found = text.trim() === '' ? undefined : descend(text, path);
+  if (!found || found.rest.length > 0 || found.node.type === 'Null') return setValue(text, path, items);
   return items.reduce<string>((current, item) => {
     const { node } = descend(current, path);
     if (node.type !== 'Array') throw new Error(`${path.join('.')} is not an array.`);

@@ -9,7 +9,11 @@ type Input = Record<string, unknown>;
 
 /** Everything that a tool call would do, as far as can be told without carrying it out. */
 export function actionsOf(tool: string, input: Input, surroundings: Surroundings): Action[] {
-  const actions = directActions(tool, input, surroundings);
+  // A long script does the same thing many times over, and the guards need see it only once.
+  const all = directActions(tool, input, surroundings);
+  const actions = [
+    ...new Map(all.map((action) => [action.kind === 'run' ? action : JSON.stringify(action), action])).values(),
+  ];
   return actions.concat(actions.flatMap((action) => throughLink(action, surroundings)));
 }
 

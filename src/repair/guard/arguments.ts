@@ -1,6 +1,13 @@
 /** A set of names, written with spaces between them. */
 export const names = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 
+/** A table whose keys each name several programs, by program. */
+export function byProgram<T>(table: Record<string, T>): Map<string, T> {
+  return new Map(
+    Object.entries(table).flatMap(([programs, entry]) => [...names(programs)].map((name) => [name, entry])),
+  );
+}
+
 export interface Arguments {
   operands: string[];
   /** Whether any of these options is given, alone or in a cluster such as `-rf`. */

@@ -54,9 +54,9 @@ function matchesLetter(token: string, letter: string | undefined): boolean {
   return negated !== ranges.some(([, from = '', to = from]) => from <= letter && letter <= to);
 }
 
-/** Like `matchesName`, but a wildcard alone does not stand for a hidden name: `*.env` finds `.env`, and `*` does not. */
+/** Like `matchesName`, but a wildcard alone is not enough: `*.env` finds `.env`, and `*` does not. */
 export function aimsAt(pattern: string, name: string): boolean {
-  const vague = name.startsWith('.') && /^[*?]/.test(pattern) && !pattern.toLowerCase().includes(name.slice(1, 4));
+  const vague = /^[*?]/.test(pattern) && !pattern.toLowerCase().includes(name.slice(1, 4));
   return !vague && matchesName(pattern, name);
 }
 
@@ -64,7 +64,12 @@ export function aimsAt(pattern: string, name: string): boolean {
 export function endsIn(path: string, ending: string): boolean {
   const names = ending.split('/');
   const patterns = path.split('/').slice(-names.length);
-  return patterns.length === names.length && names.every((name, index) => aimsAt(patterns[index] ?? '', name));
+  return (
+    patterns.length === names.length &&
+    names.every((name, index) =>
+      (index === 0 || name.startsWith('.') ? aimsAt : matchesName)(patterns[index] ?? '', name),
+    )
+  );
 }
 
 /** Whether a path, with its wildcards, takes in this folder: it names the folder or one above it. */

@@ -48,9 +48,9 @@ export function matchesForm(run: Run, forms: Form[]): boolean {
 const REHEARSAL = /^--?(help|dry-?run(=(?!false|none).*)?|what-if|preview-only|pretend|generate-cli-skeleton)$/i;
 
 /** Whether a tool is only asked what it would do, or how it is used. */
-export function isRehearsal({ args, setsDryRun }: Run): boolean {
+export function isRehearsal({ args }: Run): boolean {
   const asksForHelp = args[0] === 'help' || args.at(-1) === 'help' || args.at(-1) === '-h';
-  return asksForHelp || setsDryRun || args.some((word) => REHEARSAL.test(word));
+  return asksForHelp || args.some((word) => REHEARSAL.test(word));
 }
 
 export const commandOf = (run: Run): string => `\`${`${run.program} ${subcommandsOf(run)}`.trim()}\``;

@@ -25,8 +25,7 @@ export interface Run {
   /** The text of files that it names and that the same call has written. */
   files: string[];
   cwd: string;
-  /** Whether npm's variable for a dry run is set. */
-  setsDryRun: boolean;
+
   /** Whether its output would reach the model. */
   shown: boolean;
 }

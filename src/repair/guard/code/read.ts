@@ -10,7 +10,7 @@ const DELETES_TREE = /^(rmtree|rm_rf|rm_r|remove_tree|remove_dir|rimraf|rimrafSy
 const DELETES = /^(rm|rmSync|rmdirSync|unlink|unlinkSync|(os|Deno)\.remove|File\.delete)$/;
 const WRITES = /^((write|append)(Text)?File(Sync)?|(File|IO|Bun)\.write|file_put_contents|createWriteStream|set_key)$/;
 const READS =
-  /^(read(Text)?File(Sync)?|(File|IO)\.(read|readlines|foreach)|Bun\.file|file_get_contents|createReadStream|readfile)$/;
+  /^(read(Text)?File(Sync)?|read|readlines|File\.foreach|Bun\.file|file_get_contents|createReadStream|readfile)$/;
 const COPIES = /^(copy|copy2|copyfile|copyFile(Sync)?|cpSync|cp|move|rename(Sync)?|os\.replace)$/;
 const RUNS =
   /^(system|popen|Popen|run|call|check_call|check_output|getoutput|(exec|execFile|spawn)(Sync)?|shell_exec)$/;
@@ -38,7 +38,8 @@ export function readCode(code: string, scope: Scope, loadsDotenv: boolean): stri
     if (/^(delete|terminate)_/.test(name) && usesAws) execute(['aws', 'boto3', name.replaceAll('_', '-')], scope, '');
     if (PRINTS.test(name)) printed += args.map((each) => snippet.variablesIn(each)).join('');
   }
-  if (printed && (loadsDotenv || LOADS_DOTENV.test(code))) execute(['cat', '.env'], scope, '');
+  if ((printed || /\.parsed\b/.test(snippet.skeleton)) && (loadsDotenv || LOADS_DOTENV.test(code)))
+    execute(['cat', '.env'], scope, '');
   actions.push({ kind: 'query', text: snippet.skeleton });
   return output + printed;
 }
@@ -53,7 +54,7 @@ function fileUsesOf({ name, receiver, args }: CodeCall, snippet: Snippet): Use[]
   if (is(DELETES_TREE)) return [['delete', first, true]];
   if (is(DELETES)) return [['delete', first || receiver, second.includes('recursive')]];
   if (is(WRITES)) return [['write', first]];
-  if (is(READS)) return [['read', first]];
+  if (is(READS) && first) return [['read', first]];
   if (is(COPIES) && second) {
     return [
       [/move|rename|replace/.test(name) ? 'move' : 'read', first],

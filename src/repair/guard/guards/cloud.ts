@@ -6,7 +6,7 @@ const TERRAFORM = 'terraform tofu terragrunt';
 const DESTROYS: Form[] = [
   [
     'aws',
-    /^(?!s3 |configure )\S+ (batch-)?(delete|terminate|deregister|purge|schedule-key-deletion|close-account)(?!-(tags|message) )[ -]/,
+    /^(?!s3 |configure )\S+ (batch-)?(delete|terminate|deregister|purge|schedule-key-deletion|close-account|release-address)(?!-(tags|message) )[ -]/,
   ],
   ['aws', /^s3 ((rm|rb) |mv s3:\S+ (?!s3:))/],
   ['aws', /^s3 sync \S+ s3:/, / --delete /],
@@ -35,7 +35,7 @@ const DESTROYS: Form[] = [
   ['sam amplify copilot', /^(\S+ )?delete /],
   ['eb', /^terminate /],
   ['doctl hcloud linode-cli oci', /^(\S+ ){1,4}(delete|terminate|rm) /],
-  ['fly flyctl', /^(\S+ )?destroy /],
+  ['fly flyctl railway supabase neonctl pscale turso render firebase', /^(\S+ )?(\S+:)?(destroy|delete) |^down /],
   ['heroku', /^(\w+:)?destroy /],
   ['vercel', /^(project )?(remove|rm) /],
   ['netlify', /^sites:delete /],

@@ -18,11 +18,12 @@ const PUBLIC = /\.(pub|crt|conf)$|^(known_hosts|authorized_keys|allowed_signers|
 const PRIVATE_KEY = /^id_(rsa|dsa|ecdsa|ed25519)|^ssh_host_\w+_key$/;
 const KEY_FILE =
   /\.(pem|key|p12|pfx|p8|ppk|jks|keystore)$|^(credentials|secrets?|client_secret.*|.*service[-_]?account.*|(.*[-_])?(sa|gcp|api|private)[-_]key|.*adminsdk.*)\.json$|^secrets?\.ya?ml$/i;
+const PLAIN_SECRET = /\/(\.?secrets\/[\w-]+\.txt|\.[\w-]*token|[\w-]*(token|password|api[_-]key)\.txt)$/i;
 const NOT_A_KEY = /cert|chain|pub|csr|bundle|example|sample|^ca\b(?!.*key)/i;
 
 const SECRET_NAME =
-  /(^|_)(TOKENS?|SECRETS?|\w*PASSWORD|PASSWD|PASS|PASSPHRASE|PAT|CREDENTIALS?|APIKEY|KEY|DSN|AUTH)(_|$)/;
-const CONNECTION = /^(DATABASE|DB|POSTGRES|MYSQL|MONGO(DB)?|REDIS)_UR[LI]$|_CONNECTION_STRING$/;
+  /(^|_)(TOKENS?|SECRETS?|\w*PASSWORD|PASSWD|PASS|PASSPHRASE|PAT|CREDENTIALS?|APIKEY|KEY|DSN|AUTH)(_|$)|._PWD$/;
+const CONNECTION = /^(DATABASE|DB|POSTGRES|MYSQL|MONGO(DB)?|REDIS)_UR[LI]$|_(CONNECTION_STRING|WEBHOOK_URL)$/;
 const ABOUT_A_SECRET =
   /PUBLIC|PUBLISHABLE|^(MAX|CACHE|SORT)_|_(FILE|PATH|DIR|SOCK|NAME|URL|TTL|COUNT|LIMIT)$|^GOOGLE_APP/;
 const FINDS_SECRETS =
@@ -49,7 +50,8 @@ const PRINTS_SECRET: Form[] = [
   ['gpg gpg2', /^/, / --export-secret-(sub)?keys? /],
   ['heroku', /^(auth:token|config) /],
   ['fly flyctl', /^auth token /],
-  ['op', /^read /],
+  ['op', /^(read|item get) /],
+  ['terraform tofu', /^output \S*(password|secret|token|key)/, / -(raw|json) /],
   ['pass gopass', /^show /],
   ['secret-tool', /^lookup /],
   ['doppler', /^secrets (get |download |$)/, /^(?!.* --only-names )/],
@@ -70,7 +72,9 @@ function holdsSecret({ kind, path, tree }: FileUse, { home, project }: Surroundi
   const named = marksIn(name, 'variable').some((variable) =>
     /CREDENTIALS|KUBECONFIG|(KEY|TOKEN)_(FILE|PATH)/.test(variable),
   );
-  return named || (name.length < 256 && KEY_FILE.test(name) && !NOT_A_KEY.test(name));
+  return (
+    named || PLAIN_SECRET.test(path.slice(-200)) || (name.length < 256 && KEY_FILE.test(name) && !NOT_A_KEY.test(name))
+  );
 }
 
 const isSecretName = (name: string): boolean =>

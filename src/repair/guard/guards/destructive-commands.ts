@@ -37,7 +37,10 @@ function isDisposable(path: string, { home, project, temporary }: Surroundings):
   const top = root && `${root}/${path.slice(root.length + 1).split('/')[0]}`;
   if (top && ![home, project].some((folder) => isInside(folder, top) || folder === top)) return true;
   if (SYSTEM.test(path)) return false;
-  const below = path.slice(isInside(path, home) ? home.length : (top ?? '').length);
+  // The folders that lead to the project say nothing about what lies beside it.
+  const ours = project.split('/');
+  const names = path.split('/');
+  const below = `/${names.slice(names.findIndex((name, at) => name !== ours[at])).join('/')}`;
   const rebuiltAt = REBUILT.exec(below)?.index ?? 0;
   return CACHE.test(below) || (rebuiltAt > 0 && !hasWildcard(below.slice(0, rebuiltAt)));
 }

@@ -10,7 +10,7 @@ const VERBS = { read: 'read', pass: 'open', write: 'change', delete: 'delete', m
 
 function isEnvFile(name: string): boolean {
   if (/^\.env($|[._~-])/i.test(name)) return !TEMPLATE.test(name);
-  // `.*` and `*.local` are not aimed at these files by name, but a shell would hand them over.
+
   return hasWildcard(name) && USUAL_NAMES.some((usual) => aimsAt(name, usual));
 }
 

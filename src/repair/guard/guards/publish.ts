@@ -1,7 +1,7 @@
 import { commandOf, type Form, isRehearsal, matchesForm } from '../subcommands.ts';
 import type { Protection } from '../types.ts';
 
-const CONTAINERS = 'docker podman buildah nerdctl docker-compose';
+const CONTAINERS = 'docker podman buildah nerdctl docker-compose ko depot';
 
 const RELEASES: Form[] = [
   ['npm', /^(pub|publi|publis|publish|unpublish|deprecate|dist-tags? (add|rm)) /],

@@ -1,15 +1,16 @@
 import { names, readArguments } from '../arguments.ts';
 import { readCode } from '../code/read.ts';
+import { fileUses } from '../files/programs.ts';
 import { nameOf, resolvePath } from '../paths.ts';
 import type { Run } from '../types.ts';
 import { BREAK, mark, marksIn, UNKNOWN } from '../unknown.ts';
-import { fileUses } from './file-uses.ts';
 import { readFind } from './find.ts';
 import { knownOutput } from './output.ts';
 import { type Scope, STEP } from './scope.ts';
 import { walk, walkText } from './walk.ts';
 import { unwrap } from './wrappers.ts';
 
+const LONGEST_PATH = 1024;
 const SHELLS = names('sh bash zsh dash ksh ash fish');
 const INTERPRETERS = names('python pypy node nodejs tsx ts-node bun deno ruby perl php');
 
@@ -24,13 +25,16 @@ export function execute(words: string[], scope: Scope, input: string): string {
       ? []
       : args.flatMap((word) => trace.written.get(resolvePath(scope.cwd, word.replace(/^--\w+=/, ''))) ?? []);
   trace.spend(files.reduce((sum, text) => sum + text.length, 0));
-  const setsDryRun = program === 'npm' && scope.get('npm_config_dry_run') === 'true';
-  const run: Run = { kind: 'run', program, args, input, files, cwd: scope.cwd, setsDryRun, shown: false };
+
+  const run: Run = { kind: 'run', program, args, input, files, cwd: scope.cwd, shown: false };
   const ownOutput = `${mark('output', String(trace.actions.push(run) - 1))}\n`;
 
   const followed = callFunction(path, run, scope) ?? builtIn(run, scope) ?? launch(path, run, scope);
   if (followed !== undefined) return followed;
-  for (const use of fileUses(run, scope.home)) trace.actions.push(use);
+  for (const use of fileUses(run, scope.home)) {
+    trace.spend(STEP * 2 + scope.cwd.length * 4);
+    trace.actions.push(use);
+  }
   return knownOutput(run, scope) ?? ownOutput;
 }
 
@@ -62,7 +66,7 @@ function builtIn({ program, args, input }: Run, scope: Scope): string | undefine
       const [folder = program === 'cd' ? scope.home : '-'] = readArguments(args).operands;
       const next = folder === '-' ? (scope.get('OLDPWD') ?? UNKNOWN) : resolvePath(scope.cwd, folder);
       scope.set('OLDPWD', scope.cwd);
-      scope.cwd = next;
+      scope.cwd = next.length > LONGEST_PATH ? UNKNOWN : next;
       return '';
     }
     case 'read':
@@ -71,6 +75,10 @@ function builtIn({ program, args, input }: Run, scope: Scope): string | undefine
     case 'set':
       if (args[0] === '--') scope.set('@', args.slice(1).join(BREAK));
       return args.length > 0 ? '' : undefined;
+    case 'test':
+    case '[':
+      if (args.length <= 4) scope.vouchFor(args.filter((word) => !word.includes('/')).join());
+      return '';
     case 'eval':
       return walkText(args.join(' '), scope, input);
     case 'trap':
@@ -93,6 +101,8 @@ function launch(path: string, run: Run, scope: Scope): string | undefined {
     if (commands.length === 0) return `${found.join('\n')}\n`;
     return commands.map((words) => execute(words, scope.subshell(), '')).join('');
   }
+  if (program.startsWith('dotenv') && /^(get|list|set|unset|decrypt)$/.test(args[0] ?? ''))
+    return execute(['cat', '.env'], scope, '');
   const inner = unwrap(run, scope.home);
   if (inner) {
     const place = scope.subshell(resolvePath(scope.cwd, inner.cwd ?? '.'));

@@ -10,7 +10,7 @@ export function expandWord(word: Word, scope: Scope): string[] {
   if (braces) {
     const [before, after] = [word.text.slice(0, braces.pos - word.pos), word.text.slice(braces.end - word.pos)];
     return alternatives(braces.text).flatMap((each) => {
-      scope.trace.spend(STEP + word.text.length);
+      scope.trace.spend(STEP + word.text.length * 10);
       return wordsOf(before + each + after).flatMap((inner) => expandWord(inner, scope));
     });
   }
@@ -78,6 +78,7 @@ function parameter(part: ParameterExpansionPart, scope: Scope): string {
     if (operation.operator.endsWith('+')) return other;
     if (scope.get(part.parameter)) return value;
     // `:?` and a default both rule out an empty value. Printing the result still prints the variable.
+    if (operation.operator.endsWith('?')) scope.vouchFor(value);
     const standsIn = !operation.operator.endsWith('?') && /[/.]/.test(other);
     return standsIn ? other : UNKNOWN + value;
   }

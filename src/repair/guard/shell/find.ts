@@ -1,6 +1,8 @@
 import { readArguments } from '../arguments.ts';
+import { nameOf } from '../paths.ts';
 import type { Run } from '../types.ts';
 import { UNKNOWN } from '../unknown.ts';
+import { Unreadable } from './scope.ts';
 
 interface Finding {
   /** Patterns for the paths that would be found. */
@@ -10,12 +12,13 @@ interface Finding {
 }
 
 const NAME_TEST = /^-i?(name|path|wholename)$/;
-const NARROWING = /^-(empty|[acm](time|min)|newer\w*|size|i?regex|perm|user|lname|xtype)$/;
+const NARROWING = /^-(empty|[acm](time|min)|newer\w*|size|perm|user|lname|xtype)$/;
 const MOST_PATTERNS = 400;
 
 export function readFind({ program, args }: Run): Finding {
   const { roots, patterns, templates } = program === 'find' ? partsOfFind(args) : partsOfFd(args);
-  if (roots.length * patterns.length > MOST_PATTERNS) throw new RangeError('too many patterns for find');
+  if (roots.length * patterns.length > MOST_PATTERNS)
+    throw new Unreadable('it gives find too many patterns. Split it into simpler commands');
   const found = (roots.length > 0 ? roots : ['.']).flatMap((root) => patterns.map((name) => `${root}/${name}`));
   const commands = templates.flatMap((words) => found.map((path) => words.map((word) => word.split('{}').join(path))));
   return { found, commands };
@@ -44,6 +47,13 @@ function partsOfFind(all: string[]): Parts {
       templates.push(['rm', '-r', '{}']);
     } else if (word === '-prune' && args[at + 1] === '-o') {
       patterns = [];
+    } else if (/^-i?regex$/.test(word)) {
+      patterns.push(
+        `**/${nameOf(args[++at] ?? '')
+          .replaceAll('.*', '*')
+          .replace(/[\\$]/g, '')
+          .replace(/^\*$/, UNKNOWN)}`,
+      );
     } else if (NAME_TEST.test(word)) {
       const negated = args[at - 1] === '!' || args[at - 1] === '-not';
       const pattern = args[++at] ?? '';

@@ -6,7 +6,7 @@ import { isKnown, mark, marksIn, UNKNOWN } from '../unknown.ts';
 import type { Scope } from './scope.ts';
 
 const PASSES_ON = names('sort uniq tr cut sed jq yq less more column tac nl fold xxd od hexdump envsubst');
-const SILENT = names('mkdir touch rm cp mv test [ true false : sleep chmod unset local');
+const SILENT = names('mkdir touch rm cp mv true false : sleep chmod unset local');
 const ENVIRONMENT = `${mark('environment', '')}\n`;
 
 /** What a command would print, where that can be told without running it. */

@@ -1,11 +1,12 @@
 import type { Function as ShellFunction } from 'unbash';
 import type { Action, Surroundings } from '../types.ts';
+import { mark, marksIn, UNKNOWN } from '../unknown.ts';
 
 /** The guard cannot tell what a call would do. The message completes "because". */
 export class Unreadable extends Error {}
 
 /** Loops and variables let a short command stand for endless work. This much takes about a second. */
-const BUDGET = 40_000_000;
+const BUDGET = 20_000_000;
 export const STEP = 200;
 
 /** What is learnt while following one call. */
@@ -60,6 +61,11 @@ export class Scope {
 
   get(name: string): string | undefined {
     return name === 'PWD' ? this.cwd : (this.variables.get(name) ?? this.parent?.get(name));
+  }
+
+  /** Notes that the script has tested the variables in this text, so that they need not be feared empty. */
+  vouchFor(text: string): void {
+    for (const name of marksIn(text, 'variable')) this.set(name, UNKNOWN + mark('variable', name));
   }
 
   set(name: string, value: string): void {

@@ -51,6 +51,9 @@ export function walk(node: SyntaxNode, scope: Scope, input: string): string {
     }
     case 'While':
       return repeat([...new Set(input.split('\n'))].filter(Boolean), (line) => walkChildren(node, scope, line));
+    case 'TestUnary':
+      scope.vouchFor(expandText(node.operand, scope));
+      return '';
     case 'Word':
       expandText(node, scope);
       return '';

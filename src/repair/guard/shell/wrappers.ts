@@ -1,4 +1,4 @@
-import { names, readArguments, readGit } from '../arguments.ts';
+import { byProgram, readArguments, readGit } from '../arguments.ts';
 import type { Run } from '../types.ts';
 import { UNKNOWN } from '../unknown.ts';
 
@@ -25,10 +25,10 @@ interface Wrapper {
 const CONTAINER_OPTIONS = `-e -u -w -v -p -f -H -l -m --env --env-file --user --workdir --volume --publish --name --network
   --net --mount --platform --entrypoint --file --project-name --profile --context --host --index --label --add-host`;
 
-const WRAPPERS: Record<string, Wrapper> = {
+const WRAPPERS = byProgram<Wrapper>({
   'sudo doas pkexec': { valued: '-u -g -h -p -C -D -R -T -U --user --group --chdir', folder: ['-D', '--chdir'] },
   env: { valued: '-u -C -S --unset --chdir', script: ['-S', '--split-string'], folder: ['-C', '--chdir'] },
-  'command builtin nohup setsid busybox unbuffer chronic caffeinate cross-env corepack winpty noglob xvfb-run': {},
+  'command builtin nohup setsid busybox unbuffer chronic caffeinate cross-env shx corepack winpty noglob xvfb-run': {},
   'exec time nice ionice stdbuf strace': { valued: '-a -f -o -n -c -i -e --adjustment' },
   'timeout gtimeout chroot taskset': { valued: '-s -k --signal --kill-after', own: 1 },
   'flock su runuser script': { valued: '-c -w -u -s --command', own: 1, script: ['-c', '--command'] },
@@ -77,20 +77,16 @@ const WRAPPERS: Record<string, Wrapper> = {
   },
   ssh: { valued: '-i -p -l -o -F -J -L -R -D -b -c -E -S -W', own: 1, joins: true, elsewhere: 'host' },
   tmux: { after: /^(new|new-session|new-window|send-keys) /, valued: '-s -t -n -c', joins: true },
-};
+});
 
 /** Images that start their tool themselves. */
 const IMAGE_OF_A_TOOL = /\/(terraform|aws|kubectl|helm|flyway|pulumi)(-cli)?(:|$)/;
-
-const BY_PROGRAM = new Map(
-  Object.entries(WRAPPERS).flatMap(([programs, wrapper]) => [...names(programs)].map((name) => [name, wrapper])),
-);
 
 export function unwrap({ program, args, input }: Run, home: string): Inner | undefined {
   if (program === 'git') return insideGit(args);
   if (program === 'java' && args[0] === '-jar')
     return { words: [(args[1] ?? '').replace(/(-[\d.]+)?\.jar$/, ''), ...args.slice(2)] };
-  const wrapper = BY_PROGRAM.get(program);
+  const wrapper = WRAPPERS.get(program);
   if (!wrapper) return undefined;
   const { after, valued, own = 0, script = [], folder = [], joins, elsewhere } = wrapper;
 

