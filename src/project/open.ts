@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../errors.ts';
 import { Disk } from './disk.ts';
@@ -9,15 +9,16 @@ import { leafIn } from './memory.ts';
 import type { FileSet, Leaf, Project } from './types.ts';
 
 /** Opens a checkout, a folder inside one, a worktree or a plain folder. Files are read only when asked for. */
-export async function openProject(folder: string): Promise<Project> {
+export async function openProject(folder: string, options: { installedIn?: string } = {}): Promise<Project> {
   const stats = statSync(folder, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) throw new UserError(`${folder} ${stats ? 'is not a folder' : 'does not exist'}`);
   const root = realpathSync(folder);
-  return projectOf(root, await listFiles(root), {});
+  const installedIn = options.installedIn && existsSync(options.installedIn) ? realpathSync(options.installedIn) : root;
+  return projectOf({ root, installedIn }, await listFiles(root), {});
 }
 
-function projectOf(root: string, listing: Listing, changes: FileSet): Project {
-  const disk = new Disk(root);
+function projectOf(place: Pick<Project, 'root' | 'installedIn'>, listing: Listing, changes: FileSet): Project {
+  const disk = new Disk(place.root);
   const changed = Object.keys(changes);
   const paths = changed.length === 0 ? listing.paths : [...new Set([...listing.paths, ...changed])].sort();
 
@@ -37,10 +38,10 @@ function projectOf(root: string, listing: Listing, changes: FileSet): Project {
 
   return {
     ...filesOver(paths, leaf),
-    root,
+    ...place,
     changes,
     leaf,
-    withChanges: (more) => projectOf(root, listing, { ...changes, ...more }),
+    withChanges: (more) => projectOf(place, listing, { ...changes, ...more }),
     dotenvNames: () => (dotenvNames ??= readDotenvNames()),
   };
 }

@@ -28,6 +28,8 @@ export interface Files {
 export interface Project extends Files {
   /** The folder on the host. */
   readonly root: string;
+  /** The folder whose `node_modules` and `.venv` hooks are lent: `root`, unless that is a bare export of a commit. */
+  readonly installedIn: string;
   /** Files that stand in for those on disk, so that a repair can be tried without touching the checkout. */
   readonly changes: FileSet;
   withChanges(changes: FileSet): Project;

@@ -1,4 +1,5 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { onExit } from 'signal-exit';
 import { UserError } from '../errors.ts';
 import { findProgram } from './programs.ts';
@@ -9,7 +10,11 @@ export interface GitOptions {
   input?: string | Buffer;
   /** Ten minutes by default. */
   timeoutMs?: number;
+  /** Ends git and its helpers, and rejects with the signal's reason. */
+  signal?: AbortSignal;
 }
+
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 /** The command line outranks every configuration file, so a repository cannot name a program for git to run. */
 const SAFE_CONFIGURATION = [
@@ -43,24 +48,45 @@ const LOCATION = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|(AL
  * Runs git and gives its stdout, or throws a UserError with git's reason.
  * Keep to commands that read objects or the index: those that read work-tree files (status, add, diff) apply filters.
  */
-export async function git(args: string[], { cwd, env, input, timeoutMs = 600_000 }: GitOptions): Promise<Buffer> {
+export async function git(args: string[], options: GitOptions): Promise<Buffer> {
+  const { cwd, env, input, timeoutMs = 600_000, signal } = options;
   const program = findProgram('git');
   if (!program) throw new UserError('git is not installed, and hookproof needs it to read a repository');
+  signal?.throwIfAborted();
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !LOCATION.test(name)));
   const child = spawn(program, [...SAFE_CONFIGURATION, ...args], {
     cwd,
     env: { ...inherited, ...SAFE_ENVIRONMENT, ...env },
-    timeout: timeoutMs,
+    detached: HAS_PROCESS_GROUPS,
   });
-  const forget = onExit(() => void child.kill());
   const stdout: Buffer[] = [];
   const stderr: Buffer[] = [];
   child.stdout.on('data', (chunk) => stdout.push(chunk));
   child.stderr.on('data', (chunk) => stderr.push(chunk));
   child.stdin.on('error', () => {}).end(input);
 
-  const status = await new Promise((resolve, reject) => child.on('close', resolve).on('error', reject)).finally(forget);
+  const end = (): void => endWithHelpers(child);
+  const forget = onExit(end);
+  const timer = setTimeout(() => {
+    stderr.push(Buffer.from(`no answer in ${timeoutMs / 1000} s`));
+    end();
+  }, timeoutMs);
+  signal?.addEventListener('abort', end);
+  const [status] = await once(child, 'close').finally(() => {
+    forget();
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', end);
+  });
+  signal?.throwIfAborted();
   if (status === 0) return Buffer.concat(stdout);
-  const reason = child.killed ? `no answer in ${timeoutMs / 1000} s` : Buffer.concat(stderr).toString().trim();
-  throw new UserError(`git ${args.find((word) => /^[a-z-]+$/.test(word) && word[0] !== '-')} failed: ${reason}`);
+  const command = args.find((word) => /^[a-z][a-z-]*$/.test(word));
+  throw new UserError(`git ${command} failed: ${Buffer.concat(stderr).toString().trim()}`);
+}
+
+function endWithHelpers(child: ChildProcess): void {
+  try {
+    if (child.pid) process.kill(HAS_PROCESS_GROUPS ? -child.pid : child.pid);
+  } catch {
+    // It has just ended by itself.
+  }
 }

@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 /** Every match on PATH, in order, less folders that a repository can fill: relative ones, and those that npm adds. */
@@ -15,11 +15,21 @@ export function findProgram(name: string): string | undefined {
   return findPrograms(name)[0];
 }
 
-function isProgram(file: string): boolean {
+export function isProgram(file: string): boolean {
   try {
+    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
     accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
+    return true;
   } catch {
     return false;
   }
+}
+
+/** What Linux would make of a program, going by its first bytes. */
+export function formatOf(file: string): 'binary' | 'script' | undefined {
+  const [descriptor, head] = [openSync(file, 'r'), Buffer.alloc(4)];
+  readSync(descriptor, head);
+  closeSync(descriptor);
+  if (head.toString('latin1') === '\x7fELF') return 'binary';
+  return head.toString('latin1', 0, 2) === '#!' ? 'script' : undefined;
 }

@@ -1,0 +1,156 @@
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { Disk } from '../project/disk.ts';
+import { DEPENDENCY_FOLDERS } from '../project/listing.ts';
+import type { FileSet, Project } from '../project/types.ts';
+import { type HostTools, isWithin, SYSTEM_PATH } from './host-tools.ts';
+import { HOOK_USER, type Setup } from './protocol.ts';
+import { HOME, PROJECT_PATH } from './types.ts';
+
+/** Always read-only. */
+export interface Mount {
+  source: string;
+  target: string;
+}
+
+/** What one sandbox sees of the host. */
+export interface Layout {
+  mounts: Mount[];
+  /** How the supervisor starts Node. */
+  node: string;
+  setup: Omit<Setup, 'mounts'>;
+}
+
+export interface Wishes {
+  /** Absent when the tools come from an image. */
+  tools?: HostTools;
+  /** Folders on the host that must stay out of sight, even if they lie among the tools. */
+  secret?: string[];
+  dependencies?: Mount[];
+  machineFiles?: FileSet;
+  without?: string;
+}
+
+const OWN_PROGRAMS = '/opt/hookproof/bin';
+/** A second view of the tools, for links to point into when a folder is shown with one name more or less. */
+const MIRROR = '/opt/hookproof/host';
+const MOST_DEPENDENCY_FOLDERS = 100;
+const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|requirements[^/]*\.txt)$/;
+
+const { name: user, id } = HOOK_USER;
+const IDENTITY: FileSet = {
+  '/etc/passwd': { content: `root:x:0:0::/root:/bin/sh\n${user}:x:${id}:${id}::${HOME}:/bin/bash\n` },
+  '/etc/group': { content: `root:x:0:\n${user}:x:${id}:\n` },
+  '/etc/hosts': { content: '127.0.0.1 localhost sandbox\n::1 localhost\n' },
+};
+
+/** The project's installed packages: at its top, beside its hooks, and beside each manifest. */
+export function findDependencies(project: Project): { folder: string; mount: Mount }[] {
+  const disk = new Disk(project.installedIn);
+  const marks = [...project.list('.claude'), ...project.list().filter((file) => MANIFEST.test(file))];
+  return (
+    [...new Set(['.', ...marks.map((file) => path.posix.dirname(file))])]
+      .filter((parent) => project.stat(parent)?.realPath === (parent === '.' ? '' : parent))
+      .flatMap((parent) => DEPENDENCY_FOLDERS.map((name) => path.posix.join(parent, name)))
+      // One that is committed is copied like any other folder.
+      .filter((folder) => disk.isFolder(folder) && !project.stat(folder) && project.linkTarget(folder) === undefined)
+      .slice(0, MOST_DEPENDENCY_FOLDERS)
+      .map((folder) => ({
+        folder,
+        mount: { source: path.join(project.installedIn, folder), target: `${PROJECT_PATH}/${folder}` },
+      }))
+  );
+}
+
+/** Works out the mounts, and writes those that need making into `scratch`. */
+export function layOut(scratch: string, wishes: Wishes): Layout {
+  const { tools, dependencies = [], machineFiles = {}, without } = wishes;
+  const folderOf = (files: FileSet): string => writeFolder(mkdtempSync(path.join(scratch, 'mount-')), files);
+  const fileMounts = (files: FileSet): Mount[] => {
+    const folder = folderOf(files);
+    return Object.keys(files).map((target) => ({ source: path.join(folder, target), target }));
+  };
+  if (!tools) return { mounts: [...dependencies, ...fileMounts(machineFiles)], node: 'node', setup: { hide: without } };
+
+  const { [without ?? '']: absent, ...programs } = tools.programs;
+  const hidden = [...(wishes.secret ?? []), homedir()].filter((folder) =>
+    tools.paths.some((lent) => folder.startsWith(`${lent}/`)),
+  );
+  const lent = [
+    ...tools.paths.map((file) => ({ source: file, target: file })),
+    ...hidden.filter((folder) => existsSync(folder)).map((target) => ({ source: folderOf({}), target })),
+  ];
+  const { edited, elsewhere } = editFolders(tools, { ...IDENTITY, ...machineFiles }, without);
+  const prefix = edited.size > 0 || absent ? MIRROR : '';
+  const links = Object.entries(programs).map(([name, file]) => [
+    name,
+    { link: file === absent ? prefix + file : file },
+  ]);
+  const own = [
+    ...[...edited].map(([target, files]) => ({ source: folderOf(files), target })),
+    { source: folderOf(Object.fromEntries(links)), target: OWN_PROGRAMS },
+  ];
+  return {
+    mounts: [
+      ...lent.filter(({ target }) => target !== absent && !edited.has(target)),
+      ...(prefix ? lent.map(({ source, target }) => ({ source, target: MIRROR + target })) : []),
+      ...own,
+      ...dependencies,
+      ...fileMounts(elsewhere),
+    ].sort((one, other) => one.target.length - other.target.length),
+    node: prefix + tools.node,
+    setup: {
+      path: [OWN_PROGRAMS, ...SYSTEM_PATH].join(':'),
+      ownPath: SYSTEM_PATH.map((folder) => prefix + folder).join(':'),
+    },
+  };
+}
+
+/** A lent folder cannot gain or lose a file, so it is replaced by one that links to all that it should keep. */
+function editFolders(
+  tools: HostTools,
+  files: FileSet,
+  without: string | undefined,
+): { edited: Map<string, FileSet>; elsewhere: FileSet } {
+  const edited = new Map<string, FileSet>();
+  const elsewhere: FileSet = {};
+  const edit = (folder: string): FileSet => {
+    const links = (): FileSet =>
+      Object.fromEntries(readdirSync(folder).map((name) => [name, { link: `${MIRROR}${folder}/${name}` }]));
+    return edited.get(folder) ?? (edited.set(folder, links()).get(folder) as FileSet);
+  };
+  const isLent = (file: string): boolean => tools.paths.some((lent) => isWithin(file, lent));
+
+  for (const [file, entry] of Object.entries(files)) {
+    if (!isLent(file)) {
+      elsewhere[file] = entry;
+      continue;
+    }
+    let folder = path.dirname(file);
+    while (!existsSync(folder)) folder = path.dirname(folder);
+    edit(folder)[path.relative(folder, file)] = entry;
+  }
+  for (const folder of SYSTEM_PATH) {
+    if (without && isLent(folder) && existsSync(path.join(folder, without))) delete edit(folder)[without];
+  }
+  return { edited, elsewhere };
+}
+
+/** Readable by all whatever the umask, since hooks run as another user. The folder above is private. */
+function writeFolder(root: string, files: FileSet): string {
+  const folders = new Set([root]);
+  for (const [name, entry] of Object.entries(files)) {
+    const file = path.join(root, name);
+    if (!folders.has(path.dirname(file))) mkdirSync(path.dirname(file), { recursive: true });
+    for (let folder = path.dirname(file); !folders.has(folder); folder = path.dirname(folder)) folders.add(folder);
+    if ('link' in entry) {
+      symlinkSync(entry.link, file);
+    } else {
+      writeFileSync(file, entry.content, { flag: 'wx' });
+      chmodSync(file, Number.parseInt(entry.mode ?? '644', 8) & 0o111 ? 0o755 : 0o644);
+    }
+  }
+  for (const folder of folders) chmodSync(folder, 0o755);
+  return root;
+}

@@ -1,0 +1,47 @@
+// What the host and the supervisor say to each other: one line of JSON each way, in turn.
+import type { Job, Run } from './types.ts';
+
+export const HOOK_USER = { name: 'dev', id: 1000 };
+export const TEMPORARY_FOLDERS = ['/tmp', '/var/tmp'];
+
+export interface Setup {
+  /** The hooks' PATH. In an image, the image's own. */
+  path?: string;
+  /** Where the supervisor finds git, if not on that PATH. */
+  ownPath?: string;
+  /** Read-only mounts, which may lie inside writable folders. */
+  mounts: string[];
+  /** A program to take off an image's PATH. */
+  hide?: string;
+}
+
+/** Part of the project, by relative path. Contents are base64. */
+export type Item = { path: string; ignored?: boolean } & (
+  | { content: string; mode: number }
+  | { link: string }
+  | { deferred: 'file' | 'folder' }
+);
+
+export interface Outcome {
+  runs: Run[];
+  /** The sandbox could not be put back as it was, and must serve no other job. */
+  spent: boolean;
+}
+
+/** The job reached for paths that were not copied, so it has no result. */
+export interface Miss {
+  /** Files and folders that it went into. */
+  entered: string[];
+  /** Folders of which it needs everything, because it listed them or asked git. `.` is the whole project. */
+  listed: string[];
+}
+
+export interface Calls {
+  setup(setup: Setup): void;
+  copy(items: Item[]): void;
+  seal(nothing: null): Promise<void>;
+  run(job: Job): Promise<Outcome | Miss>;
+}
+
+export type Request = { [Name in keyof Calls]: { call: Name; argument: Parameters<Calls[Name]>[0] } }[keyof Calls];
+export type Reply = { value?: unknown; error?: string };

@@ -1,0 +1,51 @@
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
+import type { chooseBackend } from './backends/choose.ts';
+import type { Pool } from './pool.ts';
+import type { Sandbox, SandboxIdentity, SandboxOptions } from './types.ts';
+
+/** The back ends are loaded on first use, so that a repository with no hooks pays nothing for them. */
+export function createSandbox(options: SandboxOptions = {}): Sandbox {
+  const capacity = availableParallelism();
+  const inTurn = pLimit(capacity);
+  let chosen: ReturnType<typeof chooseBackend> | undefined;
+  let identity: Promise<SandboxIdentity> | undefined;
+
+  function choose(): ReturnType<typeof chooseBackend> {
+    chosen ??= import('./backends/choose.ts').then((module) => module.chooseBackend(options));
+    return chosen;
+  }
+
+  return {
+    capacity,
+    identify() {
+      identity ??= choose().then(({ backend, driver }) => ({
+        backend,
+        ...(options.image === undefined ? {} : { image: options.image }),
+        toolsDigest: driver.toolsDigest(),
+      }));
+      return identity;
+    },
+    open(project, machineFiles) {
+      let pool: Promise<Pool> | undefined;
+      let closed = false;
+      const createPool = async (): Promise<Pool> => {
+        const [{ driver }, { Pool }] = await Promise.all([choose(), import('./pool.ts')]);
+        return new Pool(driver, project, machineFiles, capacity * 2);
+      };
+      return {
+        run: (job) =>
+          inTurn(async () => {
+            if (closed) throw new Error('the sandbox was closed');
+            if (job.launches.length === 0) return [];
+            pool ??= createPool();
+            return (await pool).run(job);
+          }),
+        async close() {
+          closed = true;
+          await (await pool?.catch(() => undefined))?.close();
+        },
+      };
+    },
+  };
+}

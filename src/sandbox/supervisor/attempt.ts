@@ -1,0 +1,94 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { Readable } from 'node:stream';
+import { JOB_LIMITS, wallCapMs } from '../limits.ts';
+import type { Launch, Run } from '../types.ts';
+import { Clock } from './clock.ts';
+import { kill, type Process } from './processes.ts';
+
+/** How long Claude Code goes on reading once a hook has exited, if a child of it still holds its output open. */
+const LINGER_MS = 500;
+
+/** One started hook, from its first byte of input to its result. */
+export class Attempt {
+  readonly pid: number;
+  readonly result: Promise<Run>;
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #limitMs: number;
+  readonly #clock = new Clock(performance.now());
+  #exit?: Pick<Run, 'ms' | 'cpuMs'> & { clockMs: number };
+  #cutOffAt?: number;
+  #exceeded?: Run['exceeded'];
+  #finished = false;
+
+  /** `reap` gives the CPU time of the process that has just exited, if it can be told apart. */
+  constructor(child: ChildProcessWithoutNullStreams, { stdin, limitMs }: Launch, reap: () => number) {
+    this.pid = child.pid as number;
+    this.#child = child;
+    this.#limitMs = limitMs;
+    const mostBytes = JOB_LIMITS.outputBytes + 2 * Buffer.byteLength(stdin);
+    const stdout = this.#collect(child.stdout, mostBytes);
+    const stderr = this.#collect(child.stderr, mostBytes);
+    child.stdin.on('error', () => {}).end(stdin);
+
+    child.on('exit', () => {
+      const now = performance.now();
+      const cpuMs = Math.max(this.#clock.cpuMs, reap());
+      this.#exit = { ms: this.#cutOffAt ?? this.#clock.ms(now, cpuMs), cpuMs, clockMs: this.#clock.ms(now) };
+    });
+    this.result = new Promise((resolve) => {
+      child.on('close', (exitCode, signal) => {
+        this.#finished = true;
+        const cutOff = this.#cutOffAt !== undefined && signal === 'SIGKILL';
+        resolve({
+          ending: cutOff ? 'cut-off' : signal ? 'signal' : 'exit',
+          exitCode,
+          signal: cutOff ? undefined : (signal ?? undefined),
+          exceeded: this.#exceeded,
+          stdout: stdout(),
+          stderr: stderr(),
+          ms: Math.round(this.#exit?.ms ?? 0),
+          cpuMs: this.#exit?.cpuMs ?? 0,
+        });
+      });
+    });
+  }
+
+  /** Takes its own processes, as they are now. */
+  sample(processes: Process[], asleep: boolean): void {
+    if (this.#finished) return;
+    const now = performance.now();
+    const liveCpuMs = processes.reduce((sum, { cpuMs }) => sum + cpuMs, 0);
+    // Once the hook has exited, a sleeping child counts. Until that exit is noticed, nothing does.
+    const exitPending = !this.#exit && processes.some(({ pid, dead }) => pid === this.pid && dead);
+    this.#clock.sample(now, liveCpuMs, asleep && !exitPending);
+    const deadline = this.#exit ? this.#exit.clockMs + LINGER_MS : this.#limitMs;
+    const late = this.#clock.ms(now) >= deadline || this.#clock.wallMs(now) >= wallCapMs(this.#limitMs);
+    if (late && !exitPending) this.stop();
+  }
+
+  stop(exceeded?: Run['exceeded']): void {
+    if (this.#finished) return;
+    this.#exceeded ??= exceeded;
+    if (!this.#exit) {
+      this.#cutOffAt ??= this.#clock.ms(performance.now());
+      kill(-this.pid);
+    }
+    // After the next poll, so that what is already in the sockets is read.
+    setImmediate(() => {
+      this.#child.stdout.destroy();
+      this.#child.stderr.destroy();
+    });
+  }
+
+  #collect(stream: Readable, mostBytes: number): () => string {
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    stream.on('error', () => {});
+    stream.on('data', (chunk: Buffer) => {
+      if (bytes < mostBytes) chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes > mostBytes) this.stop('output');
+    });
+    return () => Buffer.concat(chunks).toString('utf8', 0, mostBytes);
+  }
+}

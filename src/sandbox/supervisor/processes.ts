@@ -1,0 +1,97 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
+
+/** The unit of CPU time in /proc, on every architecture that Node runs on. */
+export const TICK_MS = 10;
+
+export interface Process {
+  pid: number;
+  parent: number;
+  session: number;
+  threads: number;
+  /** Its own, and that of the children that it has waited for. */
+  cpuMs: number;
+  dead: boolean;
+  /** On a core, or queueing for one or for the disk. */
+  busy: boolean;
+}
+
+/** Dead orphans. They fall to this process, and Node reaps only the children that it started. */
+const zombies = new Set<number>();
+
+/** Every process in the sandbox that the current job has made. */
+export function listPids(): number[] {
+  return readdirSync('/proc')
+    .map(Number)
+    .filter((pid) => pid > 1 && !zombies.has(pid));
+}
+
+export function readProcesses(pids = listPids()): Process[] {
+  return pids.flatMap((pid) => {
+    const field = statFields(`/proc/${pid}`);
+    if (!field) return [];
+    const threads = Number(field(20));
+    return {
+      pid,
+      parent: Number(field(4)),
+      session: Number(field(6)),
+      threads,
+      cpuMs: milliseconds(field, [14, 15, 16, 17]),
+      dead: field(3) === 'Z' && threads <= 1,
+      busy: isBusy(field(3)) || (threads > 1 && hasBusyThread(pid)),
+    };
+  });
+}
+
+export function residentBytes({ pid }: Process): number {
+  const kibibytes = /^VmRSS:\s*(\d+)/m.exec(unlessGone(() => readFileSync(`/proc/${pid}/status`, 'utf8')) ?? '')?.[1];
+  return Number(kibibytes ?? 0) * 1024;
+}
+
+/** The CPU time of all the children that this process has reaped, and of theirs. */
+export function reapedCpuMs(): number {
+  const field = statFields('/proc/self');
+  return field ? milliseconds(field, [16, 17]) : 0;
+}
+
+/** Gives false if there was no such process. -1 is every other process in the sandbox, all at once. */
+export function kill(pid: number): boolean {
+  return unlessGone(() => process.kill(pid, 'SIGKILL')) ?? false;
+}
+
+/** Ends whatever a job left running, and gives the number of zombies that the sandbox now holds. */
+export async function sweep(): Promise<number> {
+  if (!kill(-1)) return 0;
+  while (readProcesses().some(({ dead }) => !dead)) await delay(1);
+  for (const pid of listPids()) zombies.add(pid);
+  return zombies.size;
+}
+
+/** Fields are numbered as in proc(5). The second, the program's name, may hold any character. */
+function statFields(folder: string): ((number: number) => string | undefined) | undefined {
+  const text = unlessGone(() => readFileSync(`${folder}/stat`, 'utf8'));
+  const fields = text?.slice(text.lastIndexOf(')') + 2).split(' ');
+  return fields && ((number) => fields[number - 3]);
+}
+
+function milliseconds(field: (number: number) => string | undefined, numbers: number[]): number {
+  return numbers.reduce((sum, number) => sum + Number(field(number)) * TICK_MS, 0);
+}
+
+function isBusy(state: string | undefined): boolean {
+  return state === 'R' || state === 'D';
+}
+
+function hasBusyThread(pid: number): boolean {
+  const threads = unlessGone(() => readdirSync(`/proc/${pid}/task`)) ?? [];
+  return threads.some((thread) => isBusy(statFields(`/proc/${pid}/task/${thread}`)?.(3)));
+}
+
+function unlessGone<Value>(look: () => Value): Value | undefined {
+  try {
+    return look();
+  } catch (error) {
+    if (['ENOENT', 'ESRCH'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
+  }
+}

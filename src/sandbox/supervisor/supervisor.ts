@@ -1,0 +1,117 @@
+import { accessSync, constants, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import {
+  type Calls,
+  HOOK_USER,
+  type Item,
+  type Miss,
+  type Outcome,
+  type Setup,
+  TEMPORARY_FOLDERS,
+} from '../protocol.ts';
+import { HOME, type Job, PROJECT_PATH } from '../types.ts';
+import { confine, HIDDEN_NAME, hideProgram, kernelState } from './confine.ts';
+import { sweep } from './processes.ts';
+import { Snapshot } from './snapshot.ts';
+import { Tripwires, tripwiresWork } from './tripwires.ts';
+import { runTogether, takeReapedCpuMs } from './watch.ts';
+import { WorkTree } from './work-tree.ts';
+
+/** Each takes up a place under the kernel's limit on tasks. */
+const MOST_ZOMBIES = 100;
+
+/** Where a back end may let hooks write, besides the home folder. */
+const SHARED_FOLDERS = [...TEMPORARY_FOLDERS, '/dev/shm', '/dev/mqueue', '/run', '/run/lock'];
+
+export class Supervisor implements Calls {
+  readonly #tree = new WorkTree();
+  #setup!: Setup;
+  #env!: { PATH: string } & Record<string, string>;
+  #snapshot!: Snapshot;
+  #tripwires!: Tripwires;
+  #kernelState = '';
+  #needsEverything = false;
+
+  setup(setup: Setup): void {
+    const PATH = setup.path ?? process.env.PATH ?? '';
+    this.#setup = setup;
+    this.#env = { PATH, HOME, USER: HOOK_USER.name, SHELL: '/bin/bash', LANG: 'C.UTF-8' };
+    if (setup.hide) hideProgram(setup.hide, PATH);
+    confine(setup.mounts);
+  }
+
+  copy(items: Item[]): void {
+    for (const item of items) this.#tree.add(item);
+  }
+
+  async seal(): Promise<void> {
+    const { mounts, hide, ownPath = this.#env.PATH } = this.#setup;
+    const git = ownPath.split(':').map((folder) => path.join(folder, hide === 'git' ? HIDDEN_NAME : 'git'));
+    this.#tripwires = new Tripwires(this.#tree.deferred, this.#tree.commit(git.find(existsSync), mounts));
+    this.#needsEverything = this.#tree.deferred.some(({ isFolder }) => isFolder) && !tripwiresWork();
+    this.#snapshot = new Snapshot([HOME, ...SHARED_FOLDERS.filter(isWritable)], mounts);
+    await this.#snapshot.take();
+    this.#kernelState = kernelState();
+    takeReapedCpuMs();
+  }
+
+  async run(job: Job): Promise<Outcome | Miss> {
+    if (this.#needsEverything) return { entered: [], listed: ['.'] };
+    const { projectPath } = job;
+    try {
+      prepare(job);
+    } catch (error) {
+      const miss = this.#tripwires.check(projectPath);
+      if (miss) return miss;
+      throw error;
+    }
+
+    const runs = await runTogether(job.launches, {
+      cwd: job.cwd,
+      env: this.#env,
+      isDiskFull: () => this.#snapshot.isDiskFull(),
+      isVoid: () => this.#tripwires.check(projectPath) !== undefined,
+    });
+    const zombies = await sweep();
+    const changes = await this.#snapshot.hearChanges();
+    const changed = changes.any ? (name: string) => changes.has(`${PROJECT_PATH}/${name}`) : undefined;
+    const miss = this.#tripwires.check(projectPath, changed);
+    if (miss) return miss;
+
+    if (changes.any && this.#snapshot.isDiskFull()) for (const run of runs) run.exceeded ??= 'disk';
+    const worn = zombies > MOST_ZOMBIES || this.#setup.hide !== undefined || runs.some((run) => run.exceeded);
+    return { runs, spent: worn || !(await this.#undo(job)) };
+  }
+
+  async #undo({ projectPath }: Job): Promise<boolean> {
+    try {
+      if (projectPath !== PROJECT_PATH) {
+        renameSync(projectPath, PROJECT_PATH);
+        await this.#snapshot.hearChanges();
+      }
+      await this.#snapshot.restore();
+      return kernelState() === this.#kernelState;
+    } catch {
+      return false;
+    }
+  }
+}
+
+function prepare({ projectPath, cwd, files = [] }: Job): void {
+  if (projectPath !== PROJECT_PATH) renameSync(PROJECT_PATH, projectPath);
+  if (cwd !== projectPath) mkdirSync(cwd, { recursive: true });
+  for (const { path: file, content, replace } of files) {
+    if (existsSync(file) && !replace) continue;
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, content);
+  }
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}

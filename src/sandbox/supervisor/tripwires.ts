@@ -1,0 +1,59 @@
+import { existsSync, lstatSync, lutimesSync, symlinkSync, unlinkSync } from 'node:fs';
+import path from 'node:path';
+import type { Miss } from '../protocol.ts';
+import { HOME } from '../types.ts';
+import type { WorkTree } from './work-tree.ts';
+
+/** Every placeholder is a link to this one, which leads nowhere. */
+export const PLACEHOLDER_TARGET = '/var/tmp/.deferred';
+
+/**
+ * Tells whether a job met a part of the project that was not copied. Following a link, listing a folder and reading
+ * a file each set an access time, which the snapshot holds at zero.
+ */
+export class Tripwires {
+  readonly #placeholders: string[];
+  /** What shows that a job wanted all of a folder: by the path whose access gives it away. */
+  readonly #listings: Map<string, string>;
+
+  constructor(deferred: WorkTree['deferred'], gitFiles: string[]) {
+    const parents = deferred.filter(({ isFolder }) => isFolder).map((item) => path.dirname(item.path));
+    this.#placeholders = deferred.map((item) => item.path);
+    this.#listings = new Map(parents.map((folder) => [folder, folder]));
+    if (parents.length > 0) for (const file of gitFiles) this.#listings.set(file, '.');
+    if (deferred.length > 0) symlinkSync('/nonexistent', PLACEHOLDER_TARGET);
+  }
+
+  /** `changed` tells whether the job removed or replaced a path. */
+  check(projectPath: string, changed?: (file: string) => boolean): Miss | undefined {
+    if (this.#placeholders.length === 0) return undefined;
+    const followed = wasRead(PLACEHOLDER_TARGET) !== false;
+    const entered = this.#placeholders.filter(
+      (name) => changed?.(name) || (followed && wasRead(`${projectPath}/${name}`)),
+    );
+    const listed = [...this.#listings]
+      .filter(([name]) => wasRead(`${projectPath}/${name}`) !== false)
+      .map(([, folder]) => folder);
+    return entered.length + listed.length > 0 ? { entered, listed } : undefined;
+  }
+}
+
+/** Some kernels and mounts keep no access times, and there a project must be copied whole. */
+export function tripwiresWork(): boolean {
+  const probe = `${HOME}/.probe`;
+  symlinkSync('/nonexistent', probe);
+  lutimesSync(probe, 0, 1);
+  existsSync(probe);
+  const works = wasRead(probe);
+  unlinkSync(probe);
+  return works === true;
+}
+
+/** Undefined if it has gone. */
+function wasRead(file: string): boolean | undefined {
+  try {
+    return lstatSync(file).atimeMs !== 0;
+  } catch {
+    return undefined;
+  }
+}
