@@ -43,7 +43,9 @@ export async function exportCommit(
 }
 
 async function listBlobs(commit: string, options: GitOptions): Promise<Blob[]> {
-  const output = await git(['ls-tree', '-r', '-z', '--long', '--end-of-options', commit], options);
+  // Trees are listed too, so that one made only of other trees also meets the limit on output.
+  const args = ['ls-tree', '-r', '-t', '-z', '--long', '--end-of-options', commit];
+  const output = await git(args, { ...options, maxBytes: 64 * MEBIBYTE });
   const blobs = [...output.toString().matchAll(/(\d+) (\w+) (\w+) +(\S+)\t([^\0]*)\0/g)]
     .filter(([, , type]) => type === 'blob')
     .map(([, mode = '', , id = '', size, file = '']) => ({ mode, id, size: Number(size), file }))
@@ -68,7 +70,11 @@ function* batches(blobs: Blob[]): Generator<Blob[]> {
 
 async function writeBlobs(blobs: Blob[], folder: string, options: GitOptions): Promise<void> {
   const input = blobs.map(({ id }) => `${id}\n`).join('');
-  const output = await git(['cat-file', '--batch', '--buffer'], { ...options, input });
+  const output = await git(['cat-file', '--batch', '--buffer'], {
+    ...options,
+    input,
+    maxBytes: 2 * PROJECT_LIMITS.copiedBytes,
+  });
   let offset = 0;
   for (const { mode, id, size, file } of blobs) {
     const header = `${id} blob ${size}\n`;

@@ -10,6 +10,8 @@ export interface GitOptions {
   input?: string | Buffer;
   /** Ten minutes by default. */
   timeoutMs?: number;
+  /** Of output: 256 MiB by default. A tree that repeats other trees can list without end. */
+  maxBytes?: number;
   /** Ends git and its helpers, and rejects with the signal's reason. */
   signal?: AbortSignal;
 }
@@ -49,7 +51,7 @@ const LOCATION = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|(AL
  * Keep to commands that read objects or the index: those that read work-tree files (status, add, diff) apply filters.
  */
 export async function git(args: string[], options: GitOptions): Promise<Buffer> {
-  const { cwd, env, input, timeoutMs = 600_000, signal } = options;
+  const { cwd, env, input, timeoutMs = 600_000, maxBytes = 2 ** 28, signal } = options;
   const program = findProgram('git');
   if (!program) throw new UserError('git is not installed, and hookproof needs it to read a repository');
   signal?.throwIfAborted();
@@ -59,13 +61,18 @@ export async function git(args: string[], options: GitOptions): Promise<Buffer> 
     env: { ...inherited, ...SAFE_ENVIRONMENT, ...env },
     detached: HAS_PROCESS_GROUPS,
   });
+  const end = (): void => endWithHelpers(child);
   const stdout: Buffer[] = [];
   const stderr: Buffer[] = [];
-  child.stdout.on('data', (chunk) => stdout.push(chunk));
+  let bytes = 0;
+  child.stdout.on('data', (chunk: Buffer) => {
+    bytes += chunk.length;
+    if (bytes <= maxBytes) stdout.push(chunk);
+    else end();
+  });
   child.stderr.on('data', (chunk) => stderr.push(chunk));
   child.stdin.on('error', () => {}).end(input);
 
-  const end = (): void => endWithHelpers(child);
   const forget = onExit(end);
   const timer = setTimeout(() => {
     stderr.push(Buffer.from(`no answer in ${timeoutMs / 1000} s`));
@@ -78,8 +85,11 @@ export async function git(args: string[], options: GitOptions): Promise<Buffer> 
     signal?.removeEventListener('abort', end);
   });
   signal?.throwIfAborted();
-  if (status === 0) return Buffer.concat(stdout);
   const command = args.find((word) => /^[a-z][a-z-]*$/.test(word));
+  if (bytes > maxBytes) {
+    throw new UserError(`the repository is too large: git ${command} passed the limit of ${maxBytes / 2 ** 20} MiB`);
+  }
+  if (status === 0) return Buffer.concat(stdout);
   throw new UserError(`git ${command} failed: ${Buffer.concat(stderr).toString().trim()}`);
 }
 

@@ -59,9 +59,10 @@ function describe({ source, target }: Mount): string {
 
 /** Podman's own defaults can be above what this process may grant, and then nothing starts. */
 function inheritedLimits(): string[] {
+  const MOST = 16_384;
   const limits = existsSync('/proc/self/limits') ? readFileSync('/proc/self/limits', 'utf8') : '';
   return Object.entries({ nofile: 'open files', nproc: 'processes' }).flatMap(([name, title]) => {
-    const most = Math.min(Number(new RegExp(`^Max ${title} +\\S+ +(\\d+)`, 'm').exec(limits)?.[1] ?? 65_536), 65_536);
+    const most = Math.min(Number(new RegExp(`^Max ${title} +\\S+ +(\\d+)`, 'm').exec(limits)?.[1] ?? MOST), MOST);
     return ['--ulimit', `${name}=${most}:${most}`];
   });
 }

@@ -58,16 +58,9 @@ export class Supervisor implements Calls {
   async run(job: Job): Promise<Outcome | Miss> {
     if (this.#needsEverything) return { entered: [], listed: ['.'] };
     const { projectPath } = job;
-    try {
-      prepare(job);
-    } catch (error) {
-      const miss = this.#tripwires.check(projectPath);
-      if (miss) return miss;
-      throw error;
-    }
-
+    const cwd = prepare(job);
     const runs = await runTogether(job.launches, {
-      cwd: job.cwd,
+      cwd,
       env: this.#env,
       isDiskFull: () => this.#snapshot.isDiskFull(),
       isVoid: () => this.#tripwires.check(projectPath) !== undefined,
@@ -97,19 +90,26 @@ export class Supervisor implements Calls {
   }
 }
 
-function prepare({ projectPath, cwd, files = [] }: Job): void {
+/** Gives the working directory. What the project's own files leave no room for is left out, as on a real machine. */
+function prepare({ projectPath, cwd, files = [] }: Job): string {
   if (projectPath !== PROJECT_PATH) renameSync(PROJECT_PATH, projectPath);
-  if (cwd !== projectPath) mkdirSync(cwd, { recursive: true });
   for (const { path: file, content, replace } of files) {
     if (existsSync(file) && !replace) continue;
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, content);
+    succeeds(() => {
+      mkdirSync(path.dirname(file), { recursive: true });
+      writeFileSync(file, content);
+    });
   }
+  return cwd === projectPath || succeeds(() => mkdirSync(cwd, { recursive: true })) ? cwd : projectPath;
 }
 
 function isWritable(folder: string): boolean {
+  return succeeds(() => accessSync(folder, constants.W_OK));
+}
+
+function succeeds(action: () => unknown): boolean {
   try {
-    accessSync(folder, constants.W_OK);
+    action();
     return true;
   } catch {
     return false;
