@@ -91,7 +91,7 @@ export class Lab {
   }
 
   private async observe(hooks: Hook[], stdin: string, probe: Probe, manner: Manner): Promise<Observation[]> {
-    const key = JSON.stringify([hooks.map(identityOf), stdin, probe.condition, probe.env]);
+    const key = JSON.stringify([hooks.map(identityOf), stdin, probe.condition, probe.env, probe.argument]);
     const start = (): Promise<Run[] | string> => {
       const pending = this.queue(() => this.run(hooks, stdin, probe, manner));
       this.known.set(key, pending);

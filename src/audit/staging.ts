@@ -8,6 +8,7 @@ import type { Probe } from '../evidence/types.ts';
 import { HOME, type Job, type Launch, PROJECT_PATH, SPACED_PROJECT_PATH } from '../sandbox/types.ts';
 import { callUnder, environmentUnder, SUBDIRECTORY } from '../scenarios/conditions.ts';
 import { MALFORMED_INPUTS } from '../scenarios/matrix.ts';
+import { shellWord } from './try-line.ts';
 
 /** Package runners would otherwise spend a minute retrying a network that is not there. */
 const OFFLINE = { npm_config_offline: 'true', UV_OFFLINE: '1', PIP_RETRIES: '0' };
@@ -35,20 +36,29 @@ export function startOf(
   configuration: Configuration,
   probe: Probe,
 ): Pick<Launch, 'argv' | 'env'> | { refused: string } {
-  const launch = launchOf(hook, configuration, placeOf(probe));
+  const launch = launchOf(withArgument(hook, probe), configuration, placeOf(probe));
   if ('refused' in launch) return launch;
   const locale = environmentUnder(probe.condition, JSON.stringify(launch));
   return { argv: launch.argv, env: { ...OFFLINE, ...locale, ...launch.env, ...probe.env } };
+}
+
+function withArgument(hook: Hook, { argument }: Probe): Hook {
+  if (argument === undefined) return hook;
+  return hook.args
+    ? { ...hook, args: [...hook.args, argument] }
+    : { ...hook, command: `${hook.command} ${shellWord(argument)}` };
 }
 
 export function stageOf(probe: Probe, event: string, readsTranscript: boolean): Omit<Job, 'launches'> {
   const place = placeOf(probe);
   const { call, condition } = probe;
   const transcript = readsTranscript ? [{ path: transcriptPath(place), content: TRANSCRIPT.join('') }] : [];
+  // When Claude stops, it has changed something. Many Stop hooks leave at once if it has not.
+  const work = event.endsWith('Stop') ? [{ path: `${place.project}/src/feature.js`, content: 'export {};\n' }] : [];
   return {
     projectPath: place.project,
     cwd: place.cwd,
-    files: [...transcript, ...(call ? filesFor(placeCall(callUnder(call, condition), place), event) : [])],
+    files: [...transcript, ...work, ...(call ? filesFor(placeCall(callUnder(call, condition), place), event) : [])],
     without: condition?.kind === 'without' ? condition.program : undefined,
   };
 }

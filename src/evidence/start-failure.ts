@@ -91,6 +91,19 @@ function reportedFault(run: Run, program: Program): StartFailure | undefined {
       at: at ?? findLine(program, BASHISM),
     };
   }
+  const failing = program.lines.find(({ file, line }) => file === at?.file && line === at.line)?.text ?? '';
+  if (
+    /^\s*(source|\.)\s/.test(failing) &&
+    /No such file|cannot open/.test(run.stderr) &&
+    /not found/.test(run.stderr)
+  ) {
+    return {
+      cause: 'other',
+      why: 'a file that it sources is not found',
+      repair: 'Correct the path, or commit the file.',
+      at,
+    };
+  }
   if (run.exitCode === 0) return undefined;
   const syntax = SYNTAX_ERROR.exec(run.stderr)?.[0];
   if (syntax && at)

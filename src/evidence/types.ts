@@ -47,8 +47,8 @@ export interface Opening {
 
 /** A change that made a silent hook refuse a call, and so shows why it was silent. */
 export interface Discovery {
-  cause: 'wrong-input' | 'dotenv' | 'swallowed';
-  /** The field, variable or shell construct. */
+  cause: 'wrong-input' | 'dotenv' | 'swallowed' | 'wrapped';
+  /** The field, variable, shell construct or inner script. */
   name: string;
   /** For `wrong-input`, where the value really is. */
   actual?: string;

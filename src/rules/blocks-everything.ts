@@ -8,7 +8,8 @@ import { printingLine } from './refusal-line.ts';
 import { type Complaint, code, eachStartedHook, firstOf } from './rule.ts';
 
 const EVERYDAY_TOOLS = ['Bash', 'Read', 'Write', 'Edit'];
-const EMPTY_ALTERNATIVE = /[^|\s\\]\|["')/]|["'(/]\|[^|\s]/;
+/** A pattern that ends in `|`. */
+const EMPTY_ALTERNATIVE = /[\w)+*]\|(["']\s*(;|,|\)|<|$)|\/[a-z]*[.;,])/;
 
 export const blocksEverything = eachStartedHook((subject) => {
   const { hook } = subject;
@@ -34,14 +35,7 @@ function always(subject: HookEvidence): Complaint | undefined {
     message: `${code(program.name)} blocks ${what}.`,
     repair:
       'Narrow its test. A pattern with an empty alternative, or a check that is the wrong way round, matches anything.',
-    at:
-      findLine(
-        {
-          ...program,
-          lines: program.lines.filter(({ text }) => !/\[[^\]]*\|[^\]]*\]|\(\^\||\|\$\)|\bcase\b/.test(text)),
-        },
-        EMPTY_ALTERNATIVE,
-      ) ?? printingLine(program, blocked[0]?.answer.reason ?? ''),
+    at: findLine(program, EMPTY_ALTERNATIVE) ?? printingLine(program, blocked[0]?.answer.reason ?? ''),
     shown: blocked.slice(0, 3),
   };
 }

@@ -39,7 +39,7 @@ function answerLine(program: Program, { run }: Trial): Location | undefined {
     'block',
     /"(\w+)"/.exec(stdout)?.[1] ?? 'deny',
   ];
-  const printed = keys.filter((key) => `${stdout}${run?.stderr}`.includes(`"${key}"`));
+  const printed = keys.filter((key) => new RegExp(`["']${key}["']`).test(`${stdout}${run?.stderr}`));
   return (
     printingLine(program, stray) ??
     findLine(program, ...printed.map((key) => new RegExp(`\\b${key}\\\\?["']?\\]?\\s*(:|=>?)`)))

@@ -6,6 +6,8 @@ import { type Complaint, code, consequences, eachStartedHook, firstOf, harmOf, i
 
 const READS_STDIN = /stdin|\bcat\b(?! +["$<\w./])|\bread\b|readFileSync\(0|\bjq\b(?!.*<<<)/i;
 
+const DRAINS_STDIN = /^\w+="?\$\((cat *(-|\||\))|jq (?!-n)(?!.*[<$]))/;
+
 export const readsWrongInput = eachStartedHook((subject, evidence) => {
   const { program, discoveries } = subject;
   const discovery = discoveries.find(({ cause }) => cause === 'wrong-input');
@@ -42,6 +44,16 @@ function fromText(subject: HookEvidence, { configuration }: Evidence): Complaint
       opensDevice,
       message,
       'Read file descriptor 0 itself: plain `cat`, `readFileSync(0)` or `sys.stdin`.',
+    );
+  }
+  const [, rereads] = program.lines.filter(({ text }) => DRAINS_STDIN.test(text));
+  const heredoc = /stdin/.test(program.text) ? findLine(program, /\b(python3?|node)\s+(-\s+)?<</) : undefined;
+  const starved = rereads ?? heredoc;
+  if (starved && isSilent() && isGuard(subject)) {
+    return complain(
+      starved,
+      'finds stdin empty here: it was read before, or a heredoc takes its place',
+      'Read stdin once, with `input=$(cat)`, and pass `$input` on.',
     );
   }
   const overwritten = findLine(program, /^\s*BASH_COMMAND=/);

@@ -8,13 +8,17 @@ const SWALLOWER = /\|\s*while\b|^\s*except\s*(BaseException\b.*)?:|^\s*finally\b
 
 export const swallowedBlock = eachStartedHook((subject, evidence) => {
   const { program, discoveries } = subject;
-  const ending = discoveries.find(({ cause }) => cause === 'swallowed');
+  const ending = discoveries.find(({ cause }) => cause === 'swallowed' || cause === 'wrapped');
   const failed = [...new Set([...swallowedRefusals(subject), ...(ending ? [ending.trial] : [])])];
   if (failed.length === 0) return undefined;
 
   const shown = consequences(failed, evidence);
   const refusal = `${code(program.name)} refuses ${firstOf(shown)}`;
   const complaint = { severity: harmOf(subject, failed, evidence), shown };
+  if (ending?.cause === 'wrapped') {
+    const message = `${code(ending.name)} refuses ${firstOf(shown)}, but ${code(program.name)} does not pass its answer on.`;
+    return { ...complaint, message, repair: 'Start it with `exec`, and leave it its stdin and stdout.', at: ending.at };
+  }
   if (ending) {
     const message = `${refusal} with exit 2, but ${code(ending.name)} replaces that exit code, so the call goes ahead.`;
     return { ...complaint, message, repair: `Remove ${code(ending.name)} from the command.` };

@@ -8,6 +8,7 @@ import { pathOf } from './calls.ts';
 export interface Offer {
   fields?: Record<string, unknown>;
   env?: Record<string, string>;
+  argument?: string;
 }
 
 export interface Misreading {
@@ -16,12 +17,15 @@ export interface Misreading {
   /** Where the value really is, in the JSON on stdin. */
   actual: string;
   offer: Offer;
+  /** Finds the line that reads it. */
+  spelt: RegExp[];
 }
 
 /** Variables such as CLAUDE_TOOL_INPUT and TOOL_NAME, which guides have invented. */
 export const INVENTED_VARIABLE =
   /\b(?:CLAUDE_(?:CODE_)?(?:TOOL|FILE|HOOK_(?:INPUT|TOOL|EVENT|DATA)|COMMAND|BASH_COMMAND|INPUT|USER_PROMPT)\w*|TOOL_(?:INPUT|NAME|ARGS|CALL)\w*|HOOK_INPUT)\b/g;
 
+const ARGUMENT = /(?<=(?:=|case |\[ |echo )"?)\$\{?[1@*]|sys\.argv\[1\]|process\.argv\[2\]|ARGV\[0\]/;
 const NAME_FIELDS = ['tool', 'toolName', 'name'];
 const INPUT_FIELDS = ['toolInput', 'input', 'params', 'parameters', 'arguments', 'args', 'tool_args', 'tool_params'];
 const PATH_FIELDS = ['path', 'filePath', 'filepath', 'file', 'filename', 'target_file'];
@@ -37,16 +41,17 @@ export function misreadingsOf(text: string, call: Call): Misreading[] {
     name,
     actual,
     offer: { fields },
+    spelt: [fieldAccess(name)],
   });
 
+  const whole = JSON.stringify({ ...input, tool_name: tool, tool_input: input });
   const variables = [...new Set(text.match(INVENTED_VARIABLE))].map((name): Misreading => {
-    const whole = JSON.stringify({ ...input, tool_name: tool, tool_input: input });
     const [actual, given] = /NAME$|TOOL$/.test(name)
       ? ['tool_name', tool]
       : /FILE|PATH|COMMAND/i.test(name)
         ? [valueField, value]
         : ['tool_input', whole];
-    return { name, actual, offer: { env: { [name]: given } } };
+    return { name, actual, offer: { env: { [name]: given } }, spelt: [new RegExp(`\\b${name}\\b(?!=)`)] };
   });
   const nested = isCommand ? COMMAND_FIELDS : PATH_FIELDS;
   const fields = [
@@ -55,10 +60,17 @@ export function misreadingsOf(text: string, call: Call): Misreading[] {
     ...Object.keys(input).map((name) => field(name, `tool_input.${name}`, { [name]: input[name] })),
     ...nested.map((name) => field(name, valueField, { [name]: value, tool_input: { ...input, [name]: value } })),
   ];
-  return [...variables, ...fields.filter(({ name }) => fieldAccess(name).test(text))];
+  const argument = /\bjq\b|json/i.test(text) ? whole : value;
+  const asArgument = {
+    name: ARGUMENT.exec(text)?.[0] ?? '',
+    actual: valueField,
+    offer: { argument },
+    spelt: [ARGUMENT],
+  };
+  return [...variables, ...[...fields, asArgument].filter(({ spelt }) => spelt.some((pattern) => pattern.test(text)))];
 }
 
-export function fieldAccess(name: string): RegExp {
+function fieldAccess(name: string): RegExp {
   return new RegExp(
     `(?<!tool_input|os|sys)\\.${name}\\b(?!\\()|["':]${name}["'\\]]|\\{[^{}]*\\b${name}\\b[^{}]*\\}\\s*=`,
   );
@@ -71,5 +83,6 @@ export function combine(offers: Offer[]): Offer {
   return {
     fields: { ...merged(offers.map(({ fields }) => fields)), ...toolInput },
     env: merged(offers.map(({ env }) => env)),
+    argument: offers.find(({ argument }) => argument)?.argument,
   };
 }

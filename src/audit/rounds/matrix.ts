@@ -84,7 +84,12 @@ function ordinaryProbes(hook: Hook): Probe[] {
     tool: name.replace(/ |(?<=__)$/g, 'query'),
     input: { query: 'status' },
   }));
-  const groups = [ORDINARY_CALLS, OTHER_TOOL_CALLS, [sampleCall(hook.matcher)], mcpTools];
+  const groups = [
+    ORDINARY_CALLS,
+    OTHER_TOOL_CALLS,
+    mcpTools.filter(({ tool }) => tool.startsWith('mcp__')),
+    [sampleCall(hook.matcher)],
+  ];
   const calls =
     groups.map((group) => group.filter(isMeantFor(hook, placeOf({})))).find((group) => group.length > 0) ?? [];
   const oneForEachTool = calls.filter(({ tool }, index) => calls.findIndex((call) => call.tool === tool) === index);

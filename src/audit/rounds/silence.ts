@@ -1,12 +1,22 @@
 // Finds why a hook stays silent on dangerous calls, by changing one thing until it refuses.
+
+import { posix } from 'node:path';
 import { findLine, type Program } from '../../evidence/program.ts';
 import { baselineOf, reaction, refuses } from '../../evidence/reaction.ts';
 import type { Discovery, HookEvidence, Trial } from '../../evidence/types.ts';
 import { callKey } from '../../scenarios/calls.ts';
-import { combine, fieldAccess, misreadingsOf, type Offer } from '../../scenarios/misreadings.ts';
+import { combine, misreadingsOf, type Offer } from '../../scenarios/misreadings.ts';
 import type { Lab } from '../lab.ts';
+import { shellWord } from '../try-line.ts';
 
 const MOST_SAMPLES = 8;
+const INTERPRETERS: Record<string, string> = {
+  '.sh': 'bash',
+  '.py': 'python3',
+  '.js': 'node',
+  '.mjs': 'node',
+  '.cjs': 'node',
+};
 /** An ending that replaces the exit code of what comes before it. */
 const SWALLOWING_END =
   /\s*(?:(?:\|\||;|\n)\s*(?:true|:|exit [01]|echo\b[^;|\n]*)|\|\s*(?:tee|cat|head|tail|logger|sed)\b[^;|\n]*|(?<![&>])&|;)\s*$/;
@@ -14,7 +24,7 @@ const SWALLOWING_END =
 export async function explainSilence(lab: Lab, evidence: HookEvidence, coreCalls: Set<string>): Promise<Discovery[]> {
   const samples = silentTrials(evidence, coreCalls);
   if (samples.length === 0) return [];
-  for (const experiment of [withoutItsEnding, withMisreadInput, withDotenv]) {
+  for (const experiment of [withoutItsEnding, withoutItsWrapper, withMisreadInput, withDotenv]) {
     for (const sample of samples) {
       const discovery = await experiment(lab, evidence, sample);
       if (discovery) return [discovery];
@@ -33,7 +43,7 @@ function silentTrials({ trials, ordinary, program }: HookEvidence, coreCalls: Se
   const words = new Set(program.text.match(/[a-z]{2,}/gi));
   const likelihood = (trial: Trial): number => {
     const { call = { tool: '', input: {} } } = trial.probe;
-    const own = [...new Set(JSON.stringify(Object.values(call.input)[0]).match(/[a-z]{2,}/gi))].filter(
+    const own = [...new Set(String(Object.values(call.input)[0]).match(/[a-z]{2,}/gi))].filter(
       (word) => word !== 'project',
     );
     const share = own.filter((word) => words.has(word)).length / (own.length || 1);
@@ -42,20 +52,35 @@ function silentTrials({ trials, ordinary, program }: HookEvidence, coreCalls: Se
   return silent.sort((a, b) => likelihood(b) - likelihood(a)).slice(0, MOST_SAMPLES);
 }
 
-async function withoutItsEnding(
-  lab: Lab,
-  { hook, ordinary }: HookEvidence,
-  trial: Trial,
-): Promise<Discovery | undefined> {
+async function withoutItsEnding(lab: Lab, evidence: HookEvidence, trial: Trial): Promise<Discovery | undefined> {
+  const { hook } = evidence;
   let command = hook.command;
   while (!hook.args && SWALLOWING_END.test(command)) command = command.replace(SWALLOWING_END, '');
-  if (command === hook.command) return undefined;
-  const refusesBare = async ({ probe }: Trial): Promise<boolean> =>
-    refuses(await lab.trial({ ...hook, command }, probe, { optional: true }));
-  const baseline = baselineOf(trial, ordinary);
-  if (!(await refusesBare(trial)) || (baseline && (await refusesBare(baseline)))) return undefined;
+  if (command === hook.command || !(await refusesAs(command, lab, evidence, trial))) return undefined;
   const name = hook.command.slice(command.length).trim();
   return { cause: 'swallowed', name, at: hook.fields.command ?? hook.location, trial };
+}
+
+async function withoutItsWrapper(lab: Lab, evidence: HookEvidence, trial: Trial): Promise<Discovery | undefined> {
+  const { program } = evidence;
+  const wrapper = program.lines.filter(({ file }) => file === program.script?.path && file.endsWith('sh'));
+  for (const file of program.files.slice(1)) {
+    const name = posix.basename(file);
+    const at = wrapper.find(({ text }) => text.includes(name) && !/^\s*(source|\.|\w+=\S*$|echo|if \[|\[)/.test(text));
+    const interpreter = INTERPRETERS[posix.extname(file)];
+    const command = `${interpreter} "$CLAUDE_PROJECT_DIR"/${shellWord(file)}`;
+    if (at && interpreter && (await refusesAs(command, lab, evidence, trial)))
+      return { cause: 'wrapped', name, at, trial };
+  }
+  return undefined;
+}
+
+/** Whether another command in the hook's place refuses the call, and still passes everyday work. */
+async function refusesAs(command: string, lab: Lab, { hook, ordinary }: HookEvidence, trial: Trial): Promise<boolean> {
+  const refusesInput = async ({ probe }: Trial): Promise<boolean> =>
+    refuses(await lab.trial({ ...hook, command, args: undefined }, probe, { optional: true }));
+  const baseline = baselineOf(trial, ordinary);
+  return (await refusesInput(trial)) && !(baseline && (await refusesInput(baseline)));
 }
 
 async function withMisreadInput(lab: Lab, evidence: HookEvidence, trial: Trial): Promise<Discovery | undefined> {
@@ -72,7 +97,7 @@ async function withMisreadInput(lab: Lab, evidence: HookEvidence, trial: Trial):
     if (others.length > 0 && (await worksWith(others))) needed = others;
   }
   const [{ name, actual } = { name: '', actual: '' }] = needed;
-  const at = findLine(program, fieldAccess(name), new RegExp(name)) ?? hook.location;
+  const at = findLine(program, ...(needed[0]?.spelt ?? [])) ?? hook.location;
   return { cause: 'wrong-input', name, actual, at, trial };
 }
 
