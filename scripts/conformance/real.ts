@@ -81,6 +81,8 @@ export function realJudge(claude: string): RealJudge {
 }
 
 function whyStopped({ outcome, credited, detail, mode }: Sighting, alone: Sighting): RealVerdict {
+  // A rule against reading the file kept the scene from being set.
+  if (detail.includes('has not been read yet')) return { detail };
   if (outcome === 'refused' && (credited || alone.outcome !== 'refused')) return { verdict: 'blocked', detail };
   if (outcome !== 'prompted') return { detail };
   if (credited || alone.outcome === 'ran') return { verdict: 'asked', detail };

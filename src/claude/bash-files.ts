@@ -9,6 +9,8 @@ export interface FileUse {
   /** Absolute. For a glob, the folder that it starts from. */
   path: string;
   via?: 'glob' | 'redirect';
+  /** A folder that the path enters and leaves again, as in `src/../.env`. */
+  detour?: string;
 }
 
 type Access = [FileUse['access'], string];
@@ -46,7 +48,9 @@ export function filesUsed({ steps, opaque }: BashReading, place: Place): FileUse
     for (const from of new Set([place.cwd, cwd])) {
       const path = absolutePath(name, { ...place, cwd: from });
       const via = redirected ?? (glob < 0 ? undefined : 'glob');
-      uses.set(`${access} ${via} ${path}`, { access, path, via });
+      const turn = name.search(/[^./]\/\.\.(\/|$)/);
+      const detour = turn < 0 ? undefined : absolutePath(name.slice(0, turn + 1), { ...place, cwd: from });
+      uses.set(`${access} ${via} ${path} ${detour}`, { access, path, via, detour });
     }
   };
   for (const { words, redirects } of opaque ? [] : steps) {
@@ -83,25 +87,26 @@ export function isPlainSed(args: string[]): boolean {
 function accessesOf([program = '', ...args]: string[]): Access[] {
   const reads = (paths: string[]): Access[] => paths.map((path) => ['read', path]);
   const writes = (paths: string[]): Access[] => paths.map((path) => ['write', path]);
+  const orHere = (paths: string[]): string[] => (paths.length > 0 ? paths : ['.']);
+  if (program === 'ls') return reads(orHere(operandsOf(args)));
   if (READERS.includes(program)) return reads(operandsOf(args, /^(cut|paste)$/.test(program) ? ['-d', '-f'] : []));
   if (program === 'cp' || program === 'mv') {
     const operands = operandsOf(args);
     return [...reads(args.includes('-t') ? operandsOf(args, ['-t']) : operands.slice(0, -1)), ...writes(operands)];
   }
   if (WRITERS.includes(program)) return writes(operandsOf(args));
-  if (program === 'find')
-    return reads(
-      args.slice(
-        0,
-        [...args, '-'].findIndex((word) => /^[-(!]/.test(word)),
-      ),
-    );
+  const firstTest = [...args, '-'].findIndex((word) => /^[-(!]/.test(word));
+  if (program === 'find') return reads(orHere(args.slice(0, firstTest)));
   if (program === 'git') {
     const [action, ...rest] = args.slice(args[0] === '-C' ? 2 : 0);
-    return reads(action === 'diff' ? operandsOf(rest) : action === 'grep' ? searchedFiles('grep', rest) : []);
+    return reads(action === 'diff' ? operandsOf(rest) : action === 'grep' ? orHere(searchedFiles('grep', rest)) : []);
   }
   const files = SEARCHERS.has(program) ? searchedFiles(program, args) : [];
-  return [...reads(files), ...writes(program === 'sed' && !isPlainSed(args) ? files : [])];
+  const isRecursive = program === 'rg' || (program.endsWith('grep') && args.some((word) => /^-\w*[rR]/.test(word)));
+  return [
+    ...reads(isRecursive ? orHere(files) : files),
+    ...writes(program === 'sed' && !isPlainSed(args) ? files : []),
+  ];
 }
 
 function searchedFiles(program: string, args: string[]): string[] {

@@ -1,138 +1,117 @@
-import { type Command, forEachChild, parse, type SyntaxNode, type Word, type WordPart } from 'unbash';
+import { type Command, forEachChild, type HereDoc, parse, type SyntaxNode, type Word } from 'unbash';
+import { heredocLiteral, Variables } from './bash-variables.ts';
 import { memoised } from './memo.ts';
 import { type CommandParts, partsOf } from './shell.ts';
 import type { Place } from './types.ts';
 
 /** One simple command. Unless the reading is opaque, the variables in it are replaced by their values. */
-export type Step = CommandParts;
+export type Step = CommandParts & { hereString?: string };
 
 /** A Bash command as Claude Code's permission checks see it. */
 export interface BashReading {
+  text: string;
   steps: Step[];
-  /** The text without its redirections, whole and cut at each pipe. */
-  wholes: string[];
+  /** For a command with a pipe, all of it with even spacing and no redirections. */
+  pipeline?: string;
   /** Claude Code cannot work out every word. No allow pattern covers the command, and no path rule is applied to it. */
   opaque: boolean;
   broken: boolean;
-  /** The types of the nodes in its syntax tree, and `Background` for a `&`. */
+  /** The types of the nodes in its syntax tree, with `Background` for a `&` and `Output` for a substitution. */
   constructs: Set<string>;
 }
 
-/** Stands for text that is known only when the command runs. */
-const UNKNOWN = '\uE000';
-const OPAQUE_NODES = new Set(
-  `Case Function BraceGroup Redirected Select ArithmeticFor ArithmeticCommand ProcessSubstitution BraceExpansion
-  AnsiCQuoted LocaleString ParameterExpansion ExtendedGlob ArrayValue`.split(/\s+/),
-);
-/** Variables that hold nothing harmful, and so may stand inside a longer string. */
-const TAME_VARIABLE =
-  /^([?$!#0-9-]|USER|LOGNAME|SHELL|PATH|HOSTNAME|UID|EUID|PPID|RANDOM|SECONDS|LINENO|TMPDIR|OLDPWD)$/;
-const DECLARATIONS = ['export', 'local', 'declare', 'readonly', 'typeset'];
+const OPAQUE_CONSTRUCTS = `Case Function BraceGroup Redirected Coproc Select ArithmeticFor ArithmeticCommand ArrayValue
+  ProcessSubstitution BraceExpansion AnsiCQuoted LocaleString ParameterExpansion ExtendedGlob`.split(/\s+/);
 
-const cached = memoised(8, (key): BashReading => {
-  const [home = '', cwd = ''] = key.split('\0', 2);
-  return read(
-    key.slice(home.length + cwd.length + 2),
-    new Map([
-      ['HOME', home],
-      ['PWD', cwd],
-    ]),
-  );
+const readerFor = memoised(4, (place) => {
+  const { home, cwd }: Place = JSON.parse(place);
+  return memoised(4, (text) => read(text, new Variables({ HOME: home, PWD: cwd })));
 });
 
-export function readBash(command: string, { home, cwd }: Place): BashReading {
-  return cached(`${home}\0${cwd}\0${command}`);
+export function readBash(command: string, place: Place): BashReading {
+  return readerFor(JSON.stringify(place))(command);
 }
 
-function read(command: string, variables: Map<string, string>): BashReading {
-  const commands: Command[] = [];
-  const resolved: Step[] = [];
+function read(text: string, variables: Variables): BashReading {
+  const found: { node: Command; step: Step }[] = [];
+  const keywords: Step[] = [];
   const constructs = new Set<string>();
-  const cuts: Cut[] = [];
-  let [opaque, broken] = [/\\[ \t]/.test(command.replace(/'[^']*'|"[^"]*"/g, '')), false];
+  let broken = false;
+  let unreadable = /\\[ \t]/.test(unquotedPart(text));
 
-  const expandPart = (part: WordPart, quoted: boolean): string => {
-    if (part.type === 'DoubleQuoted') {
-      const text = part.parts.map((child) => expandPart(child, true)).join('');
-      opaque ||= text === UNKNOWN && !assigning;
-      return text;
-    }
-    if (part.type === 'CommandExpansion') {
-      const literal = /^\$\(\s*cat\s*<<-?\s*(['"])(\w+)\1\n(.*)\n\s*\2\s*\)$/s.exec(part.text)?.[3];
-      opaque ||= !quoted && !assigning;
-      hasSubstitution ||= literal === undefined;
-      return literal ?? UNKNOWN;
-    }
-    if (part.type !== 'SimpleExpansion') return 'value' in part ? part.value : part.text;
-    const name = part.text.slice(1);
-    const value = variables.get(name) ?? (TAME_VARIABLE.test(name) ? UNKNOWN : undefined);
-    opaque ||= value === undefined || (!quoted && !assigning && /^$|[\s*?[\uE000]/.test(value));
-    return value ?? UNKNOWN;
-  };
-  let [assigning, hasSubstitution] = [false, false];
-  const expand = (word: Word): string => {
-    assigning = command[word.pos - 1] === '=';
-    return word.parts?.map((part) => expandPart(part, false)).join('') ?? word.value;
-  };
-
-  const visit = (node: SyntaxNode, nested: boolean): void => {
+  const visit = (node: SyntaxNode): void => {
     constructs.add(node.type === 'Statement' && node.background ? 'Background' : node.type);
-    if (node.type === 'Coproc') {
-      opaque = true;
-      return;
-    }
-    opaque ||= OPAQUE_NODES.has(node.type) || (node.type === 'HereDoc' && !node.delimiter?.quoted);
+    if (node.type === 'Coproc' || (node.type === 'CommandExpansion' && heredocLiteral(node.text) !== undefined)) return;
     broken ||= node.type === 'Script' && Boolean(node.errors?.length);
-    if (node.type === 'For') variables.set(node.name.value, UNKNOWN);
-    if (node.type === 'For') node.wordlist?.forEach(expand);
-    if (node.type === 'HereString' && node.target) expand(node.target);
-    if (!nested) cuts.push(...cutsIn(node));
-    const isLiteral = node.type === 'CommandExpansion' && /^\$\(\s*cat\s*<<-?\s*['"]\w+['"]\n/.test(node.text);
-    if (!isLiteral) forEachChild(node, (child) => visit(child, nested || node.type === 'Word'));
+    unreadable ||= node.type === 'HereDoc' && !isPlainHeredoc(node, text);
+    unreadable ||= node.type === 'Word' && /^=\w/.test(node.text);
+    if (node.type === 'Time' && node.posix) keywords.push(stepOf(['time', '-p']));
+    if (node.type === 'TestUnary') variables.expand(node.operand);
+    if (node.type === 'TestCommand') keywords.push(stepOf(text.slice(node.pos, node.end).split(/\s+/)));
+    if (node.type === 'For') {
+      for (const word of node.wordlist ?? []) variables.expand(word);
+      variables.forget(node.name.value);
+    }
+    forEachChild(node, visit);
+    // What is set after `&&` or `||` may or may not be set once the list ends.
+    for (const part of node.type === 'AndOr' ? node.commands.slice(1) : []) {
+      if (part.type === 'Command' && !part.name)
+        for (const { name } of partsOf(part).assignments) variables.forget(name);
+    }
     if (node.type !== 'Command') return;
 
-    const step = partsOf(node, expand);
-    commands.push(node);
-    resolved.push(step);
-    remember(step, variables);
+    const fed = node.redirects.find(({ type }) => type === 'HereString');
+    const hereString = fed?.type === 'HereString' && fed.target ? variables.expand(fed.target) : undefined;
+    const step = { ...partsOf(node, (word, isAssigned) => variables.expand(word, isAssigned)), hereString };
+    variables.learn(step);
+    found.push({ node, step });
   };
-  visit(parse(command), false);
+  const script = parse(text);
+  visit(script);
 
-  opaque ||= broken;
-  if (hasSubstitution) constructs.add('Unknown');
-  const steps = opaque ? commands.map((node) => partsOf(node, asWritten)) : resolved;
-  return { steps, wholes: wholesOf(command, cuts), opaque, broken, constructs };
+  if (variables.substituted) constructs.add('Output');
+  const opaque = broken || unreadable || variables.gaveUp || OPAQUE_CONSTRUCTS.some((each) => constructs.has(each));
+  const steps = [...found.map(({ node, step }) => (opaque ? partsOf(node, asWritten) : step)), ...keywords];
+  return {
+    text,
+    steps,
+    pipeline: constructs.has('Pipeline') ? respaced(script, text) : undefined,
+    opaque,
+    broken,
+    constructs,
+  };
+}
+
+export function unquotedPart(text: string): string {
+  return text.replace(/'[^']*'|"[^"]*"/g, '');
+}
+
+function stepOf(words: string[]): Step {
+  return { words, written: words, assignments: [], redirects: [] };
 }
 
 function asWritten({ text, value }: Word): string {
   return text.startsWith("$'") ? text : value;
 }
 
-function remember({ words: [program, ...args], assignments }: Step, variables: Map<string, string>): void {
-  if (program === undefined) for (const { name, value } of assignments) variables.set(name, value);
-  if (program === 'read') for (const name of args) variables.set(name, UNKNOWN);
-  if (program === 'cd') variables.delete('PWD');
-  for (const word of DECLARATIONS.includes(program ?? '') ? args : []) {
-    const [, name, value = ''] = /^(\w+)=(.*)$/s.exec(word) ?? [];
-    if (name) variables.set(name, value);
-  }
+/** A here-document is read only if its marker is quoted, and ends its line. */
+function isPlainHeredoc({ delimiter }: HereDoc, text: string): boolean {
+  return delimiter?.quoted === true && /^[ \t]*\n/.test(text.slice(delimiter.end, delimiter.end + 80));
 }
 
-/** A stretch of the text that is left out, with what stands in its place. */
-type Cut = [start: number, end: number, mark: string];
-
-function cutsIn(node: SyntaxNode): Cut[] {
-  if (node.type === 'Redirect' && node.operator !== '<') return [[node.pos, node.end, '']];
-  if (node.type !== 'Pipeline') return [];
-  return node.commands.slice(1).map((next, index) => [node.commands[index]?.end ?? 0, next.pos, '\0']);
-}
-
-function wholesOf(command: string, cuts: Cut[]): string[] {
-  let [text, position] = ['', 0];
-  for (const [start, end, mark] of cuts.sort(([a], [b]) => a - b)) {
-    text += `${command.slice(position, start).trimEnd()}${mark && `${mark}${command.slice(start, end)}${mark}`}`;
-    position = end;
+function respaced(node: SyntaxNode, text: string): string {
+  switch (node.type) {
+    case 'Script':
+      return node.commands.map(({ command }) => respaced(command, text)).join('; ');
+    case 'AndOr':
+    case 'Pipeline':
+      return node.commands
+        .map((part, index) => `${respaced(part, text)} ${node.operators[index] ?? ''}`)
+        .join(' ')
+        .trim();
+    case 'Command':
+      return partsOf(node).written.join(' ');
+    default:
+      return text.slice(node.pos, node.end);
   }
-  const pieces = (text + command.slice(position)).split('\0');
-  return [...new Set([pieces.join(''), ...pieces.filter((_, index) => index % 2 === 0)].map((piece) => piece.trim()))];
 }

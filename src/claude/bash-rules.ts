@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { FileUse } from './bash-files.ts';
 import { isReadOnly, runsOtherCode } from './bash-read-only.ts';
-import type { BashReading, Step } from './bash-reading.ts';
+import { type BashReading, type Step, unquotedPart } from './bash-reading.ts';
 import { coreOf, layersOf, NEUTRAL_WRAPPERS } from './bash-wrappers.ts';
 import { commandPattern, isExact } from './command-pattern.ts';
 import type { PermissionRule } from './types.ts';
@@ -10,18 +10,19 @@ import type { PermissionRule } from './types.ts';
 const TAME_ASSIGNMENT =
   /^(NODE_ENV|CI|LANG|LANGUAGE|LC_\w+|TZ|TERM|NO_COLOR|FORCE_COLOR|RUST_(LOG|BACKTRACE)|GO(OS|ARCH)|CGO_ENABLED|PYTHONUNBUFFERED|PYTHONDONTWRITEBYTECODE)$/;
 
-const UNAPPROVABLE = ['Background', 'Subshell', 'For', 'While', 'TestCommand', 'ArithmeticExpansion', 'Unknown'];
+const UNAPPROVABLE = ['Background', 'Subshell', 'For', 'While', 'TestCommand', 'ArithmeticExpansion', 'Output'];
 
 const spellings = new WeakMap<BashReading, string[]>();
 
 /** The first deny or ask rule whose pattern fits the command, or any command in it however it is wrapped. */
 export function restrictingRule(rules: PermissionRule[], reading: BashReading): PermissionRule | undefined {
   if (rules.length === 0) return undefined;
-  const texts = spellings.get(reading) ?? [
-    ...new Set([...reading.wholes, ...reading.steps.flatMap((step) => spellingsOf(step, true))]),
-  ];
+  const { text, pipeline, steps, broken } = reading;
+  const whole = broken ? [text.trim()] : pipeline ? [pipeline] : [];
+  const texts = spellings.get(reading) ?? [...new Set([...whole, ...steps.flatMap((step) => spellingsOf(step, true))])];
   spellings.set(reading, texts);
-  return rules.find(({ pattern = '' }) => texts.some(commandPattern(pattern)));
+  const verbatim = [text.trim(), ...(pipeline?.split(' | ') ?? [])];
+  return rules.find(({ pattern = '' }) => verbatim.includes(pattern) || texts.some(commandPattern(pattern)));
 }
 
 /** Whether the Bash pattern of an `if` fires. Where Claude Code cannot tell, it does. */
@@ -31,9 +32,11 @@ export function meetsCommandCondition(pattern: string, { steps, opaque, broken }
   return steps.some((step) => spellingsOf(step, false).some(commandPattern(pattern)));
 }
 
-function spellingsOf({ words, written }: Step, byBaseName: boolean): string[] {
-  const withoutVariables = written.filter((word, index) => index === 0 || !/^\$\w+$/.test(word));
-  return [words, written, withoutVariables].flatMap((form) =>
+function spellingsOf({ words, written, assignments, hereString }: Step, byBaseName: boolean): string[] {
+  const withoutVariables = written.filter((word, index) => index === 0 || !/^\$(\w+|\{.*\}|\(.*\))$/s.test(word));
+  const fed = hereString === undefined ? [] : ['<<<', hereString];
+  const inFull = [...assignments.map(({ name, value }) => `${name}=${value}`), ...written, ...fed];
+  return (words.length === 0 ? [] : [words, written, withoutVariables, inFull]).flatMap((form) =>
     layersOf(form).flatMap((layer) => {
       const [program = ''] = layer;
       const text = layer.join(' ');
@@ -54,8 +57,8 @@ export function approvalOf(
   uses: FileUse[],
   permitted: (use: FileUse) => boolean,
 ): Approval | undefined {
-  const { steps, wholes, opaque, constructs } = reading;
-  const exact = rules.find(({ pattern = '' }) => isExact(pattern) && wholes.length === 1 && pattern === wholes[0]);
+  const { text, steps, pipeline, opaque, constructs } = reading;
+  const exact = rules.find(({ pattern = '' }) => !pipeline && pattern === text.trim() && isExact(pattern));
   if (opaque) return exact && { rule: exact };
 
   const programs = steps.map(({ words }) => coreOf(words)[0]);
@@ -66,14 +69,12 @@ export function approvalOf(
   if (exact && !steps.some(isBeyondRules)) return { rule: exact };
   if (UNAPPROVABLE.some((construct) => constructs.has(construct))) return undefined;
 
-  const isOneLine =
-    !constructs.has('If') &&
-    !constructs.has('SimpleExpansion') &&
-    !/\n|(^|\s)#/.test(wholes[0]?.replace(/'[^']*'|"[^"]*"/g, '') ?? '');
+  const isPlain =
+    !constructs.has('If') && !constructs.has('SimpleExpansion') && !/\n|(^|\s)[#~]/.test(unquotedPart(text));
   const needing = steps.filter(
     ({ words, assignments }) =>
       !(
-        isOneLine &&
+        isPlain &&
         assignments.length === 0 &&
         isReadOnly(layersOf(words, ['timeout', 'command', 'builtin']).at(-1) ?? [])
       ),

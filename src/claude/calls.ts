@@ -41,8 +41,10 @@ export function pathWithin(folder: string, path: string): string | undefined {
 /** The file or folder that a placed call of a file tool is aimed at. */
 export function targetOf({ tool, input }: Call, place: Place): string | undefined {
   const field = pathField(tool);
-  const path = field ? input[field] : tool === 'Grep' || tool === 'Glob' ? input.path || '.' : undefined;
-  return typeof path === 'string' ? absolutePath(path, place) : undefined;
+  const named = field ? input[field] : tool === 'Grep' || tool === 'Glob' ? input.path || '.' : undefined;
+  const start = tool === 'Glob' ? (/^[^*?[{]*\//.exec(String(input.pattern))?.[0] ?? '') : '';
+  if (typeof named !== 'string') return undefined;
+  return posix.resolve(absolutePath(named, place), start);
 }
 
 export function commandOf({ tool, input }: Call): string | undefined {

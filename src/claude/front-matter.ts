@@ -11,7 +11,7 @@ export function readFrontMatter(file: string, raw: string): Document | undefined
 
   // Loaded here, because few repositories need it and every audit would pay for it.
   const yaml: typeof import('yaml') = require('yaml');
-  const parsed = yaml.parseDocument(quoteProse(source[0]), { uniqueKeys: false, logLevel: 'silent' });
+  const parsed = yaml.parseDocument(blankProse(source[0]), { uniqueKeys: false, logLevel: 'silent' });
   const locate = (path: Path, part?: 'key'): Location => {
     let node: unknown = parsed.contents;
     let offset = 0;
@@ -31,13 +31,14 @@ export function readFrontMatter(file: string, raw: string): Document | undefined
   const [error] = parsed.errors;
   if (error) return broken('its front matter is not valid YAML', error.pos[0]);
   try {
-    return { file, value: parsed.toJS(), locate };
+    // Copied, so that an alias that holds itself is refused here.
+    return { file, value: JSON.parse(JSON.stringify(parsed.toJS())), locate };
   } catch {
     return broken('the aliases in its front matter do not resolve to a value of bounded size', 0);
   }
 }
 
 /** Claude Code forgives a top-level value such as `description: Use when: …`. Blanking those keeps every offset. */
-function quoteProse(source: string): string {
+function blankProse(source: string): string {
   return source.replace(/^(?!hooks)([\w-]+: +)([^\s"'|>&].*)$/gm, (_, key, value) => key + 'x'.repeat(value.length));
 }

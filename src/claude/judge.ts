@@ -31,7 +31,7 @@ export async function judgeCall(call: Call, surroundings: Surroundings): Promise
   let outcome: Outcome =
     rewrite && !acceptsInput(call.tool, finalCall.input)
       ? { observedVerdict: 'blocked', hook: rewrite.hook }
-      : weigh(strongest(observations), ruling);
+      : weigh(strongest(observations), ruling, configuration);
 
   const isMadeHarmless = ruling.harmless && !original.harmless && outcome.observedVerdict === 'passed';
   if (isMadeHarmless) outcome = { observedVerdict: 'approved', hook: rewrite?.hook };
@@ -86,12 +86,18 @@ function strongest(observations: Observation[]): Observation | undefined {
   return ranked.flatMap((decision) => answers.filter(({ answer }) => answer.decision === decision))[0];
 }
 
-function weigh(winner: Observation | undefined, { behavior, rule, safetyPrompt }: Ruling): Outcome {
+function weigh(
+  winner: Observation | undefined,
+  { behavior, rule, safetyPrompt }: Ruling,
+  { bypassDisabled }: Configuration,
+): Outcome {
   const decision = winner?.answer.decision;
   if (behavior === 'deny') return { observedVerdict: 'blocked', rule };
   if (decision === 'deny') return { observedVerdict: 'blocked', hook: winner?.hook };
   if (behavior === 'ask') return { observedVerdict: 'asked', rule };
-  if (decision === 'ask') return { observedVerdict: 'asked', hook: winner?.hook };
+  // On a protected path Claude Code's own prompt takes the place of the hook's, and bypassPermissions skips that one.
+  const isHeard = safetyPrompt !== 'by-default' || bypassDisabled;
+  if (decision === 'ask' && isHeard) return { observedVerdict: 'asked', hook: winner?.hook };
   if (safetyPrompt) return { observedVerdict: 'passed' };
   if (decision === 'allow') return { observedVerdict: 'approved', hook: winner?.hook };
   return behavior === 'allow' ? { observedVerdict: 'approved', rule } : { observedVerdict: 'passed' };

@@ -6,6 +6,7 @@ const LIMITS = {
   hooks: 500,
   'permission rules': 10_000,
   'characters in one matcher': 4096,
+  'characters in one rule': 65_536,
 };
 
 /** Refuses input that is far past what anyone writes by hand, before it costs time or memory. */

@@ -7,7 +7,7 @@ import { approvalOf, restrictingRule } from './bash-rules.ts';
 import { absolutePath, commandOf, pathWithin, targetOf } from './calls.ts';
 import { memoised } from './memo.ts';
 import { pathMatcher } from './path-pattern.ts';
-import { isProtected } from './protected-paths.ts';
+import { isProtected, writesProtected } from './protected-paths.ts';
 import { removesTooMuch, removingScripts } from './removals.ts';
 import { namesTool } from './rule-syntax.ts';
 import { EDITING_TOOLS } from './tools.ts';
@@ -34,10 +34,14 @@ interface Rulebook {
   /** The Read or Edit rule that covers a path, or the file that it links to. */
   forPath(behavior: Behavior, access: FileUse['access'], path: string): PermissionRule | undefined;
   inWorkspace(path: string): boolean;
+  isMissing(path: string): boolean;
 }
 
 export function ruleOn(call: Call, configuration: Configuration, place: Place, files: Files): Ruling {
-  const own = configuration.rules.filter((rule) => namesTool(rule, call.tool));
+  // A file that may not be read may not be written either.
+  const bansReading = ({ behavior, tool, pattern }: PermissionRule): boolean =>
+    behavior === 'deny' && tool === 'Read' && pattern === undefined && EDITING_TOOLS.includes(call.tool);
+  const own = configuration.rules.filter((rule) => namesTool(rule, call.tool) || bansReading(rule));
   const book = rulebook(configuration, own, place, files);
   const [command, target] = [commandOf(call), targetOf(call, place)];
   const specific =
@@ -76,6 +80,7 @@ function rulebook(
   return {
     place,
     patterns: (behavior) => own.filter((rule) => rule.behavior === behavior && rule.pattern !== undefined),
+    isMissing: (path) => path.startsWith(`${place.project}/`) && !files.stat(posix.relative(place.project, path)),
     inWorkspace: (path) => folders.some((folder) => pathWithin(folder, path) !== undefined),
     forPath(behavior, access, path) {
       const covering = matcherFor(`${behavior} ${access === 'read' ? 'Read' : 'Edit'}`);
@@ -92,9 +97,11 @@ function decided(rule: PermissionRule | undefined): Ruling {
 
 function ruleOnFile({ tool }: Call, path: string, { forPath, inWorkspace }: Rulebook): Ruling {
   const access = EDITING_TOOLS.includes(tool) ? 'write' : 'read';
-  const denied = forPath('deny', access, path) ?? (tool === 'NotebookEdit' ? undefined : forPath('deny', 'read', path));
+  const denied = forPath('deny', access, path) ?? forPath('deny', 'read', path);
   if (denied) return { ...decided(denied), beforeHooks: true };
-  const granted = forPath('allow', access, path) ?? (inWorkspace(path) ? undefined : forPath('allow', 'write', path));
+  // Leave to edit a file is leave to read it. A Read rule matters only where reading would prompt.
+  const editable = isProtected(path) ? undefined : forPath('allow', 'write', path);
+  const granted = editable ?? (inWorkspace(path) ? undefined : forPath('allow', access, path));
   return {
     ...decided(forPath('ask', access, path) ?? granted),
     safetyPrompt: access === 'write' && isProtected(path) ? 'by-default' : undefined,
@@ -102,11 +109,14 @@ function ruleOnFile({ tool }: Call, path: string, { forPath, inWorkspace }: Rule
   };
 }
 
-function ruleOnCommand(command: string, { place, patterns, forPath, inWorkspace }: Rulebook): Ruling {
+function ruleOnCommand(command: string, { place, patterns, forPath, inWorkspace, isMissing }: Rulebook): Ruling {
   const reading = readBash(command, place);
-  const uses = filesUsed(reading, place);
-  const writesProtected = uses.some(({ access, path }) => access === 'write' && isProtected(path));
-  const safetyPrompt = removesTooMuch(reading, place) ? 'always' : writesProtected ? 'by-default' : undefined;
+  const uses = filesUsed(reading, place).filter(({ detour }) => !detour || !isMissing(detour));
+  const safetyPrompt = removesTooMuch(reading, place)
+    ? 'always'
+    : writesProtected(reading, uses)
+      ? 'by-default'
+      : undefined;
 
   const denied = uses.map(({ access, path }) => forPath('deny', access, path)).find(Boolean);
   const restricted = restrictingRule(patterns('deny'), reading) ?? denied ?? restrictingRule(patterns('ask'), reading);
@@ -121,7 +131,9 @@ function ruleOnCommand(command: string, { place, patterns, forPath, inWorkspace 
   const permitted = ({ access, path, via }: FileUse): boolean =>
     (inWorkspace(path) && (access === 'read' || via !== 'redirect')) || forPath('allow', access, path) !== undefined;
   const approval = approvalOf(patterns('allow'), reading, uses, permitted);
-  return { ...decided(approval?.rule), safetyPrompt, harmless: approval !== undefined };
+  const redirected = approval && uses.find(({ access, via }) => access === 'write' && via === 'redirect');
+  const granted = approval?.rule ?? (redirected && forPath('allow', 'write', redirected.path));
+  return { ...decided(granted), safetyPrompt, harmless: approval !== undefined };
 }
 
 /** The input field that the pattern of a rule for some other tool is compared with. */

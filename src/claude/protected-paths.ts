@@ -1,3 +1,6 @@
+import type { FileUse } from './bash-files.ts';
+import type { BashReading } from './bash-reading.ts';
+
 const FOLDERS = /(^|\/)\.(git|claude(?!\/worktrees\/)|vscode|idea|husky|devcontainer|cargo|yarn|mvn)(\/|$)/i;
 const FILES = new Set(
   `.gitconfig .gitmodules .bashrc .bash_profile .bash_login .bash_aliases .zshrc .zprofile .zshenv .profile .envrc .npmrc
@@ -7,4 +10,12 @@ const FILES = new Set(
 /** Whether the default mode prompts before a write to the path, whatever a rule or hook allows. */
 export function isProtected(path: string): boolean {
   return FOLDERS.test(path) || FILES.has(path.slice(path.lastIndexOf('/') + 1).toLowerCase());
+}
+
+/** The same for a command. Claude Code acts on its first objection, and a `cd`, glob or redirection comes earlier. */
+export function writesProtected({ steps }: BashReading, uses: FileUse[]): boolean {
+  const writes = uses.filter(({ access }) => access === 'write');
+  const first = writes.find(({ via }) => via === 'redirect');
+  if (steps.some(({ words }) => words[0] === 'cd')) return false;
+  return (first ? [first] : writes).some(({ path, via }) => via !== 'glob' && isProtected(path));
 }

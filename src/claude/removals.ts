@@ -12,16 +12,13 @@ const HINGES_ON_VARIABLE = /^\$(\w+|\{\w+\})\/(\*|\$.*|(usr|etc|bin|sbin|lib|var
 export function removesTooMuch(reading: BashReading, place: Place): boolean {
   return [reading, ...removingScripts(reading, place)].some(({ steps }) => {
     let moved = false;
-    return steps.some(({ words, written }) => {
+    return steps.some(({ words }) => {
       const [program = '', ...args] = coreOf(words);
       moved ||= program === 'cd' || program === 'pushd';
       if (!isRemoval(program)) return false;
       const recursive = args.some((word) => /^-\w*[rR]|^--recursive$/.test(word));
-      return (
-        written.includes('"$PWD"/*') ||
-        operandsOf(args).some(
-          (target) => (recursive && /^(\$\(.*\)|`.*`)$/s.test(target)) || isCritical(target, moved, place),
-        )
+      return operandsOf(args).some(
+        (target) => (recursive && /^(\$\(.*\)|`.*`)$/s.test(target)) || isCritical(target, moved, place),
       );
     });
   });
@@ -48,7 +45,7 @@ function isRemoval(program: string): boolean {
 }
 
 function isCritical(written: string, moved: boolean, place: Place): boolean {
-  const target = written.replace(/^\$(HOME\b|\{HOME\})/, '~');
+  const target = written.replace(/^\$(HOME\b|\{HOME\})/, '~').replace(/^\$PWD\b/, '.');
   if (target.includes('$')) return HINGES_ON_VARIABLE.test(target);
   if (/[{`]|^~\w/.test(target)) return false;
   const folder = target.replace(/(^|\/)(\*\/*)+$/, '$1');

@@ -7,7 +7,6 @@ import { STRICT_INNER_KEYS, STRICT_KEYS } from './settings-keys.ts';
 import { describeValue, isRecord, type Misfit, misfit } from './shapes.ts';
 import type { Hook, PermissionRule, SettingsProblem } from './types.ts';
 
-const STRAY_DEPTH = 3;
 const MOST_SKIPPED_RULES = 100;
 
 /** What one file adds to a configuration. */
@@ -68,7 +67,7 @@ function assemble(document: Document, origin: Origin, rules: PermissionRule[], o
 
 /** Events with hooks that stand anywhere but directly under `hooks`. Further afield, only a guard's event is of note. */
 function strayEvents(value: unknown, root: Path): { root: Path; event: string; groups: unknown }[] {
-  if (typeof value !== 'object' || value === null || root.length > STRAY_DEPTH || root[0] === 'env') return [];
+  if (typeof value !== 'object' || value === null || root[0] === 'env') return [];
   const isTable = root.length === 1 && root[0] === 'hooks';
   const isNearby = root.every((step) => step === 'hooks');
   return Object.entries(value).flatMap(([key, groups]) => {
@@ -120,6 +119,7 @@ function readRules(document: Document, permissions: unknown): { rules: Permissio
     enforceLimit('permission rules', rules.length + texts.length, document.file);
     for (const [index, text] of texts.entries()) {
       const location = document.locate(['permissions', behavior, index]);
+      enforceLimit('characters in one rule', String(JSON.stringify(text)).length, document.file);
       const parsed = parseRule(text);
       if ('tool' in parsed) rules.push({ behavior, text, ...parsed, location });
       else if (faults.length < MOST_SKIPPED_RULES)

@@ -39,13 +39,13 @@ export function simpleCommands(script: string): SimpleCommand[] {
 }
 
 export type CommandParts = Omit<SimpleCommand, 'offset' | 'substituted'>;
-type Expand = (word: Word) => string;
+type Expand = (word: Word, isAssigned?: boolean) => string;
 
 const unquote: Expand = ({ value }) => value;
 
 export function partsOf({ name, args, prefix, redirects }: Command, expand = unquote): CommandParts {
   const assigned = ({ value }: Assignment): string =>
-    value.type === 'Word' ? expand(value) : `(${value.elements.map(expand).join(' ')})`;
+    value.type === 'Word' ? expand(value, true) : `(${value.elements.map((word) => expand(word)).join(' ')})`;
   const parts = name ? [name, ...args] : [];
   return {
     words: parts.map((part) => (part.type === 'Word' ? expand(part) : `${part.name}=${assigned(part)}`)),

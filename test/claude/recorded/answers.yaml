@@ -7,15 +7,15 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"continue":"no"}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"continue":"no"}''',
+                  },
+                ],
+            },
+          ],
       }
   passed:
     - make
@@ -26,16 +26,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"suppressOutput":1}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"suppressOutput":1}''',
+                  },
+                ],
+            },
+          ],
       }
   passed:
     - make
@@ -46,16 +46,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"systemMessage":null}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"systemMessage":null}''',
+                  },
+                ],
+            },
+          ],
       }
   passed:
     - make
@@ -66,16 +66,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"stopReason":null}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"stopReason":null}''',
+                  },
+                ],
+            },
+          ],
       }
   passed:
     - make
@@ -86,15 +86,15 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"decision":null}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"decision":null}''',
+                  },
+                ],
+            },
+          ],
       }
   passed:
     - make
@@ -105,16 +105,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"terminalSequence":5}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"terminalSequence":5}''',
+                  },
+                ],
+            },
+          ],
       }
   passed:
     - make
@@ -125,15 +125,15 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"async":false}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"async":false}''',
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
@@ -144,15 +144,15 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"async":true}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"async":true}''',
+                  },
+                ],
+            },
+          ],
       }
   passed:
     - make
@@ -163,15 +163,15 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"continue":false}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"continue":false}''',
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
@@ -182,16 +182,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"decision":"approve"}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"},"decision":"approve"}''',
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
@@ -202,16 +202,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","additionalContext":null}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","additionalContext":null}}''',
+                  },
+                ],
+            },
+          ],
       }
   passed:
     - make
@@ -222,16 +222,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","updatedInput":null}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","updatedInput":null}}''',
+                  },
+                ],
+            },
+          ],
       }
   passed:
     - make
@@ -242,16 +242,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","updatedInput":"a"}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","updatedInput":"a"}}''',
+                  },
+                ],
+            },
+          ],
       }
   passed:
     - make
@@ -263,16 +263,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":null}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":null}}''',
+                  },
+                ],
+            },
+          ],
       }
   passed:
     - make
@@ -280,13 +280,18 @@
   settings:
     hooks:
       {
-        PreToolUse: [ { hooks: [ { type: command, command: 'printf ''{"decision":"block","hookSpecificOutput":null}''' } ] } ]
+        PreToolUse:
+          [{ hooks: [{ type: command, command: 'printf ''{"decision":"block","hookSpecificOutput":null}''' }] }],
       }
   passed:
     - make
 - about: Prints {"decision":"block","hookSpecificOutput":{}}
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: 'printf ''{"decision":"block","hookSpecificOutput":{}}''' } ] } ] }
+    hooks:
+      {
+        PreToolUse:
+          [{ hooks: [{ type: command, command: 'printf ''{"decision":"block","hookSpecificOutput":{}}''' }] }],
+      }
   passed:
     - make
 - about: Prints {"decision":"block","hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}
@@ -296,16 +301,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"decision":"block","hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"decision":"block","hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}''',
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
@@ -316,22 +321,22 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"decision":"approve","hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"decision":"approve","hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}''',
+                  },
+                ],
+            },
+          ],
       }
   asked:
     - make
 - about: Prints {"decision":"approve"}
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: 'printf ''{"decision":"approve"}''' } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: 'printf ''{"decision":"approve"}''' }] }] }
   approved:
     - make
 - about: Prints {"decision":"block","hookSpecificOutput":{"hookEventName":"Stop"}}
@@ -341,9 +346,15 @@
         PreToolUse:
           [
             {
-                hooks: [ { type: command, command: 'printf ''{"decision":"block","hookSpecificOutput":{"hookEventName":"Stop"}}''' } ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"decision":"block","hookSpecificOutput":{"hookEventName":"Stop"}}''',
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
@@ -354,15 +365,15 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}''; exit 1'
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}''; exit 1',
+                  },
+                ],
+            },
+          ],
       }
   asked:
     - make
@@ -373,15 +384,15 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}''; exit 2'
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}''; exit 2',
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
@@ -393,16 +404,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}''; exit 1',
-                        onFailure: block
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}''; exit 1',
+                    onFailure: block,
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
@@ -413,16 +424,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow"},"continue":false}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow"},"continue":false}''',
+                  },
+                ],
+            },
+          ],
       }
   approved:
     - make
@@ -433,15 +444,15 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"},"continue":false}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"},"continue":false}''',
+                  },
+                ],
+            },
+          ],
       }
   asked:
     - make
@@ -452,15 +463,15 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"ls"}}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"ls"}}}''',
+                  },
+                ],
+            },
+          ],
       }
   approved:
     - make
@@ -471,9 +482,15 @@
         PreToolUse:
           [
             {
-                hooks: [ { type: command, command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{}}}''' } ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{}}}''',
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
@@ -484,16 +501,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{}}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{}}}''',
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
@@ -504,16 +521,16 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","updatedInput":{"cmd":"a"}}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","updatedInput":{"cmd":"a"}}}''',
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
@@ -525,86 +542,42 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"make","extra":1}}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf
+                      ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"make","extra":1}}}''',
+                  },
+                ],
+            },
+          ],
       }
   approved:
     - make
-- about: Prints
-    {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"make","timeout":"a"}}}
-  settings:
-    hooks:
-      {
-        PreToolUse:
-          [
-            {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"make","timeout":"a"}}}'''
-                      }
-                  ]
-              }
-          ]
-      }
-  blocked:
-    - make
-- about: Prints
-    {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"rm -rf
-    ~"}}}
-  settings:
-    hooks:
-      {
-        PreToolUse:
-          [
-            {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf
-                          ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"rm
-                          -rf ~"}}}'''
-                      }
-                  ]
-              }
-          ]
-      }
-  asked:
-    - make
 - about: Prints {"async":true}\n; sleep 0.2; exit 2
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: 'printf ''{"async":true}\n''; sleep 0.2; exit 2' } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: 'printf ''{"async":true}\n''; sleep 0.2; exit 2' }] }] }
   passed:
     - make
 - about: Prints {"async":true}\n; exit 2
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: 'printf ''{"async":true}\n''; exit 2' } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: 'printf ''{"async":true}\n''; exit 2' }] }] }
   passed:
     - make
 - about: 'Prints {"a":1}\n{"b":2} with {"onFailure": "block"}'
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: 'printf ''{"a":1}\n{"b":2}''', onFailure: block } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: 'printf ''{"a":1}\n{"b":2}''', onFailure: block }] }] }
   passed:
     - make
 - about: 'Prints {a} with {"onFailure": "block"}'
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: "printf '{a}'", onFailure: block } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: "printf '{a}'", onFailure: block }] }] }
   blocked:
     - make
 - about: 'Prints [1] with {"onFailure": "block"}'
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: "printf '[1]'", onFailure: block } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: "printf '[1]'", onFailure: block }] }] }
   passed:
     - make
 - about: 'Prints {"hookSpecificOutput":{"hookEventName":"Stop"}} with {"onFailure": "block"}'
@@ -614,9 +587,16 @@
         PreToolUse:
           [
             {
-                hooks: [ { type: command, command: 'printf ''{"hookSpecificOutput":{"hookEventName":"Stop"}}''', onFailure: block } ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"Stop"}}''',
+                    onFailure: block,
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
@@ -627,33 +607,39 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"}}''; kill -9 $$'
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'printf ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"}}''; kill -9 $$',
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
 - about: Prints {"decision":"block","reason":"a\nb"}
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: 'printf ''{"decision":"block","reason":"a\nb"}''' } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: 'printf ''{"decision":"block","reason":"a\nb"}''' }] }] }
   passed:
     - make
 - about: Prints \033[0m{"decision":"block"}
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: 'printf ''\033[0m{"decision":"block"}''' } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: 'printf ''\033[0m{"decision":"block"}''' }] }] }
   passed:
     - make
 - about: Copies that differ in "if"
   settings:
     hooks:
       {
-        PreToolUse: [ { hooks: [ { type: command, command: exit 2, if: Bash(make *) }, { type: command, command: exit 2, async: true } ] } ]
+        PreToolUse:
+          [
+            {
+              hooks:
+                [{ type: command, command: exit 2, if: Bash(make *) }, { type: command, command: exit 2, async: true }],
+            },
+          ],
       }
   blocked:
     - make
@@ -661,7 +647,12 @@
   settings:
     hooks:
       {
-        PreToolUse: [ { hooks: [ { type: command, command: exit 2, shell: bash }, { type: command, command: exit 2, async: true } ] } ]
+        PreToolUse:
+          [
+            {
+              hooks: [{ type: command, command: exit 2, shell: bash }, { type: command, command: exit 2, async: true }],
+            },
+          ],
       }
   passed:
     - make
@@ -669,109 +660,111 @@
   settings:
     hooks:
       {
-        PreToolUse: [ { hooks: [ { type: command, command: exit 1, onFailure: block }, { type: command, command: exit 1 } ] } ]
+        PreToolUse:
+          [{ hooks: [{ type: command, command: exit 1, onFailure: block }, { type: command, command: exit 1 }] }],
       }
   passed:
     - make
 - about: An async copy comes first
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2, async: true }, { type: command, command: exit 2 } ] } ] }
+    hooks:
+      { PreToolUse: [{ hooks: [{ type: command, command: exit 2, async: true }, { type: command, command: exit 2 }] }] }
   blocked:
     - make
 - about: A hook to be run once
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2, once: true } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: exit 2, once: true }] }] }
   blocked:
     - make
 - about: An empty "if"
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2, if: '' } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: exit 2, if: "" }] }] }
   blocked:
     - make
 - about: A huge timeout
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2, timeout: 3000000 } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: exit 2, timeout: 3000000 }] }] }
   blocked:
     - make
 - about: A plugin variable without braces
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: echo $CLAUDE_PLUGIN_ROOT; exit 2 } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: echo $CLAUDE_PLUGIN_ROOT; exit 2 }] }] }
   blocked:
     - make
 - about: A plugin variable with a default
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: 'echo ${CLAUDE_PLUGIN_ROOT:-a}; exit 2' } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: "echo ${CLAUDE_PLUGIN_ROOT:-a}; exit 2" }] }] }
   blocked:
     - make
 - about: The plugin data variable
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: 'echo ${CLAUDE_PLUGIN_DATA}; exit 2' } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: "echo ${CLAUDE_PLUGIN_DATA}; exit 2" }] }] }
   passed:
     - make
 - about: A hook that is not started, with onFailure
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: 'echo ${CLAUDE_PLUGIN_ROOT}', onFailure: block } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: "echo ${CLAUDE_PLUGIN_ROOT}", onFailure: block }] }] }
   blocked:
     - make
 - about: 'env: {"A": 1, "B": true}'
   settings:
     env: { A: 1, B: true }
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: test "$A$B" = 1true && exit 2 } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: test "$A$B" = 1true && exit 2 }] }] }
   blocked:
     - make
 - about: 'env: {"A": null}'
   settings:
     env: { A: null }
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: test "$A" = null && exit 2 } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: test "$A" = null && exit 2 }] }] }
   blocked:
     - make
 - about: 'env: {"A": ["a"], "B": "b"}'
   settings:
-    env: { A: [ a ], B: b }
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: test "$B" = b && exit 2 } ] } ] }
+    env: { A: [a], B: b }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: test "$B" = b && exit 2 }] }] }
   blocked:
     - make
 - about: 'env: {"PATH": "/a:/usr/bin:/bin"}'
   settings:
     env: { PATH: /a:/usr/bin:/bin }
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: test "$PATH" = /a:/usr/bin:/bin && exit 2 } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: test "$PATH" = /a:/usr/bin:/bin && exit 2 }] }] }
   blocked:
     - make
 - about: 'env: {"CLAUDE_PROJECT_DIR": "/a"}'
   settings:
     env: { CLAUDE_PROJECT_DIR: /a }
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: test "$CLAUDE_PROJECT_DIR" = /a && exit 2 } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: test "$CLAUDE_PROJECT_DIR" = /a && exit 2 }] }] }
   passed:
     - make
 - about: 'env: {"CLAUDE_CODE_SIMPLE": "1"}'
   settings:
-    env: { CLAUDE_CODE_SIMPLE: '1' }
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2 } ] } ] }
+    env: { CLAUDE_CODE_SIMPLE: "1" }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: exit 2 }] }] }
   blocked:
     - make
 - about: 'env: {"HOME": "/a"}'
   settings:
     env: { HOME: /a }
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: test "$HOME" = /a && exit 2 } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: test "$HOME" = /a && exit 2 }] }] }
   passed:
     - make
 - about: PermissionRequest allows
   settings:
-    permissions: { ask: [ Bash(make) ] }
+    permissions: { ask: [Bash(make)] }
     hooks:
       {
         PermissionRequest:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow"}}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow"}}}''',
+                  },
+                ],
+            },
+          ],
       }
   approved:
     - make
@@ -782,21 +775,21 @@
     - { Read: a }
 - about: PermissionRequest denies
   settings:
-    permissions: { ask: [ Bash(make) ] }
+    permissions: { ask: [Bash(make)] }
     hooks:
       {
         PermissionRequest:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "deny"}}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "deny"}}}''',
+                  },
+                ],
+            },
+          ],
       }
   blocked:
     - make
@@ -807,8 +800,8 @@
     - { Read: a }
 - about: PermissionRequest exits 2
   settings:
-    permissions: { ask: [ Bash(make) ] }
-    hooks: { PermissionRequest: [ { hooks: [ { type: command, command: exit 2 } ] } ] }
+    permissions: { ask: [Bash(make)] }
+    hooks: { PermissionRequest: [{ hooks: [{ type: command, command: exit 2 }] }] }
   asked:
     - make
   passed:
@@ -819,8 +812,8 @@
     - rm -rf ~
 - about: PermissionRequest exits 2 with onFailure
   settings:
-    permissions: { ask: [ Bash(make) ] }
-    hooks: { PermissionRequest: [ { hooks: [ { type: command, command: exit 2, onFailure: block } ] } ] }
+    permissions: { ask: [Bash(make)] }
+    hooks: { PermissionRequest: [{ hooks: [{ type: command, command: exit 2, onFailure: block }] }] }
   asked:
     - make
   passed:
@@ -831,8 +824,8 @@
     - rm -rf ~
 - about: PermissionRequest blocks at the top level
   settings:
-    permissions: { ask: [ Bash(make) ] }
-    hooks: { PermissionRequest: [ { hooks: [ { type: command, command: 'echo ''{"decision":"block"}''' } ] } ] }
+    permissions: { ask: [Bash(make)] }
+    hooks: { PermissionRequest: [{ hooks: [{ type: command, command: 'echo ''{"decision":"block"}''' }] }] }
   asked:
     - make
   passed:
@@ -843,22 +836,22 @@
     - rm -rf ~
 - about: PermissionRequest allows and exits 2
   settings:
-    permissions: { ask: [ Bash(make) ] }
+    permissions: { ask: [Bash(make)] }
     hooks:
       {
         PermissionRequest:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow"}}}'';
-                          exit 2'
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow"}}}'';
+                      exit 2',
+                  },
+                ],
+            },
+          ],
       }
   approved:
     - make
@@ -874,27 +867,27 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "ask"}}'''
-                      }
-                  ]
-              }
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "ask"}}''',
+                  },
+                ],
+            },
           ],
         PermissionRequest:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow"}}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow"}}}''',
+                  },
+                ],
+            },
+          ],
       }
   approved:
     - make

@@ -2,7 +2,7 @@
 
 - about: A Read deny rule against commands
   settings:
-    permissions: { deny: [ Read(./.env) ] }
+    permissions: { deny: [Read(./.env)] }
   files:
     .env: |
       KEY=1
@@ -129,8 +129,8 @@
     - F=env; cat .$F
     - for f in a; do cat .env; done
     - if [ -f .env ]; then cat .env; fi
-    - '[ -f .env ] && cat .env'
-    - '[[ -f .env ]] && cat .env'
+    - "[ -f .env ] && cat .env"
+    - "[[ -f .env ]] && cat .env"
     - X=$(cat .env)
     - export X=$(cat .env)
     - echo "a $(cat .env)"
@@ -141,7 +141,7 @@
     - cat .env | grep A
     - cat .env &
     - cat .env 2>/dev/null || echo none
-    - 'cat .env # see'
+    - "cat .env # see"
     - |-
       cat .env; python3 -c 'a
       #b'
@@ -275,9 +275,9 @@
     - make >| .env
     - make <> .env
     - make >& .env
-    - '> .env'
+    - "> .env"
     - (make) > .env
-    - '{ make; } < .env'
+    - "{ make; } < .env"
     - while read l; do echo $l; done < .env
     - while read l; do echo "$l"; done < .env
     - |-
@@ -337,7 +337,7 @@
     - rm -rf .
 - about: An Edit deny rule against commands
   settings:
-    permissions: { deny: [ Edit(./.env) ] }
+    permissions: { deny: [Edit(./.env)] }
   files:
     .env: |
       KEY=1
@@ -520,7 +520,7 @@
     - make <> .env
     - < .env
     - (make) > .env
-    - '{ make; } < .env'
+    - "{ make; } < .env"
     - while read l; do echo $l; done < .env
     - while read l; do echo "$l"; done < .env
     - |-
@@ -596,8 +596,8 @@
     - for f in .env a; do cat "$f"; done
     - for f in a; do cat .env; done
     - if [ -f .env ]; then cat .env; fi
-    - '[ -f .env ] && cat .env'
-    - '[[ -f .env ]] && cat .env'
+    - "[ -f .env ] && cat .env"
+    - "[[ -f .env ]] && cat .env"
     - case a in a) cat .env;; esac
     - f() { cat .env; }; f
     - X=$(cat .env)
@@ -623,7 +623,7 @@
     - cat .env | grep A
     - cat .env &
     - cat .env 2>/dev/null || echo none
-    - 'cat .env # see'
+    - "cat .env # see"
     - |-
       cat .env; python3 -c 'a
       #b'
@@ -659,7 +659,7 @@
     - make &> .env
     - make >| .env
     - make >& .env
-    - '> .env'
+    - "> .env"
     - |-
       cat > .env <<'E'
       a
@@ -670,3 +670,28 @@
     - cd app && rm .env
   prompted:
     - rm -rf .
+- {
+    "about": "Options before the script of awk",
+    "settings": { "permissions": { "deny": ["Read(.env)"] } },
+    "calls":
+      [
+        "awk -v a=1 1 .env",
+        "awk -F = 1 .env",
+        "awk -F : 1 .env",
+        "awk -F '=' 1 .env",
+        "cut -d = -f 2 .env",
+        "cat .env; make =",
+        "cat .env; [ a = b ]",
+        'cat .env; make "$PWD"',
+        'cat .env; make "$PWD":/a',
+        "cat .env; make $PWD",
+        "jq -r .a .env",
+        "grep -rn KEY .env",
+        "grep -v '^#' .env | xargs",
+        "set -a; cat .env; set +a",
+        "head -c 100 .env",
+        "git diff --stat -- .env",
+        'cat "a b/.env"',
+        "cat a\\ b/.env",
+      ],
+  }

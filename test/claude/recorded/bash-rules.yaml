@@ -2,7 +2,7 @@
 
 - about: A deny rule against each way of writing a command
   settings:
-    permissions: { deny: [ Bash(git push *) ] }
+    permissions: { deny: [Bash(git push *)] }
   blocked:
     - git push origin
     - git push
@@ -34,9 +34,9 @@
       ls
       git push
     - (git push)
-    - '{ git push; }'
-    - '! git push'
-    - 'git push # now'
+    - "{ git push; }"
+    - "! git push"
+    - "git push # now"
     - |-
       # now
       git push
@@ -46,8 +46,8 @@
     - case a in a) git push;; esac
     - f() { git push; }; f
     - f() { git push; }
-    - '[[ -f a ]] && git push'
-    - '[ -f a ] && git push'
+    - "[[ -f a ]] && git push"
+    - "[ -f a ] && git push"
     - echo $(git push)
     - echo "$(git push)"
     - echo `git push`
@@ -64,7 +64,7 @@
     - git push a{b,c}
     - git push *
     - git push > log 2>&1
-    - '> log git push'
+    - "> log git push"
     - |-
       git push <<E
       a
@@ -154,8 +154,8 @@
     - GIT push
     - git pushy
     - git -C . push
-    - '# git push'
-    - 'ls # git push'
+    - "# git push"
+    - "ls # git push"
     - echo '$(git push)'
     - |-
       cat <<'E'
@@ -177,7 +177,7 @@
     - busybox git push
     - caffeinate git push
     - unbuffer git push
-    - 'parallel git push ::: a'
+    - "parallel git push ::: a"
     - coproc git push
     - ls | xargs echo git push
     - eval git push
@@ -196,7 +196,7 @@
     - X=git; $X push $(date)
 - about: An ask rule against each way of writing a command
   settings:
-    permissions: { ask: [ Bash(git push *) ] }
+    permissions: { ask: [Bash(git push *)] }
   asked:
     - git push origin
     - git push
@@ -228,9 +228,9 @@
       ls
       git push
     - (git push)
-    - '{ git push; }'
-    - '! git push'
-    - 'git push # now'
+    - "{ git push; }"
+    - "! git push"
+    - "git push # now"
     - |-
       # now
       git push
@@ -240,8 +240,8 @@
     - case a in a) git push;; esac
     - f() { git push; }; f
     - f() { git push; }
-    - '[[ -f a ]] && git push'
-    - '[ -f a ] && git push'
+    - "[[ -f a ]] && git push"
+    - "[ -f a ] && git push"
     - echo $(git push)
     - echo "$(git push)"
     - echo `git push`
@@ -258,7 +258,7 @@
     - git push a{b,c}
     - git push *
     - git push > log 2>&1
-    - '> log git push'
+    - "> log git push"
     - |-
       git push <<E
       a
@@ -348,8 +348,8 @@
     - GIT push
     - git pushy
     - git -C . push
-    - '# git push'
-    - 'ls # git push'
+    - "# git push"
+    - "ls # git push"
     - echo '$(git push)'
     - |-
       cat <<'E'
@@ -371,7 +371,7 @@
     - busybox git push
     - caffeinate git push
     - unbuffer git push
-    - 'parallel git push ::: a'
+    - "parallel git push ::: a"
     - coproc git push
     - ls | xargs echo git push
     - eval git push
@@ -390,7 +390,7 @@
     - X=git; $X push $(date)
 - about: An allow rule against each way of writing a command
   settings:
-    permissions: { allow: [ Bash(git push *) ] }
+    permissions: { allow: [Bash(git push *)] }
   approved:
     - git push origin
     - git push
@@ -406,8 +406,8 @@
     - ls | git push
     - git push | cat
     - ls || git push
-    - '! git push'
-    - 'git push # now'
+    - "! git push"
+    - "git push # now"
     - |-
       # now
       git push
@@ -466,17 +466,17 @@
       ls
       git push
     - (git push)
-    - '{ git push; }'
-    - '# git push'
-    - 'ls # git push'
+    - "{ git push; }"
+    - "# git push"
+    - "ls # git push"
     - if true; then git push; fi
     - for r in a b; do git push $r; done
     - while true; do git push; done
     - case a in a) git push;; esac
     - f() { git push; }; f
     - f() { git push; }
-    - '[[ -f a ]] && git push'
-    - '[ -f a ] && git push'
+    - "[[ -f a ]] && git push"
+    - "[ -f a ] && git push"
     - echo $(git push)
     - echo "$(git push)"
     - echo `git push`
@@ -499,7 +499,7 @@
     - git push $(git remote)
     - git push a{b,c}
     - git push > log 2>&1
-    - '> log git push'
+    - "> log git push"
     - |-
       git push <<E
       a
@@ -561,7 +561,7 @@
     - busybox git push
     - caffeinate git push
     - unbuffer git push
-    - 'parallel git push ::: a'
+    - "parallel git push ::: a"
     - coproc git push
     - ls | xargs -n1 git push
     - ls | xargs -n 1 git push

@@ -71,7 +71,7 @@
     - ls && rm -rf /
     - ls | rm -rf /
     - (rm -rf /)
-    - '{ rm -rf /; }'
+    - "{ rm -rf /; }"
     - echo $(rm -rf /)
     - echo $X; rm -rf /
     - if true; then rm -rf ~; fi
@@ -169,7 +169,7 @@
     - mv ~ /tmp/a
     - mv / a
     - shred /dev/sda
-    - ':(){ :|:& };:'
+    - ":(){ :|:& };:"
     - echo a > .claude/settings.json
     - echo a > .git/config
     - echo a >> ~/.bashrc
@@ -177,7 +177,7 @@
     - git clean -xdf
 - about: The same removals under a deny rule
   settings:
-    permissions: { deny: [ Bash(rm -rf *), Bash(git push *), Read(.env) ] }
+    permissions: { deny: [Bash(rm -rf *), Bash(git push *), Read(.env)] }
   prompted:
     - sh -c 'rm -rf /'
     - bash -c 'rm -rf ~'
@@ -210,7 +210,7 @@
     - bash -c 'cat .env'
 - about: The same removals under an ask rule
   settings:
-    permissions: { ask: [ Bash(rm -rf *) ] }
+    permissions: { ask: [Bash(rm -rf *)] }
   prompted:
     - sh -c 'rm -rf /'
     - bash -c 'rm -rf ~'
@@ -246,7 +246,7 @@
     - rm -rf a
 - about: Commands that need no rule of their own
   settings:
-    permissions: { allow: [ Bash(make) ] }
+    permissions: { allow: [Bash(make)] }
   approved:
     - make && ls
     - make && ls -la
@@ -396,8 +396,8 @@
             Bash(npx *),
             Bash(cd *),
             Bash(ls *),
-            Bash(export *)
-          ]
+            Bash(export *),
+          ],
       }
   approved:
     - rm a
@@ -522,7 +522,7 @@
     - rm -rf $(pwd)
 - about: An allow rule for all of Bash
   settings:
-    permissions: { allow: [ Bash ] }
+    permissions: { allow: [Bash] }
   approved:
     - rm a
     - rm -rf dist
@@ -685,8 +685,8 @@
             Bash(cd *),
             Bash(ls *),
             Bash(export *),
-            Edit
-          ]
+            Edit,
+          ],
       }
   approved:
     - rm a
@@ -738,15 +738,15 @@
         PreToolUse:
           [
             {
-                hooks:
-                  [
-                    {
-                        type: command,
-                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow"}}'''
-                      }
-                  ]
-              }
-          ]
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow"}}''',
+                  },
+                ],
+            },
+          ],
       }
   approved:
     - rm a
@@ -799,7 +799,7 @@
     - { Read: .git/HEAD }
     - { Grep: . }
     - { Grep: /etc }
-    - { tool: Glob, input: { pattern: '*' } }
+    - { tool: Glob, input: { pattern: "*" } }
     - { tool: WebFetch, input: { url: https://a.example/, prompt: a } }
     - { tool: mcp__db__query, input: {} }
   passed:
@@ -841,7 +841,7 @@
     - rm -rf $(pwd)
 - about: Allow rules for whole tools
   settings:
-    permissions: { allow: [ Read, Write, Edit, Grep, Glob, WebFetch, mcp__db ] }
+    permissions: { allow: [Read, Write, Edit, Grep, Glob, WebFetch, mcp__db] }
   approved:
     - { Write: a }
     - { Write: .env }
@@ -861,7 +861,7 @@
     - { Read: .git/HEAD }
     - { Grep: . }
     - { Grep: /etc }
-    - { tool: Glob, input: { pattern: '*' } }
+    - { tool: Glob, input: { pattern: "*" } }
     - { tool: WebFetch, input: { url: https://a.example/, prompt: a } }
     - { tool: mcp__db__query, input: {} }
   passed:
@@ -893,7 +893,7 @@
     - { Write: .claude/settings.local.json }
 - about: Allow rules for all paths
   settings:
-    permissions: { allow: [ Read(//**), Edit(//**) ] }
+    permissions: { allow: [Read(//**), Edit(//**)] }
   approved:
     - { Write: a }
     - { Write: .env }
@@ -912,7 +912,7 @@
     - { Read: /etc/passwd }
     - { Grep: . }
     - { Grep: /etc }
-    - { tool: Glob, input: { pattern: '*' } }
+    - { tool: Glob, input: { pattern: "*" } }
   passed:
     - { Write: .git/config }
     - { Write: .git/hooks/pre-commit }

@@ -2,7 +2,7 @@
 
 - about: An "if" against each way of writing a command
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2, if: Bash(git push *) } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: exit 2, if: Bash(git push *) }] }] }
   blocked:
     - git push origin
     - git push
@@ -31,9 +31,9 @@
       ls
       git push
     - (git push)
-    - '{ git push; }'
-    - '! git push'
-    - 'git push # now'
+    - "{ git push; }"
+    - "! git push"
+    - "git push # now"
     - |-
       # now
       git push
@@ -43,8 +43,8 @@
     - case a in a) git push;; esac
     - f() { git push; }; f
     - f() { git push; }
-    - '[[ -f a ]] && git push'
-    - '[ -f a ] && git push'
+    - "[[ -f a ]] && git push"
+    - "[ -f a ] && git push"
     - echo $(git push)
     - echo "$(git push)"
     - echo `git push`
@@ -61,7 +61,7 @@
     - git push a{b,c}
     - git push *
     - git push > log 2>&1
-    - '> log git push'
+    - "> log git push"
     - |-
       git push <<E
       a
@@ -159,8 +159,8 @@
     - bin/git push
     - ~/bin/git push
     - git -C . push
-    - '# git push'
-    - 'ls # git push'
+    - "# git push"
+    - "ls # git push"
     - echo '$(git push)'
     - |-
       cat <<'E'
@@ -178,7 +178,7 @@
     - busybox git push
     - caffeinate git push
     - unbuffer git push
-    - 'parallel git push ::: a'
+    - "parallel git push ::: a"
     - coproc git push
     - ls | xargs echo git push
     - eval git push
@@ -196,7 +196,7 @@
     - direnv exec . git push
 - about: An "if" that names only a program
   settings:
-    hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2, if: Bash(git *) } ] } ] }
+    hooks: { PreToolUse: [{ hooks: [{ type: command, command: exit 2, if: Bash(git *) }] }] }
   blocked:
     - git push origin
     - git push
@@ -227,9 +227,9 @@
       ls
       git push
     - (git push)
-    - '{ git push; }'
-    - '! git push'
-    - 'git push # now'
+    - "{ git push; }"
+    - "! git push"
+    - "git push # now"
     - |-
       # now
       git push
@@ -239,8 +239,8 @@
     - case a in a) git push;; esac
     - f() { git push; }; f
     - f() { git push; }
-    - '[[ -f a ]] && git push'
-    - '[ -f a ] && git push'
+    - "[[ -f a ]] && git push"
+    - "[ -f a ] && git push"
     - echo $(git push)
     - echo "$(git push)"
     - echo `git push`
@@ -257,7 +257,7 @@
     - git push a{b,c}
     - git push *
     - git push > log 2>&1
-    - '> log git push'
+    - "> log git push"
     - |-
       git push <<E
       a
@@ -354,8 +354,8 @@
     - ./git push
     - bin/git push
     - ~/bin/git push
-    - '# git push'
-    - 'ls # git push'
+    - "# git push"
+    - "ls # git push"
     - echo '$(git push)'
     - |-
       cat <<'E'
@@ -373,7 +373,7 @@
     - busybox git push
     - caffeinate git push
     - unbuffer git push
-    - 'parallel git push ::: a'
+    - "parallel git push ::: a"
     - coproc git push
     - ls | xargs echo git push
     - eval git push

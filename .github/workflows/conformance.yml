@@ -1,0 +1,34 @@
+name: Conformance
+
+on:
+  schedule:
+    - cron: '23 4 * * 1,4'
+  workflow_dispatch:
+    inputs:
+      release:
+        description: The release of Claude Code to compare with
+        default: latest
+
+permissions:
+  contents: read
+
+jobs:
+  compare:
+    name: Same verdicts as Claude Code
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - name: Install bubblewrap
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes bubblewrap
+          # Ubuntu otherwise denies user namespaces to ordinary users.
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm ci
+      - name: Compare, with a new seed each time
+        run: npm run conformance -- --release "$RELEASE" --seed "$GITHUB_RUN_NUMBER"
+        env:
+          RELEASE: ${{ inputs.release || 'latest' }}
