@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { forLog } from '../audit/organisation-privacy.ts';
 import { EXIT_STATUS } from '../report/build.ts';
 import { FORMATS, type Format, type RenderOptions, render } from '../report/render.ts';
 import type { Report } from '../report/schema.ts';
@@ -8,6 +9,7 @@ export interface OutputOptions {
   output?: string;
   previous?: string;
   badges?: string;
+  showPrivate?: boolean;
 }
 
 const WIDEST = 120;
@@ -26,6 +28,7 @@ export function withOutputOptions(command: Command): Command {
     .option('--output <file>', 'write the report to this file')
     .option('--previous <file>', 'an earlier JSON report: mark what is new, mended and unchanged')
     .option('--badges <dir>', 'also write SVG badges and shields.io JSON, overall and for each repository')
+    .option('--show-private', "name private repositories even in a public workflow's log")
     .hook('preAction', async () => {
       const { previous, output } = command.opts<OutputOptions>();
       if (previous) await readPrevious(previous);
@@ -50,13 +53,17 @@ export function print(text: string): Promise<void> {
 
 /** Draws the report, writes or prints it, and sets the exit status. */
 export async function emit(audited: Report, options: OutputOptions): Promise<void> {
-  const { format = 'text', output, previous, badges } = options;
+  const { format = 'text', output, previous, badges, showPrivate } = options;
   const report = previous
     ? (await import('../report/compare.ts')).markChanges(audited, await readPrevious(previous))
     : audited;
 
-  if (output) await (await import('../report/save.ts')).save(output, await render(report, format));
-  else await print(await render(report, format, terminalOptions()));
+  if (output) {
+    await (await import('../report/save.ts')).save(output, await render(report, format));
+  } else {
+    // A badge names no repository, and needs every finding to choose its colour.
+    await print(await render(format === 'badge' ? report : forLog(report, showPrivate), format, terminalOptions()));
+  }
   if (badges) await (await import('../report/save.ts')).saveBadges(badges, report);
   process.exitCode = EXIT_STATUS[report.status];
 }

@@ -6,9 +6,9 @@ function faultOf({ rule, guard, project = '', fingerprint }: Finding): string {
   return rule.startsWith('guard-') && guard ? `guard ${guard} ${project}` : fingerprint;
 }
 
-function probeOf({ call, condition, scenario }: Evidence): string {
+function probeOf({ call, condition, scenario, fields }: Evidence): string {
   // Keys are sorted, since a report may have passed through a tool that reorders them.
-  return JSON.stringify([call, condition, call ? undefined : scenario], (_, value) =>
+  return JSON.stringify([call, condition, call ? undefined : [scenario, fields]], (_, value) =>
     value && typeof value === 'object' && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value,

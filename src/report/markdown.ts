@@ -1,9 +1,9 @@
-import { code, inline, link } from './markdown/escape.ts';
+import { code, fence, inline, link } from './markdown/escape.ts';
 import { fit } from './markdown/fit.ts';
 import { organisationBody } from './markdown/organisation.ts';
 import page from './markdown/page.md.hbs';
 import { repositoryBody } from './markdown/repository.ts';
-import { counted } from './phrase.ts';
+import { counted, phraseOf } from './phrase.ts';
 import { clip } from './plain.ts';
 import type { Report } from './schema.ts';
 import {
@@ -34,7 +34,12 @@ const TITLES = {
   'not-applicable': 'the policy does not apply',
 };
 
-function opening(report: Report): { title: string; outcome: string } {
+/** A reason of several lines, such as a policy's mistakes, keeps them. */
+function explanation(text: string): string {
+  return text.includes('\n') ? `\n\n${fence(clip(text, 3000))}` : ` ${inline(phraseOf(clip(text, 600)))}`;
+}
+
+function opening(report: Report, purpose: MarkdownOptions['purpose']): { title: string; outcome: string } {
   const sole = soleRepository(report);
   const status = sole && report.status !== 'error' ? sole.status : report.status;
   const heading = (text: string): string => `${STATUS_ICONS[status]} hookproof: ${text}`;
@@ -47,11 +52,11 @@ function opening(report: Report): { title: string; outcome: string } {
     };
   }
 
-  const outcome = `In ${inline([{ code: sole.name }, `: ${clip(describeOutcome(sole), 600)}`])}`;
+  const outcome = `${purpose === 'summary' ? `In ${code(sole.name)}:` : '**Result:**'}${explanation(describeOutcome(sole))}`;
   if (!sole.change || status === 'error') return { title: heading(TITLES[status]), outcome };
   return {
     title: heading(`this change ${inline(describeChange(sole, sole.change))}`),
-    outcome: `${outcome} Compared with ${code(describeAgainst(sole.change))}.`,
+    outcome,
   };
 }
 
@@ -65,13 +70,14 @@ export function renderMarkdown(audited: Report, options: MarkdownOptions): strin
   const rest = moreUrl
     ? link('See the whole report', moreUrl)
     : 'For the rest, draw the JSON report with `hookproof report`';
+  const against = sole?.change ? [', against ', { code: describeAgainst(sole.change) }] : [];
   const method =
     purpose === 'issue'
       ? `Policy: ${code(sole?.policy ?? report.policy.source)}.`
-      : inline([...describeMethod(report), ` Audited ${describeTime(report.createdAt)}.`]);
+      : inline([...describeMethod(report), ` Audited ${describeTime(report.createdAt)}`, ...against, '.']);
   const frame = {
-    ...opening(report),
-    errors: report.errors.slice(0, MOST_ERRORS).map((error) => inline([clip(error, 600)])),
+    ...opening(report, purpose),
+    errors: report.errors.slice(0, MOST_ERRORS).map(explanation),
     method: purpose === 'comment' && moreUrl ? `${method} ${link('Details', moreUrl)}` : method,
     rest: `${rest}.`,
   };

@@ -28,11 +28,13 @@ export async function render(report: Report, format: Format, options: RenderOpti
       return (await import('./plain.ts')).printableJson(report);
     case 'markdown':
       return (await import('./markdown.ts')).renderMarkdown(report, { purpose: 'summary' });
+    case 'html':
+      return (await import('./html/page.ts')).renderHtml(report);
     case 'csv':
       return (await import('./csv.ts')).renderCsv(report);
     case 'badge':
       return (await import('./badge.ts')).renderBadge(report);
-    default:
-      throw new Error(`The ${format} format is not written yet.`);
+    case 'sarif':
+      return (await import('./sarif.ts')).renderSarif(report);
   }
 }

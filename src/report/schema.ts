@@ -32,6 +32,7 @@ const evidence = z
     call: call.optional(),
     scenario: z.enum(SCENARIOS).optional(),
     condition: condition.optional(),
+    fields: z.record(z.string(), z.unknown()).optional().describe('What was set in a payload that has no call.'),
     verdict: z.enum(VERDICTS).optional(),
     builtInPrompt: z.boolean().optional().describe('Claude Code prompts for this call by itself.'),
     runs: z.array(run).describe('What the hooks did. Kept for the first entry of a finding only.'),
@@ -113,6 +114,10 @@ const repository = z.object({
   url: z.string().optional(),
   visibility: z.enum(['public', 'private', 'internal']).optional(),
   policy: z.string().describe('The policy that applied, with its layers.'),
+  policyNotices: z
+    .array(location.extend({ message: z.string() }))
+    .optional()
+    .describe('What a policy file says that has no effect.'),
   guards: z.array(guard),
   hooks: z.array(hook),
   findings: z.array(finding),

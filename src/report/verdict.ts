@@ -41,7 +41,8 @@ export function countFindings(findings: Finding[]): string {
 }
 
 export function describeOutcome({ status, reason, findings, change }: RepositoryReport): string {
-  if (status === 'error' || status === 'not-applicable') return reason ?? STATUS_REASONS[status];
+  if (reason) return reason;
+  if (status === 'error' || status === 'not-applicable') return STATUS_REASONS[status];
   if (status === 'fail') return `The policy does not hold: ${countFindings(findings)}.`;
   if (!findings.some(isFailing)) return `The policy holds: ${countFindings(findings)}.`;
   const excuse = change?.policyOnly ? 'Only the policy file changed' : 'The policy fails only on new errors';
@@ -51,6 +52,7 @@ export function describeOutcome({ status, reason, findings, change }: Repository
 const STATUS_REASONS = { error: 'It could not be audited.', 'not-applicable': 'The policy does not apply to it.' };
 
 export function describeTotals({ repositories, scope }: Report): string {
+  if (repositories.length === 0) return 'No repository was audited.';
   const counts = countStatuses(repositories);
   const parts = [
     counts.fail > 0 && `${figure(counts.fail)} failed`,

@@ -2,7 +2,7 @@
 import type { Verdict } from '../claude/types.ts';
 import { describeCall, describeCondition } from '../scenarios/describe.ts';
 import type { Scenario } from '../scenarios/types.ts';
-import { counted, duration, type Phrase } from './phrase.ts';
+import { counted, duration, type Phrase, phraseOf } from './phrase.ts';
 import { clip } from './plain.ts';
 import type { Cell, Evidence, Finding, GuardReport, HookReport, RepositoryReport, RunRecord } from './schema.ts';
 
@@ -31,6 +31,8 @@ const OUTCOMES: Record<Verdict, string> = {
   passed: 'gets through',
   unverified: 'could not be verified',
 };
+
+export const GUARD_TITLES = ['Guard', 'level', 'status', 'core calls stopped', 'other spellings', 'false alarms'];
 
 export const CELL_MARKS: Record<Cell['result'], string> = {
   ok: '✓',
@@ -118,6 +120,11 @@ export function firstLines(text: string, most: number): string[] {
   return lines.length > most ? [...shown, `… ${counted(lines.length - most, 'more line')}`] : shown;
 }
 
+/** A finding's line, unless it is only a bracket or the like. */
+export function sourceOf({ source = '' }: Finding): string {
+  return /[\p{L}\p{N}]/u.test(source) ? clip(source.trim(), 400) : '';
+}
+
 export function placeOf({ file, line }: { file: string; line: number }): string {
   return `${file}:${line}`;
 }
@@ -152,6 +159,10 @@ export function describeDelay(delay: NonNullable<RepositoryReport['delay']>): st
 export function describeNested({ path, audited }: RepositoryReport['nestedProjects'][number]): Phrase {
   const state = audited ? ['and was audited too.'] : ['and was not audited: list it under ', { code: 'projects' }, '.'];
   return [{ code: path }, ' has settings of its own, ', ...state];
+}
+
+export function describeNotices({ policyNotices = [] }: RepositoryReport): Phrase[] {
+  return policyNotices.map((notice) => [{ code: placeOf(notice) }, ': ', ...phraseOf(notice.message)]);
 }
 
 export function describeWaiver(waiver: RepositoryReport['waivers'][number]): Phrase {

@@ -3,7 +3,7 @@ import { lineAddress } from '../links.ts';
 import { phraseOf } from '../phrase.ts';
 import { clip } from '../plain.ts';
 import type { Finding, RepositoryReport } from '../schema.ts';
-import { describeEvidence, evidenceOf, firstLines, placeOf, runsOf } from '../wording.ts';
+import { describeEvidence, evidenceOf, firstLines, placeOf, runsOf, sourceOf } from '../wording.ts';
 import { code, fence, inline, link } from './escape.ts';
 import template from './finding.md.hbs';
 
@@ -26,7 +26,7 @@ export function shortFinding(finding: Finding, repository: RepositoryReport): st
 }
 
 export function fullFinding(finding: Finding, repository: RepositoryReport): string {
-  const { message, registeredAt, source, repair, patch, reproduce } = finding;
+  const { message, registeredAt, repair, patch, reproduce } = finding;
   const evidence = evidenceOf(finding);
   const widened = evidence.some(({ isNew }) => isNew === false);
   const calls = evidence
@@ -46,7 +46,7 @@ export function fullFinding(finding: Finding, repository: RepositoryReport): str
     message: inline(phraseOf(message)),
     place: `At ${place(repository, finding)}`,
     registeredAt: registeredAt && place(repository, registeredAt),
-    source: source?.trim() && fence(clip(source.trim(), 300)),
+    source: sourceOf(finding) && fence(sourceOf(finding)),
     calls,
     runs,
     repair: inline(phraseOf(repair)),

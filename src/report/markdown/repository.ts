@@ -7,6 +7,7 @@ import {
   CELL_MARKS,
   describeDelay,
   describeNested,
+  describeNotices,
   describeTally,
   describeWaiver,
   GUARD_MARKS,
@@ -60,6 +61,7 @@ export function repositoryBody(repository: RepositoryReport, withTables: boolean
     tiers: [
       [
         ...detailed('fresh', fresh.filter(isFailing)),
+        ...pieces('notices', describeNotices(repository).map(inline)),
         ...pieces('loosens', change?.loosens.map((text) => inline(phraseOf(text))) ?? []),
         ...pieces(
           'waivers',

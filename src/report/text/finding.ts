@@ -2,7 +2,7 @@ import type { Severity } from '../../rules/ids.ts';
 import { plainPhrase } from '../phrase.ts';
 import { oneLine } from '../plain.ts';
 import type { Finding, HookReport } from '../schema.ts';
-import { describeEvidence, evidenceOf, firstLines, placeOf, runsOf } from '../wording.ts';
+import { describeEvidence, evidenceOf, firstLines, placeOf, runsOf, sourceOf } from '../wording.ts';
 import type { Pen, Style } from './pen.ts';
 
 const STYLES: Record<Severity, Style> = { error: 'red', warning: 'yellow', note: 'cyan' };
@@ -34,11 +34,12 @@ function prose(label: string, text: string, pen: Pen): string[] {
 }
 
 /** The line with its number, underlined from the column on. A long line is shown around that column. */
-function excerpt({ file, line, column, source, severity }: Finding, pen: Pen): string[] {
+function excerpt(finding: Finding, pen: Pen): string[] {
+  const { file, line, column, source = '', severity } = finding;
   const gutter = (text: string): string => pen.paint(`${text.padStart(LABEL_WIDTH - 2)} | `, 'blue');
   const place = `${placeOf({ file, line })}${column ? `:${column}` : ''}`;
   const lines = [`${pen.paint('-->'.padStart(LABEL_WIDTH), 'blue')}  ${pen.paint(place)}`];
-  if (!source?.trim()) return lines;
+  if (!sourceOf(finding)) return lines;
 
   const indent = source.length - source.trimStart().length;
   const start = column && column <= source.length ? Math.max(indent, column - 1) : indent;

@@ -13,7 +13,7 @@ import {
   describeTotals,
   soleRepository,
 } from '../verdict.ts';
-import { describeDelay, describeNested, describeWaiver, STATUS_WORDS } from '../wording.ts';
+import { describeDelay, describeNested, describeNotices, describeWaiver, STATUS_WORDS } from '../wording.ts';
 import { fullFinding, shortFinding } from './finding.ts';
 import { createPen, type Pen, type Style } from './pen.ts';
 import { guardTable, hookTable, repositoryTable, STATUS_STYLES } from './tables.ts';
@@ -33,7 +33,10 @@ export function renderText(report: Report, options: RenderOptions = {}): string 
 }
 
 function paragraph(text: string, pen: Pen, ...styles: Style[]): Block {
-  return pen.wrap(text, 0).map((line) => pen.paint(line, ...styles));
+  return text
+    .split('\n')
+    .flatMap((line, index) => pen.wrap(index === 0 ? line : `- ${line}`, 0))
+    .map((line) => pen.paint(line, ...styles));
 }
 
 function list(title: string, items: Phrase[], pen: Pen): Block {
@@ -59,6 +62,7 @@ function repositoryBlocks(repository: RepositoryReport, inFull: boolean, pen: Pe
     ...(inFull ? [hookTable(hooks, pen), guardTable(guards, pen)] : []),
     inFull && delay && hooks.length > 0 ? paragraph(describeDelay(delay), pen) : [],
     list('Nested projects', nestedProjects.map(describeNested), pen),
+    list('Without effect in the policy', describeNotices(repository), pen),
     list('Waivers', waivers.map(describeWaiver), pen),
   ];
 }
@@ -86,7 +90,11 @@ function manyBlocks({ repositories, policy }: Report, pen: Pen): Block[] {
   const inFull = applicable.length <= MOST_IN_FULL;
   const details = applicable.flatMap((repository) => {
     const { name, findings, waivers, change } = repository;
-    if (!inFull && findings.length + waivers.length + (change?.mended.length ?? 0) === 0) return [];
+    if (
+      !inFull &&
+      findings.length + waivers.length + describeNotices(repository).length + (change?.mended.length ?? 0) === 0
+    )
+      return [];
     const title = [pen.paint(`── ${name} `.padEnd(72, '─'), 'bold'), ...paragraph(describeOutcome(repository), pen)];
     if (repository.policy !== policy.source) title.push(...paragraph(`Policy: ${repository.policy}`, pen, 'dim'));
     return [title, ...repositoryBlocks(repository, inFull, pen)];
@@ -99,10 +107,9 @@ function closing(report: Report, pen: Pen): Block {
   const sole = soleRepository(report);
   const status = sole && report.status !== 'error' ? sole.status : report.status;
   const word = status === 'error' ? 'ERROR' : STATUS_WORDS[status].toUpperCase();
-  const [first = '', ...rest] = pen.wrap(
-    sole ? `${sole.name}: ${describeOutcome(sole)}` : describeTotals(report),
-    word.length + 2,
-  );
+  const [first = '', ...rest] = (sole ? `${sole.name}: ${describeOutcome(sole)}` : describeTotals(report))
+    .split('\n')
+    .flatMap((line) => pen.wrap(line, word.length + 2));
   const changes = countChanges(report.repositories);
   return [
     ...report.errors.flatMap((error) => paragraph(`error: ${error}`, pen, 'red')),

@@ -7,6 +7,7 @@ import {
   CELL_MARKS,
   describeTally,
   GUARD_MARKS,
+  GUARD_TITLES,
   remarkOn,
   SCENARIO_TITLES,
   STATUS_WORDS,
@@ -70,7 +71,7 @@ export function guardTable(guards: GuardReport[], pen: Pen): string[] {
       ...[core, spellings, harmless].map((tally): TableCell => [describeTally(tally), style]),
     ];
   });
-  return pen.table([['Guard', 'level', 'status', 'core calls stopped', 'other spellings', 'false alarms'], ...rows]);
+  return pen.table([GUARD_TITLES, ...rows]);
 }
 
 export function repositoryTable(repositories: RepositoryReport[], pen: Pen): string[] {
