@@ -15,15 +15,19 @@ export function resolved(edits: Edit[], project: Project): Edit[] | undefined {
     return leaf !== undefined && 'bytes' in leaf && isUtf8(leaf.bytes());
   };
   const rewritten = new Set(real.flatMap((edit) => ('text' in edit ? edit.file : [])));
-  return [...rewritten].every(isSound) ? real : undefined;
+  // Code inside a shell word is seen twice, as the word and then as code. The second look is the closer one.
+  const distinct = real.filter((edit, index) => !real.slice(index + 1).some((later) => overlap(edit, later, 0)));
+  return [...rewritten].every(isSound) ? distinct : undefined;
 }
 
 /** Both lists as one, unless they touch the same text in different ways. */
 export function merged(edits: Edit[], more: Edit[]): Edit[] | undefined {
   const fresh = more.filter((edit) => !edits.some((other) => isDeepStrictEqual(edit, other)));
-  const clash = (a: Edit, b: Edit): boolean =>
-    a.file === b.file && 'text' in a && 'text' in b && a.start <= b.end && b.start <= a.end;
-  return fresh.some((edit) => edits.some((other) => clash(edit, other))) ? undefined : [...edits, ...fresh];
+  return fresh.some((edit) => edits.some((other) => overlap(edit, other, 1))) ? undefined : [...edits, ...fresh];
+}
+
+function overlap(a: Edit, b: Edit, margin: number): boolean {
+  return a.file === b.file && 'text' in a && 'text' in b && a.start < b.end + margin && b.start < a.end + margin;
 }
 
 export function changesOf(edits: Edit[], project: Project): FileSet {

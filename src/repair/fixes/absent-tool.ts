@@ -6,7 +6,7 @@ import { insertion } from './text/splices.ts';
 import type { Fix } from './types.ts';
 
 /** The first line, the comments below it, and the shell's options. */
-const PREAMBLE = /^(?:#.*\n)*(?:(?:\s*\n|#.*\n)*set [-+].*\n)?/;
+const PREAMBLE = /^(?:#.*\n)*(?:\n(?:\n|#.*\n)*(?=set [-+]))?(?:set [-+].*\n)?/;
 
 export const refuseWithoutTool: Fix = (fault) => {
   const { finding, hook, files } = fault;

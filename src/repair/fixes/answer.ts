@@ -88,8 +88,18 @@ function objectAround(text: string, at: number): [open: number, close: number] {
   return [inside - 1, endOfGroup(text, inside)];
 }
 
+/** Where a name is the key of an object in the code, and not a parameter, a variable or part of a comment. */
+function keysIn(text: string, name: string): RegExpExecArray[] {
+  return [...text.matchAll(key(name))].filter(({ index, groups }) => {
+    const [open, close] = objectAround(text, index);
+    const isAssignment = groups?.link?.trim() === '=' && text[open] === '{';
+    const isComment = /^\s*(#|\/\/|\*)/.test(text.slice(lineStart(text, index), index));
+    return open >= 0 && endOfGroup(text, index) === close && !isAssignment && !isComment;
+  });
+}
+
 function withEventName(text: string, event: string): Splice[] {
-  return [...text.matchAll(key(event === 'PreToolUse' ? 'permissionDecision' : 'decision'))].flatMap((found) => {
+  return keysIn(text, event === 'PreToolUse' ? 'permissionDecision' : 'decision').flatMap((found) => {
     const isNamed = text.slice(...objectAround(text, found.index)).includes('hookEventName');
     // An approval that starts to count would loosen the guard.
     const approves = /^allow\b/.test(text.slice(found.index + found[0].length));
@@ -98,7 +108,7 @@ function withEventName(text: string, event: string): Splice[] {
 }
 
 function nested(text: string, event: string): Splice[] {
-  return [...text.matchAll(key('permissionDecision'))].flatMap((found) => {
+  return keysIn(text, 'permissionDecision').flatMap((found) => {
     const [open, close] = objectAround(text, found.index);
     const body = text.slice(open, close);
     const isInside = /hookSpecificOutput\W*$/.test(text.slice(0, open));
@@ -117,7 +127,7 @@ function nested(text: string, event: string): Splice[] {
 }
 
 function withBlock(text: string): Splice[] {
-  return [...text.matchAll(key('continue'))]
+  return keysIn(text, 'continue')
     .filter((found) => /^false\b/i.test(text.slice(found.index + found[0].length)))
     .map((found) => insertion(found.index, styleOf(text, found).entry('decision', 'block')));
 }

@@ -14,7 +14,7 @@ interface Ending extends Site {
 const LEAD_LINES = 8;
 const REFUSAL = /block|den(y|ied)|refus|reject|forbid|prohibit|not (allowed|permitted)|protected|dangerous|🚫|⛔/i;
 const OTHER_PURPOSE =
-  /\b(warning|tip|hint|consider|usage|except|catch|rescue|command -v|not (found|installed)|invalid|pars(e|ing)|non-?block\w*)\b|⚠/i;
+  /\b(warning|usage|except|catch|rescue|command -v|not (found|installed)|invalid|pars(e|ing)|non-?block\w*)\b|⚠/i;
 
 /** Statements that print a message and end with a code of their own choosing. */
 const FATAL: Partial<Record<Language, RegExp>> = {
@@ -26,8 +26,10 @@ const FATAL: Partial<Record<Language, RegExp>> = {
 
 export const exitWithTwo: Fix = (fault) => {
   const { run, hook } = fault;
-  if (!run || hook.event === 'PermissionRequest') return [];
+  if (!run?.exitCode || hook.event === 'PermissionRequest') return [];
   const output = `${run.stderr}\n${run.stdout}`;
+  // A hook that means to ask must not be made to block.
+  if (/["']ask["']/.test(output)) return [];
   const endings = sourcesOf(fault).flatMap((source) => [...numbered(source, run.exitCode), ...fatal(source)]);
   const isSeen = ({ lead }: Ending): boolean => prints(lead, output);
   const isRefusal = ({ lead }: Ending): boolean => REFUSAL.test(lead) && !OTHER_PURPOSE.test(lead);
@@ -36,7 +38,7 @@ export const exitWithTwo: Fix = (fault) => {
 
   // Refusals that the audit never set off have the same fault, so all are tried together first.
   const stated = endings.filter(({ isDirect, lead }) => isDirect || /\breturn \d+\W*$/.test(lead));
-  const refusals = stated.filter((ending) => isSeen(ending) || isRefusal(ending));
+  const refusals = stated.filter((ending) => isRefusal(ending) || (isSeen(ending) && !OTHER_PURPOSE.test(ending.lead)));
   const groups = [refusals, ...endings.toSorted((a, b) => rank(b) - rank(a)).map((ending) => [ending])];
   return groups.map((sites) => ({ summary: 'Exit with 2', edits: editsAt(sites) }));
 };

@@ -1,14 +1,13 @@
-// One wrong field of a hook, or one permission rule.
+// One wrong field of a hook.
 import { gatesCalls } from '../../claude/events.ts';
 import { ifDefect, matcherDefect } from '../../claude/matchers.ts';
-import { ruleDefect } from '../../claude/rule-defects.ts';
 import type { Location } from '../../claude/types.ts';
 import { looksLikeGuard } from '../../evidence/program.ts';
 import type { Files } from '../../project/types.ts';
 import { removeValue, setValue } from '../json-edit.ts';
 import { entryAt, replaceString } from './text/settings.ts';
 import { offsetOf } from './text/splices.ts';
-import type { Candidate, Edit, Fault, Fix, HookFault } from './types.ts';
+import type { Candidate, Edit, Fix, HookFault } from './types.ts';
 
 export const properMatcher: Fix = (fault) => {
   const { hook, program, files } = fault;
@@ -18,7 +17,8 @@ export const properMatcher: Fix = (fault) => {
   });
   const tools = matcherDefect(hook)?.replacement;
   if (!tools) return [write('if', ifDefect(hook)?.replacement)];
-  if (!/\w\(.*\w.*\)/.test(hook.matcher ?? '')) return [write('matcher', tools)];
+  const namesOnly = /^(\(\?i\))?[\w\s|,^$()*-]*$/.test(hook.matcher ?? '') && !/\w\([^)]*\w/.test(hook.matcher ?? '');
+  if (namesOnly) return [write('matcher', tools)];
   // A guard judges each call itself. Any other hook was meant to run only on those that the pattern names.
   const isGuard = gatesCalls(hook.event) && looksLikeGuard(program);
   return [...(isGuard ? [write('matcher', tools)] : []), ...patternIntoIf(fault, tools)];
@@ -54,15 +54,3 @@ function replaceScalar(files: Files, at: Location | undefined, better: string): 
   const start = offsetOf(text, at);
   return [{ file: at.file, start, end: start + text.slice(start).search(/[^\w.+]|$/), text: better }];
 }
-
-export const properRule: Fix<Fault> = ({ finding, files, configuration: { rules } }) => {
-  const rule = rules.find(
-    ({ location }) =>
-      location.file === finding.file && location.line === finding.line && location.column === finding.column,
-  );
-  // An allow rule that starts to count loosens the settings, which is for a person to decide.
-  const better = rule?.behavior === 'allow' ? undefined : rule && ruleDefect(rule, rules)?.replacement;
-  return rule && better
-    ? [{ summary: `Write \`${better}\``, edits: replaceString(files, finding, rule.text, better) }]
-    : [];
-};

@@ -4,10 +4,11 @@ import { refuseWithoutTool } from './absent-tool.ts';
 import { properAnswer } from './answer.ts';
 import { properEvent, runBeforeTheCall } from './events.ts';
 import { exitWithTwo } from './exit-code.ts';
-import { properMatcher, properRule, timeoutInSeconds, waitForGuard } from './fields.ts';
+import { properMatcher, timeoutInSeconds, waitForGuard } from './fields.ts';
 import { readBytes, readStdinItself } from './input.ts';
 import { pointAtScript } from './lost-script.ts';
 import { soundPaths } from './paths.ts';
+import { properRule } from './rules.ts';
 import { properShape } from './shape.ts';
 import { makeExecutable, runWithBash, shebangFirst, unixLineEndings } from './start.ts';
 import { chatterToStderr, reasonToStderr } from './stderr.ts';
@@ -30,7 +31,7 @@ const OF_HOOKS: Partial<Record<RuleId, Fix[]>> = {
   'cannot-start': [makeExecutable, unixLineEndings, shebangFirst, pointAtScript, runWithBash, readStdinItself],
   'wrong-exit-code': [exitWithTwo, keepRefusal],
   'swallowed-block': [keepRefusal],
-  'ignored-decision': [properAnswer, chatterToStderr],
+  'ignored-decision': [properAnswer, chatterToStderr, exitWithTwo],
   'silent-block': [reasonToStderr],
   'reads-wrong-input': [readStdinItself],
   'blocks-everything': [soundPaths, readStdinItself],

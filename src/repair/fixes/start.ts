@@ -33,7 +33,7 @@ export const unixLineEndings: Fix = ({ program, files }) => {
   const edits = program.files.flatMap((file) => {
     const text = files.read(file) ?? '';
     const minds = isShell(file, text) || (file === program.script?.path && !program.script.interpreter);
-    return minds ? wholeFile(file, text).edit(replacements(text, /\r+(?=\n)/g, '')) : [];
+    return minds ? wholeFile(file, text).edit(difference(text, text.replaceAll('\r\n', '\n'))) : [];
   });
   return [{ summary: 'End its lines with LF', edits }];
 };

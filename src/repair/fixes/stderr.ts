@@ -1,6 +1,6 @@
 // Text on stdout that belongs on stderr: the reason for a block, or chatter around a JSON answer.
 import { prints } from './text/code.ts';
-import { exitsIn } from './text/exits.ts';
+import { type Exit, exitsIn } from './text/exits.ts';
 import { printsIn } from './text/prints.ts';
 import { editsAt, type Site, shellCommandOf, sourcesOf } from './text/sources.ts';
 import { indentAt, replacements } from './text/splices.ts';
@@ -12,9 +12,12 @@ const printsJson = (site: Site): boolean => /json|\{\s*\\?["']\w+\\?["']\s*:/i.t
 export const reasonToStderr: Fix = (fault) => {
   const stdout = fault.run?.stdout ?? '';
   if (stdout.trim() === '') return [];
-  const sites = sourcesOf(fault).flatMap(printsIn);
+  const sources = sourcesOf(fault);
+  const exits = new Map(sources.map((source) => [source, exitsIn(source)]));
+  const sites = sources.flatMap(printsIn);
+  const blocking = sites.filter((site) => leadsToBlock(site, exits.get(site.source) ?? []));
   const seen = sites.filter((site) => prints(codeAt(site), stdout));
-  const groups = [sites.filter(leadsToBlock), seen, ...sites.filter((site) => !printsJson(site)).map((site) => [site])];
+  const groups = [blocking, seen, ...sites.filter((site) => !printsJson(site)).map((site) => [site])];
 
   const command = shellCommandOf(fault);
   const unmerged = command?.edit(replacements(command.text, / +2>&1(?=\s*$)/g, '')) ?? [];
@@ -33,8 +36,8 @@ export const chatterToStderr: Fix = (fault) => {
 };
 
 /** Whether the next exit is with 2, and ends the block that the statement is in. */
-function leadsToBlock({ source, start, end }: Site): boolean {
-  const exit = exitsIn(source).find((each) => each.start >= end && (each.isDirect || each.code === 2));
+function leadsToBlock({ source, start, end }: Site, exits: Exit[]): boolean {
+  const exit = exits.find((each) => each.start >= end && (each.isDirect || each.code === 2));
   if (exit?.code !== 2) return false;
   const [rest = '', ...below] = source.text.slice(end, exit.start).split('\n');
   const depth = indentAt(source.text, start).length;

@@ -5,10 +5,11 @@ import { insertion, newlineOf } from './splices.ts';
 
 const STRING = String.raw`"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'`;
 const REGEX = String.raw`(?<=[(,=:!&|~\[]\s{0,4}|\b(?:if|when|unless|return) |^[ \t]{0,40})/(?![*/])(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.)*\])+/`;
+const BRACED = String.raw`(?:\b(?:m|qr|q[qw]?)|%[rqQw])\{(?:[^{}\\]|\\[^]|\{[^{}]*\})*\}`;
 const LITERAL = {
   python: new RegExp(`"""[^]*?"""|'''[^]*?'''|${STRING}|#.*`, 'g'),
   javascript: new RegExp(String.raw`${STRING}|\x60(?:[^\x60\\]|\\[^])*\x60|//.*|/\*[^]*?\*/|${REGEX}`, 'gm'),
-  other: new RegExp(String.raw`${STRING}|(?<!\S)#.*|${REGEX}`, 'gm'),
+  other: new RegExp(String.raw`${STRING}|(?<!\S)#.*|${REGEX}|${BRACED}`, 'gm'),
 };
 
 /** The code with each string turned into quotes, and each comment into spaces. Offsets stay. */

@@ -18,7 +18,9 @@ const IN_FILTER = /\b(?:halt_error\(|exit[ (])(?<code>\d+)/dg;
 
 export function exitsIn(source: Source): Exit[] {
   const exits = source.language === 'shell' ? shellExits(source.text) : codeExits(skeletonOf(source));
-  return exits.filter((exit) => exit === exits.find(({ end }) => end === exit.end)).sort((a, b) => a.start - b.start);
+  // Where both patterns find a number, the direct one counts.
+  const distinct = new Map(exits.toReversed().map((exit) => [exit.end, exit]));
+  return [...distinct.values()].sort((a, b) => a.start - b.start);
 }
 
 function codeExits(skeleton: string): Exit[] {

@@ -30,6 +30,8 @@ const LANGUAGES: [Language, interpreter: RegExp, extension: RegExp][] = [
   ['ruby', /^ruby$/, /\.rb$/],
   ['perl', /^perl$/, /\.p[lm]$/],
 ];
+/** Anything longer was built by a program, and is mended at its source. */
+const LONGEST_SCRIPT = 128 * 1024;
 const TAKES_CODE = /^-[a-zA-Z0-9]*[ceE]$|^--eval$/;
 
 /** Its scripts, then its command; after each, the programs that are written out inside it. */
@@ -42,7 +44,7 @@ export function sourcesOf(fault: HookFault): Source[] {
       languageRunBy(/^#!(.*)/.exec(text)?.[1]?.split(/\s+/) ?? []) ??
       LANGUAGES.find(([, , extension]) => extension.test(file))?.[0] ??
       (file === program.script?.path ? languageRunBy([interpreter ?? 'sh']) : undefined);
-    return language ? [{ ...wholeFile(file, text), language, isInline: false }] : [];
+    return language && text.length <= LONGEST_SCRIPT ? [{ ...wholeFile(file, text), language, isInline: false }] : [];
   });
   return [...scripts, ...inlineSources(fault)].flatMap(withEmbedded);
 }
