@@ -1,6 +1,7 @@
+import type { Location } from '../claude/types.ts';
 import { loosenings } from './loosening.ts';
 import { namesRepository } from './patterns.ts';
-import type { Override, Policy, PolicyFile, PolicyNotice, Setting } from './types.ts';
+import { type Override, POLICY_FILE, type Policy, type PolicyFile, type PolicyNotice, type Setting } from './types.ts';
 
 export interface RepositoryIdentity {
   name: string;
@@ -18,9 +19,12 @@ export function govern(policy: Policy, file: PolicyFile, repository: RepositoryI
       ...location,
       message: "This override is not applied: the repository's topics are not known here.",
     }));
-  const lines = overrides.map(({ location }) => location.line).join(', ');
   const source =
-    policy.source + (lines && ` (${overrides.length > 1 ? 'overrides at lines' : 'override at line'} ${lines})`);
+    policy.source +
+    aside(
+      'overridden',
+      overrides.map(({ location }) => location),
+    );
   return settingsFor(file, repository).reduce(applySetting, { ...policy, source, notices });
 }
 
@@ -45,7 +49,18 @@ export function tighten(policy: Policy, file: PolicyFile, repository: Repository
       notices.push({ ...location, message });
     }
   }
-  return { ...result, notices: [...policy.notices, ...notices.sort((a, b) => a.line - b.line)] };
+  notices.sort((a, b) => a.line - b.line);
+  const source = `${policy.source} + ${POLICY_FILE}${aside('loosening refused', notices)}`;
+  return { ...result, source, notices: [...policy.notices, ...notices] };
+}
+
+const MOST_LINES_NAMED = 5;
+
+/** For a policy's name, such as ` (overridden at lines 3, 9)`. */
+function aside(what: string, locations: Location[]): string {
+  const lines = [...new Set(locations.map(({ line }) => line))];
+  const named = lines.slice(0, MOST_LINES_NAMED).join(', ') + (lines.length > MOST_LINES_NAMED ? ', …' : '');
+  return named && ` (${what} at ${lines.length > 1 ? 'lines' : 'line'} ${named})`;
 }
 
 function selects({ repositories, topics }: Override, repository: RepositoryIdentity): boolean {

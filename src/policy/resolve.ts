@@ -23,10 +23,7 @@ export async function resolvePolicy(
     inherited.ownGuards.map(({ id }) => id),
   );
   if (!own || own.digest === named?.digest) return inherited;
-  if (named) {
-    const layered = { ...inherited, source: `${inherited.source} + ${POLICY_FILE}` };
-    return tighten(layered, own, repository, named.mayLoosen?.keys ?? []);
-  }
+  if (named) return tighten(inherited, own, repository, named.mayLoosen?.keys ?? []);
   const ownBaseline =
     own.baseline && (await gatherBaseline(own.baseline, POLICY_FILE, projectSource(repository.files)));
   return govern({ ...DEFAULT_POLICY, source: POLICY_FILE, baseline: ownBaseline }, own, repository);

@@ -62,6 +62,7 @@ describe("under an organisation's policy, a repository", () => {
     const policy = await policyOf({ organisation: `${STRICT}repositories-may-loosen: [rules.slow-hook]`, own });
     expect(policy).toMatchObject({ guards: { 'env-files': 'strict' } });
     expect(policy.severities).toEqual({ 'slow-hook': 'off' });
+    expect(policy.source).toBe(`org.yml + ${POLICY_FILE} (loosening refused at lines 1, 2, 3)`);
     expect(policy.notices.map(({ line }) => line)).toEqual([1, 2, 3]);
   });
 
@@ -162,8 +163,8 @@ waivers:
 
   test.each([
     ['acme/api', [], 'required', 'org.yml', 1],
-    ['acme/Legacy-Shop', [], 'off', 'org.yml (override at line 3)', 0],
-    ['acme/legacy-shop', ['pci'], 'strict', 'org.yml (overrides at lines 3, 4)', 0],
+    ['acme/Legacy-Shop', [], 'off', 'org.yml (overridden at line 3)', 0],
+    ['acme/legacy-shop', ['pci'], 'strict', 'org.yml (overridden at lines 3, 4)', 0],
     ['other/legacy-shop', [], 'required', 'org.yml', 0],
   ])('%s with topics %j', async (name, topics, cloud, source, waivers) => {
     const policy = await policyOf({ organisation, name, topics });
