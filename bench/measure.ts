@@ -38,11 +38,15 @@ export async function race<Name extends string>(
       ms.push(performance.now() - started);
     }
   }
-  const medians = timed.map(({ name, ms }) => [name, ms.sort((a, b) => a - b)[rounds >> 1]]);
+  const medians = timed.map(({ name, ms }) => [name, median(ms)]);
   return Object.fromEntries(medians);
 }
 
 /** A row for one time divided by another. */
 export function ratio(name: string, ms: number, otherMs: number, goal?: Row['goal']): Row {
   return { name, value: ms / otherMs, goal, detail: `${ms.toFixed(1)} ms / ${otherMs.toFixed(1)} ms` };
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }

@@ -122,7 +122,8 @@ function editFolders(
   };
   const isLent = (file: string): boolean => tools.paths.some((lent) => isWithin(file, lent));
 
-  for (const [file, entry] of Object.entries(files)) {
+  for (const [name, entry] of Object.entries(files)) {
+    const file = name.replace(/^\/[^/]+/, (top) => path.resolve('/', tools.links[top] ?? top));
     if (!isLent(file)) {
       elsewhere[file] = entry;
       continue;

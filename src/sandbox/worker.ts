@@ -48,7 +48,8 @@ export class Worker {
   /** Rejects unless a supervisor starts and finds itself shielded. */
   static async probe(driver: Driver, layout: Layout): Promise<void> {
     const worker = new Worker(driver, layout);
-    await worker.#ready.finally(() => worker.close());
+    // An engine takes a while to remove a container, and nothing need wait for that.
+    await worker.#ready.finally(() => void worker.close());
   }
 
   async run(job: Job): Promise<Outcome | Miss> {

@@ -20,8 +20,12 @@ export class Attempt {
   #exceeded?: Run['exceeded'];
   #finished = false;
 
-  /** `reap` gives the CPU time of the process that has just exited, if it can be told apart. */
-  constructor(child: ChildProcessWithoutNullStreams, { stdin, limitMs }: Launch, reap: () => number) {
+  /** `claimCpuMs` is called as the hook exits, and gives its CPU time. */
+  constructor(
+    child: ChildProcessWithoutNullStreams,
+    { stdin, limitMs }: Launch,
+    claimCpuMs: (exited: Attempt) => number,
+  ) {
     this.pid = child.pid as number;
     this.#child = child;
     this.#limitMs = limitMs;
@@ -32,7 +36,7 @@ export class Attempt {
 
     child.on('exit', () => {
       const now = performance.now();
-      const cpuMs = Math.max(this.#clock.cpuMs, reap());
+      const cpuMs = claimCpuMs(this);
       this.#exit = { ms: this.#cutOffAt ?? this.#clock.ms(now, cpuMs), cpuMs, clockMs: this.#clock.ms(now) };
     });
     this.result = new Promise((resolve) => {
@@ -51,6 +55,14 @@ export class Attempt {
         });
       });
     });
+  }
+
+  get hasExited(): boolean {
+    return this.#exit !== undefined;
+  }
+
+  get sampledCpuMs(): number {
+    return this.#clock.cpuMs;
   }
 
   /** Takes its own processes, as they are now. */

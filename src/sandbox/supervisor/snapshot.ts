@@ -2,13 +2,14 @@ import * as fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { JOB_LIMITS } from '../limits.ts';
+import { HOOK_USER } from '../protocol.ts';
 import { Vault } from './vault.ts';
 
 type Saved =
   | { kind: 'folder'; mode: number; inode: number; names: string[]; watcher?: fs.FSWatcher }
   | { kind: 'file'; mode: number; content: () => Buffer }
   | { kind: 'link'; target: Buffer }
-  | { kind: 'mount' };
+  | { kind: 'fixed' };
 
 /** The kernel keeps 16,384 events and drops the rest. */
 const MOST_EVENTS = 16_000;
@@ -70,8 +71,10 @@ export class Snapshot {
   #save(key: string): void {
     const stats = fs.lstatSync(raw(key));
     const mode = stats.mode & 0o7777;
-    if (this.#mounts.has(key) || !(stats.isDirectory() || stats.isFile() || stats.isSymbolicLink())) {
-      this.#saved.set(key, { kind: 'mount' });
+    // An image may bring files of root's into these folders.
+    const isOurs = stats.uid === HOOK_USER.id || this.#roots.includes(key);
+    if (!isOurs || this.#mounts.has(key) || !(stats.isDirectory() || stats.isFile() || stats.isSymbolicLink())) {
+      this.#saved.set(key, { kind: 'fixed' });
     } else if (stats.isDirectory()) {
       const names = namesIn(key);
       for (const name of names) this.#save(`${key}/${name}`);
@@ -89,9 +92,8 @@ export class Snapshot {
   #restore(key: string): void {
     const saved = this.#saved.get(key);
     const stats = fs.lstatSync(raw(key), { throwIfNoEntry: false });
-    if (saved?.kind === 'mount') {
-      if (!stats) throw new Error('a mount was moved');
-    } else if (saved?.kind === 'folder' && stats?.isDirectory() && stats.ino === saved.inode) {
+    if (saved?.kind === 'fixed') throw new Error('something that cannot be rewritten was moved');
+    if (saved?.kind === 'folder' && stats?.isDirectory() && stats.ino === saved.inode) {
       this.#restoreMode(key);
       this.#age(key);
     } else {
@@ -101,7 +103,7 @@ export class Snapshot {
   }
 
   #recreate(key: string, saved: Saved | undefined): void {
-    if (!saved || saved.kind === 'mount') throw new Error('a mount was moved');
+    if (!saved || saved.kind === 'fixed') throw new Error('something that cannot be rewritten was moved');
     if (saved.kind === 'link') {
       fs.symlinkSync(saved.target, raw(key));
     } else if (saved.kind === 'file') {

@@ -14,7 +14,7 @@ import { confine, HIDDEN_NAME, hideProgram, kernelState } from './confine.ts';
 import { sweep } from './processes.ts';
 import { Snapshot } from './snapshot.ts';
 import { Tripwires, tripwiresWork } from './tripwires.ts';
-import { runTogether, takeReapedCpuMs } from './watch.ts';
+import { runTogether } from './watch.ts';
 import { WorkTree } from './work-tree.ts';
 
 /** Each takes up a place under the kernel's limit on tasks. */
@@ -52,7 +52,6 @@ export class Supervisor implements Calls {
     this.#snapshot = new Snapshot([HOME, ...SHARED_FOLDERS.filter(isWritable)], mounts);
     await this.#snapshot.take();
     this.#kernelState = kernelState();
-    takeReapedCpuMs();
   }
 
   async run(job: Job): Promise<Outcome | Miss> {

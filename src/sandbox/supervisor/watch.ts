@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { JOB_LIMITS } from '../limits.ts';
 import type { Launch, Run } from '../types.ts';
 import { Attempt } from './attempt.ts';
@@ -16,12 +17,19 @@ export interface Surroundings {
 /** Starts a job's launches together, and watches their time and their limits until each has a result. */
 export async function runTogether(launches: Launch[], surroundings: Surroundings): Promise<Run[]> {
   const attempts: Attempt[] = [];
+  let claimedMs = reapedCpuMs();
+  const claimCpuMs = (exited: Attempt): number => {
+    const unclaimedMs = reapedCpuMs() - claimedMs;
+    const cpuMs = shareOf(unclaimedMs, exited, attempts);
+    claimedMs += Math.min(cpuMs, unclaimedMs);
+    return cpuMs;
+  };
   const results = launches.map(async (launch): Promise<Run> => {
     const child = start(launch.argv, surroundings.cwd, { ...surroundings.env, ...launch.env });
     if (child instanceof Promise) {
       return { ending: 'not-started', exitCode: null, stdout: '', stderr: await child, ms: 0, cpuMs: 0 };
     }
-    const attempt = new Attempt(child, launch, takeReapedCpuMs);
+    const attempt = new Attempt(child, launch, claimCpuMs);
     attempts.push(attempt);
     return attempt.result;
   });
@@ -29,13 +37,14 @@ export async function runTogether(launches: Launch[], surroundings: Surroundings
   return Promise.all(results).finally(() => clearInterval(timer));
 }
 
-let countedCpuMs = 0;
-
-/** The CPU time reaped since the last call. Of hooks that exit in the same instant, the first is given it all. */
-export function takeReapedCpuMs(): number {
-  const before = countedCpuMs;
-  countedCpuMs = reapedCpuMs();
-  return countedCpuMs - before;
+/**
+ * The kernel gives one total for all reaped children, and Node may reap several hooks before it reports any.
+ * Each then gets what it was last seen to have used, and an equal share of the rest.
+ */
+function shareOf(unclaimedMs: number, exited: Attempt, attempts: Attempt[]): number {
+  const others = attempts.filter((other) => other !== exited && !other.hasExited && !existsSync(`/proc/${other.pid}`));
+  const seenMs = [exited, ...others].reduce((sum, { sampledCpuMs }) => sum + sampledCpuMs, 0);
+  return exited.sampledCpuMs + Math.round(Math.max(0, unclaimedMs - seenMs) / (others.length + 1));
 }
 
 function sample(attempts: Attempt[], surroundings: Surroundings): void {
