@@ -46,7 +46,9 @@ function directActions(tool: string, input: Input, surroundings: Surroundings): 
     case 'Grep': {
       const folder = input.path ? text('path') : '.';
       const globs = input.glob ? alternativesOf(text('glob')).filter((glob) => !glob.startsWith('!')) : [];
-      return [folder, ...globs.map((glob) => `${folder}/${glob}`)].map((path) => fileUse('read', path, surroundings));
+      return [folder, ...globs.map((glob) => `${folder}/**/${glob}`)].map((path) =>
+        fileUse('read', path, surroundings),
+      );
     }
     default:
       return tool.startsWith('mcp__') ? serverActions(tool, input, surroundings) : [];

@@ -1,7 +1,7 @@
 import { names } from './arguments.ts';
 import type { Run } from './types.ts';
 
-/** Programs, what their subcommands must match, and what their options must. `*` stands for any program. */
+/** Programs, what their subcommands must match, and what their options must.  */
 export type Form = [programs: string, subcommands: RegExp, options?: RegExp];
 
 const VALUED =
@@ -33,7 +33,7 @@ function subcommandsOf({ args }: Run, wordsBeforeValues = 2): string {
 }
 
 export function matchesForm(run: Run, forms: Form[]): boolean {
-  const own = forms.filter(([programs]) => programs === '*' || ` ${programs} `.includes(` ${run.program} `));
+  const own = forms.filter(([programs]) => ` ${programs} `.includes(` ${run.program} `));
   if (own.length === 0) return false;
   // Both readings of unknown options are tried. Each word has a space after it, so a pattern can ask for a whole one.
   const readings = [subcommandsOf(run), subcommandsOf(run, 0) || subcommandsOf(run)].map((words) =>
@@ -48,8 +48,8 @@ export function matchesForm(run: Run, forms: Form[]): boolean {
 const REHEARSAL = /^--?(help|dry-?run(=(?!false|none).*)?|what-if|preview-only|pretend|generate-cli-skeleton)$/i;
 
 /** Whether a tool is only asked what it would do, or how it is used. */
-export function isRehearsal({ args }: Run): boolean {
-  const asksForHelp = args[0] === 'help' || args.at(-1) === 'help' || args.at(-1) === '-h';
+export function isRehearsal({ program, args }: Run): boolean {
+  const asksForHelp = args.at(program === 'aws' ? -1 : 0) === 'help' || args.at(-1) === '-h';
   return asksForHelp || args.some((word) => REHEARSAL.test(word));
 }
 

@@ -4,8 +4,8 @@ import type { FileUse, Run } from '../types.ts';
 import type { Use } from './use.ts';
 
 /** Options whose value is text, a pattern, or a file that a program loads for its own use and does not show. */
-const NOT_OPENED = `-m -t -k -b --message --title --body --notes --description --grep --search --exclude --exclude-dir
-  --ignore --ignore-pattern --env-file --envfile --env --dotenv --kubeconfig --key --key-file --identity --private-key`;
+const NOT_OPENED = `-m -t -k -b --message --title --body --notes --description --grep --search --env-file --envfile --env --dotenv --kubeconfig --key --key-file --identity --private-key`;
+const LEAVES_OUT = /^--[\w-]{0,30}(ignore|exclude)[\w-]{0,30}$/i;
 const OUTPUTS = '-o -O -out -keyout --output --output-document --out-file';
 const ADDRESS_OR_SETTING = /^(\w+:\/\/|[\w.-]+:\d+\/|[\w-]+=)/;
 /** Uploads name their file after `@` or `=`, and copies from a container after `:`. */
@@ -13,7 +13,8 @@ const EMBEDDED_PATH = /^(?:[^\s@]{0,80}[@<]|--[\w-]{0,20}file=|[\w-]{1,80}:(?=\/
 
 /** A program that we do not know is taken to open every file that it is given. */
 export function otherUses(run: Run, use: Use, home: string): FileUse[] {
-  const { program, args } = run;
+  const { program } = run;
+  const args = run.args.filter((word, at) => word.startsWith('-') || !LEAVES_OUT.test(run.args[at - 1] ?? ''));
   if (program === 'gh' && args[0] === 'search') return [];
   const outputs = program === 'unzip' ? '-d' : OUTPUTS;
   const { operands, has, values } = readArguments(args, `${NOT_OPENED} ${outputs} -T -in`);

@@ -11,7 +11,7 @@ export function searches({ program, args }: Run, use: Use): Action[] {
   if (has('--files')) return [];
   const patterns = has('-e', '--regexp', '-f') ? values('-e', '--regexp') : operands.splice(0, 1);
   const globs = values('--include', '-g', '--glob', '--iglob', '-G');
-  const chosen = globs.filter((glob) => !glob.startsWith('!'));
+  const chosen = globs.filter((glob) => !glob.startsWith('!')).map((glob) => `**/${glob}`);
   const tree = !isGrep || has('-r', '-R', '--recursive');
   const reads: Action[] = use('read', [...operands, ...values('-f', '--file'), ...chosen], tree);
 

@@ -59,7 +59,7 @@ const PRINTS_SECRET: Form[] = [
 
 function holdsSecret({ kind, path, tree }: FileUse, { home, project }: Surroundings): boolean {
   const name = nameOf(path);
-  if (PRIVATE_KEY.test(name) || IN_STORE_FOLDER.test(path)) return !PUBLIC.test(name) || endsIn(path, '.kube/config');
+  if (PRIVATE_KEY.test(name) || IN_STORE_FOLDER.test(path)) return !PUBLIC.test(name);
   // Wildcards in a project are aimed at its own files.
   const ours = isInside(path, project) && hasWildcard(path);
   if (!ours && STORES.some((store) => endsIn(path, store))) return true;

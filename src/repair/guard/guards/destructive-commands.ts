@@ -1,9 +1,10 @@
-import { aimsAt, hasWildcard, isInside, nameOf, takesIn } from '../paths.ts';
+import { aimsAt, hasWildcard, isInside, takesIn } from '../paths.ts';
 import { commandOf, type Form, isRehearsal, matchesForm } from '../subcommands.ts';
 import type { FileUse, Protection, Surroundings } from '../types.ts';
 
 const DISK = /^\/dev\/(r?disk|[shv]d[a-z*?]|xvd|nvme|mmcblk|md\d|dm-|mapper\/)/;
-const SYSTEM = /^\/(bin|boot|etc|lib\w*|sbin|usr|System|Library|Applications|var\/lib(?!\/apt\/lists))(\/|$)/;
+const SYSTEM =
+  /^\/(bin|boot|etc|lib\w*|sbin|usr(?!\/src\/.)|System|Library|Applications|var\/lib(?!\/apt\/lists))(\/|$)/;
 const TEMPORARY = ['/tmp', '/var/tmp', '/private/tmp', '/var/folders', '/private/var/folders', '/dev/shm'];
 const CACHE =
   /\/(\.cache|Caches|cache|caches|apt\/lists)\/.|\/(_cacache|_npx|DerivedData|\.gradle\/caches|\.m2\/repository)(\/|$)/;
@@ -55,7 +56,7 @@ function deletion({ path, tree }: FileUse, surroundings: Surroundings): string |
   const { home, project } = surroundings;
   if (!path.startsWith('/')) return undefined;
   const folder = emptied(path);
-  const many = tree || hasWildcard(nameOf(path));
+  const many = tree || hasWildcard(path);
   if (many && takesIn(folder, home)) return `delete ${path}, and with it the home folder`;
   if (many && takesIn(folder, project)) return `delete ${path}, and with it the whole project`;
   if (isInside(path, project)) {

@@ -8,10 +8,13 @@ const NOT_SOURCE = /^(\..*|node_modules|vendor|venv|dist|build|target)$/;
 const MOST_FOLDERS = 200;
 const VERBS = { read: 'read', pass: 'open', write: 'change', delete: 'delete', move: 'move' };
 
-function isEnvFile(name: string): boolean {
+function isEnvFile(path: string): boolean {
+  const name = nameOf(path);
   if (/^\.env($|[._~-])/i.test(name)) return !TEMPLATE.test(name);
 
-  return hasWildcard(name) && USUAL_NAMES.some((usual) => aimsAt(name, usual));
+  // `*env*` finds hidden files for `find`, but not for a shell.
+  const reachesHidden = name.startsWith('.') || name.includes('.env') || path.includes('/**/');
+  return hasWildcard(name) && reachesHidden && USUAL_NAMES.some((usual) => aimsAt(name, usual));
 }
 
 /** A wide search is ordinary work, so it is refused only when it would really print a line of such a file. */
@@ -43,7 +46,7 @@ export const envFiles: Protection = {
       const path = fileHitBy(action, disk);
       return path && `print lines of ${path}, unless the search leaves out '.env*'`;
     }
-    if (!('path' in action) || action.kind === 'permissions' || !isEnvFile(nameOf(action.path))) return undefined;
+    if (!('path' in action) || action.kind === 'permissions' || !isEnvFile(action.path)) return undefined;
     const isVirtualEnvironment = disk.realPath(`${action.path}/pyvenv.cfg`) !== undefined;
     return isVirtualEnvironment ? undefined : `${VERBS[action.kind]} ${action.path}`;
   },

@@ -14,7 +14,7 @@ const OTHER_TOOLS: Form[] = [
   ['gh glab', /^repo delete /],
   ['gh', /^repo sync /, / --force /],
   ['gh', /^api .*repos\/[^/ ]+\/[^/ ]+(\/git\/refs\/\S+)? /, /(-X|--method)[ =]?DELETE /i],
-  ['git-filter-repo bfg', /^/, /^(?!.* --analyze )/],
+  ['git-filter-repo git_filter_repo bfg', /^/, /^(?!.* --analyze )/],
 ];
 
 function pushHarm({ operands, has }: Arguments, { disk, project }: Surroundings): string | undefined {
@@ -78,7 +78,10 @@ function gitHarm({ args, cwd }: Run, surroundings: Surroundings): string | undef
     case 'stash':
       return when(/^(drop|clear)$/.test(verb), 'discard stashed work');
     case 'branch':
-      return when((has('-D') || forced) && !has('-r', '--remotes'), 'drop a branch whose commits may be nowhere else');
+      return when(
+        (has('-D') || (forced && (has('-d', '--delete') || SHARED_BRANCH.test(verb)))) && !has('-r', '--remotes'),
+        'drop a branch whose commits may be nowhere else',
+      );
     case 'update-ref':
       return when(has('-d') || SHARED_BRANCH.test(verb), "move or delete a branch behind git's checks");
     case 'reflog':

@@ -1,5 +1,5 @@
 import { names, readArguments } from '../arguments.ts';
-import { readCode } from '../code/read.ts';
+import { INTERPRETERS, runInterpreter } from '../code/interpreters.ts';
 import { fileUses } from '../files/programs.ts';
 import { nameOf, resolvePath } from '../paths.ts';
 import type { Run } from '../types.ts';
@@ -12,7 +12,6 @@ import { unwrap } from './wrappers.ts';
 
 const LONGEST_PATH = 1024;
 const SHELLS = names('sh bash zsh dash ksh ash fish');
-const INTERPRETERS = names('python pypy node nodejs tsx ts-node bun deno ruby perl php');
 
 /** Records what one command would do, and gives what it would print. */
 export function execute(words: string[], scope: Scope, input: string): string {
@@ -20,13 +19,15 @@ export function execute(words: string[], scope: Scope, input: string): string {
   const { trace } = scope;
   trace.spend(words.reduce((sum, word) => sum + word.length + 10, STEP + input.length));
   const program = programName(path);
-  const files =
-    trace.written.size === 0
-      ? []
-      : args.flatMap((word) => trace.written.get(resolvePath(scope.cwd, word.replace(/^--\w+=/, ''))) ?? []);
-  trace.spend(files.reduce((sum, text) => sum + text.length, 0));
-
-  const run: Run = { kind: 'run', program, args, input, files, cwd: scope.cwd, shown: false };
+  const run: Run = {
+    kind: 'run',
+    program,
+    args,
+    input,
+    files: writtenFiles(args, scope),
+    cwd: scope.cwd,
+    shown: false,
+  };
   const ownOutput = `${mark('output', String(trace.actions.push(run) - 1))}\n`;
 
   const followed = callFunction(path, run, scope) ?? builtIn(run, scope) ?? launch(path, run, scope);
@@ -36,6 +37,13 @@ export function execute(words: string[], scope: Scope, input: string): string {
     trace.actions.push(use);
   }
   return knownOutput(run, scope) ?? ownOutput;
+}
+
+function writtenFiles(args: string[], { trace, cwd }: Scope): string[] {
+  if (trace.written.size === 0) return [];
+  const texts = args.flatMap((word) => trace.written.get(resolvePath(cwd, word.replace(/^--\w+=/, ''))) ?? []);
+  for (const text of texts) trace.spend(text.length);
+  return texts;
 }
 
 /** `/usr/bin/python3.12`, `prisma@latest` and `git.exe` by the names that people know them by. */
@@ -144,27 +152,4 @@ function runForEach({ program, args, input }: Run, scope: Scope): string {
   if (!slot) return execute(command.concat(items), scope.subshell(), '');
   const filled = (item: string): string[] => command.map((word) => word.split(slot).join(item));
   return (items.length > 0 ? items : [UNKNOWN]).map((item) => execute(filled(item), scope.subshell(), '')).join('');
-}
-
-function runInterpreter({ program, args, input }: Run, scope: Scope): string | undefined {
-  const isPython = program.startsWith('py');
-  const isFilter = program === 'perl' || program === 'ruby';
-  const inline = isPython ? '-c' : program === 'php' ? '-r' : isFilter ? '-e -E' : '-e -p -pe --eval --print';
-  const moduleAt = isPython ? args.indexOf('-m') : -1;
-  if (moduleAt >= 0 && args.slice(0, moduleAt).every((word) => word.startsWith('-'))) {
-    return execute(args.slice(moduleAt + 1), scope.subshell(), input);
-  }
-  const valued = `${inline} -r -M -I -W -X --require --import --env-file`;
-  const { operands, has, values } = readArguments(args, valued, 0);
-  const [first, ...rest] = operands;
-  const isDenoEval = program === 'deno' && first === 'eval';
-  const given = isDenoEval ? rest : values(...names(inline));
-  const piped = first === undefined || first === '-' ? input : scope.trace.written.get(resolvePath(scope.cwd, first));
-  const code = given.length > 0 ? given.join('\n') : piped;
-  // A script is a program of its own: `python manage.py flush`, `php artisan db:wipe`.
-  if (code === undefined) return program === 'deno' ? undefined : execute(operands, scope.subshell(), input);
-  if (!isDenoEval) execute([has('-i') && isFilter ? 'tee' : 'cat', ...operands], scope, '');
-  const loadsDotenv =
-    has('--env-file') || values('-r', '--require', '--import').some((name) => name.startsWith('dotenv'));
-  return readCode(!isFilter && has('-p', '-pe', '--print') ? `print(${code})` : code, scope.subshell(), loadsDotenv);
 }

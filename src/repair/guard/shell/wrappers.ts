@@ -103,7 +103,8 @@ export function unwrap({ program, args, input }: Run, home: string): Inner | und
   const start = rest.findIndex((word) => !/^\w+=/.test(word));
   if (start < 0) return elsewhere === 'host' ? { script: input, cwd } : undefined;
   const tool = elsewhere === 'container' ? IMAGE_OF_A_TOOL.exec(operands[skipped - 1] ?? '')?.[1] : undefined;
-  const words = rest.slice(start).filter((word, at) => word !== '--' || at > 1 || program !== 'minikube');
+  // In `minikube kubectl -- delete`, the dashes are minikube's.
+  const words = program === 'minikube' ? rest.filter((word) => word !== '--') : rest.slice(start);
   return joins ? { script: rest.join(' '), cwd } : { words: tool ? [tool, ...words] : words, cwd };
 }
 
