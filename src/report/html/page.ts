@@ -9,7 +9,7 @@ import script from './browser/main.ts?script';
 import evidence from './evidence.hbs';
 import heatMap from './heat-map.hbs';
 import { heatMapView } from './heat-map.ts';
-import layout from './layout.css?text';
+import layout from './layout.css.hbs';
 import names from './names.hbs';
 import { statusOf } from './names.ts';
 import overview from './overview.hbs';
@@ -18,7 +18,7 @@ import page from './page.hbs';
 import prose from './prose.hbs';
 import risks from './risks.hbs';
 import { risksView } from './risks.ts';
-import theme from './theme.css?text';
+import theme from './theme.css.hbs';
 
 const MOST_CAUSES = 6;
 
@@ -77,7 +77,7 @@ export function renderHtml(report: Report): string {
   const repositories = report.repositories.toSorted(byUrgency);
   const causes = sole ? [] : commonCauses(repositories, MOST_CAUSES);
   const status = sole && report.status !== 'error' ? sole.status : report.status;
-  const style = printable(theme + layout);
+  const style = theme({}) + layout({});
   const view = {
     subject: sole?.name ?? report.scope?.owner ?? counted(repositories.length, 'repository', 'repositories'),
     status: status === 'error' ? { key: status, label: 'incomplete' } : statusOf(status),

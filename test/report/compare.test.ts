@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { unaudited } from '../../src/report/build.ts';
+import { compareFindings, markChanges } from '../../src/report/compare.ts';
+import { mergeReports } from '../../src/report/merge.ts';
+import { headline } from '../../src/report/verdict.ts';
+import { finding, gap, guard, organisation, report, repository, through, wrongExit } from './samples.ts';
+
+const commands = ({ evidence }) => evidence.map(({ call }) => call.input.command);
+const changed = (now, before) => markChanges(report([now]), report([before]));
+
+describe('comparing', () => {
+  test('a gap that widens is new, and one that narrows is partly mended', () => {
+    const { findings, mended } = compareFindings([gap(['a', 'b'])], [gap(['a', 'c'])]);
+    expect(findings[0].isNew).toBe(true);
+    expect(findings[0].evidence.map(({ isNew }) => isNew)).toEqual([false, true]);
+    expect(mended.map(commands)).toEqual([['c']]);
+  });
+
+  test('a missing guard that becomes partial, or a line that moves, is not new', () => {
+    const before = [gap(['a', 'b'], { rule: 'guard-missing' }), wrongExit()];
+    const { findings, mended } = compareFindings([gap(['a']), wrongExit({ line: 40 })], before);
+    expect(findings.map(({ isNew }) => isNew)).toEqual([false, false]);
+    expect(mended.map(commands)).toEqual([['b']]);
+  });
+
+  test('the same call under another condition is new', () => {
+    const without = (program) => finding({ evidence: [through('a', { condition: { kind: 'without', program } })] });
+    expect(compareFindings([without('sed')], [without('jq')]).findings[0].isNew).toBe(true);
+  });
+
+  test.each([
+    ['could not be audited', unaudited('a', 'error', 'No access.', 'default')],
+    ['no longer uses Claude Code', unaudited('a', 'not-applicable', 'No settings.', 'default')],
+    ['cannot be verified', repository('a', [finding({ rule: 'unverified', guard: 'env-files' })])],
+    ['switched the guard off', repository('a', [], { guards: [guard('env-files', 'partial', 'off')] })],
+  ])('a repository that %s mends nothing', (_, now) => {
+    expect(changed(now, repository('a', [gap(['cat .env'])])).repositories[0].change?.mended ?? []).toEqual([]);
+  });
+
+  test('the headline names only calls that the change opened', () => {
+    const before = repository('a', [gap(['grep KEY .env'])]);
+    expect(headline(changed(repository('a', [gap(['grep KEY .env', 'cat .env'])]), before))).toBe(
+      'This change lets `cat .env` through.',
+    );
+    const broken = wrongExit({ evidence: [through('grep KEY .env')] });
+    expect(headline(changed(repository('a', [gap(['grep KEY .env']), broken]), before))).toBe(
+      'This change adds 1 error.',
+    );
+    expect(headline(changed(before, before))).toBe('This change breaks nothing. The policy does not hold: 1 error.');
+  });
+});
+
+describe('merging', () => {
+  const whole = organisation();
+  const shard = (index, of, repositories = [], extra = {}) => ({
+    name: `${index}.json`,
+    report: { ...report(repositories, { scope: { ...whole.scope, shard: { index, of } } }), ...extra },
+  });
+
+  test('shards in any order give the unsharded report', () => {
+    const homes = fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 14, maxLength: 14 });
+    const property = fc.property(homes, fc.shuffledSubarray([1, 2, 3, 4], { minLength: 4 }), (home, order) => {
+      const parts = order.map((index) => {
+        const mine = whole.repositories.filter((_, at) => home[at] === index);
+        return shard(index, 4, mine, index === 1 ? { sandbox: undefined, createdAt: '2027-01-04T07:00:00.000Z' } : {});
+      });
+      expect(JSON.stringify(mergeReports(parts))).toBe(JSON.stringify(whole));
+    });
+    fc.assert(property, { seed: 7 });
+  });
+
+  test.each([
+    [[shard(1, 2)], 'shard 2 of 2 is missing'],
+    [[shard(2, 4), shard(3, 4)], 'shards 1 and 4 of 4 are missing'],
+    [[shard(1, 2), shard(1, 2), shard(2, 2)], 'are both shard 1 of 2'],
+    [[shard(1, 2), shard(2, 3)], 'not shards of the same split'],
+    [[shard(1, 2), shard(2, 2, [], { policy: { source: 'x', digest: 'x' } })], 'different policies'],
+    [[shard(1, 2), shard(2, 2, [], { scope: { digest: 'x', shard: { index: 2, of: 2 } } })], 'different sets'],
+    [['a', 'b'].map((name) => ({ name, report: whole })), 'a and b both cover acme/api'],
+  ])('refuses a set that does not add up (%#)', (parts, reason) => {
+    expect(() => mergeReports(parts)).toThrow(reason);
+  });
+
+  test('separate audits of local folders join', () => {
+    const parts = [repository('b', [wrongExit()]), repository('a')].map((each) => ({
+      name: '',
+      report: report([each]),
+    }));
+    expect(mergeReports(parts)).toMatchObject({ status: 'fail', repositories: [{ name: 'a' }, { name: 'b' }] });
+  });
+});

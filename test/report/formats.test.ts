@@ -1,0 +1,145 @@
+import { parse } from 'csv-parse/sync';
+import { describe, expect, test } from 'vitest';
+import { badgeFiles } from '../../src/report/badge.ts';
+import { unaudited } from '../../src/report/build.ts';
+import { commonCauses } from '../../src/report/causes.ts';
+import { renderMarkdown } from '../../src/report/markdown.ts';
+import { FORMATS, render } from '../../src/report/render.ts';
+import {
+  finding,
+  gap,
+  guard,
+  organisation,
+  POLICY,
+  pullRequest,
+  report,
+  repository,
+  WAIVER,
+  wrongExit,
+} from './samples.ts';
+
+function expectInOrder(text, parts) {
+  let from = 0;
+  for (const part of parts) {
+    expect(text.slice(from)).toContain(part);
+    from = text.indexOf(part, from);
+  }
+}
+
+test.each(FORMATS)('%s names the policy and keeps a waiver visible', async (format) => {
+  const output = await render(report([repository('a', [gap(['cat .env'], { waiver: WAIVER })])]), format);
+  expect(output).toContain(POLICY.source);
+  expect(output).toContain(format === 'badge' ? 'with waivers' : WAIVER.reason);
+});
+
+test.each(['text', 'markdown', 'html'])('%s tells what a policy file says in vain', async (format) => {
+  const policyNotices = [{ file: '.github/hookproof.yml', line: 3, message: 'It is ignored.' }];
+  const output = await render(report([repository('a', [], { policyNotices })]), format);
+  expectInOrder(output, ['.github/hookproof.yml:3', 'It is ignored.']);
+});
+
+test('a finding reads like a compiler error', async () => {
+  const text = await render(report([repository('acme/api', [wrongExit({ patch: undefined })])]), 'text');
+  expect(text.split('\n\n')[0].split('\n')).toEqual([
+    'error[wrong-exit-code]: `guard.sh` refuses with exit 1, which blocks nothing.',
+    '     -->  .claude/hooks/guard.sh:7:3',
+    '     7 |  exit 1',
+    '       |  ^^^^^^',
+    '  set in  .claude/settings.json:9',
+    '    call  `cat .env` gets through',
+    '          `Read .env` gets through',
+    '    hook  `guard.sh` exits 1 in 14 ms, given `cat .env`',
+    '  stderr  Blocked: .env files hold secrets',
+    '  repair  Refuse with `exit 2`.',
+    "     try  hookproof try --bash 'cat .env'",
+  ]);
+  expectInOrder(text, ['not JSON', '✓ blocks', 'git-history', 'Hooks add 14 ms', 'FAIL  acme/api']);
+});
+
+describe('a pull request', () => {
+  test.each(['text', 'markdown'])(
+    'leads in %s with what is new, then mended, loosened and already so',
+    async (format) => {
+      const output = await render(pullRequest(), format);
+      expectInOrder(output, [
+        'lets `cat .env`',
+        '+  exit 2',
+        'Mended',
+        'from error to note',
+        'Already so',
+        'without jq',
+      ]);
+    },
+  );
+
+  test('is cut by importance, with a pointer to the rest', () => {
+    const options = { purpose: 'summary', moreUrl: 'https://example.com/run' };
+    const whole = renderMarkdown(pullRequest(), options);
+    for (let maxBytes = 100; maxBytes < Buffer.byteLength(whole); maxBytes += 97) {
+      const cut = renderMarkdown(pullRequest(), { ...options, maxBytes });
+      expect(Buffer.byteLength(cut)).toBeLessThanOrEqual(maxBytes);
+      expect(cut).toContain(options.moreUrl);
+      if (cut.includes('open-without-tool')) expect(cut).toContain('wrong-exit-code');
+    }
+    expect(renderMarkdown(pullRequest(), { ...options, maxBytes: Buffer.byteLength(whole) })).toBe(whole);
+  });
+});
+
+test('a large summary keeps failing repositories before passing ones', () => {
+  const summary = renderMarkdown(organisation(3000), { purpose: 'summary', maxBytes: 65_535 });
+  expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(65_535);
+  expect(summary).toContain('❌ fail');
+  expect(summary).not.toContain('✅ pass');
+});
+
+test('causes are ranked by the repositories that one repair mends', () => {
+  const causes = commonCauses(organisation().repositories, 2);
+  expect(causes.map(({ name, repositories, wouldPass }) => [name, repositories.length, wouldPass])).toEqual([
+    ['guard destructive-commands', 3, 2],
+    ['guard env-files', 2, 0],
+  ]);
+});
+
+describe('badges', () => {
+  const GREEN = '#1a7f37';
+
+  test.each([
+    ['is not audited', unaudited('a', 'error', 'No access.', 'default')],
+    ['is not applicable', unaudited('a', 'not-applicable', 'No settings.', 'default')],
+    ['has an unverified guard', repository('a', [], { guards: [guard('env-files', 'unverified')] })],
+    ['has an unverified hook', repository('a', [finding({ rule: 'unverified', severity: 'warning' })])],
+    ['passes on old errors', repository('a', [wrongExit()], { status: 'pass' })],
+  ])('a repository that %s is never green', async (_, each) => {
+    expect(await render(report([each]), 'badge')).not.toContain(GREEN);
+    expect(await render(report([each, { ...each, name: 'b' }]), 'badge')).not.toContain(GREEN);
+  });
+
+  test('a clean pass is green, unless the listing was partial', async () => {
+    expect(await render(report([repository('a')]), 'badge')).toContain(GREEN);
+    expect(await render(report([repository('a')], { errors: ['Partial.'] }), 'badge')).not.toContain(GREEN);
+  });
+
+  test('no name leads out of the folder', () => {
+    const files = new Map(badgeFiles(report(['../../x', '/etc/x', 'acme/api'].map((name) => repository(name)))));
+    expect([...files.keys()].filter((file) => /\.\.|\/\//.test(file))).toEqual([]);
+    expect(files.size).toBe(8);
+    expect(JSON.parse(files.get('repositories/acme/api.json'))).toMatchObject({ schemaVersion: 1, message: 'passing' });
+  });
+});
+
+test('CSV has a row for every repository, with or without findings', async () => {
+  const rows = parse(await render(organisation(), 'csv'), { bom: true, columns: true });
+  expect(new Set(rows.map((row) => row.repository)).size).toBe(14);
+  expect(rows.find((row) => row.repository === 'acme/archive')).toMatchObject({ status: 'error', rule: '' });
+});
+
+test("SARIF's fingerprints outlast a moved line, and a failed audit is not a clean run", async () => {
+  const runOf = async (each) => JSON.parse(await render(report([each]), 'sarif')).runs[0];
+  const before = await runOf(repository('a', [wrongExit()]));
+  const after = await runOf(repository('a', [wrongExit({ line: 9 })]));
+  expect(after.results[0].partialFingerprints).toEqual(before.results[0].partialFingerprints);
+  expect(after.tool.driver.rules[after.results[0].ruleIndex].id).toBe('wrong-exit-code');
+  expect((await runOf(unaudited('a', 'error', 'No access.', 'default'))).invocations[0].executionSuccessful).toBe(
+    false,
+  );
+});

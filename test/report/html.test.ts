@@ -1,0 +1,92 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { render } from '../../src/report/render.ts';
+import { scratchFolder } from '../support/repository.ts';
+import { hostileReport, TRICKS } from './hostile.ts';
+import { comparedOrganisation } from './samples.ts';
+
+let browser: Awaited<ReturnType<typeof chromium.launch>>;
+beforeAll(async () => {
+  const found = execFileSync('sh', [
+    '-c',
+    'command -v chromium || command -v chromium-browser || command -v google-chrome',
+  ]);
+  browser = await chromium.launch({ executablePath: found.toString().trim() });
+});
+afterAll(() => browser?.close());
+
+async function open(report, options = {}) {
+  const file = path.join(scratchFolder(), 'report.html');
+  writeFileSync(file, await render(report, 'html'));
+  const page = await (await browser.newContext({ offline: true, ...options })).newPage();
+  const complaints = [];
+  page.on('console', (message) => complaints.push(message.text()));
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('request', (request) => request.url().endsWith('report.html') || complaints.push(request.url()));
+  await page.goto(pathToFileURL(file).href);
+  const names = () => page.locator('#heat-map th[scope=row]').allTextContents();
+  return { page, complaints, names };
+}
+
+test('search, filters and sorting work by keyboard, offline and within the content security policy', async () => {
+  const { page, complaints, names } = await open(comparedOrganisation());
+  await page.keyboard.press('/');
+  await page.keyboard.type('JQ guard.sh');
+  expect(await names()).toEqual(['acme/billing', 'acme/search']);
+  await page.getByLabel('Status').selectOption('pass');
+  expect(await names()).toEqual(['acme/search']);
+
+  await page.getByRole('button', { name: 'acme/search' }).press('Enter');
+  expect(await page.locator('.open .finding').innerText()).toContain('jq: command not found');
+
+  await page.getByRole('link', { name: '3 repositories' }).press('Enter');
+  await page.getByRole('button', { name: 'Repository', exact: true }).press('Enter');
+  await page.keyboard.press('Enter');
+  expect(await names()).toEqual(['acme/infra', 'acme/checkout', 'acme/billing']);
+
+  await page.locator('#waivers').getByRole('link').press('Enter');
+  expect(await page.locator('tbody.open:focus-within').innerText()).toContain('Retired in spring');
+  expect(complaints).toEqual([]);
+});
+
+test('it follows the theme, and prints in light with all its evidence', async () => {
+  const { page } = await open(comparedOrganisation(), { colorScheme: 'dark' });
+  const paper = () => page.evaluate('getComputedStyle(document.body).backgroundColor');
+  expect(await paper()).toBe('rgb(20, 23, 27)');
+  await page.getByLabel('Theme').selectOption('light');
+  expect(await paper()).toBe('rgb(251, 250, 248)');
+
+  await page.getByLabel('Theme').selectOption('dark');
+  await page.emulateMedia({ media: 'print' });
+  await page.evaluate("dispatchEvent(new Event('beforeprint'))");
+  expect(await paper()).toBe('rgb(255, 255, 255)');
+  expect(await page.locator('.finding:visible').count()).toBe(11);
+});
+
+test('it can be read without its script', async () => {
+  const { page } = await open(comparedOrganisation(), { javaScriptEnabled: false });
+  expect(await page.locator('.finding:visible').count()).toBe(11);
+});
+
+test("a repository's text stays text", async () => {
+  const attack = TRICKS.join('');
+  const { page, complaints } = await open(hostileReport([`"></noscript><img src=x>${attack}`], true));
+  await page.evaluate("dispatchEvent(new Event('beforeprint'))");
+  expect(await page.locator('.finding').first().textContent()).toContain('"></noscript><img src=x>');
+  expect(await page.locator('img, [onerror], a:not([href^="#"], [href^="https://github.com/acme/"])').count()).toBe(0);
+  expect(await page.locator('script').count()).toBe(1);
+  expect(complaints).toEqual([]);
+});
+
+test('among thousands of repositories, only a page is in the document and any can be found', async () => {
+  const { page, names } = await open(comparedOrganisation(2000));
+  expect(await page.locator('*').count()).toBeLessThan(4000);
+  await page.getByRole('button', { name: 'Show more' }).click();
+  expect(await names()).toHaveLength(100);
+  await page.getByLabel('Search').fill('-1999');
+  expect(await names()).toEqual(['acme/archive-1999']);
+});
