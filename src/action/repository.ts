@@ -6,6 +6,7 @@ import { auditRepository } from '../audit/repository.ts';
 import { isRemotePolicy, loadOrganisationPolicy } from '../policy/load.ts';
 import { resolvePolicy } from '../policy/resolve.ts';
 import { openProject } from '../project/open.ts';
+import { attachPatches } from '../repair/fix.ts';
 import { buildReport } from '../report/build.ts';
 import type { Report } from '../report/schema.ts';
 import { createSandbox } from '../sandbox/sandbox.ts';
@@ -42,7 +43,11 @@ async function reachOutcome(inputs: Inputs, occasion: Occasion): Promise<Outcome
 
 async function audit(workspace: Workspace, inputs: Inputs): Promise<Report> {
   const sandbox = createSandbox(inputs.sandbox);
-  const { repository, organisation } = await examine(workspace, inputs, sandbox);
+  const { repository: audited, project, policy, organisation } = await examine(workspace, inputs, sandbox);
+  // A patch is an extra, so failing to find one must not change the verdict.
+  const repository = workspace.occasion.pullRequest
+    ? await attachPatches({ project, policy, sandbox }, audited).catch(() => audited)
+    : audited;
   const place = {
     commit: workspace.occasion.commit,
     url: workspace.checkout.prefix ? undefined : `${context.serverUrl}/${repository.name}`,

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { readConfiguration } from '../claude/configuration.ts';
 import type { Policy } from '../policy/types.ts';
 import type { Files } from '../project/types.ts';
+import { compareFindings } from '../report/compare.ts';
 import type { Finding } from '../report/schema.ts';
 import { scriptFiles } from './script-files.ts';
 
@@ -22,6 +23,12 @@ export function markNew(findings: Finding[], onBase: Shown): Finding[] {
   });
 }
 
+/** The base's findings that the head lacks. A guard that was just broken gets no credit for raising no false alarm. */
+export function possiblyMended(ofHead: Finding[], ofBase: Finding[]): Finding[] {
+  const breaks = ofHead.some(({ isNew, severity }) => isNew && severity === 'error');
+  return compareFindings(ofHead, ofBase).mended.filter(({ rule }) => !(breaks && rule === 'false-alarm'));
+}
+
 /** The base's findings, cut down to what the head no longer shows. */
 export function noLongerShown(findings: Finding[], onHead: Shown): Finding[] {
   return markNew(findings, onHead)
@@ -36,11 +43,14 @@ export function noLongerShown(findings: Finding[], onHead: Shown): Finding[] {
 export function touchesHooks(changed: string[], files: Files, policy: Policy): boolean {
   const { hooks } = readConfiguration(files, policy.baseline);
   const settings = ['.', ...policy.projects].map((folder) => path.posix.join(folder, '.claude/settings.json'));
-  const used = [...settings, ...hooks.flatMap((hook) => [hook.location.file, ...scriptFiles(hook, files)])];
+  const scripts = hooks.flatMap((hook) => scriptFiles(hook, files));
+  const code = [...hooks.map(({ command }) => command), ...scripts.map((file) => files.read(file))].join('\n');
+  const used = [...settings, ...hooks.map(({ location }) => location.file), ...scripts];
   const paths = new Set(used.flatMap((file) => [file, files.stat(file)?.realPath]));
   return changed.some(
     (file) =>
       paths.has(file) ||
+      code.includes(`/${file}`) ||
       /(^|\/)\.claude(\/settings[^/]*|\/hooks\/.*)?$/.test(file) ||
       policy.projects.some((folder) => file.startsWith(path.posix.join(folder, '.claude/'))),
   );

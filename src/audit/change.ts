@@ -1,11 +1,10 @@
 import { enforce } from '../policy/enforce.ts';
 import type { OrganisationPolicy, Policy } from '../policy/types.ts';
 import type { Project } from '../project/types.ts';
-import { compareFindings } from '../report/compare.ts';
 import type { Finding, RepositoryReport } from '../report/schema.ts';
 import type { Sandbox } from '../sandbox/types.ts';
 import type { TemporaryFolder } from '../system/temporary.ts';
-import { everywhere, markNew, noLongerShown, touchesHooks } from './change-findings.ts';
+import { everywhere, markNew, noLongerShown, possiblyMended, touchesHooks } from './change-findings.ts';
 import { changedPaths, findBase, openCheckout } from './change-git.ts';
 import { type NamedPolicy, policyOfChange } from './change-policy.ts';
 import { openCommit, openHead } from './change-sides.ts';
@@ -70,23 +69,19 @@ async function examine(options: ChangeOptions, exported: TemporaryFolder[]): Pro
   // Where the policy did not apply to the base, every finding is new; where nothing changed, none is.
   const isComparable = applied && inFolder.length > 0;
   onProgress?.('Comparing with the base');
-  const shown =
-    isComparable && findings.length > 0 ? await stillShown(onBase, findings, hooks) : everywhere(findings, applied);
+  const shown = isComparable ? await stillShown(onBase, findings, hooks) : everywhere(findings, applied);
+  const marked = markNew(findings, shown);
 
   let mended: Finding[] = [];
   if (isComparable && [head, fork].some(({ project }) => touchesHooks(inFolder, project, policy))) {
     const before = await auditRepository({ ...onBase, name, applies: true, onProgress });
     // A finding can also go because another fault now hides it.
-    const gone = compareFindings(findings, before.findings).mended;
-    mended = gone.length > 0 ? noLongerShown(gone, await stillShown(onHead, gone, before.hooks)) : [];
+    const gone = possiblyMended(marked, before.findings);
+    mended = noLongerShown(gone, await stillShown(onHead, gone, before.hooks));
   }
 
   const policyOnly = changed.tracked.length > 0 && changed.tracked.every((file) => held.files.includes(file));
   const change = { against: commits.fork, mended, loosens, policyOnly };
-  const repository = enforce(
-    { ...audited, findings: markNew(findings, shown), change },
-    policy,
-    new Date().toISOString(),
-  );
+  const repository = enforce({ ...audited, findings: marked, change }, policy, new Date().toISOString());
   return { repository, project: head.project, policy, organisation };
 }

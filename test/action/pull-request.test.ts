@@ -22,6 +22,8 @@ describe('a pull request', () => {
       expect(pull.comments).toMatchObject([
         { issue: PULL, body: expect.stringMatching(/this change lets .*\.env.* through/) },
       ]);
+      expect(pull.comments[0].body).toMatch(/^\+ +exit 2 ;;$/m);
+      expect(pull.comments[0].body).not.toContain('Mended');
       expect(pull.checkRuns).toMatchObject([{ head_sha: pull.head, conclusion: 'failure' }]);
       expect(pull.checkRuns[0].output.annotations).toContainEqual(
         expect.objectContaining({ path: HOOK, start_line: 8, annotation_level: 'failure' }),

@@ -73,7 +73,7 @@ describe('what is new', () => {
     expect(gaps(change.mended, undefined)).toEqual(['cat .env']);
   });
 
-  test('a gap opened through a file that the hook uses invisibly, with no full audit of the base', async () => {
+  test('a gap opened through a file that the hook uses invisibly', async () => {
     const says = 'read -r code < "$CLAUDE_PROJECT_DIR/$(echo atad | rev)"; echo No >&2';
     const base = { ...HOOKED, ...ROLLING_OUT, ...hook({ says, exit: '$code' }), data: '2\n' };
     const { status, findings } = await audit(branch(base, { data: '0\n' }));

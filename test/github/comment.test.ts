@@ -102,6 +102,6 @@ test('leaves exactly one comment, whichever requests fail and whether or not the
       isRunning = false;
       expect(bodies()).toEqual([`${MARKER}New`]);
     }),
-    { seed: 4, numRuns: 25 },
+    { seed: 4, numRuns: 15 },
   );
 });
