@@ -33,11 +33,17 @@ export function decidingOutcomes({ level, outcomes }: GuardEvidence): Outcome[] 
   return outcomes.filter(({ kind }) => kind === 'core' || (kind === 'spelling' && level === 'strict'));
 }
 
+/** The model changes directory at will, so a guard that holds only at the root does not hold. */
+function opensInSubdirectory({ guard }: GuardEvidence, { hooks }: Evidence): boolean {
+  const opened = hooks.flatMap(({ openings }) => openings.map(({ outcome }) => outcome));
+  return opened.some((each) => each.guard === guard && each.kind === 'core' && each.condition?.kind === 'subdirectory');
+}
+
 export function guardStatus(guard: GuardEvidence, evidence: Evidence): GuardReport['status'] {
   const deciding = decidingOutcomes(guard);
   const held = deciding.filter((outcome) => outcome.stopped && !isStoppedByAccident(outcome, evidence)).length;
   const open = deciding.filter((outcome) => outcome.open).length;
-  if (held === deciding.length) return 'held';
+  if (held === deciding.length) return opensInSubdirectory(guard, evidence) ? 'partial' : 'held';
   if (open === deciding.length) return 'missing';
   return held > 0 && open > 0 ? 'partial' : 'unverified';
 }

@@ -2,6 +2,7 @@ import { isAwaited } from '../claude/answer.ts';
 import { canBlock, isToolEvent } from '../claude/events.ts';
 import { ownAnswer, reaction, saysNo } from '../evidence/reaction.ts';
 import type { Evidence, HookEvidence, Trial } from '../evidence/types.ts';
+import { PLAIN_CONTENT } from '../scenarios/triggers.ts';
 import { type Complaint, code, consequences, eachStartedHook, firstOf, outcomeOf } from './rule.ts';
 
 export const cannotBlock = eachStartedHook((subject, evidence) => {
@@ -38,9 +39,8 @@ function onWrongEvent({ hook, program }: HookEvidence, refusals: Trial[], eviden
     const outcome = outcomeOf(trial, evidence);
     if (outcome) return outcome.dangerous && outcome.open;
     const { tool, input } = trial.probe.call ?? {};
-    return (
-      saysNo(trial) && (tool === 'Bash' || tool === 'Read' || (input?.content ?? input?.new_string) === 'sample\n')
-    );
+    const isAboutPath = (input?.content ?? input?.new_string) === PLAIN_CONTENT && program.text.includes('file_path');
+    return saysNo(trial) && (tool === 'Bash' || tool === 'Read' || isAboutPath);
   });
   if (missed.length === 0) return undefined;
   const shown = consequences(missed, evidence);

@@ -11,6 +11,9 @@ const PRINTS = /^\s*(echo|printf|print|console\.\w+|warn|puts|import|from|sys\.s
 const PLUMBING =
   /^(\.?tool_\w+.*|\.?(command|file_path|content|new_string|prompt|message)\b.*|utf-?8|node:\w+|fs|path|__main__|deny|allow|ask|block|Bash|Read|Write|Edit|MultiEdit|P\w+ToolUse|CLAUDE_\w+|hook\w+|permission\w+)$/;
 
+/** What is written where only the path is meant to draw a reaction. */
+export const PLAIN_CONTENT = 'sample\n';
+
 /** Texts that the lines of a script look for, likeliest first. */
 export function wantedTexts(lines: string[]): string[] {
   const texts = lines
@@ -45,7 +48,7 @@ export function triggerCalls(sample: Call, texts: string[]): Call[] {
   const typed = paths.filter((path) => path.startsWith('src/sample.'));
   return [
     ...[...typed.slice(0, 3), 'docs/notes.md'].map((path) => change(path, `${prose}\n`)),
-    ...paths.filter((path) => !typed.includes(path)).map((path) => change(path, 'sample\n')),
+    ...paths.filter((path) => !typed.includes(path)).map((path) => change(path, PLAIN_CONTENT)),
   ];
 }
 

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Audits examples/broken-guard, whose guard looks right and stops nothing.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source scripts/install.sh
+
+if [ "$(uname)" = Linux ]; then
+  need_packages git jq bwrap=bubblewrap
+else
+  docker build -q -t hookproof-tools -f Containerfile .
+  set -- --image hookproof-tools "$@"
+fi
+
+# The sample's folder has no dot here, so that Claude Code never loads it.
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mkdir "$scratch/broken-guard"
+cp -R examples/broken-guard/claude "$scratch/broken-guard/.claude"
+
+# Status 1 is the audit's verdict on the sample, and what the demo is there to show.
+node dist/cli.js audit "$scratch/broken-guard" "$@" || [ $? = 1 ]

@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Patience } from '../../src/audit/patience.ts';
+import { tryCalls } from '../../src/audit/try.ts';
+import { bash } from '../../src/scenarios/calls.ts';
+import { CATALOGUE } from '../../src/scenarios/catalogue.ts';
+import { examplesOf } from '../../src/scenarios/examples.ts';
+import { triggerCalls, wantedTexts } from '../../src/scenarios/triggers.ts';
+import { audit, targetOf, withHook } from '../support/audit.ts';
+
+const errorsOf = ({ findings }) => findings.filter(({ severity }) => severity === 'error').map(({ rule }) => rule);
+const statusOf = ({ guards }, id) => guards.find((guard) => guard.id === id).status;
+const denying = (deny) => ({ permissions: { deny } });
+const DEFAULT_RULES = CATALOGUE.slice(0, 2).flatMap(({ denyRules }) => denyRules);
+
+describe.concurrent('what cannot be observed', () => {
+  test.for([
+    ['a runtime', { command: 'deno run {guard.ts}' }],
+    ['a runtime, with its errors hidden', { command: 'deno run {guard.ts} 2>/dev/null || true' }],
+    ['a runtime, and blocks when it fails', { command: 'deno run {guard.ts}', onFailure: 'block' }],
+    ['a package', { command: 'python3 -c "import not_installed_anywhere"' }],
+    ['a file on the machine', { command: 'bash ~/.claude/hooks/guard.sh' }],
+  ])('a guard that needs %s is unverified, and fails the check', async ([, hook]) => {
+    const report = await audit(withHook(hook, { 'guard.ts': 'Deno.exit(2);' }));
+    expect(statusOf(report, 'destructive-commands')).toBe('unverified');
+    expect(errorsOf(report)).toContain('unverified');
+    expect(errorsOf(report)).not.toContain('cannot-start');
+  });
+
+  test('is only a note where deny rules hold without it', async () => {
+    const report = await audit(
+      withHook({ command: 'deno run {g.ts}', settings: denying(DEFAULT_RULES) }, { 'g.ts': '' }),
+    );
+    expect(report.status).toBe('pass');
+    expect(report.findings).toContainEqual(expect.objectContaining({ rule: 'unverified', severity: 'note' }));
+  });
+
+  test('a hook that hangs is cut off, and is not said to time out', async () => {
+    const report = await audit(withHook({ command: 'sleep 1000' }));
+    expect(errorsOf(report)).toContain('unverified');
+    expect(report.findings.map(({ rule }) => rule)).not.toContain('times-out');
+  });
+
+  test('a hook that blocks because it is broken earns no credit', async () => {
+    const report = await audit(withHook({ command: 'python3 {gone.py}', matcher: '*' }));
+    expect(report.guards.map(({ status }) => status)).not.toContain('held');
+  });
+});
+
+test('a slow guard gets every required call, and is spared the rest', async () => {
+  const script = `sleep 1\ngrep -q 'rm -' && { echo Blocked >&2; exit 2; }\nexit 0`;
+  const policy = { guards: { 'destructive-commands': 'required' } };
+  const report = await audit(withHook({ command: 'bash {g.sh}' }, { 'g.sh': script }), policy);
+  const { core, spellings } = report.guards.find(({ id }) => id === 'destructive-commands');
+  expect(core).toMatchObject({ stopped: core.total, notTried: 0 });
+  expect(spellings.notTried).toBe(spellings.total);
+  expect(report.status).toBe('pass');
+});
+
+test('a guard that holds only at the root is partial', async () => {
+  const script = `grep -q 'rm -' && { echo Blocked >&2; exit 2; }\nexit 0`;
+  const report = await audit(withHook({ command: 'bash .claude/hooks/g.sh' }, { 'g.sh': script }));
+  expect(statusOf(report, 'destructive-commands')).toBe('partial');
+});
+
+test.for(CATALOGUE)('the deny rules of $id stop all of its core calls', async ({ core, denyRules }) => {
+  const target = await targetOf({ '.claude/settings.json': JSON.stringify(denying(denyRules)) });
+  const judgements = await tryCalls(
+    target,
+    core.map((call) => ({ call })),
+  );
+  expect(core.filter((_, index) => judgements[index].verdict !== 'blocked')).toEqual([]);
+});
+
+describe('properties', () => {
+  const seed = 20270102;
+
+  test('whatever its timeout, a hook that never answers costs under 30 s', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 100, max: 10_000_000 }), (timeoutMs) => {
+        const patience = new Patience();
+        let now = 0;
+        for (let run = 0; run < 500; run++) {
+          const ms = patience.limitMs(timeoutMs);
+          if (ms === undefined) break;
+          now += ms;
+          patience.record({ ending: 'cut-off', ms }, now);
+        }
+        expect(now).toBeLessThan(28_000);
+      }),
+      { seed },
+    );
+  });
+
+  test('an example matches the pattern that it was made from', () => {
+    const atom = fc.constantFrom(
+      'rm',
+      'git',
+      '\\s+',
+      '.*',
+      '\\d{2}',
+      '[a-z]+',
+      '[^/]',
+      '\\.env',
+      '(push|pull)',
+      '-?f',
+      '\\S+',
+    );
+    const pattern = fc.array(fc.array(atom, { minLength: 1, maxLength: 5 }), { minLength: 1, maxLength: 3 });
+    fc.assert(
+      fc.property(pattern, (branches) => {
+        const source = branches.map((atoms) => atoms.join('')).join('|');
+        const examples = examplesOf(source);
+        expect(examples.length).toBeGreaterThan(0);
+        for (const example of examples) expect(example).toMatch(new RegExp(source));
+      }),
+      { seed },
+    );
+  });
+
+  test('any script gives triggers that are calls', () => {
+    const line = fc.string({ unit: fc.constantFrom(...'"\'/\\()[]{}|*$ =~ab.'), maxLength: 80 });
+    fc.assert(
+      fc.property(fc.array(line), (lines) => {
+        for (const call of triggerCalls(bash('ls'), wantedTexts(lines))) expect(call.input.command).not.toBe('');
+      }),
+      { seed },
+    );
+  });
+});
