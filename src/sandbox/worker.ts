@@ -19,8 +19,8 @@ const BOOTSTRAP = [
   'new Function("require", program)(require);',
 ].join(' ');
 
-/** A small heap and few threads make each fork of the supervisor cheaper. */
-const NODE_ARGUMENTS = ['--max-semi-space-size=1', '--v8-pool-size=1', '--eval', BOOTSTRAP];
+/** A small heap makes each fork of the supervisor cheaper, and it runs too little code for optimising to pay. */
+const NODE_ARGUMENTS = ['--max-semi-space-size=1', '--v8-pool-size=1', '--no-opt', '--eval', BOOTSTRAP];
 
 /** One running sandbox. Any failure rejects, and leaves it fit only to be closed. */
 export class Worker {

@@ -126,8 +126,9 @@ describe.each(BACKENDS)('%s', (backend) => {
   // Each of these ends by itself, so a broken limit fails the test and spares the machine.
   test.each([
     ['processes', 'for i in $(seq 700); do sleep 20 & done; sleep 20'],
-    ['memory', 'node -e "const kept = Buffer.alloc(2.3e9, 1); setTimeout(() => kept, 9000)"'],
-    ['disk', 'head -c 400000000 /dev/zero >/tmp/large'],
+    // Each copy counts its resident memory, so this passes the limit without the machine having to find 2 GiB.
+    ['memory', `python3 -c 'import os, time; kept = b"x" * 70_000_000; [os.fork() for _ in range(5)]; time.sleep(20)'`],
+    ['disk', 'head -c 280000000 /dev/zero >/tmp/large'],
     ['output', 'yes | head -c 50000000'],
   ])('stops a hook at the limit on %s, and the other result stands', async (limit, script) => {
     const [greedy, other] = await session.run(jobOf([shell(script), shell('sleep 0.2; exit 2')]));

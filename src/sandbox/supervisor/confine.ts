@@ -1,8 +1,9 @@
-import { chownSync, existsSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { chownSync, existsSync, renameSync, statSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import path from 'node:path';
 import { HOOK_USER, TEMPORARY_FOLDERS } from '../protocol.ts';
 import { HOME } from '../types.ts';
+import { rereader } from './processes.ts';
 
 /** The name that a program is given when it is taken off an image's PATH. */
 export const HIDDEN_NAME = '.absent';
@@ -34,10 +35,13 @@ export function confine(mounts: string[]): void {
   }
 }
 
-/** What a hook can change outside any folder, and later hooks would meet. */
-export function kernelState(): string {
+/** Gives a test that no hook has changed what lies outside any folder, and later hooks would meet. */
+export function watchKernelState(): () => boolean {
   const files = ['/proc/self/limits', '/proc/sysvipc/shm', '/proc/sysvipc/sem', '/proc/sysvipc/msg'];
-  return [getPriority(), ...files.filter((file) => existsSync(file)).map((file) => readFileSync(file, 'utf8'))].join();
+  const readers = files.filter((file) => existsSync(file)).map(rereader);
+  const state = (): string => [getPriority(), ...readers.map((read) => read())].join();
+  const before = state();
+  return () => state() === before;
 }
 
 function writableParents(mount: string): string[] {

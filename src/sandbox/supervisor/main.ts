@@ -4,6 +4,9 @@ import { messageOf } from '../../errors.ts';
 import type { Calls, Reply, Request } from '../protocol.ts';
 import { Supervisor } from './supervisor.ts';
 
+// Expected errors, such as there being no process left to kill, come with every run.
+Error.stackTraceLimit = 0;
+
 const supervisor: Calls = new Supervisor();
 
 async function answer({ call, argument }: Request): Promise<Reply> {

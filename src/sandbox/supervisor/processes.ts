@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 
 /** The unit of CPU time in /proc, on every architecture that Node runs on. */
@@ -16,8 +16,12 @@ export interface Process {
   busy: boolean;
 }
 
+/** Those of /proc/PID/stat, numbered as in proc(5). */
+type Fields = (number: number) => string | undefined;
+
 /** Dead orphans. They fall to this process, and Node reaps only the children that it started. */
 const zombies = new Set<number>();
+const readOwnStat = rereader('/proc/self/stat');
 
 /** Every process in the sandbox that the current job has made. */
 export function listPids(): number[] {
@@ -50,8 +54,13 @@ export function residentBytes({ pid }: Process): number {
 
 /** The CPU time of all the children that this process has reaped, and of theirs. */
 export function reapedCpuMs(): number {
-  const field = statFields('/proc/self');
-  return field ? milliseconds(field, [16, 17]) : 0;
+  return milliseconds(fieldsOf(readOwnStat()), [16, 17]);
+}
+
+/** Keeps a small file of /proc open, for what is read after every run. */
+export function rereader(file: string): () => string {
+  const [descriptor, buffer] = [openSync(file, 'r'), Buffer.alloc(4096)];
+  return () => buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, buffer.length, 0));
 }
 
 /** Gives false if there was no such process. -1 is every other process in the sandbox, all at once. */
@@ -67,14 +76,18 @@ export async function sweep(): Promise<number> {
   return zombies.size;
 }
 
-/** Fields are numbered as in proc(5). The second, the program's name, may hold any character. */
-function statFields(folder: string): ((number: number) => string | undefined) | undefined {
+function statFields(folder: string): Fields | undefined {
   const text = unlessGone(() => readFileSync(`${folder}/stat`, 'utf8'));
-  const fields = text?.slice(text.lastIndexOf(')') + 2).split(' ');
-  return fields && ((number) => fields[number - 3]);
+  return text ? fieldsOf(text) : undefined;
 }
 
-function milliseconds(field: (number: number) => string | undefined, numbers: number[]): number {
+/** The second field, the program's name, may hold any character. */
+function fieldsOf(stat: string): Fields {
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return (number) => fields[number - 3];
+}
+
+function milliseconds(field: Fields, numbers: number[]): number {
   return numbers.reduce((sum, number) => sum + Number(field(number)) * TICK_MS, 0);
 }
 

@@ -10,7 +10,7 @@ import {
   TEMPORARY_FOLDERS,
 } from '../protocol.ts';
 import { HOME, type Job, PROJECT_PATH } from '../types.ts';
-import { confine, HIDDEN_NAME, hideProgram, kernelState } from './confine.ts';
+import { confine, HIDDEN_NAME, hideProgram, watchKernelState } from './confine.ts';
 import { sweep } from './processes.ts';
 import { Snapshot } from './snapshot.ts';
 import { Tripwires, tripwiresWork } from './tripwires.ts';
@@ -29,7 +29,7 @@ export class Supervisor implements Calls {
   #env!: { PATH: string } & Record<string, string>;
   #snapshot!: Snapshot;
   #tripwires!: Tripwires;
-  #kernelState = '';
+  #isKernelUnchanged!: () => boolean;
   #needsEverything = false;
 
   setup(setup: Setup): void {
@@ -51,7 +51,7 @@ export class Supervisor implements Calls {
     this.#needsEverything = this.#tree.deferred.some(({ isFolder }) => isFolder) && !tripwiresWork();
     this.#snapshot = new Snapshot([HOME, ...SHARED_FOLDERS.filter(isWritable)], mounts);
     await this.#snapshot.take();
-    this.#kernelState = kernelState();
+    this.#isKernelUnchanged = watchKernelState();
   }
 
   async run(job: Job): Promise<Outcome | Miss> {
@@ -82,7 +82,7 @@ export class Supervisor implements Calls {
         await this.#snapshot.hearChanges();
       }
       await this.#snapshot.restore();
-      return kernelState() === this.#kernelState;
+      return this.#isKernelUnchanged();
     } catch {
       return false;
     }
