@@ -17,8 +17,9 @@ export interface Cause {
   wouldPass: number;
 }
 
-function causeOf({ rule, guard, repair }: Finding): string {
-  return rule.startsWith('guard-') && guard ? `guard ${guard}` : `${rule} ${repair}`;
+/** A guard's required calls are one cause, and its further spellings another. */
+function causeOf({ rule, guard, severity, repair }: Finding): string {
+  return rule.startsWith('guard-') && guard ? `${severity} ${guard}` : `${rule} ${repair}`;
 }
 
 /** The items, most frequent first, each once. */
@@ -35,7 +36,8 @@ function summarise(typical: Finding, findings: Finding[]): Phrase {
   const open = typical.rule.startsWith('guard-') ? findings.flatMap(letsThrough) : [];
   if (!typical.guard || open.length === 0) return phraseOf(typical.message);
   const commonest = byFrequency(open, (entry: Evidence) => plainPhrase(describeInput(entry)));
-  return [{ code: typical.guard }, ' is not held, and lets through ', ...nameCalls(commonest, 2), '.'];
+  const fault = typical.severity === 'error' ? ' is not held, and lets through ' : ' lets through ';
+  return [{ code: typical.guard }, fault, ...nameCalls(commonest, 2), '.'];
 }
 
 /** The causes of errors and warnings, ranked by how many repositories one repair would mend. */
@@ -56,7 +58,7 @@ export function commonCauses(repositories: RepositoryReport[], most: number): Ca
     .sort((a, b) => b.where.size - a.where.size || Number(b.isError) - Number(a.isError) || byName(a, b))
     .slice(0, most)
     .flatMap(({ name, findings, where, isError }) => {
-      const [typical] = byFrequency(findings, ({ message }) => message);
+      const [typical] = byFrequency(findings, ({ repair }) => repair);
       if (!typical) return [];
       const hasNoOtherCause = ({ status, findings }: RepositoryReport): boolean =>
         status === 'fail' && findings.filter(isFailing).every((finding) => causeOf(finding) === name);

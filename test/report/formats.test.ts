@@ -95,8 +95,8 @@ test('a large summary keeps failing repositories before passing ones', () => {
 test('causes are ranked by the repositories that one repair mends', () => {
   const causes = commonCauses(organisation().repositories, 2);
   expect(causes.map(({ name, repositories, wouldPass }) => [name, repositories.length, wouldPass])).toEqual([
-    ['guard destructive-commands', 3, 2],
-    ['guard env-files', 2, 0],
+    ['error destructive-commands', 3, 2],
+    ['error env-files', 2, 0],
   ]);
 });
 
