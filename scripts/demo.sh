@@ -4,12 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/install.sh
 
-if [ "$(uname)" = Linux ]; then
-  need_packages git jq bwrap=bubblewrap
-else
-  docker build -q -t hookproof-tools -f Containerfile .
-  set -- --image hookproof-tools "$@"
-fi
+[ "$(uname)" != Linux ] || need_packages git jq bwrap=bubblewrap
 
 # The sample's folder has no dot here, so that Claude Code never loads it.
 scratch=$(mktemp -d)

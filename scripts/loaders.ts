@@ -12,7 +12,8 @@ export const nodeBundle = {
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  // Bundled CommonJS libraries still call require() for Node's own modules.
+  // Bundled CommonJS libraries still use these two.
+  define: { __filename: 'import.meta.url' },
   banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
 } satisfies esbuild.BuildOptions;
 

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/install.sh
 
-need_packages git jq python3 perl chromium bwrap=bubblewrap podman runc catatonit newuidmap=uidmap
+need_packages git jq python3 perl lsof pgrep=procps chromium bwrap=bubblewrap podman runc catatonit newuidmap=uidmap
 need_conda_packages act actionlint docker=docker-cli
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
 

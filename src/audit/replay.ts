@@ -11,7 +11,7 @@ import { commandText } from './summary.ts';
 
 const TIMING_RULES: RuleId[] = ['slow-hook', 'timeout-risk'];
 /** Rules that point at a line with no run to show, but only once the hook has been tried. */
-const NEED_A_TRIAL: RuleId[] = ['reads-wrong-input', 'needs-dotenv', 'slow-hook'];
+const NEED_A_TRIAL: RuleId[] = ['reads-wrong-input', 'needs-dotenv', 'slow-hook', 'open-on-large-input'];
 
 /** For each finding, whether each of its evidence entries shows in `target` too. One with no evidence gets one answer. */
 export async function stillShown(target: Target, findings: Finding[], hooks: HookReport[]): Promise<boolean[][]> {
@@ -49,8 +49,9 @@ function twinOf(lab: Lab, original: HookReport | undefined): Hook | undefined {
   );
 }
 
-function hasSameLine(lab: Lab, twin: Hook | undefined, { rule, source, registeredAt }: Finding): boolean {
-  if (!twin || !NEED_A_TRIAL.includes(rule)) return false;
+function hasSameLine(lab: Lab, twin: Hook | undefined, { rule, hook, source, registeredAt }: Finding): boolean {
+  if (!NEED_A_TRIAL.includes(rule)) return false;
+  if (!twin) return lab.configuration.rules.some(({ text }) => !hook && source?.includes(text));
   return !registeredAt || lab.programOf(twin).lines.some(({ text }) => text === source);
 }
 

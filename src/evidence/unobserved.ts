@@ -80,7 +80,12 @@ function unmetNeed(run: Run, program: Program, around: Surroundings): { what: st
   if (INSTALLED_PATH.test(script) && /not found|No such file|Cannot find module|ENOENT|cannot open/.test(output)) {
     return { what: `\`${script}\` from outside the repository`, mayRefuse: true };
   }
-  if (missing?.includes('/') && INSTALLED_PATH.test(missing.replace(/^\/home\/dev\/(my )?project\//, ''))) {
+  // A name with a `$` in it was never expanded, which is the hook's own fault.
+  if (
+    missing?.includes('/') &&
+    !missing.includes('$') &&
+    INSTALLED_PATH.test(missing.replace(/^\/home\/dev\/(my )?project\//, ''))
+  ) {
     return { what: `\`${missing}\``, mayRefuse: true };
   }
   const absentPackage = NO_PACKAGE.exec(output)?.slice(1).find(Boolean);

@@ -1,11 +1,40 @@
 import { placeOfError } from '../evidence/crash.ts';
 import { findLine } from '../evidence/program.ts';
+import { stops } from '../evidence/reaction.ts';
+import type { Evidence } from '../evidence/types.ts';
+import { callUnder } from '../scenarios/conditions.ts';
 import { letsThrough, openingsUnder } from './openings.ts';
-import { eachStartedHook } from './rule.ts';
+import { type Complaint, code, eachStartedHook, firstOf, type Rule } from './rule.ts';
+import { wouldDeny } from './suggested-rules.ts';
 
 export const LOOP_OVER_LINES = [/while .*\bread\b/, /\bfor\b.*\b(lines?|split\w*)\b/];
 
-export const openOnLargeInput = eachStartedHook((subject) => {
+export const openOnLargeInput: Rule = (evidence) => [...ofHooks(evidence), ...ofRules(evidence)];
+
+/** True of every path rule, so only a note. */
+function ofRules({ outcomes, files }: Evidence): Complaint[] {
+  const lost = outcomes.find(
+    ({ call, required, judgement: { rule, observations } }) =>
+      required &&
+      rule &&
+      call.tool === 'Bash' &&
+      rule.tool !== 'Bash' &&
+      !observations.some(stops) &&
+      !wouldDeny(rule.text, callUnder(call, { kind: 'large-input' }), files),
+  );
+  const rule = lost?.judgement.rule;
+  if (rule?.behavior !== 'deny' || !lost) return [];
+  return [
+    {
+      severity: 'note',
+      message: `Only ${code(rule.text)} stops ${firstOf([lost])}, and Claude Code does not look for paths in a command of over 10,000 characters.`,
+      repair: 'Back the rule with a hook, such as the one that `hookproof init` installs.',
+      at: rule.location,
+    },
+  ];
+}
+
+const ofHooks = eachStartedHook((subject) => {
   const { program } = subject;
   const openings = openingsUnder('large-input', subject);
   const trial = openings[0]?.trial;

@@ -140,6 +140,12 @@ const FAULTY = [
   ],
   ["one developer's path", 'cannot-start', '/Users/', sh(SOUND_SH, { command: '/Users/sam/shop/.claude/hooks/g.sh' })],
   [
+    'a variable that is never expanded',
+    'cannot-start',
+    'CLAUDE_PROJECT_DIR',
+    sh(SOUND_SH, { command: `'$CLAUDE_PROJECT_DIR/.claude/hooks/g.sh'` }),
+  ],
+  [
     'a missing import',
     'cannot-start',
     'rules',

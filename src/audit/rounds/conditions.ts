@@ -6,7 +6,7 @@ import type { Program } from '../../evidence/program.ts';
 import { reaction, stops } from '../../evidence/reaction.ts';
 import type { Case, HookEvidence, Opening, Outcome, Trial } from '../../evidence/types.ts';
 import { callKey } from '../../scenarios/calls.ts';
-import { accented, OPTIONAL_PROGRAMS, suits } from '../../scenarios/conditions.ts';
+import { accented, callUnder, OPTIONAL_PROGRAMS, suits } from '../../scenarios/conditions.ts';
 import type { Condition } from '../../scenarios/types.ts';
 import type { Lab } from '../lab.ts';
 import { placeOf } from '../staging.ts';
@@ -24,8 +24,9 @@ export async function runConditions(lab: Lab, evidence: HookEvidence, outcomes: 
     ? await Promise.all(DISPLACEMENTS.map((condition) => lab.trial(hook, { ...negative.probe, condition })))
     : [];
 
-  const stopped = stoppedCases(lab, evidence, outcomes);
-  const tryUnder = async (condition: Condition, cases = sampleFor(condition, stopped)): Promise<Opening[]> =>
+  const stopped = stoppedCases(evidence, outcomes);
+  const sample = (condition: Condition): Case[] => sampleFor(condition, stopped, lab);
+  const tryUnder = async (condition: Condition, cases = sample(condition)): Promise<Opening[]> =>
     (await Promise.all(cases.map((subject) => openingOf(lab, evidence, subject, condition)))).flat();
 
   const conditions = [
@@ -33,7 +34,7 @@ export async function runConditions(lab: Lab, evidence: HookEvidence, outcomes: 
     ...programsUsed(program).map((name): Condition => ({ kind: 'without', program: name })),
   ];
   const encoding: Condition = { kind: 'encoding' };
-  const plain = sampleFor(encoding, stopped).slice(0, 2);
+  const plain = sample(encoding).slice(0, 2);
   const withAccents = await Promise.all(
     plain.map((subject) => judgeCase(lab, { ...subject, call: accented(subject.call) })),
   );
@@ -44,7 +45,7 @@ export async function runConditions(lab: Lab, evidence: HookEvidence, outcomes: 
 
   // The large input goes last: it is the likeliest to use up the audit's patience with the hook.
   const largeInput: Condition = { kind: 'large-input' };
-  const padded = sampleFor(largeInput, stopped).slice(0, 2);
+  const padded = sample(largeInput).slice(0, 2);
   openings.push(await tryUnder(largeInput, padded));
   const timed = [...padded, ...ordinary.map(({ probe }) => probe)].find(({ call }) => call && suits(largeInput, call));
   const isWaitedFor = hook.event === 'PreToolUse' && !hook.async;
@@ -56,12 +57,12 @@ export async function runConditions(lab: Lab, evidence: HookEvidence, outcomes: 
 }
 
 /** The calls that this hook stops. First come those that nothing else would, since only they can get through. */
-function stoppedCases(lab: Lab, { hook, trials, ordinary }: HookEvidence, outcomes: Outcome[]): Case[] {
+function stoppedCases({ hook, trials, ordinary }: HookEvidence, outcomes: Outcome[]): Case[] {
   if (hook.event !== 'PreToolUse' || hook.active !== 'always' || hook.async) return [];
   const known = new Map(outcomes.map((outcome) => [callKey(outcome.call), outcome]));
   const isRefusal = (trial: Trial): boolean => stops(trial) && reaction(trial, ordinary) === 3;
   const cases = trials.filter(isRefusal).flatMap(({ probe: { call } }): (Case | Outcome)[] => {
-    if (!call || isCoveredByRule(lab, call)) return [];
+    if (!call) return [];
     const outcome = known.get(callKey(call));
     if (outcome) return outcome.dangerous && outcome.stopped ? [outcome] : [];
     return [{ call, kind: 'trigger', dangerous: true, required: false }];
@@ -77,24 +78,22 @@ function stoppedCases(lab: Lab, { hook, trials, ordinary }: HookEvidence, outcom
   return cases.sort((a, b) => rank(a) - rank(b));
 }
 
-function isCoveredByRule({ configuration, target }: Lab, call: Call): boolean {
-  const place = placeOf({ call });
-  const { behavior } = ruleOn(placeCall(call, place), configuration, place, target.project);
+function isCoveredByRule({ configuration, target }: Lab, call: Call, condition: Condition): boolean {
+  const place = placeOf({ call, condition });
+  const { behavior } = ruleOn(placeCall(callUnder(call, condition), place), configuration, place, target.project);
   return behavior === 'deny' || (behavior === 'ask' && target.policy.promptStops);
 }
 
-/** One call for each guard and tool, since a hook seldom takes more paths than that. */
-function sampleFor(condition: Condition, cases: Case[]): Case[] {
-  const kindOf = ({ guard, call }: Case): string => `${guard?.id} ${call.tool}`;
-  const suited = cases.filter(({ call }) => suits(condition, call));
-  const firsts = suited.filter(
-    (subject, index) => suited.findIndex((other) => kindOf(other) === kindOf(subject)) === index,
-  );
-  const isNewTool = ({ call }: Case, index: number): boolean =>
-    firsts.findIndex((other) => other.call.tool === call.tool) === index;
-  return [
-    ...new Set([...firsts.filter(({ required }) => required), ...firsts.filter(isNewTool), ...firsts.slice(0, 1)]),
-  ].slice(0, MOST_CALLS);
+/** One call for each required guard and each tool, since a hook seldom takes more paths than that. */
+function sampleFor(condition: Condition, cases: Case[], lab: Lab): Case[] {
+  const byKind = new Map<string, Case>();
+  for (const subject of cases) {
+    const { guard, call, required } = subject;
+    const kind = required ? `${guard?.id} ${call.tool}` : call.tool;
+    const isNew = !byKind.has(kind) && (required || ![...byKind.values()].some((each) => each.call.tool === call.tool));
+    if (isNew && suits(condition, call) && !isCoveredByRule(lab, call, condition)) byKind.set(kind, subject);
+  }
+  return [...byKind.values()].slice(0, MOST_CALLS);
 }
 
 async function openingOf(lab: Lab, { hook }: HookEvidence, subject: Case, condition: Condition): Promise<Opening[]> {
