@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { auditFolders } from '../../src/audit/many.ts';
 import { UserError } from '../../src/errors.ts';
 import { NO_ORGANISATION } from '../../src/policy/defaults.ts';
+import { PROJECT_LIMITS } from '../../src/project/limits.ts';
 import { reportSchema } from '../../src/report/schema.ts';
 import { replies } from '../support/fake-github/index.ts';
 import { serveApp } from '../support/fake-github/organisation.ts';
@@ -198,6 +199,15 @@ describe('one repository never stops the scan', () => {
     expect(statuses(report)).toEqual({ good: 'pass', bomb: 'error', 'bomb-with-hooks': 'error', escape: 'error' });
     expect(entry(report, 'bomb').reason).toMatch(/limit|more than/);
     expect(existsSync(`${outside}/planted`)).toBe(false);
+  });
+
+  test('when it is huge, which matters only if it has hooks', async () => {
+    const bulk = { 'data.bin': 'x'.repeat(2 ** 21) };
+    const { scan } = await organisationOf({ hooked: { ...HOOKED, ...bulk }, ruled: { ...GUARDED, ...bulk } });
+    const limit = vi.spyOn(PROJECT_LIMITS, 'copiedBytes', 'get').mockReturnValue(2 ** 20);
+    const report = await scan().finally(() => limit.mockRestore());
+    expect(statuses(report)).toEqual({ hooked: 'error', ruled: 'pass' });
+    expect(entry(report, 'hooked').reason).toContain('over the limit');
   });
 
   test('but a machine with no sandbox does', async () => {
