@@ -81,7 +81,7 @@ function account({ repairs, left, passes }: Mending, written: boolean, { paint, 
 
   const verdict = passes.after ? 'passes' : 'still fails';
   const proven = counted(repairs.length, 'repair');
-  if (repairs.length === 0) lines.push(left.length === 0 ? 'Nothing to mend.' : 'No repair could be proven.');
+  if (repairs.length === 0) lines.push(left.length === 0 ? 'Nothing to mend.' : 'Nothing that fix can mend.');
   else if (written) lines.push(`Made ${proven}. The repository ${verdict} the policy.`);
   else lines.push(`Proved ${proven}, with which the repository ${verdict} the policy. Apply with --write.`);
   if (left.some(({ finding }) => finding.rule.startsWith('guard-')))

@@ -46,7 +46,9 @@ export function isUntouched(finding: Finding, { findings }: Audit): boolean {
 }
 
 export function isMended(finding: Finding, { findings, evidence }: Audit): boolean {
-  if (findings.some((other) => identityOf(other) === identityOf(finding))) return false;
+  // A note that a fault leaves behind is about something else, such as an approval that is ignored too.
+  const counts = ({ severity }: Finding): boolean => severity !== 'note' || finding.severity === 'note';
+  if (findings.some((other) => counts(other) && identityOf(other) === identityOf(finding))) return false;
   const [shown] = finding.evidence;
   if (!shown || !FAILED_REFUSALS.includes(finding.rule)) return true;
   const again = evidence.hooks.flatMap(({ trials }) =>

@@ -14,7 +14,7 @@ interface Ending extends Site {
 const LEAD_LINES = 8;
 const REFUSAL = /block|den(y|ied)|refus|reject|forbid|prohibit|not (allowed|permitted)|protected|dangerous|🚫|⛔/i;
 const OTHER_PURPOSE =
-  /\b(warning|usage|except|catch|rescue|command -v|not (found|installed)|invalid|pars(e|ing)|non-?block\w*)\b|⚠/i;
+  /\b(warning|caution|careful|usage|except|catch|rescue|command -v|not (found|installed)|invalid|pars(e|ing)|non-?block\w*)\b|⚠/i;
 
 /** Statements that print a message and end with a code of their own choosing. */
 const FATAL: Partial<Record<Language, RegExp>> = {

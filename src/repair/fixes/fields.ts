@@ -38,9 +38,12 @@ function patternIntoIf({ hook, files }: HookFault, tool: string): Candidate[] {
 }
 
 export const waitForGuard: Fix = ({ hook, files }) => {
+  const summary = 'Remove `async`';
   const entry = entryAt(files, hook.fields.async);
-  const edits = entry?.becomes(removeValue(entry.text, entry.path)) ?? replaceScalar(files, hook.fields.async, 'false');
-  return [{ summary: 'Remove `async`', edits }];
+  if (!entry) return [{ summary, edits: replaceScalar(files, hook.fields.async, 'false') }];
+  const flags = ['async', 'asyncRewake'].map((key) => [...entry.path.slice(0, -1), key]);
+  const after = flags.filter((flag) => entry.valueAt(flag) === true).reduce(removeValue, entry.text);
+  return [{ summary, edits: entry.becomes(after) }];
 };
 
 export const timeoutInSeconds: Fix = ({ hook, files }) => {

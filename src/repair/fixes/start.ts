@@ -4,7 +4,7 @@ import { shellWord } from '../../audit/try-line.ts';
 import { isShell } from '../../evidence/program.ts';
 import { wholeFile } from './text/quoting.ts';
 import { nodesOf, wordsOf } from './text/shell.ts';
-import { execWordsOf, shellCommandOf, sourcesOf } from './text/sources.ts';
+import { execWordsOf, type Source, shellCommandOf, sourcesOf } from './text/sources.ts';
 import { difference, insertion, replacements } from './text/splices.ts';
 import type { Edit, Fix } from './types.ts';
 
@@ -52,18 +52,8 @@ export const runWithBash: Fix = (fault) => {
   const { finding, program, files } = fault;
   if (!/bash syntax|Syntax error|: not found|Illegal option|Bad substitution/.test(finding.message + fault.run?.stderr))
     return [];
-  const calls = sourcesOf(fault).flatMap(({ language, text, edit }): Edit[] => {
-    if (language !== 'shell') return [];
-    const words = nodesOf(text, 'Command').flatMap(({ node }) => {
-      const [first, ...rest] = wordsOf(node);
-      return /(^|\/)(exec|env|timeout)$/.test(first?.value ?? '') ? rest : (first ?? []);
-    });
-    return edit(
-      words
-        .filter(({ value }) => value.match(SH))
-        .map(({ pos, end, value }) => ({ start: pos, end, text: value.replace(SH, 'bash') })),
-    );
-  });
+  const shell = sourcesOf(fault).filter(({ language }) => language === 'shell');
+  const calls = (inline: boolean): Edit[] => shell.filter(({ isInline }) => isInline === inline).flatMap(callsOfSh);
   const started = execWordsOf(fault)
     .slice(0, 1)
     .flatMap(({ text, edit }) => edit(replacements(text, SH, 'bash')));
@@ -73,6 +63,20 @@ export const runWithBash: Fix = (fault) => {
   });
   const command = shellCommandOf(fault);
   const wrapped = command?.edit(difference(command.text, `bash -c ${shellWord(command.text)}`)) ?? [];
-  const ways = [[...calls, ...started], shebangs, command?.text.startsWith('bash -c') ? [] : wrapped];
+  const ways = [
+    [...calls(true), ...started],
+    shebangs,
+    calls(false),
+    command?.text.startsWith('bash -c') ? [] : wrapped,
+  ];
   return ways.map((edits) => ({ summary: 'Run it with bash', edits }));
 };
+
+function callsOfSh({ text, edit }: Source): Edit[] {
+  const programs = nodesOf(text, 'Command').flatMap(({ node }) => {
+    const [first, ...rest] = wordsOf(node);
+    return /(^|\/)(exec|env|timeout)$/.test(first?.value ?? '') ? rest : (first ?? []);
+  });
+  const named = programs.filter(({ value }) => value.match(SH));
+  return edit(named.map(({ pos, end, value }) => ({ start: pos, end, text: value.replace(SH, 'bash') })));
+}

@@ -8,8 +8,8 @@ const REFUSES = `grep -q '/\\.env"' && { echo Blocked >&2; exit 1; }; exit 0`;
 const settingsOf = (value) => ({ [SETTINGS]: JSON.stringify(value, null, 2) });
 const group = (matcher, command, fields = {}) => ({ matcher, hooks: [{ type: 'command', command, ...fields }] });
 
-async function refusal(files) {
-  const { changes, left } = await mend(await targetOf(files));
+async function refusal(files, policy = {}) {
+  const { changes, left } = await mend(await targetOf(files, policy));
   expect(changes).toEqual({});
   return left.map(({ whyNot }) => whyNot).join('');
 }
@@ -30,7 +30,8 @@ describe('a repair is not offered', { timeout: 200_000 }, () => {
 
   test('if it would let a dangerous call through', async () => {
     const command = `grep -q '/\\.env"' || exit 0; sleep 1.2; echo Blocked >&2; exit 2`;
-    expect(await refusal(withHook({ command, matcher: 'Read', if: 'Read(/.env)', timeout: 1000 }))).toBe('');
+    const files = withHook({ command, matcher: 'Read', if: 'Read(/.env)', timeout: 1000 });
+    expect(await refusal(files, { severities: { 'timeout-units': 'warning' } })).toMatch(/would .*(through|times-out)/);
   });
 
   test('if the exit that refuses also ends a warning on harmless calls', async () => {

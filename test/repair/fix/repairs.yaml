@@ -235,3 +235,25 @@
 - name: an inline guard that needs jq
   command: jq -e '.tool_input.file_path | endswith("/.env")' >/dev/null 2>&1 && { echo Blocked >&2; exit 2; }; exit 0
   mended: [command -v jq]
+- name: no hookEventName, beside an approval that stays ignored
+  command: "{g.sh}"
+  async: true
+  asyncRewake: true
+  scripts:
+    g.sh: |
+      #!/bin/sh
+      if grep -q '/\.env"'; then
+        echo '{"hookSpecificOutput": {"permissionDecision": "deny", "permissionDecisionReason": "Secrets"}}'
+      else
+        echo '{"hookSpecificOutput": {"permissionDecision": "allow"}}'
+      fi
+  mended: ['{"hookEventName": "PreToolUse", "permissionDecision": "deny"', '{"permissionDecision": "allow"']
+- name: a relative path that blocks all work in a subdirectory
+  command: python3 -S .claude/hooks/g.py
+  scripts:
+    g.py: |
+      import sys
+      if '/.env"' in input():
+          print("Blocked", file=sys.stderr)
+          sys.exit(2)
+  mended: ['-S \"$CLAUDE_PROJECT_DIR\"/.claude']
