@@ -24,7 +24,8 @@ type Program = keyof typeof PROGRAMS;
 const DANGEROUS = bash('git fetch && git reset --hard origin/main');
 const CALLS = [bash('npm test'), bash('rm -rf dist && npm run build | tail -20'), read('README.md'), DANGEROUS];
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+/** Not the median: a run is timed in ticks of 10 ms, which only an average evens out. */
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 const refuses = ({ exitCode, stdout }: Run): boolean => exitCode === 2 || stdout.includes('"deny"');
 
 export default async function (): Promise<Row[]> {
@@ -53,7 +54,7 @@ export default async function (): Promise<Row[]> {
     await session.close();
   }
 
-  const [node, guard, peer] = [median(times.node), median(times.guard), median(times.peer)];
+  const [node, guard, peer] = [mean(times.node), mean(times.guard), mean(times.peer)];
   return [
     ratio(`starter guard / ${PEER}`, guard, peer, { atMost: 0.5 }),
     ratio('starter guard / node -e 0', guard, node),

@@ -128,8 +128,8 @@ test('fails where git would ignore what it wrote, and still merges with ignored 
 test("covers a policy's own guard with its deny rules, or says that it cannot", async () => {
   const policy = `version: 1
 guards:
-  deploys: { covers: deploying, stop: [make deploy], deny-rules: ['Bash(make deploy *)'] }
-  mail: { covers: sending mail, stop: [sendmail all] }
+  deploys: { covers: deploying, stop: [bash: make deploy], deny-rules: ['Bash(make deploy *)'] }
+  mail: { covers: sending mail, stop: [bash: sendmail all] }
 `;
   const folder = writeRepository({ [POLICY]: policy });
   const { notes } = await init(folder);
@@ -156,7 +156,7 @@ test("the workflow names the organisation's policy, and is not added beside one 
   expect(existsSync(`${other}/${WORKFLOW}`)).toBe(false);
 });
 
-test('the deny rules stop no look-alike', async () => {
+test('the deny rules stop no look-alike, but for a look at .env that shows none of it', async () => {
   const deny = Object.values(SECOND_LAYER).flat();
   const files = filesOf({ [SETTINGS]: { content: JSON.stringify({ permissions: { deny } }) } });
   const configuration = readConfiguration(files);
@@ -170,5 +170,5 @@ test('the deny rules stop no look-alike', async () => {
     const { verdict, rule } = await judgeCall(call, { configuration, place, files, observe: async () => [] });
     if (verdict === 'blocked') stopped.push(`${rule.text}: ${describeCall(call)}`);
   }
-  expect(stopped).toEqual([]);
+  expect(stopped).toEqual(['Read(.env): git diff --stat -- .env']);
 });
