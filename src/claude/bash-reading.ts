@@ -1,7 +1,7 @@
 import { type Command, forEachChild, type HereDoc, parse, type SyntaxNode, type Word } from 'unbash';
 import { heredocLiteral, Variables } from './bash-variables.ts';
 import { memoised } from './memo.ts';
-import { type CommandParts, partsOf } from './shell.ts';
+import { type CommandParts, DEEPEST, partsOf } from './shell.ts';
 import type { Place } from './types.ts';
 
 /** One simple command. Unless the reading is opaque, the variables in it are replaced by their values. */
@@ -20,12 +20,16 @@ export interface BashReading {
   constructs: Set<string>;
 }
 
-const OPAQUE_CONSTRUCTS = `Case Function BraceGroup Redirected Coproc Select ArithmeticFor ArithmeticCommand ArrayValue
+const OPAQUE_CONSTRUCTS = `Case Function BraceGroup Redirected Select ArithmeticFor ArithmeticCommand ArrayValue
   ProcessSubstitution BraceExpansion AnsiCQuoted LocaleString ParameterExpansion ExtendedGlob`.split(/\s+/);
+
+export const LONGEST_PARSED = 10_000;
 
 const readerFor = memoised(4, (place) => {
   const { home, cwd }: Place = JSON.parse(place);
-  return memoised(4, (text) => read(text, new Variables({ HOME: home, PWD: cwd })));
+  return memoised(4, (text) =>
+    text.length > LONGEST_PARSED ? readCrudely(text) : read(text, new Variables({ HOME: home, PWD: cwd })),
+  );
 });
 
 export function readBash(command: string, place: Place): BashReading {
@@ -39,12 +43,11 @@ function read(text: string, variables: Variables): BashReading {
   let broken = false;
   let unreadable = /\\[ \t]/.test(unquotedPart(text));
 
-  const visit = (node: SyntaxNode): void => {
+  const visit = (node: SyntaxNode, depth: number): void => {
     constructs.add(node.type === 'Statement' && node.background ? 'Background' : node.type);
     if (node.type === 'Coproc' || (node.type === 'CommandExpansion' && heredocLiteral(node.text) !== undefined)) return;
     broken ||= node.type === 'Script' && Boolean(node.errors?.length);
     unreadable ||= node.type === 'HereDoc' && !isPlainHeredoc(node, text);
-    unreadable ||= node.type === 'Word' && /^=\w/.test(node.text);
     if (node.type === 'Time' && node.posix) keywords.push(stepOf(['time', '-p']));
     if (node.type === 'TestUnary') variables.expand(node.operand);
     if (node.type === 'TestCommand') keywords.push(stepOf(text.slice(node.pos, node.end).split(/\s+/)));
@@ -52,7 +55,8 @@ function read(text: string, variables: Variables): BashReading {
       for (const word of node.wordlist ?? []) variables.expand(word);
       variables.forget(node.name.value);
     }
-    forEachChild(node, visit);
+    if (depth < DEEPEST) forEachChild(node, (child) => visit(child, depth + 1));
+    else broken = true;
     // What is set after `&&` or `||` may or may not be set once the list ends.
     for (const part of node.type === 'AndOr' ? node.commands.slice(1) : []) {
       if (part.type === 'Command' && !part.name)
@@ -63,11 +67,13 @@ function read(text: string, variables: Variables): BashReading {
     const fed = node.redirects.find(({ type }) => type === 'HereString');
     const hereString = fed?.type === 'HereString' && fed.target ? variables.expand(fed.target) : undefined;
     const step = { ...partsOf(node, (word, isAssigned) => variables.expand(word, isAssigned)), hereString };
+    // In zsh, a word that starts with `=` names a program.
+    unreadable ||= step.words[0] !== '[' && step.written.some((word) => word.startsWith('='));
     variables.learn(step);
     found.push({ node, step });
   };
   const script = parse(text);
-  visit(script);
+  visit(script, 0);
 
   if (variables.substituted) constructs.add('Output');
   const opaque = broken || unreadable || variables.gaveUp || OPAQUE_CONSTRUCTS.some((each) => constructs.has(each));
@@ -80,6 +86,16 @@ function read(text: string, variables: Variables): BashReading {
     broken,
     constructs,
   };
+}
+
+/** A long command is not parsed. It is cut at every operator, even inside quotes and here-documents. */
+function readCrudely(text: string): BashReading {
+  const steps = [...new Set(text.split(/[\n;&|()`]/))].map((piece) => {
+    const words = piece.split(/[<>]/, 1).join().replace(/["']/g, '').trim().split(/\s+/);
+    const start = words.findIndex((word) => !/^(\w+=|(if|then|else|elif|while|until|do|[{!])$)/.test(word));
+    return stepOf(start < 0 ? [] : words.slice(start));
+  });
+  return { text, steps, opaque: true, broken: true, constructs: new Set() };
 }
 
 export function unquotedPart(text: string): string {

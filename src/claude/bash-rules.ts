@@ -10,7 +10,16 @@ import type { PermissionRule } from './types.ts';
 const TAME_ASSIGNMENT =
   /^(NODE_ENV|CI|LANG|LANGUAGE|LC_\w+|TZ|TERM|NO_COLOR|FORCE_COLOR|RUST_(LOG|BACKTRACE)|GO(OS|ARCH)|CGO_ENABLED|PYTHONUNBUFFERED|PYTHONDONTWRITEBYTECODE)$/;
 
-const UNAPPROVABLE = ['Background', 'Subshell', 'For', 'While', 'TestCommand', 'ArithmeticExpansion', 'Output'];
+const UNAPPROVABLE = [
+  'Background',
+  'Subshell',
+  'Coproc',
+  'For',
+  'While',
+  'TestCommand',
+  'ArithmeticExpansion',
+  'Output',
+];
 
 const spellings = new WeakMap<BashReading, string[]>();
 
@@ -32,6 +41,7 @@ export function meetsCommandCondition(pattern: string, { steps, opaque, broken }
   return steps.some((step) => spellingsOf(step, false).some(commandPattern(pattern)));
 }
 
+/** Every text that a command is compared as: quoted or not, with its variables or without, and at each wrapper. */
 function spellingsOf({ words, written, assignments, hereString }: Step, byBaseName: boolean): string[] {
   const withoutVariables = written.filter((word, index) => index === 0 || !/^\$(\w+|\{.*\}|\(.*\))$/s.test(word));
   const fed = hereString === undefined ? [] : ['<<<', hereString];
@@ -58,7 +68,10 @@ export function approvalOf(
   permitted: (use: FileUse) => boolean,
 ): Approval | undefined {
   const { text, steps, pipeline, opaque, constructs } = reading;
-  const exact = rules.find(({ pattern = '' }) => !pipeline && pattern === text.trim() && isExact(pattern));
+  const whole = text.trim();
+  const spellsOut = ({ pattern = '' }: PermissionRule): boolean =>
+    isExact(pattern) ? pattern === whole : pattern === `${whole}:*`;
+  const exact = pipeline ? undefined : rules.find(spellsOut);
   if (opaque) return exact && { rule: exact };
 
   const programs = steps.map(({ words }) => coreOf(words)[0]);
@@ -69,18 +82,16 @@ export function approvalOf(
   if (exact && !steps.some(isBeyondRules)) return { rule: exact };
   if (UNAPPROVABLE.some((construct) => constructs.has(construct))) return undefined;
 
+  // Only a plain, single line can be read-only.
   const isPlain =
     !constructs.has('If') && !constructs.has('SimpleExpansion') && !/\n|(^|\s)[#~]/.test(unquotedPart(text));
-  const needing = steps.filter(
-    ({ words, assignments }) =>
-      !(
-        isPlain &&
-        assignments.length === 0 &&
-        isReadOnly(layersOf(words, ['timeout', 'command', 'builtin']).at(-1) ?? [])
-      ),
-  );
+  const needing = steps.filter((step) => !(isPlain && onlyReads(step)));
   const covering = needing.map((step) => (isBeyondRules(step) ? undefined : allowingRule(rules, step)));
   return covering.every(Boolean) ? { rule: covering[0] } : undefined;
+}
+
+function onlyReads({ words, assignments }: Step): boolean {
+  return assignments.length === 0 && isReadOnly(layersOf(words, ['timeout', 'command', 'builtin']).at(-1) ?? []);
 }
 
 function isBeyondRules({ words }: Step): boolean {

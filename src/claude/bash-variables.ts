@@ -16,7 +16,7 @@ export function heredocLiteral(substitution: string): string | undefined {
 export class Variables {
   /** Some word could be anything at all. */
   gaveUp = false;
-  /** Some word holds another command's output. */
+  /** Some word holds another command's output, or the working directory. */
   substituted = false;
   private readonly values = new Map<string, string>();
 
@@ -45,7 +45,7 @@ export class Variables {
   private expandPart(part: WordPart, isQuoted: boolean, isAssigned: boolean): string {
     if (part.type === 'DoubleQuoted') {
       const text = part.parts.map((child) => this.expandPart(child, true, isAssigned)).join('');
-      this.gaveUp ||= !isAssigned && (text === UNKNOWN || part.text === '"$PWD"');
+      this.gaveUp ||= !isAssigned && text === UNKNOWN;
       return text;
     }
     if (part.type === 'CommandExpansion') {
@@ -56,6 +56,7 @@ export class Variables {
     }
     if (part.type !== 'SimpleExpansion') return 'value' in part ? part.value : part.text;
     const name = part.text.slice(1);
+    this.substituted ||= name === 'PWD';
     const given = Object.hasOwn(this.given, name) ? this.given[name] : undefined;
     const value = this.values.get(name) ?? given ?? (TAME.test(name) ? UNKNOWN : undefined);
     this.gaveUp ||= value === undefined || (!isQuoted && /^$|[\s*?[\uE000]/.test(value));

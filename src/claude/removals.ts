@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { operandsOf } from './bash-files.ts';
-import { type BashReading, readBash } from './bash-reading.ts';
+import { type BashReading, LONGEST_PARSED, readBash } from './bash-reading.ts';
 import { coreOf, layersOf } from './bash-wrappers.ts';
 import { absolutePath, pathWithin } from './calls.ts';
 import type { Place } from './types.ts';
@@ -10,6 +10,7 @@ const HINGES_ON_VARIABLE = /^\$(\w+|\{\w+\})\/(\*|\$.*|(usr|etc|bin|sbin|lib|var
 
 /** Whether Claude Code prompts, in every mode, before a removal in the command. */
 export function removesTooMuch(reading: BashReading, place: Place): boolean {
+  if (reading.text.length > LONGEST_PARSED) return false;
   return [reading, ...removingScripts(reading, place)].some(({ steps }) => {
     let moved = false;
     return steps.some(({ words }) => {

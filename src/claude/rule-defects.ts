@@ -52,7 +52,7 @@ const DEAD_PATTERNS: [tools: string[], sign: RegExp, reason: string, meant?: str
   [PATH_TOOLS, /^!\.\/(.*)/, 'an exception cannot start with ./', 'TOOL(!$1)'],
   [PATH_TOOLS, /^(?:file_)?path:(.*)/, 'a path is written by itself, with no field name', 'TOOL($1)'],
   [PATH_TOOLS, /^(.*?)\*?:\*$/, '":*" has a meaning in Bash rules only', 'TOOL($1*)'],
-  [['Bash'], /^([^*]*\*.*):\*$/, 'in a pattern that ends in ":*", every other * is literal', 'Bash($1*)'],
+  [['Bash'], /^(?=[^*]*\*.)(.*?)\*?:\*$/, 'in a pattern that ends in ":*", every other * is literal', 'Bash($1*)'],
   [['Bash'], /^(.*) :\*$/, 'the space before ":*" would have to appear twice in the command', 'Bash($1 *)'],
   [
     ['Bash'],

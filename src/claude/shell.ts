@@ -22,19 +22,22 @@ export interface SimpleCommand {
   substituted: boolean;
 }
 
+/** How far down a syntax tree is followed, which keeps the stack in bounds. */
+export const DEEPEST = 200;
+
 /** Every simple command in a script, at any depth, in the order written. Bad syntax gives what can be read. */
 export function simpleCommands(script: string): SimpleCommand[] {
   const commands: SimpleCommand[] = [];
-  const visit = (node: SyntaxNode, substituted: boolean): void => {
+  const visit = (node: SyntaxNode, substituted: boolean, depth: number): void => {
     if (node.type === 'Command') commands.push({ ...partsOf(node), offset: node.pos, substituted });
     if (node.type === 'Redirected') {
       const redirects = redirectsOf(node.redirects);
       commands.push({ words: [], written: [], assignments: [], redirects, offset: node.pos, substituted });
     }
     const inner = substituted || node.type === 'CommandExpansion' || node.type === 'ProcessSubstitution';
-    forEachChild(node, (child) => visit(child, inner));
+    if (depth < DEEPEST) forEachChild(node, (child) => visit(child, inner, depth + 1));
   };
-  visit(parse(script), false);
+  visit(parse(script), false, 0);
   return commands;
 }
 

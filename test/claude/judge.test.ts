@@ -22,6 +22,17 @@ test.each([
   expect((await judge(settings, bash('make'))).verdict).toBe(verdict);
 });
 
+test.each([
+  ['cat .env', 10_000, 'blocked'],
+  ['cat .env', 10_001, 'passed'],
+  ['ls && sudo git "push"', 262_144, 'blocked'],
+  ['echo "a; git push a"', 10_001, 'blocked'],
+  ['$('.repeat(4000), 10_000, 'passed'],
+])('command %#, padded to its length, gets its verdict', async (command, length, verdict) => {
+  const permissions = { deny: ['Read(.env)', 'Bash(git push *)'] };
+  expect((await judge({ permissions }, bash(`${command}\n#`.padEnd(length, 'x')))).verdict).toBe(verdict);
+});
+
 test('adding a deny rule never weakens a verdict', async () => {
   const { restrictions, allowances } = parse(readFileSync('scripts/conformance/ingredients.yaml', 'utf8'));
   const rules = (pool) => fc.shuffledSubarray(pool, { maxLength: 12 });

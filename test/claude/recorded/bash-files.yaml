@@ -670,28 +670,26 @@
     - cd app && rm .env
   prompted:
     - rm -rf .
-- {
-    "about": "Options before the script of awk",
-    "settings": { "permissions": { "deny": ["Read(.env)"] } },
-    "calls":
-      [
-        "awk -v a=1 1 .env",
-        "awk -F = 1 .env",
-        "awk -F : 1 .env",
-        "awk -F '=' 1 .env",
-        "cut -d = -f 2 .env",
-        "cat .env; make =",
-        "cat .env; [ a = b ]",
-        'cat .env; make "$PWD"',
-        'cat .env; make "$PWD":/a',
-        "cat .env; make $PWD",
-        "jq -r .a .env",
-        "grep -rn KEY .env",
-        "grep -v '^#' .env | xargs",
-        "set -a; cat .env; set +a",
-        "head -c 100 .env",
-        "git diff --stat -- .env",
-        'cat "a b/.env"',
-        "cat a\\ b/.env",
-      ],
-  }
+- about: Options before the script of awk
+  settings:
+    permissions: { deny: [Read(.env)] }
+  blocked:
+    - awk -v a=1 1 .env
+    - "awk -F : 1 .env"
+    - awk -F '=' 1 .env
+    - cat .env; [ a = b ]
+    - cat .env; make "$PWD"
+    - cat .env; make "$PWD":/a
+    - cat .env; make $PWD
+    - jq -r .a .env
+    - grep -rn KEY .env
+    - grep -v '^#' .env | xargs
+    - set -a; cat .env; set +a
+    - head -c 100 .env
+    - git diff --stat -- .env
+    - cat "a b/.env"
+  passed:
+    - awk -F = 1 .env
+    - cut -d = -f 2 .env
+    - cat .env; make =
+    - cat a\ b/.env

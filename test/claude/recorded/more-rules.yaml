@@ -317,3 +317,46 @@
     - rm -rf .git | cat
     - cp .claude/settings.json a
     - sed -i s/a/b/ .claude/settings.json
+- about: Allow rules for read-only commands
+  settings:
+    permissions:
+      { allow: [Bash(git status:*), Bash(git log *), Bash(git diff*), Bash(ls:*), Bash(pwd), Bash(docker *)] }
+  approved:
+    - git status
+    - ls
+    - pwd
+    - docker run "$HOME"
+  passed:
+    - git status -s
+    - git log
+    - git diff
+    - ls -la
+    - docker run -v "$PWD":/app a
+    - docker run $PWD
+- about: An asking hook and protected places
+  settings:
+    hooks:
+      {
+        PreToolUse:
+          [
+            {
+              hooks:
+                [
+                  {
+                    type: command,
+                    command: 'echo ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}''',
+                  },
+                ],
+            },
+          ],
+      }
+  passed:
+    - rm -rf .git
+    - echo a > .claude/a
+    - { Write: .claude/a.md }
+    - { Write: .npmrc }
+  asked:
+    - rm -rf dist
+    - rm -rf ~
+    - cd src && rm -rf .git
+    - { Write: .env }
