@@ -40,7 +40,7 @@ export default async function (): Promise<Row[]> {
   const session = sandbox.open(project);
   await times(sandbox.capacity, () => runIn(session));
   const gym = process.env.HOOKPROOF_BENCH_HOOK_GYM;
-  const gymArguments = ['run', '--hooks', path.join(folder, '.claude/settings.json'), '--cases', writeGymCases()];
+  const gymArguments = ['--hooks', path.join(folder, '.claude/settings.json'), '--cases', writeGymCases(), 'run'];
 
   const ms = await race(
     {
