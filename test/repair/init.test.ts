@@ -31,8 +31,8 @@ test('an empty repository then passes with every guard on strict, with no error 
   });
   const { status, stdout } = await hookproof(['init', folder]);
   expect(stdout).toContain(`created   ${GUARD_FILE}`);
-  for (const id of GUARD_IDS) expect(stdout).toMatch(new RegExp(`${id} +strict +held`));
-  expect(stdout).not.toMatch(/^(error|warning)\b/m);
+  for (const id of GUARD_IDS) expect(stdout).toMatch(new RegExp(`${id} +strict +✓ held`));
+  expect(stdout).toContain('The policy holds: no findings.');
   expect(status).toBe(0);
 });
 
