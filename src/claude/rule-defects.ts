@@ -71,5 +71,6 @@ function patternDefect({ tool, pattern, behavior }: PermissionRule): Defect | un
   if (!sign || !reason) return undefined;
   // An allow rule is never widened into one for another tool.
   const isSafe = meant && !(behavior === 'allow' && meant.startsWith('Edit'));
-  return { reason, replacement: isSafe ? pattern.replace(sign, meant.replace('TOOL', tool)) : undefined };
+  const replacement = isSafe ? pattern.replace(sign, meant.replace('TOOL', tool)) : undefined;
+  return { reason, replacement: replacement?.replaceAll(':* ', ' * ') };
 }

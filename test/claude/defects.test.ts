@@ -83,6 +83,8 @@ test.each([
   ['Read(.env:*)', 'Read(.env*)'],
   ['Read(!./.env.example)', 'Read(!.env.example)'],
   ['Bash(git * --force:*)', 'Bash(git * --force*)'],
+  ['Bash(find:* -exec rm:*)', 'Bash(find * -exec rm*)'],
+  ['Bash(rm -rf *:*)', 'Bash(rm -rf *)'],
   ['Bash(echo * > .env)', 'Edit(.env)'],
   ['WebFetch(https://example.com/*)', 'WebFetch(domain:example.com)'],
   ['Read(*.{pem,key})', undefined],
