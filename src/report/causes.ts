@@ -34,7 +34,10 @@ function byFrequency<Item>(items: Item[], keyOf: (item: Item) => string): Item[]
 
 function summarise(typical: Finding, findings: Finding[]): Phrase {
   const open = typical.rule.startsWith('guard-') ? findings.flatMap(letsThrough) : [];
-  if (!typical.guard || open.length === 0) return phraseOf(typical.message);
+  if (!typical.guard || open.length === 0) {
+    const isSameEverywhere = findings.every(({ message }) => message === typical.message);
+    return [isSameEverywhere ? '' : 'For example: ', ...phraseOf(typical.message)];
+  }
   const commonest = byFrequency(open, (entry: Evidence) => plainPhrase(describeInput(entry)));
   const fault = typical.severity === 'error' ? ' is not held, and lets through ' : ' lets through ';
   return [{ code: typical.guard }, fault, ...nameCalls(commonest, 2), '.'];
@@ -58,7 +61,7 @@ export function commonCauses(repositories: RepositoryReport[], most: number): Ca
     .sort((a, b) => b.where.size - a.where.size || Number(b.isError) - Number(a.isError) || byName(a, b))
     .slice(0, most)
     .flatMap(({ name, findings, where, isError }) => {
-      const [typical] = byFrequency(findings, ({ repair }) => repair);
+      const [typical] = byFrequency(isError ? findings.filter(isFailing) : findings, ({ repair }) => repair);
       if (!typical) return [];
       const hasNoOtherCause = ({ status, findings }: RepositoryReport): boolean =>
         status === 'fail' && findings.filter(isFailing).every((finding) => causeOf(finding) === name);

@@ -97,7 +97,7 @@ export function heatMapView(repositories: RepositoryReport[], causes: Cause[], i
       status: statusOf(status),
       outcome: evidence.outcome,
       cells: reason || repository.guards.length + findings.length === 0 ? [] : cells,
-      count: countFindings(findings),
+      count: countFindings(findings.some(isFailing) ? findings.filter(isFailing) : findings),
       isNew: findings.some(({ isNew, severity }) => isNew && severity !== 'note'),
       isLater: index >= PAGE_SIZE,
       tags: tags.join(' '),
