@@ -61,7 +61,7 @@ export function readProgram(hook: Hook, files: Files): Program {
     .slice(0, MOST_LINES)
     .map((line): Line => ({ ...line, column: line.text.search(/\S|$/) + 1 }))
     .concat(commandLines.map((text) => ({ ...at, text })))
-    .filter(({ text }) => text.length < 2000 && !/^\s*(#(?!!)|\/\/|\/?\*(\s|$|\*)|$)/.test(text));
+    .filter(({ text }) => isCode(text));
 
   const shellSources = [...sources].filter(([file, text]) => isShell(file, text)).map(([, text]) => text);
   const calls = [...commands, ...shellSources.flatMap(wordsOf)].map((words) => withoutWrappers(words)[0] ?? '');
@@ -129,21 +129,32 @@ function withImports(start: string[], files: Files): Map<string, string> {
     if (text === undefined) continue;
     sources.set(file, text);
     if (!SCRIPT_NAME.test(file) && !text.startsWith('#!')) continue;
-    for (const name of namesIn(text)) {
-      // A path built from a variable, as in "$here/lib.sh", is matched by its ending.
-      const endings = [name, name.slice(name.indexOf('/') + 1)];
-      for (const ending of endings) queue.add(path.posix.join(path.posix.dirname(file), ending));
-      for (const ending of endings) if (/^\.claude\/(?!settings)/.test(ending)) queue.add(ending);
+    for (const line of text.split('\n', MOST_LINES).filter(isCode)) {
+      for (const named of pathsIn(line, file)) queue.add(named);
     }
   }
   return sources;
 }
 
-function namesIn(text: string): string[] {
-  const imports = [...text.matchAll(IMPORTED)].flatMap(([, module, relative]) =>
+function isCode(line: string): boolean {
+  return line.length < 2000 && !/^\s*(#(?!!)|\/\/|\/?\*(\s|$|\*)|$)/.test(line);
+}
+
+/** Where the files that a line of `script` names may be. */
+function pathsIn(line: string, script: string): string[] {
+  const imports = [...line.matchAll(IMPORTED)].flatMap(([, module, relative]) =>
     module ? [`${module.replaceAll('.', '/')}.py`] : [`${relative}.js`, `${relative}.ts`, `${relative}.rb`],
   );
-  return [...new Set([...(text.match(MENTIONED_FILE) ?? []), ...imports])].slice(0, 200);
+  // A path built from a variable, as in "$here/lib.sh", is matched by its ending.
+  const names = [...(line.match(MENTIONED_FILE) ?? []), ...imports].flatMap((name) => [
+    name,
+    name.slice(name.indexOf('/') + 1),
+  ]);
+  const startsAtRoot = /CLAUDE_PROJECT_DIR|^\s*(source|\.)\s/.test(line);
+  const rooted = names.filter(
+    (name) => /^\.claude\/(?!settings)/.test(name) || (startsAtRoot && SCRIPT_NAME.test(name)),
+  );
+  return [...names.map((name) => path.posix.join(path.posix.dirname(script), name)), ...rooted];
 }
 
 export function readText(file: string, files: Files): string | undefined {

@@ -3,6 +3,7 @@ import { guardStatus } from '../evidence/guard-status.ts';
 import type { Evidence, GuardEvidence, Outcome } from '../evidence/types.ts';
 import { others } from './deciders.ts';
 import { settingsStart } from './guard-missing.ts';
+import { printingLine } from './refusal-line.ts';
 import { type Complaint, code, firstOf, type Rule, worstFirst } from './rule.ts';
 import { repairOfGap } from './suggested-rules.ts';
 
@@ -27,7 +28,7 @@ function gapIn(subject: GuardEvidence, required: boolean, evidence: Evidence): C
         ? `The guard ${code(guard.id)} has a gap: it lets ${calls} through.`
         : `The guard ${code(guard.id)} misses further spellings, which the policy does not require: ${calls}.`,
       repair: repairOfGap(guard, open, evidence),
-      at: nearestProtection(outcomes, open[0]?.call.tool) ?? settingsStart(evidence),
+      at: nearestProtection(outcomes, open[0]?.call.tool, evidence) ?? settingsStart(evidence),
       guard: guard.id,
       subject: required ? 'required' : 'spellings',
       shown: open,
@@ -36,11 +37,18 @@ function gapIn(subject: GuardEvidence, required: boolean, evidence: Evidence): C
 }
 
 /** The hook or rule that stops this guard's other calls, which is where the gap is likeliest to be closed. */
-function nearestProtection(outcomes: Outcome[], tool: string | undefined): Location | undefined {
+function nearestProtection(outcomes: Outcome[], tool: string | undefined, { hooks }: Evidence): Location | undefined {
   const stopped = outcomes.filter((outcome) => outcome.dangerous && outcome.stopped);
   const sameTool = stopped.find(({ call }) => call.tool === tool);
-  const { hook, rule } = (sameTool ?? stopped[0])?.judgement ?? {};
-  return rule?.location ?? (sameTool ? undefined : hook?.fields.matcher) ?? hook?.fields.command;
+  const { hook, rule, observations } = (sameTool ?? stopped[0])?.judgement ?? {};
+  if (!hook) return rule?.location;
+  const isReached = outcomes.some(
+    ({ call, judgement }) => call.tool === tool && judgement.observations.some((each) => each.hook === hook),
+  );
+  if (!isReached) return hook.fields.matcher ?? hook.fields.command;
+  const program = hooks.find((each) => each.hook === hook)?.program;
+  const reason = observations?.find((each) => each.hook === hook)?.answer.reason ?? '';
+  return (program && printingLine(program, reason)) ?? hook.fields.command;
 }
 
 /** A declared scenario whose verdict is not the one expected. One that is stopped by mistake is `false-alarm`. */
