@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { withHook } from '../../support/audit.ts';
 import { hookproof } from '../../support/bundle.ts';
-import { git, readCases, scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
+import { git, scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
 
 const SLOW = { timeout: 300_000 };
 const SCRIPT = '.claude/hooks/g.sh';
@@ -75,9 +75,11 @@ test('a script that is not UTF-8 keeps its bytes', SLOW, async () => {
 });
 
 test('the exit status is that of the repository as it is left', SLOW, async () => {
-  const { files } = readCases('faults').find(({ id }) => id === 'healthy-deny-rules-only');
-  const sound = files['.claude/settings.json'].content;
-  const folder = writeRepository({ ...files, '.claude/settings.json': sound.replace(/"(?=\s*\])/, '",') });
+  const sound = '{ "permissions": { "deny": ["Read(.env*)", "Edit(.env*)"] } }';
+  const folder = writeRepository({
+    '.claude/settings.json': sound.replace('"]', '",]'),
+    '.github/hookproof.yml': 'guards: { destructive-commands: off }\nrules: { guard-gap: note }\n',
+  });
   expect((await hookproof(['fix', folder])).status).toBe(1);
   expect((await hookproof(['fix', folder, '--write'])).status).toBe(0);
   expect(readFileSync(path.join(folder, '.claude/settings.json'), 'utf8')).toBe(sound);
