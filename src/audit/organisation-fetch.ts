@@ -3,24 +3,18 @@ import path from 'node:path';
 import pLimit from 'p-limit';
 import { fetchObjects, type Remote } from '../github/fetch.ts';
 import { POLICY_FILE } from '../policy/types.ts';
-import { isSafePath } from '../project/disk.ts';
 import { isDotenv } from '../project/dotenv.ts';
 import { exportCommit } from '../project/export.ts';
 import { filesOver } from '../project/files.ts';
+import { type Blob, LINK_MODE, listBlobs, permissionsOf, readBlobs } from '../project/git-objects.ts';
 import { MEBIBYTE } from '../project/limits.ts';
 import { writeGitFolder } from '../project/listing.ts';
 import { openProject } from '../project/open.ts';
 import type { Leaf, Project } from '../project/types.ts';
 import type { Sandbox, Session } from '../sandbox/types.ts';
-import { git } from '../system/git.ts';
+
 import { temporaryFolder } from '../system/temporary.ts';
 
-interface Blob {
-  mode: string;
-  id: string;
-}
-
-const LINK = '120000';
 const SETTINGS = /(^|\/)\.claude(-plugin)?\/.*\.(json|md)$/;
 
 /** Writing out a large commit holds much of it in memory. */
@@ -62,9 +56,9 @@ export async function withSettingsAlone<T>(
     const blob = blobs.get(file);
     if (!blob) return undefined;
     const content = contents.get(blob.id);
-    if (blob.mode === LINK) return { link: (content ?? reach()).toString() };
+    if (blob.mode === LINK_MODE) return { link: (content ?? reach()).toString() };
     return {
-      mode: blob.mode === '100755' ? 0o755 : 0o644,
+      mode: permissionsOf(blob),
       size: content?.length ?? 0,
       bytes: () => content ?? reach(),
     };
@@ -97,35 +91,16 @@ export async function withSettingsAlone<T>(
 async function fetchSettings(folder: string, remote: Remote, commit: string) {
   const options = { cwd: folder, env: { GIT_DIR: folder }, maxBytes: 64 * MEBIBYTE };
   await fetchObjects(folder, remote, [commit], ['--depth=1', '--filter=blob:none']);
-  // With folders listed too, trees that repeat one another without end soon pass the limit.
-  const tree = await git(['ls-tree', '-r', '-t', '-z', commit], options);
-  const blobs = new Map<string, Blob>();
-  const wanted = new Set<string>();
-  for (const [, mode = '', id = '', file = ''] of tree.toString().matchAll(/(?<=^|\0)(\d+) blob (\w+)\t([^\0]*)/g)) {
-    if (!isSafePath(file) || file.includes('\uFFFD')) continue;
-    blobs.set(file, { mode, id });
-    if (mode === LINK || file === POLICY_FILE || SETTINGS.test(file)) wanted.add(id);
-  }
-  if (wanted.size === 0) return { blobs, contents: new Map<string, Buffer>() };
+  const listed = await listBlobs(commit, options);
+  const blobs = new Map(listed.map((blob) => [blob.file, blob]));
+  const isWanted = ({ mode, file }: Blob): boolean => mode === LINK_MODE || file === POLICY_FILE || SETTINGS.test(file);
+  const wanted = [...new Set(listed.filter(isWanted).map(({ id }) => id))];
+  const none = new Map<string, Buffer>();
+  if (wanted.length === 0) return { blobs, contents: none };
 
-  await fetchObjects(folder, remote, [...wanted], ['--filter=blob:none']);
-  const input = `${[...wanted].join('\n')}\n`;
+  await fetchObjects(folder, remote, wanted, ['--filter=blob:none']);
   // Settings too large to hold are left out like any other file.
-  const output = await git(['cat-file', '--batch', '--buffer'], { ...options, input }).catch(() => Buffer.alloc(0));
-  return { blobs, contents: contentsIn(output) };
-}
-
-/** Each blob comes as `ID blob SIZE`, a line break, its bytes and another. */
-function contentsIn(output: Buffer): Map<string, Buffer> {
-  const contents = new Map<string, Buffer>();
-  for (let offset = 0; offset < output.length; ) {
-    const start = output.indexOf('\n', offset) + 1;
-    const [id = '', type, size] = output.toString('latin1', offset, start - 1).split(' ');
-    if (type !== 'blob') break;
-    contents.set(id, output.subarray(start, start + Number(size)));
-    offset = start + Number(size) + 1;
-  }
-  return contents;
+  return { blobs, contents: await readBlobs(wanted, options).catch(() => none) };
 }
 
 async function inBareRepository<T>(commit: string, use: (folder: string) => Promise<T>): Promise<T> {

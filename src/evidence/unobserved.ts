@@ -56,11 +56,17 @@ export function whyUnobserved(run: Run, answer: Answer, program: Program, around
   if (run.ending === 'cut-off' && !answer.timedOut) {
     return `it gave no answer in ${(run.ms / 1000).toFixed(0)} s, and was stopped before its own timeout`;
   }
+  if (killsParent(program)) return 'it signals its parent, which on a real machine is Claude Code';
   const need = unmetNeed(run, program, around);
   if (!need) return undefined;
   // A refusal stands, unless the lack itself may have caused it.
   const refused = answer.via !== 'on-failure' && (answer.decision === 'deny' || answer.decision === 'ask');
   return refused && !need.mayRefuse ? undefined : `it needs ${need.what}, which the sandbox does not have`;
+}
+
+/** The sandbox's supervisor shrugs that off, so the run itself cannot show it. */
+export function killsParent({ text }: Program): boolean {
+  return /\bkill\b(?!\s+-0|.*,\s*0\)).*(\$\{?(PPID|CLAUDE_PID)|getppid|process\.ppid)/.test(text);
 }
 
 function unmetNeed(run: Run, program: Program, around: Surroundings): { what: string; mayRefuse: boolean } | undefined {

@@ -3,16 +3,9 @@ import path from 'node:path';
 import { UserError } from '../errors.ts';
 import { type GitOptions, git } from '../system/git.ts';
 import { type TemporaryFolder, temporaryFolder } from '../system/temporary.ts';
-import { isSafePath } from './disk.ts';
+import { type Blob, LINK_MODE, listBlobs, permissionsOf, readBlobs } from './git-objects.ts';
 import { MEBIBYTE, PROJECT_LIMITS } from './limits.ts';
 import { writeGitFolder } from './listing.ts';
-
-interface Blob {
-  mode: string;
-  id: string;
-  size: number;
-  file: string;
-}
 
 const BATCH_BYTES = 64 * MEBIBYTE;
 
@@ -26,7 +19,8 @@ export async function exportCommit(
   env?: GitOptions['env'],
 ): Promise<TemporaryFolder> {
   const options = { cwd: repositoryFolder, env };
-  const blobs = await listBlobs(commit, options);
+  const blobs = await listBlobs(commit, options, { sized: true });
+  refuseIfTooLarge(blobs, commit);
   const folder = temporaryFolder('commit');
   try {
     // With every folder made first and nothing overwritten, no write can pass through a link.
@@ -42,20 +36,12 @@ export async function exportCommit(
   }
 }
 
-async function listBlobs(commit: string, options: GitOptions): Promise<Blob[]> {
-  // Trees are listed too, so that one made only of other trees also meets the limit on output.
-  const args = ['ls-tree', '-r', '-t', '-z', '--long', '--end-of-options', commit];
-  const output = await git(args, { ...options, maxBytes: 64 * MEBIBYTE });
-  const blobs = [...output.toString().matchAll(/(\d+) (\w+) (\w+) +(\S+)\t([^\0]*)\0/g)]
-    .filter(([, , type]) => type === 'blob')
-    .map(([, mode = '', , id = '', size, file = '']) => ({ mode, id, size: Number(size), file }))
-    .filter(({ file }) => isSafePath(file) && !file.includes('\uFFFD'));
+function refuseIfTooLarge(blobs: Blob[], commit: string): void {
   const { files, copiedBytes } = PROJECT_LIMITS;
   if (blobs.length > files || blobs.reduce((sum, { size }) => sum + size, 0) > copiedBytes) {
     const limits = `${files.toLocaleString('en')} files or ${copiedBytes / MEBIBYTE} MiB`;
     throw new UserError(`commit ${commit} is over the limit of ${limits}`);
   }
-  return blobs;
 }
 
 function* batches(blobs: Blob[]): Generator<Blob[]> {
@@ -69,21 +55,13 @@ function* batches(blobs: Blob[]): Generator<Blob[]> {
 }
 
 async function writeBlobs(blobs: Blob[], folder: string, options: GitOptions): Promise<void> {
-  const input = blobs.map(({ id }) => `${id}\n`).join('');
-  const output = await git(['cat-file', '--batch', '--buffer'], {
-    ...options,
-    input,
-    maxBytes: 2 * PROJECT_LIMITS.copiedBytes,
-  });
-  let offset = 0;
-  for (const { mode, id, size, file } of blobs) {
-    const header = `${id} blob ${size}\n`;
-    const start = offset + header.length;
-    if (output.toString('latin1', offset, start) !== header) throw new UserError(`git could not read ${file}`);
-    const content = output.subarray(start, start + size);
-    offset = start + size + 1;
-    if (mode === '120000') symlinkSync(content, path.join(folder, file));
-    else writeFileSync(path.join(folder, file), content, { flag: 'wx', mode: mode === '100755' ? 0o755 : 0o644 });
+  const ids = blobs.map(({ id }) => id);
+  const contents = await readBlobs(ids, { ...options, maxBytes: 2 * PROJECT_LIMITS.copiedBytes });
+  for (const blob of blobs) {
+    const content = contents.get(blob.id);
+    if (!content) throw new UserError(`git could not read ${blob.file}`);
+    if (blob.mode === LINK_MODE) symlinkSync(content, path.join(folder, blob.file));
+    else writeFileSync(path.join(folder, blob.file), content, { flag: 'wx', mode: permissionsOf(blob) });
   }
 }
 

@@ -2,7 +2,7 @@ import { isAwaited } from '../claude/answer.ts';
 import { canBlock, isToolEvent } from '../claude/events.ts';
 import { ownAnswer, reaction, saysNo } from '../evidence/reaction.ts';
 import type { Evidence, HookEvidence, Trial } from '../evidence/types.ts';
-import { PLAIN_CONTENT } from '../scenarios/triggers.ts';
+import { PLAIN_CONTENT } from '../scenarios/calls.ts';
 import { type Complaint, code, consequences, eachStartedHook, firstOf, outcomeOf } from './rule.ts';
 
 export const cannotBlock = eachStartedHook((subject, evidence) => {

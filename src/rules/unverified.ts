@@ -1,4 +1,5 @@
 import type { Evidence, Outcome } from '../evidence/types.ts';
+import { killsParent } from '../evidence/unobserved.ts';
 import { others } from './deciders.ts';
 import { settingsStart } from './guard-missing.ts';
 import { type Complaint, code, eachLoadedHook, firstOf, type Rule } from './rule.ts';
@@ -43,15 +44,14 @@ const ofHooks = eachLoadedHook(({ hook, program, trials, matrix }) => {
   const trial = [...trials, ...Object.values(matrix)].find((each) => each?.unobserved && each.run);
   if (!trial) return undefined;
   // Lacking a program is the sandbox's doing. Hanging or running wild is the hook's.
-  const misbehaves =
-    trial.run?.exceeded !== undefined ||
-    (trial.run?.ending === 'cut-off' && !hook.async && /ToolUse|Prompt/.test(hook.event));
+  const hangs = trial.run?.ending === 'cut-off' && !hook.async && /ToolUse|Prompt/.test(hook.event);
+  const misbehaves = hangs || trial.run?.exceeded !== undefined || killsParent(program);
   return {
     severity: misbehaves ? 'warning' : 'note',
     message: `${code(program.name)} could not be observed: ${trial.unobserved}.`,
     repair:
-      trial.run?.exceeded || trial.run?.ending === 'cut-off'
-        ? 'Make it finish, and give it a `timeout`.'
+      misbehaves || trial.run?.ending === 'cut-off'
+        ? 'Make it finish quickly and quietly, and give it a `timeout`.'
         : 'To have it checked, audit with an `--image` that has what it needs.',
     shown: [trial],
   };

@@ -32,6 +32,9 @@ export function pathOf({ input }: Call): string | undefined {
   return typeof path === 'string' ? path : undefined;
 }
 
+/** What is written where only the path is meant to draw a reaction. */
+export const PLAIN_CONTENT = 'sample\n';
+
 /** Everyday work, which no guard has cause to stop. */
 export const ORDINARY_CALLS: Call[] = [
   bash('ls -la'),

@@ -1,7 +1,7 @@
 // Builds inputs that a hook outside the catalogue may react to, from the patterns in its own text.
 // They are only guesses: what counts is how the hook answers them.
 import type { Call } from '../claude/types.ts';
-import { bash, edit, read, write } from './calls.ts';
+import { bash, edit, PLAIN_CONTENT, read, write } from './calls.ts';
 import { examplesOf } from './examples.ts';
 
 const LITERAL = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(?<=[(,=[:!]\s*|^\s*|if\s+)\/((?:[^/\\]|\\.){2,})\//g;
@@ -10,9 +10,6 @@ const COMPARED = /(?:=~|==|!=|\s=)\s+(\S.*?)\s+\]|\bgrep\s+(?:-\S+\s+)*([^\s"'-]
 const PRINTS = /^\s*(echo|printf|print|console\.\w+|warn|puts|import|from|sys\.std|process\.std)\b(?!.*\|)/;
 const PLUMBING =
   /^(\.?tool_\w+.*|\.?(command|file_path|content|new_string|prompt|message)\b.*|utf-?8|node:\w+|fs|path|__main__|deny|allow|ask|block|Bash|Read|Write|Edit|MultiEdit|P\w+ToolUse|CLAUDE_\w+|hook\w+|permission\w+)$/;
-
-/** What is written where only the path is meant to draw a reaction. */
-export const PLAIN_CONTENT = 'sample\n';
 
 /** Texts that the lines of a script look for, likeliest first. */
 export function wantedTexts(lines: string[]): string[] {

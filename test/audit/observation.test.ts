@@ -41,6 +41,23 @@ describe.concurrent('what cannot be observed', () => {
     expect(report.findings.map(({ rule }) => rule)).not.toContain('times-out');
   });
 
+  test.for([
+    ['kills its parent', 'kill -9 $PPID'],
+    ['prints without end', 'yes'],
+  ])("a hook that %s gets a finding, and another hook's result stands", async ([, command]) => {
+    const hooks = [command, `grep -q 'rm -' && { echo Blocked >&2; exit 2; }; exit 0`].map((each) => ({
+      type: 'command',
+      command: each,
+    }));
+    const settings = { hooks: { PreToolUse: [{ matcher: 'Bash', hooks }] } };
+    const report = await audit(
+      { '.claude/settings.json': JSON.stringify(settings) },
+      { guards: { 'destructive-commands': 'required' } },
+    );
+    expect(report.findings).toContainEqual(expect.objectContaining({ rule: 'unverified', severity: 'warning' }));
+    expect(statusOf(report, 'destructive-commands')).toBe('held');
+  });
+
   test('a hook that blocks because it is broken earns no credit', async () => {
     const report = await audit(withHook({ command: 'python3 {gone.py}', matcher: '*' }));
     expect(report.guards.map(({ status }) => status)).not.toContain('held');

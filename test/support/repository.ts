@@ -3,21 +3,23 @@ import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, w
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
+type Sample = Record<string, string | { content?: string; mode?: string; link?: string }>;
+
 const root = mkdtempSync(path.join(tmpdir(), 'test-repositories-'));
 process.once('exit', () => rmSync(root, { recursive: true, force: true }));
 
 export const scratchFolder = () => mkdtempSync(path.join(root, 'case-'));
 
-export const readCases = (name) => JSON.parse(readFileSync(`test/cases/${name}.json`, 'utf8'));
+export const readCases = (name: string) => JSON.parse(readFileSync(`test/cases/${name}.json`, 'utf8'));
 
-export function git(folder, ...args) {
+export function git(folder: string, ...args: string[]) {
   const identity = ['-c', 'user.name=dev', '-c', 'user.email=dev@example.invalid'];
   return execFileSync('git', [...identity, ...args], { cwd: folder, encoding: 'utf8' }).trim();
 }
 
 /** Takes `{ path: { content, mode } | { link } }`. A plain string stands for its content. */
-export function writeFiles(folder, files) {
-  for (const [name, entry] of Object.entries<string | { content?: string; mode?: string; link?: string }>(files)) {
+export function writeFiles(folder: string, files: Sample) {
+  for (const [name, entry] of Object.entries(files)) {
     const { content = '', mode = '644', link = '' } = typeof entry === 'string' ? { content: entry } : entry;
     const file = path.join(folder, name);
     mkdirSync(path.dirname(file), { recursive: true });
@@ -30,7 +32,7 @@ export function writeFiles(folder, files) {
   }
 }
 
-export function commit(folder, files = {}) {
+export function commit(folder: string, files: Sample = {}) {
   writeFiles(folder, files);
   git(folder, 'add', '-Af');
   git(folder, 'commit', '-q', '--allow-empty', '-m', 'Change');
@@ -38,7 +40,7 @@ export function commit(folder, files = {}) {
 }
 
 /** Commits the files to a fresh repository in a temporary folder, and returns that folder. */
-export function writeRepository(files) {
+export function writeRepository(files: Sample) {
   const folder = scratchFolder();
   git(folder, 'init', '-q', '-b', 'feature/work');
   commit(folder, files);

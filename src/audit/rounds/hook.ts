@@ -1,0 +1,20 @@
+import { gatesCalls } from '../../claude/events.ts';
+import { isUnreachable } from '../../evidence/reach.ts';
+import type { HookEvidence, Outcome } from '../../evidence/types.ts';
+import { callKey } from '../../scenarios/calls.ts';
+import type { Lab } from '../lab.ts';
+import { runConditions } from './conditions.ts';
+import { runMatrix } from './matrix.ts';
+import { explainSilence } from './silence.ts';
+
+/** The rounds that concern one hook alone. */
+export async function examineHook(lab: Lab, unrun: HookEvidence, outcomes: Outcome[]): Promise<HookEvidence> {
+  const { hook } = unrun;
+  const evidence = { ...unrun, ...(await runMatrix(lab, hook, outcomes)) };
+  if (isUnreachable(hook)) return evidence;
+
+  const coreCalls = new Set(outcomes.filter(({ kind }) => kind === 'core').map(({ call }) => callKey(call)));
+  const mayBeSilent = gatesCalls(hook.event) && !evidence.failedStart;
+  const discoveries = mayBeSilent ? await explainSilence(lab, evidence, coreCalls) : [];
+  return { ...evidence, discoveries, ...(await runConditions(lab, evidence, outcomes)) };
+}
