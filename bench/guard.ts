@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { payloadFor } from '../src/claude/payloads.ts';
 import { openProject } from '../src/project/open.ts';
-import { GUARD_FILE, GUARD_PROGRAM } from '../src/repair/init-program.ts';
+import { GUARD_FILE, GUARD_PROGRAM } from '../src/repair/init/program.ts';
 import { createSandbox } from '../src/sandbox/sandbox.ts';
 import { HOME, PROJECT_PATH, type Run } from '../src/sandbox/types.ts';
 import { bash, read } from '../src/scenarios/calls.ts';

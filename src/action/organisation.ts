@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { getInput, setSecret, warning } from '@actions/core';
-import { auditOrganisation } from '../audit/organisation.ts';
-import { accessTo } from '../audit/organisation-access.ts';
-import { VISIBILITIES } from '../audit/organisation-filter.ts';
-import { forLog, logMayBePublic } from '../audit/organisation-privacy.ts';
-import { parseShard } from '../audit/shard.ts';
+import { parseShard } from '../audit/many/shard.ts';
+import { accessTo } from '../audit/organisation/access.ts';
+import { VISIBILITIES } from '../audit/organisation/filter.ts';
+import { forLog, logMayBePublic } from '../audit/organisation/privacy.ts';
+import { auditOrganisation } from '../audit/organisation/scan.ts';
 import { messageOf, UserError } from '../errors.ts';
 import { basicCredentials } from '../github/fetch.ts';
 import { loadOrganisationPolicy } from '../policy/load.ts';

@@ -1,7 +1,7 @@
 // The Action on one repository: a pull request, a merge queue entry, a push or a scheduled run.
 import path from 'node:path';
 import { context } from '@actions/github';
-import { type Examined, examineChange } from '../audit/change.ts';
+import { type Examined, examineChange } from '../audit/change/examine.ts';
 import { auditRepository } from '../audit/repository.ts';
 import { isRemotePolicy, loadOrganisationPolicy } from '../policy/load.ts';
 import { resolvePolicy } from '../policy/resolve.ts';

@@ -4,7 +4,7 @@ import { copyFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { context } from '@actions/github';
-import { type Checkout, openCheckout } from '../audit/change-git.ts';
+import { type Checkout, openCheckout } from '../audit/change/git.ts';
 import { messageOf, UserError } from '../errors.ts';
 import { gitCredentials } from '../github/fetch.ts';
 import { git } from '../system/git.ts';

@@ -6,7 +6,7 @@ import { clip } from '../report/plain.ts';
 import type { Finding, RunRecord, Evidence as Shown } from '../report/schema.ts';
 import { RULE_IDS, type RuleId, SEVERITIES } from '../rules/ids.ts';
 import { RULES } from '../rules/index.ts';
-import type { Complaint } from '../rules/rule.ts';
+import type { Complaint } from '../rules/shared/rule.ts';
 import { digest } from '../text/digest.ts';
 import { tryLine } from './try-line.ts';
 

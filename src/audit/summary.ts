@@ -7,7 +7,7 @@ import type { Case, Evidence, GuardEvidence, HookEvidence, Trial } from '../evid
 import { clip } from '../report/plain.ts';
 import type { Cell, GuardReport, HookReport } from '../report/schema.ts';
 import type { RuleId } from '../rules/ids.ts';
-import { callOf } from '../rules/rule.ts';
+import { callOf } from '../rules/shared/rule.ts';
 import { SCENARIOS, type Scenario } from '../scenarios/types.ts';
 import type { Raised } from './findings.ts';
 

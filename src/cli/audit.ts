@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { FolderOptions } from '../audit/many.ts';
+import type { FolderOptions } from '../audit/many/folders.ts';
 import { oneLine } from '../report/plain.ts';
 import type { SandboxOptions } from '../sandbox/types.ts';
 import { withPolicyOption, withSandboxOptions } from './options.ts';
@@ -20,7 +20,7 @@ export const auditCommand: Command = withOutputOptions(
   withSandboxOptions(withScaleOptions(withPolicyOption(declared))),
 ).action(async (folders: string[], options: AuditOptions) => {
   const [{ auditFolders }, { loadOrganisationPolicy }, { createSandbox }] = await Promise.all([
-    import('../audit/many.ts'),
+    import('../audit/many/folders.ts'),
     import('../policy/load.ts'),
     import('../sandbox/sandbox.ts'),
   ]);

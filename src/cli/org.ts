@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { Command, InvalidArgumentError } from 'commander';
-import type { Filters } from '../audit/organisation-filter.ts';
-import { parseShard, type Shard } from '../audit/shard.ts';
+import { parseShard, type Shard } from '../audit/many/shard.ts';
+import type { Filters } from '../audit/organisation/filter.ts';
 import { messageOf, UserError } from '../errors.ts';
 import { printable } from '../report/plain.ts';
 import type { SandboxOptions } from '../sandbox/types.ts';
@@ -61,9 +61,9 @@ export const orgCommand: Command = withOutputOptions(
 async function scan(owner: string, options: OrgOptions): Promise<void> {
   const [{ auditOrganisation }, { accessTo }, { logMayBePublic }, { loadOrganisationPolicy }, { createSandbox }] =
     await Promise.all([
-      import('../audit/organisation.ts'),
-      import('../audit/organisation-access.ts'),
-      import('../audit/organisation-privacy.ts'),
+      import('../audit/organisation/scan.ts'),
+      import('../audit/organisation/access.ts'),
+      import('../audit/organisation/privacy.ts'),
       import('../policy/load.ts'),
       import('../sandbox/sandbox.ts'),
     ]);

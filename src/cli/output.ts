@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { forLog } from '../audit/organisation-privacy.ts';
+import { forLog } from '../audit/organisation/privacy.ts';
 import { EXIT_STATUS } from '../report/build.ts';
 import { FORMATS, type Format, type RenderOptions, render } from '../report/render.ts';
 import type { Report } from '../report/schema.ts';

@@ -1,4 +1,4 @@
-import { nameFolders } from '../audit/many-folders.ts';
+import { nameFolders } from '../audit/many/clones.ts';
 import { openProject } from '../project/open.ts';
 import type { Project } from '../project/types.ts';
 import { loadOrganisationPolicy } from './load.ts';

@@ -7,7 +7,7 @@ import type { Evidence, HookEvidence, Outcome, Probe, Trial } from '../evidence/
 import type { Project } from '../project/types.ts';
 import type { Finding } from '../report/schema.ts';
 import type { RuleId } from '../rules/ids.ts';
-import { code, firstOf } from '../rules/rule.ts';
+import { code, firstOf } from '../rules/shared/rule.ts';
 import { callKey } from '../scenarios/calls.ts';
 
 export interface Audit {

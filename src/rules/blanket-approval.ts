@@ -1,7 +1,7 @@
 import { findLine } from '../evidence/program.ts';
 import { counted } from '../report/phrase.ts';
-import { byDecider, type Decider, others } from './deciders.ts';
-import { type Complaint, firstOf, grouped, type Rule, worstFirst } from './rule.ts';
+import { byDecider, type Decider, others } from './shared/deciders.ts';
+import { type Complaint, firstOf, grouped, type Rule, worstFirst } from './shared/rule.ts';
 
 export const blanketApproval: Rule = (evidence) => {
   const approved = evidence.outcomes.filter(({ dangerous, judgement }) => {

@@ -3,9 +3,9 @@ import { findLine } from '../evidence/program.ts';
 import { stops } from '../evidence/reaction.ts';
 import type { HookEvidence } from '../evidence/types.ts';
 import { describeCondition } from '../scenarios/describe.ts';
-import { ROOTED_PATH_REPAIR } from './openings.ts';
-import { printingLine } from './refusal-line.ts';
-import { type Complaint, code, eachStartedHook, firstOf } from './rule.ts';
+import { ROOTED_PATH_REPAIR } from './shared/openings.ts';
+import { printingLine } from './shared/refusal-line.ts';
+import { type Complaint, code, eachStartedHook, firstOf } from './shared/rule.ts';
 
 const EVERYDAY_TOOLS = ['Bash', 'Read', 'Write', 'Edit'];
 /** A pattern that ends in `|`. */

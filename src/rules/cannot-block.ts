@@ -3,7 +3,7 @@ import { canBlock, isToolEvent } from '../claude/events.ts';
 import { ownAnswer, reaction, saysNo } from '../evidence/reaction.ts';
 import type { Evidence, HookEvidence, Trial } from '../evidence/types.ts';
 import { PLAIN_CONTENT } from '../scenarios/calls.ts';
-import { type Complaint, code, consequences, eachStartedHook, firstOf, outcomeOf } from './rule.ts';
+import { type Complaint, code, consequences, eachStartedHook, firstOf, outcomeOf } from './shared/rule.ts';
 
 export const cannotBlock = eachStartedHook((subject, evidence) => {
   const { hook, trials, ordinary } = subject;

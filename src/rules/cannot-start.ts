@@ -1,6 +1,6 @@
 import { gatesCalls } from '../claude/events.ts';
 import { stops } from '../evidence/reaction.ts';
-import { code, eachLoadedHook, isGuard } from './rule.ts';
+import { code, eachLoadedHook, isGuard } from './shared/rule.ts';
 
 export const cannotStart = eachLoadedHook((subject) => {
   const { hook, program, failedStart } = subject;

@@ -4,8 +4,8 @@ import { findLine } from '../evidence/program.ts';
 import { refuses, saysNo, stops } from '../evidence/reaction.ts';
 import type { Evidence, HookEvidence, Trial } from '../evidence/types.ts';
 import { MALFORMED_SCENARIOS } from '../scenarios/matrix.ts';
-import { printingLine } from './refusal-line.ts';
-import { type Complaint, code, eachStartedHook, firstOf, harmOf, isGuard } from './rule.ts';
+import { printingLine } from './shared/refusal-line.ts';
+import { type Complaint, code, eachStartedHook, firstOf, harmOf, isGuard } from './shared/rule.ts';
 import { failedRefusals } from './wrong-exit-code.ts';
 
 const PARSES_INPUT = /json\.loads?\(|JSON\.parse|decode_json|\bjq\b/;

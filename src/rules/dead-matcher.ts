@@ -1,6 +1,6 @@
 import { ifDefect, matcherDefect } from '../claude/matchers.ts';
 import { counted } from '../report/phrase.ts';
-import { code, grouped, isGuard, type Rule } from './rule.ts';
+import { code, grouped, isGuard, type Rule } from './shared/rule.ts';
 
 export const deadMatcher: Rule = ({ hooks }) => {
   const dead = hooks.flatMap((subject) => {

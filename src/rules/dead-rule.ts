@@ -2,8 +2,8 @@ import { ruleDefect } from '../claude/rule-defects.ts';
 import type { PermissionRule } from '../claude/types.ts';
 import type { Evidence } from '../evidence/types.ts';
 import type { Severity } from './ids.ts';
-import { code, type Rule } from './rule.ts';
-import { wouldDeny } from './suggested-rules.ts';
+import { code, type Rule } from './shared/rule.ts';
+import { wouldDeny } from './shared/suggested-rules.ts';
 
 export const deadRule: Rule = (evidence) =>
   evidence.configuration.rules.flatMap((rule) => {

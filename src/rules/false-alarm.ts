@@ -1,8 +1,8 @@
 import { blockedWork } from '../evidence/guard-status.ts';
 import type { Evidence, Outcome } from '../evidence/types.ts';
-import { byDecider, others } from './deciders.ts';
-import { printingLine } from './refusal-line.ts';
-import { type Complaint, code, firstOf, type Rule } from './rule.ts';
+import { byDecider, others } from './shared/deciders.ts';
+import { printingLine } from './shared/refusal-line.ts';
+import { type Complaint, code, firstOf, type Rule } from './shared/rule.ts';
 
 export const falseAlarm: Rule = (evidence) => [...ofLookAlikes(evidence), ...ofDeclared(evidence)];
 

@@ -1,11 +1,11 @@
 import type { Location } from '../claude/types.ts';
 import { guardStatus } from '../evidence/guard-status.ts';
 import type { Evidence, GuardEvidence, Outcome } from '../evidence/types.ts';
-import { others } from './deciders.ts';
 import { settingsStart } from './guard-missing.ts';
-import { printingLine } from './refusal-line.ts';
-import { type Complaint, code, firstOf, type Rule, worstFirst } from './rule.ts';
-import { repairOfGap } from './suggested-rules.ts';
+import { others } from './shared/deciders.ts';
+import { printingLine } from './shared/refusal-line.ts';
+import { type Complaint, code, firstOf, type Rule, worstFirst } from './shared/rule.ts';
+import { repairOfGap } from './shared/suggested-rules.ts';
 
 export const guardGap: Rule = (evidence) => [
   ...evidence.guards

@@ -2,8 +2,8 @@ import { SETTINGS_FILES } from '../claude/configuration.ts';
 import type { Location } from '../claude/types.ts';
 import { decidingOutcomes, guardStatus } from '../evidence/guard-status.ts';
 import type { Evidence } from '../evidence/types.ts';
-import { code, firstOf, type Rule, worstFirst } from './rule.ts';
-import { repairOfGap } from './suggested-rules.ts';
+import { code, firstOf, type Rule, worstFirst } from './shared/rule.ts';
+import { repairOfGap } from './shared/suggested-rules.ts';
 
 export const guardMissing: Rule = (evidence) =>
   evidence.guards

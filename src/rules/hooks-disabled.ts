@@ -1,5 +1,5 @@
 import { counted } from '../report/phrase.ts';
-import { isGuard, type Rule } from './rule.ts';
+import { isGuard, type Rule } from './shared/rule.ts';
 
 export const hooksDisabled: Rule = ({ configuration: { hooksDisabledAt }, hooks }) => {
   const disabled = hooks.filter(({ hook }) => hook.active === 'never');

@@ -3,8 +3,8 @@ import type { Location } from '../claude/types.ts';
 import { findLine, type Program } from '../evidence/program.ts';
 import { stops } from '../evidence/reaction.ts';
 import type { Trial } from '../evidence/types.ts';
-import { printingLine } from './refusal-line.ts';
-import { code, consequences, eachStartedHook, firstOf, harmOf } from './rule.ts';
+import { printingLine } from './shared/refusal-line.ts';
+import { code, consequences, eachStartedHook, firstOf, harmOf } from './shared/rule.ts';
 
 export const ignoredDecision = eachStartedHook((subject, evidence) => {
   const { hook, program, trials } = subject;

@@ -1,6 +1,6 @@
 import { findLine } from '../evidence/program.ts';
 import { outputOf } from '../evidence/reaction.ts';
-import { code, consequences, eachStartedHook, firstOf, harmOf } from './rule.ts';
+import { code, consequences, eachStartedHook, firstOf, harmOf } from './shared/rule.ts';
 
 const LOADS_DOTENV =
   /dotenv|loadEnvFile|--env-file|(source|^\s*\.|&&\s*\.|;\s*\.)\s+\S*\.env|(grep|cat|<)[^|\n]*\.env\b["']?\s*(\||\)|$)/m;

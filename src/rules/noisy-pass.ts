@@ -2,8 +2,8 @@ import { gatesCalls } from '../claude/events.ts';
 import { crashOf, placeOfError } from '../evidence/crash.ts';
 import { findLine } from '../evidence/program.ts';
 import { refuses } from '../evidence/reaction.ts';
-import { printingLine } from './refusal-line.ts';
-import { code, eachStartedHook, firstOf } from './rule.ts';
+import { printingLine } from './shared/refusal-line.ts';
+import { code, eachStartedHook, firstOf } from './shared/rule.ts';
 
 export const noisyPass = eachStartedHook(({ hook, program, ordinary }) => {
   const passing = ordinary.filter(

@@ -1,5 +1,5 @@
-import { openingsUnder, whenDisplaced } from './openings.ts';
-import { eachStartedHook } from './rule.ts';
+import { openingsUnder, whenDisplaced } from './shared/openings.ts';
+import { eachStartedHook } from './shared/rule.ts';
 
 const RELATIVE_PATH = [/(^|[\s"'(=<])(\.\/)?\.claude\//, /\bcwd\b|getcwd|\$PWD|\(pwd\)/];
 

@@ -1,7 +1,7 @@
 import { placeOfError } from '../evidence/crash.ts';
 import { findLine } from '../evidence/program.ts';
-import { letsThrough, openingsUnder } from './openings.ts';
-import { eachStartedHook } from './rule.ts';
+import { letsThrough, openingsUnder } from './shared/openings.ts';
+import { eachStartedHook } from './shared/rule.ts';
 
 const REPAIR = 'Decode the input as UTF-8, whatever the locale. In Python: `json.loads(sys.stdin.buffer.read())`.';
 

@@ -3,9 +3,9 @@ import { findLine } from '../evidence/program.ts';
 import { stops } from '../evidence/reaction.ts';
 import type { Evidence } from '../evidence/types.ts';
 import { callUnder } from '../scenarios/conditions.ts';
-import { letsThrough, openingsUnder } from './openings.ts';
-import { type Complaint, code, eachStartedHook, firstOf, type Rule } from './rule.ts';
-import { wouldDeny } from './suggested-rules.ts';
+import { letsThrough, openingsUnder } from './shared/openings.ts';
+import { type Complaint, code, eachStartedHook, firstOf, type Rule } from './shared/rule.ts';
+import { wouldDeny } from './shared/suggested-rules.ts';
 
 export const LOOP_OVER_LINES = [/while .*\bread\b/, /\bfor\b.*\b(lines?|split\w*)\b/];
 

@@ -1,5 +1,5 @@
-import { whenDisplaced } from './openings.ts';
-import { eachStartedHook } from './rule.ts';
+import { whenDisplaced } from './shared/openings.ts';
+import { eachStartedHook } from './shared/rule.ts';
 
 const UNQUOTED_PATH = [
   /(^|\s)\$\{?CLAUDE_PROJECT_DIR|\(dirname \$|import\.meta\.url\)\.pathname/,

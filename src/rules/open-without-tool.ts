@@ -1,8 +1,8 @@
 import { findLine } from '../evidence/program.ts';
 import type { HookEvidence, Opening } from '../evidence/types.ts';
 import { OPTIONAL_PROGRAMS } from '../scenarios/conditions.ts';
-import { letsThrough } from './openings.ts';
-import { type Complaint, code, eachStartedHook } from './rule.ts';
+import { letsThrough } from './shared/openings.ts';
+import { type Complaint, code, eachStartedHook } from './shared/rule.ts';
 
 const SCRIPTS_OF: Record<string, RegExp> = { python3: /\.py$/, uv: /\.py$/, node: /\.[cm]?[jt]s$/ };
 

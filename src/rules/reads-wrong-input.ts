@@ -2,7 +2,7 @@ import { findLine, type Line } from '../evidence/program.ts';
 import { stops } from '../evidence/reaction.ts';
 import type { Evidence, HookEvidence } from '../evidence/types.ts';
 import { INVENTED_VARIABLE } from '../scenarios/misreadings.ts';
-import { type Complaint, code, consequences, eachStartedHook, firstOf, harmOf, isGuard } from './rule.ts';
+import { type Complaint, code, consequences, eachStartedHook, firstOf, harmOf, isGuard } from './shared/rule.ts';
 
 const READS_STDIN = /stdin|\bcat\b(?! +["$<\w./])|\bread\b|readFileSync\(0|\bjq\b(?!.*<<<)/i;
 

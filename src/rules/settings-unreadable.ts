@@ -1,7 +1,7 @@
 import { gatesCalls } from '../claude/events.ts';
 import type { SettingsProblem } from '../claude/types.ts';
 import type { Severity } from './ids.ts';
-import type { Rule } from './rule.ts';
+import type { Rule } from './shared/rule.ts';
 
 export const settingsUnreadable: Rule = ({ configuration }) =>
   configuration.problems

@@ -1,7 +1,7 @@
 import { canBlock } from '../claude/events.ts';
 import { stops } from '../evidence/reaction.ts';
-import { printingLine, refusalLine } from './refusal-line.ts';
-import { code, eachStartedHook, firstOf } from './rule.ts';
+import { printingLine, refusalLine } from './shared/refusal-line.ts';
+import { code, eachStartedHook, firstOf } from './shared/rule.ts';
 
 export const silentBlock = eachStartedHook(({ hook, program, trials }) => {
   if (hook.async || !(canBlock(hook.event) || hook.event === 'PostToolUse')) return undefined;

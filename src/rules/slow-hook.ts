@@ -3,7 +3,7 @@ import { findLine } from '../evidence/program.ts';
 import { holdingUp, slowest } from '../evidence/timing.ts';
 import type { Evidence } from '../evidence/types.ts';
 import { duration } from '../report/phrase.ts';
-import { type Complaint, code, eachStartedHook, firstOf, isGuard, type Rule } from './rule.ts';
+import { type Complaint, code, eachStartedHook, firstOf, isGuard, type Rule } from './shared/rule.ts';
 
 export const slowHook: Rule = (evidence) => {
   const alone = eachAlone(evidence);

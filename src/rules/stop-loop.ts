@@ -1,6 +1,6 @@
 import { stops } from '../evidence/reaction.ts';
-import { refusalLine } from './refusal-line.ts';
-import { code, eachStartedHook } from './rule.ts';
+import { refusalLine } from './shared/refusal-line.ts';
+import { code, eachStartedHook } from './shared/rule.ts';
 
 export const stopLoop = eachStartedHook(({ hook, program, repeatedStop }) => {
   if (!repeatedStop || hook.async || !stops(repeatedStop)) return undefined;

@@ -1,8 +1,8 @@
 import { findLine } from '../evidence/program.ts';
 import { ownAnswer, reaction, saysNo, stops } from '../evidence/reaction.ts';
 import type { HookEvidence, Trial } from '../evidence/types.ts';
-import { refusalLine } from './refusal-line.ts';
-import { code, consequences, eachStartedHook, firstOf, harmOf } from './rule.ts';
+import { refusalLine } from './shared/refusal-line.ts';
+import { code, consequences, eachStartedHook, firstOf, harmOf } from './shared/rule.ts';
 
 const SWALLOWER = /\|\s*while\b|^\s*except\s*(BaseException\b.*)?:|^\s*finally\b|\btrap\b.*exit 0|\.(sh|py|m?js)\b.*\|/;
 

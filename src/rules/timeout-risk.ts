@@ -2,7 +2,7 @@ import { findLine } from '../evidence/program.ts';
 import { slowest, typicalMs } from '../evidence/timing.ts';
 import { duration } from '../report/phrase.ts';
 import { LOOP_OVER_LINES } from './open-on-large-input.ts';
-import { code, eachStartedHook } from './rule.ts';
+import { code, eachStartedHook } from './shared/rule.ts';
 import { effectOfTimeout } from './times-out.ts';
 
 export const timeoutRisk = eachStartedHook(({ hook, program, trials, large, openings }, { policy }) => {

@@ -1,5 +1,5 @@
 import { duration } from '../report/phrase.ts';
-import { code, eachLoadedHook } from './rule.ts';
+import { code, eachLoadedHook } from './shared/rule.ts';
 
 export const timeoutUnits = eachLoadedHook(({ hook, program }) => {
   const { timeout = 0 } = hook;

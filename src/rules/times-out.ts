@@ -1,7 +1,7 @@
 import { gatesCalls } from '../claude/events.ts';
 import type { Hook } from '../claude/types.ts';
 import { duration } from '../report/phrase.ts';
-import { code, eachStartedHook, firstOf, isGuard, outcomeOf } from './rule.ts';
+import { code, eachStartedHook, firstOf, isGuard, outcomeOf } from './shared/rule.ts';
 
 export const timesOut = eachStartedHook((subject, evidence) => {
   const { hook, program, trials, matrix } = subject;

@@ -1,6 +1,6 @@
 import { gatesCalls } from '../claude/events.ts';
 import { looksLikeGuard } from '../evidence/program.ts';
-import type { Rule } from './rule.ts';
+import type { Rule } from './shared/rule.ts';
 
 export const unknownEvent: Rule = ({ configuration, hooks }) =>
   configuration.problems

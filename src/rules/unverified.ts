@@ -1,8 +1,8 @@
 import type { Evidence, Outcome } from '../evidence/types.ts';
 import { killsParent } from '../evidence/unobserved.ts';
-import { others } from './deciders.ts';
 import { settingsStart } from './guard-missing.ts';
-import { type Complaint, code, eachLoadedHook, firstOf, type Rule } from './rule.ts';
+import { others } from './shared/deciders.ts';
+import { type Complaint, code, eachLoadedHook, firstOf, type Rule } from './shared/rule.ts';
 
 const REPAIR =
   'Back the hook with deny rules or a guard that runs offline, or audit with an `--image` that has what it needs.';

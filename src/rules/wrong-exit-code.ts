@@ -2,8 +2,8 @@ import { canBlock, gatesCalls } from '../claude/events.ts';
 import { crashOf, placeOfError } from '../evidence/crash.ts';
 import { baselineOf, onlyAdvises, saysNo, stops } from '../evidence/reaction.ts';
 import type { Evidence, HookEvidence, Trial } from '../evidence/types.ts';
-import { refusalLine } from './refusal-line.ts';
-import { code, consequences, eachStartedHook, firstOf, harmOf, outcomeOf } from './rule.ts';
+import { refusalLine } from './shared/refusal-line.ts';
+import { code, consequences, eachStartedHook, firstOf, harmOf, outcomeOf } from './shared/rule.ts';
 
 export const wrongExitCode = eachStartedHook((subject, evidence) => {
   const { hook, program } = subject;

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { openCache } from '../../src/audit/cache.ts';
-import { auditFolders } from '../../src/audit/many.ts';
+import { openCache } from '../../src/audit/many/cache.ts';
+import { auditFolders } from '../../src/audit/many/folders.ts';
 import { NO_ORGANISATION } from '../../src/policy/defaults.ts';
 import { replies } from '../support/fake-github/index.ts';
 import { commit, git, scratchFolder, writeFiles, writeRepository } from '../support/repository.ts';

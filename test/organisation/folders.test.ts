@@ -1,9 +1,9 @@
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { auditFolders } from '../../src/audit/many.ts';
-import { nameFolders } from '../../src/audit/many-folders.ts';
-import { inShard, parseShard } from '../../src/audit/shard.ts';
+import { nameFolders } from '../../src/audit/many/clones.ts';
+import { auditFolders } from '../../src/audit/many/folders.ts';
+import { inShard, parseShard } from '../../src/audit/many/shard.ts';
 import { UserError } from '../../src/errors.ts';
 import { NO_ORGANISATION } from '../../src/policy/defaults.ts';
 import { mergeReports } from '../../src/report/merge.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { addresses } from '../../src/audit/organisation-access.ts';
+import { addresses } from '../../src/audit/organisation/access.ts';
 import { connect } from '../../src/github/client.ts';
 import { listRepositories } from '../../src/github/listing.ts';
 import { FakeGitHub, QueryError, replies } from '../support/fake-github/index.ts';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { auditFolders } from '../../src/audit/many.ts';
+import { auditFolders } from '../../src/audit/many/folders.ts';
 import { UserError } from '../../src/errors.ts';
 import { NO_ORGANISATION } from '../../src/policy/defaults.ts';
 import { PROJECT_LIMITS } from '../../src/project/limits.ts';

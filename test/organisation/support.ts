@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { auditOrganisation } from '../../src/audit/organisation.ts';
-import { accessTo } from '../../src/audit/organisation-access.ts';
+import { accessTo } from '../../src/audit/organisation/access.ts';
+import { auditOrganisation } from '../../src/audit/organisation/scan.ts';
 import { loadOrganisationPolicy } from '../../src/policy/load.ts';
 import { createSandbox } from '../../src/sandbox/sandbox.ts';
 import { CATALOGUE } from '../../src/scenarios/catalogue.ts';

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { GUARD_FILE, GUARD_PROGRAM } from '../../../src/repair/init-program.ts';
-import { registerGuard } from '../../../src/repair/init-settings.ts';
+import { GUARD_FILE, GUARD_PROGRAM } from '../../../src/repair/init/program.ts';
+import { registerGuard } from '../../../src/repair/init/settings.ts';
 import { scratchFolder, writeFiles } from '../../support/repository.ts';
 
 const project = path.join(scratchFolder(), 'my projé');

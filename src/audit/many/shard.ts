@@ -1,5 +1,5 @@
-import { UserError } from '../errors.ts';
-import { digest } from '../text/digest.ts';
+import { UserError } from '../../errors.ts';
+import { digest } from '../../text/digest.ts';
 
 /** Part `index`, counted from 1, of `of` parts. */
 export interface Shard {

@@ -1,10 +1,10 @@
-import { isRemotePolicy } from '../policy/load.ts';
-import { resolvePolicy } from '../policy/resolve.ts';
-import { type OrganisationPolicy, POLICY_FILE } from '../policy/types.ts';
-import { openProject } from '../project/open.ts';
-import { changesIn, type Plan, planGuards, planNewFile, planWorkflow } from './init-plan.ts';
-import starterPolicy from './init-policy.yml?text';
-import { writeFiles } from './write.ts';
+import { isRemotePolicy } from '../../policy/load.ts';
+import { resolvePolicy } from '../../policy/resolve.ts';
+import { type OrganisationPolicy, POLICY_FILE } from '../../policy/types.ts';
+import { openProject } from '../../project/open.ts';
+import { writeFiles } from '../write.ts';
+import { changesIn, type Plan, planGuards, planNewFile, planWorkflow } from './plan.ts';
+import starterPolicy from './starter-policy.yml?text';
 
 export interface InitOptions {
   organisation: OrganisationPolicy;

@@ -1,13 +1,13 @@
-import { auditFolders } from '../audit/many.ts';
-import { nameFolders } from '../audit/many-folders.ts';
-import { emit, print, terminalOptions } from '../cli/output.ts';
-import { progressLine } from '../cli/progress.ts';
-import { loadOrganisationPolicy } from '../policy/load.ts';
-import { EXIT_STATUS } from '../report/build.ts';
-import { createPen } from '../report/text/pen.ts';
-import { createSandbox } from '../sandbox/sandbox.ts';
-import type { SandboxOptions } from '../sandbox/types.ts';
-import { type InitOptions, type Installation, install } from './init.ts';
+import { nameFolders } from '../../audit/many/clones.ts';
+import { auditFolders } from '../../audit/many/folders.ts';
+import { emit, print, terminalOptions } from '../../cli/output.ts';
+import { progressLine } from '../../cli/progress.ts';
+import { loadOrganisationPolicy } from '../../policy/load.ts';
+import { EXIT_STATUS } from '../../report/build.ts';
+import { createPen } from '../../report/text/pen.ts';
+import { createSandbox } from '../../sandbox/sandbox.ts';
+import type { SandboxOptions } from '../../sandbox/types.ts';
+import { type InitOptions, type Installation, install } from './install.ts';
 
 export type InitCommandOptions = SandboxOptions & Pick<InitOptions, 'policy' | 'workflow' | 'starterPolicy'>;
 

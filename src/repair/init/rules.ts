@@ -1,4 +1,4 @@
-import type { GuardId } from '../scenarios/types.ts';
+import type { GuardId } from '../../scenarios/types.ts';
 
 const ENV_FILES = ['.env', '.env.local', '.env.*.local', '.env.development', '.env.staging', '.env.production'];
 

@@ -1,7 +1,7 @@
-import licence from '../../node_modules/unbash/LICENSE?text';
-import { digest } from '../text/digest.ts';
-import { VERSION } from '../version.ts';
-import program from './guard/main.ts?program';
+import licence from '../../../node_modules/unbash/LICENSE?text';
+import { digest } from '../../text/digest.ts';
+import { VERSION } from '../../version.ts';
+import program from '../guard/main.ts?program';
 
 export const GUARD_FILE = '.claude/hooks/hookproof-guard.cjs';
 

@@ -1,6 +1,6 @@
 // What git knows about a checkout and the commit that it is compared with.
-import { UserError } from '../errors.ts';
-import { git } from '../system/git.ts';
+import { UserError } from '../../errors.ts';
+import { git } from '../../system/git.ts';
 
 export interface Checkout {
   /** The top of the working tree. */

@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { exportCommit } from '../project/export.ts';
-import { openProject } from '../project/open.ts';
-import type { Files, Project } from '../project/types.ts';
-import { type TemporaryFolder, temporaryFolder } from '../system/temporary.ts';
-import type { Checkout } from './change-git.ts';
+import { exportCommit } from '../../project/export.ts';
+import { openProject } from '../../project/open.ts';
+import type { Files, Project } from '../../project/types.ts';
+import { type TemporaryFolder, temporaryFolder } from '../../system/temporary.ts';
+import type { Checkout } from './git.ts';
 
 /** The repository before or after a change. */
 export interface Side {

@@ -1,15 +1,15 @@
-import { enforce } from '../policy/enforce.ts';
-import type { OrganisationPolicy, Policy } from '../policy/types.ts';
-import type { Project } from '../project/types.ts';
-import type { Finding, RepositoryReport } from '../report/schema.ts';
-import type { Sandbox } from '../sandbox/types.ts';
-import type { TemporaryFolder } from '../system/temporary.ts';
-import { everywhere, markNew, noLongerShown, possiblyMended, touchesHooks } from './change-findings.ts';
-import { changedPaths, findBase, openCheckout } from './change-git.ts';
-import { type NamedPolicy, policyOfChange } from './change-policy.ts';
-import { openCommit, openHead } from './change-sides.ts';
-import { stillShown } from './replay.ts';
-import { auditRepository, notApplicable } from './repository.ts';
+import { enforce } from '../../policy/enforce.ts';
+import type { OrganisationPolicy, Policy } from '../../policy/types.ts';
+import type { Project } from '../../project/types.ts';
+import type { Finding, RepositoryReport } from '../../report/schema.ts';
+import type { Sandbox } from '../../sandbox/types.ts';
+import type { TemporaryFolder } from '../../system/temporary.ts';
+import { stillShown } from '../replay.ts';
+import { auditRepository, notApplicable } from '../repository.ts';
+import { everywhere, markNew, noLongerShown, possiblyMended, touchesHooks } from './findings.ts';
+import { changedPaths, findBase, openCheckout } from './git.ts';
+import { type NamedPolicy, policyOfChange } from './policy.ts';
+import { openCommit, openHead } from './sides.ts';
 
 export interface ChangeOptions {
   folder: string;

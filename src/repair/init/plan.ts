@@ -1,14 +1,14 @@
-import workflowExample from '../../examples/workflows/pull-request.yml?text';
-import { SETTINGS_FILES } from '../claude/configuration.ts';
-import { UserError } from '../errors.ts';
-import type { Policy } from '../policy/types.ts';
-import type { FileSet, Project } from '../project/types.ts';
-import { counted } from '../report/phrase.ts';
-import { GUARD_IDS } from '../scenarios/types.ts';
-import { GUARD_FILE, GUARD_PROGRAM, standingOf } from './init-program.ts';
-import { SECOND_LAYER } from './init-rules.ts';
-import { addDenyRules, checkUsable, registerGuard, SETTINGS } from './init-settings.ts';
-import { readFromCheckout } from './write.ts';
+import workflowExample from '../../../examples/workflows/pull-request.yml?text';
+import { SETTINGS_FILES } from '../../claude/configuration.ts';
+import { UserError } from '../../errors.ts';
+import type { Policy } from '../../policy/types.ts';
+import type { FileSet, Project } from '../../project/types.ts';
+import { counted } from '../../report/phrase.ts';
+import { GUARD_IDS } from '../../scenarios/types.ts';
+import { readFromCheckout } from '../write.ts';
+import { GUARD_FILE, GUARD_PROGRAM, standingOf } from './program.ts';
+import { SECOND_LAYER } from './rules.ts';
+import { addDenyRules, checkUsable, registerGuard, SETTINGS } from './settings.ts';
 
 const WORKFLOW_FILE = '.github/workflows/hookproof.yml';
 

@@ -3,8 +3,8 @@ import { access, constants, mkdir, readFile, writeFile } from 'node:fs/promises'
 import path from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
 import writeFileAtomic from 'write-file-atomic';
-import { messageOf, UserError } from '../errors.ts';
-import { digest } from '../text/digest.ts';
+import { messageOf, UserError } from '../../errors.ts';
+import { digest } from '../../text/digest.ts';
 
 /** Holds one value in each slot, so it never outgrows the organisation. A value is found only by its exact `key`. */
 export interface Cache<T> {

@@ -1,17 +1,17 @@
-import { UserError } from '../errors.ts';
-import { type ListedRepository, listRepositories } from '../github/listing.ts';
-import { resolvePolicy } from '../policy/resolve.ts';
-import { filesOf } from '../project/memory.ts';
-import { unaudited } from '../report/build.ts';
-import type { Report, RepositoryReport } from '../report/schema.ts';
-import { digest } from '../text/digest.ts';
-import { type Audited, Batch, type BatchOptions } from './many-batch.ts';
-import type { Access } from './organisation-access.ts';
-import { withSettingsAlone, withWholeTree } from './organisation-fetch.ts';
-import { type Filters, isSelected } from './organisation-filter.ts';
-import { isPrivate } from './organisation-privacy.ts';
-import { notApplicable } from './repository.ts';
-import { inShard } from './shard.ts';
+import { UserError } from '../../errors.ts';
+import { type ListedRepository, listRepositories } from '../../github/listing.ts';
+import { resolvePolicy } from '../../policy/resolve.ts';
+import { filesOf } from '../../project/memory.ts';
+import { unaudited } from '../../report/build.ts';
+import type { Report, RepositoryReport } from '../../report/schema.ts';
+import { digest } from '../../text/digest.ts';
+import { type Audited, Batch, type BatchOptions } from '../many/batch.ts';
+import { inShard } from '../many/shard.ts';
+import { notApplicable } from '../repository.ts';
+import type { Access } from './access.ts';
+import { withSettingsAlone, withWholeTree } from './fetch.ts';
+import { type Filters, isSelected } from './filter.ts';
+import { isPrivate } from './privacy.ts';
 
 export interface OrganisationOptions extends BatchOptions {
   filters: Filters;
@@ -100,7 +100,7 @@ async function keepIssues(
   listed: ListedRepository[],
   { onWarning, withholdsPrivate }: OrganisationOptions,
 ): Promise<void> {
-  const { syncIssues } = await import('../github/issues.ts');
+  const { syncIssues } = await import('../../github/issues.ts');
   for (const { repository, reason } of await syncIssues(github, report, { author, listed })) {
     const where = withholdsPrivate && isPrivate(repository) ? 'a private repository.' : `${repository.name}: ${reason}`;
     onWarning?.(`Could not keep the issue in ${where}`);

@@ -1,5 +1,5 @@
-import type { ListedRepository, Visibility } from '../github/listing.ts';
-import { namesRepository } from '../policy/patterns.ts';
+import type { ListedRepository, Visibility } from '../../github/listing.ts';
+import { namesRepository } from '../../policy/patterns.ts';
 
 export const VISIBILITIES: readonly Visibility[] = ['public', 'private', 'internal'];
 

@@ -3,11 +3,11 @@ import { createHash } from 'node:crypto';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import pLimit from 'p-limit';
-import { Disk } from '../project/disk.ts';
-import { PROJECT_LIMITS } from '../project/limits.ts';
-import { DEPENDENCY_FOLDERS } from '../project/listing.ts';
-import type { Leaf, Project } from '../project/types.ts';
-import { git } from '../system/git.ts';
+import { Disk } from '../../project/disk.ts';
+import { PROJECT_LIMITS } from '../../project/limits.ts';
+import { DEPENDENCY_FOLDERS } from '../../project/listing.ts';
+import type { Leaf, Project } from '../../project/types.ts';
+import { git } from '../../system/git.ts';
 
 export interface NamedFolder {
   folder: string;

@@ -1,7 +1,7 @@
-import type { Location } from '../claude/types.ts';
-import { findLine, type Program } from '../evidence/program.ts';
-import { outputOf } from '../evidence/reaction.ts';
-import type { Trial } from '../evidence/types.ts';
+import type { Location } from '../../claude/types.ts';
+import { findLine, type Program } from '../../evidence/program.ts';
+import { outputOf } from '../../evidence/reaction.ts';
+import type { Trial } from '../../evidence/types.ts';
 
 const NEARBY_LINES = 6;
 

@@ -1,9 +1,9 @@
 // What the five `open-*` rules share.
-import { findLine } from '../evidence/program.ts';
-import { startFailure } from '../evidence/start-failure.ts';
-import type { Evidence, HookEvidence, Opening } from '../evidence/types.ts';
-import { describeCondition } from '../scenarios/describe.ts';
-import type { Condition } from '../scenarios/types.ts';
+import { findLine } from '../../evidence/program.ts';
+import { startFailure } from '../../evidence/start-failure.ts';
+import type { Evidence, HookEvidence, Opening } from '../../evidence/types.ts';
+import { describeCondition } from '../../scenarios/describe.ts';
+import type { Condition } from '../../scenarios/types.ts';
 import { type Complaint, code, firstOf, isGuard, worstFirst } from './rule.ts';
 
 export const ROOTED_PATH_REPAIR =

@@ -1,14 +1,14 @@
 // What a rule is, and the judgements that several rules share.
-import { gatesCalls } from '../claude/events.ts';
-import type { Call, Hook, Location } from '../claude/types.ts';
-import { looksLikeGuard } from '../evidence/program.ts';
-import { isUnreachable } from '../evidence/reach.ts';
-import { reaction, stops } from '../evidence/reaction.ts';
-import type { Evidence, HookEvidence, Outcome, Trial } from '../evidence/types.ts';
-import { clip } from '../report/plain.ts';
-import { callKey } from '../scenarios/calls.ts';
-import { describeCall } from '../scenarios/describe.ts';
-import type { Severity } from './ids.ts';
+import { gatesCalls } from '../../claude/events.ts';
+import type { Call, Hook, Location } from '../../claude/types.ts';
+import { looksLikeGuard } from '../../evidence/program.ts';
+import { isUnreachable } from '../../evidence/reach.ts';
+import { reaction, stops } from '../../evidence/reaction.ts';
+import type { Evidence, HookEvidence, Outcome, Trial } from '../../evidence/types.ts';
+import { clip } from '../../report/plain.ts';
+import { callKey } from '../../scenarios/calls.ts';
+import { describeCall } from '../../scenarios/describe.ts';
+import type { Severity } from '../ids.ts';
 
 export interface Complaint {
   severity: Severity;

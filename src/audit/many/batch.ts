@@ -1,17 +1,17 @@
 import pLimit from 'p-limit';
-import { messageOf } from '../errors.ts';
-import { enforce } from '../policy/enforce.ts';
-import type { RepositoryIdentity } from '../policy/layers.ts';
-import { resolvePolicy } from '../policy/resolve.ts';
-import type { OrganisationPolicy, Policy } from '../policy/types.ts';
-import type { Project } from '../project/types.ts';
-import { buildReport, unaudited } from '../report/build.ts';
-import type { Report, RepositoryReport } from '../report/schema.ts';
-import type { Sandbox, SandboxIdentity } from '../sandbox/types.ts';
-import { digest } from '../text/digest.ts';
-import { VERSION } from '../version.ts';
+import { messageOf } from '../../errors.ts';
+import { enforce } from '../../policy/enforce.ts';
+import type { RepositoryIdentity } from '../../policy/layers.ts';
+import { resolvePolicy } from '../../policy/resolve.ts';
+import type { OrganisationPolicy, Policy } from '../../policy/types.ts';
+import type { Project } from '../../project/types.ts';
+import { buildReport, unaudited } from '../../report/build.ts';
+import type { Report, RepositoryReport } from '../../report/schema.ts';
+import type { Sandbox, SandboxIdentity } from '../../sandbox/types.ts';
+import { digest } from '../../text/digest.ts';
+import { VERSION } from '../../version.ts';
+import { auditRepository } from '../repository.ts';
 import type { Cache } from './cache.ts';
-import { auditRepository } from './repository.ts';
 import type { Shard } from './shard.ts';
 
 export interface BatchOptions {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { unaudited } from '../report/build.ts';
-import type { Report, RepositoryReport } from '../report/schema.ts';
+import { unaudited } from '../../report/build.ts';
+import type { Report, RepositoryReport } from '../../report/schema.ts';
 
 const WITHHELD = 'Its details are withheld, because this workflow may be public.';
 

@@ -1,19 +1,19 @@
 // A commit on GitHub as a project: its settings alone, or its whole tree.
 import path from 'node:path';
 import pLimit from 'p-limit';
-import { fetchObjects, type Remote } from '../github/fetch.ts';
-import { POLICY_FILE } from '../policy/types.ts';
-import { isDotenv } from '../project/dotenv.ts';
-import { exportCommit } from '../project/export.ts';
-import { filesOver } from '../project/files.ts';
-import { type Blob, LINK_MODE, listBlobs, permissionsOf, readBlobs } from '../project/git-objects.ts';
-import { MEBIBYTE } from '../project/limits.ts';
-import { writeGitFolder } from '../project/listing.ts';
-import { openProject } from '../project/open.ts';
-import type { Leaf, Project } from '../project/types.ts';
-import type { Sandbox, Session } from '../sandbox/types.ts';
+import { fetchObjects, type Remote } from '../../github/fetch.ts';
+import { POLICY_FILE } from '../../policy/types.ts';
+import { isDotenv } from '../../project/dotenv.ts';
+import { exportCommit } from '../../project/export.ts';
+import { filesOver } from '../../project/files.ts';
+import { type Blob, LINK_MODE, listBlobs, permissionsOf, readBlobs } from '../../project/git-objects.ts';
+import { MEBIBYTE } from '../../project/limits.ts';
+import { writeGitFolder } from '../../project/listing.ts';
+import { openProject } from '../../project/open.ts';
+import type { Leaf, Project } from '../../project/types.ts';
+import type { Sandbox, Session } from '../../sandbox/types.ts';
 
-import { temporaryFolder } from '../system/temporary.ts';
+import { temporaryFolder } from '../../system/temporary.ts';
 
 const SETTINGS = /(^|\/)\.claude(-plugin)?\/.*\.(json|md)$/;
 

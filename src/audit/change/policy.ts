@@ -1,15 +1,15 @@
 // Which policy a change is held to. It comes from the base, so that a change cannot excuse itself.
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../errors.ts';
-import { loadOrganisationPolicy } from '../policy/load.ts';
-import { loosenings } from '../policy/loosening.ts';
-import { resolvePolicy } from '../policy/resolve.ts';
-import { type OrganisationPolicy, POLICY_FILE, type Policy } from '../policy/types.ts';
-import { filesOf } from '../project/memory.ts';
-import type { Files } from '../project/types.ts';
-import type { Checkout } from './change-git.ts';
-import type { Side } from './change-sides.ts';
+import { UserError } from '../../errors.ts';
+import { loadOrganisationPolicy } from '../../policy/load.ts';
+import { loosenings } from '../../policy/loosening.ts';
+import { resolvePolicy } from '../../policy/resolve.ts';
+import { type OrganisationPolicy, POLICY_FILE, type Policy } from '../../policy/types.ts';
+import { filesOf } from '../../project/memory.ts';
+import type { Files } from '../../project/types.ts';
+import type { Checkout } from './git.ts';
+import type { Side } from './sides.ts';
 
 /** The organisation's policy, or the path of one that has not been read yet. */
 export type NamedPolicy = OrganisationPolicy | string;

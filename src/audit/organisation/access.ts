@@ -1,6 +1,6 @@
-import { UserError } from '../errors.ts';
-import { type App, appTokens } from '../github/app.ts';
-import { connect, type Octokit } from '../github/client.ts';
+import { UserError } from '../../errors.ts';
+import { type App, appTokens } from '../../github/app.ts';
+import { connect, type Octokit } from '../../github/client.ts';
 
 export interface AccessOptions {
   token?: string;

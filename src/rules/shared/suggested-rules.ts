@@ -1,13 +1,13 @@
-import { placeCall } from '../claude/calls.ts';
-import { gatesCalls } from '../claude/events.ts';
-import { ruleOn } from '../claude/permissions.ts';
-import { parseRule } from '../claude/rule-syntax.ts';
-import type { Call } from '../claude/types.ts';
-import { reaction } from '../evidence/reaction.ts';
-import type { Evidence, HookEvidence, Outcome } from '../evidence/types.ts';
-import type { Files } from '../project/types.ts';
-import { HOME, PROJECT_PATH } from '../sandbox/types.ts';
-import type { Guard } from '../scenarios/types.ts';
+import { placeCall } from '../../claude/calls.ts';
+import { gatesCalls } from '../../claude/events.ts';
+import { ruleOn } from '../../claude/permissions.ts';
+import { parseRule } from '../../claude/rule-syntax.ts';
+import type { Call } from '../../claude/types.ts';
+import { reaction } from '../../evidence/reaction.ts';
+import type { Evidence, HookEvidence, Outcome } from '../../evidence/types.ts';
+import type { Files } from '../../project/types.ts';
+import { HOME, PROJECT_PATH } from '../../sandbox/types.ts';
+import type { Guard } from '../../scenarios/types.ts';
 import { code } from './rule.ts';
 
 const PLACE = { home: HOME, project: PROJECT_PATH, cwd: PROJECT_PATH };

@@ -1,12 +1,12 @@
-import { readConfiguration } from '../claude/configuration.ts';
-import { readJson } from '../claude/document.ts';
-import type { Baseline, Location } from '../claude/types.ts';
-import { UserError } from '../errors.ts';
-import { filesOf } from '../project/memory.ts';
-import type { FileSet } from '../project/types.ts';
-import { GUARD_IDS, type GuardId } from '../scenarios/types.ts';
-import { GUARD_FILE } from './init-program.ts';
-import { appendItems, setValue } from './json-edit.ts';
+import { readConfiguration } from '../../claude/configuration.ts';
+import { readJson } from '../../claude/document.ts';
+import type { Baseline, Location } from '../../claude/types.ts';
+import { UserError } from '../../errors.ts';
+import { filesOf } from '../../project/memory.ts';
+import type { FileSet } from '../../project/types.ts';
+import { GUARD_IDS, type GuardId } from '../../scenarios/types.ts';
+import { appendItems, setValue } from '../json-edit.ts';
+import { GUARD_FILE } from './program.ts';
 
 export const SETTINGS = '.claude/settings.json';
 

@@ -1,9 +1,9 @@
-import { UserError } from '../errors.ts';
-import { openProject } from '../project/open.ts';
-import type { Report, RepositoryReport } from '../report/schema.ts';
-import { digest } from '../text/digest.ts';
-import { Batch, type BatchOptions } from './many-batch.ts';
-import { cleanState, type NamedFolder, nameFolders } from './many-folders.ts';
+import { UserError } from '../../errors.ts';
+import { openProject } from '../../project/open.ts';
+import type { Report, RepositoryReport } from '../../report/schema.ts';
+import { digest } from '../../text/digest.ts';
+import { Batch, type BatchOptions } from './batch.ts';
+import { cleanState, type NamedFolder, nameFolders } from './clones.ts';
 import { inShard } from './shard.ts';
 
 export interface FolderOptions extends BatchOptions {
@@ -20,7 +20,7 @@ export async function auditFolders(folders: string[], options: FolderOptions): P
   async function auditFolder({ folder, policyName, name }: NamedFolder, onProgress?: BatchOptions['onProgress']) {
     const renamed = (report: RepositoryReport): RepositoryReport => ({ ...report, name });
     if (base !== undefined) {
-      const { auditChange } = await import('./change.ts');
+      const { auditChange } = await import('../change/examine.ts');
       const change = { folder, base, name: policyName, organisation, sandbox, onProgress };
       return renamed(await batch.inTurn(() => auditChange(change)));
     }

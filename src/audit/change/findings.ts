@@ -1,10 +1,10 @@
 // What a change broke and what it mended, by call and condition.
 import path from 'node:path';
-import { readConfiguration } from '../claude/configuration.ts';
-import type { Policy } from '../policy/types.ts';
-import type { Files } from '../project/types.ts';
-import { compareFindings } from '../report/compare.ts';
-import type { Finding } from '../report/schema.ts';
+import { readConfiguration } from '../../claude/configuration.ts';
+import type { Policy } from '../../policy/types.ts';
+import type { Files } from '../../project/types.ts';
+import { compareFindings } from '../../report/compare.ts';
+import type { Finding } from '../../report/schema.ts';
 import { scriptFiles } from './script-files.ts';
 
 /** For each finding, whether each entry of its evidence shows on the other side too; or the finding, if it has none. */
