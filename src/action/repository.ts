@@ -6,7 +6,7 @@ import { auditRepository } from '../audit/repository.ts';
 import { isRemotePolicy, loadOrganisationPolicy } from '../policy/load.ts';
 import { resolvePolicy } from '../policy/resolve.ts';
 import { openProject } from '../project/open.ts';
-import { attachPatches } from '../repair/fix.ts';
+import { attachPatches } from '../repair/fix/mend.ts';
 import { buildReport } from '../report/build.ts';
 import type { Report } from '../report/schema.ts';
 import { createSandbox } from '../sandbox/sandbox.ts';

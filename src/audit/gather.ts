@@ -1,4 +1,5 @@
 import type { Evidence, HookEvidence } from '../evidence/types.ts';
+import { dotenvNames } from '../project/dotenv.ts';
 import type { Lab } from './lab.ts';
 import { judgeCalls } from './rounds/calls.ts';
 import { confirmTimes } from './rounds/timing.ts';
@@ -30,6 +31,6 @@ export function withoutRuns(lab: Lab): Evidence {
     hooks: configuration.hooks.map((hook) => ({ hook, program: lab.programOf(hook), ...nothing })),
     guards: [],
     outcomes: [],
-    dotenvNames: configuration.hooks.length > 0 ? target.project.dotenvNames() : [],
+    dotenvNames: configuration.hooks.length > 0 ? dotenvNames(target.project) : [],
   };
 }

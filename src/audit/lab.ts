@@ -76,7 +76,18 @@ export class Lab {
   }
 
   /** What Claude Code does with a call, given all hooks and rules. */
-  judge(call: Call, condition?: Condition, manner: Manner = {}): Promise<Judgement> {
+  async judge(call: Call, condition?: Condition, manner: Manner = {}): Promise<Judgement> {
+    const usual = await this.judgeIn('default', call, condition, manner);
+    if (!usual.observations.some(({ hook }) => /permission_?mode/i.test(this.programOf(hook).text))) return usual;
+    // A hook that looks at the mode stops a call only if it does so where no prompt would.
+    const unprompted = await this.judgeIn('bypassPermissions', call, condition, manner);
+    const getsThrough = unprompted.verdict === 'passed' || unprompted.verdict === 'approved';
+    if (!getsThrough) return unprompted;
+    const verdict = usual.verdict === 'approved' ? 'approved' : 'passed';
+    return verdict === usual.verdict ? usual : { ...unprompted, verdict, observedVerdict: verdict };
+  }
+
+  private judgeIn(mode: string, call: Call, condition: Condition | undefined, manner: Manner): Promise<Judgement> {
     const probe = { call, condition };
     return judgeCall(callUnder(call, condition), {
       configuration: this.configuration,
@@ -84,7 +95,7 @@ export class Lab {
       files: this.target.project,
       observe: async (hooks, payload) => {
         const groups = manner.together ? [hooks] : hooks.map((hook) => [hook]);
-        const stdin = `${JSON.stringify(payload)}\n`;
+        const stdin = `${JSON.stringify({ ...payload, permission_mode: mode })}\n`;
         return (await Promise.all(groups.map((group) => this.observe(group, stdin, probe, manner)))).flat();
       },
     });

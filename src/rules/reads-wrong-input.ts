@@ -47,7 +47,9 @@ function fromText(subject: HookEvidence, { configuration }: Evidence): Complaint
     );
   }
   const [, rereads] = program.lines.filter(({ text }) => DRAINS_STDIN.test(text));
-  const heredoc = /stdin/.test(program.text) ? findLine(program, /\b(python3?|node)\s+(-\s+)?<</) : undefined;
+  const heredoc = /(json\.loads?|JSON\.parse)\(.*(stdin|Sync\(0)/.test(program.text)
+    ? findLine(program, /\b(python3?|node)\s+(-\s+)?<</)
+    : undefined;
   const starved = rereads ?? heredoc;
   if (starved && isSilent() && isGuard(subject)) {
     return complain(

@@ -74,6 +74,22 @@ test('a slow guard gets every required call, and is spared the rest', async () =
   expect(report.status).toBe('pass');
 });
 
+test.for([
+  ['stands down', `grep -q '"permission_mode":"bypassPermissions"' && exit 0; exit 2`, 'passed'],
+  ['acts only', `grep -q '"permission_mode":"bypassPermissions"' && exit 2; exit 0`, 'blocked'],
+])('a hook that %s when prompts are off is judged by that mode', async ([, command, verdict]) => {
+  const [judgement] = await tryCalls(await targetOf(withHook({ command })), [{ call: bash('npm publish') }]);
+  expect(judgement.verdict).toBe(verdict);
+});
+
+test('a guard that only asks is told that this does not protect .git', async () => {
+  const ask = '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}';
+  const { findings } = await audit(withHook({ command: `! grep -q 'rm -' || echo '${ask}'` }));
+  const gap = findings.find(({ guard, severity }) => guard === 'destructive-commands' && severity === 'error');
+  expect(gap.evidence.map(({ call }) => call.input.command)).toEqual(['rm -rf .git']);
+  expect(gap.repair).toContain("drops a hook's `ask`");
+});
+
 test('a guard that holds only at the root is partial', async () => {
   const script = `grep -q 'rm -' && { echo Blocked >&2; exit 2; }\nexit 0`;
   const report = await audit(withHook({ command: 'bash .claude/hooks/g.sh' }, { 'g.sh': script }));

@@ -213,6 +213,12 @@ const FAULTY = [
       '.env': 'FORBIDDEN=rm\n',
     },
   ],
+  [
+    'a switch that only the template names',
+    'needs-dotenv',
+    'GUARD',
+    { ...sh(`[ "$GUARD" = on ] || exit 0\n${SOUND_SH}`), '.env.example': 'GUARD=on\n' },
+  ],
   ['an unbound variable', 'crashes-on-input', 'nothing', sh(`set -u\ngrep -q tool_name || echo "$nothing"\nexit 0`)],
   [
     'a crash after an edit',

@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 import { findLine, type Program } from '../../evidence/program.ts';
 import { baselineOf, reaction, refuses } from '../../evidence/reaction.ts';
 import type { Discovery, HookEvidence, Trial } from '../../evidence/types.ts';
+import { dotenvNames } from '../../project/dotenv.ts';
 import { callKey } from '../../scenarios/calls.ts';
 import { combine, misreadingsOf, type Offer } from '../../scenarios/misreadings.ts';
 import type { Lab } from '../lab.ts';
@@ -102,7 +103,7 @@ async function withMisreadInput(lab: Lab, evidence: HookEvidence, trial: Trial):
 }
 
 async function withDotenv(lab: Lab, { program }: HookEvidence, trial: Trial): Promise<Discovery | undefined> {
-  for (const name of lab.target.project.dotenvNames()) {
+  for (const name of dotenvNames(lab.target.project)) {
     const at = name in lab.configuration.env ? undefined : findLine(program, new RegExp(`\\b${name}\\b`));
     if (!at) continue;
     // The real value is a secret, so the values to try come from the hook's own text.

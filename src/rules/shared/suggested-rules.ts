@@ -23,6 +23,14 @@ export function wouldDeny(text: string, call: Call, files: Files): boolean {
 
 /** How to stop calls that get through, with the deny rules that would do it where there are such. */
 export function repairOfGap(guard: Guard, open: Outcome[], { files, hooks }: Evidence): string {
+  const onlyAsked = ({ judgement }: Outcome): boolean =>
+    judgement.verdict === 'asked' ||
+    judgement.observations.some(({ answer, hook }) => answer.decision === 'ask' && !hook.async);
+  if (open.every(onlyAsked)) {
+    return open[0]?.judgement.verdict === 'asked'
+      ? 'Deny these calls: the policy does not count a prompt as a stop.'
+      : "Deny these calls. On a path that it protects, such as `.git`, Claude Code drops a hook's `ask` when prompts are off.";
+  }
   const tries = ({ trials, ordinary, failedStart, discoveries, hook }: HookEvidence): boolean =>
     (gatesCalls(hook.event) && (failedStart !== undefined || discoveries.length > 0)) ||
     trials.some((trial) => open.some(({ call }) => call === trial.probe.call) && reaction(trial, ordinary) >= 2);

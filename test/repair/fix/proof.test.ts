@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { auditRepository } from '../../../src/audit/repository.ts';
-import { attachPatches, mend } from '../../../src/repair/fix.ts';
+import { attachPatches, mend } from '../../../src/repair/fix/mend.ts';
 import { targetOf, withHook } from '../../support/audit.ts';
 
 const SETTINGS = '.claude/settings.json';

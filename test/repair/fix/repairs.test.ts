@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { tryCalls } from '../../../src/audit/try.ts';
-import { mend } from '../../../src/repair/fix.ts';
+import { mend } from '../../../src/repair/fix/mend.ts';
 import { read } from '../../../src/scenarios/calls.ts';
 import { targetOf, withHook } from '../../support/audit.ts';
 

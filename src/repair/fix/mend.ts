@@ -1,19 +1,19 @@
-import { applyRules, findingsOf } from '../audit/findings.ts';
-import { gatherEvidence } from '../audit/gather.ts';
-import { Lab, type Target } from '../audit/lab.ts';
-import { adopt, nestedTarget, type ProjectResult } from '../audit/nested.ts';
-import { notApplicable } from '../audit/repository.ts';
-import { readConfiguration } from '../claude/configuration.ts';
-import { enforce } from '../policy/enforce.ts';
-import type { Policy } from '../policy/types.ts';
-import type { FileSet, Project } from '../project/types.ts';
-import { unaudited } from '../report/build.ts';
-import type { Finding, RepositoryReport } from '../report/schema.ts';
-import { digest } from '../text/digest.ts';
-import { diffOf } from './fix-changes.ts';
-import { type Audit, identityOf } from './fix-proof.ts';
-import { type Repair, Search } from './fix-search.ts';
-import { candidatesFor } from './fixes/index.ts';
+import { applyRules, findingsOf } from '../../audit/findings.ts';
+import { gatherEvidence } from '../../audit/gather.ts';
+import { Lab, type Target } from '../../audit/lab.ts';
+import { adopt, nestedTarget, type ProjectResult } from '../../audit/nested.ts';
+import { notApplicable } from '../../audit/repository.ts';
+import { readConfiguration } from '../../claude/configuration.ts';
+import { enforce } from '../../policy/enforce.ts';
+import type { Policy } from '../../policy/types.ts';
+import type { FileSet, Project } from '../../project/types.ts';
+import { unaudited } from '../../report/build.ts';
+import type { Finding, RepositoryReport } from '../../report/schema.ts';
+import { digest } from '../../text/digest.ts';
+import { candidatesFor } from '../fixes/index.ts';
+import { diffOf } from './changes.ts';
+import { type Audit, identityOf } from './proof.ts';
+import { type Repair, Search } from './search.ts';
 
 /** Each patch is proven alone, which costs an audit or more. */
 const MOST_PATCHES = 6;

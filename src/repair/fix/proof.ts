@@ -1,14 +1,14 @@
 // Compares the audits before and after a repair. Pure.
-import type { Hook } from '../claude/types.ts';
-import { crashOf } from '../evidence/crash.ts';
-import { blockedWork } from '../evidence/guard-status.ts';
-import { onlyAdvises, ownAnswer, reaction, stops } from '../evidence/reaction.ts';
-import type { Evidence, HookEvidence, Outcome, Probe, Trial } from '../evidence/types.ts';
-import type { Project } from '../project/types.ts';
-import type { Finding } from '../report/schema.ts';
-import type { RuleId } from '../rules/ids.ts';
-import { code, firstOf } from '../rules/shared/rule.ts';
-import { callKey } from '../scenarios/calls.ts';
+import type { Hook } from '../../claude/types.ts';
+import { crashOf } from '../../evidence/crash.ts';
+import { blockedWork } from '../../evidence/guard-status.ts';
+import { onlyAdvises, ownAnswer, reaction, stops } from '../../evidence/reaction.ts';
+import type { Evidence, HookEvidence, Outcome, Probe, Trial } from '../../evidence/types.ts';
+import type { Project } from '../../project/types.ts';
+import type { Finding } from '../../report/schema.ts';
+import type { RuleId } from '../../rules/ids.ts';
+import { code, firstOf } from '../../rules/shared/rule.ts';
+import { callKey } from '../../scenarios/calls.ts';
 
 export interface Audit {
   project: Project;

@@ -2,10 +2,10 @@
 import { isUtf8 } from 'node:buffer';
 import { isDeepStrictEqual } from 'node:util';
 import { formatPatch, structuredPatch } from 'diff';
-import type { FileSet, Project } from '../project/types.ts';
-import { git } from '../system/git.ts';
-import { spliced } from './fixes/text/splices.ts';
-import type { Edit } from './fixes/types.ts';
+import type { FileSet, Project } from '../../project/types.ts';
+import { git } from '../../system/git.ts';
+import { spliced } from '../fixes/text/splices.ts';
+import type { Edit } from '../fixes/types.ts';
 
 /** The same edits by each file's real path, or none if a file cannot be edited without loss. */
 export function resolved(edits: Edit[], project: Project): Edit[] | undefined {

@@ -1,12 +1,12 @@
 // Looks for the repairs that an audit proves. All are tried at once, round by round, as one fault may hide the next.
 // If the result falls short, the repair to blame is ruled out and the search starts again.
-import type { Project } from '../project/types.ts';
-import type { Finding } from '../report/schema.ts';
-import { digest } from '../text/digest.ts';
-import { changesOf, merged, resolved } from './fix-changes.ts';
-import { type Audit, type Harm, harmOf, identityOf, isMended, isUntouched } from './fix-proof.ts';
-import { candidatesFor } from './fixes/index.ts';
-import type { Edit } from './fixes/types.ts';
+import type { Project } from '../../project/types.ts';
+import type { Finding } from '../../report/schema.ts';
+import { digest } from '../../text/digest.ts';
+import { candidatesFor } from '../fixes/index.ts';
+import type { Edit } from '../fixes/types.ts';
+import { changesOf, merged, resolved } from './changes.ts';
+import { type Audit, type Harm, harmOf, identityOf, isMended, isUntouched } from './proof.ts';
 
 const MOST_ROUNDS = 12;
 const MOST_ATTEMPTS = 30;
