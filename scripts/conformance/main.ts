@@ -64,9 +64,18 @@ function record(file: string): void {
   writeRecordings(file, recordings);
 }
 
+/** Random commands reach corners of Claude Code's own prompts that the model leaves out. A stop must always agree. */
+const isStop = (bucket?: string): boolean => bucket === 'blocked' || bucket === 'asked';
+
 async function compare(suite: keyof typeof trialsOf): Promise<void> {
   const sandbox = createSandbox({ sandbox: 'bubblewrap' });
-  const tally = { agree: 0, differ: 0, unverified: 0, 'rejected by Claude Code itself': 0 };
+  const tally = {
+    agree: 0,
+    differ: 0,
+    'differ only in a prompt of its own': 0,
+    unverified: 0,
+    'rejected by Claude Code itself': 0,
+  };
   for (const trial of await trialsOf[suite]()) {
     const modelled = await modelledJudgements(trial, sandbox);
     const differences = judge(trial.files, trial.calls).flatMap((real, index) => {
@@ -78,11 +87,13 @@ async function compare(suite: keyof typeof trialsOf): Promise<void> {
           ? ours
           : ours === theirs
             ? 'agree'
-            : 'differ';
+            : suite === 'random' && ![ours, theirs].some(isStop)
+              ? 'differ only in a prompt of its own'
+              : 'differ';
       tally[outcome]++;
       const { tool, input } = trial.calls[index] as Call;
       const call = `${tool} ${JSON.stringify(input.command ?? input)}`;
-      return outcome === 'differ'
+      return outcome.startsWith('differ')
         ? `  ${call}\n    Claude Code: ${theirs} (${real.detail})  hookproof: ${ours} ${rule?.text ?? ''}`
         : [];
     });

@@ -1,5 +1,5 @@
 import { type Command, forEachChild, type HereDoc, parse, type SyntaxNode, type Word } from 'unbash';
-import { heredocLiteral, Variables } from './bash-variables.ts';
+import { heredocLiteral, Variables, withoutLongMessage } from './bash-variables.ts';
 import { memoised } from './memo.ts';
 import { type CommandParts, DEEPEST, partsOf } from './shell.ts';
 import type { Place } from './types.ts';
@@ -11,6 +11,8 @@ export type Step = CommandParts & { hereString?: string };
 export interface BashReading {
   text: string;
   steps: Step[];
+  /** For an opaque command, its pieces that are no simple command, such as `for f in .env`. Patterns meet these too. */
+  headers: string[];
   /** For a command with a pipe, all of it with even spacing and no redirections. */
   pipeline?: string;
   /** Claude Code cannot work out every word. No allow pattern covers the command, and no path rule is applied to it. */
@@ -39,6 +41,7 @@ export function readBash(command: string, place: Place): BashReading {
 function read(text: string, variables: Variables): BashReading {
   const found: { node: Command; step: Step }[] = [];
   const keywords: Step[] = [];
+  const headers: string[] = [];
   const constructs = new Set<string>();
   let broken = false;
   let unreadable = /\\[ \t]/.test(unquotedPart(text));
@@ -49,6 +52,7 @@ function read(text: string, variables: Variables): BashReading {
     broken ||= node.type === 'Script' && Boolean(node.errors?.length);
     unreadable ||= node.type === 'HereDoc' && !isPlainHeredoc(node, text);
     if (node.type === 'Time' && node.posix) keywords.push(stepOf(['time', '-p']));
+    headers.push(...headerOf(node, text));
     if (node.type === 'TestUnary') variables.expand(node.operand);
     if (node.type === 'TestCommand') keywords.push(stepOf(text.slice(node.pos, node.end).split(/\s+/)));
     if (node.type === 'For') {
@@ -69,6 +73,7 @@ function read(text: string, variables: Variables): BashReading {
     const step = { ...partsOf(node, (word, isAssigned) => variables.expand(word, isAssigned)), hereString };
     // In zsh, a word that starts with `=` names a program.
     unreadable ||= step.words[0] !== '[' && step.written.some((word) => word.startsWith('='));
+    step.written = step.written.map(withoutLongMessage);
     variables.learn(step);
     found.push({ node, step });
   };
@@ -81,11 +86,18 @@ function read(text: string, variables: Variables): BashReading {
   return {
     text,
     steps,
+    headers: opaque ? headers : [],
     pipeline: constructs.has('Pipeline') ? respaced(script, text) : undefined,
     opaque,
     broken,
     constructs,
   };
+}
+
+function headerOf(node: SyntaxNode, text: string): string[] {
+  const isAssignment = node.type === 'Command' && !node.name;
+  if (!isAssignment && !['For', 'Case', 'Function'].includes(node.type)) return [];
+  return text.slice(node.pos, node.end).split(/\s*[;\n{)<>]/, 1);
 }
 
 /** A long command is not parsed. It is cut at every operator, even inside quotes and here-documents. */
@@ -95,7 +107,7 @@ function readCrudely(text: string): BashReading {
     const start = words.findIndex((word) => !/^(\w+=|(if|then|else|elif|while|until|do|[{!])$)/.test(word));
     return stepOf(start < 0 ? [] : words.slice(start));
   });
-  return { text, steps, opaque: true, broken: true, constructs: new Set() };
+  return { text, steps, headers: [], opaque: true, broken: true, constructs: new Set() };
 }
 
 export function unquotedPart(text: string): string {

@@ -26,8 +26,8 @@ const spellings = new WeakMap<BashReading, string[]>();
 /** The first deny or ask rule whose pattern fits the command, or any command in it however it is wrapped. */
 export function restrictingRule(rules: PermissionRule[], reading: BashReading): PermissionRule | undefined {
   if (rules.length === 0) return undefined;
-  const { text, pipeline, steps, broken } = reading;
-  const whole = broken ? [text.trim()] : pipeline ? [pipeline] : [];
+  const { text, pipeline, steps, headers, broken } = reading;
+  const whole = [...(broken ? [text.trim()] : pipeline ? [pipeline] : []), ...headers];
   const texts = spellings.get(reading) ?? [...new Set([...whole, ...steps.flatMap((step) => spellingsOf(step, true))])];
   spellings.set(reading, texts);
   const verbatim = [text.trim(), ...(pipeline?.split(' | ') ?? [])];
@@ -106,6 +106,6 @@ function allowingRule(rules: PermissionRule[], { words, written, assignments }: 
   const untamed = assignments.filter(({ name }) => !TAME_ASSIGNMENT.test(name));
   const spelt = [...untamed.map(({ name, value }) => `${name}=${value}`), ...words.slice(0, 1), ...written.slice(1)];
   const texts = layersOf(spelt, NEUTRAL_WRAPPERS).map((layer) => layer.join(' '));
-  const piped = texts.flatMap((text) => /^xargs (\w.*)/s.exec(text)?.[1] ?? []);
+  const piped = texts.flatMap((text) => /^xargs (?!(?:rm|rmdir|cp|mv)\b)(\w.*)/s.exec(text)?.[1] ?? []);
   return rules.find(({ pattern = '' }) => [...texts, ...(isExact(pattern) ? [] : piped)].some(commandPattern(pattern)));
 }

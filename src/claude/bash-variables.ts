@@ -12,6 +12,11 @@ export function heredocLiteral(substitution: string): string | undefined {
   return /^\$\(\s*cat\s*<<-?\s*(['"])(\w+)\1\n(.*)\n[ \t]*\2\s*\)$/s.exec(substitution)?.[3];
 }
 
+/** A word as written, less such a message if it has several lines: Claude Code leaves those out of every comparison. */
+export function withoutLongMessage(written: string): string {
+  return heredocLiteral(written.slice(1, -1))?.includes('\n') ? '""' : written;
+}
+
 /** Works out words as far as Claude Code does: from what the command itself sets, and little else. */
 export class Variables {
   /** Some word could be anything at all. */
@@ -52,7 +57,7 @@ export class Variables {
       const literal = heredocLiteral(part.text);
       this.gaveUp ||= !isQuoted;
       this.substituted ||= literal === undefined;
-      return literal ?? UNKNOWN;
+      return literal === undefined ? UNKNOWN : literal.includes('\n') ? '' : literal;
     }
     if (part.type !== 'SimpleExpansion') return 'value' in part ? part.value : part.text;
     const name = part.text.slice(1);

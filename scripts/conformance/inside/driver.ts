@@ -46,7 +46,10 @@ async function suitFile({ tool, input }: Call, session: Session): Promise<() => 
   const before = fs.existsSync(file) ? fs.readFileSync(file) : undefined;
   const cells = [{ id: input.cell_id, cell_type: 'code', source: [], metadata: {}, outputs: [] }];
   if (tool === 'NotebookEdit') put(file, JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 5 }));
-  if (tool === 'Edit' && !before?.includes(String(input.old_string))) put(file, String(input.old_string));
+  // The settings under test stay as they are, even if the edit then fails.
+  const isUnderTest = before && file.includes('/.claude/');
+  if (tool === 'Edit' && !isUnderTest && !before?.includes(String(input.old_string)))
+    put(file, String(input.old_string));
   if (tool === 'Read' && !before) put(file, 'sample\n');
 
   if (tool === 'NotebookEdit') await unhooked(session, { tool: 'Read', input: { file_path: file } });
