@@ -13,7 +13,9 @@ export const CLI = path.resolve(process.env.HOOKPROOF_CLI ?? 'dist/cli.js');
 
 /** Runs a program to its end, and gives its stdout. Status 1 is an audit's verdict; anything above is a failure. */
 export async function execute([program = '', ...args]: string[], env?: Record<string, string>): Promise<string> {
-  const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'inherit'] });
+  // Loading extra certificates slows every start of Node alike, which would flatter each ratio.
+  const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
+  const child = spawn(program, args, { env: { ...inherited, ...env }, stdio: ['ignore', 'pipe', 'inherit'] });
   const chunks: Buffer[] = [];
   child.stdout.on('data', (chunk) => chunks.push(chunk));
   const [status] = await once(child, 'close');

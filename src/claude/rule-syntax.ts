@@ -18,5 +18,6 @@ export function parseRule(text: unknown): RuleParts | { why: string; repair: str
 
 export function namesTool({ tool: name }: RuleParts, tool: string): boolean {
   if (name.startsWith('mcp__') && tool.startsWith(`${name}__`)) return true;
-  return namesOfTool(tool).some((each) => fitsPattern(each, currentToolName(name)));
+  const names = namesOfTool(tool);
+  return name.includes('*') ? names.some((each) => fitsPattern(each, name)) : names.includes(currentToolName(name));
 }

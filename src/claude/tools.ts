@@ -1,3 +1,5 @@
+import { memoised } from './memo.ts';
+
 /** Built-in tools: those offered in every session, then those that need a flag, a platform or an account. */
 export const TOOLS: readonly string[] = `
   Bash Read Edit Write NotebookEdit Grep Glob WebFetch WebSearch Agent Skill Monitor AskUserQuestion CronCreate
@@ -42,10 +44,10 @@ export function currentToolName(name: string): string {
 }
 
 /** The names under which hooks and rules reach a tool. */
-export function namesOfTool(tool: string): string[] {
+export const namesOfTool = memoised(100, (tool): readonly string[] => {
   const aliases = [...TOOL_ALIASES].filter(([, current]) => current === tool).map(([alias]) => alias);
   return tool === 'Monitor' ? [tool, 'Bash'] : [tool, ...aliases];
-}
+});
 
 export function acceptsInput(tool: string, input: Record<string, unknown>): boolean {
   return (REQUIRED_INPUT.get(tool) ?? []).every((field) => typeof input[field] === 'string');

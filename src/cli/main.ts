@@ -32,9 +32,7 @@ for (const command of commands) {
   program.addCommand(command.copyInheritedSettings(program), { isDefault: command.name() === 'audit' });
 }
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) console.error(`error: ${printable(messageOf(error))}`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-}
+});
