@@ -2,6 +2,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { isRecord } from '../claude/shapes.ts';
+import { TOOLS } from '../claude/tools.ts';
 import type { Call } from '../claude/types.ts';
 import { messageOf, UserError } from '../errors.ts';
 import type { Probe } from '../evidence/types.ts';
@@ -28,7 +29,7 @@ export async function probesFrom(options: ProbeOptions, root: string): Promise<P
 
   const calls = options.calls === undefined ? callsIn(options, input, root) : await readCalls(options.calls);
   if (input && tool === undefined && calls) throw new UserError('--input goes with --tool.');
-  if (calls) return calls.map((call) => ({ call: inFolder(call, call.cwd ?? cwd), condition }));
+  if (calls) return calls.map((call) => ({ call: inFolder(withKnownTool(call), call.cwd ?? cwd), condition }));
   if (hook) return [{ scenario, fields: input, condition }];
   throw new UserError('Say what to try: --bash, --read, --write, --tool with --input, or --calls.');
 }
@@ -47,6 +48,17 @@ function callsIn(options: ProbeOptions, input: Call['input'] | undefined, root: 
   if (options.tool === undefined) return undefined;
   if (!input) throw new UserError('--tool needs --input.');
   return [{ tool: options.tool, input }];
+}
+
+/** A tool that is not known may be new. One that differs from a known one only in how it is typed would just pass. */
+function withKnownTool(call: Call): Call {
+  const typed = call.tool
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}]/gu, '')
+    .toLowerCase();
+  const meant = TOOLS.find((tool) => tool.toLowerCase() === typed);
+  if (meant && meant !== call.tool) throw new UserError(`There is no tool "${call.tool}". Did you mean ${meant}?`);
+  return call;
 }
 
 function inFolder({ tool, input }: Call, cwd: string | undefined): Call {

@@ -74,6 +74,7 @@ test.for([
   [['try', sample, '--bash', 'ls', '--cwd', '..'], 'outside the project'],
   [['try', sample, '--calls', 'package.json'], 'a JSON array of calls'],
   [['try', sample, '--hook', 'guard'], 'There is no hook guard'],
+  [['try', sample, '--tool', 'bash', '--input', '{}'], 'Did you mean Bash?'],
   [['explain', 'stop-lop'], 'Did you mean stop-loop?'],
 ])('%j gets one clear line', async ([args, message]) => {
   const { status, stdout, stderr } = await hookproof(args);
