@@ -2,7 +2,7 @@ import type { Run } from '../sandbox/types.ts';
 
 const LONGEST_RUN_MS = 20_000;
 /** All the waiting on one hook's unanswered runs. With start-up, a hook that hangs costs under 30 s. */
-const ALLOWANCE_MS = 25_000;
+const ALLOWANCE_MS = 23_000;
 const SLOW_MS = 1000;
 const SLOW_RUNS = 2;
 
