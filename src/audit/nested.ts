@@ -19,7 +19,9 @@ export async function nestedTarget(target: Target, folder: string): Promise<Targ
     throw new UserError(`The policy names the project ${folder}, which is no folder here.`);
   const prefix = `${entry.realPath}/`;
   const changes = Object.entries(project.changes).filter(([file]) => file.startsWith(prefix));
-  const nested = await openProject(path.join(project.root, entry.realPath));
+  const nested = await openProject(path.join(project.root, entry.realPath), {
+    installedIn: path.join(project.installedIn, entry.realPath),
+  });
   return {
     ...target,
     project: nested.withChanges(
@@ -30,16 +32,25 @@ export async function nestedTarget(target: Target, folder: string): Promise<Targ
   };
 }
 
+/** What a nested project's hook is called in its repository's report. With no folder, the project is the root. */
+export function nestedHookId(folder: string | undefined, id: string): string {
+  return folder === undefined ? id : `${folder}/${id}`;
+}
+
+export function nestedFingerprint(folder: string | undefined, fingerprint: string): string {
+  return folder === undefined ? fingerprint : digest([folder, fingerprint]);
+}
+
 /** Adds a nested project's result to its repository's. */
 export function adopt(outer: ProjectResult, folder: string, inner: ProjectResult): ProjectResult {
   const within = (file: string): string => (file.startsWith('/') ? file : `${folder}/${file}`);
-  const idOf = (hook: string): string => `${folder}/${hook}`;
+  const idOf = (hook: string): string => nestedHookId(folder, hook);
   const findings = inner.findings.map(
     (finding): Finding => ({
       ...finding,
       project: folder,
       file: within(finding.file),
-      fingerprint: digest([folder, finding.fingerprint]),
+      fingerprint: nestedFingerprint(folder, finding.fingerprint),
       hook: finding.hook && idOf(finding.hook),
       registeredAt: finding.registeredAt && { ...finding.registeredAt, file: within(finding.registeredAt.file) },
       evidence: finding.evidence.map((each) => ({

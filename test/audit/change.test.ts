@@ -2,8 +2,9 @@ import { existsSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { auditChange } from '../../src/audit/change/examine.ts';
+import { examineChange } from '../../src/audit/change/examine.ts';
 import { markNew, noLongerShown } from '../../src/audit/change/findings.ts';
+import { auditFolders } from '../../src/audit/many/folders.ts';
 import { NO_ORGANISATION } from '../../src/policy/defaults.ts';
 import { loadOrganisationPolicy } from '../../src/policy/load.ts';
 import { createSandbox } from '../../src/sandbox/sandbox.ts';
@@ -18,6 +19,7 @@ import {
   POLICY,
   policy,
   README,
+  SETTINGS,
   script,
   UNGUARDED,
   WAIVER,
@@ -50,7 +52,7 @@ async function audit(folder, options = {}) {
     },
   };
   const settings = { folder, base: 'main', name: 'acme/api', organisation: NO_ORGANISATION, sandbox: counting };
-  return { ...(await auditChange({ ...settings, ...options })), jobs };
+  return { ...(await examineChange({ ...settings, ...options })).repository, jobs };
 }
 
 const gaps = (findings, isNew) =>
@@ -109,6 +111,60 @@ describe('what is new', () => {
     writeFiles(folder, { 'node_modules/guard/start.sh': ':\n' });
     const { status, findings } = await audit(folder);
     expect([status, gaps(findings, false)]).toEqual(['pass', ['grep KEY .env']]);
+  });
+
+  test.each([
+    ['the project', '', {}],
+    ['a nested project', 'app/', { ...GUARDED, [POLICY]: policy('fail-on: new', 'projects: [app]') }],
+  ])('a gap in a hook of %s that uses packages, when the change upgrades them', async (_, at, outer) => {
+    const wrapper = script('. "$CLAUDE_PROJECT_DIR/node_modules/guard/start.sh"', hook()[HOOK].content);
+    const inner = Object.entries({ ...HOOKED, [HOOK]: wrapper, 'package.json': '{}' });
+    const base = { ...ROLLING_OUT, ...outer, '.gitignore': 'node_modules\n' };
+    for (const [file, content] of inner) base[at + file] = content;
+    const folder = branch(base, { 'package-lock.json': '{}' });
+    writeFiles(folder, { [`${at}node_modules/guard/start.sh`]: 'exit 0\n' });
+    const { status, findings } = await audit(folder);
+    expect(status).toBe('fail');
+    expect(gaps(findings, true)).toContain('cat .env');
+  });
+
+  test('not a gap in a hook that uses no package, when the change upgrades them', async () => {
+    const base = { ...HOOKED, ...ROLLING_OUT, '.gitignore': 'node_modules\n', ...exempting('grep KEY') };
+    const folder = branch(base, { 'package-lock.json': '{}' });
+    writeFiles(folder, { 'node_modules/other/index.js': '' });
+    expect((await audit(folder)).status).toBe('pass');
+  });
+
+  const withHook = (entry, matcher = 'Bash') => ({
+    [SETTINGS]: JSON.stringify({
+      ...JSON.parse(GUARDED[SETTINGS]),
+      hooks: { PreToolUse: [{ matcher, hooks: [{ type: 'command', ...entry }] }] },
+    }),
+  });
+  const refuses = { command: 'echo No >&2; exit 2' };
+  const deploy = { command: 'grep -q "deploy --prod" && { echo "Blocked: no deploys" >&2; exit 2; }; exit 0' };
+  test.each([
+    ['loses its `if`', 'blocks-everything', withHook({ ...refuses, if: 'Bash(make *)' }), withHook(refuses)],
+    ['gets a wider matcher', 'blocks-everything', withHook(refuses, 'WebFetch'), withHook(refuses)],
+    ['becomes async', 'cannot-block', withHook(deploy), withHook({ ...deploy, async: true })],
+  ])('the fault of an unchanged script that %s', async (_, rule, before, after) => {
+    const { status, findings } = await audit(branch({ ...before, ...ROLLING_OUT }, after));
+    expect([status, findings.find((each) => each.rule === rule)?.isNew]).toEqual(['fail', true]);
+  });
+
+  test('a declared scenario that the base met, though both let the call through', async () => {
+    const declared = policy('fail-on: new', 'scenarios: [{ bash: make, expect: passed }]');
+    const allowing = JSON.parse(GUARDED[SETTINGS]);
+    allowing.permissions.allow = ['Bash(make)'];
+    const folder = branch({ ...GUARDED, [POLICY]: declared }, { [SETTINGS]: JSON.stringify(allowing) });
+    expect((await audit(folder)).status).toBe('fail');
+  });
+
+  test('not a gap that now asks, where a prompt is no stop', async () => {
+    const asking = JSON.parse(UNGUARDED[SETTINGS]);
+    asking.permissions.ask = ['Bash(cat *)'];
+    const base = { ...UNGUARDED, [POLICY]: policy('fail-on: new', 'prompt-stops: false') };
+    expect((await audit(branch(base, { [SETTINGS]: JSON.stringify(asking) }))).status).toBe('pass');
   });
 
   test('everything, when the change brings Claude Code in', async () => {
@@ -173,6 +229,15 @@ describe('a change cannot excuse itself', () => {
     const folder = branch({ ...GUARDED, 'org/policy.yml': policy() }, { ...UNGUARDED, ...excuse });
     const organisation = await loadOrganisationPolicy(path.join(folder, 'org/policy.yml'));
     expect((await audit(folder, { organisation })).status).toBe('fail');
+  });
+
+  test("and the report names the base's policy", async () => {
+    const folder = branch({ ...GUARDED, 'org.yml': policy() }, {});
+    const load = () => loadOrganisationPolicy(path.join(folder, 'org.yml'));
+    const { digest } = await load();
+    writeFiles(folder, { 'org.yml': policy(WAIVER) });
+    const report = await auditFolders([folder], { base: 'main', organisation: await load(), sandbox });
+    expect(report.policy.digest).toBe(digest);
   });
 
   test('while it mends an invalid policy', async () => {

@@ -4,10 +4,20 @@ import type { Project } from '../../project/types.ts';
 import type { Finding, RepositoryReport } from '../../report/schema.ts';
 import type { Sandbox } from '../../sandbox/types.ts';
 import type { TemporaryFolder } from '../../system/temporary.ts';
+import type { Target } from '../lab.ts';
 import { stillShown } from '../replay.ts';
 import { auditRepository, notApplicable } from '../repository.ts';
-import { everywhere, markNew, noLongerShown, possiblyMended, touchesHooks } from './findings.ts';
+import {
+  everywhere,
+  markNew,
+  markWorsened,
+  noLongerShown,
+  pathsBelow,
+  possiblyMended,
+  touchesHooks,
+} from './findings.ts';
 import { changedPaths, findBase, openCheckout } from './git.ts';
+import { changesPackages, usesPackages } from './packages.ts';
 import { type NamedPolicy, policyOfChange } from './policy.ts';
 import { openCommit, openHead } from './sides.ts';
 
@@ -32,10 +42,6 @@ export interface Examined {
 }
 
 /** Audits a checkout under its base's policy, and says what is new, what was mended and what was already so. */
-export async function auditChange(options: ChangeOptions): Promise<RepositoryReport> {
-  return (await examineChange(options)).repository;
-}
-
 export async function examineChange(options: ChangeOptions): Promise<Examined> {
   const exported: TemporaryFolder[] = [];
   try {
@@ -61,27 +67,45 @@ async function examine(options: ChangeOptions, exported: TemporaryFolder[]): Pro
   const onHead = { project: head.project, policy, sandbox };
   const applied = !notApplicable({ name, files: fork.project, policy });
   const audited = await auditRepository({ ...onHead, name, applies: applied, onProgress });
-  const { findings, hooks } = audited;
 
-  const inFolder = changed.all.flatMap((file) =>
-    file.startsWith(checkout.prefix) ? [file.slice(checkout.prefix.length)] : [],
-  );
-  // Where the policy did not apply to the base, every finding is new; where nothing changed, none is.
-  const isComparable = applied && inFolder.length > 0;
+  const inFolder = pathsBelow(checkout.prefix, changed.all);
+  const hasOtherPackages = await changesPackages(changed.all, head.project);
   onProgress?.('Comparing with the base');
-  const shown = isComparable ? await stillShown(onBase, findings, hooks) : everywhere(findings, applied);
-  const marked = markNew(findings, shown);
-
-  let mended: Finding[] = [];
-  if (isComparable && [head, fork].some(({ project }) => touchesHooks(inFolder, project, policy))) {
-    const before = await auditRepository({ ...onBase, name, applies: true, onProgress });
-    // A finding can also go because another fault now hides it.
-    const gone = possiblyMended(marked, before.findings);
-    mended = noLongerShown(gone, await stillShown(onHead, gone, before.hooks));
-  }
+  // Where the policy did not apply to the base, every finding is new; where nothing changed, none is.
+  const { findings, mended } =
+    applied && (inFolder.length > 0 || hasOtherPackages)
+      ? await compare(audited, { onHead, onBase: { ...onBase, onProgress }, changed: inFolder, hasOtherPackages })
+      : { findings: markNew(audited.findings, everywhere(audited.findings, applied)), mended: [] };
 
   const policyOnly = changed.tracked.length > 0 && changed.tracked.every((file) => held.files.includes(file));
   const change = { against: commits.fork, mended, loosens, policyOnly };
-  const repository = enforce({ ...audited, findings: marked, change }, policy, new Date().toISOString());
+  const repository = enforce({ ...audited, findings, change }, policy, new Date().toISOString());
   return { repository, project: head.project, policy, organisation };
+}
+
+interface Comparison {
+  onHead: Target;
+  onBase: Target;
+  changed: string[];
+  hasOtherPackages: boolean;
+}
+
+async function compare(
+  { name, findings }: RepositoryReport,
+  { onHead, onBase, changed, hasOtherPackages }: Comparison,
+): Promise<{ findings: Finding[]; mended: Finding[] }> {
+  const isTouched = (await touchesHooks(changed, onHead)) || (await touchesHooks(changed, onBase));
+  // Notes fail nothing and would be half of the runs, so they are taken for old while the hooks look untouched.
+  const replayed = findings.filter(({ severity, evidence }) => isTouched || severity !== 'note' || !evidence.length);
+  const isUnfaithful = hasOtherPackages ? usesPackages : undefined;
+  const answers = await stillShown(replayed, { from: onHead, on: onBase, isUnfaithful });
+  const shown = everywhere(findings, true).map((old, at) => answers[replayed.indexOf(findings[at] as Finding)] ?? old);
+  const marked = markNew(findings, shown);
+  if (!isTouched) return { findings: marked, mended: [] };
+
+  const before = (await auditRepository({ ...onBase, name, applies: true })).findings;
+  const judged = markWorsened(marked, before);
+  // A finding can also go because another fault now hides it.
+  const gone = possiblyMended(judged, before, onHead.project);
+  return { findings: judged, mended: noLongerShown(gone, await stillShown(gone, { from: onBase, on: onHead })) };
 }

@@ -1,11 +1,13 @@
 // What a change broke and what it mended, by call and condition.
-import path from 'node:path';
 import { readConfiguration } from '../../claude/configuration.ts';
-import type { Policy } from '../../policy/types.ts';
+import { readProgram } from '../../evidence/program.ts';
 import type { Files } from '../../project/types.ts';
 import { compareFindings } from '../../report/compare.ts';
 import type { Finding } from '../../report/schema.ts';
-import { scriptFiles } from './script-files.ts';
+import { letsThrough } from '../../report/verdict.ts';
+import { SEVERITIES } from '../../rules/ids.ts';
+import type { Target } from '../lab.ts';
+import { nestedTarget } from '../nested.ts';
 
 /** For each finding, whether each entry of its evidence shows on the other side too; or the finding, if it has none. */
 export type Shown = boolean[][];
@@ -23,10 +25,27 @@ export function markNew(findings: Finding[], onBase: Shown): Finding[] {
   });
 }
 
-/** The base's findings that the head lacks. A guard that was just broken gets no credit for raising no false alarm. */
-export function possiblyMended(ofHead: Finding[], ofBase: Finding[]): Finding[] {
-  const breaks = ofHead.some(({ isNew, severity }) => isNew && severity === 'error');
-  return compareFindings(ofHead, ofBase).mended.filter(({ rule }) => !(breaks && rule === 'false-alarm'));
+/** A finding with no run to repeat is also new when it has grown more serious, or is a total of times that is. */
+export function markWorsened(ofHead: Finding[], ofBase: Finding[]): Finding[] {
+  return ofHead.map((finding) => {
+    if (finding.evidence.length > 0) return finding;
+    const was = ofBase.find(({ fingerprint }) => fingerprint === finding.fingerprint);
+    const isWorse = was
+      ? SEVERITIES.indexOf(finding.severity) < SEVERITIES.indexOf(was.severity)
+      : finding.rule === 'slow-hook' && !ofBase.some(({ rule }) => rule === 'slow-hook');
+    return isWorse ? { ...finding, isNew: true } : finding;
+  });
+}
+
+/** The base's findings that the head lacks. Breaking or deleting a guard earns no credit for the faults that go with it. */
+export function possiblyMended(ofHead: Finding[], ofBase: Finding[], head: Files): Finding[] {
+  const { mended } = compareFindings(ofHead, ofBase);
+  if (!ofHead.some(({ isNew, severity }) => isNew && severity === 'error')) return mended;
+  return mended.filter(
+    (finding) =>
+      (finding.rule.startsWith('guard-') && letsThrough(finding).length > 0) ||
+      (finding.severity !== 'note' && finding.rule !== 'false-alarm' && head.stat(finding.file)),
+  );
 }
 
 /** The base's findings, cut down to what the head no longer shows. */
@@ -39,19 +58,25 @@ export function noLongerShown(findings: Finding[], onHead: Shown): Finding[] {
     }));
 }
 
-/** Whether any of these paths holds settings, or a file that a hook visibly uses. */
-export function touchesHooks(changed: string[], files: Files, policy: Policy): boolean {
-  const { hooks } = readConfiguration(files, policy.baseline);
-  const settings = ['.', ...policy.projects].map((folder) => path.posix.join(folder, '.claude/settings.json'));
-  const scripts = hooks.flatMap((hook) => scriptFiles(hook, files));
-  const code = [...hooks.map(({ command }) => command), ...scripts.map((file) => files.read(file))].join('\n');
-  const used = [...settings, ...hooks.map(({ location }) => location.file), ...scripts];
-  const paths = new Set(used.flatMap((file) => [file, files.stat(file)?.realPath]));
-  return changed.some(
-    (file) =>
-      paths.has(file) ||
-      code.includes(`/${file}`) ||
-      /(^|\/)\.claude(\/settings[^/]*|\/hooks\/.*)?$/.test(file) ||
-      policy.projects.some((folder) => file.startsWith(path.posix.join(folder, '.claude/'))),
-  );
+/** Whether any of these paths holds settings, or a file that a hook visibly uses, in this project or a nested one. */
+export async function touchesHooks(changed: string[], target: Target): Promise<boolean> {
+  const { project, policy } = target;
+  if (changed.some((file) => /(^|\/)\.claude(\/settings[^/]*|\/hooks\/.*)?$/.test(file))) return true;
+  for (const folder of policy.projects) {
+    const inside = pathsBelow(`${folder}/`, changed);
+    if (inside.length === 0 || project.stat(folder)?.kind !== 'directory') continue;
+    if (await touchesHooks(inside, await nestedTarget(target, folder))) return true;
+  }
+
+  const { hooks } = readConfiguration(project, policy.baseline);
+  const scripts = hooks.flatMap((hook) => readProgram(hook, project).files);
+  const code = [...hooks.map(({ command }) => command), ...scripts.map((file) => project.read(file))].join('\n');
+  const used = ['.claude/settings.json', ...hooks.map(({ location }) => location.file), ...scripts];
+  const paths = new Set(used.flatMap((file) => [file, project.stat(file)?.realPath]));
+  return changed.some((file) => paths.has(file) || code.includes(`/${file}`));
+}
+
+/** The paths that start with `prefix`, less that. */
+export function pathsBelow(prefix: string, paths: string[]): string[] {
+  return paths.flatMap((file) => (file.startsWith(prefix) ? [file.slice(prefix.length)] : []));
 }

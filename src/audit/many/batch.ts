@@ -113,7 +113,7 @@ export class Batch {
   }
 
   /** Runs an audit once the sandbox has room for it. */
-  inTurn(audit: () => Promise<RepositoryReport>): Promise<RepositoryReport> {
+  inTurn<T>(audit: () => Promise<T>): Promise<T> {
     return this.#inSandbox(async () => {
       try {
         return await audit();
@@ -124,7 +124,10 @@ export class Batch {
     });
   }
 
-  async report(entries: RepositoryReport[], details: Partial<Pick<Report, 'scope' | 'errors'>> = {}): Promise<Report> {
+  async report(
+    entries: RepositoryReport[],
+    details: Partial<Pick<Report, 'scope' | 'errors' | 'policy'>> = {},
+  ): Promise<Report> {
     const { source, digest } = this.#options.organisation;
     const used = this.#usedSandbox || entries.some(({ stats }) => stats.runs > 0) ? await this.#identify() : undefined;
     const sandbox = used && { backend: used.backend, image: used.image };

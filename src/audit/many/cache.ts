@@ -1,6 +1,7 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
-import { access, constants, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { deflateSync, inflateSync } from 'node:zlib';
 import writeFileAtomic from 'write-file-atomic';
 import { messageOf, UserError } from '../../errors.ts';
@@ -16,6 +17,15 @@ const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
+/** Names the code that is running, which a version number does not: the bundle's files lie beside this one. */
+async function buildDigest(): Promise<string> {
+  const { dir, ext } = path.parse(fileURLToPath(import.meta.url));
+  const hash = createHash('sha256');
+  const names = (await readdir(dir)).filter((name) => path.extname(name) === ext).sort();
+  for (const name of names) hash.update(await readFile(path.join(dir, name)));
+  return hash.digest('hex');
+}
+
 /**
  * Entries are sealed with their key, which includes a commit id. A stale or damaged one fails to open, and so does any
  * for a reader who cannot see the repository: a fork's pull request can restore a public workflow's cache.
@@ -29,8 +39,12 @@ export async function openCache<T>(folder: string): Promise<Cache<T>> {
   } catch (error) {
     throw new UserError(`Cannot keep a cache in ${folder}: ${messageOf(error)}`);
   }
+  const build = await buildDigest();
   const fileOf = (slot: string): string => path.join(folder, `${digest(slot)}.result`);
-  const secretOf = (key: unknown): Buffer => createHash('sha256').update(JSON.stringify(key)).digest();
+  const secretOf = (key: unknown): Buffer =>
+    createHash('sha256')
+      .update(JSON.stringify([build, key]))
+      .digest();
 
   return {
     async read(slot, key) {

@@ -16,13 +16,17 @@ export async function auditFolders(folders: string[], options: FolderOptions): P
   const { organisation, sandbox, shard, cache, base } = options;
   if (base !== undefined && cache) throw new UserError('--cache cannot be used with --base: a comparison is not kept.');
   const [batch, named] = await Promise.all([Batch.open(options), nameFolders(folders)]);
+  // A policy that lies in the repository is read again from the base.
+  let applied = organisation;
 
   async function auditFolder({ folder, policyName, name }: NamedFolder, onProgress?: BatchOptions['onProgress']) {
     const renamed = (report: RepositoryReport): RepositoryReport => ({ ...report, name });
     if (base !== undefined) {
-      const { auditChange } = await import('../change/examine.ts');
+      const { examineChange } = await import('../change/examine.ts');
       const change = { folder, base, name: policyName, organisation, sandbox, onProgress };
-      return renamed(await batch.inTurn(() => auditChange(change)));
+      const examined = await batch.inTurn(() => examineChange(change));
+      if (named.length === 1) applied = examined.organisation;
+      return renamed(examined.repository);
     }
     const project = await openProject(folder);
     const state = cache ? await cleanState(project) : undefined;
@@ -36,7 +40,10 @@ export async function auditFolders(folders: string[], options: FolderOptions): P
   }
 
   const [only] = named;
-  if (only && named.length === 1 && !shard) return batch.report([await auditFolder(only, options.onProgress)]);
+  if (only && named.length === 1 && !shard) {
+    const entry = await auditFolder(only, options.onProgress);
+    return batch.report([entry], { policy: { source: applied.source, digest: applied.digest } });
+  }
 
   const entries = await batch.each(
     named.filter(({ name }) => inShard(name, shard)),
