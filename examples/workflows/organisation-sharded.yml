@@ -23,7 +23,7 @@ jobs:
       - if: ${{ !github.event.repository.private }}
         run: echo "::error::Anyone can download a public repository's reports. Use a private one." && exit 1
 
-      - uses: actions/cache/restore@v5
+      - uses: actions/cache/restore@v6
         with:
           path: results
           key: hookproof-shard-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
@@ -44,13 +44,13 @@ jobs:
           cache: results
 
       - if: ${{ always() && steps.hookproof.outcome != 'skipped' }}
-        uses: actions/cache/save@v5
+        uses: actions/cache/save@v6
         with:
           path: results
           key: hookproof-shard-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
 
       - if: ${{ steps.hookproof.outputs.report }}
-        uses: actions/upload-artifact@v6
+        uses: actions/upload-artifact@v7
         with:
           name: hookproof-shard-${{ matrix.shard }}
           path: ${{ steps.hookproof.outputs.report }}
@@ -63,12 +63,12 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@v8
         with:
           pattern: hookproof-shard-*
           path: shards
 
-      - uses: actions/cache/restore@v5
+      - uses: actions/cache/restore@v6
         with:
           path: previous.json
           key: hookproof-report-${{ github.run_id }}-${{ github.run_attempt }}
@@ -88,13 +88,13 @@ jobs:
         run: jq -e .scope report/hookproof.json > /dev/null && cp report/hookproof.json previous.json
 
       - if: ${{ !cancelled() && steps.keep.outcome == 'success' }}
-        uses: actions/cache/save@v5
+        uses: actions/cache/save@v6
         with:
           path: previous.json
           key: hookproof-report-${{ github.run_id }}-${{ github.run_attempt }}
 
       - if: ${{ !cancelled() && steps.hookproof.outputs.report }}
-        uses: actions/upload-artifact@v6
+        uses: actions/upload-artifact@v7
         with:
           name: hookproof-report
           path: report

@@ -19,7 +19,7 @@ jobs:
       - if: ${{ !github.event.repository.private }}
         run: echo "::error::Anyone can download a public repository's reports. Use a private one." && exit 1
 
-      - uses: actions/cache/restore@v5
+      - uses: actions/cache/restore@v6
         with:
           path: kept
           key: hookproof-${{ github.run_id }}-${{ github.run_attempt }}
@@ -44,13 +44,13 @@ jobs:
         run: if jq -e .scope report/hookproof.json > /dev/null; then cp report/hookproof.json kept/previous.json; fi
 
       - if: ${{ always() && steps.hookproof.outcome != 'skipped' }}
-        uses: actions/cache/save@v5
+        uses: actions/cache/save@v6
         with:
           path: kept
           key: hookproof-${{ github.run_id }}-${{ github.run_attempt }}
 
       - if: ${{ !cancelled() && steps.hookproof.outputs.report }}
-        uses: actions/upload-artifact@v6
+        uses: actions/upload-artifact@v7
         with:
           name: hookproof-report
           path: report

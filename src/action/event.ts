@@ -23,12 +23,22 @@ export function occasionOf({ eventName, payload, sha, ref }: typeof context): Oc
     );
   }
   const { pull_request: pull, merge_group: group, before, repository } = payload;
-  if (pull) return { kind: 'merge', commit: pull.head.sha, base: pull.base.sha, pullRequest: pull.number };
-  if (group) return { kind: 'merge', commit: group.head_sha, base: group.base_sha };
+  if (pull) {
+    const base = requireBase(pull.base?.sha ?? (pull.base?.ref && `refs/heads/${pull.base.ref}`));
+    return { kind: 'merge', commit: pull.head?.sha ?? sha, base, pullRequest: pull.number ?? payload.number };
+  }
+  if (group)
+    return { kind: 'merge', commit: group.head_sha ?? sha, base: requireBase(group.base_sha ?? group.base_ref) };
   if (eventName !== 'push') return { kind: 'other', commit: sha };
 
   // Compared with its own last push, a branch could excuse itself in two steps.
   const mainline = repository?.default_branch && `refs/heads/${repository.default_branch}`;
   const previous = /[^0]/.test(before ?? '') ? before : undefined;
-  return { kind: 'push', commit: sha, base: mainline && ref !== mainline ? mainline : previous };
+  return { kind: 'push', commit: sha, base: mainline && (ref ?? payload.ref) !== mainline ? mainline : previous };
+}
+
+/** With no base, a change would be held to its own policy. */
+function requireBase(base: string | undefined): string {
+  if (base) return base;
+  throw new UserError('The event names no base to compare this change with.');
 }

@@ -39,7 +39,7 @@ export function readInputs(): Inputs {
       sandbox: choice('sandbox', getInput('sandbox') || 'auto', ['auto', ...BACKENDS]),
       image: getInput('image') || undefined,
     },
-    folder: path.resolve(process.env.GITHUB_WORKSPACE ?? '', getInput('path')),
+    folder: path.resolve(getInput('path')),
     formats: [...new Set(['json' as const, ...formats])],
     output: path.resolve(getInput('output') || defaultDestination().output),
     comment: flag('comment', true),

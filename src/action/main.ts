@@ -13,6 +13,8 @@ process.exitCode = 2;
 const isOrganisation = Boolean(getInput('org') || getInput('merge'));
 let destination: Destination = defaultDestination();
 try {
+  // Every path among the inputs starts there.
+  if (process.env.GITHUB_WORKSPACE) process.chdir(process.env.GITHUB_WORKSPACE);
   const inputs = readInputs();
   destination = inputs;
   await (isOrganisation ? auditOrganisationAction(inputs) : auditRepositoryAction(inputs));

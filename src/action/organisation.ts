@@ -76,6 +76,7 @@ async function readPrevious(file: string): Promise<Report | undefined> {
   return readReport(file).catch((error) => void warn(`Nothing is marked as new or mended. ${messageOf(error)}`));
 }
 
+/** For an App's tokens. The runner already masks one that was given as a secret, so that is never printed at all. */
 function mask(token: string): void {
   setSecret(token);
   setSecret(basicCredentials(token));

@@ -21,7 +21,8 @@ export function log(text: string): void {
 }
 
 export function runUrl(): string {
-  return `${context.serverUrl}/${process.env.GITHUB_REPOSITORY}/actions/runs/${context.runId}`;
+  const actions = `${context.serverUrl}/${process.env.GITHUB_REPOSITORY}/actions`;
+  return context.runId ? `${actions}/runs/${context.runId}` : actions;
 }
 
 /** Writes the files and outputs from `report`, the log and the summary from `shown`, and sets the step's result. */

@@ -17,7 +17,7 @@ import { type Occasion, occasionOf } from './event.ts';
 import { failureReport } from './failure.ts';
 import { giveFeedback, type Outcome } from './feedback.ts';
 import type { Inputs } from './inputs.ts';
-import { publish } from './publish.ts';
+import { log, publish } from './publish.ts';
 import { inspectWorkspace, obtainBase, type Workspace } from './workspace.ts';
 
 export async function auditRepositoryAction(inputs: Inputs): Promise<void> {
@@ -66,17 +66,23 @@ async function examine(workspace: Workspace, inputs: Inputs, sandbox: Sandbox): 
   const topics: string[] | undefined = context.payload.repository?.topics;
   const load = () => loadOrganisationPolicy(reference, { token: inputs.policyToken, apiUrl: context.apiUrl });
 
-  if (!workspace.occasion.base) {
+  const alone = async (): Promise<Examined> => {
     const [organisation, project] = await Promise.all([load(), openProject(folder)]);
     const policy = await resolvePolicy(organisation, { name, topics, files: project });
     return { repository: await auditRepository({ project, name, policy, sandbox }), project, policy, organisation };
-  }
+  };
+  const { kind, base: wanted } = workspace.occasion;
+  if (!wanted) return alone();
 
   const store = temporaryFolder('base');
   try {
     const organisation = reference && !isRemotePolicy(reference) ? reference : await load();
-    const base = await obtainBase(workspace, workspace.occasion.base, inputs.token, store.path);
-    return await examineChange({ folder, ...base, name, topics, organisation, sandbox });
+    const base = await obtainBase(workspace, wanted, inputs.token, store.path).catch((error: unknown) => {
+      // A forced push can take the commit before it away. What was pushed is by now the default branch's policy.
+      if (kind !== 'push' || wanted.startsWith('refs/')) throw error;
+      log(`The commit before this push, ${wanted}, cannot be fetched, so every error counts.`);
+    });
+    return await (base ? examineChange({ folder, ...base, name, topics, organisation, sandbox }) : alone());
   } finally {
     store.remove();
   }

@@ -74,8 +74,20 @@ export async function obtainBase({ checkout, head }: Workspace, base: string, to
   }
 
   const url = `${context.serverUrl}/${process.env.GITHUB_REPOSITORY}.git`;
-  const fetch = ['fetch', '--quiet', '--depth=1', '--no-tags', '--', url, `${base}:refs/heads/base`];
-  await withRetries(() => inStore(fetch, token ? gitCredentials(context.serverUrl, token) : {})).catch((error) => {
+  const credentials = token ? gitCredentials(context.serverUrl, token) : {};
+  const fetchFrom = (remote: string, env?: Record<string, string>) =>
+    inStore(['fetch', '--quiet', '--depth=1', '--no-tags', '--', remote, `${base}:refs/heads/base`], env);
+  // A runner may have cloned from a mirror. Its address may hold a secret, so its failure is never the one shown.
+  const origin = await checkout.git('config', '--local', '--get', 'remote.origin.url').catch(() => url);
+  const fetch = () =>
+    fetchFrom(url, credentials).catch((error: unknown) => {
+      if (`${origin.replace(/\.git$/, '')}.git` === url) throw error;
+      const mirror = origin.startsWith('.') ? path.resolve(checkout.root, origin) : origin;
+      return fetchFrom(mirror, { ...credentials, GIT_ALLOW_PROTOCOL: 'file:http:https' }).catch(() =>
+        Promise.reject(error),
+      );
+    });
+  await withRetries(fetch).catch((error) => {
     throw new UserError(
       `Cannot fetch the base, ${base}: ${messageOf(error).trim()}\nThe job needs the permission \`contents: read\`.`,
     );

@@ -72,6 +72,14 @@ export function statusOf(error: unknown): number | undefined {
   return (error as { status?: number } | undefined)?.status;
 }
 
+/** Who a workflow's own token acts as. */
+export const WORKFLOW_AUTHOR = 'github-actions[bot]';
+
+/** The login that the token acts as. */
+export async function viewerOf(github: Octokit): Promise<string> {
+  return (await github.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login;
+}
+
 /** Creates something without making two: a write that fails may still have landed, so it looks before it repeats. */
 export async function createOnce<T>(create: () => Promise<T>, find: () => Promise<T | undefined>): Promise<T> {
   for (let failures = 0; ; failures++) {

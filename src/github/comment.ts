@@ -1,5 +1,5 @@
 // The one comment that hookproof keeps on a pull request.
-import { createOnce, type Octokit, statusOf } from './client.ts';
+import { createOnce, type Octokit, statusOf, viewerOf, WORKFLOW_AUTHOR } from './client.ts';
 
 export interface Thread {
   owner: string;
@@ -17,7 +17,6 @@ interface StickyComment {
 }
 
 const MOST_BYTES = 65_536;
-const WORKFLOW_AUTHOR = 'github-actions[bot]';
 
 export async function keepComment(
   github: Octokit,
@@ -65,10 +64,11 @@ function unlessDeleted(error: unknown): 'deleted' {
 
 /** `GET /user` is closed to the tokens of Apps and workflows, but GraphQL answers for all. */
 async function whoAmI(github: Octokit): Promise<string> {
-  try {
-    return (await github.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login;
-  } catch (error) {
-    if ((statusOf(error) ?? 0) >= 500) throw error;
-    return WORKFLOW_AUTHOR;
+  for (const ask of [viewerOf, async () => (await github.users.getAuthenticated()).data.login]) {
+    const login = await ask(github).catch((error) => {
+      if ((statusOf(error) ?? 0) >= 500) throw error;
+    });
+    if (login) return login;
   }
+  return WORKFLOW_AUTHOR;
 }

@@ -1,4 +1,5 @@
 import type { Finding, RepositoryReport } from '../report/schema.ts';
+import { RULE_IDS } from '../rules/ids.ts';
 import { fitsPattern } from './patterns.ts';
 import type { Policy, Waiver } from './types.ts';
 
@@ -22,7 +23,9 @@ export function enforce(repository: RepositoryReport, policy: Policy, today: str
   const fails = ({ severity, waiver, isNew }: Finding): boolean =>
     severity === 'error' && !waiver && !(sparesOld && isNew === false);
   const policyNotices = policy.notices.length > 0 ? policy.notices : undefined;
-  return { ...repository, findings, waivers, policyNotices, status: findings.some(fails) ? 'fail' : 'pass' };
+  const off = RULE_IDS.filter((rule) => policy.severities[rule] === 'off');
+  const status = findings.some(fails) ? 'fail' : 'pass';
+  return { ...repository, findings, waivers, policyNotices, rulesOff: off.length > 0 ? off : undefined, status };
 }
 
 function excuses({ rule, guard, file }: Waiver, finding: Finding): boolean {

@@ -44,7 +44,7 @@ function* guards(before: Policy, after: Policy): Iterable<string> {
 const WEIGHTS = ['off', 'note', 'warning', 'error'] as const;
 
 /** Left to itself, a rule's severity follows the harm, and for any rule but these it can be `error`. */
-const NEVER_ERRORS: RuleId[] = [
+export const NEVER_ERRORS: RuleId[] = [
   'noisy-pass',
   'silent-block',
   'stop-loop',

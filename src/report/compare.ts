@@ -1,3 +1,4 @@
+import { inShard } from '../audit/many/shard.ts';
 import { LEVELS } from '../policy/types.ts';
 import type { Evidence, Finding, Report, RepositoryReport } from './schema.ts';
 
@@ -59,12 +60,18 @@ function compareRepository(current: RepositoryReport, earlier: RepositoryReport 
 
   // A gap is also gone from a report when the policy stops asking about it, or its calls were not seen.
   const reallyMended = ({ rule, guard: id }: Finding): boolean => {
+    if (current.rulesOff?.includes(rule)) return false;
     if (!rule.startsWith('guard-')) return true;
     const guard = current.guards.find((each) => each.id === id);
     if (!guard || guard.status === 'unverified' || lowered.some((each) => each.id === id)) return false;
     return guard.status === 'held' || findings.some((each) => each.rule.startsWith('guard-') && each.guard === id);
   };
-  const loosens = lowered.map(({ id, was, level }) => `The guard \`${id}\` went from ${was} to ${level}.`);
+  const silenced =
+    (earlier?.guards.length && current.rulesOff?.filter((rule) => !earlier.rulesOff?.includes(rule))) || [];
+  const loosens = [
+    ...lowered.map(({ id, was, level }) => `The guard \`${id}\` went from ${was} to ${level}.`),
+    ...silenced.map((rule) => `The rule \`${rule}\` was switched off.`),
+  ];
   return { ...current, findings, change: { against, mended: mended.filter(reallyMended), loosens, policyOnly: false } };
 }
 
@@ -76,5 +83,16 @@ export function markChanges(current: Report, previous: Report): Report {
       ? compareRepository(repository, earlier.get(repository.name), previous.createdAt)
       : repository,
   );
-  return { ...current, repositories };
+  const departed = departedSince(previous, current);
+  return { ...current, repositories, departed: departed.length > 0 ? departed : undefined };
+}
+
+/** Deleted, renamed, archived, filtered out or hidden from the token: the report cannot tell which. */
+function departedSince(previous: Report, { scope, repositories }: Report): NonNullable<Report['departed']> {
+  // A lone audit does not set out to cover the others.
+  if (!scope && repositories.length === 1) return [];
+  const present = new Set(repositories.map(({ name }) => name));
+  return previous.repositories
+    .filter(({ name }) => !present.has(name) && inShard(name, scope?.shard))
+    .map(({ name, status, visibility }) => ({ name, status, visibility }));
 }

@@ -118,6 +118,7 @@ const repository = z.object({
     .array(location.extend({ message: z.string() }))
     .optional()
     .describe('What a policy file says that has no effect.'),
+  rulesOff: z.array(z.enum(RULE_IDS)).optional().describe('The rules that the policy switches off.'),
   guards: z.array(guard),
   hooks: z.array(hook),
   findings: z.array(finding),
@@ -149,6 +150,10 @@ export const reportSchema = z.object({
     .optional(),
   errors: z.array(z.string()).describe('Failures of the audit as a whole, such as a partial listing.'),
   repositories: z.array(repository),
+  departed: z
+    .array(repository.pick({ name: true, status: true, visibility: true }))
+    .optional()
+    .describe('Repositories that the previous report has and this one lacks, as they were then.'),
 });
 
 export type Report = z.infer<typeof reportSchema>;

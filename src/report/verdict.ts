@@ -51,7 +51,7 @@ export function describeOutcome({ status, reason, findings, change }: Repository
 
 const STATUS_REASONS = { error: 'It could not be audited.', 'not-applicable': 'The policy does not apply to it.' };
 
-export function describeTotals({ repositories, scope }: Report): string {
+export function describeTotals({ repositories, scope, departed = [] }: Report): string {
   if (repositories.length === 0) return 'No repository was audited.';
   const counts = countStatuses(repositories);
   const parts = [
@@ -62,7 +62,17 @@ export function describeTotals({ repositories, scope }: Report): string {
   ];
   const shard = scope?.shard ? ` in shard ${scope.shard.index} of ${scope.shard.of}` : '';
   const left = scope?.filteredOut ? ` Filters left out ${figure(scope.filteredOut)} more.` : '';
-  return `${counted(repositories.length, 'repository', 'repositories')}${shard}: ${parts.filter(Boolean).join(', ')}.${left}`;
+  const gone = departed.length > 0 ? ` ${figure(departed.length)} left since the previous report.` : '';
+  return `${counted(repositories.length, 'repository', 'repositories')}${shard}: ${parts.filter(Boolean).join(', ')}.${left}${gone}`;
+}
+
+/** Names the repositories that have left since the previous report, those that were failing first. */
+export function describeDeparted({ departed = [] }: Report): Phrase | undefined {
+  if (departed.length === 0) return undefined;
+  const names = departed
+    .toSorted((a, b) => Number(b.status === 'fail') - Number(a.status === 'fail'))
+    .map(({ name, status }): Phrase => [{ code: name }, status === 'fail' ? ' (was failing)' : '']);
+  return ['No longer in the report: ', ...listed(names, 20), '.'];
 }
 
 export function describeAgainst({ against }: Change): string {
@@ -139,10 +149,12 @@ export function describeMended(finding: Finding): Phrase {
 export function describeMethod(report: Report): Phrase {
   const { policy, sandbox, tool, repositories } = report;
   const runs = repositories.reduce((sum, { stats }) => sum + stats.runs, 0);
+  const departed = describeDeparted(report);
   const where = sandbox && runs > 0 ? ` in ${sandbox.backend}` : '';
   return [
     'Policy: ',
     { code: soleRepository(report)?.policy ?? policy.source },
     `. ${counted(runs, 'hook run')}${where}, judged as Claude Code ${tool.claudeCode} does.`,
+    ...(departed ? [' ', ...departed] : []),
   ];
 }

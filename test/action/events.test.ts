@@ -117,6 +117,28 @@ describe('what cannot be audited fails', () => {
 });
 
 describe('other checkouts', () => {
+  test('one from a mirror gets its base there, when the server does not give it', async () => {
+    const pull = await openPullRequest(GUARDED, UNGUARDED);
+    const workspace = checkOut(pull.origin, pull.merge);
+    git(workspace, 'remote', 'add', 'origin', pull.origin);
+    pull.fake.repositories.set('acme/api', { folder: scratchFolder() });
+    const { status, repository } = await pull.run({ workspace });
+    expect([status, repository.change.against]).toEqual([1, pull.base]);
+  });
+
+  test('a forced push whose earlier commit is gone is audited as it is', async () => {
+    const pull = await openPullRequest(GUARDED, README);
+    const push = { name: 'push', ref: 'refs/heads/main', sha: pull.head, payload: { before: '1'.repeat(40) } };
+    const { status, repository } = await pull.run(push);
+    expect([status, repository.change]).toEqual([0, undefined]);
+  });
+
+  test("an event that names only the base's branch is enough, and one that names no base is not", async () => {
+    const pull = await openPullRequest(GUARDED, { ...UNGUARDED, [POLICY]: policy(WAIVER) });
+    expect((await pull.run({ payload: { number: 7, pull_request: { base: { ref: 'main' } } } })).status).toBe(1);
+    expect((await pull.run({ payload: { pull_request: { number: 7 } } })).status).toBe(2);
+  });
+
   test("the pull request's own commit, in place of the test merge", async () => {
     const pull = await openPullRequest(GUARDED, UNGUARDED);
     const { outputs } = await pull.run({ workspace: checkOut(pull.origin, pull.head) });

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { withholdPrivate } from '../../src/audit/organisation/privacy.ts';
 import { unaudited } from '../../src/report/build.ts';
 import { compareFindings, markChanges } from '../../src/report/compare.ts';
 import { mergeReports } from '../../src/report/merge.ts';
+import { render } from '../../src/report/render.ts';
 import { headline } from '../../src/report/verdict.ts';
 import { finding, gap, guard, organisation, report, repository, through, wrongExit } from './samples.ts';
 
@@ -37,6 +39,25 @@ describe('comparing', () => {
   ])('a repository that %s mends nothing', (_, now) => {
     expect(changed(now, repository('a', [gap(['cat .env'])])).repositories[0].change?.mended ?? []).toEqual([]);
   });
+
+  test('a rule that was switched off mends nothing, and is a loosening', () => {
+    const now = repository('a', [], { rulesOff: ['wrong-exit-code'] });
+    expect(changed(now, repository('a', [wrongExit()])).repositories[0].change).toMatchObject({
+      mended: [],
+      loosens: ['The rule `wrong-exit-code` was switched off.'],
+    });
+  });
+
+  test.each(['text', 'markdown', 'html'])(
+    '%s names a repository that has left, unless it is private',
+    async (format) => {
+      const staying = [repository('a', []), repository('b', [])];
+      const leaving = [repository('open', [wrongExit()]), repository('secret', [], { visibility: 'private' })];
+      const marked = markChanges(report(staying), report([...staying, ...leaving]));
+      expect(await render(marked, format)).toMatch(/No longer in the report.*open.*was failing.*secret/s);
+      expect(await render(withholdPrivate(marked), format)).not.toMatch(/\bsecret\b/);
+    },
+  );
 
   test('the headline names only calls that the change opened', () => {
     const before = repository('a', [gap(['grep KEY .env'])]);

@@ -39,7 +39,6 @@ function tokenSource(owner: string, apiUrl: string, options: AccessOptions): Acc
   if (!token)
     throw new UserError("GitHub lists nothing without a token. Set GITHUB_TOKEN, or give an App's id and key.");
   if (/[^!-~]/.test(token)) throw new UserError('The token holds a space or a character that no token has.');
-  onToken?.(token);
   return async () => token;
 }
 

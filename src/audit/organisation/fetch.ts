@@ -98,9 +98,11 @@ async function fetchSettings(folder: string, remote: Remote, commit: string) {
   const none = new Map<string, Buffer>();
   if (wanted.length === 0) return { blobs, contents: none };
 
-  await fetchObjects(folder, remote, wanted, ['--filter=blob:none']);
-  // Settings too large to hold are left out like any other file.
-  return { blobs, contents: await readBlobs(wanted, options).catch(() => none) };
+  // Settings that are too large to hold, or that the server will not send singly, are left out like any other file.
+  const contents = await fetchObjects(folder, remote, wanted, ['--filter=blob:none'])
+    .then(() => readBlobs(wanted, options))
+    .catch(() => none);
+  return { blobs, contents };
 }
 
 async function inBareRepository<T>(commit: string, use: (folder: string) => Promise<T>): Promise<T> {

@@ -6,9 +6,11 @@ const WITHHELD = 'Its details are withheld, because this workflow may be public.
 
 /** Whether anyone may read this process's output: it is in a workflow whose repository is not known to be private. */
 export function logMayBePublic(): boolean {
-  if (process.env.GITHUB_ACTIONS !== 'true') return false;
+  const { GITHUB_ACTIONS, GITHUB_EVENT_PATH = '' } = process.env;
+  if (GITHUB_ACTIONS !== 'true' && !GITHUB_EVENT_PATH) return false;
   try {
-    return JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH ?? '', 'utf8')).repository.private !== true;
+    const { repository } = JSON.parse(readFileSync(GITHUB_EVENT_PATH, 'utf8'));
+    return !(repository.private ?? isPrivate(repository));
   } catch {
     return true;
   }
@@ -36,5 +38,6 @@ export function withholdPrivate(report: Report): Report {
     // GitHub's messages may name a repository that it would not list.
     errors: report.errors.map((text) => text.replace(/[\w.-]+\/[\w.-]*[A-Za-z_][\w.-]*/g, '…')),
     repositories: [...report.repositories.filter((each) => !isPrivate(each)), ...standIns],
+    departed: report.departed?.map((each) => (isPrivate(each) ? { ...each, name: 'a private repository' } : each)),
   };
 }

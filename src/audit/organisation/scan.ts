@@ -1,4 +1,5 @@
 import { UserError } from '../../errors.ts';
+import { viewerOf, WORKFLOW_AUTHOR } from '../../github/client.ts';
 import { type ListedRepository, listRepositories } from '../../github/listing.ts';
 import { resolvePolicy } from '../../policy/resolve.ts';
 import { filesOf } from '../../project/memory.ts';
@@ -28,7 +29,7 @@ export async function auditOrganisation(access: Access, options: OrganisationOpt
   const { github, serverUrl } = access;
   const { filters, shard, onProgress } = options;
   const batch = await Batch.open(options);
-  const author = options.issues ? await viewerOf(access) : undefined;
+  const author = options.issues ? await viewerOf(github) : undefined;
   await warnOfNarrowToken(access, options);
   const { owner, repositories, errors } = await listRepositories(github, access.owner, { author, onProgress });
 
@@ -79,14 +80,10 @@ async function auditListed(
   });
 }
 
-async function viewerOf({ github }: Access): Promise<string> {
-  return (await github.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login;
-}
-
 /** The listing gives no sign of what a token cannot see, and this is the token that people try first. */
 async function warnOfNarrowToken(access: Access, { filters, onWarning }: OrganisationOptions): Promise<void> {
   if (process.env.GITHUB_ACTIONS !== 'true' || filters.visibility?.join() === 'public') return;
-  if ((await viewerOf(access).catch(() => '')) !== 'github-actions[bot]') return;
+  if ((await viewerOf(access.github).catch(() => '')) !== WORKFLOW_AUTHOR) return;
   onWarning?.(
     "A workflow's own token sees no other private repository, so none is audited. " +
       'Give a GitHub App or another token, or limit the scan to the visibility `public`.',

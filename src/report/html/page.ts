@@ -4,7 +4,7 @@ import { byUrgency } from '../order.ts';
 import { counted, figure, type Phrase } from '../phrase.ts';
 import { printable } from '../plain.ts';
 import type { Report } from '../schema.ts';
-import { describeOutcome, describeTime, describeTotals, soleRepository } from '../verdict.ts';
+import { describeDeparted, describeOutcome, describeTime, describeTotals, soleRepository } from '../verdict.ts';
 import script from './browser/main.ts?script';
 import evidence from './evidence.hbs';
 import heatMap from './heat-map.hbs';
@@ -34,14 +34,9 @@ function hashOf(source: string): string {
   return `sha256-${createHash('sha256').update(source).digest('base64')}`;
 }
 
-function factsOf({
-  repositories,
-  scope,
-  policy,
-  sandbox,
-  tool,
-  createdAt,
-}: Report): { label: string; value: Phrase }[] {
+function factsOf(report: Report): { label: string; value: Phrase }[] {
+  const { repositories, scope, policy, sandbox, tool, createdAt } = report;
+  const departed = describeDeparted(report);
   const runs = repositories.reduce((sum, { stats }) => sum + stats.runs, 0);
   const cached = repositories.filter(({ stats }) => stats.cached).length;
   const layered = repositories.filter((repository) => repository.policy !== policy.source).length;
@@ -60,7 +55,7 @@ function factsOf({
     ? ` In ${counted(layered, 'repository', 'repositories')} it has further layers, named in the evidence.`
     : '';
   return [
-    { label: 'What', value: [audited] },
+    { label: 'What', value: departed ? [audited, ' ', ...departed] : [audited] },
     { label: 'When', value: [describeTime(createdAt)] },
     { label: 'Policy', value: [{ code: policy.source }, ', digest ', { code: policy.digest.slice(0, 12) }, `.${own}`] },
     { label: 'How', value: [work] },

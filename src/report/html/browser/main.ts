@@ -1,4 +1,3 @@
-/// <reference lib="dom" />
 import { HeatMap } from './heat-map.ts';
 
 function element<Type extends HTMLElement>(id: string): Type {
