@@ -94,7 +94,9 @@ export class Pool {
 
   #release(lease: Lease): void {
     this.#idle.push(lease);
-    for (const oldest of this.#idle.slice(0, -this.#mostIdle)) this.#retire(oldest);
+    // Those with every program are never more than the capacity, and will be wanted again.
+    const special = this.#idle.filter(({ without }) => without !== undefined);
+    for (const oldest of special.slice(0, -this.#mostIdle)) this.#retire(oldest);
   }
 
   #retire(lease: Lease): void {

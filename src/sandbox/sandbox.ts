@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { chooseBackend } from './backends/choose.ts';
 import type { Pool } from './pool.ts';
-import type { Sandbox, SandboxIdentity, SandboxOptions } from './types.ts';
+import type { Job, Run, Sandbox, SandboxIdentity, SandboxOptions } from './types.ts';
 
 /** The back ends are loaded on first use, so that a repository with no hooks pays nothing for them. */
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
@@ -31,16 +31,19 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
       let closed = false;
       const createPool = async (): Promise<Pool> => {
         const [{ driver }, { Pool }] = await Promise.all([choose(), import('./pool.ts')]);
-        return new Pool(driver, project, machineFiles, capacity * 2);
+        return new Pool(driver, project, machineFiles, capacity);
       };
+      const run = (job: Job): Promise<Run[]> =>
+        inTurn(async () => {
+          if (closed) throw new Error('the sandbox was closed');
+          if (job.launches.length === 0) return [];
+          pool ??= createPool();
+          return (await pool).run(job);
+        });
+      // Taking a program away needs a sandbox of its own, which costs more than the few jobs that it serves.
+      const oneAtATime = pLimit(1);
       return {
-        run: (job) =>
-          inTurn(async () => {
-            if (closed) throw new Error('the sandbox was closed');
-            if (job.launches.length === 0) return [];
-            pool ??= createPool();
-            return (await pool).run(job);
-          }),
+        run: (job) => (job.without === undefined ? run(job) : oneAtATime(run, job)),
         async close() {
           closed = true;
           await (await pool?.catch(() => undefined))?.close();
