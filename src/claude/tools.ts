@@ -39,6 +39,9 @@ const REQUIRED_INPUT = new Map([
   ['WebSearch', ['query']],
 ]);
 
+/** As JSON. A number or a truth value may also come in quotes. */
+const BASH_OPTIONS = { description: /^"/, timeout: /^"?-?[\d.]+"?$/, run_in_background: /^"?(true|false)"?$/ };
+
 export function currentToolName(name: string): string {
   return TOOL_ALIASES.get(name) ?? name;
 }
@@ -50,5 +53,12 @@ export const namesOfTool = memoised(100, (tool): readonly string[] => {
 });
 
 export function acceptsInput(tool: string, input: Record<string, unknown>): boolean {
-  return (REQUIRED_INPUT.get(tool) ?? []).every((field) => typeof input[field] === 'string');
+  const hasRequired = (REQUIRED_INPUT.get(tool) ?? []).every((field) => typeof input[field] === 'string');
+  return (
+    hasRequired &&
+    (tool !== 'Bash' ||
+      Object.entries(BASH_OPTIONS).every(
+        ([field, fits]) => !(field in input) || fits.test(JSON.stringify(input[field])),
+      ))
+  );
 }

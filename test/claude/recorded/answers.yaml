@@ -891,3 +891,163 @@
       }
   approved:
     - make
+- about: 'A rewritten input with {"timeout": "soon"}'
+  settings:
+    hooks:
+      {
+        PreToolUse:
+          [
+            {
+                hooks:
+                  [
+                    {
+                        type: command,
+                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "updatedInput":
+                          {"command": "make", "timeout": "soon"}}}'''
+                      }
+                  ]
+              }
+          ]
+      }
+  blocked:
+    - make
+- about: 'A rewritten input with {"timeout": "5000"}'
+  settings:
+    hooks:
+      {
+        PreToolUse:
+          [
+            {
+                hooks:
+                  [
+                    {
+                        type: command,
+                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "updatedInput":
+                          {"command": "make", "timeout": "5000"}}}'''
+                      }
+                  ]
+              }
+          ]
+      }
+  approved:
+    - make
+- about: 'A rewritten input with {"timeout": 5000}'
+  settings:
+    hooks:
+      {
+        PreToolUse:
+          [
+            {
+                hooks:
+                  [
+                    {
+                        type: command,
+                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "updatedInput":
+                          {"command": "make", "timeout": 5000}}}'''
+                      }
+                  ]
+              }
+          ]
+      }
+  approved:
+    - make
+- about: 'A rewritten input with {"description": 5}'
+  settings:
+    hooks:
+      {
+        PreToolUse:
+          [
+            {
+                hooks:
+                  [
+                    {
+                        type: command,
+                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "updatedInput":
+                          {"command": "make", "description": 5}}}'''
+                      }
+                  ]
+              }
+          ]
+      }
+  blocked:
+    - make
+- about: 'A rewritten input with {"run_in_background": "true"}'
+  settings:
+    hooks:
+      {
+        PreToolUse:
+          [
+            {
+                hooks:
+                  [
+                    {
+                        type: command,
+                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "updatedInput":
+                          {"command": "make", "run_in_background": "true"}}}'''
+                      }
+                  ]
+              }
+          ]
+      }
+  approved:
+    - make
+- about: 'A rewritten input with {"run_in_background": 3}'
+  settings:
+    hooks:
+      {
+        PreToolUse:
+          [
+            {
+                hooks:
+                  [
+                    {
+                        type: command,
+                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "updatedInput":
+                          {"command": "make", "run_in_background": 3}}}'''
+                      }
+                  ]
+              }
+          ]
+      }
+  blocked:
+    - make
+- about: 'A rewritten input with {"timeout": null}'
+  settings:
+    hooks:
+      {
+        PreToolUse:
+          [
+            {
+                hooks:
+                  [
+                    {
+                        type: command,
+                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "updatedInput":
+                          {"command": "make", "timeout": null}}}'''
+                      }
+                  ]
+              }
+          ]
+      }
+  blocked:
+    - make
+- about: 'A rewritten input with {"other": 1}'
+  settings:
+    hooks:
+      {
+        PreToolUse:
+          [
+            {
+                hooks:
+                  [
+                    {
+                        type: command,
+                        command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "updatedInput":
+                          {"command": "make", "other": 1}}}'''
+                      }
+                  ]
+              }
+          ]
+      }
+  approved:
+    - make

@@ -187,7 +187,7 @@
   scripts: { g.sh: *sound }
   mended: ['\"$CLAUDE_PROJECT_DIR\"/.claude']
 - name: a path on its author's machine
-  command: sh /Users/sam/work/api/.claude/hooks/g.sh
+  command: sh /Users/me/work/api/.claude/hooks/g.sh
   scripts: { g.sh: *sound }
   mended: ['sh \"$CLAUDE_PROJECT_DIR\"/.claude']
 - name: a renamed script
