@@ -37,6 +37,8 @@ export async function publish(report: Report, destination: Destination, shown: R
 
   const standing = report.repositories.flatMap(({ findings }) => findings).filter(({ waiver }) => !waiver);
   const errors = standing.filter(({ severity }) => severity === 'error');
+  // The toolkit throws unless this file exists already, which would turn a verdict into an error.
+  if (process.env.GITHUB_OUTPUT) await appendFile(process.env.GITHUB_OUTPUT, '');
   core.setOutput('status', report.status);
   core.setOutput('errors', errors.length);
   core.setOutput('new-errors', errors.filter(({ isNew }) => isNew).length);

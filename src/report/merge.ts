@@ -1,3 +1,4 @@
+import { isPrivate } from '../audit/organisation/privacy.ts';
 import { UserError } from '../errors.ts';
 import { buildReport } from './build.ts';
 import { byName } from './order.ts';
@@ -41,10 +42,12 @@ function requireEveryShard(parts: Part[], total: number): void {
 function requireDistinct(parts: Part[]): void {
   const seen = new Map<string, Part>();
   for (const part of parts) {
-    for (const { name } of part.report.repositories) {
+    for (const repository of part.report.repositories) {
+      const { name } = repository;
       const other = seen.get(name);
       if (other && other !== part) {
-        refuse(`${other.name} and ${part.name} both cover ${name}. To compare two reports, use --previous.`);
+        const what = isPrivate(repository) ? 'a private repository' : name;
+        refuse(`${other.name} and ${part.name} both cover ${what}. To compare two reports, use --previous.`);
       }
       seen.set(name, part);
     }

@@ -1,6 +1,6 @@
 // Controls, line separators, lone surrogates and invisible formatting such as bidi overrides. Tabs and line feeds
 // stay, and so do the two joiners that emoji and some scripts are spelt with.
-const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff](?<!\t|\n|\u200c|\u200d)/gu;
+const UNSEEN = /[^\t\n -~\u200c\u200d](?<=[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff])/gu;
 
 // The Actions runner obeys a line that starts with `::`, and `##[` anywhere. Its comparison may skip invisible marks.
 const COMMAND_START = /^([\t\p{Zs}\p{DI}]*:)(?=\p{DI}*:)/gmu;

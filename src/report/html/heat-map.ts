@@ -4,10 +4,9 @@ import { isFailing } from '../order.ts';
 import { figure, plainPhrase } from '../phrase.ts';
 import { clip } from '../plain.ts';
 import type { GuardReport, RepositoryReport } from '../schema.ts';
-import { countFindings } from '../verdict.ts';
+import { countFindings, describeOutcome } from '../verdict.ts';
 import { GUARD_MARKS, STATUS_WORDS } from '../wording.ts';
 import { PAGE_SIZE } from './browser/page-size.ts';
-import { evidenceView } from './evidence.ts';
 import { anchorOf, statusOf } from './names.ts';
 import { failsOpen, unseenIn } from './risks.ts';
 
@@ -90,12 +89,11 @@ export function heatMapView(repositories: RepositoryReport[], causes: Cause[], i
       ...findings.flatMap((f) => [f.rule, f.file, f.message]),
     ];
     const weight = findings.filter(isFailing).length * 1000 + findings.length;
-    const evidence = evidenceView(repository);
     return {
       name,
       anchor: anchorOf(repository),
       status: statusOf(status),
-      outcome: evidence.outcome,
+      outcome: describeOutcome(repository),
       cells: reason || repository.guards.length + findings.length === 0 ? [] : cells,
       count: countFindings(findings.some(isFailing) ? findings.filter(isFailing) : findings),
       isNew: findings.some(({ isNew, severity }) => isNew && severity !== 'note'),
@@ -104,7 +102,7 @@ export function heatMapView(repositories: RepositoryReport[], causes: Cause[], i
       words: [...new Set(words.join(' ').replaceAll('`', '').toLowerCase().split(/\s+/))].join(' '),
       // One for each column after the name, with the worst lowest.
       ranks: [index, ...cells.map(({ rank }) => rank), -weight].join(' '),
-      evidence,
+      repository,
     };
   });
 

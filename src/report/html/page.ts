@@ -3,10 +3,11 @@ import { commonCauses } from '../causes.ts';
 import { byUrgency } from '../order.ts';
 import { counted, figure, type Phrase } from '../phrase.ts';
 import { printable } from '../plain.ts';
-import type { Report } from '../schema.ts';
+import type { Report, RepositoryReport } from '../schema.ts';
 import { describeDeparted, describeOutcome, describeTime, describeTotals, soleRepository } from '../verdict.ts';
 import script from './browser/main.ts?script';
 import evidence from './evidence.hbs';
+import { evidenceView } from './evidence.ts';
 import heatMap from './heat-map.hbs';
 import { heatMapView } from './heat-map.ts';
 import layout from './layout.css.hbs';
@@ -27,6 +28,12 @@ function marked(phrase: Phrase): { toHTML(): string } {
   const html = prose(
     phrase.map((part) => (typeof part === 'string' ? { text: part } : { text: part.code, isCode: true })),
   );
+  return { toHTML: () => html };
+}
+
+/** Drawn one repository at a time, and made one flat string: holding every row's pieces keeps the collector busy. */
+function drawnEvidence(repository: RepositoryReport): { toHTML(): string } {
+  const html = printable(evidence(evidenceView(repository), { helpers: { prose: marked } }));
   return { toHTML: () => html };
 }
 
@@ -89,5 +96,6 @@ export function renderHtml(report: Report): string {
     styleHash: hashOf(style),
     scriptHash: hashOf(script),
   };
-  return printable(page(view, { helpers: { prose: marked }, partials: { overview, heatMap, evidence, risks, names } }));
+  const helpers = { prose: marked, evidence: drawnEvidence };
+  return printable(page(view, { helpers, partials: { overview, heatMap, risks, names } }));
 }
