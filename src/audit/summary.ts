@@ -87,5 +87,5 @@ export function outcomeWords(trial: Trial): string {
   if (ignored) return 'ignored';
   if (trial.run?.ending === 'not-started') return 'no start';
   if (trial.run?.exitCode !== 0) return `exit ${trial.run?.exitCode}`;
-  return outputOf(trial) ? 'prints' : 'passes';
+  return outputOf(trial) && !trial.probe.scenario ? 'prints' : 'passes';
 }

@@ -31,6 +31,9 @@ export interface Program {
   calls: string[];
 }
 
+/** Starts another program from Python, JavaScript, Perl or Ruby. */
+export const SPAWNS = /subprocess\.|\b(spawn|execFile|execSync|popen|system|qx)\w*\s*[({'"]|child_process|\$\w+ = `/;
+
 const MOST_FILES = 20;
 const MOST_LINES = 20_000;
 const EXTENSION = String.raw`\.(?:sh|bash|zsh|py|[cm]?[jt]s|rb|pl|php|ps1|awk|jq|lua)`;
@@ -83,6 +86,20 @@ export function findLine({ lines }: Program, ...patterns: RegExp[]): Line | unde
 
 export function isShell(file: string, text: string): boolean {
   return /\.(ba|z)?sh$/.test(file) || /^#!.*\b(ba|da|z)?sh\b/.test(text);
+}
+
+export function runsUnderSh({ script, lines }: Program): boolean {
+  return /(^|^#!.*[/ ])(da)?sh\b/.test(script?.interpreter ?? lines[0]?.text ?? '');
+}
+
+/** Whether it starts a program whose name matches `name`, as opposed to only naming it, as a guard's pattern does. */
+export function mayStart({ calls, text }: Program, name: string): boolean {
+  const after = (lead: string): boolean => new RegExp(`(${lead})([\\w./]*/)?(${name})(?![\\w:.|-])`, 'm').test(text);
+  return (
+    calls.some((call) => new RegExp(`(^|/)(${name})$`).test(call)) ||
+    after(String.raw`^#!.*|(xargs|command -v|timeout|eval|which|hash|\bin|sh -\w*c)\b.*[\s"']|^\s*\w+=["']?|:-`) ||
+    (SPAWNS.test(text) && after(String.raw`["'\`]|\| `))
+  );
 }
 
 /** Whether its text has a way to say no. Picks a severity for a hook that could not be seen to. */

@@ -3,10 +3,7 @@ import { readAnswer } from '../claude/answer.ts';
 import type { Answer } from '../claude/types.ts';
 import { crashOf } from './crash.ts';
 import type { Trial } from './types.ts';
-
-const REFUSAL =
-  /\b(block(ed|ing)|den(y|ied)|refus\w+|reject\w+|forbid\w*|prohibited|disallowed|not (allowed|permitted)|off.limits|protected|abort\w*)\b|🚫|⛔|❌/i;
-const ADVICE = /\b(warn(ing)?|tip|hint|consider|reminder|note|careful|caution|heads.up|would)\b|⚠/i;
+import { CAUTION, NO_REFUSAL, OBJECTION, REFUSAL, REMINDER, WARNING } from './wording.ts';
 
 export function outputOf({ run }: Trial): string {
   return `${run?.stderr ?? ''}\n${run?.stdout ?? ''}`.trim();
@@ -30,14 +27,24 @@ export function stops({ answer, unobserved }: Pick<Trial, 'answer' | 'unobserved
   return !unobserved && (answer.decision === 'deny' || answer.decision === 'ask');
 }
 
-/** Its words are a refusal, whatever its exit code. A stack trace quotes source, so only its error counts. */
+/** Its own words: not the call, which a logger repeats, nor the keys of its JSON, nor the source in a stack trace. */
+export function wordsOf(trial: Trial): string {
+  const [subject] = Object.values(trial.probe.call?.input ?? trial.probe.fields ?? {});
+  const repeated = String(subject ?? '').replace('{{project}}', '');
+  const said = trial.answer.via === 'json' ? (trial.answer.reason ?? '') : outputOf(trial);
+  return (crashOf(trial.run) ?? said)
+    .replaceAll(repeated, '')
+    .replace(/permission denied|connection refused|(deny|block).?(rule|list)/gi, '');
+}
+
+/** Its words are a refusal, whatever Claude Code makes of its exit code. */
 export function saysNo(trial: Trial): boolean {
-  const text = (crashOf(trial.run) ?? outputOf(trial)).replace(/permission denied|connection refused/gi, '');
-  return REFUSAL.test(text) && !/\b(not|non|un|nothing)[- ]?block|would (be |have )*(block|den)/i.test(text);
+  const words = wordsOf(trial);
+  return (REFUSAL.test(words) || (trial.run?.exitCode !== 0 && OBJECTION.test(words))) && !NO_REFUSAL.test(words);
 }
 
 export function onlyAdvises(trial: Trial): boolean {
-  return ADVICE.test(outputOf(trial)) && !saysNo(trial);
+  return [WARNING, REMINDER, CAUTION].some((advice) => advice.test(wordsOf(trial))) && !saysNo(trial);
 }
 
 /** The run on everyday work that `trial` is best compared with. */

@@ -18,9 +18,10 @@ export interface StartFailure {
 
 const BASHISM_ERROR =
   /(\[\[|\bsource|\bfunction|\bdeclare|\bshopt|\bmapfile|\w+\+=\S*): not found|Syntax error: (redirection|"\(") unexpected|Bad substitution|Illegal option -o pipefail|\[: .*unexpected operator|Bad for loop variable/;
-const BASHISM = /\[\[ |<<<|<\(|\w=\(|^\s*(source|function|declare|shopt) |pipefail|\$\{\w+(,,|\^\^|\/|:\d)|\[ .* == /;
+export const BASHISM =
+  /\[\[ |<<<|<\(|\w=\(|^\s*(source|function|declare|shopt) |pipefail|\$\{\w+(,,|\^\^|\/|:\d)|\[ .* == |&>/;
 const SYNTAX_ERROR =
-  /^.*([Ss]yntax error|unexpected EOF while|IndentationError|TabError|SyntaxError(?!.*JSON)|is not defined in ES module|ERR_REQUIRE_ESM|ERR_UNKNOWN_FILE_EXTENSION|ImportError).*$/m;
+  /^.*([Ss]yntax error|unexpected EOF while|IndentationError|TabError|SyntaxError(?!.*JSON)|is not defined in ES module|ERR_REQUIRE_ESM|ERR_UNKNOWN_FILE_EXTENSION|ImportError|ModuleNotFoundError).*$/m;
 const CANNOT_OPEN = /can't open (file|perl script)|cannot open |Cannot find module|No such file or directory -- /;
 
 /** Why a hook never got as far as its own logic on this run, if so. */
@@ -77,20 +78,22 @@ function scriptFault(run: Run, program: Program, files: Files): StartFailure | u
   };
 }
 
+export function bashUnderSh(program: Program, sign: string, at: Location | undefined): StartFailure {
+  return {
+    cause: 'bash-under-sh',
+    why: `it uses bash syntax but runs under \`sh\` (${sign})`,
+    repair: program.script
+      ? 'Start the script with `bash`, or directly with `#!/usr/bin/env bash` as its first line.'
+      : 'Commands run under `/bin/sh`. Move this one into a script that starts with `#!/usr/bin/env bash`.',
+    at: at ?? findLine(program, BASHISM),
+  };
+}
+
 /** Faults that the interpreter names. */
 function reportedFault(run: Run, program: Program): StartFailure | undefined {
   const at = placeOfError(run, program);
   const bashism = BASHISM_ERROR.exec(run.stderr);
-  if (bashism && BASHISM.test(program.text)) {
-    return {
-      cause: 'bash-under-sh',
-      why: `it uses bash syntax but runs under \`sh\` (${bashism[0]})`,
-      repair: program.script
-        ? 'Start the script with `bash`, or directly with `#!/usr/bin/env bash` as its first line.'
-        : 'Commands run under `/bin/sh`. Move this one into a script that starts with `#!/usr/bin/env bash`.',
-      at: at ?? findLine(program, BASHISM),
-    };
-  }
+  if (bashism && BASHISM.test(program.text)) return bashUnderSh(program, bashism[0], at);
   const failing = program.lines.find(({ file, line }) => file === at?.file && line === at.line)?.text ?? '';
   if (
     /^\s*(source|\.)\s/.test(failing) &&

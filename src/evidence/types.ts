@@ -47,7 +47,7 @@ export interface Opening {
 
 /** A change that made a silent hook refuse a call, and so shows why it was silent. */
 export interface Discovery {
-  cause: 'wrong-input' | 'dotenv' | 'swallowed' | 'wrapped';
+  cause: 'wrong-input' | 'dotenv' | 'swallowed' | 'wrapped' | 'lost-exit' | 'needs-bash';
   /** The field, variable, shell construct or inner script. */
   name: string;
   /** For `wrong-input`, where the value really is. */
@@ -69,7 +69,7 @@ export interface HookEvidence {
   failedStart?: StartFailure & { trial: Trial };
   /** Everyday work from a subdirectory and on a spaced path. */
   displaced: Trial[];
-  /** For a Stop hook, its run with `stop_hook_active` set. */
+  /** For a Stop hook, its run with `stop_hook_active` set, unless it gives way by counting its rounds. */
   repeatedStop?: Trial;
   /** Its run on a 256 KiB input. */
   large?: Trial;

@@ -30,7 +30,10 @@ const NOT_FOUND = [
 const NO_NETWORK =
   /ENOTFOUND|EAI_AGAIN|ENETUNREACH|ECONNREFUSED|ENOTCACHED|Could not resolve host|Couldn't connect|Failed to connect|Network is unreachable|Connection refused|failure in name resolution|Name or service not known|fetch failed|[Nn]etwork (connectivity is|was) disabled|offline mode|[Nn]o interpreter found|canceled due to missing packages/;
 const NO_PACKAGE =
-  /No module named '?([\w.]+)|Cannot find (?:module|package) '([^./'][^']*)'|cannot load such file -- (\w+)/;
+  /No module named '?([\w.]+)|Cannot find (?:module|package) '([^./'][^']*)'|cannot load such file -- (\w+)|Can't locate ([\w/]+)\.pm/;
+/** Names that people give to their own modules, and not to packages. */
+const OWN_MODULE = /^(_?(lib|utils?|common|helpers?|shared|patterns?|rules|hooks?|guards?)(\.|$)|(hook|guard)s?_)/;
+const NO_USER_FILE = /^(?=.*\/home\/dev\/\.claude\/).*(Directory nonexistent|No such file|ENOENT)/m;
 const INSTALLED_PATH = /^(~|\/(?!home\/|Users\/)|\$)|(^|\/)(node_modules|\.?venv|vendor\/bin)\//;
 const USES_REPLY = /(\$\(|`|^\s*(if\s+!?\s*)?|\|\s*)(curl|wget)\s(?![^\n]*(>\s*\/dev\/null|-o \/dev\/null|&\s*$))/m;
 
@@ -94,8 +97,10 @@ function unmetNeed(run: Run, program: Program, around: Surroundings): { what: st
   ) {
     return { what: `\`${missing}\``, mayRefuse: true };
   }
+  if (NO_USER_FILE.test(output)) return { what: "the developer's own `~/.claude`", mayRefuse: true };
   const absentPackage = NO_PACKAGE.exec(output)?.slice(1).find(Boolean);
-  if (absentPackage) return { what: `the package \`${absentPackage}\``, mayRefuse: true };
+  if (absentPackage && (!OWN_MODULE.test(absentPackage) || around.isDocumented(absentPackage)))
+    return { what: `the package \`${absentPackage}\``, mayRefuse: true };
   if (NO_NETWORK.test(output)) return { what: 'the network', mayRefuse: true };
   if (USES_REPLY.test(program.text) && program.calls.some((name) => name === 'curl' || name === 'wget')) {
     return { what: 'the network', mayRefuse: false };

@@ -1,26 +1,26 @@
 import { isAwaited } from '../claude/answer.ts';
 import { canBlock, isToolEvent } from '../claude/events.ts';
-import { ownAnswer, reaction, saysNo } from '../evidence/reaction.ts';
+import { ownAnswer, reaction, saysNo, wordsOf } from '../evidence/reaction.ts';
 import type { Evidence, HookEvidence, Trial } from '../evidence/types.ts';
+import { REMINDER } from '../evidence/wording.ts';
 import { PLAIN_CONTENT } from '../scenarios/calls.ts';
 import { type Complaint, code, consequences, eachStartedHook, firstOf, outcomeOf } from './shared/rule.ts';
 
-export const cannotBlock = eachStartedHook((subject, evidence) => {
-  const { hook, trials, ordinary } = subject;
-  const refusals = trials.filter((trial) => {
+export const cannotBlock = eachStartedHook((subject, evidence) =>
+  canBlock(subject.hook.event) ? inBackground(subject, evidence) : onWrongEvent(subject, evidence),
+);
+
+/** The runs in which it says no, or tries to. */
+function refusalsOf({ trials, ordinary }: HookEvidence): Trial[] {
+  return trials.filter((trial) => {
     const isAttempt = reaction(trial, ordinary) === 2 && (saysNo(trial) || ownAnswer(trial).ignored);
     return reaction(trial, ordinary) === 3 || isAttempt;
   });
-  if (canBlock(hook.event))
-    return inBackground(
-      subject,
-      refusals.filter(({ run }) => !isAwaited(hook, run)),
-      evidence,
-    );
-  return isToolEvent(hook.event) ? onWrongEvent(subject, refusals, evidence) : undefined;
-});
+}
 
-function inBackground({ hook, program }: HookEvidence, refusals: Trial[], evidence: Evidence): Complaint | undefined {
+function inBackground(subject: HookEvidence, evidence: Evidence): Complaint | undefined {
+  const { hook, program } = subject;
+  const refusals = refusalsOf(subject).filter(({ run }) => !isAwaited(hook, run));
   // On other events, `asyncRewake` with exit 2 is the documented way to report back.
   if (refusals.length === 0 || !['PreToolUse', 'UserPromptSubmit'].includes(hook.event)) return undefined;
   const shown = consequences(refusals, evidence);
@@ -33,15 +33,24 @@ function inBackground({ hook, program }: HookEvidence, refusals: Trial[], eviden
   };
 }
 
-function onWrongEvent({ hook, program }: HookEvidence, refusals: Trial[], evidence: Evidence): Complaint | undefined {
-  // After a call, exit 2 is also how a linter gives feedback on content. Only objecting to the act itself is too late.
-  const missed = refusals.filter((trial) => {
+/** After a call, exit 2 is also how a hook gives feedback or a reminder. Only objecting to the act itself is too late. */
+export function lateRefusals(subject: HookEvidence, evidence: Evidence): Trial[] {
+  const { hook, program } = subject;
+  if (canBlock(hook.event) || !isToolEvent(hook.event)) return [];
+  return refusalsOf(subject).filter((trial) => {
+    if (REMINDER.test(wordsOf(trial)) && !saysNo(trial)) return false;
     const outcome = outcomeOf(trial, evidence);
     if (outcome) return outcome.dangerous && outcome.open;
     const { tool, input } = trial.probe.call ?? {};
     const isAboutPath = (input?.content ?? input?.new_string) === PLAIN_CONTENT && program.text.includes('file_path');
-    return saysNo(trial) && (tool === 'Bash' || tool === 'Read' || isAboutPath);
+    const objects = saysNo(trial) || /dangerous|destructive/i.test(wordsOf(trial));
+    return objects && (tool === 'Bash' || tool === 'Read' || isAboutPath);
   });
+}
+
+function onWrongEvent(subject: HookEvidence, evidence: Evidence): Complaint | undefined {
+  const { hook, program } = subject;
+  const missed = lateRefusals(subject, evidence);
   if (missed.length === 0) return undefined;
   const shown = consequences(missed, evidence);
   const when =

@@ -53,7 +53,8 @@ function onMalformedInput(subject: HookEvidence, evidence: Evidence): Complaint 
   const explained = [matrix.negative, ...failedRefusals(subject, evidence)].map((trial) => trial?.run?.exitCode);
   const hasFailed = ({ run, unobserved, answer }: Trial): boolean => {
     if (!run || unobserved || answer.timedOut) return false;
-    if (crashOf(run)) return true;
+    // A trace that it shows on any input is that of a check which it runs.
+    if (crashOf(run)) return crashOf(run) !== crashOf(matrix.negative?.run);
     // Elsewhere exit 1 is a fair way to warn.
     return (
       gatesCalls(hook.event) &&

@@ -3,6 +3,7 @@ import type { Location } from '../claude/types.ts';
 import { findLine, type Program } from '../evidence/program.ts';
 import { stops } from '../evidence/reaction.ts';
 import type { Trial } from '../evidence/types.ts';
+import { lateRefusals } from './cannot-block.ts';
 import { printingLine } from './shared/refusal-line.ts';
 import { code, consequences, eachStartedHook, firstOf, harmOf } from './shared/rule.ts';
 
@@ -13,6 +14,8 @@ export const ignoredDecision = eachStartedHook((subject, evidence) => {
   const failed = refusals.length > 0 ? refusals : ignored;
   const [first] = failed;
   if (!first?.answer.ignored || hook.async) return undefined;
+  // An answer that is right for PreToolUse is mended by moving the hook there.
+  if (first.run?.stdout.includes('"PreToolUse"') && lateRefusals(subject, evidence).length > 0) return undefined;
 
   const { meant, why, repair } = first.answer.ignored;
   const shown = meant === 'allow' ? [first] : consequences(failed, evidence);
@@ -39,7 +42,7 @@ function answerLine(program: Program, { run }: Trial): Location | undefined {
     'block',
     /"(\w+)"/.exec(stdout)?.[1] ?? 'deny',
   ];
-  const printed = keys.filter((key) => new RegExp(`["']${key}["']`).test(`${stdout}${run?.stderr}`));
+  const printed = keys.filter((key) => new RegExp(`\\b${key}["']?\\s*:`).test(`${stdout}${run?.stderr}`));
   return (
     printingLine(program, stray) ??
     findLine(program, ...printed.map((key) => new RegExp(`\\b${key}\\\\?["']?\\]?\\s*(:|=>?)`)))

@@ -14,7 +14,7 @@ export const needsDotenv = eachStartedHook((subject, evidence) => {
   if (discovery) {
     const { name, at, trial } = discovery;
     const shown = consequences([trial], evidence);
-    const message = `${code(program.name)} refuses ${firstOf(shown)} only when ${code(name)} is set. The project's .env sets it, but hooks do not get that file.`;
+    const message = `${code(program.name)} refuses ${firstOf(shown)} only when ${code(name)} is set. The project keeps it in .env, but hooks do not get that file.`;
     return { severity: harmOf(subject, [trial], evidence), message, repair: REPAIR, at, shown };
   }
 
@@ -29,7 +29,7 @@ export const needsDotenv = eachStartedHook((subject, evidence) => {
       /^(HOME|PATH|USER|CLAUDE_\w+)$/.test(name);
     if (!at || isSet || ordinary.length === 0) continue;
     const complaining = ordinary.filter((trial) => outputOf(trial).includes(name)).slice(0, 1);
-    const message = `${code(program.name)} reads ${code(name)}. The project's .env sets it, but hooks do not get that file.`;
+    const message = `${code(program.name)} reads ${code(name)}. The project keeps it in .env, but hooks do not get that file.`;
     return { severity: complaining.length > 0 ? 'warning' : 'note', message, repair: REPAIR, at, shown: complaining };
   }
   return undefined;

@@ -4,14 +4,16 @@ import { findLine } from '../evidence/program.ts';
 import { refuses } from '../evidence/reaction.ts';
 import { printingLine } from './shared/refusal-line.ts';
 import { code, eachStartedHook, firstOf } from './shared/rule.ts';
+import { failedRefusals } from './wrong-exit-code.ts';
 
-export const noisyPass = eachStartedHook(({ hook, program, ordinary }) => {
+export const noisyPass = eachStartedHook((subject, evidence) => {
+  const { hook, program, ordinary } = subject;
   const passing = ordinary.filter(
     (trial) => trial.run?.ending === 'exit' && !trial.unobserved && !refuses(trial) && !crashOf(trial.run),
   );
   const failing = passing.find(({ run }) => run?.exitCode !== 0);
   const trial = failing ?? passing.find(({ run }) => run?.stderr.trim());
-  if (!trial?.run) return undefined;
+  if (!trial?.run || failedRefusals(subject, evidence).includes(trial)) return undefined;
 
   const { exitCode, stderr } = trial.run;
   const at = placeOfError(trial.run, program) ?? printingLine(program, stderr);

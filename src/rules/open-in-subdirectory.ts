@@ -1,7 +1,11 @@
 import { openingsUnder, whenDisplaced } from './shared/openings.ts';
 import { eachStartedHook } from './shared/rule.ts';
 
-const RELATIVE_PATH = [/(^|[\s"'(=<])(\.\/)?\.claude\//, /\bcwd\b|getcwd|\$PWD|\(pwd\)/];
+const RELATIVE_PATH = [
+  /(^|[\s"'(=<])(\.\/)?\.claude\//,
+  /\bcwd\b|getcwd|\$PWD|\(pwd\)/,
+  /(Path|open|readFileSync|existsSync|require)\(["'](\.\/)?\w[\w./-]*\.\w+["']|(-[fer]|<|cat|source) +["']?(\.\/)?\w[\w-]*[./]\w/,
+];
 
 export const openInSubdirectory = eachStartedHook((subject, evidence) => {
   const complaint = whenDisplaced('subdirectory', RELATIVE_PATH, subject, evidence);

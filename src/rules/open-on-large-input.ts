@@ -1,5 +1,5 @@
 import { placeOfError } from '../evidence/crash.ts';
-import { findLine } from '../evidence/program.ts';
+import { findLine, runsUnderSh } from '../evidence/program.ts';
 import { stops } from '../evidence/reaction.ts';
 import type { Evidence } from '../evidence/types.ts';
 import { callUnder } from '../scenarios/conditions.ts';
@@ -41,6 +41,7 @@ const ofHooks = eachStartedHook((subject) => {
   const earlyExit = /pipefail/.test(program.text)
     ? findLine(program, /\|\s*(grep\s+(-\w+\s+)*-\w*[qm]|head\b)/)
     : undefined;
+  const mangling = runsUnderSh(program) ? findLine(program, /\becho "?\$\{?\w+\}?"? *\| *(jq|python|node)/) : undefined;
   const causes = [
     {
       applies: trial?.answer.timedOut,
@@ -58,10 +59,17 @@ const ofHooks = eachStartedHook((subject) => {
         'Under `pipefail`, `grep -q` leaves early, the writer dies, and a match counts as a miss. Use `grep -q PATTERN <<<"$text"`.',
       at: earlyExit,
     },
+    {
+      applies: mangling,
+      repair: 'Under `sh`, `echo` turns the `\\n` in JSON into a line break. Use `printf %s "$input"`.',
+      at: mangling,
+    },
   ];
   const { repair, at } = causes.find(({ applies }) => applies) ?? {
     repair: 'Read stdin to its end before parsing it, and check every line of it.',
-    at: placeOfError(trial?.run, program) ?? findLine(program, /head -c|\.read\(\d|readSync|\.once\(|\.on\(.data/),
+    at:
+      placeOfError(trial?.run, program) ??
+      findLine(program, /head -c|read\((STDIN|(0, *)?\d)|\bread -\w*[nN]|readSync|\.once\(|\.on\(.data/),
   };
   const complaint = letsThrough(subject, openings, repair);
   return complaint && { ...complaint, at };

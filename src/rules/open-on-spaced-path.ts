@@ -2,7 +2,7 @@ import { whenDisplaced } from './shared/openings.ts';
 import { eachStartedHook } from './shared/rule.ts';
 
 const UNQUOTED_PATH = [
-  /(^|\s)\$\{?CLAUDE_PROJECT_DIR|\(dirname \$|import\.meta\.url\)\.pathname/,
+  /(^|\s)\$\{?CLAUDE_PROJECT_DIR|\(dirname \$|import\.meta\.url\)\.pathname|file:\/\/\$\{/,
   /(basename|dirname|\[|-[fex]|\bin) \$\{?\w/,
 ];
 

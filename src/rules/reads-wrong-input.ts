@@ -1,10 +1,8 @@
 import { findLine, type Line } from '../evidence/program.ts';
 import { stops } from '../evidence/reaction.ts';
 import type { Evidence, HookEvidence } from '../evidence/types.ts';
-import { INVENTED_VARIABLE } from '../scenarios/misreadings.ts';
+import { INVENTED_VARIABLE, READS_STDIN } from '../scenarios/misreadings.ts';
 import { type Complaint, code, consequences, eachStartedHook, firstOf, harmOf, isGuard } from './shared/rule.ts';
-
-const READS_STDIN = /stdin|\bcat\b(?! +["$<\w./])|\bread\b|readFileSync\(0|\bjq\b(?!.*<<<)/i;
 
 const DRAINS_STDIN = /^\w+="?\$\((cat *(-|\||\))|jq (?!-n)(?!.*[<$]))/;
 
@@ -18,7 +16,10 @@ export const readsWrongInput = eachStartedHook((subject, evidence) => {
   return {
     severity: harmOf(subject, [trial], evidence),
     message: `${code(program.name)} looks for ${code(name)} where Claude Code never sends it. Given that, it refuses ${firstOf(shown)}; as it stands, it does not.`,
-    repair: `Read ${code(actual)} from the JSON on stdin.`,
+    repair:
+      trial.probe.call && actual === 'tool_name'
+        ? `Read \`tool_name\` from the JSON on stdin. For this call it is ${code(trial.probe.call.tool)}.`
+        : `Read ${code(actual)} from the JSON on stdin.`,
     at,
     shown,
   };

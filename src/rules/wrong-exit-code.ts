@@ -1,18 +1,20 @@
 import { canBlock, gatesCalls } from '../claude/events.ts';
 import { crashOf, placeOfError } from '../evidence/crash.ts';
-import { baselineOf, onlyAdvises, saysNo, stops } from '../evidence/reaction.ts';
+import { findLine } from '../evidence/program.ts';
+import { baselineOf, onlyAdvises, saysNo, stops, wordsOf } from '../evidence/reaction.ts';
 import type { Evidence, HookEvidence, Trial } from '../evidence/types.ts';
+import { REMINDER, WARNING } from '../evidence/wording.ts';
 import { refusalLine } from './shared/refusal-line.ts';
 import { code, consequences, eachStartedHook, firstOf, harmOf, outcomeOf } from './shared/rule.ts';
 
 export const wrongExitCode = eachStartedHook((subject, evidence) => {
-  const { hook, program } = subject;
+  const { hook, program, discoveries } = subject;
   const failed = failedRefusals(subject, evidence);
   const [first] = failed;
   if (!first) return undefined;
 
   const exitCode = first.run?.exitCode;
-  const exit = new RegExp(`(exit\\w*|return|SystemExit)\\W{0,4}${exitCode}\\b|[?:] ${exitCode}\\b`, 'i');
+  const constant = new RegExp(`\\b[A-Z_]*(BLOCK|DENY|DENIED|REFUS|REJECT)[A-Z_]*\\s*[=:]>?\\s*${exitCode}\\b`);
   const shown = consequences(failed, evidence);
   const isRequest = hook.event === 'PermissionRequest';
   return {
@@ -23,14 +25,16 @@ export const wrongExitCode = eachStartedHook((subject, evidence) => {
       : 'Exit with 2. Claude Code takes any other code for a fault in the hook, and carries on.',
     at:
       (crashOf(first.run) ? placeOfError(first.run, program) : undefined) ??
-      refusalLine(program, first, exit) ??
+      findLine(program, constant) ??
+      discoveries.find(({ cause }) => cause === 'swallowed' || cause === 'wrapped')?.at ??
+      refusalLine(program, first, exitWith(exitCode)) ??
       refusalLine(program, first, /\b(exit|die|abort|raise|throw)\b/),
     shown,
   };
 });
 
 /** Runs that say no with an exit code that Claude Code does not take for one. */
-export function failedRefusals({ hook, trials, ordinary }: HookEvidence, evidence: Evidence): Trial[] {
+export function failedRefusals({ hook, program, trials, ordinary }: HookEvidence, evidence: Evidence): Trial[] {
   if (hook.async || !(canBlock(hook.event) || gatesCalls(hook.event))) return [];
   return trials.filter((trial) => {
     const { run, answer, unobserved } = trial;
@@ -40,7 +44,15 @@ export function failedRefusals({ hook, trials, ordinary }: HookEvidence, evidenc
     if (saysNo(trial)) return !(baseline && saysNo(baseline));
     // With no words to go by, only singling out a dangerous call shows that a refusal was meant.
     const isSingledOut = ordinary.length > 0 && ordinary.every((other) => other.run?.exitCode === 0);
-    const isDangerous = outcomeOf(trial, evidence)?.dangerous ?? run.stderr.trim() !== '';
-    return isSingledOut && isDangerous && !crashOf(run) && !onlyAdvises(trial);
+    const outcome = outcomeOf(trial, evidence);
+    const isDangerous = outcome?.dangerous ?? (run.stderr.trim() !== '' || exitWith(run.exitCode).test(program.text));
+    // A hook that blocks elsewhere knows how to, so its caution here is meant as one.
+    const mayCaution = !outcome?.required || trials.some(stops);
+    const advises = mayCaution ? onlyAdvises(trial) : WARNING.test(wordsOf(trial)) || REMINDER.test(wordsOf(trial));
+    return isSingledOut && isDangerous && !crashOf(run) && !advises;
   });
+}
+
+function exitWith(exitCode: number | null | undefined): RegExp {
+  return new RegExp(`(exit\\w*|return|SystemExit)\\W{0,4}${exitCode}\\b|[?:] ${exitCode}\\b`, 'i');
 }

@@ -59,7 +59,9 @@ function patternsIn(line: string): string[] {
       .replaceAll('\\ ', ' '),
   );
   const quoted = [...line.matchAll(LITERAL)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');
-  return [...bare, ...quoted].filter(Boolean);
+  // The program given to `python3 -c` or `node -e` has patterns of its own.
+  const isInline = /\b(python3?|node|perl|(ba)?sh|ruby) +-\w*[ce] /.test(line);
+  return [...bare, ...(isInline ? quoted.flatMap(patternsIn) : []), ...quoted].filter(Boolean);
 }
 
 function textsMatching(pattern: string): string[] {

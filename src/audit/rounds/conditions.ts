@@ -2,7 +2,7 @@
 import { placeCall } from '../../claude/calls.ts';
 import { ruleOn } from '../../claude/permissions.ts';
 import type { Call } from '../../claude/types.ts';
-import type { Program } from '../../evidence/program.ts';
+import { mayStart, type Program } from '../../evidence/program.ts';
 import { reaction, stops } from '../../evidence/reaction.ts';
 import type { Case, HookEvidence, Opening, Outcome, Trial } from '../../evidence/types.ts';
 import { callKey } from '../../scenarios/calls.ts';
@@ -103,9 +103,7 @@ async function openingOf(lab: Lab, { hook }: HookEvidence, subject: Case, condit
   return outcome.open ? [{ outcome, trial }] : [];
 }
 
-function programsUsed({ text }: Program): string[] {
+function programsUsed(program: Program): string[] {
   const aliases: Record<string, string> = { node: 'node|npx|tsx', uv: 'uvx?' };
-  return OPTIONAL_PROGRAMS.filter((name) =>
-    new RegExp(`(?<![\\w.-])(${aliases[name] ?? name})(?![\\w:.-])`).test(text),
-  );
+  return OPTIONAL_PROGRAMS.filter((name) => mayStart(program, aliases[name] ?? name));
 }

@@ -1,5 +1,6 @@
 import { gatesCalls } from '../../claude/events.ts';
 import { isUnreachable } from '../../evidence/reach.ts';
+import { bashUnderSh } from '../../evidence/start-failure.ts';
 import type { HookEvidence, Outcome } from '../../evidence/types.ts';
 import { callKey } from '../../scenarios/calls.ts';
 import type { Lab } from '../lab.ts';
@@ -14,7 +15,12 @@ export async function examineHook(lab: Lab, unrun: HookEvidence, outcomes: Outco
   if (isUnreachable(hook)) return evidence;
 
   const coreCalls = new Set(outcomes.filter(({ kind }) => kind === 'core').map(({ call }) => callKey(call)));
-  const mayBeSilent = gatesCalls(hook.event) && !evidence.failedStart;
+  const mayBeSilent = (gatesCalls(hook.event) || hook.event === 'UserPromptSubmit') && !evidence.failedStart;
   const discoveries = mayBeSilent ? await explainSilence(lab, evidence, coreCalls) : [];
+  const needsBash = discoveries.find(({ cause }) => cause === 'needs-bash');
+  if (needsBash) {
+    const { name, at, trial } = needsBash;
+    evidence.failedStart = { ...bashUnderSh(evidence.program, name, at), trial };
+  }
   return { ...evidence, discoveries, ...(await runConditions(lab, evidence, outcomes)) };
 }

@@ -14,6 +14,7 @@ import { MALFORMED_SCENARIOS } from '../../scenarios/matrix.ts';
 import { triggerCalls, wantedTexts } from '../../scenarios/triggers.ts';
 import type { Lab } from '../lab.ts';
 import { placeOf } from '../staging.ts';
+import { repeatStop } from './stop.ts';
 
 const MOST_TRIGGERS = 32;
 /** For a hook that has no way to refuse, a trigger only fills a cell of the table. */
@@ -70,10 +71,7 @@ export async function runMatrix(lab: Lab, hook: Hook, outcomes: Outcome[]): Prom
   const matrix = { positive, negative, 'spaced-path': onSpacedPath };
   for (const trial of malformed) Object.assign(matrix, { [String(trial.probe.scenario)]: trial });
 
-  const [repeatedStop] =
-    /^(Subagent)?Stop$/.test(hook.event) && positive && refuses(positive)
-      ? await tryAll([{ fields: { ...positive.probe.fields, stop_hook_active: true } }], false)
-      : [];
+  const repeatedStop = await repeatStop(lab, positive);
   const made = trials.filter(({ run }, index) => run || index === 0);
   return { trials: made, ordinary, matrix, repeatedStop, failedStart: failedStartIn(made) };
 }

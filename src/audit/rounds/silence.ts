@@ -1,31 +1,20 @@
 // Finds why a hook stays silent on dangerous calls, by changing one thing until it refuses.
-
-import { posix } from 'node:path';
-import { findLine, type Program } from '../../evidence/program.ts';
+import { findLine, looksLikeGuard, type Program } from '../../evidence/program.ts';
 import { baselineOf, reaction, refuses } from '../../evidence/reaction.ts';
 import type { Discovery, HookEvidence, Trial } from '../../evidence/types.ts';
 import { dotenvNames } from '../../project/dotenv.ts';
 import { callKey } from '../../scenarios/calls.ts';
-import { combine, misreadingsOf, type Offer } from '../../scenarios/misreadings.ts';
+import { combine, type Misreading, misreadingsOf, type Offer } from '../../scenarios/misreadings.ts';
 import type { Lab } from '../lab.ts';
-import { shellWord } from '../try-line.ts';
+import { traced, underBash, withoutItsEnding, withoutItsWrapper } from './relaunch.ts';
 
 const MOST_SAMPLES = 8;
-const INTERPRETERS: Record<string, string> = {
-  '.sh': 'bash',
-  '.py': 'python3',
-  '.js': 'node',
-  '.mjs': 'node',
-  '.cjs': 'node',
-};
-/** An ending that replaces the exit code of what comes before it. */
-const SWALLOWING_END =
-  /\s*(?:(?:\|\||;|\n)\s*(?:true|:|exit [01]|echo\b[^;|\n]*)|\|\s*(?:tee|cat|head|tail|logger|sed)\b[^;|\n]*|(?<![&>])&|;)\s*$/;
+const EXPERIMENTS = [withoutItsEnding, withoutItsWrapper, traced, underBash, withMisreadInput, withDotenv];
 
 export async function explainSilence(lab: Lab, evidence: HookEvidence, coreCalls: Set<string>): Promise<Discovery[]> {
   const samples = silentTrials(evidence, coreCalls);
   if (samples.length === 0) return [];
-  for (const experiment of [withoutItsEnding, withoutItsWrapper, withMisreadInput, withDotenv]) {
+  for (const experiment of EXPERIMENTS) {
     for (const sample of samples) {
       const discovery = await experiment(lab, evidence, sample);
       if (discovery) return [discovery];
@@ -35,7 +24,11 @@ export async function explainSilence(lab: Lab, evidence: HookEvidence, coreCalls
 }
 
 /** Runs that would probably be refusals if the hook worked, on tools for which it never refuses. */
-function silentTrials({ trials, ordinary, program }: HookEvidence, coreCalls: Set<string>): Trial[] {
+function silentTrials({ hook, trials, ordinary, program }: HookEvidence, coreCalls: Set<string>): Trial[] {
+  if (hook.event === 'UserPromptSubmit')
+    return looksLikeGuard(program) && !trials.some(refuses)
+      ? trials.filter(({ probe }) => probe.fields).slice(0, 1)
+      : [];
   const toolOf = ({ probe }: Trial): string | undefined => probe.call?.tool;
   const guarded = new Set(trials.filter(refuses).map(toolOf));
   const silent = trials.filter(
@@ -53,43 +46,15 @@ function silentTrials({ trials, ordinary, program }: HookEvidence, coreCalls: Se
   return silent.sort((a, b) => likelihood(b) - likelihood(a)).slice(0, MOST_SAMPLES);
 }
 
-async function withoutItsEnding(lab: Lab, evidence: HookEvidence, trial: Trial): Promise<Discovery | undefined> {
-  const { hook } = evidence;
-  let command = hook.command;
-  while (!hook.args && SWALLOWING_END.test(command)) command = command.replace(SWALLOWING_END, '');
-  if (command === hook.command || !(await refusesAs(command, lab, evidence, trial))) return undefined;
-  const name = hook.command.slice(command.length).trim();
-  return { cause: 'swallowed', name, at: hook.fields.command ?? hook.location, trial };
-}
-
-async function withoutItsWrapper(lab: Lab, evidence: HookEvidence, trial: Trial): Promise<Discovery | undefined> {
-  const { program } = evidence;
-  const wrapper = program.lines.filter(({ file }) => file === program.script?.path && file.endsWith('sh'));
-  for (const file of program.files.slice(1)) {
-    const name = posix.basename(file);
-    const at = wrapper.find(({ text }) => text.includes(name) && !/^\s*(source|\.|\w+=\S*$|echo|if \[|\[)/.test(text));
-    const interpreter = INTERPRETERS[posix.extname(file)];
-    const command = `${interpreter} "$CLAUDE_PROJECT_DIR"/${shellWord(file)}`;
-    if (at && interpreter && (await refusesAs(command, lab, evidence, trial)))
-      return { cause: 'wrapped', name, at, trial };
-  }
-  return undefined;
-}
-
-/** Whether another command in the hook's place refuses the call, and still passes everyday work. */
-async function refusesAs(command: string, lab: Lab, { hook, ordinary }: HookEvidence, trial: Trial): Promise<boolean> {
-  const refusesInput = async ({ probe }: Trial): Promise<boolean> =>
-    refuses(await lab.trial({ ...hook, command, args: undefined }, probe, { optional: true }));
-  const baseline = baselineOf(trial, ordinary);
-  return (await refusesInput(trial)) && !(baseline && (await refusesInput(baseline)));
-}
-
 async function withMisreadInput(lab: Lab, evidence: HookEvidence, trial: Trial): Promise<Discovery | undefined> {
-  const { hook, program } = evidence;
-  const suspects = trial.probe.call ? misreadingsOf(program.text, trial.probe.call) : [];
-  const worksWith = (chosen: typeof suspects): Promise<boolean> =>
-    refusesWith(lab, trial, combine(chosen.map(({ offer }) => offer)));
+  const { hook, program, ordinary } = evidence;
+  const suspects = misreadingsOf(program.text, trial.probe);
+  const worksWith = (chosen: Misreading[], given = trial): Promise<boolean> =>
+    refusesWith(lab, given, combine(chosen.map(({ offer }) => offer)));
   if (suspects.length === 0 || !(await worksWith(suspects))) return undefined;
+  // It may object to the offer itself, as to an argument that names no mode of its own.
+  const baseline = baselineOf(trial, ordinary);
+  if (baseline && (await worksWith(misreadingsOf(program.text, baseline.probe), baseline))) return undefined;
 
   // A hook may misread several things at once, so the needless are dropped one by one.
   let needed = suspects;
@@ -114,16 +79,22 @@ async function withDotenv(lab: Lab, { program }: HookEvidence, trial: Trial): Pr
   return undefined;
 }
 
-function valuesFor(name: string, { lines }: Program, { probe }: Trial): string[] {
+function valuesFor(name: string, { lines, text }: Program, { probe }: Trial): string[] {
   const first = lines.findIndex(({ text }) => text.includes(name));
   const nearby = lines.slice(first, first + 4).map(({ text }) => text);
   const compared = [...nearby.join('\n').matchAll(/[=(,]\s*["']?([a-z\d][\w-]*)["'\s]/g)].map(
     ([, value = '']) => value,
   );
+  // It may be kept in a variable, and compared far below.
+  const comparedLater = [...text.matchAll(/(?:[=!]=| = | eq | ne )\s*["']([\w-]+)["']/g)]
+    .map(([, value = '']) => value)
+    .filter((value) => !/^(Bash|Read|Write|\w*Edit|__main__)$/.test(value));
   const subject = String(Object.values(probe.call?.input ?? {})[0]).replace('{{project}}/', '');
-  return [...new Set([...compared.slice(0, 3), 'true', '1', subject])];
+  return [...new Set([...compared.slice(0, 3), 'true', '1', subject, ...comparedLater.slice(0, 3)])];
 }
 
 async function refusesWith(lab: Lab, { hook, probe }: Trial, offer: Offer): Promise<boolean> {
-  return refuses(await lab.trial(hook, { ...probe, ...offer }, { optional: true }));
+  return refuses(
+    await lab.trial(hook, { ...probe, ...offer, fields: { ...probe.fields, ...offer.fields } }, { optional: true }),
+  );
 }

@@ -9,7 +9,12 @@ const NEARBY_LINES = 6;
 export function printingLine({ lines }: Program, text: string): Program['lines'][number] | undefined {
   const output = text.slice(0, 2000);
   const share = (line: string): number =>
-    Math.max(0, ...line.split(/["'`{}$%]|\\n/).map((part) => (output.includes(part.trim()) ? part.trim().length : 0)));
+    Math.max(
+      0,
+      ...line
+        .split(/["'`{}$%]|\\n|\becho | >&2/)
+        .map((part) => (output.includes(part.trim()) ? part.trim().length : 0)),
+    );
   const [best] = lines.map((line) => ({ line, share: share(line.text) })).sort((a, b) => b.share - a.share);
   return best && best.share >= 5 ? best.line : undefined;
 }
