@@ -79,7 +79,7 @@ test.each([
   ['read(.env)', 'Read(.env)'],
   ['Bash (rm *)', 'Bash(rm *)'],
   ['Read($HOME/.ssh/**)', 'Read(~/.ssh/**)'],
-  ['Read(/home/ann/.ssh/**)', 'Read(//home/ann/.ssh/**)'],
+  ['Read(/home/me/.ssh/**)', 'Read(//home/me/.ssh/**)'],
   ['Read(.env:*)', 'Read(.env*)'],
   ['Read(!./.env.example)', 'Read(!.env.example)'],
   ['Bash(git * --force:*)', 'Bash(git * --force*)'],

@@ -138,7 +138,7 @@ const FAULTY = [
     'CLAUDE_PROJECT_DIR',
     sh(SOUND_SH, { command: `bash '$CLAUDE_PROJECT_DIR/.claude/hooks/g.sh'` }),
   ],
-  ["one developer's path", 'cannot-start', '/Users/', sh(SOUND_SH, { command: '/Users/sam/shop/.claude/hooks/g.sh' })],
+  ["one developer's path", 'cannot-start', '/Users/', sh(SOUND_SH, { command: '/Users/me/shop/.claude/hooks/g.sh' })],
   [
     'a variable that is never expanded',
     'cannot-start',

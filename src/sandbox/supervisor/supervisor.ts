@@ -49,6 +49,8 @@ export class Supervisor implements Calls {
     const git = ownPath.split(':').map((folder) => path.join(folder, hide === 'git' ? HIDDEN_NAME : 'git'));
     this.#tripwires = new Tripwires(this.#tree.deferred, this.#tree.commit(git.find(existsSync), mounts));
     this.#needsEverything = this.#tree.deferred.some(({ isFolder }) => isFolder) && !tripwiresWork();
+    // Every machine with Claude Code has this folder, and loggers write to it.
+    mkdirSync(`${HOME}/.claude`, { recursive: true });
     this.#snapshot = new Snapshot([HOME, ...SHARED_FOLDERS.filter(isWritable)], mounts);
     await this.#snapshot.take();
     this.#isKernelUnchanged = watchKernelState();

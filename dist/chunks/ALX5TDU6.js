@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import n from"node:path";var i=/^\.env(\.|$)/i,r=/\.(example|sample|template|tmpl|tpl|dist|defaults?|schema)(\.|$)/i,o=/^\s*(?:export\s+)?([A-Za-z_]\w*)[ \t]*=[ \t]*("(?:\\.|[^"\\])*"|'[^']*')?/gm;function p(t){return i.test(t)&&!r.test(t)}function m(t,e){return t.names(e).filter(p).map(s=>n.posix.join(e,s)).filter(s=>t.leaf(s))}function l(t){return[...t.matchAll(o)].map(([,e])=>e)}export{p as a,m as b,l as c};

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a}from"./EM4VL4DU.js";import"./LZM7FHZU.js";import"./CSN2TQT3.js";import"./H7G6W5GR.js";import"./AMBQI4QK.js";import"./U2M2MZXF.js";import"./X3KJLE3Z.js";import"./BSUOXH4R.js";import"./2VHAG53Z.js";import"./4NEMZWDH.js";import"./SVQPEHFI.js";import"./67LQEH2B.js";import"./XQ3JJIJU.js";export{a as renderMarkdown};

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a}from"./7LF67YZ7.js";import"./V5ULGYIP.js";import"./BBLU4IKW.js";import"./IG4ZHXM5.js";import"./UZUM4AFQ.js";import"./ALX5TDU6.js";import"./HLOEDGXX.js";import"./OL3YRFIN.js";import"./YILILSMX.js";import"./FLUCGLST.js";import"./BZFC6UJZ.js";import"./A3YAMQXQ.js";import"./ARDTGWKS.js";import"./3YA633HT.js";import"./HXYG3JMO.js";import"./2VHAG53Z.js";import"./67LQEH2B.js";import"./XQ3JJIJU.js";export{a as openUnderPolicy};
