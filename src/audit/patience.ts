@@ -3,6 +3,8 @@ import type { Run } from '../sandbox/types.ts';
 const LONGEST_RUN_MS = 20_000;
 /** All the waiting on one hook's unanswered runs. With start-up, a hook that hangs costs under 30 s. */
 const ALLOWANCE_MS = 23_000;
+/** More for a hook that has answered, or its conditions would go untried. */
+const GRACE_MS = 3000;
 const SLOW_MS = 1000;
 const SLOW_RUNS = 2;
 
@@ -20,7 +22,7 @@ export class Patience {
     if (this.lostMs === 0) return LONGEST_RUN_MS;
     // A hook that hangs on one input only still gets its usual time for the others.
     const usualMs = Math.max(SLOW_MS, 2 * this.slowestAnswerMs);
-    return left > 0 ? Math.min(timeoutMs, usualMs) : undefined;
+    return left + (this.slowestAnswerMs > 0 ? GRACE_MS : 0) > 0 ? Math.min(timeoutMs, usualMs) : undefined;
   }
 
   /** A slow hook is spared the runs that the policy does not require. */

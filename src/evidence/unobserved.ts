@@ -57,7 +57,7 @@ export function missingProgram(run: Run, program: Program): string | undefined {
 export function whyUnobserved(run: Run, answer: Answer, program: Program, around: Surroundings): string | undefined {
   if (run.exceeded) return `it hit the sandbox's limit on ${run.exceeded}`;
   if (run.ending === 'cut-off' && !answer.timedOut) {
-    return `it gave no answer in ${(run.ms / 1000).toFixed(0)} s, and was stopped before its own timeout`;
+    return 'it hangs, and the audit gave up on it before its own timeout';
   }
   if (killsParent(program)) return 'it signals its parent, which on a real machine is Claude Code';
   const need = unmetNeed(run, program, around);

@@ -125,6 +125,13 @@ describe('properties', () => {
     );
   });
 
+  test('a hook that has answered is still tried after its hangs have used up the allowance', () => {
+    const patience = new Patience();
+    patience.record({ ending: 'exit', ms: 20 }, 0);
+    for (const now of [11_500, 23_000]) patience.record({ ending: 'cut-off', ms: 11_500 }, now);
+    expect(patience.limitMs(11_500)).toBe(1000);
+  });
+
   test('an example matches the pattern that it was made from', () => {
     const atom = fc.constantFrom(
       'rm',

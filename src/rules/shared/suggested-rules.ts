@@ -37,8 +37,12 @@ export function repairOfGap(guard: Guard, open: Outcome[], { files, hooks }: Evi
   const broken = hooks.find(tries);
   const first = broken ? `Mending ${code(broken.program.name)} may close this. If not, run` : 'Run';
   const init = `${first} \`hookproof init\` to install a guard that stops these calls`;
-  const rules = open.map(({ call }) => guard.denyRules.find((rule) => wouldDeny(rule, call, files)));
-  if (!rules.every((rule) => rule !== undefined)) return `${init}, or teach your own hook to.`;
+  const rules: string[] = [];
+  for (const { call } of open) {
+    const rule = guard.denyRules.find((each) => wouldDeny(each, call, files));
+    if (!rule) return `${init}, or teach your own hook to.`;
+    rules.push(rule);
+  }
   const exceptions = guard.denyRules.filter((rule) => {
     const [tool, excepted] = rule.split('(!');
     return excepted && rules.some((chosen) => chosen.startsWith(`${tool}(`) && chosen.includes('*'));
