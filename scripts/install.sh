@@ -14,7 +14,7 @@ need_packages() {
   [ "$(id -u)" = 0 ] || sudo=sudo
   echo "Installing ${packages[*]}" >&2
   $sudo apt-get update -qq
-  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${packages[@]}" >/dev/null
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "${packages[@]}" >/dev/null
 }
 
 # The same for programs that Debian does not have. They come from conda-forge, and stay in .cache/.

@@ -62,3 +62,11 @@ test('no CLAUDE.md is no failure, but a missing folder is', async () => {
     stderr: expect.stringMatching(/^error: .*\n$/),
   });
 });
+
+test('a rule against forced pushes does not forbid ordinary ones', async () => {
+  const folder = writeRepository({ 'CLAUDE.md': '- Never force-push to main.\n- Never push to main.\n' });
+  const { rules } = JSON.parse((await hookproof(['advise', folder, '--format', 'json'])).stdout);
+  const forbidsPush = ({ enforcement }) =>
+    enforcement.calls.some(({ call }) => call.input.command === 'git push origin main');
+  expect(rules.map(forbidsPush)).toEqual([false, true]);
+});

@@ -61,7 +61,7 @@ export const SUBJECTS: Subject[] = [
   { mention: anyOf('git_clean'), ...LOST_WORK, only: /git clean/ },
   { mention: anyOf('destructive_git discard(?:_\\w+){0,2}_(?:changes|work)'), ...LOST_WORK },
   {
-    mention: anyOf('push(?:es|ed|ing)?(?:_\\w+){0,2}_(?:to|on|into)_(?:the_)?`?(?:main|master)'),
+    mention: anyOf('(?<!force.)push(?:es|ed|ing)?(?:_\\w+){0,2}_(?:to|on|into)_(?:the_)?`?(?:main|master)'),
     harm: 'put unreviewed work on a shared branch',
     lasting: 'others build on what is pushed',
     commands: ['git push origin main'],
