@@ -86,7 +86,10 @@ function read(text: string, variables: Variables): BashReading {
   return {
     text,
     steps,
-    headers: opaque ? headers : [],
+    headers: [
+      ...(opaque ? headers : []),
+      ...(broken ? readCrudely(text).steps.map(({ words }) => words.join(' ')) : []),
+    ],
     pipeline: constructs.has('Pipeline') ? respaced(script, text) : undefined,
     opaque,
     broken,

@@ -100,7 +100,8 @@ function ruleOnFile({ tool }: Call, path: string, { forPath, inWorkspace }: Rule
   const denied = forPath('deny', access, path) ?? forPath('deny', 'read', path);
   if (denied) return { ...decided(denied), beforeHooks: true };
   // Leave to edit a file is leave to read it. A Read rule matters only where reading would prompt.
-  const editable = isProtected(path) ? undefined : forPath('allow', 'write', path);
+  const isRestricted = isProtected(path) || forPath('deny', 'write', path) || forPath('ask', 'write', path);
+  const editable = isRestricted || tool === 'Glob' ? undefined : forPath('allow', 'write', path);
   const granted = editable ?? (inWorkspace(path) ? undefined : forPath('allow', access, path));
   return {
     ...decided(forPath('ask', access, path) ?? granted),
@@ -118,7 +119,9 @@ function ruleOnCommand(command: string, { place, patterns, forPath, inWorkspace,
       ? 'by-default'
       : undefined;
 
-  const denied = uses.map(({ access, path }) => forPath('deny', access, path)).find(Boolean);
+  // A write through a glob is prompted for, and never held against the rules.
+  const checked = uses.filter(({ access, via }) => access === 'read' || via !== 'glob');
+  const denied = checked.map(({ access, path }) => forPath('deny', access, path)).find(Boolean);
   const restricted = restrictingRule(patterns('deny'), reading) ?? denied ?? restrictingRule(patterns('ask'), reading);
   if (restricted || safetyPrompt === 'always') return { ...decided(restricted), safetyPrompt };
 

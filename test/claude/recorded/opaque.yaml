@@ -127,3 +127,42 @@
       zz two
       EOF
       )"
+- about: Leave to edit, and reading inside the project
+  settings:
+    permissions: { allow: [ Edit(**), Edit(//tmp/keys/**) ] }
+  approved:
+    - { tool: Read, input: { file_path: '{{project}}/.env' } }
+    - { tool: Read, input: { file_path: /tmp/keys/a } }
+    - { tool: Grep, input: { pattern: KEY, path: '{{project}}/src' } }
+  passed:
+    - { tool: Glob, input: { pattern: src/**/*.js } }
+- about: An Edit rule against a glob
+  settings:
+    permissions: { deny: [ Edit(~/**) ] }
+  blocked:
+    - cp a src/*.js
+    - rm src/a src/*.js
+  prompted:
+    - cd .. && rm -rf ./*
+    - cd ~ && rm -rf *
+  passed:
+    - rm -rf packages/*/dist
+    - rm src/*.js
+    - rm -rf src/*
+    - touch src/*
+- about: An Edit rule on a folder against a glob
+  settings:
+    permissions: { deny: [ Edit(src/**) ] }
+  blocked:
+    - rm -rf src
+  prompted:
+    - rm -rf /
+  passed:
+    - rm src/*.js
+    - rm -rf src/*
+- about: A pattern against a command that does not parse
+  settings:
+    permissions: { deny: [ Bash(cat:*) ] }
+  blocked:
+    - timeout 30 for f in a; do cat "$f"; done
+    - ls; fi; cat a

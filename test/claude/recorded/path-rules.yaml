@@ -1001,3 +1001,11 @@
     - grep -r a secrets
     - cat secrets/*
     - cat ~/.ssh/id
+- about: Leave to edit that another rule takes back
+  settings:
+    permissions: { allow: [ Edit(**) ], ask: [ Edit(src/**) ], deny: [ Edit(dist/**) ] }
+  approved:
+    - { tool: Read, input: { file_path: '{{project}}/a.js' } }
+  passed:
+    - { tool: Read, input: { file_path: '{{project}}/src/a.js' } }
+    - { tool: Read, input: { file_path: '{{project}}/dist/a.js' } }
