@@ -95,13 +95,14 @@ function decided(rule: PermissionRule | undefined): Ruling {
   return { behavior: rule?.behavior, rule };
 }
 
-function ruleOnFile({ tool }: Call, path: string, { forPath, inWorkspace }: Rulebook): Ruling {
+function ruleOnFile({ tool, input }: Call, path: string, { place, forPath, inWorkspace }: Rulebook): Ruling {
   const access = EDITING_TOOLS.includes(tool) ? 'write' : 'read';
   const denied = forPath('deny', access, path) ?? forPath('deny', 'read', path);
   if (denied) return { ...decided(denied), beforeHooks: true };
   // Leave to edit a file is leave to read it. A Read rule matters only where reading would prompt.
   const isRestricted = isProtected(path) || forPath('deny', 'write', path) || forPath('ask', 'write', path);
-  const editable = isRestricted || tool === 'Glob' ? undefined : forPath('allow', 'write', path);
+  const searched = tool === 'Glob' ? absolutePath(String(input.path ?? '.'), place) : path;
+  const editable = isRestricted ? undefined : forPath('allow', 'write', searched);
   const granted = editable ?? (inWorkspace(path) ? undefined : forPath('allow', access, path));
   return {
     ...decided(forPath('ask', access, path) ?? granted),

@@ -68,8 +68,8 @@
       edit:*/vendor/*) echo Blocked >&2; exit 2 ;;
     esac
 
-- about: the logger from the manual
-  hook: { command: "jq -r '.tool_input.command' >> ~/.claude/bash-command-log.txt" }
+- about: a logger that writes to the developer's own folder
+  hook: { command: "cat >> ~/.claude/calls.log" }
 
 - about: a warning about a protected file beside real blocks
   hook: { matcher: Edit|Write }
