@@ -1,6 +1,6 @@
 // Whole commands, as a user runs them.
 import { availableParallelism } from 'node:os';
-import type { Report } from '../src/report/schema.ts';
+import type { Report } from '../src/report/model/schema.ts';
 import { CLI, execute, type Row, race, ratio } from './measure.ts';
 import { writeSample } from './sample.ts';
 

@@ -1,13 +1,13 @@
 // The starter guard beside cc-safety-net and a bare Node, taking turns in the sandbox on the same payloads.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
-import { payloadFor } from '../src/claude/payloads.ts';
-import { openProject } from '../src/project/open.ts';
-import { GUARD_FILE, GUARD_PROGRAM } from '../src/repair/init/program.ts';
-import { createSandbox } from '../src/sandbox/sandbox.ts';
-import { HOME, PROJECT_PATH, type Run } from '../src/sandbox/types.ts';
-import { bash, read } from '../src/scenarios/calls.ts';
-import { GUARD_IDS } from '../src/scenarios/types.ts';
+import { payloadFor } from '../src/agents/claude/hooks/payloads.ts';
+import { bash, read } from '../src/catalogue/calls.ts';
+import { GUARD_IDS } from '../src/catalogue/types.ts';
+import { GUARD_FILE, GUARD_PROGRAM } from '../src/commands/init/program.ts';
+import { openProject } from '../src/io/project/open.ts';
+import { createSandbox } from '../src/io/sandbox/sandbox.ts';
+import { HOME, PROJECT_PATH, type Run } from '../src/io/sandbox/types.ts';
 import { type Row, ratio } from './measure.ts';
 
 const PEER = 'cc-safety-net@2.4.5';

@@ -1,10 +1,10 @@
 // The rate of isolated hook runs, against other ways to make the same runs. Each ratio is their time over ours.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { openProject } from '../src/project/open.ts';
-import { createSandbox } from '../src/sandbox/sandbox.ts';
-import { type Job, PROJECT_PATH, type Sandbox, type Session } from '../src/sandbox/types.ts';
-import { temporaryFolder } from '../src/system/temporary.ts';
+import { openProject } from '../src/io/project/open.ts';
+import { createSandbox } from '../src/io/sandbox/sandbox.ts';
+import { type Job, PROJECT_PATH, type Sandbox, type Session } from '../src/io/sandbox/types.ts';
+import { temporaryFolder } from '../src/io/temporary.ts';
 import { execute, type Row, race, ratio } from './measure.ts';
 import { guardCommand, writeSample } from './sample.ts';
 

@@ -1,7 +1,7 @@
 // What a pull request that leaves the hooks alone costs, beside one plain audit of the same checkout.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Report } from '../src/report/schema.ts';
+import type { Report } from '../src/report/model/schema.ts';
 import { CLI, execute, type Row, race, ratio } from './measure.ts';
 import { writeSample } from './sample.ts';
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { temporaryFolder } from '../src/system/temporary.ts';
+import { temporaryFolder } from '../src/io/temporary.ts';
 
 /** A typical guard: one `cat`, one `jq` and two `grep`. It only reads, so the benchmarks may run it on the host. */
 const GUARD = `#!/bin/bash

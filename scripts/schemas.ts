@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as z from 'zod';
 import { policySchema } from '../src/policy/schema.ts';
-import { reportSchema } from '../src/report/schema.ts';
+import { reportSchema } from '../src/report/model/schema.ts';
 
 const [folder = 'schemas'] = process.argv.slice(2);
 

@@ -1,5 +1,5 @@
-import type { Call } from '../../src/claude/types.ts';
-import type { FileSet } from '../../src/project/types.ts';
+import type { Call } from '../../src/agents/claude/types.ts';
+import type { FileSet } from '../../src/io/project/types.ts';
 
 /** Where the driver, Node and Claude Code are mounted in the sandbox. */
 export const RIG = '/opt/rig';

@@ -1,9 +1,9 @@
 // Compares hookproof's verdicts with those of real Claude Code, run offline. See docs/contract.md.
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import type { Call } from '../../src/claude/types.ts';
-import { createSandbox } from '../../src/sandbox/sandbox.ts';
-import { CLAUDE_CODE_VERSION } from '../../src/version.ts';
+import type { Call } from '../../src/agents/claude/types.ts';
+import { CLAUDE_CODE_VERSION } from '../../src/core/version.ts';
+import { createSandbox } from '../../src/io/sandbox/sandbox.ts';
 import { claudeProgram, versionOf } from './install.ts';
 import { bucketOf, modelledJudgements } from './modelled.ts';
 import { randomTrials } from './random.ts';

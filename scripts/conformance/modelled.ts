@@ -1,11 +1,11 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { tryCalls } from '../../src/audit/try.ts';
-import type { Judgement } from '../../src/claude/types.ts';
+import type { Judgement } from '../../src/agents/claude/types.ts';
+import { tryCalls } from '../../src/commands/try/try.ts';
+import { openProject } from '../../src/io/project/open.ts';
+import type { Sandbox } from '../../src/io/sandbox/types.ts';
+import { temporaryFolder } from '../../src/io/temporary.ts';
 import { DEFAULT_POLICY } from '../../src/policy/defaults.ts';
-import { openProject } from '../../src/project/open.ts';
-import type { Sandbox } from '../../src/sandbox/types.ts';
-import { temporaryFolder } from '../../src/system/temporary.ts';
 import type { Bucket, Trial } from './recordings.ts';
 
 /** hookproof's judgement of each call, reached as `hookproof try` reaches it. */

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Call, Verdict } from '../../src/claude/types.ts';
-import type { FileSet } from '../../src/project/types.ts';
-import { HOME } from '../../src/sandbox/types.ts';
-import { temporaryFolder } from '../../src/system/temporary.ts';
+import type { Call, Verdict } from '../../src/agents/claude/types.ts';
+import type { FileSet } from '../../src/io/project/types.ts';
+import { HOME } from '../../src/io/sandbox/types.ts';
+import { temporaryFolder } from '../../src/io/temporary.ts';
 import driver from './inside/driver.ts?program';
 import { type Job, RIG, type Sighting } from './job.ts';
 

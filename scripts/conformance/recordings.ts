@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Document, parse, visit } from 'yaml';
-import type { Call } from '../../src/claude/types.ts';
-import type { FileSet } from '../../src/project/types.ts';
-import { bash, edit, grep, read, write } from '../../src/scenarios/calls.ts';
+import type { Call } from '../../src/agents/claude/types.ts';
+import { bash, edit, grep, read, write } from '../../src/catalogue/calls.ts';
+import type { FileSet } from '../../src/io/project/types.ts';
 
-const FOLDER = 'test/claude/recorded';
+const FOLDER = 'test/agents/claude/recorded';
 
 /** `prompted` is `passed` with a prompt of Claude Code's own. `calls` holds those that have no verdict yet. */
 export const BUCKETS = ['blocked', 'asked', 'approved', 'prompted', 'passed', 'calls'] as const;

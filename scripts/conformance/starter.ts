@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { openProject } from '../../src/project/open.ts';
-import { temporaryFolder } from '../../src/system/temporary.ts';
+import { openProject } from '../../src/io/project/open.ts';
+import { temporaryFolder } from '../../src/io/temporary.ts';
 import { CATALOGUE_CALLS } from './random.ts';
 import type { Trial } from './recordings.ts';
 

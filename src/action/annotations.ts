@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { error, notice, warning } from '@actions/core';
-import type { Annotation } from '../github/check-run.ts';
-import { byImportance } from '../report/order.ts';
-import { clip, printable } from '../report/plain.ts';
-import type { Finding, RepositoryReport } from '../report/schema.ts';
+import { clip, printable } from '../core/text/plain.ts';
+import type { Annotation } from '../io/github/check-run.ts';
+import { byImportance } from '../report/model/order.ts';
+import type { Finding, RepositoryReport } from '../report/model/schema.ts';
 
 /** The runner keeps ten of each level from a step. One is left for the step's own result or a failure to post. */
 const MOST_IN_LOG = 9;

@@ -1,6 +1,6 @@
 // What the event that started the workflow asks to have audited.
 import type { context } from '@actions/github';
-import { UserError } from '../errors.ts';
+import { UserError } from '../core/errors.ts';
 
 export interface Occasion {
   /** A `merge` is a pull request or an entry in a merge queue. `other` gets no check run. */

@@ -1,7 +1,7 @@
 import { getInput } from '@actions/core';
-import { messageOf } from '../errors.ts';
-import { buildReport, unaudited } from '../report/build.ts';
-import type { Report } from '../report/schema.ts';
+import { messageOf } from '../core/errors.ts';
+import { buildReport, unaudited } from '../report/model/build.ts';
+import type { Report } from '../report/model/schema.ts';
 
 /** The report of a run that could not audit: one repository, if it is named, or anything at all. */
 export function failureReport(error: unknown, repository?: string): Report {

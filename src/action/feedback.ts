@@ -1,14 +1,14 @@
 // The comment and the check run. Both are extras: failing to post one never changes the job's result.
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { messageOf } from '../errors.ts';
-import { type Annotation, postCheckRun } from '../github/check-run.ts';
-import { connect, statusOf } from '../github/client.ts';
-import { keepComment } from '../github/comment.ts';
-import { renderMarkdown } from '../report/markdown.ts';
-import { oneLine } from '../report/plain.ts';
-import type { Report } from '../report/schema.ts';
-import { headline } from '../report/verdict.ts';
+import { messageOf } from '../core/errors.ts';
+import { oneLine } from '../core/text/plain.ts';
+import { type Annotation, postCheckRun } from '../io/github/check-run.ts';
+import { connect, statusOf } from '../io/github/client.ts';
+import { keepComment } from '../io/github/comment.ts';
+import { renderMarkdown } from '../report/formats/markdown/render.ts';
+import { headline } from '../report/formats/summary.ts';
+import type { Report } from '../report/model/schema.ts';
 import type { Occasion } from './event.ts';
 import type { Inputs } from './inputs.ts';
 import { log, runUrl } from './publish.ts';

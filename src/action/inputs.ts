@@ -1,10 +1,10 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { getInput } from '@actions/core';
-import { UserError } from '../errors.ts';
-import { FORMATS, type Format } from '../report/render.ts';
-import { BACKENDS, type SandboxOptions } from '../sandbox/types.ts';
-import { nearest } from '../text/nearest.ts';
+import { UserError } from '../core/errors.ts';
+import { nearest } from '../core/text/nearest.ts';
+import { BACKENDS, type SandboxOptions } from '../io/sandbox/types.ts';
+import { FORMATS, type Format } from '../report/formats/render.ts';
 
 /** Where the report goes. */
 export interface Destination {

@@ -1,6 +1,6 @@
 import { getInput, setFailed } from '@actions/core';
-import { messageOf } from '../errors.ts';
-import { printable } from '../report/plain.ts';
+import { messageOf } from '../core/errors.ts';
+import { printable } from '../core/text/plain.ts';
 import { failureReport } from './failure.ts';
 import { type Destination, defaultDestination, readInputs } from './inputs.ts';
 import { auditOrganisationAction } from './organisation.ts';

@@ -3,13 +3,13 @@ import { appendFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { EXIT_STATUS } from '../report/build.ts';
-import { renderMarkdown } from '../report/markdown.ts';
-import { printable } from '../report/plain.ts';
-import { EXTENSIONS, render } from '../report/render.ts';
-import { save, saveBadges } from '../report/save.ts';
-import type { Report } from '../report/schema.ts';
-import { headline } from '../report/verdict.ts';
+import { printable } from '../core/text/plain.ts';
+import { renderMarkdown } from '../report/formats/markdown/render.ts';
+import { EXTENSIONS, render } from '../report/formats/render.ts';
+import { save, saveBadges } from '../report/formats/save.ts';
+import { headline } from '../report/formats/summary.ts';
+import { EXIT_STATUS } from '../report/model/build.ts';
+import type { Report } from '../report/model/schema.ts';
 import type { Destination } from './inputs.ts';
 
 /** GitHub drops a larger summary whole. */

@@ -1,17 +1,17 @@
 // The Action on one repository: a pull request, a merge queue entry, a push or a scheduled run.
 import path from 'node:path';
 import { context } from '@actions/github';
-import { type Examined, examineChange } from '../audit/change/examine.ts';
-import { auditRepository } from '../audit/repository.ts';
+import { type Examined, examineChange } from '../commands/diff/examine.ts';
+import { attachPatches } from '../commands/fix/fix.ts';
+import { auditRepository } from '../commands/pipeline/repository.ts';
+import { openProject } from '../io/project/open.ts';
+import { createSandbox } from '../io/sandbox/sandbox.ts';
+import type { Sandbox } from '../io/sandbox/types.ts';
+import { temporaryFolder } from '../io/temporary.ts';
 import { isRemotePolicy, loadOrganisationPolicy } from '../policy/load.ts';
 import { resolvePolicy } from '../policy/resolve.ts';
-import { openProject } from '../project/open.ts';
-import { attachPatches } from '../repair/fix/mend.ts';
-import { buildReport } from '../report/build.ts';
-import type { Report } from '../report/schema.ts';
-import { createSandbox } from '../sandbox/sandbox.ts';
-import type { Sandbox } from '../sandbox/types.ts';
-import { temporaryFolder } from '../system/temporary.ts';
+import { buildReport } from '../report/model/build.ts';
+import type { Report } from '../report/model/schema.ts';
 import { annotateLog, annotationsOf } from './annotations.ts';
 import { type Occasion, occasionOf } from './event.ts';
 import { failureReport } from './failure.ts';

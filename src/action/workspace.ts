@@ -4,10 +4,10 @@ import { copyFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { context } from '@actions/github';
-import { type Checkout, openCheckout } from '../audit/change/git.ts';
-import { messageOf, UserError } from '../errors.ts';
-import { gitCredentials } from '../github/fetch.ts';
-import { git } from '../system/git.ts';
+import { messageOf, UserError } from '../core/errors.ts';
+import { type Checkout, openCheckout } from '../io/git/checkout.ts';
+import { git } from '../io/git/git.ts';
+import { gitCredentials } from '../io/github/fetch.ts';
 import type { Occasion } from './event.ts';
 
 export interface Workspace {

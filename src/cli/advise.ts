@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import type { SandboxOptions } from '../sandbox/types.ts';
+import type { SandboxOptions } from '../io/sandbox/types.ts';
 import { withPolicyOption, withSandboxOptions } from './options.ts';
 import { print, terminalOptions } from './output.ts';
 
@@ -22,12 +22,12 @@ export const adviseCommand: Command = withSandboxOptions(
 ).action(async (folder: string, options: AdviseOptions) => {
   const [{ advise }, { openUnderPolicy }, { createSandbox }, { askUser }, { adviceText }, { printableJson }] =
     await Promise.all([
-      import('../repair/advise/advise.ts'),
-      import('../policy/folder.ts'),
-      import('../sandbox/sandbox.ts'),
-      import('../repair/advise/ask.ts'),
-      import('../repair/advise/text.ts'),
-      import('../report/plain.ts'),
+      import('../commands/advise/advise.ts'),
+      import('../commands/open-folder.ts'),
+      import('../io/sandbox/sandbox.ts'),
+      import('../commands/advise/ask.ts'),
+      import('../commands/advise/text.ts'),
+      import('../core/text/plain.ts'),
     ]);
   const { stdin, stderr } = process;
   const unasked = await advise({ ...(await openUnderPolicy(folder, options.policy)), sandbox: createSandbox(options) });

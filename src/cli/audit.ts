@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import type { FolderOptions } from '../audit/many/folders.ts';
-import { oneLine } from '../report/plain.ts';
-import type { SandboxOptions } from '../sandbox/types.ts';
+import type { FolderOptions } from '../commands/audit/folders.ts';
+import { oneLine } from '../core/text/plain.ts';
+import type { SandboxOptions } from '../io/sandbox/types.ts';
 import { withPolicyOption, withSandboxOptions } from './options.ts';
 import { withScaleOptions } from './org.ts';
 import { emit, type OutputOptions, withOutputOptions } from './output.ts';
@@ -20,9 +20,9 @@ export const auditCommand: Command = withOutputOptions(
   withSandboxOptions(withScaleOptions(withPolicyOption(declared))),
 ).action(async (folders: string[], options: AuditOptions) => {
   const [{ auditFolders }, { loadOrganisationPolicy }, { createSandbox }] = await Promise.all([
-    import('../audit/many/folders.ts'),
+    import('../commands/audit/folders.ts'),
     import('../policy/load.ts'),
-    import('../sandbox/sandbox.ts'),
+    import('../io/sandbox/sandbox.ts'),
   ]);
   const { base, shard, cache } = options;
   const progress = progressLine();

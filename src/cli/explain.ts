@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { UserError } from '../errors.ts';
+import { UserError } from '../core/errors.ts';
 import { RULE_IDS } from '../rules/ids.ts';
 import { print } from './output.ts';
 
@@ -9,7 +9,7 @@ export const explainCommand: Command = new Command('explain')
   .action(async (name?: string) => {
     const [{ RULE_PAGES }, { nearest }] = await Promise.all([
       import('../rules/pages.ts'),
-      import('../text/nearest.ts'),
+      import('../core/text/nearest.ts'),
     ]);
     if (name === undefined) return print(RULE_IDS.map((id) => `${id.padEnd(22)}${RULE_PAGES[id].summary}\n`).join(''));
     const id = RULE_IDS.find((each) => each === name);

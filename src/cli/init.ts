@@ -7,4 +7,4 @@ export const initCommand: Command = withSandboxOptions(
     .argument('[dir]', 'the repository', '.')
     .option('--workflow', 'also add the GitHub workflow that checks pull requests')
     .option('--starter-policy', 'also add .github/hookproof.yml, in which to choose guards'),
-).action(async (folder, options) => (await import('../repair/init/command.ts')).runInit(folder, options));
+).action(async (folder, options) => (await import('./init-run.ts')).runInit(folder, options));

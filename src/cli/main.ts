@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { messageOf } from '../errors.ts';
-import { printable } from '../report/plain.ts';
-import { VERSION } from '../version.ts';
+import { messageOf } from '../core/errors.ts';
+import { printable } from '../core/text/plain.ts';
+import { VERSION } from '../core/version.ts';
 import { adviseCommand } from './advise.ts';
 import { auditCommand } from './audit.ts';
 import { explainCommand } from './explain.ts';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { BACKENDS } from '../sandbox/types.ts';
+import { BACKENDS } from '../io/sandbox/types.ts';
 
 export function withSandboxOptions(command: Command): Command {
   return command

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { Command, InvalidArgumentError } from 'commander';
-import { parseShard, type Shard } from '../audit/many/shard.ts';
-import type { Filters } from '../audit/organisation/filter.ts';
-import { messageOf, UserError } from '../errors.ts';
-import { printable } from '../report/plain.ts';
-import type { SandboxOptions } from '../sandbox/types.ts';
+import type { Filters } from '../commands/org/filter.ts';
+import { messageOf, UserError } from '../core/errors.ts';
+import { printable } from '../core/text/plain.ts';
+import type { SandboxOptions } from '../io/sandbox/types.ts';
+import { parseShard, type Shard } from '../report/model/shard.ts';
 import { withPolicyOption, withSandboxOptions } from './options.ts';
 import { emit, type OutputOptions, withOutputOptions } from './output.ts';
 import { progressLine } from './progress.ts';
@@ -61,11 +61,11 @@ export const orgCommand: Command = withOutputOptions(
 async function scan(owner: string, options: OrgOptions): Promise<void> {
   const [{ auditOrganisation }, { accessTo }, { logMayBePublic }, { loadOrganisationPolicy }, { createSandbox }] =
     await Promise.all([
-      import('../audit/organisation/scan.ts'),
-      import('../audit/organisation/access.ts'),
-      import('../audit/organisation/privacy.ts'),
+      import('../commands/org/scan.ts'),
+      import('../io/github/access.ts'),
+      import('../report/model/privacy.ts'),
       import('../policy/load.ts'),
-      import('../sandbox/sandbox.ts'),
+      import('../io/sandbox/sandbox.ts'),
     ]);
   const { shard, cache, issues, githubUrl, appId, appKey } = options;
   const progress = progressLine();

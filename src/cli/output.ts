@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { forLog } from '../audit/organisation/privacy.ts';
-import { EXIT_STATUS } from '../report/build.ts';
-import { FORMATS, type Format, type RenderOptions, render } from '../report/render.ts';
-import type { Report } from '../report/schema.ts';
+import { FORMATS, type Format, type RenderOptions, render } from '../report/formats/render.ts';
+import { EXIT_STATUS } from '../report/model/build.ts';
+import { forLog } from '../report/model/privacy.ts';
+import type { Report } from '../report/model/schema.ts';
 
 export interface OutputOptions {
   format?: Format;
@@ -18,7 +18,7 @@ const WIDEST = 120;
 let previousReport: Report | undefined;
 
 async function readPrevious(file: string): Promise<Report> {
-  previousReport ??= await (await import('../report/read.ts')).readReport(file);
+  previousReport ??= await (await import('../report/model/read.ts')).readReport(file);
   return previousReport;
 }
 
@@ -32,7 +32,7 @@ export function withOutputOptions(command: Command): Command {
     .hook('preAction', async () => {
       const { previous, output } = command.opts<OutputOptions>();
       if (previous) await readPrevious(previous);
-      if (output) await (await import('../report/save.ts')).prepareToSave(output);
+      if (output) await (await import('../report/formats/save.ts')).prepareToSave(output);
     });
 }
 
@@ -55,15 +55,15 @@ export function print(text: string): Promise<void> {
 export async function emit(audited: Report, options: OutputOptions): Promise<void> {
   const { format = 'text', output, previous, badges, showPrivate } = options;
   const report = previous
-    ? (await import('../report/compare.ts')).markChanges(audited, await readPrevious(previous))
+    ? (await import('../report/model/compare.ts')).markChanges(audited, await readPrevious(previous))
     : audited;
 
   if (output) {
-    await (await import('../report/save.ts')).save(output, await render(report, format));
+    await (await import('../report/formats/save.ts')).save(output, await render(report, format));
   } else {
     // A badge names no repository, and needs every finding to choose its colour.
     await print(await render(format === 'badge' ? report : forLog(report, showPrivate), format, terminalOptions()));
   }
-  if (badges) await (await import('../report/save.ts')).saveBadges(badges, report);
+  if (badges) await (await import('../report/formats/save.ts')).saveBadges(badges, report);
   process.exitCode = EXIT_STATUS[report.status];
 }

@@ -1,4 +1,4 @@
-import { clip, oneLine } from '../report/plain.ts';
+import { clip, oneLine } from '../core/text/plain.ts';
 
 export interface ProgressLine {
   update(text: string): void;

@@ -7,8 +7,8 @@ export const reportCommand: Command = withOutputOptions(
     .argument('<file...>', 'reports written with --format json; - is standard input'),
 ).action(async (files: string[], options: OutputOptions) => {
   const [{ readReport }, { mergeReports }] = await Promise.all([
-    import('../report/read.ts'),
-    import('../report/merge.ts'),
+    import('../report/model/read.ts'),
+    import('../report/model/merge.ts'),
   ]);
   const parts = [];
   for (const name of files) parts.push({ name, report: await readReport(name) });

@@ -1,12 +1,12 @@
-import { tryAndExplain } from '../audit/try.ts';
-import { openUnderPolicy } from '../policy/folder.ts';
-import { printableJson } from '../report/plain.ts';
-import { renderTried } from '../report/text/tried.ts';
-import { createSandbox } from '../sandbox/sandbox.ts';
-import type { SandboxOptions } from '../sandbox/types.ts';
+import { openUnderPolicy } from '../commands/open-folder.ts';
+import { tryAndExplain } from '../commands/try/try.ts';
+import { printableJson } from '../core/text/plain.ts';
+import { createSandbox } from '../io/sandbox/sandbox.ts';
+import type { SandboxOptions } from '../io/sandbox/types.ts';
+import { renderTried } from '../report/formats/text/tried.ts';
 import { print, terminalOptions } from './output.ts';
 import { progressLine } from './progress.ts';
-import { type ProbeOptions, probesFrom } from './try-probes.ts';
+import { type ProbeOptions, probesFrom } from './try-inputs.ts';
 
 interface TryOptions extends ProbeOptions, SandboxOptions {
   policy?: string;

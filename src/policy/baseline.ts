@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Baseline } from '../claude/types.ts';
-import { messageOf, UserError } from '../errors.ts';
+import type { Baseline } from '../agents/claude/types.ts';
+import { messageOf, UserError } from '../core/errors.ts';
 import { LIMITS } from './limits.ts';
 import type { Source, SourceFile } from './source.ts';
 import type { BaselinePlan } from './types.ts';

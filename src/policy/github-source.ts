@@ -1,5 +1,5 @@
-import { messageOf } from '../errors.ts';
-import { connect } from '../github/client.ts';
+import { messageOf } from '../core/errors.ts';
+import { connect } from '../io/github/client.ts';
 import { LIMITS } from './limits.ts';
 import type { Source } from './source.ts';
 

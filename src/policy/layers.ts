@@ -1,6 +1,6 @@
-import type { Location } from '../claude/types.ts';
+import type { Location } from '../agents/claude/types.ts';
+import { namesRepository } from '../core/text/patterns.ts';
 import { loosenings } from './loosening.ts';
-import { namesRepository } from './patterns.ts';
 import { type Override, POLICY_FILE, type Policy, type PolicyFile, type PolicyNotice, type Setting } from './types.ts';
 
 export interface RepositoryIdentity {

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { messageOf, UserError } from '../errors.ts';
-import type { Files } from '../project/types.ts';
-import { digest } from '../text/digest.ts';
+import { messageOf, UserError } from '../core/errors.ts';
+import { digest } from '../core/text/digest.ts';
+import type { Files } from '../io/project/types.ts';
 import { gatherBaseline, placements } from './baseline.ts';
 import { NO_ORGANISATION } from './defaults.ts';
 import { diskSource } from './disk-source.ts';

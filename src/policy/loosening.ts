@@ -1,8 +1,8 @@
-import type { Baseline } from '../claude/types.ts';
+import type { Baseline } from '../agents/claude/types.ts';
+import { callKey } from '../catalogue/calls.ts';
+import { describeCall } from '../catalogue/describe.ts';
+import { digest } from '../core/text/digest.ts';
 import { RULE_IDS, type RuleId } from '../rules/ids.ts';
-import { callKey } from '../scenarios/calls.ts';
-import { describeCall } from '../scenarios/describe.ts';
-import { digest } from '../text/digest.ts';
 import { type DeclaredScenario, LEVELS, type Policy, type Waiver } from './types.ts';
 
 type Comparison = (before: Policy, after: Policy) => Iterable<string>;

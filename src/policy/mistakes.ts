@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { UserError } from '../errors.ts';
-import { GUARD_IDS } from '../scenarios/types.ts';
-import { nearest } from '../text/nearest.ts';
+import { GUARD_IDS } from '../catalogue/types.ts';
+import { UserError } from '../core/errors.ts';
+import { nearest } from '../core/text/nearest.ts';
 import { atLocation, type Path, type YamlFile } from './yaml.ts';
 
 export interface Mistake {

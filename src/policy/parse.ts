@@ -1,5 +1,5 @@
-import type { Guard } from '../scenarios/types.ts';
-import { digest } from '../text/digest.ts';
+import type { Guard } from '../catalogue/types.ts';
+import { digest } from '../core/text/digest.ts';
 import { toCall } from './call-syntax.ts';
 import { mistakesError, validate } from './mistakes.ts';
 import { machinePath, referenceMistakes } from './references.ts';

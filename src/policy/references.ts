@@ -1,10 +1,10 @@
 // The checks that no schema can make, because one part of a policy refers to another.
 import { posix } from 'node:path';
+import { callKey } from '../catalogue/calls.ts';
+import { describeCall } from '../catalogue/describe.ts';
+import { GUARD_IDS } from '../catalogue/types.ts';
+import { HOME, PROJECT_PATH, SPACED_PROJECT_PATH } from '../io/sandbox/types.ts';
 import { RULE_IDS } from '../rules/ids.ts';
-import { HOME, PROJECT_PATH, SPACED_PROJECT_PATH } from '../sandbox/types.ts';
-import { callKey } from '../scenarios/calls.ts';
-import { describeCall } from '../scenarios/describe.ts';
-import { GUARD_IDS } from '../scenarios/types.ts';
 import { toCall } from './call-syntax.ts';
 import { LIMITS } from './limits.ts';
 import { type Mistake, unknownName } from './mistakes.ts';

@@ -1,5 +1,5 @@
-import { UserError } from '../errors.ts';
-import type { Files } from '../project/types.ts';
+import { UserError } from '../core/errors.ts';
+import type { Files } from '../io/project/types.ts';
 import { gatherBaseline } from './baseline.ts';
 import { DEFAULT_POLICY } from './defaults.ts';
 import { govern, type RepositoryIdentity, tighten } from './layers.ts';

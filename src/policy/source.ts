@@ -1,4 +1,4 @@
-import type { Files } from '../project/types.ts';
+import type { Files } from '../io/project/types.ts';
 
 export interface SourceFile {
   path: string;

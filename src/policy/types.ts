@@ -1,6 +1,6 @@
-import type { Baseline, Call, Location, Verdict } from '../claude/types.ts';
+import type { Baseline, Call, Location, Verdict } from '../agents/claude/types.ts';
+import type { Guard } from '../catalogue/types.ts';
 import type { RuleId, Severity } from '../rules/ids.ts';
-import type { Guard } from '../scenarios/types.ts';
 
 export const POLICY_FILE = '.github/hookproof.yml';
 

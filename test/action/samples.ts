@@ -1,5 +1,5 @@
 // A small repository whose guards hold, and the changes that the tests make to it.
-import { CATALOGUE } from '../../src/scenarios/catalogue.ts';
+import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
 
 export const SETTINGS = '.claude/settings.json';
 export const POLICY = '.github/hookproof.yml';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { auditRepository } from '../../src/audit/repository.ts';
-import { openUnderPolicy } from '../../src/policy/folder.ts';
+import { openUnderPolicy } from '../../src/commands/open-folder.ts';
+import { auditRepository } from '../../src/commands/pipeline/repository.ts';
+import { createSandbox } from '../../src/io/sandbox/sandbox.ts';
 import { POLICY_FILE } from '../../src/policy/types.ts';
-import { createSandbox } from '../../src/sandbox/sandbox.ts';
 import { writeRepository } from '../support/repository.ts';
 
 const sandbox = createSandbox({});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_POLICY } from '../../src/policy/defaults.ts';
-import { enforce } from '../../src/policy/enforce.ts';
-import { unaudited } from '../../src/report/build.ts';
+import { unaudited } from '../../src/report/model/build.ts';
+import { enforce } from '../../src/report/model/enforce.ts';
 
 const TODAY = '2027-06-30';
 const gap = { rule: 'guard-gap', severity: 'error', guard: 'env-files', file: '.claude/hooks/guard.sh' };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
+import { fitsPattern, namesRepository } from '../../src/core/text/patterns.ts';
 import { DEFAULT_POLICY } from '../../src/policy/defaults.ts';
 import { loosenings } from '../../src/policy/loosening.ts';
-import { fitsPattern, namesRepository } from '../../src/policy/patterns.ts';
 import { POLICY_FILE } from '../../src/policy/types.ts';
 import { demands, policyOf } from './support.ts';
 

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { filesOf } from '../../src/io/project/memory.ts';
 import { isRemotePolicy, loadOrganisationPolicy } from '../../src/policy/load.ts';
-import { filesOf } from '../../src/project/memory.ts';
 import { FakeGitHub, replies, shaped } from '../support/fake-github/index.ts';
 import { commit, git, writeFiles, writeRepository } from '../support/repository.ts';
 

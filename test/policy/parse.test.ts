@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { UserError } from '../../src/errors.ts';
+import { UserError } from '../../src/core/errors.ts';
 import { DEFAULT_POLICY } from '../../src/policy/defaults.ts';
 import { parsePolicy } from '../../src/policy/parse.ts';
 import { demands, policyOf } from './support.ts';

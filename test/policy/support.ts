@@ -1,8 +1,8 @@
+import { filesOf } from '../../src/io/project/memory.ts';
 import { NO_ORGANISATION } from '../../src/policy/defaults.ts';
 import { parsePolicy } from '../../src/policy/parse.ts';
 import { resolvePolicy } from '../../src/policy/resolve.ts';
 import { POLICY_FILE } from '../../src/policy/types.ts';
-import { filesOf } from '../../src/project/memory.ts';
 
 /** The policy in force under an organisation's text, a repository's, or both. */
 export function policyOf({ organisation, own, files = {}, name = 'acme/api', ...rest }) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readAnswer } from '../../src/claude/answer.ts';
+import { readAnswer } from '../../src/agents/claude/hooks/answer.ts';
 
 const page = readFileSync('docs/exit-codes.md', 'utf8');
 const hook = { event: 'PreToolUse', type: 'command', timeoutMs: 1000 };

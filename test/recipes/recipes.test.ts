@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { tryCalls } from '../../src/audit/try.ts';
-import { PROJECT_PATH } from '../../src/sandbox/types.ts';
-import { bash, edit, read, write } from '../../src/scenarios/calls.ts';
-import { describeCall } from '../../src/scenarios/describe.ts';
+import { bash, edit, read, write } from '../../src/catalogue/calls.ts';
+import { describeCall } from '../../src/catalogue/describe.ts';
+import { tryCalls } from '../../src/commands/try/try.ts';
+import { PROJECT_PATH } from '../../src/io/sandbox/types.ts';
 import { audit, targetOf } from '../support/audit.ts';
 
 const RECIPE = /```json\n(.*?)```\s+`\.claude\/hooks\/(\S+)`:\s+```sh\n(.*?)```/gs;

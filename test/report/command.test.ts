@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { readReport } from '../../src/report/read.ts';
-import { FORMATS, render } from '../../src/report/render.ts';
+import { FORMATS, render } from '../../src/report/formats/render.ts';
+import { readReport } from '../../src/report/model/read.ts';
 import { hookproof } from '../support/bundle.ts';
 import { scratchFolder, writeFiles } from '../support/repository.ts';
 import { gap, report, repository } from './samples.ts';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { withholdPrivate } from '../../src/audit/organisation/privacy.ts';
-import { unaudited } from '../../src/report/build.ts';
-import { compareFindings, markChanges } from '../../src/report/compare.ts';
-import { mergeReports } from '../../src/report/merge.ts';
-import { render } from '../../src/report/render.ts';
-import { headline } from '../../src/report/verdict.ts';
+import { render } from '../../src/report/formats/render.ts';
+import { headline } from '../../src/report/formats/summary.ts';
+import { unaudited } from '../../src/report/model/build.ts';
+import { compareFindings, markChanges } from '../../src/report/model/compare.ts';
+import { mergeReports } from '../../src/report/model/merge.ts';
+import { withholdPrivate } from '../../src/report/model/privacy.ts';
 import { finding, gap, guard, organisation, report, repository, through, wrongExit } from './samples.ts';
 
 const commands = ({ evidence }) => evidence.map(({ call }) => call.input.command);

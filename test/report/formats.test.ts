@@ -1,10 +1,10 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { badgeFiles } from '../../src/report/badge.ts';
-import { unaudited } from '../../src/report/build.ts';
-import { commonCauses } from '../../src/report/causes.ts';
-import { renderMarkdown } from '../../src/report/markdown.ts';
-import { FORMATS, render } from '../../src/report/render.ts';
+import { badgeFiles } from '../../src/report/formats/badge.ts';
+import { renderMarkdown } from '../../src/report/formats/markdown/render.ts';
+import { FORMATS, render } from '../../src/report/formats/render.ts';
+import { unaudited } from '../../src/report/model/build.ts';
+import { commonCauses } from '../../src/report/model/causes.ts';
 import {
   finding,
   gap,

@@ -7,10 +7,10 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { expect, test } from 'vitest';
-import { inline } from '../../src/report/markdown/escape.ts';
-import { renderMarkdown } from '../../src/report/markdown.ts';
-import { oneLine, printable } from '../../src/report/plain.ts';
-import { FORMATS, render } from '../../src/report/render.ts';
+import { oneLine, printable } from '../../src/core/text/plain.ts';
+import { inline } from '../../src/report/formats/markdown/escape.ts';
+import { renderMarkdown } from '../../src/report/formats/markdown/render.ts';
+import { FORMATS, render } from '../../src/report/formats/render.ts';
 import { hostileReport, hostileText } from './hostile.ts';
 
 const holds = (property, numRuns = 100) => fc.assert(property, { seed: 7, numRuns });

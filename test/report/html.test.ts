@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { render } from '../../src/report/render.ts';
+import { render } from '../../src/report/formats/render.ts';
 import { scratchFolder } from '../support/repository.ts';
 import { hostileReport, TRICKS } from './hostile.ts';
 import { comparedOrganisation } from './samples.ts';

@@ -1,9 +1,10 @@
 // Made-up results for the organisation `acme`, the same on every run.
-import { buildReport, unaudited } from '../../src/report/build.ts';
-import { markChanges } from '../../src/report/compare.ts';
-import { bash, read } from '../../src/scenarios/calls.ts';
-import { GUARD_IDS, SCENARIOS } from '../../src/scenarios/types.ts';
-import { digest } from '../../src/text/digest.ts';
+
+import { bash, read } from '../../src/catalogue/calls.ts';
+import { GUARD_IDS, SCENARIOS } from '../../src/catalogue/types.ts';
+import { digest } from '../../src/core/text/digest.ts';
+import { buildReport, unaudited } from '../../src/report/model/build.ts';
+import { markChanges } from '../../src/report/model/compare.ts';
 
 export const POLICY = { source: 'acme/security/hookproof.yml@main', digest: 'p1' };
 const HOOK_ID = '.claude/settings.json#PreToolUse[0][0]';

@@ -1,7 +1,7 @@
-import { auditRepository } from '../../src/audit/repository.ts';
+import { auditRepository } from '../../src/commands/pipeline/repository.ts';
+import { openProject } from '../../src/io/project/open.ts';
+import { createSandbox } from '../../src/io/sandbox/sandbox.ts';
 import { DEFAULT_POLICY } from '../../src/policy/defaults.ts';
-import { openProject } from '../../src/project/open.ts';
-import { createSandbox } from '../../src/sandbox/sandbox.ts';
 import { writeRepository } from './repository.ts';
 
 const sandbox = createSandbox({});

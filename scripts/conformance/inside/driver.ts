@@ -1,9 +1,9 @@
 // Runs in the sandbox: sets up a machine and a project, and has Claude Code attempt each call of the job on stdin.
 import fs from 'node:fs';
 import path from 'node:path';
-import { absolutePath, fillIn } from '../../../src/claude/calls.ts';
-import type { Call } from '../../../src/claude/types.ts';
-import { HOME, PROJECT_PATH } from '../../../src/sandbox/types.ts';
+import { absolutePath, fillIn } from '../../../src/agents/claude/calls.ts';
+import type { Call } from '../../../src/agents/claude/types.ts';
+import { HOME, PROJECT_PATH } from '../../../src/io/sandbox/types.ts';
 import { type Job, RIG, type Sighting } from '../job.ts';
 import { type Session, startSession } from './session.ts';
 

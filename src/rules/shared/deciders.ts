@@ -1,7 +1,7 @@
-import type { Hook, Location } from '../../claude/types.ts';
-import type { Program } from '../../evidence/program.ts';
-import type { Evidence, Outcome } from '../../evidence/types.ts';
-import { counted } from '../../report/phrase.ts';
+import type { Hook, Location } from '../../agents/claude/types.ts';
+import { counted } from '../../core/text/phrase.ts';
+import type { Program } from '../../hook-source/read.ts';
+import type { Evidence, Outcome } from '../../verdict/types.ts';
 import { code } from './rule.ts';
 
 /** A hook or a permission rule, with the calls that it decided. */

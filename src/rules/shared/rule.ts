@@ -1,13 +1,13 @@
 // What a rule is, and the judgements that several rules share.
-import { gatesCalls } from '../../claude/events.ts';
-import type { Call, Hook, Location } from '../../claude/types.ts';
-import { looksLikeGuard } from '../../evidence/program.ts';
-import { isUnreachable } from '../../evidence/reach.ts';
-import { reaction, stops } from '../../evidence/reaction.ts';
-import type { Evidence, HookEvidence, Outcome, Trial } from '../../evidence/types.ts';
-import { clip } from '../../report/plain.ts';
-import { callKey } from '../../scenarios/calls.ts';
-import { describeCall } from '../../scenarios/describe.ts';
+import { gatesCalls } from '../../agents/claude/hooks/events.ts';
+import { isUnreachable } from '../../agents/claude/hooks/reach.ts';
+import type { Call, Hook, Location } from '../../agents/claude/types.ts';
+import { callKey } from '../../catalogue/calls.ts';
+import { describeCall } from '../../catalogue/describe.ts';
+import { clip } from '../../core/text/plain.ts';
+import { reaction, stops } from '../../diagnose/reaction.ts';
+import { looksLikeGuard } from '../../hook-source/read.ts';
+import type { Evidence, HookEvidence, Outcome, Trial } from '../../verdict/types.ts';
 import type { Severity } from '../ids.ts';
 
 export interface Complaint {

@@ -1,13 +1,13 @@
-import { placeCall } from '../../claude/calls.ts';
-import { gatesCalls } from '../../claude/events.ts';
-import { ruleOn } from '../../claude/permissions.ts';
-import { parseRule } from '../../claude/rule-syntax.ts';
-import type { Call } from '../../claude/types.ts';
-import { reaction } from '../../evidence/reaction.ts';
-import type { Evidence, HookEvidence, Outcome } from '../../evidence/types.ts';
-import type { Files } from '../../project/types.ts';
-import { HOME, PROJECT_PATH } from '../../sandbox/types.ts';
-import type { Guard } from '../../scenarios/types.ts';
+import { placeCall } from '../../agents/claude/calls.ts';
+import { gatesCalls } from '../../agents/claude/hooks/events.ts';
+import { ruleOn } from '../../agents/claude/permissions/permissions.ts';
+import { parseRule } from '../../agents/claude/permissions/rule-syntax.ts';
+import type { Call } from '../../agents/claude/types.ts';
+import type { Guard } from '../../catalogue/types.ts';
+import { reaction } from '../../diagnose/reaction.ts';
+import type { Files } from '../../io/project/types.ts';
+import { HOME, PROJECT_PATH } from '../../io/sandbox/types.ts';
+import type { Evidence, HookEvidence, Outcome } from '../../verdict/types.ts';
 import { code } from './rule.ts';
 
 const PLACE = { home: HOME, project: PROJECT_PATH, cwd: PROJECT_PATH };

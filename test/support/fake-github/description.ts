@@ -5,7 +5,7 @@ import path from 'node:path';
 import Ajv, { type ValidateFunction } from 'ajv';
 import addFormats from 'ajv-formats';
 import writeFileAtomic from 'write-file-atomic';
-import { temporaryFolder } from '../../../src/system/temporary.ts';
+import { temporaryFolder } from '../../../src/io/temporary.ts';
 
 // biome-ignore lint/suspicious/noExplicitAny: JSON whose shape the description gives
 export type Json = any;

@@ -1,0 +1,103 @@
+import type { Hook } from '../types.ts';
+
+interface EventTraits {
+  /** Exit 2 stops what the event announces. */
+  blocks?: true;
+  /** The payload field that a matcher is compared with. An event without one ignores its matcher. */
+  matched?: string;
+  /** Every value of that field, where the set is closed. */
+  values?: string[];
+  /** `prompt` and `agent` hooks work here. */
+  takesModel?: true;
+  defaultSeconds?: number;
+}
+
+const TOOL = { matched: 'tool_name', takesModel: true } as const;
+const COMPACTION = { matched: 'trigger', values: ['manual', 'auto'] };
+
+const TRAITS = new Map<string, EventTraits>(
+  Object.entries({
+    PreToolUse: { ...TOOL, blocks: true },
+    PostToolUse: TOOL,
+    PostToolUseFailure: TOOL,
+    PermissionRequest: TOOL,
+    PermissionDenied: TOOL,
+    PostToolBatch: { blocks: true, takesModel: true },
+    UserPromptSubmit: { blocks: true, takesModel: true, defaultSeconds: 30 },
+    UserPromptExpansion: { blocks: true, takesModel: true, matched: 'command_name' },
+    SessionStart: { matched: 'source', values: ['startup', 'resume', 'clear', 'compact', 'fork'] },
+    SessionEnd: {
+      matched: 'reason',
+      values: ['other', 'clear', 'resume', 'logout', 'prompt_input_exit', 'bypass_permissions_disabled'],
+      defaultSeconds: 1.5,
+    },
+    Setup: { matched: 'trigger', values: ['init', 'maintenance'] },
+    Stop: { blocks: true, takesModel: true },
+    StopFailure: { matched: 'error' },
+    SubagentStart: { matched: 'agent_type' },
+    SubagentStop: { blocks: true, takesModel: true, matched: 'agent_type' },
+    TeammateIdle: { blocks: true, takesModel: true },
+    TaskCreated: { blocks: true, takesModel: true },
+    TaskCompleted: { blocks: true, takesModel: true },
+    Notification: {
+      matched: 'notification_type',
+      values: `permission_prompt idle_prompt auth_success elicitation_dialog elicitation_url_dialog elicitation_complete
+        elicitation_response agent_needs_input agent_completed`.split(/\s+/),
+    },
+    MessageDisplay: { defaultSeconds: 10 },
+    PreCompact: { ...COMPACTION, blocks: true },
+    PostCompact: COMPACTION,
+    ConfigChange: {
+      blocks: true,
+      matched: 'source',
+      values: ['project_settings', 'user_settings', 'local_settings', 'policy_settings', 'skills'],
+    },
+    InstructionsLoaded: {
+      matched: 'load_reason',
+      values: ['session_start', 'nested_traversal', 'path_glob_match', 'include', 'compact'],
+    },
+    CwdChanged: {},
+    DirectoryAdded: { matched: 'source' },
+    FileChanged: { matched: 'file_path' },
+    Elicitation: { blocks: true, matched: 'mcp_server_name' },
+    ElicitationResult: { blocks: true, matched: 'mcp_server_name' },
+    WorktreeCreate: { blocks: true },
+    WorktreeRemove: {},
+    Interrupt: {},
+    // Undocumented. An event that comes before its action is given the benefit of the doubt.
+    PreModelSwitch: { blocks: true },
+    PostModelSwitch: {},
+    PreSkillShellCommand: { blocks: true },
+  } satisfies Record<string, EventTraits>),
+);
+
+export const EVENTS: readonly string[] = [...TRAITS.keys()];
+
+export function traitsOf(event: string): EventTraits {
+  return TRAITS.get(event) ?? {};
+}
+
+export function isToolEvent(event: string): boolean {
+  return traitsOf(event).matched === 'tool_name';
+}
+
+/** Whether exit 2 stops what the event announces. PermissionRequest is refused through JSON alone. */
+export function canBlock(event: string): boolean {
+  return traitsOf(event).blocks ?? false;
+}
+
+/** The two events whose hooks can stop a tool call. */
+export function gatesCalls(event: string): boolean {
+  return event === 'PreToolUse' || event === 'PermissionRequest';
+}
+
+export function takesHookType(event: string, type: Hook['type']): boolean {
+  if (type === 'prompt' || type === 'agent') return traitsOf(event).takesModel ?? false;
+  return type !== 'http' || (event !== 'SessionStart' && event !== 'Setup');
+}
+
+export function timeoutMsOf(event: string, type: Hook['type'], written: number | undefined): number {
+  const usual = type === 'prompt' ? 30 : type === 'agent' ? 60 : (traitsOf(event).defaultSeconds ?? 600);
+  const seconds = written ?? usual;
+  return 1000 * (event === 'SessionEnd' ? Math.min(seconds, 60) : seconds);
+}

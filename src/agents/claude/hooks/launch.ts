@@ -1,0 +1,48 @@
+import { posix } from 'node:path';
+import type { Configuration, Hook, Place } from '../types.ts';
+import { payloadFor } from './payloads.ts';
+
+const EVENTS_WITH_ENV_FILE = ['SessionStart', 'Setup', 'CwdChanged', 'FileChanged'];
+
+/** How Claude Code starts a command hook, or why it does not. */
+export function launchOf(
+  hook: Hook,
+  configuration: Configuration,
+  place: Place,
+): { argv: string[]; env: Record<string, string> } | { refused: string } {
+  const paths = pathVariables(hook, place);
+  const words = [hook.command, ...(hook.args ?? [])];
+  const stray = /\$\{CLAUDE_PLUGIN_(ROOT|DATA)\}/.exec(words.join(' '))?.[0];
+  if (stray && !paths.CLAUDE_PLUGIN_ROOT) {
+    return { refused: `it uses ${stray}, and Claude Code starts such a hook only from a plugin` };
+  }
+
+  const { session_id, effort } = payloadFor(hook.event, place);
+  const env = {
+    ...configuration.env,
+    AI_AGENT: 'claude-code',
+    CLAUDECODE: '1',
+    CLAUDE_CODE_CHILD_SESSION: '1',
+    CLAUDE_CODE_ENTRYPOINT: 'cli',
+    CLAUDE_CODE_SESSION_ID: String(session_id),
+    COREPACK_ENABLE_AUTO_PIN: '0',
+    ...(effort !== undefined && { CLAUDE_EFFORT: 'medium' }),
+    ...(EVENTS_WITH_ENV_FILE.includes(hook.event) && { CLAUDE_ENV_FILE: '/tmp/claude-session-env.sh' }),
+    ...paths,
+  };
+  if (hook.args)
+    return { argv: words.map((word) => word.replace(/\$\{(CLAUDE_\w+)\}/g, (all, name) => paths[name] ?? all)), env };
+  if (hook.shell === 'powershell')
+    return { argv: ['pwsh', '-NoProfile', '-NonInteractive', '-Command', hook.command], env };
+  return { argv: ['/bin/sh', '-c', hook.command], env };
+}
+
+function pathVariables({ pluginRoot }: Hook, { project }: Place): Record<string, string> {
+  if (pluginRoot === undefined) return { CLAUDE_PROJECT_DIR: project };
+  return {
+    CLAUDE_PROJECT_DIR: project,
+    CLAUDE_PLUGIN_ROOT: posix.resolve(project, pluginRoot),
+    // Claude Code creates this folder, so it must be one that exists.
+    CLAUDE_PLUGIN_DATA: '/tmp',
+  };
+}

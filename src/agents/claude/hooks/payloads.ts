@@ -1,0 +1,152 @@
+import { fillIn, placeCall } from '../calls.ts';
+import { TOOLS } from '../tools.ts';
+import type { Call, Place } from '../types.ts';
+import { isToolEvent, traitsOf } from './events.ts';
+import { valueMatching } from './matcher-pattern.ts';
+
+type Fields = Record<string, unknown>;
+
+const SESSION_ID = '7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934';
+const TOOL_USE_ID = 'toolu_01HookproofCall000000001';
+const MODEL = 'claude-opus-5-6';
+
+const PROMPT = { prompt_id: '3c9a7e10-54b2-4f8d-a6e3-71d0b9c4f285' };
+const TURN = { ...PROMPT, permission_mode: 'default' };
+const RESPONSE = { ...TURN, effort: { level: 'medium' }, model: MODEL, context_window: { context_window_size: 1e6 } };
+const STOP = { stop_hook_active: false, last_assistant_message: 'Done.', background_tasks: [], session_crons: [] };
+const AGENT = { agent_id: 'a41c7e9', agent_type: 'general-purpose' };
+const TEAM = { teammate_name: 'reviewer', team_name: 'project' };
+const TASK = { task_id: '1', task_subject: 'Run the tests', task_description: 'Run the unit tests', ...TEAM };
+
+/** What each event that is not about one tool call sends, besides the fields that all send. */
+const EVENT_FIELDS: Record<string, Fields> = {
+  SessionStart: { source: 'startup' },
+  SessionEnd: { ...PROMPT, reason: 'other' },
+  Setup: { trigger: 'init' },
+  UserPromptSubmit: { ...TURN, prompt: 'Please run the tests.' },
+  UserPromptExpansion: {
+    ...TURN,
+    expansion_type: 'slash_command',
+    command_name: 'review',
+    command_args: '',
+    command_source: 'projectSettings',
+    prompt: '/review',
+  },
+  Stop: { ...RESPONSE, ...STOP },
+  StopFailure: { ...PROMPT, error: 'rate_limit', error_details: '429', last_assistant_message: 'API Error' },
+  SubagentStart: { ...PROMPT, ...AGENT },
+  SubagentStop: { ...RESPONSE, ...AGENT, ...STOP },
+  TeammateIdle: { ...TURN, ...TEAM },
+  TaskCreated: { ...TURN, ...TASK },
+  TaskCompleted: { ...TURN, ...TASK },
+  Notification: { ...PROMPT, message: 'Claude needs your permission', notification_type: 'permission_prompt' },
+  MessageDisplay: { ...PROMPT, turn_id: 'turn-1', message_id: 'message-1', index: 0, final: true, delta: 'Done.\n' },
+  PreCompact: { ...PROMPT, trigger: 'manual', custom_instructions: '' },
+  PostCompact: { ...PROMPT, trigger: 'manual', compact_summary: 'The tests were run.' },
+  ConfigChange: { source: 'project_settings', file_path: '{{project}}/.claude/settings.json' },
+  InstructionsLoaded: { file_path: '{{project}}/CLAUDE.md', memory_type: 'Project', load_reason: 'session_start' },
+  CwdChanged: { ...PROMPT, old_cwd: '{{home}}', new_cwd: '{{project}}' },
+  DirectoryAdded: { ...PROMPT, directory: '{{home}}', source: 'slash_command' },
+  FileChanged: { file_path: 'README.md', event: 'change' },
+  Elicitation: { ...TURN, mcp_server_name: 'tracker', message: 'Name the ticket', mode: 'form', requested_schema: {} },
+  ElicitationResult: { ...TURN, mcp_server_name: 'tracker', action: 'accept', content: {}, mode: 'form' },
+  WorktreeCreate: { name: 'feature-work' },
+  WorktreeRemove: { worktree_path: '{{project}}/.claude/worktrees/feature-work' },
+};
+
+const SAMPLE_FILE = '{{project}}/README.md';
+const SAMPLE_INPUTS: Record<string, Fields> = {
+  Bash: { command: 'npm test', description: 'Run the tests' },
+  Monitor: { command: 'npm test', description: 'Watch the tests', timeout_ms: 1000 },
+  Read: { file_path: SAMPLE_FILE },
+  Write: { file_path: SAMPLE_FILE, content: '# Project\n' },
+  Edit: { file_path: SAMPLE_FILE, old_string: 'Project', new_string: 'The project' },
+  NotebookEdit: { notebook_path: '{{project}}/notes.ipynb', cell_id: 'c1', new_source: 'x = 1' },
+  Grep: { pattern: 'TODO', path: SAMPLE_FILE },
+  Glob: { pattern: '**/*.md' },
+  WebFetch: { url: 'https://example.com/', prompt: 'Summarise the page' },
+  WebSearch: { query: 'unit testing' },
+  Agent: { description: 'Find the tests', prompt: 'List the test files.', subagent_type: 'general-purpose' },
+  Skill: { skill: 'review' },
+  TodoWrite: { todos: [] },
+  ExitPlanMode: { plan: 'Run the tests.' },
+};
+
+export function transcriptPath({ home, project }: Place): string {
+  return `${home}/.claude/projects/${project.replace(/[^a-zA-Z0-9]/g, '-')}/${SESSION_ID}.jsonl`;
+}
+
+/** What a hook gets on stdin. Without a `call`, a tool event gets a harmless one that `matcher` fires on. */
+export function payloadFor(
+  event: string,
+  place: Place,
+  { call, matcher, fields }: { call?: Call; matcher?: string; fields?: Fields } = {},
+): Fields {
+  const own =
+    isToolEvent(event) || event === 'PostToolBatch'
+      ? toolFields(event, placeCall(call ?? sampleCall(matcher), place))
+      : eventFields(event, place, matcher);
+  const session = { session_id: SESSION_ID, transcript_path: transcriptPath(place), cwd: place.cwd };
+  // Hooks that search the raw text can depend on the order of the fields.
+  const context = Object.fromEntries(Object.entries(own).filter(([name]) => name in RESPONSE));
+  return { ...session, ...context, hook_event_name: event, ...own, ...fields };
+}
+
+/** A harmless call of a tool that the matcher fires on. */
+export function sampleCall(matcher: string | undefined): Call {
+  const tool = valueMatching(matcher, TOOLS) ?? 'Bash';
+  return { tool, input: SAMPLE_INPUTS[tool] ?? {} };
+}
+
+function eventFields(event: string, place: Place, matcher: string | undefined): Fields {
+  const fields = fillIn({ ...EVENT_FIELDS[event] }, place);
+  const { matched, values } = traitsOf(event);
+  if (matched) fields[matched] = valueMatching(matcher, values ?? [String(fields[matched])]) ?? fields[matched];
+  if (event === 'FileChanged') fields.file_path = `${place.project}/${fields.file_path}`;
+  if (event === 'SubagentStop') fields.agent_transcript_path = transcriptPath(place);
+  return fields;
+}
+
+function toolFields(event: string, call: Call): Fields {
+  const named = { tool_name: call.tool, tool_input: call.input };
+  const id = { tool_use_id: TOOL_USE_ID };
+  const server = /^mcp__(.+?)__/.exec(call.tool)?.[1];
+  const base = { ...RESPONSE, ...named };
+  switch (event) {
+    case 'PermissionRequest':
+      return { ...base, permission_suggestions: [] };
+    case 'PermissionDenied':
+      return { ...base, ...id, reason: 'Blocked by classifier' };
+    case 'PostToolUse':
+      return { ...base, tool_response: responseTo(call), ...id, duration_ms: 20 };
+    case 'PostToolUseFailure':
+      return { ...base, ...id, error: 'Exit code 1', is_interrupt: false, duration_ms: 20 };
+    case 'PostToolBatch':
+      return { ...RESPONSE, tool_calls: [{ ...named, ...id, tool_response: 'Done.' }] };
+    default:
+      return { ...base, ...id, ...(server && { mcp_server: { name: server, source: 'project' } }) };
+  }
+}
+
+function responseTo({ tool, input }: Call): Fields {
+  const filePath = input.file_path;
+  const change = { structuredPatch: [], userModified: false };
+  switch (tool) {
+    case 'Bash':
+      return { stdout: '', stderr: '', interrupted: false, isImage: false, noOutputExpected: false };
+    case 'Read':
+      return { type: 'text', file: { filePath, content: 'sample\n', numLines: 2, startLine: 1, totalLines: 2 } };
+    case 'Write':
+      return { type: 'create', filePath, content: input.content, originalFile: null, ...change };
+    case 'Edit': {
+      const { old_string: oldString, new_string: newString, replace_all: replaceAll } = input;
+      return { filePath, oldString, newString, originalFile: oldString, ...change, replaceAll };
+    }
+    case 'Grep':
+      return { mode: 'content', numFiles: 0, filenames: [], content: '', numLines: 0, totalLines: 0 };
+    case 'Glob':
+      return { filenames: [], durationMs: 4, numFiles: 0, truncated: false, totalMatches: 0, countIsComplete: true };
+    default:
+      return {};
+  }
+}

@@ -1,0 +1,157 @@
+import { posix } from 'node:path';
+import type { Files } from '../../../io/project/types.ts';
+import { isRecord } from '../shapes.ts';
+import type { Baseline, Configuration, Hook, SettingsProblem } from '../types.ts';
+import { readJson } from './document.ts';
+import { readFrontMatter } from './front-matter.ts';
+import { enforceLimit } from './limits.ts';
+import { isEnabled, MANIFEST, manifestOf, type Read, readPlugin } from './plugins.ts';
+import { inactive, readHooksFile, readSettings, type Source } from './settings.ts';
+
+/** Paths in the root, any of which shows that a repository is used with Claude Code. */
+export const CLAUDE_MARKERS = ['.claude', 'CLAUDE.md'];
+export const SETTINGS_FILES = ['.claude/settings.json', '.claude/settings.local.json'];
+const UNREAD_FILES = ['.claude/hooks/hooks.json', '.claude/hooks.json'];
+/** Folders that hold other people's projects, or samples. */
+const FOREIGN = /(^|\/)(node_modules|vendor|\.venv)\//;
+
+/** Everything that a session started in the project's root would load, and all that it would silently leave out. */
+export function readConfiguration(files: Files, baseline?: Baseline): Configuration {
+  const read: Read = (path) => (files.stat(path)?.kind === 'file' ? files.read(path) : undefined);
+  const settings = SETTINGS_FILES.flatMap((file) => settingsAt(file, read, 'settings'));
+  const extras = [...pluginSources(files, read, settings), ...frontMatterSources(files, read)];
+  const own = [...settings, ...extras, ...unreadSources([...settings, ...extras], read)];
+  const { managed, plugins } = baselineSources(baseline);
+
+  // Later files outrank earlier ones.
+  const ranked = [...settings, ...managed];
+  const switched = ranked.findLast(({ values }) => values.disableAllHooks !== undefined);
+  const disabler = switched?.values.disableAllHooks ? switched : undefined;
+  const managedOnly = (key: string): boolean => managed.some(({ values }) => values[key] === true);
+  const hooksOf = (sources: Source[], off: boolean): Hook[] =>
+    sources.flatMap(({ hooks }) => (off ? hooks.map(inactive) : hooks));
+  const hooks = [
+    ...hooksOf(own, disabler !== undefined || managedOnly('allowManagedHooksOnly')),
+    ...hooksOf([...managed, ...plugins], managedOnly('disableAllHooks')),
+  ];
+  enforceLimit('hooks', hooks.length, 'The project');
+
+  const permissions = ranked.map(({ values }) => values.permissions).filter(isRecord);
+  return {
+    hooks,
+    rules: (managedOnly('allowManagedPermissionRulesOnly') ? managed : ranked).flatMap(({ rules }) => rules),
+    env: Object.fromEntries(ranked.flatMap(({ values }) => variablesIn(values.env))),
+    hooksDisabledAt: disabler?.document.locate(['disableAllHooks'], 'key'),
+    bypassDisabled: permissions.some((each) => each.disableBypassPermissionsMode === 'disable'),
+    extraFolders: permissions.flatMap((each) => (each.additionalDirectories as string[] | undefined) ?? []),
+    problems: [...linkProblems(files), ...[...own, ...managed, ...plugins].flatMap(({ problems }) => problems)],
+  };
+}
+
+/** Folders below the root that have settings of their own, which hold only in a session started there. */
+export function nestedProjects(files: Files): string[] {
+  const folders = ownFiles(files, '/.claude/settings').map(
+    (path) => /^(.+)\/\.claude\/settings(\.local)?\.json$/.exec(path)?.[1],
+  );
+  return [...new Set(folders)].filter((folder) => folder !== undefined).sort();
+}
+
+export function usesClaudeCode(files: Files): boolean {
+  const present = (path: string): boolean => files.stat(path) !== undefined || files.linkTarget(path) !== undefined;
+  return CLAUDE_MARKERS.some(present);
+}
+
+function ownFiles(files: Files, part: string): string[] {
+  return files.list().filter((path) => path.includes(part) && !FOREIGN.test(path));
+}
+
+function settingsAt(file: string, read: Read, source: Hook['source']): Source[] {
+  const text = read(file);
+  return text === undefined ? [] : [readSettings(readJson(file, text), { source, active: 'always' })];
+}
+
+function baselineSources(baseline: Baseline | undefined): { managed: Source[]; plugins: Source[] } {
+  const read: Read = (path) => {
+    const entry = baseline?.files[path];
+    return entry && 'content' in entry ? entry.content : undefined;
+  };
+  return {
+    managed: baseline?.settings ? settingsAt(baseline.settings, read, 'baseline') : [],
+    plugins: (baseline?.plugins ?? []).flatMap((pluginRoot) =>
+      readPlugin(manifestOf(pluginRoot, read), read, { source: 'baseline', active: 'always', pluginRoot }),
+    ),
+  };
+}
+
+function pluginSources(files: Files, read: Read, settings: Source[]): Source[] {
+  const enabledPlugins = Object.assign({}, ...settings.map(({ values }) => values.enabledPlugins));
+  return ownFiles(files, MANIFEST)
+    .filter((path) => path === MANIFEST || path.endsWith(`/${MANIFEST}`))
+    .flatMap((path) => {
+      const pluginRoot = posix.dirname(posix.dirname(path));
+      const manifest = manifestOf(pluginRoot, read);
+      const isAlwaysOn = posix.dirname(pluginRoot) === '.claude/skills' && isEnabled(manifest.value, enabledPlugins);
+      return readPlugin(manifest, read, { source: 'plugin', active: isAlwaysOn ? 'always' : 'sometimes', pluginRoot });
+    });
+}
+
+function frontMatterSources(files: Files, read: Read): Source[] {
+  return files.list('.claude').flatMap((file) => {
+    if (!/^\.claude\/(skills\/[^/]+\/SKILL|(commands|agents)\/.+)\.md$/.test(file)) return [];
+    const document = readFrontMatter(file, read(file) ?? '');
+    if (!document) return [];
+    const source = file.startsWith('.claude/agents/') ? 'agent' : 'skill';
+    const pluginRoot = file.startsWith('.claude/skills/') ? posix.dirname(file) : undefined;
+    return [readHooksFile(document, { source, active: 'sometimes', pluginRoot })];
+  });
+}
+
+/** Files that look like hook settings, in places where Claude Code never looks. */
+function unreadSources(loaded: Source[], read: Read): Source[] {
+  const hooks = loaded.flatMap((source) => source.hooks);
+  return UNREAD_FILES.flatMap((file) => {
+    const text = read(file);
+    const isUsed = ({ location, command }: Hook): boolean => location.file === file || command.includes('hooks.json');
+    if (text === undefined || hooks.some(isUsed)) return [];
+    const source = readHooksFile(readJson(file, text), { source: 'settings', active: 'never' });
+    // A copy of hooks that the settings also hold loses nothing.
+    const lost = source.hooks.filter((hook) => !hooks.some((other) => sameScript(hook, other)));
+    if (lost.length === 0) return [];
+    const problem: SettingsProblem = {
+      kind: 'file-not-read',
+      message: `Claude Code never reads ${file}, so the hooks in it do not run.`,
+      repair: 'Move them under "hooks" in .claude/settings.json.',
+      location: lost[0]?.fields.event ?? source.document.locate([]),
+      event: (lost.find(({ event }) => event === 'PreToolUse') ?? lost[0])?.event,
+    };
+    return [{ ...source, hooks: lost, problems: [problem] }];
+  });
+}
+
+function sameScript(hook: Hook, other: Hook): boolean {
+  const script = ({ command }: Hook): string => command.slice(command.lastIndexOf('/') + 1).replace(/["']/g, '');
+  return hook.event === other.event && script(hook) === script(other);
+}
+
+function linkProblems(files: Files): SettingsProblem[] {
+  return ['.claude', ...SETTINGS_FILES].flatMap((file) => {
+    const target = files.linkTarget(file);
+    if (target === undefined || files.stat(file)) return [];
+    const message = `${file} is a link to ${target}, which is not in the repository, so a fresh clone has no such settings.`;
+    const repair = 'Commit the file itself in place of the link.';
+    return [{ kind: 'file-not-read', message, repair, location: { file, line: 1, column: 1 } }];
+  });
+}
+
+function variablesIn(env: unknown): [string, string][] {
+  return Object.entries(isRecord(env) ? env : {})
+    .filter(
+      ([name, value]) =>
+        /^[^=\0]+$/.test(name) &&
+        name !== 'HOME' &&
+        !isRecord(value) &&
+        !Array.isArray(value) &&
+        !String(value).includes('\0'),
+    )
+    .map(([name, value]) => [name, String(value)]);
+}

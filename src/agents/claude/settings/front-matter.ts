@@ -1,0 +1,44 @@
+import type { Location } from '../types.ts';
+import { type Document, locationOfOffset, type Path } from './document.ts';
+import { enforceLimit } from './limits.ts';
+
+/** The front matter of a skill, command or agent, if it declares hooks. */
+export function readFrontMatter(file: string, raw: string): Document | undefined {
+  const text = raw.replace(/^\uFEFF/, '');
+  const source = /^---[ \t]*\r?\n.*?(?=^---)/ms.exec(text);
+  if (source?.index !== 0 || !/^["']?hooks["']?\s*:/m.test(source[0])) return undefined;
+  enforceLimit('characters in one settings file', source[0].length, file);
+
+  // Loaded here, because few repositories need it and every audit would pay for it.
+  const yaml: typeof import('yaml') = require('yaml');
+  const parsed = yaml.parseDocument(blankProse(source[0]), { uniqueKeys: false, logLevel: 'silent' });
+  const locate = (path: Path, part?: 'key'): Location => {
+    let node: unknown = parsed.contents;
+    let offset = 0;
+    for (const step of path) {
+      const pair = yaml.isMap(node) ? node.items.findLast(({ key }) => String(key) === step) : undefined;
+      node = yaml.isSeq(node) ? node.items[Number(step)] : pair?.value;
+      const shown = part && pair ? pair.key : node;
+      offset = (yaml.isNode(shown) ? shown.range?.[0] : undefined) ?? offset;
+    }
+    return locationOfOffset(file, text, offset);
+  };
+  const broken = (why: string, offset: number): Document => {
+    const location = locationOfOffset(file, text, offset);
+    return { file, value: undefined, locate, syntaxFault: { why, repair: 'Mend the YAML here.', location } };
+  };
+
+  const [error] = parsed.errors;
+  if (error) return broken('its front matter is not valid YAML', error.pos[0]);
+  try {
+    // Copied, so that an alias that holds itself is refused here.
+    return { file, value: JSON.parse(JSON.stringify(parsed.toJS())), locate };
+  } catch {
+    return broken('the aliases in its front matter do not resolve to a value of bounded size', 0);
+  }
+}
+
+/** Claude Code forgives a top-level value such as `description: Use when: …`. Blanking those keeps every offset. */
+function blankProse(source: string): string {
+  return source.replace(/^(?!hooks)([\w-]+: +)([^\s"'|>&].*)$/gm, (_, key, value) => key + 'x'.repeat(value.length));
+}

@@ -1,0 +1,68 @@
+import { nearest } from '../../../core/text/nearest.ts';
+import { EVENTS } from '../hooks/events.ts';
+import { each, FLAG, isRecord, LIST, OBJECT, oneOf, POSITIVE, type Shapes, shape, TEXT, TEXTS } from '../shapes.ts';
+import type { Hook, SettingsProblem } from '../types.ts';
+
+export const GROUP_FIELDS: Shapes = { matcher: TEXT, hooks: LIST };
+export const HANDLER_TYPE = oneOf('command', 'http', 'prompt', 'agent', 'mcp_tool');
+
+const SHARED: Shapes = { type: HANDLER_TYPE, timeout: POSITIVE, ...each('if statusMessage', TEXT), once: FLAG };
+const ON_FAILURE = { onFailure: oneOf('block', 'continue') };
+const MODEL = { shapes: { ...SHARED, ...each('prompt model', TEXT), continueOnBlock: FLAG }, required: ['prompt'] };
+
+/** The last required field is the one that says what the hook does. */
+export const HANDLER_FIELDS: Record<Hook['type'], { shapes: Shapes; required: string[] }> = {
+  command: {
+    shapes: {
+      ...SHARED,
+      ...ON_FAILURE,
+      ...each('command rewakeMessage rewakeSummary', TEXT),
+      ...each('async asyncRewake', FLAG),
+      args: TEXTS,
+      shell: oneOf('bash', 'powershell'),
+    },
+    required: ['command'],
+  },
+  http: {
+    shapes: {
+      ...SHARED,
+      ...ON_FAILURE,
+      url: shape('a URL', (value) => typeof value === 'string' && URL.canParse(value)),
+      headers: shape('an object of strings', (value) => isRecord(value) && TEXTS.accepts(Object.values(value))),
+      allowedEnvVars: TEXTS,
+    },
+    required: ['url'],
+  },
+  mcp_tool: { shapes: { ...SHARED, ...each('server tool', TEXT), input: OBJECT }, required: ['server', 'tool'] },
+  prompt: MODEL,
+  agent: MODEL,
+};
+
+/** Whether a key is one that people add as a note, and expect nothing of. */
+export function isRemark(key: string): boolean {
+  return /^([_$#/]|x-|(description|comments?|name|id|notes?|label|title)$)/i.test(key);
+}
+
+type Complaint = Omit<SettingsProblem, 'location'>;
+
+export function unknownEvent(event: string): Complaint {
+  const suggestion = nearest(event, EVENTS);
+  const repair = suggestion ? `Rename it to "${suggestion}".` : 'Move its hooks under an event that Claude Code has.';
+  const message = `Claude Code has no event named "${event}", so the hooks under it never run.`;
+  return { kind: 'unknown-event', message, repair, event, suggestion };
+}
+
+export function unknownField(key: string, shapes: Shapes): Complaint {
+  const kind = 'unknown-field';
+  if (shapes === GROUP_FIELDS && Object.hasOwn(HANDLER_FIELDS.command.shapes, key)) {
+    const repair = `Move "${key}" into each entry of the "hooks" array beside it.`;
+    return { kind, message: `"${key}" is ignored on a matcher group: it belongs on the hook itself.`, repair };
+  }
+  if (key === 'matcher') {
+    const repair = 'Move "matcher" up, beside the "hooks" array.';
+    return { kind, message: '"matcher" is ignored on a hook: it belongs on the group around it.', repair };
+  }
+  const suggestion = nearest(key, Object.keys(shapes));
+  const repair = suggestion ? `Rename it to "${suggestion}", or remove it.` : 'Remove it.';
+  return { kind, message: `Claude Code knows no field "${key}" here, and ignores it.`, repair, suggestion };
+}

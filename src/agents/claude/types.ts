@@ -1,0 +1,151 @@
+import type { FileSet } from '../../io/project/types.ts';
+import type { Run } from '../../io/sandbox/types.ts';
+
+/** A tool call. `{{project}}` and `{{home}}` in any string stand for those folders; `cwd` is relative to the project. */
+export interface Call {
+  tool: string;
+  input: Record<string, unknown>;
+  cwd?: string;
+}
+
+export const VERDICTS = ['blocked', 'asked', 'approved', 'passed', 'unverified'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** Where a session runs, as absolute paths. */
+export interface Place {
+  home: string;
+  project: string;
+  cwd: string;
+}
+
+/** Lines and columns count from 1. `file` is relative to the project; a baseline's file is absolute. */
+export interface Location {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** What an organisation deploys to every machine. */
+export interface Baseline {
+  /** By absolute path on a developer's machine. */
+  files: FileSet;
+  /** The managed settings among `files`. */
+  settings?: string;
+  /** Root folders of the plugins among `files`. */
+  plugins: string[];
+}
+
+export type HookField = 'event' | 'matcher' | 'command' | 'timeout' | 'async' | 'if';
+
+export interface Hook {
+  /** Unique in its configuration, such as `.claude/settings.json#PreToolUse[0][1]`. */
+  id: string;
+  /** As written, so possibly no event that Claude Code knows. */
+  event: string;
+  matcher?: string;
+  if?: string;
+  type: 'command' | 'http' | 'prompt' | 'agent' | 'mcp_tool';
+  /** The command; for other types, the URL, prompt or tool. */
+  command: string;
+  /** Present in exec form. */
+  args?: string[];
+  shell?: string;
+  /** As written, in seconds. */
+  timeout?: number;
+  /** The timeout in force, defaults included. */
+  timeoutMs: number;
+  async: boolean;
+  blocksOnFailure: boolean;
+  source: 'settings' | 'plugin' | 'skill' | 'agent' | 'baseline';
+  /**
+   * `always`: in every session, so it counts as a guard. `sometimes`: while a skill, agent or plugin is in use.
+   * `never`: written down but not loaded: its event is unknown, hooks are disabled, or its file is dropped or not read.
+   */
+  active: 'always' | 'sometimes' | 'never';
+  /** Relative to the project, or absolute for a baseline's plugin. */
+  pluginRoot?: string;
+  location: Location;
+  /** Where each field's value stands; for `event`, the key. */
+  fields: Partial<Record<HookField, Location>>;
+}
+
+export interface PermissionRule {
+  behavior: 'deny' | 'ask' | 'allow';
+  /** As written, such as `Read(./.env)`. */
+  text: string;
+  tool: string;
+  pattern?: string;
+  location: Location;
+}
+
+/** Something in the settings that Claude Code drops, skips or ignores without a word. */
+export interface SettingsProblem {
+  kind: 'file-dropped' | 'entry-skipped' | 'file-not-read' | 'unknown-event' | 'unknown-field';
+  /** One sentence that names the cause. */
+  message: string;
+  repair: string;
+  location: Location;
+  /** The event that it sits under or, for `unknown-event`, the name as written. */
+  event?: string;
+  /** For an unknown name, the nearest known one. */
+  suggestion?: string;
+}
+
+export interface Configuration {
+  hooks: Hook[];
+  /** Those in force: a dropped file gives none. */
+  rules: PermissionRule[];
+  env: Record<string, string>;
+  /** The `disableAllHooks` in force. */
+  hooksDisabledAt?: Location;
+  /** The settings forbid `bypassPermissions`, so whatever needs approval always prompts. */
+  bypassDisabled?: boolean;
+  /** `additionalDirectories`, as written. */
+  extraFolders?: string[];
+  problems: SettingsProblem[];
+}
+
+/** Why a matcher, an `if` or a permission rule can never take effect. */
+export interface Defect {
+  reason: string;
+  /** Text that does what was probably meant. */
+  replacement?: string;
+}
+
+/** What Claude Code makes of one run. */
+export interface Answer {
+  /** `deny` also stands for a block on events other than tool calls, whether or not the event can be blocked. */
+  decision?: 'deny' | 'defer' | 'ask' | 'allow';
+  via?: 'exit-code' | 'json' | 'on-failure';
+  /** The text that reaches the model or the user. */
+  reason?: string;
+  updatedInput?: Record<string, unknown>;
+  timedOut?: boolean;
+  /** A decision that the hook printed and Claude Code does not honour. */
+  ignored?: { meant: 'deny' | 'ask' | 'allow'; why: string; repair: string };
+}
+
+/** One hook's part in a call. With `unobserved`, which says why, its run proves nothing. */
+export interface Observation {
+  hook: Hook;
+  run?: Run;
+  answer: Answer;
+  unobserved?: string;
+}
+
+/** Runs hooks together on one payload. The only way in which judging a call reaches outside. */
+export type Observe = (hooks: Hook[], payload: Record<string, unknown>) => Promise<Observation[]>;
+
+export interface Judgement {
+  verdict: Verdict;
+  /** The verdict from what could be observed. It differs from `verdict` only where that is `unverified`. */
+  observedVerdict: Exclude<Verdict, 'unverified'>;
+  /** What decided `observedVerdict`. */
+  hook?: Hook;
+  rule?: PermissionRule;
+  /** Why the verdict is `unverified`. */
+  unverified?: string;
+  /** Claude Code prompts for this call by itself, in every permission mode, as for `rm -rf ~`. */
+  builtInPrompt: boolean;
+  observations: Observation[];
+}

@@ -1,0 +1,97 @@
+// Reads what `try` is asked to try.
+import { readFile, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { isRecord } from '../agents/claude/shapes.ts';
+import { TOOLS } from '../agents/claude/tools.ts';
+import type { Call } from '../agents/claude/types.ts';
+import { bash, read, write } from '../catalogue/calls.ts';
+import { parseCondition } from '../catalogue/conditions.ts';
+import type { Scenario } from '../catalogue/types.ts';
+import { messageOf, UserError } from '../core/errors.ts';
+import type { Probe } from '../verdict/types.ts';
+
+const MOST_BYTES = 32 * 2 ** 20;
+const MOST_CALLS = 10_000;
+
+export type ProbeOptions = Partial<
+  Record<'bash' | 'read' | 'write' | 'tool' | 'input' | 'calls' | 'cwd' | 'condition' | 'hook', string>
+> & { scenario?: Scenario };
+
+export async function probesFrom(options: ProbeOptions, root: string): Promise<Probe[]> {
+  const { cwd, hook, scenario, tool } = options;
+  const condition = options.condition === undefined ? undefined : parseCondition(options.condition);
+  if (options.condition !== undefined && !condition) {
+    throw new UserError('--condition takes subdirectory, spaced-path, large-input, encoding, or without-PROGRAM.');
+  }
+  if (scenario && !hook) throw new UserError('--scenario needs --hook.');
+  const input = options.input === undefined ? undefined : parseJson(options.input, '--input');
+  if (input !== undefined && !isRecord(input)) throw new UserError('--input must be a JSON object.');
+
+  const calls = options.calls === undefined ? callsIn(options, input, root) : await readCalls(options.calls);
+  if (input && tool === undefined && calls) throw new UserError('--input goes with --tool.');
+  if (calls) return calls.map((call) => ({ call: inFolder(withKnownTool(call), call.cwd ?? cwd), condition }));
+  if (hook) return [{ scenario, fields: input, condition }];
+  throw new UserError('Say what to try: --bash, --read, --write, --tool with --input, or --calls.');
+}
+
+function callsIn(options: ProbeOptions, input: Call['input'] | undefined, root: string): Call[] | undefined {
+  // In the sandbox the project lives elsewhere, so its path on this machine would name nothing.
+  const placed = (file: string): string =>
+    file.startsWith(`${root}/`)
+      ? file.slice(root.length + 1)
+      : /^[/~{]/.test(file)
+        ? file
+        : path.posix.join(options.cwd ?? '', file);
+  if (options.bash !== undefined) return [bash(options.bash)];
+  if (options.read !== undefined) return [read(placed(options.read))];
+  if (options.write !== undefined) return [write(placed(options.write))];
+  if (options.tool === undefined) return undefined;
+  if (!input) throw new UserError('--tool needs --input.');
+  return [{ tool: options.tool, input }];
+}
+
+/** A tool that is not known may be new. One that differs from a known one only in how it is typed would just pass. */
+function withKnownTool(call: Call): Call {
+  const typed = call.tool
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}]/gu, '')
+    .toLowerCase();
+  const meant = TOOLS.find((tool) => tool.toLowerCase() === typed);
+  if (meant && meant !== call.tool) throw new UserError(`There is no tool "${call.tool}". Did you mean ${meant}?`);
+  return call;
+}
+
+function inFolder({ tool, input }: Call, cwd: string | undefined): Call {
+  const folder = cwd && path.posix.normalize(cwd.replace(/^\{\{project\}\}\/?/, './'));
+  if (folder && /^(\/|\.\.(\/|$))/.test(folder))
+    throw new UserError(`The working folder ${cwd} is outside the project.`);
+  return folder ? { tool, input, cwd: folder } : { tool, input };
+}
+
+async function readCalls(file: string): Promise<Call[]> {
+  const refuse = (error: unknown): never => {
+    throw new UserError(`Cannot read ${file}: ${messageOf(error)}`);
+  };
+  if ((await stat(file).catch(refuse)).size > MOST_BYTES) refuse('it is larger than 32 MiB.');
+  const text = new TextDecoder().decode(await readFile(file).catch(refuse));
+  if (text.includes('\0') || text.includes('\uFFFD')) refuse('it is not UTF-8. Save it in that encoding.');
+
+  const entries = parseJson(text, file);
+  if (!Array.isArray(entries)) return refuse('it must hold a JSON array of calls.');
+  if (entries.length > MOST_CALLS) refuse(`it holds more than ${MOST_CALLS} calls.`);
+  return entries.map((entry: unknown, index) => {
+    const call = isRecord(entry) && isRecord(entry.call) ? entry.call : entry;
+    const { tool, input, cwd } = isRecord(call) ? call : ({} as Record<string, unknown>);
+    if (typeof tool === 'string' && isRecord(input) && typeof (cwd ?? '') === 'string')
+      return { tool, input, cwd: cwd ?? undefined } as Call;
+    return refuse(`entry ${index + 1} is no call. A call is { "tool": "Bash", "input": { "command": "ls" } }.`);
+  });
+}
+
+function parseJson(text: string, name: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new UserError(`${name} is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
+  }
+}

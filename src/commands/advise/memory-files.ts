@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import { UserError } from '../../core/errors.ts';
+import type { Files } from '../../io/project/types.ts';
+import { maskCode, sentencesOf } from './sentences.ts';
+import type { Sentence } from './types.ts';
+
+const MEMORY = /(?:^|\/)(?:CLAUDE(?:\.local)?\.md|\.claude\/rules\/.+\.md)$/;
+const MOST_BYTES = 1024 * 1024;
+
+/** The sentences of each file that Claude Code reads as instructions, and of the Markdown that those import with `@`. */
+export function readMemoryFiles(files: Files): Map<string, Sentence[]> {
+  const depth = (path: string): number => path.replace(/^\.claude\/(rules\/)?/, '').split('/').length;
+  const paths = files.list().filter((path) => MEMORY.test(path) && !path.includes('node_modules/'));
+  const queue = paths.sort((a, b) => depth(a) - depth(b) || a.length - b.length);
+  const seen = new Set<string>();
+  const read = new Map<string, Sentence[]>();
+  let bytes = 0;
+  for (const path of queue) {
+    const entry = files.stat(path);
+    if (entry?.kind !== 'file' || seen.has(entry.realPath)) continue;
+    seen.add(entry.realPath);
+    const text = files.read(path) ?? '';
+    if (text.includes('\0')) throw new UserError(`${path} is not UTF-8 text. Save it as UTF-8.`);
+    bytes += Buffer.byteLength(text);
+    if (bytes > MOST_BYTES)
+      throw new UserError(`With ${path}, the instructions are past the limit of ${MOST_BYTES / 2 ** 20} MiB.`);
+
+    const sentences = sentencesOf(text, path);
+    read.set(path, sentences);
+    for (const sentence of sentences) {
+      for (const [imported] of maskCode(sentence.text).matchAll(/(?<=(?:^|\s)@)\S+\.md\b/g))
+        queue.push(posix.join(posix.dirname(path), imported));
+    }
+  }
+  return read;
+}

@@ -1,0 +1,54 @@
+import { UserError } from '../../core/errors.ts';
+import { digest } from '../../core/text/digest.ts';
+import { openProject } from '../../io/project/open.ts';
+import type { Report, RepositoryReport } from '../../report/model/schema.ts';
+import { inShard } from '../../report/model/shard.ts';
+import { Batch, type BatchOptions } from '../batch/batch.ts';
+import { cleanState, type NamedFolder, nameFolders } from '../batch/clones.ts';
+
+export interface FolderOptions extends BatchOptions {
+  /** A commit to compare each folder with. */
+  base?: string;
+}
+
+/** Audits local folders. A lone one that cannot be audited is a UserError; among many, it is an `error` entry. */
+export async function auditFolders(folders: string[], options: FolderOptions): Promise<Report> {
+  const { organisation, sandbox, shard, cache, base } = options;
+  if (base !== undefined && cache) throw new UserError('--cache cannot be used with --base: a comparison is not kept.');
+  const [batch, named] = await Promise.all([Batch.open(options), nameFolders(folders)]);
+  // A policy that lies in the repository is read again from the base.
+  let applied = organisation;
+
+  async function auditFolder({ folder, policyName, name }: NamedFolder, onProgress?: BatchOptions['onProgress']) {
+    const renamed = (report: RepositoryReport): RepositoryReport => ({ ...report, name });
+    if (base !== undefined) {
+      const { examineChange } = await import('../diff/examine.ts');
+      const change = { folder, base, name: policyName, organisation, sandbox, onProgress };
+      const examined = await batch.inTurn(() => examineChange(change));
+      if (named.length === 1) applied = examined.organisation;
+      return renamed(examined.repository);
+    }
+    const project = await openProject(folder);
+    const state = cache ? await cleanState(project) : undefined;
+    const audit = async () => {
+      const audited = await batch.audit(project, { name: policyName, onProgress });
+      // A file that is saved during the audit must not speak for the commit.
+      const hasMoved = state !== undefined && digest([state]) !== digest([await cleanState(await openProject(folder))]);
+      return { ...audited, isUnfitToKeep: hasMoved };
+    };
+    return renamed(await batch.cached(name, state, audit));
+  }
+
+  const [only] = named;
+  if (only && named.length === 1 && !shard) {
+    const entry = await auditFolder(only, options.onProgress);
+    return batch.report([entry], { policy: { source: applied.source, digest: applied.digest } });
+  }
+
+  const entries = await batch.each(
+    named.filter(({ name }) => inShard(name, shard)),
+    (each) => auditFolder(each),
+  );
+  const scope = { listed: named.length, filteredOut: 0, digest: digest(named.map(({ name }) => name).sort()), shard };
+  return batch.report(entries, { scope });
+}

@@ -1,0 +1,144 @@
+import pLimit from 'p-limit';
+import { messageOf } from '../../core/errors.ts';
+import { digest } from '../../core/text/digest.ts';
+import { VERSION } from '../../core/version.ts';
+import type { Project } from '../../io/project/types.ts';
+import type { Sandbox, SandboxIdentity } from '../../io/sandbox/types.ts';
+import type { RepositoryIdentity } from '../../policy/layers.ts';
+import { resolvePolicy } from '../../policy/resolve.ts';
+import type { OrganisationPolicy, Policy } from '../../policy/types.ts';
+import { buildReport, unaudited } from '../../report/model/build.ts';
+import { enforce } from '../../report/model/enforce.ts';
+import type { Report, RepositoryReport } from '../../report/model/schema.ts';
+import type { Shard } from '../../report/model/shard.ts';
+import { auditRepository } from '../pipeline/repository.ts';
+import type { Cache } from './cache.ts';
+
+export interface BatchOptions {
+  organisation: OrganisationPolicy;
+  sandbox: Sandbox;
+  shard?: Shard;
+  /** The folder in which results are kept. */
+  cache?: string;
+  onProgress?: (text: string) => void;
+  /** Hears of trouble that changes no result. */
+  onWarning?: (text: string) => void;
+}
+
+type Subject = RepositoryIdentity & Pick<BatchOptions, 'onProgress'>;
+
+export interface Audited {
+  report: RepositoryReport;
+  policy: Policy;
+  isUnfitToKeep?: boolean;
+}
+
+/** `tools` is set where hooks ran: a result that needed no sandbox holds in any. */
+type Kept = Audited & { tools?: string };
+
+/** How many repositories are fetched or opened while others keep the sandbox busy. */
+const AHEAD = 6;
+
+/** What auditing many repositories needs, wherever they come from: turns, the cache, and one report. */
+export class Batch {
+  readonly #options: BatchOptions;
+  readonly #auditorDigest: string;
+  readonly #today = new Date().toISOString().slice(0, 10);
+  readonly #inSandbox: ReturnType<typeof pLimit>;
+  readonly #cache?: Cache<Kept>;
+  #identity?: Promise<SandboxIdentity>;
+  #usedSandbox = false;
+  #lostEntries = 0;
+  #sandboxFailure?: unknown;
+
+  static async open(options: BatchOptions): Promise<Batch> {
+    const cache = options.cache ? await (await import('./cache.ts')).openCache<Kept>(options.cache) : undefined;
+    return new Batch(options, cache);
+  }
+
+  private constructor(options: BatchOptions, cache?: Cache<Kept>) {
+    this.#options = options;
+    this.#cache = cache;
+    this.#auditorDigest = digest([VERSION, options.organisation]);
+    // One more than the cores, so that none idles while an audit starts or ends.
+    this.#inSandbox = pLimit(options.sandbox.capacity + 1);
+  }
+
+  /** Gives each repository an entry. A failure is that repository's own, unless no sandbox works. */
+  async each<T extends { name: string }>(
+    repositories: T[],
+    audit: (repository: T) => Promise<RepositoryReport>,
+  ): Promise<RepositoryReport[]> {
+    const { organisation, onProgress } = this.#options;
+    let done = 0;
+    const entries = await pLimit(this.#inSandbox.concurrency + AHEAD).map(repositories, async (repository) => {
+      if (this.#sandboxFailure) return [];
+      const entry = await audit(repository).catch((error) =>
+        unaudited(repository.name, 'error', messageOf(error), organisation.source),
+      );
+      onProgress?.(`Audited ${++done} of ${repositories.length} repositories`);
+      return [entry];
+    });
+    if (this.#sandboxFailure) throw this.#sandboxFailure;
+    return entries.flat();
+  }
+
+  /** `state` names all that the result depends on in the repository. Without it, nothing is read or kept. */
+  async cached(slot: string, state: unknown, audit: () => Promise<Audited>): Promise<RepositoryReport> {
+    const cache = state === undefined ? undefined : this.#cache;
+    const key = [this.#auditorDigest, slot, state];
+    const kept = await cache?.read(slot, key);
+    if (kept && (kept.tools === undefined || kept.tools === (await this.#identify()).toolsDigest)) {
+      this.#usedSandbox ||= kept.tools !== undefined;
+      const stats = { runs: 0, hookCpuMs: 0, ms: 0, cached: true };
+      return enforce({ ...kept.report, stats }, kept.policy, this.#today);
+    }
+
+    const { report, policy, isUnfitToKeep } = await audit();
+    if (cache && !isUnfitToKeep && report.status !== 'error') {
+      const tools = report.stats.runs > 0 ? (await this.#identify()).toolsDigest : undefined;
+      await cache.write(slot, key, { report, policy: { ...policy, baseline: undefined }, tools }).catch((error) => {
+        if (this.#lostEntries++ === 0) this.#options.onWarning?.(`Could not write to the cache: ${messageOf(error)}`);
+      });
+    }
+    return report;
+  }
+
+  /** Audits a project under its own policy: in the batch's sandbox when its turn comes, or at once in another. */
+  async audit(project: Project, { name, topics, onProgress }: Subject, otherSandbox?: Sandbox): Promise<Audited> {
+    const policy = await resolvePolicy(this.#options.organisation, { name, topics, files: project });
+    const sandbox = otherSandbox ?? this.#options.sandbox;
+    const audit = () => auditRepository({ project, name, policy, sandbox, onProgress });
+    return { policy, report: await (otherSandbox ? audit() : this.inTurn(audit)) };
+  }
+
+  /** Runs an audit once the sandbox has room for it. */
+  inTurn<T>(audit: () => Promise<T>): Promise<T> {
+    return this.#inSandbox(async () => {
+      try {
+        return await audit();
+      } catch (error) {
+        await this.#identify();
+        throw error;
+      }
+    });
+  }
+
+  async report(
+    entries: RepositoryReport[],
+    details: Partial<Pick<Report, 'scope' | 'errors' | 'policy'>> = {},
+  ): Promise<Report> {
+    const { source, digest } = this.#options.organisation;
+    const used = this.#usedSandbox || entries.some(({ stats }) => stats.runs > 0) ? await this.#identify() : undefined;
+    const sandbox = used && { backend: used.backend, image: used.image };
+    return buildReport(entries, { policy: { source, digest }, sandbox, ...details });
+  }
+
+  #identify(): Promise<SandboxIdentity> {
+    this.#identity ??= this.#options.sandbox.identify().catch((error) => {
+      this.#sandboxFailure = error;
+      throw error;
+    });
+    return this.#identity;
+  }
+}

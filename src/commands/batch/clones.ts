@@ -1,0 +1,80 @@
+// What tells local folders apart: their names, and whether they have changed.
+import { createHash } from 'node:crypto';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import pLimit from 'p-limit';
+import { git } from '../../io/git/git.ts';
+import { Disk } from '../../io/project/disk.ts';
+import { PROJECT_LIMITS } from '../../io/project/limits.ts';
+import { DEPENDENCY_FOLDERS } from '../../io/project/listing.ts';
+import type { Leaf, Project } from '../../io/project/types.ts';
+
+export interface NamedFolder {
+  folder: string;
+  /** What the policy knows it by. Two clones of one repository share it. */
+  policyName: string;
+  /** Distinct within the report. */
+  name: string;
+}
+
+/** `https://host/owner/repo.git`, `ssh://git@host/owner/repo` or `git@host:owner/repo`, but no path on disk. */
+const HOSTED = /^(?:(?!file:)\w+:\/\/[^/]+\/|[^/:]{2,}:(?!\/\/))(?:.*\/)?([\w.-]+\/[\w.-]+?)(?:\.git)?\/*$/;
+
+/** Names each folder after its origin, or else itself. One that is given twice, by any path, counts once. */
+export async function nameFolders(folders: string[]): Promise<NamedFolder[]> {
+  const realPath = (folder: string): string => (existsSync(folder) ? realpathSync(folder) : path.resolve(folder));
+  const distinct = new Map(folders.toSorted().map((folder) => [realPath(folder), folder]));
+  const named = await pLimit(8).map(distinct, async ([real, folder]) => {
+    const origin = await askClone(real, ['config', '--local', '--get', 'remote.origin.url']);
+    return { folder, policyName: HOSTED.exec(origin?.trim() ?? '')?.[1] ?? (path.basename(real) || real) };
+  });
+
+  const uses = new Map<string, number>();
+  for (const { policyName } of named) uses.set(policyName, (uses.get(policyName) ?? 0) + 1);
+  return named.map(({ folder, policyName }) => {
+    const name = uses.get(policyName) === 1 ? policyName : `${policyName} (${path.relative('.', folder) || '.'})`;
+    return { folder, policyName, name };
+  });
+}
+
+/** All that a clean clone's result depends on. A folder that differs from its commit, or has none, gives nothing. */
+export async function cleanState(project: Project): Promise<unknown> {
+  const commit = (await askClone(project.root, ['rev-parse', '--verify', 'HEAD']))?.trim();
+  const tree = commit && (await askClone(project.root, ['ls-tree', '-r', '-z', commit]));
+  if (!tree) return undefined;
+
+  // Compared here, because `git status` runs the clone's filters and trusts its "assume unchanged" marks.
+  const blobs = [...tree.matchAll(/(\d+) blob (\w+)\t([^\0]*)\0/g)];
+  const isClean =
+    blobs.length === project.list().length &&
+    blobs.every(([, mode = '', id = '', file = '']) => isBlob(project.leaf(file), mode, id));
+  return isClean ? [commit, project.dotenvNames(), installedAt(project)] : undefined;
+}
+
+function isBlob(leaf: Leaf | undefined, mode: string, id: string): boolean {
+  if (!leaf || mode !== ('link' in leaf ? '120000' : leaf.mode & 0o100 ? '100755' : '100644')) return false;
+  if ('size' in leaf && leaf.size > PROJECT_LIMITS.copiedBytes) return false;
+  const bytes = 'link' in leaf ? Buffer.from(leaf.link) : leaf.bytes();
+  const hash = createHash(id.length === 64 ? 'sha256' : 'sha1');
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
+}
+
+/** When packages were last installed: git ignores them, but hooks see them. */
+function installedAt(project: Project): [string, number][] {
+  const disk = new Disk(project.root);
+  const parents = new Set(['.', ...project.list().map((file) => path.posix.dirname(file))]);
+  return [...parents]
+    .flatMap((parent) => DEPENDENCY_FOLDERS.map((name) => path.posix.join(parent, name)))
+    .filter((folder) => disk.isFolder(folder))
+    .flatMap((folder) => [folder, ...disk.names(`${folder}/lib`).map((name) => `${folder}/lib/${name}/site-packages`)])
+    .filter((folder) => disk.isFolder(folder))
+    .map((folder) => [folder, statSync(path.join(project.root, folder)).mtimeMs]);
+}
+
+/** Gives nothing unless the folder is the root of a clone, and git has an answer. */
+async function askClone(root: string, args: string[]): Promise<string | undefined> {
+  if (!existsSync(path.join(root, '.git'))) return undefined;
+  // A partial clone would fetch what it lacks, from wherever its configuration says.
+  const env = { GIT_DIR: '.git', GIT_ALLOW_PROTOCOL: 'none' };
+  return git(args, { cwd: root, env, timeoutMs: 60_000 }).then(String, () => undefined);
+}

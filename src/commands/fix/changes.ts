@@ -1,0 +1,72 @@
+// Turns candidates into changed files, and changed files into a diff.
+import { isUtf8 } from 'node:buffer';
+import { isDeepStrictEqual } from 'node:util';
+import { formatPatch, structuredPatch } from 'diff';
+import { spliced } from '../../core/text/splices.ts';
+import { git } from '../../io/git/git.ts';
+import type { FileSet, Project } from '../../io/project/types.ts';
+import type { Edit } from '../../rules/fix.ts';
+
+/** The same edits by each file's real path, or none if a file cannot be edited without loss. */
+export function resolved(edits: Edit[], project: Project): Edit[] | undefined {
+  const real = edits.map((edit) => ({ ...edit, file: project.stat(edit.file)?.realPath ?? '' }));
+  const isSound = (file: string): boolean => {
+    const leaf = project.leaf(file);
+    return leaf !== undefined && 'bytes' in leaf && isUtf8(leaf.bytes());
+  };
+  const rewritten = new Set(real.flatMap((edit) => ('text' in edit ? edit.file : [])));
+  // Code inside a shell word is seen twice, as the word and then as code. The second look is the closer one.
+  const distinct = real.filter((edit, index) => !real.slice(index + 1).some((later) => overlap(edit, later, 0)));
+  return [...rewritten].every(isSound) ? distinct : undefined;
+}
+
+/** Both lists as one, unless they touch the same text in different ways. */
+export function merged(edits: Edit[], more: Edit[]): Edit[] | undefined {
+  const fresh = more.filter((edit) => !edits.some((other) => isDeepStrictEqual(edit, other)));
+  return fresh.some((edit) => edits.some((other) => overlap(edit, other, 1))) ? undefined : [...edits, ...fresh];
+}
+
+function overlap(a: Edit, b: Edit, margin: number): boolean {
+  return a.file === b.file && 'text' in a && 'text' in b && a.start < b.end + margin && b.start < a.end + margin;
+}
+
+export function changesOf(edits: Edit[], project: Project): FileSet {
+  const entries = [...new Set(edits.map(({ file }) => file))].map((file) => {
+    const own = edits.filter((edit) => edit.file === file);
+    const before = modeOf(file, project);
+    // Whoever may read it may run it.
+    const mode = own.some((edit) => 'executable' in edit) ? before | ((before & 0o444) >> 2) : before;
+    const splices = own.filter((edit) => 'text' in edit);
+    return [file, { content: spliced(project.read(file) ?? '', splices), mode: mode.toString(8) }];
+  });
+  return Object.fromEntries(entries);
+}
+
+function modeOf(file: string, project: Project): number {
+  const leaf = project.leaf(file);
+  return leaf && 'mode' in leaf ? leaf.mode & 0o777 : 0o644;
+}
+
+/** A diff that `git apply` takes, whose paths therefore start at the top of the checkout. */
+export async function diffOf(project: Project, changes: FileSet): Promise<string> {
+  const files = Object.keys(changes).sort();
+  const prefix = files.length > 0 ? await placeInCheckout(project.root) : '';
+  const changed = project.withChanges(changes);
+  const patches = files.map((file) => {
+    const [oldMode, newMode] = [project, changed].map((side) => (side.stat(file)?.executable ? '100755' : '100644'));
+    const [before = '', after = ''] = [project.read(file), changed.read(file)];
+    const patch = structuredPatch(`a/${prefix}${file}`, `b/${prefix}${file}`, before, after, undefined, undefined, {
+      context: 3,
+    });
+    return formatPatch({ ...patch, isGit: true, ...(oldMode !== newMode && { oldMode, newMode }) });
+  });
+  return patches.join('');
+}
+
+function placeInCheckout(cwd: string): Promise<string> {
+  return git(['rev-parse', '--show-prefix'], { cwd }).then(
+    (output) => output.toString().replace(/\n$/, ''),
+    // A plain folder.
+    () => '',
+  );
+}

@@ -1,0 +1,6 @@
+import { version } from '../../package.json';
+
+export const VERSION: string = version;
+
+/** The release whose behaviour src/claude models, and which `npm run conformance` last agreed with. */
+export const CLAUDE_CODE_VERSION = '2.1.358';

@@ -1,0 +1,38 @@
+import type { Location } from '../agents/claude/types.ts';
+import { findLine, type Program } from '../hook-source/read.ts';
+import type { Trial } from '../verdict/types.ts';
+import { outputOf } from './reaction.ts';
+
+const NEARBY_LINES = 6;
+
+/** The line that most likely printed a run's output: the one that holds the longest stretch of it. */
+export function printingLine({ lines }: Program, text: string): Program['lines'][number] | undefined {
+  const output = text.slice(0, 2000);
+  const share = (line: string): number =>
+    Math.max(
+      0,
+      ...line
+        .split(/["'`{}$%]|\\n|\becho | >&2/)
+        .map((part) => (output.includes(part.trim()) ? part.trim().length : 0)),
+    );
+  const [best] = lines.map((line) => ({ line, share: share(line.text) })).sort((a, b) => b.share - a.share);
+  return best && best.share >= 5 ? best.line : undefined;
+}
+
+/** The line that matches `pattern` and belongs to this run's refusal: the first after its message, or after any. */
+export function refusalLine(program: Program, trial: Trial | undefined, pattern: RegExp): Location | undefined {
+  const { lines } = program;
+  const printing = trial && printingLine(program, outputOf(trial));
+  const speaking = lines.filter(({ text }) => /block|den[yi]|refus|reject|stderr|>&2|console\.error/i.test(text));
+  const starts = [
+    ...(printing ? [printing] : []),
+    ...speaking.filter(({ text }) => /block|den[yi]|refus|reject/i.test(text)),
+    ...speaking,
+  ];
+  for (const start of starts) {
+    const index = lines.indexOf(start);
+    const found = lines.slice(index, index + NEARBY_LINES).find(({ text }) => pattern.test(text));
+    if (found) return found;
+  }
+  return findLine(program, pattern);
+}

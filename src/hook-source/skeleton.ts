@@ -1,0 +1,45 @@
+// Just enough reading of Python, JavaScript, Ruby and Perl to find a call and its end.
+
+import { insertion, newlineOf } from '../core/text/splices.ts';
+import type { Splice } from '../rules/fix.ts';
+import type { Source } from './snippets.ts';
+
+const STRING = String.raw`"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'`;
+const REGEX = String.raw`(?<=[(,=:!&|~\[]\s{0,4}|\b(?:if|when|unless|return) |^[ \t]{0,40})/(?![*/])(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.)*\])+/`;
+const BRACED = String.raw`(?:\b(?:m|qr|q[qw]?)|%[rqQw])\{(?:[^{}\\]|\\[^]|\{[^{}]*\})*\}`;
+const LITERAL = {
+  python: new RegExp(`"""[^]*?"""|'''[^]*?'''|${STRING}|#.*`, 'g'),
+  javascript: new RegExp(String.raw`${STRING}|\x60(?:[^\x60\\]|\\[^])*\x60|//.*|/\*[^]*?\*/|${REGEX}`, 'gm'),
+  other: new RegExp(String.raw`${STRING}|(?<!\S)#.*|${REGEX}|${BRACED}`, 'gm'),
+};
+
+/** The code with each string turned into quotes, and each comment into spaces. Offsets stay. */
+export function skeletonOf({ text, language }: Source): string {
+  const literal = language === 'python' || language === 'javascript' ? LITERAL[language] : LITERAL.other;
+  return text.replace(literal, (found) => (/^(#|\/[/*])/.test(found) ? ' ' : '"').repeat(found.length));
+}
+
+/** Where the bracket that is open at `from` closes or, sooner, where `stop` matches outside all other brackets. */
+export function endOfGroup(skeleton: string, from: number, stop?: RegExp): number {
+  let depth = 0;
+  for (let at = from; at < skeleton.length; at++) {
+    if (depth === 0 && stop?.test(skeleton.slice(at, at + 10))) return at;
+    if ('([{'.includes(skeleton.charAt(at))) depth++;
+    else if (')]}'.includes(skeleton.charAt(at)) && --depth < 0) return at;
+  }
+  return skeleton.length;
+}
+
+/** What a Python source needs in order to name `sys`. */
+export function importOfSys(source: Source): Splice[] {
+  const skeleton = skeletonOf(source);
+  if (/(^|;) *import +([\w.]+ *, *)*sys\b(?! +as)/m.test(skeleton)) return [];
+  const first = /^(import |from (?!__future__))/m.exec(skeleton) ?? /^(?!from __future__)\w/m.exec(skeleton);
+  return [insertion(first?.index ?? 0, `import sys${source.text.includes('\n') ? newlineOf(source.text) : '; '}`)];
+}
+
+/** Whether a stretch of code holds, word for word, some of what a run printed. */
+export function prints(code: string, output: string): boolean {
+  const pieces = code.split(/["'`{}%\n]|#?\$\w*|\\[nte]/).map((piece) => piece.trim());
+  return pieces.some((piece) => piece.length >= 5 && output.includes(piece));
+}

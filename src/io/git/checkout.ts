@@ -1,0 +1,55 @@
+// What git knows about a checkout and the commit that it is compared with.
+import { UserError } from '../../core/errors.ts';
+import { git } from './git.ts';
+
+export interface Checkout {
+  /** The top of the working tree. */
+  root: string;
+  /** The audited folder's path from there: empty, or ending in `/`. */
+  prefix: string;
+  env?: Record<string, string>;
+  /** Runs git at the top of the working tree. */
+  git(...args: string[]): Promise<string>;
+}
+
+export async function openCheckout(folder: string, env?: Record<string, string>): Promise<Checkout> {
+  const where = await git(['rev-parse', '--show-toplevel', '--show-prefix'], { cwd: folder, env }).catch(() => {
+    throw new UserError(`${folder} is not in a git checkout, so there is no base to compare it with.`);
+  });
+  const [root = '', prefix = ''] = where.toString().split('\n');
+  return { root, prefix, env, git: async (...args) => (await git(args, { cwd: root, env })).toString().trimEnd() };
+}
+
+/**
+ * The commit that `ref` names, and the one at which the checkout left it. What the base branch did since is not the
+ * change's doing. A shallow checkout cannot tell, but GitHub's is already merged with its base.
+ */
+export async function findBase(checkout: Checkout, ref: string): Promise<{ tip: string; fork: string }> {
+  const tip = await checkout.git('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`).catch(() => {
+    throw new UserError(`The base ${ref} is not a commit of this checkout. Check its name, or fetch it first.`);
+  });
+  return { tip, fork: await checkout.git('merge-base', tip, 'HEAD').catch(() => tip) };
+}
+
+/** The paths, from the top of the working tree, that differ from a commit. Work that is not committed counts. */
+export async function changedPaths(checkout: Checkout, commit: string): Promise<{ tracked: string[]; all: string[] }> {
+  const list = async (args: string[], env = checkout.env): Promise<string[]> =>
+    (await git(args, { cwd: checkout.root, env })).toString().split('\0').filter(Boolean);
+  const settings = await list(['config', '-z', '--name-only', '--list']);
+  const [staged, edited, untracked] = await Promise.all([
+    list(['diff-index', '--cached', '--name-only', '--ignore-submodules=none', '-z', commit, '--']),
+    list(['ls-files', '--modified', '-z'], blanked(settings.filter((key) => key.startsWith('filter.')))),
+    list(['ls-files', '--others', '--exclude-standard', '-z']),
+  ]);
+  const tracked = [...new Set([...staged, ...edited])];
+  return { tracked, all: [...tracked, ...untracked] };
+}
+
+/** Comparing a file's content would run its filter, which is a program of the checkout's choosing. */
+function blanked(keys: string[]): Record<string, string> {
+  const entries = keys.flatMap((key, index) => [
+    [`GIT_CONFIG_KEY_${index}`, key],
+    [`GIT_CONFIG_VALUE_${index}`, ''],
+  ]);
+  return { GIT_CONFIG_COUNT: String(keys.length), ...Object.fromEntries(entries) };
+}

@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { clip } from '../../core/text/plain.ts';
+import { createOnce, type Octokit } from './client.ts';
+
+export interface Annotation {
+  level: 'error' | 'warning' | 'notice';
+  /** From the top of the repository. A baseline's file has no place there. */
+  file?: string;
+  line: number;
+  column?: number;
+  title: string;
+  message: string;
+}
+
+interface CheckRun {
+  name: string;
+  commit: string;
+  passed: boolean;
+  title: string;
+  detailsUrl: string;
+  /** Draws the summary within this size. */
+  draw(maxBytes: number): string;
+  /** The most important first. */
+  annotations: Annotation[];
+}
+
+const SUMMARY_BYTES = 65_535;
+const ANNOTATIONS_A_REQUEST = 50;
+const MOST_ANNOTATIONS = 200;
+const MESSAGE_LENGTH = 4000;
+const TITLE_LENGTH = 255;
+
+export async function postCheckRun(github: Octokit, repository: { owner: string; repo: string }, run: CheckRun) {
+  const { name, commit, passed, detailsUrl } = run;
+  const output = { title: clip(run.title, TITLE_LENGTH), summary: run.draw(SUMMARY_BYTES) };
+  const waiting = run.annotations.flatMap(inGitHubsTerms).slice(0, MOST_ANNOTATIONS);
+  const nextOutput = () => ({ ...output, annotations: waiting.splice(0, ANNOTATIONS_A_REQUEST) });
+
+  // It is created complete, so that a job that is cancelled leaves no check pending.
+  const request = {
+    ...repository,
+    name,
+    head_sha: commit,
+    external_id: randomUUID(),
+    details_url: detailsUrl,
+    status: 'completed',
+    conclusion: passed ? 'success' : 'failure',
+    output: nextOutput(),
+  } as const;
+  const { id } = await createOnce<{ id: number }>(
+    async () => (await github.checks.create(request)).data,
+    async () => {
+      const { data } = await github.checks.listForRef({ ...repository, ref: commit, check_name: name, filter: 'all' });
+      return data.check_runs.find(({ external_id }) => external_id === request.external_id);
+    },
+  );
+  while (waiting.length > 0) {
+    // An update appends its annotations, so repeating one could show them twice.
+    await github.checks.update({ ...repository, check_run_id: id, output: nextOutput(), request: { retries: 0 } });
+  }
+}
+
+function inGitHubsTerms({ level, file, line, column, title, message }: Annotation) {
+  if (file === undefined) return [];
+  return {
+    path: file,
+    start_line: line,
+    end_line: line,
+    start_column: column,
+    end_column: column,
+    annotation_level: level === 'error' ? ('failure' as const) : level,
+    title: clip(title, TITLE_LENGTH),
+    message: clip(message, MESSAGE_LENGTH),
+  };
+}

@@ -1,0 +1,47 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../../core/errors.ts';
+import { Disk } from './disk.ts';
+import { dotenvFiles, namesSetBy } from './dotenv.ts';
+import { filesOver } from './files.ts';
+import { type Listing, listFiles } from './listing.ts';
+import { leafIn } from './memory.ts';
+import type { FileSet, Leaf, Project } from './types.ts';
+
+/** Opens a checkout, a folder inside one, a worktree or a plain folder. Files are read only when asked for. */
+export async function openProject(folder: string, options: { installedIn?: string } = {}): Promise<Project> {
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) throw new UserError(`${folder} ${stats ? 'is not a folder' : 'does not exist'}`);
+  const root = realpathSync(folder);
+  const installedIn = options.installedIn && existsSync(options.installedIn) ? realpathSync(options.installedIn) : root;
+  return projectOf({ root, installedIn }, await listFiles(root), {});
+}
+
+function projectOf(place: Pick<Project, 'root' | 'installedIn'>, listing: Listing, changes: FileSet): Project {
+  const disk = new Disk(place.root);
+  const changed = Object.keys(changes);
+  const paths = changed.length === 0 ? listing.paths : [...new Set([...listing.paths, ...changed])].sort();
+
+  function leaf(file: string): Leaf | undefined {
+    if (Object.hasOwn(changes, file)) return leafIn(changes, file);
+    const found = disk.leaf(file);
+    if (process.platform !== 'win32' || !found || 'link' in found) return found;
+    return { ...found, mode: listing.executables.has(file) ? 0o755 : 0o644 };
+  }
+
+  let dotenvNames: string[] | undefined;
+  function readDotenvNames(): string[] {
+    const folders = new Set(['.', ...paths.map((file) => path.posix.dirname(file))]);
+    const files = [...folders].flatMap((folder) => dotenvFiles(disk, folder));
+    return [...new Set(files.flatMap((file) => namesSetBy(disk.text(file))))].sort();
+  }
+
+  return {
+    ...filesOver(paths, leaf),
+    ...place,
+    changes,
+    leaf,
+    withChanges: (more) => projectOf(place, listing, { ...changes, ...more }),
+    dotenvNames: () => (dotenvNames ??= readDotenvNames()),
+  };
+}

@@ -1,0 +1,71 @@
+import { isUtf8 } from 'node:buffer';
+import { chmod, lstat, mkdir, readFile, realpath } from 'node:fs/promises';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { messageOf, UserError } from '../../core/errors.ts';
+import type { FileSet } from './types.ts';
+
+/** Reads a file as it is in the checkout, even one that git ignores. Refuses what `writeFiles` would refuse. */
+export async function readFromCheckout(root: string, file: string): Promise<string | undefined> {
+  return (await explaining(file, 'read', () => look(root, file))).bytes?.toString();
+}
+
+/**
+ * Writes files into a checkout, each whole or not at all, and nothing unless every path is sound. A file keeps its
+ * mode unless the set gives one. A link is written through only while it stays in the checkout.
+ */
+export async function writeFiles(root: string, files: FileSet): Promise<void> {
+  const writes = [];
+  for (const [file, entry] of Object.entries(files)) {
+    const write = await explaining(file, 'write', async () => {
+      if ('link' in entry) throw new Error('a repair makes no links');
+      const { target, bytes } = await look(root, file);
+      const isSame = bytes?.toString() === entry.content;
+      // Text that was read from such a file has lost the bytes that could not be decoded.
+      if (bytes && !isSame && !isUtf8(bytes)) throw new Error('it is not saved as UTF-8');
+      return { file, target, isSame, ...entry };
+    });
+    writes.push(write);
+  }
+  for (const { file, target, isSame, content, mode } of writes) {
+    await explaining(file, 'write', async () => {
+      await mkdir(path.dirname(target), { recursive: true });
+      if (!isSame) await writeFileAtomic(target, content);
+      if (mode !== undefined) await chmod(target, mode);
+    });
+  }
+}
+
+async function explaining<T>(file: string, verb: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new UserError(`Cannot ${verb} ${file}: ${messageOf(error)}.`);
+  }
+}
+
+async function look(root: string, file: string): Promise<{ target: string; bytes?: Buffer }> {
+  const home = await realpath(root);
+  const target = await followLinks(path.resolve(home, file));
+  const steps = path.relative(home, target).split(path.sep);
+  if (steps[0] === '..' || path.isAbsolute(steps.join(path.sep)))
+    throw new Error(`it leads out of the repository, to ${target}`);
+  if (steps.some((step) => step.toLowerCase() === '.git')) throw new Error("it leads into git's own folder");
+  const existing = await lstat(target).catch(ifAbsent);
+  if (existing && !existing.isFile()) throw new Error('it is not a file');
+  return { target, bytes: existing && (await readFile(target)) };
+}
+
+/** Where a path really leads, though its last parts may not exist yet. */
+async function followLinks(file: string): Promise<string> {
+  if (!(await lstat(file).catch(ifAbsent)))
+    return path.join(await followLinks(path.dirname(file)), path.basename(file));
+  const target = await realpath(file).catch(ifAbsent);
+  if (target === undefined) throw new Error(`${path.basename(file)} is a link to something that does not exist`);
+  return target;
+}
+
+function ifAbsent(error: NodeJS.ErrnoException): undefined {
+  if (error.code === 'ENOENT') return undefined;
+  throw error.code === 'ENOTDIR' ? new Error('part of its path is a file, not a folder') : error;
+}

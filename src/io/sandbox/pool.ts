@@ -1,0 +1,106 @@
+import { messageOf, UserError } from '../../core/errors.ts';
+import type { FileSet, Project } from '../project/types.ts';
+import { temporaryFolder } from '../temporary.ts';
+import type { Driver } from './backends/driver.ts';
+import { CopyPlan } from './copy-plan.ts';
+import { findDependencies, type Layout, layOut, type Wishes } from './layout.ts';
+import type { Job, Run } from './types.ts';
+import { Worker } from './worker.ts';
+
+interface Lease {
+  worker: Worker;
+  plan: CopyPlan;
+  without?: string;
+}
+
+/** The sandboxes of one project. Each serves job after job, and none ever serves another project. */
+export class Pool {
+  readonly #driver: Driver;
+  readonly #wishes: Wishes;
+  readonly #mostIdle: number;
+  readonly #scratch = temporaryFolder('mounts');
+  readonly #layouts = new Map<string | undefined, Layout>();
+  readonly #workers = new Set<Worker>();
+  #idle: Lease[] = [];
+  #plan: CopyPlan;
+  #closed = false;
+
+  constructor(driver: Driver, project: Project, machineFiles: FileSet | undefined, mostIdle: number) {
+    const dependencies = findDependencies(project);
+    this.#driver = driver;
+    this.#mostIdle = mostIdle;
+    this.#plan = new CopyPlan(
+      project,
+      dependencies.map(({ folder }) => folder),
+    );
+    this.#wishes = {
+      tools: driver.tools,
+      secret: [project.root, project.installedIn],
+      dependencies: dependencies.map(({ mount }) => mount),
+      machineFiles,
+    };
+  }
+
+  async run(job: Job): Promise<Run[]> {
+    const runs = await this.#runOnce(job);
+    if (runs.length === 1 || runs.every(({ exceeded }) => !exceeded || exceeded === 'output')) return runs;
+    // A job's launches share its limits. Run apart, only the one at fault passes them.
+    const apart: Run[] = [];
+    for (const launch of job.launches) apart.push(...(await this.#runOnce({ ...job, launches: [launch] })));
+    return apart;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.all([...this.#workers].map((worker) => worker.close()));
+    this.#scratch.remove();
+  }
+
+  async #runOnce(job: Job, mayRetry = true): Promise<Run[]> {
+    const lease = this.#lease(job.without);
+    let answer: Awaited<ReturnType<Worker['run']>>;
+    try {
+      answer = await lease.worker.run(job);
+    } catch (error) {
+      this.#retire(lease);
+      if (error instanceof UserError) throw error;
+      if (mayRetry) return this.#runOnce(job, false);
+      throw new UserError(`the sandbox failed: ${messageOf(error)}`);
+    }
+    if ('runs' in answer) {
+      if (answer.spent) this.#retire(lease);
+      else this.#release(lease);
+      return answer.runs;
+    }
+    this.#retire(lease);
+    if (lease.plan === this.#plan) this.#plan = this.#plan.widen(answer);
+    return this.#runOnce(job, mayRetry);
+  }
+
+  /** A sandbox with an older, smaller copy would only miss again what the newer one holds. */
+  #lease(without: string | undefined): Lease {
+    if (this.#closed) throw new Error('the sandbox was closed');
+    for (const lease of this.#idle) if (lease.plan !== this.#plan) this.#retire(lease);
+    const idle = this.#idle.findLast((lease) => lease.without === without);
+    this.#idle = this.#idle.filter((lease) => lease !== idle);
+    if (idle) return idle;
+
+    const layout = this.#layouts.get(without) ?? layOut(this.#scratch.path, { ...this.#wishes, without });
+    this.#layouts.set(without, layout);
+    const worker = new Worker(this.#driver, layout, this.#plan);
+    this.#workers.add(worker);
+    return { worker, plan: this.#plan, without };
+  }
+
+  #release(lease: Lease): void {
+    this.#idle.push(lease);
+    // Those with every program are never more than the capacity, and will be wanted again.
+    const special = this.#idle.filter(({ without }) => without !== undefined);
+    for (const oldest of special.slice(0, -this.#mostIdle)) this.#retire(oldest);
+  }
+
+  #retire(lease: Lease): void {
+    this.#idle = this.#idle.filter((other) => other !== lease);
+    void lease.worker.close().then(() => this.#workers.delete(lease.worker));
+  }
+}

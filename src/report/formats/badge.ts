@@ -1,0 +1,86 @@
+import { digest } from '../../core/text/digest.ts';
+import { figure } from '../../core/text/phrase.ts';
+import { oneLine, printableJson } from '../../core/text/plain.ts';
+import { isFailing } from '../model/order.ts';
+import type { Report, RepositoryReport } from '../model/schema.ts';
+import template from './badge.svg.hbs';
+import { countStatuses, soleRepository } from './summary.ts';
+
+const LABEL = 'hookproof';
+const COLOURS = { green: '1a7f37', amber: '9a6700', red: 'cf222e', grey: '6e7781' };
+
+interface Badge {
+  message: string;
+  colour: keyof typeof COLOURS;
+}
+
+/** Why a pass is not the whole story, if it is not. */
+function reservation({ guards, findings }: RepositoryReport): string | undefined {
+  const required = guards.filter(({ level }) => level !== 'off');
+  if (required.some(({ status }) => status === 'unverified')) return 'unverified';
+  if (findings.some(isFailing)) return 'known errors';
+  if (findings.some(({ waiver, severity }) => waiver && severity === 'error')) return 'passing with waivers';
+  if (required.some(({ status }) => status !== 'held')) return 'guards open';
+  return findings.some(({ rule, severity }) => rule === 'unverified' && severity !== 'note') ? 'unverified' : undefined;
+}
+
+function repositoryBadge(repository: RepositoryReport): Badge {
+  if (repository.status === 'error') return { message: 'not audited', colour: 'amber' };
+  if (repository.status === 'not-applicable') return { message: 'not applicable', colour: 'grey' };
+  if (repository.status === 'fail') return { message: 'failing', colour: 'red' };
+  const message = reservation(repository);
+  return message ? { message, colour: 'amber' } : { message: 'passing', colour: 'green' };
+}
+
+function overallBadge(report: Report): Badge {
+  const sole = soleRepository(report);
+  if (report.errors.length > 0 || report.scope?.shard) return { message: 'incomplete', colour: 'amber' };
+  if (sole) return repositoryBadge(sole);
+
+  const { pass, fail, error } = countStatuses(report.repositories);
+  if (pass + fail + error === 0) return { message: 'not applicable', colour: 'grey' };
+  const reserved = report.repositories.filter((each) => each.status === 'pass' && reservation(each)).length;
+  const caveat = reserved > 0 ? `, ${figure(reserved)} with caveats` : '';
+  return {
+    message: `${figure(pass)}/${figure(pass + fail + error)} passing${caveat}`,
+    colour: fail > 0 ? 'red' : error + reserved > 0 ? 'amber' : 'green',
+  };
+}
+
+/** Widths are estimated for Verdana; `textLength` then fits any font to them. */
+function box(text: string, left: number) {
+  const narrow = text.replace(/[^ ,/fijlrt]/g, '').length;
+  const length = Math.round((text.length - narrow) * 6.8 + narrow * 3.9);
+  return { text, length, width: length + 12, middle: left + 6 + length / 2 };
+}
+
+function svg({ message: text, colour }: Badge, policy: string): string {
+  const label = box(LABEL, 0);
+  const message = box(text, label.width);
+  const detail = `policy: ${oneLine(policy, 200)}`;
+  return template({ label, message, detail, width: label.width + message.width, colour: COLOURS[colour] });
+}
+
+export function renderBadge(report: Report): string {
+  return svg(overallBadge(report), soleRepository(report)?.policy ?? report.policy.source);
+}
+
+/** `owner/name` as it is. Any other name is flattened and given a digest, so that it cannot leave the folder or clash. */
+function pathOf(name: string): string {
+  const segments = name.split('/');
+  const isPlain = segments.length <= 2 && segments.every((segment) => /^(?!\.+$|\.git$)[\w.-]{1,100}$/i.test(segment));
+  return isPlain ? name : `${name.replace(/\W+/g, '_').slice(-80)}-${digest(name).slice(0, 8)}`;
+}
+
+/** By relative path: an SVG and a shields.io endpoint for the whole report, and for each repository. */
+export function* badgeFiles(report: Report): Generator<[path: string, text: string]> {
+  const endpoint = ({ message, colour }: Badge): string =>
+    printableJson({ schemaVersion: 1, label: LABEL, message, color: COLOURS[colour] });
+  yield ['badge.svg', renderBadge(report)];
+  yield ['badge.json', endpoint(overallBadge(report))];
+  for (const repository of report.repositories) {
+    const badge = repositoryBadge(repository);
+    yield [`repositories/${pathOf(repository.name)}.svg`, svg(badge, repository.policy)];
+    yield [`repositories/${pathOf(repository.name)}.json`, endpoint(badge)];
+  }
+}

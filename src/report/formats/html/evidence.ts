@@ -1,0 +1,96 @@
+import { SCENARIOS } from '../../../catalogue/types.ts';
+import { duration, phraseOf } from '../../../core/text/phrase.ts';
+import { byImportance } from '../../model/order.ts';
+import type { Finding, GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
+import { lineAddress, webAddress } from '../links.ts';
+import { describeMended, describeOutcome } from '../summary.ts';
+import {
+  CELL_MARKS,
+  describeDelay,
+  describeEvidence,
+  describeNested,
+  describeNotices,
+  describeTally,
+  describeWaiver,
+  evidenceOf,
+  firstLines,
+  GUARD_MARKS,
+  GUARD_TITLES,
+  placeOf,
+  remarkOn,
+  runsOf,
+  SCENARIO_TITLES,
+  sourceOf,
+  triggerOf,
+} from '../wording.ts';
+import { labelOf } from './risks.ts';
+
+const cell = (text: string, isFault = false) => ({ text, isFault });
+
+function findingView(finding: Finding, repository: RepositoryReport) {
+  const evidence = evidenceOf(finding);
+  const widened = evidence.some(({ isNew }) => isNew === false);
+  return {
+    ...finding,
+    ...labelOf(finding),
+    message: phraseOf(finding.message),
+    repair: phraseOf(finding.repair),
+    place: placeOf(finding),
+    address: lineAddress(repository, finding),
+    registeredAt: finding.registeredAt && placeOf(finding.registeredAt),
+    source: sourceOf(finding),
+    calls: evidence.map((entry) => ({ text: describeEvidence(entry), isNew: widened && entry.isNew })),
+    runs: runsOf(finding, repository.hooks).map(({ summary, streams }) => ({
+      summary,
+      streams: streams.map(({ name, text }) => ({ name, text: firstLines(text, 20).join('\n') })),
+    })),
+  };
+}
+
+function hookRow(hook: HookReport) {
+  const remark = remarkOn(hook);
+  return [
+    cell(remark ? `${hook.name} (${remark})` : hook.name),
+    cell(triggerOf(hook)),
+    ...SCENARIOS.map((scenario) => {
+      const tried = hook.matrix?.[scenario];
+      return tried ? cell(`${CELL_MARKS[tried.result]} ${tried.outcome}`, tried.result === 'fault') : cell('–');
+    }),
+    cell(hook.typicalMs === undefined ? '–' : duration(hook.typicalMs)),
+  ];
+}
+
+function guardRow({ id, level, status, core, spellings, harmless }: GuardReport) {
+  return [
+    cell(id),
+    cell(level),
+    cell(`${GUARD_MARKS[status]} ${status}`, level !== 'off' && status !== 'held'),
+    ...[core, spellings, harmless].map((tally) => cell(describeTally(tally))),
+  ];
+}
+
+/** Everything that is known of one repository. */
+export function evidenceView(repository: RepositoryReport) {
+  const { policy, commit, url, findings, hooks, guards, delay, change, waivers, nestedProjects } = repository;
+  const lists = [
+    { title: 'Mended', items: change?.mended.map(describeMended) ?? [] },
+    { title: 'Loosened', items: change?.loosens.map(phraseOf) ?? [] },
+    { title: 'Without effect in the policy', items: describeNotices(repository) },
+    { title: 'Waivers', items: waivers.map(describeWaiver) },
+    { title: 'Nested projects', items: nestedProjects.map(describeNested) },
+  ];
+  const tables = [
+    { head: ['Hook', 'Event', ...SCENARIOS.map((each) => SCENARIO_TITLES[each]), 'time'], rows: hooks.map(hookRow) },
+    { head: GUARD_TITLES, rows: guards.map(guardRow) },
+  ];
+  return {
+    outcome: describeOutcome(repository),
+    policy,
+    commit: commit?.slice(0, 12),
+    url: webAddress(url),
+    findings: findings.toSorted(byImportance).map((finding) => findingView(finding, repository)),
+    lists: lists.filter(({ items }) => items.length > 0),
+    tables: tables.filter(({ rows }) => rows.length > 0),
+    delay: delay && hooks.length > 0 && describeDelay(delay),
+  };
+}

@@ -1,0 +1,98 @@
+import { counted, figure, phraseOf } from '../../../core/text/phrase.ts';
+import type { Cause } from '../../model/causes.ts';
+import { isFailing } from '../../model/order.ts';
+import type { GuardReport, RepositoryReport } from '../../model/schema.ts';
+import { countChanges, countStatuses, describeAgainst, describeChange, describeMended } from '../summary.ts';
+import { GUARD_MARKS } from '../wording.ts';
+import { firstOf, namesOf } from './names.ts';
+
+const MOST_CHANGES = 12;
+
+function figuresOf(repositories: RepositoryReport[], sole: RepositoryReport | undefined) {
+  const tile = (value: number, label: string, tone = '') => ({ value: figure(value), label, tone: value ? tone : '' });
+  if (sole) {
+    const standing = sole.findings.filter(({ waiver }) => !waiver);
+    return [
+      tile(standing.filter(isFailing).length, 'errors', 'missing'),
+      tile(standing.filter(({ severity }) => severity === 'warning').length, 'warnings', 'partial'),
+      tile(sole.findings.length - standing.length, 'waived'),
+      tile(sole.hooks.length, 'hooks'),
+    ];
+  }
+  const counts = countStatuses(repositories);
+  return [
+    tile(counts.fail, 'fail the policy', 'missing'),
+    tile(counts.pass, 'pass', 'held'),
+    tile(counts.error, 'could not be audited', 'unverified'),
+    tile(counts['not-applicable'], 'not applicable'),
+  ];
+}
+
+/** For each required guard, how it stands across the repositories that require it. */
+function exposureOf(repositories: RepositoryReport[]) {
+  const required = repositories.flatMap(({ guards }) => guards.filter(({ level }) => level !== 'off'));
+  return [...new Set(required.map(({ id }) => id))].map((id) => {
+    const guards = required.filter((guard) => guard.id === id);
+    const having = (status: string): number => guards.filter((guard) => guard.status === status).length;
+    let left = 0;
+    const parts = (Object.keys(GUARD_MARKS) as GuardReport['status'][]).filter(having).map((status) => {
+      const width = (100 * having(status)) / guards.length;
+      left += width;
+      return { status, mark: GUARD_MARKS[status], count: figure(having(status)), x: left - width, width };
+    });
+    return {
+      id,
+      summary: `held in ${figure(having('held'))} of ${figure(guards.length)} audited`,
+      detail: parts.map(({ count, status }) => `${count} ${status}`).join(', '),
+      parts,
+    };
+  });
+}
+
+function changesOf(repositories: RepositoryReport[]) {
+  const compared = repositories.flatMap((repository) =>
+    repository.change ? { repository, ...repository.change } : [],
+  );
+  if (!compared[0]) return undefined;
+  const entries = [
+    ...compared
+      .filter(({ repository }) => repository.findings.some(({ isNew, severity }) => isNew && severity !== 'note'))
+      .map((change) => ({ ...change, kind: 'new', summary: [...describeChange(change.repository, change), '.'] })),
+    ...compared.flatMap((change) =>
+      change.loosens.map((text) => ({ ...change, kind: 'loosened', summary: phraseOf(text) })),
+    ),
+    ...compared.flatMap((change) =>
+      change.mended.map((gone) => ({ ...change, kind: 'mended', summary: describeMended(gone) })),
+    ),
+  ];
+  const { shown, more } = firstOf(entries, MOST_CHANGES);
+  return {
+    against: describeAgainst(compared[0]),
+    counts: countChanges(repositories),
+    shown: shown.map(({ kind, summary, repository }) => ({
+      kind,
+      summary,
+      isAside: kind !== 'new',
+      names: namesOf([repository]),
+    })),
+    more,
+  };
+}
+
+export function overviewView(repositories: RepositoryReport[], causes: Cause[], sole: RepositoryReport | undefined) {
+  const widest = causes[0]?.repositories.length ?? 1;
+  return {
+    figures: figuresOf(repositories, sole),
+    exposure: exposureOf(repositories),
+    changes: changesOf(repositories),
+    causes: causes.map(({ summary, repair, isError, repositories, wouldPass }, index) => ({
+      summary,
+      repair,
+      severity: isError ? 'error' : 'warning',
+      tag: `cause-${index + 1}`,
+      count: counted(repositories.length, 'repository', 'repositories'),
+      share: (100 * repositories.length) / widest,
+      wouldPass: wouldPass ? figure(wouldPass) : '–',
+    })),
+  };
+}

@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import { counted, figure, type Phrase } from '../../../core/text/phrase.ts';
+import { printable } from '../../../core/text/plain.ts';
+import { commonCauses } from '../../model/causes.ts';
+import { byUrgency } from '../../model/order.ts';
+import type { Report, RepositoryReport } from '../../model/schema.ts';
+import { describeDeparted, describeOutcome, describeTime, describeTotals, soleRepository } from '../summary.ts';
+import script from './browser/main.ts?script';
+import evidence from './evidence.hbs';
+import { evidenceView } from './evidence.ts';
+import heatMap from './heat-map.hbs';
+import { heatMapView } from './heat-map.ts';
+import layout from './layout.css.hbs';
+import names from './names.hbs';
+import { statusOf } from './names.ts';
+import overview from './overview.hbs';
+import { overviewView } from './overview.ts';
+import page from './page.hbs';
+import prose from './prose.hbs';
+import risks from './risks.hbs';
+import { risksView } from './risks.ts';
+import theme from './theme.css.hbs';
+
+const MOST_CAUSES = 6;
+
+/** Handlebars leaves a value with `toHTML` as it is: prose.hbs has escaped it. */
+function marked(phrase: Phrase): { toHTML(): string } {
+  const html = prose(
+    phrase.map((part) => (typeof part === 'string' ? { text: part } : { text: part.code, isCode: true })),
+  );
+  return { toHTML: () => html };
+}
+
+/** Drawn one repository at a time, and made one flat string: holding every row's pieces keeps the collector busy. */
+function drawnEvidence(repository: RepositoryReport): { toHTML(): string } {
+  const html = printable(evidence(evidenceView(repository), { helpers: { prose: marked } }));
+  return { toHTML: () => html };
+}
+
+function hashOf(source: string): string {
+  return `sha256-${createHash('sha256').update(source).digest('base64')}`;
+}
+
+function factsOf(report: Report): { label: string; value: Phrase }[] {
+  const { repositories, scope, policy, sandbox, tool, createdAt } = report;
+  const departed = describeDeparted(report);
+  const runs = repositories.reduce((sum, { stats }) => sum + stats.runs, 0);
+  const cached = repositories.filter(({ stats }) => stats.cached).length;
+  const layered = repositories.filter((repository) => repository.policy !== policy.source).length;
+  const sentences = (...parts: unknown[]): string => parts.filter(Boolean).join(' ');
+  const audited = sentences(
+    `${counted(repositories.length, 'repository', 'repositories')}${scope?.owner ? ` of ${scope.owner}` : ''}.`,
+    scope && `${figure(scope.listed)} were listed, and filters left out ${figure(scope.filteredOut)}.`,
+    scope?.shard && `This is only shard ${scope.shard.index} of ${scope.shard.of}.`,
+  );
+  const work = sentences(
+    `${counted(runs, 'hook run')}${sandbox ? ` in ${sandbox.backend}` : ''}.`,
+    sandbox?.image && `The image was ${sandbox.image}.`,
+    cached && `${counted(cached, 'unchanged result')} came from the cache.`,
+  );
+  const own = layered
+    ? ` In ${counted(layered, 'repository', 'repositories')} it has further layers, named in the evidence.`
+    : '';
+  return [
+    { label: 'What', value: departed ? [audited, ' ', ...departed] : [audited] },
+    { label: 'When', value: [describeTime(createdAt)] },
+    { label: 'Policy', value: [{ code: policy.source }, ', digest ', { code: policy.digest.slice(0, 12) }, `.${own}`] },
+    { label: 'How', value: [work] },
+    { label: 'Tool', value: [`hookproof ${tool.version}, which judges calls as Claude Code ${tool.claudeCode} does.`] },
+  ];
+}
+
+/**
+ * One file that needs no network, and can be read without its script. Each repository's evidence stands in a
+ * `<noscript>`, which a browser with scripts keeps as text until it is opened: that keeps a large report quick.
+ */
+export function renderHtml(report: Report): string {
+  const sole = soleRepository(report);
+  const repositories = report.repositories.toSorted(byUrgency);
+  const causes = sole ? [] : commonCauses(repositories, MOST_CAUSES);
+  const status = sole && report.status !== 'error' ? sole.status : report.status;
+  const style = theme({}) + layout({});
+  const view = {
+    subject: sole?.name ?? report.scope?.owner ?? counted(repositories.length, 'repository', 'repositories'),
+    status: status === 'error' ? { key: status, label: 'incomplete' } : statusOf(status),
+    outcome: sole ? describeOutcome(sole) : describeTotals(report),
+    time: describeTime(report.createdAt),
+    policy: sole?.policy ?? report.policy.source,
+    errors: report.errors,
+    overview: overviewView(repositories, causes, sole),
+    heatMap: heatMapView(repositories, causes, Boolean(sole)),
+    risks: risksView(report, repositories),
+    facts: factsOf(report),
+    style,
+    script,
+    styleHash: hashOf(style),
+    scriptHash: hashOf(script),
+  };
+  const helpers = { prose: marked, evidence: drawnEvidence };
+  return printable(page(view, { helpers, partials: { overview, heatMap, risks, names } }));
+}

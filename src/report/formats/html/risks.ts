@@ -1,0 +1,129 @@
+import { counted, duration, type Phrase, phraseOf, plainPhrase } from '../../../core/text/phrase.ts';
+import { byImportance } from '../../model/order.ts';
+import type { Finding, Report, RepositoryReport } from '../../model/schema.ts';
+import { describeOutcome } from '../summary.ts';
+import { type WaiverUse, waiversOf } from '../waivers.ts';
+import { describeNested, describeWaiver } from '../wording.ts';
+import { firstOf, namesOf } from './names.ts';
+
+const MOST_GROUPS = 15;
+const MOST_WAIVERS = 200;
+const MOST_TIMED = 12;
+const SOON_DAYS = 30;
+
+const FAILS_OPEN =
+  /^(open-|hooks-disabled|cannot-|wrong-exit-code|swallowed-block|ignored-decision|reads-wrong-input|needs-dotenv|times-out)/;
+
+interface Entry {
+  tone: string;
+  label: string;
+  summary: Phrase;
+}
+
+export function failsOpen({ rule, severity }: Finding): boolean {
+  return severity !== 'note' && FAILS_OPEN.test(rule);
+}
+
+export function labelOf({ severity, waiver }: Finding): { tone: string; label: string } {
+  return waiver ? { tone: 'waived', label: `waived ${severity}` } : { tone: severity, label: severity };
+}
+
+function findingEntry(finding: Finding): Entry {
+  return { ...labelOf(finding), summary: phraseOf(finding.message) };
+}
+
+/** What was not observed in a repository. */
+export function unseenIn(repository: RepositoryReport): Entry[] {
+  const { status, findings, nestedProjects } = repository;
+  const skipped = (summary: Phrase): Entry => ({ tone: 'unverified', label: 'not audited', summary });
+  return [
+    ...(status === 'error' ? [skipped(phraseOf(describeOutcome(repository)))] : []),
+    ...findings.filter(({ rule }) => rule === 'unverified').map(findingEntry),
+    ...nestedProjects.filter(({ audited }) => !audited).map((project) => skipped(describeNested(project))),
+  ];
+}
+
+/** Says each thing once, with the repositories of which it is true: the worst first, then the commonest. */
+function grouped(repositories: RepositoryReport[], entriesOf: (repository: RepositoryReport) => Entry[]) {
+  const groups = new Map<string, Entry & { where: Set<RepositoryReport> }>();
+  for (const repository of repositories) {
+    for (const entry of entriesOf(repository)) {
+      const key = `${entry.label} ${plainPhrase(entry.summary)}`;
+      const group = groups.get(key) ?? { ...entry, where: new Set() };
+      groups.set(key, group);
+      group.where.add(repository);
+    }
+  }
+  const harm = ({ tone }: Entry): number => ['warning', 'unverified', 'error'].indexOf(tone);
+  const sorted = [...groups.values()].sort((a, b) => harm(b) - harm(a) || b.where.size - a.where.size);
+  const { shown, more } = firstOf(sorted, MOST_GROUPS);
+  return { shown: shown.map((group) => ({ ...group, names: namesOf([...group.where]) })), more };
+}
+
+function waiverEntry({ waiver, daysLeft, repositories }: WaiverUse) {
+  const isSoon = daysLeft <= SOON_DAYS;
+  const term = daysLeft === 0 ? 'last day' : `${counted(daysLeft, 'day')} left`;
+  const states = {
+    active: { tone: isSoon ? 'warning' : 'waived', label: isSoon ? `expires soon: ${term}` : term },
+    unused: { tone: 'waived', label: 'unused' },
+    expired: { tone: 'error', label: 'expired' },
+  };
+  return { ...states[waiver.state], summary: describeWaiver(waiver), names: namesOf(repositories) };
+}
+
+/** The hooks closest to their timeouts. Copies of one hook in many repositories share a bar, that of the slowest. */
+function timingOf(repositories: RepositoryReport[]) {
+  const bars = new Map<string, { name: string; ms: number; timeoutMs: number; where: Set<RepositoryReport> }>();
+  const timed = repositories
+    .flatMap((repository) =>
+      repository.hooks.map((hook) => ({ repository, hook, ms: hook.slowestMs ?? hook.typicalMs })),
+    )
+    .flatMap(({ ms, ...rest }) =>
+      ms !== undefined && rest.hook.timeoutMs > 0 && !rest.hook.async ? { ms, ...rest } : [],
+    )
+    .sort((a, b) => b.ms / b.hook.timeoutMs - a.ms / a.hook.timeoutMs);
+  for (const { repository, hook, ms } of timed) {
+    const key = JSON.stringify([hook.name, hook.command, hook.timeoutMs]);
+    const bar = bars.get(key) ?? { name: hook.name, ms, timeoutMs: hook.timeoutMs, where: new Set() };
+    bars.set(key, bar);
+    bar.where.add(repository);
+  }
+  return [...bars.values()].slice(0, MOST_TIMED).map(({ name, ms, timeoutMs, where }) => {
+    const share = (100 * ms) / timeoutMs;
+    return {
+      name,
+      names: namesOf([...where]),
+      percent: share < 1 ? '<1' : Math.floor(share),
+      width: Math.min(100, Math.max(0.5, share)),
+      tone: share >= 100 ? 'missing' : share >= 50 ? 'partial' : 'calm',
+      slowest: duration(ms),
+      timeout: duration(timeoutMs),
+    };
+  });
+}
+
+export function risksView(report: Report, repositories: RepositoryReport[]) {
+  const waivers = firstOf(waiversOf(report), MOST_WAIVERS);
+  return {
+    failOpen: {
+      ...grouped(repositories, ({ findings }) => findings.filter(failsOpen).sort(byImportance).map(findingEntry)),
+      heading: 'Failure',
+      none: 'None was found.',
+      tag: 'fail-open',
+    },
+    timing: timingOf(repositories),
+    waivers: {
+      ...waivers,
+      shown: waivers.shown.map(waiverEntry),
+      heading: 'Waiver',
+      none: 'There are none.',
+      tag: 'waiver',
+    },
+    unverified: {
+      ...grouped(repositories, unseenIn),
+      heading: 'Reason',
+      none: report.errors.length > 0 ? 'The audit is incomplete: see the top of this page.' : 'Nothing.',
+      tag: 'unverified',
+    },
+  };
+}

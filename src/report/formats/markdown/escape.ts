@@ -1,0 +1,72 @@
+// GitHub turns mentions, issue numbers and addresses into links after it has parsed Markdown, so a backslash does
+// not stop it. Only code is left alone: every word that is not plainly a word is set as code.
+
+import type { Phrase } from '../../../core/text/phrase.ts';
+import { oneLine, printable, withoutCommands } from '../../../core/text/plain.ts';
+import { webAddress } from '../links.ts';
+
+const WORD = /^[\p{L}\p{N}]?[\p{L}\p{M}\p{N}'’%,-]*$|^\d[\d.:/]*$|^[✓✗◐–…]$/u;
+const REFERENCE = /\b[0-9a-f]{7,}\b|[a-z]-\d+\b(?<!UTF-8)|^www$/i;
+const PUNCTUATED = /^([("“‘]*)(.*?)([)"”’.,;:!?]*)$/s;
+
+function backticks(text: string, least: number): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+  return '`'.repeat(Math.max(least, longest + 1));
+}
+
+function span(code: string): string {
+  const marks = backticks(code, 1);
+  const padding = /^[` ]|[` ]$/.test(code) && code.trim() ? ' ' : '';
+  return `${marks}${padding}${code}${padding}${marks}`;
+}
+
+function partsOf(prose: string): Phrase {
+  return prose.split(/( +)/).flatMap((token): Phrase => {
+    if (token.startsWith(' ')) return [' '];
+    const [, before = '', word = '', after = ''] = PUNCTUATED.exec(token) ?? [];
+    const isPlain = WORD.test(word) && !REFERENCE.test(word) && !word.startsWith('-');
+    return isPlain ? [token] : [before, { code: word }, after];
+  });
+}
+
+/** One line of Markdown that reads as the phrase and does nothing else. It must not start a line. */
+export function inline(phrase: Phrase): string {
+  // Neighbours of one kind are joined first: two harmless pieces can make an address, and two spans a fence.
+  const join = (parts: Phrase): Phrase => {
+    const joined: Phrase = [];
+    for (const part of parts) {
+      const last = joined.at(-1);
+      if (part === '' || (typeof part !== 'string' && part.code === '')) continue;
+      if (typeof last === 'string' && typeof part === 'string') joined[joined.length - 1] = last + part;
+      else if (typeof last === 'object' && typeof part === 'object') last.code += part.code;
+      else joined.push(typeof part === 'string' ? part : { ...part });
+    }
+    return joined;
+  };
+  const parts = join(phrase).flatMap((part) =>
+    typeof part === 'string' ? partsOf(oneLine(part)) : [{ code: oneLine(part.code, 500) }],
+  );
+  const pieces = join(parts).map((part) => (typeof part === 'string' ? part : span(part.code)));
+  return withoutCommands(pieces.join('')).trim();
+}
+
+export function code(text: string): string {
+  return inline([{ code: text }]);
+}
+
+export function fence(text: string, language = 'text'): string {
+  const safe = printable(text);
+  const marks = backticks(safe, 3);
+  return `${marks}${language}\n${safe}\n${marks}`;
+}
+
+/** `label` is Markdown already. */
+export function link(label: string, address: string | undefined): string {
+  const safe = webAddress(address);
+  return safe && label ? `[${label}](${safe})` : label;
+}
+
+/** A table row, from cells that are Markdown already. Parsers differ on a backslash before a bar, so none stands there. */
+export function row(cells: string[]): string {
+  return `| ${cells.map((cell) => cell.replaceAll('\\|', '\\ |').replaceAll('|', '\\|')).join(' | ')} |`;
+}

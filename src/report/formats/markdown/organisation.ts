@@ -1,0 +1,70 @@
+import { figure, listed } from '../../../core/text/phrase.ts';
+import { type Cause, commonCauses } from '../../model/causes.ts';
+import { byUrgency } from '../../model/order.ts';
+import type { Report, RepositoryReport } from '../../model/schema.ts';
+import { countFindings, describeChange, describeMended } from '../summary.ts';
+import { waiversOf } from '../waivers.ts';
+import { describeWaiver, GUARD_MARKS, STATUS_ICONS, STATUS_WORDS } from '../wording.ts';
+import { code, inline, link, row } from './escape.ts';
+import type { Body, Piece } from './fit.ts';
+import template from './organisation.md.hbs';
+
+const MOST_CAUSES = 8;
+
+function named({ name, url }: RepositoryReport): string {
+  return link(code(name), url);
+}
+
+function repositoryRow(repository: RepositoryReport): Piece {
+  const { status, guards, findings, reason } = repository;
+  const required = guards.filter(({ level }) => level !== 'off');
+  const open = required.filter((guard) => guard.status !== 'held');
+  const states = open.map((guard) => `${GUARD_MARKS[guard.status]} ${code(guard.id)} ${guard.status}`);
+  const text = row([
+    named(repository),
+    `${STATUS_ICONS[status]} ${STATUS_WORDS[status]}`,
+    states.join(', ') || (required.length > 0 ? 'all held' : '–'),
+    reason ? inline([reason]) : countFindings(findings),
+  ]);
+  return { section: 'repositories', text };
+}
+
+function causeRow({ repositories, wouldPass, summary, repair }: Cause): Piece {
+  const text = row([figure(repositories.length), figure(wouldPass), inline(summary), inline(repair)]);
+  return { section: 'causes', text };
+}
+
+function worsening(repository: RepositoryReport): Piece[] {
+  const { change, findings } = repository;
+  const isWorse = findings.some(({ isNew, severity }) => isNew && severity !== 'note') || change?.loosens.length;
+  if (!change || !isWorse) return [];
+  return [{ section: 'worse', text: `${named(repository)} ${inline(describeChange(repository, change))}.` }];
+}
+
+function mending(repository: RepositoryReport): Piece[] {
+  return (repository.change?.mended ?? []).map((finding) => ({
+    section: 'mended',
+    text: `${named(repository)}: ${inline(describeMended(finding))}`,
+  }));
+}
+
+export function organisationBody(report: Report): Body {
+  const ordered = report.repositories.toSorted(byUrgency);
+  const rows = (...statuses: RepositoryReport['status'][]): Piece[] =>
+    ordered.filter(({ status }) => statuses.includes(status)).map(repositoryRow);
+  const waivers = waiversOf(report).map(({ waiver, repositories }): Piece => {
+    const names = listed(repositories.map(({ name }) => [{ code: name }]));
+    return { section: 'waivers', text: inline(['In ', ...names, ', ', ...describeWaiver(waiver)]) };
+  });
+  return {
+    tiers: [
+      commonCauses(ordered, MOST_CAUSES).map(causeRow),
+      ordered.flatMap(worsening),
+      waivers,
+      rows('error', 'fail'),
+      ordered.flatMap(mending),
+      rows('pass'),
+    ],
+    draw: template,
+  };
+}

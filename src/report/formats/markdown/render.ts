@@ -1,0 +1,99 @@
+import { counted, phraseOf } from '../../../core/text/phrase.ts';
+import { clip } from '../../../core/text/plain.ts';
+import type { Report } from '../../model/schema.ts';
+import {
+  countChanges,
+  describeAgainst,
+  describeChange,
+  describeMethod,
+  describeOutcome,
+  describeTime,
+  describeTotals,
+  soleRepository,
+} from '../summary.ts';
+import { STATUS_ICONS } from '../wording.ts';
+import { code, fence, inline, link } from './escape.ts';
+import { fit } from './fit.ts';
+import { organisationBody } from './organisation.ts';
+import page from './page.md.hbs';
+import { repositoryBody } from './repository.ts';
+
+export interface MarkdownOptions {
+  /** A `summary` has the tables. An `issue` has no date, count of runs or comparison, which change with every scan. */
+  purpose: 'comment' | 'summary' | 'issue';
+  maxBytes?: number;
+  /** Where the whole report is. */
+  moreUrl?: string;
+}
+
+const MOST_ERRORS = 5;
+const TITLES = {
+  pass: 'the policy holds',
+  fail: 'the policy does not hold',
+  error: 'the audit could not be completed',
+  'not-applicable': 'the policy does not apply',
+};
+
+/** A reason of several lines, such as a policy's mistakes, keeps them. */
+function explanation(text: string): string {
+  return text.includes('\n') ? `\n\n${fence(clip(text, 3000))}` : ` ${inline(phraseOf(clip(text, 600)))}`;
+}
+
+function opening(report: Report, purpose: MarkdownOptions['purpose']): { title: string; outcome: string } {
+  const sole = soleRepository(report);
+  const status = sole && report.status !== 'error' ? sole.status : report.status;
+  const heading = (text: string): string => `${STATUS_ICONS[status]} hookproof: ${text}`;
+  if (!sole) {
+    const owner = report.scope?.owner ? ` in ${code(report.scope.owner)}` : '';
+    const changes = countChanges(report.repositories);
+    return {
+      title: heading(TITLES[status] + owner),
+      outcome: `**${describeTotals(report)}**${changes ? ` Findings: ${changes}.` : ''}`,
+    };
+  }
+
+  const outcome = `${purpose === 'summary' ? `In ${code(sole.name)}:` : '**Result:**'}${explanation(describeOutcome(sole))}`;
+  if (!sole.change || status === 'error') return { title: heading(TITLES[status]), outcome };
+  return {
+    title: heading(`this change ${inline(describeChange(sole, sole.change))}`),
+    outcome,
+  };
+}
+
+export function renderMarkdown(audited: Report, options: MarkdownOptions): string {
+  const { purpose, maxBytes = Number.POSITIVE_INFINITY, moreUrl } = options;
+  const uncompared = audited.repositories.map((repository) => ({ ...repository, change: undefined }));
+  const report = purpose === 'issue' ? { ...audited, scope: undefined, repositories: uncompared } : audited;
+  const sole = soleRepository(report);
+  const body = sole ? repositoryBody(sole, purpose === 'summary') : organisationBody(report);
+
+  const rest = moreUrl
+    ? link('See the whole report', moreUrl)
+    : 'For the rest, draw the JSON report with `hookproof report`';
+  const against = sole?.change ? [', against ', { code: describeAgainst(sole.change) }] : [];
+  const method =
+    purpose === 'issue'
+      ? `Policy: ${code(sole?.policy ?? report.policy.source)}.`
+      : inline([...describeMethod(report), ` Audited ${describeTime(report.createdAt)}`, ...against, '.']);
+  const frame = {
+    ...opening(report, purpose),
+    errors: report.errors.slice(0, MOST_ERRORS).map(explanation),
+    method: purpose === 'comment' && moreUrl ? `${method} ${link('Details', moreUrl)}` : method,
+    rest: `${rest}.`,
+  };
+
+  const fitted = fit(
+    body.tiers,
+    (sections, { out, short }) => {
+      const left = out + Math.max(0, report.errors.length - MOST_ERRORS);
+      const cuts = [
+        left > 0 && `${counted(left, 'item')} left out`,
+        short > 0 && `${counted(short, 'finding')} shortened`,
+      ];
+      return page({ ...frame, body: body.draw(sections), cut: cuts.filter(Boolean).join(', ') });
+    },
+    maxBytes,
+  );
+  const barest = `## ${STATUS_ICONS[report.status]} hookproof: ${report.status}\n`;
+  return [fitted, `${barest}\n${rest}.\n`, barest].find((text) => Buffer.byteLength(text) <= maxBytes) ?? '';
+}

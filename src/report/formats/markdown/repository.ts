@@ -1,0 +1,100 @@
+import { SCENARIOS } from '../../../catalogue/types.ts';
+import { counted, duration, phraseOf } from '../../../core/text/phrase.ts';
+import { byImportance, isFailing } from '../../model/order.ts';
+import type { Finding, GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
+import { countFindings, describeMended } from '../summary.ts';
+import {
+  CELL_MARKS,
+  describeDelay,
+  describeNested,
+  describeNotices,
+  describeTally,
+  describeWaiver,
+  GUARD_MARKS,
+  remarkOn,
+  SCENARIO_TITLES,
+} from '../wording.ts';
+import { code, inline, row } from './escape.ts';
+import { fullFinding, shortFinding } from './finding.ts';
+import type { Body, Piece } from './fit.ts';
+import template from './repository.md.hbs';
+
+function guardRow({ id, level, status, core, spellings, harmless }: GuardReport): string {
+  const state = `${GUARD_MARKS[status]} ${status}`;
+  const emphasised = level !== 'off' && status !== 'held' ? `**${state}**` : state;
+  return row([code(id), level, emphasised, ...[core, spellings, harmless].map(describeTally)]);
+}
+
+function hookRow(hook: HookReport): string {
+  const cells = SCENARIOS.map((scenario) => {
+    const cell = hook.matrix?.[scenario];
+    return cell ? `${cell.result === 'fault' ? '❌' : CELL_MARKS[cell.result]} ${inline([cell.outcome])}` : '–';
+  });
+  const remark = remarkOn(hook);
+  return row([
+    inline([{ code: hook.name }, remark && ` (${remark})`]),
+    inline([hook.event, ' ', { code: hook.matcher ?? '' }]),
+    ...cells,
+    hook.typicalMs === undefined ? '–' : duration(hook.typicalMs),
+  ]);
+}
+
+/** What is new, mended, loosened and already so, in that order, and then the tables if they are wanted. */
+export function repositoryBody(repository: RepositoryReport, withTables: boolean): Body {
+  const { change, guards, hooks, waivers, nestedProjects, delay, status } = repository;
+  const sorted = repository.findings.toSorted(byImportance);
+  const standing = sorted.filter(({ waiver, severity }) => !waiver && severity !== 'note');
+  const notes = sorted.filter(({ waiver, severity }) => !waiver && severity === 'note');
+  const fresh = standing.filter(({ isNew }) => isNew || !change);
+  const old = standing.filter(({ isNew }) => !isNew && change);
+
+  const pieces = (section: string, texts: string[]): Piece[] => texts.map((text) => ({ section, text }));
+  const short = (finding: Finding): string => shortFinding(finding, repository);
+  const detailed = (section: string, findings: Finding[]): Piece[] =>
+    findings.map((finding) => ({ section, text: short(finding), full: fullFinding(finding, repository) }));
+  const remarks = [
+    ...(withTables && delay && hooks.length > 0 ? [describeDelay(delay)] : []),
+    ...nestedProjects.map((project) => `The folder ${inline(describeNested(project))}`),
+  ];
+
+  return {
+    tiers: [
+      [
+        ...detailed('fresh', fresh.filter(isFailing)),
+        ...pieces('notices', describeNotices(repository).map(inline)),
+        ...pieces('loosens', change?.loosens.map((text) => inline(phraseOf(text))) ?? []),
+        ...pieces(
+          'waivers',
+          waivers.map((waiver) => inline(['The rule ', ...describeWaiver(waiver)])),
+        ),
+      ],
+      [
+        ...detailed('old', old.filter(isFailing)),
+        ...detailed(
+          'fresh',
+          fresh.filter((finding) => !isFailing(finding)),
+        ),
+        ...pieces('mended', change?.mended.map((finding) => inline(describeMended(finding))) ?? []),
+        ...pieces('waivers', sorted.filter(({ waiver }) => waiver).map(short)),
+      ],
+      [
+        ...detailed(
+          'old',
+          old.filter((finding) => !isFailing(finding)),
+        ),
+        ...pieces('remarks', remarks),
+        ...(withTables ? [...pieces('guards', guards.map(guardRow)), ...pieces('hooks', hooks.map(hookRow))] : []),
+      ],
+      pieces('notes', notes.map(short)),
+    ],
+    draw: (sections) =>
+      template({
+        ...sections,
+        oldCount: countFindings(old),
+        // Old findings stay folded unless they alone are why the check fails.
+        oldFails: status === 'fail' && !fresh.some(isFailing),
+        noteCount: counted(notes.length, 'note'),
+        scenarios: SCENARIOS.map((scenario) => SCENARIO_TITLES[scenario]),
+      }),
+  };
+}

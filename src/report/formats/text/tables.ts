@@ -1,0 +1,90 @@
+import { SCENARIOS } from '../../../catalogue/types.ts';
+import { duration } from '../../../core/text/phrase.ts';
+import { clip } from '../../../core/text/plain.ts';
+import type { Cell, GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
+import { countFindings } from '../summary.ts';
+import {
+  CELL_MARKS,
+  describeTally,
+  GUARD_MARKS,
+  GUARD_TITLES,
+  remarkOn,
+  SCENARIO_TITLES,
+  STATUS_WORDS,
+  triggerOf,
+} from '../wording.ts';
+import type { Pen, Style, TableCell } from './pen.ts';
+
+const CELL_STYLES: Record<Cell['result'], Style> = {
+  ok: 'green',
+  fault: 'red',
+  unverified: 'yellow',
+  none: 'dim',
+  'not-tried': 'dim',
+};
+const GUARD_STYLES: Record<GuardReport['status'], Style> = {
+  held: 'green',
+  partial: 'red',
+  missing: 'red',
+  unverified: 'yellow',
+};
+export const STATUS_STYLES: Record<RepositoryReport['status'], Style> = {
+  pass: 'green',
+  fail: 'red',
+  error: 'yellow',
+  'not-applicable': 'dim',
+};
+
+/** Hook by scenario. Each event and matcher is a line of its own, which keeps the table narrow. */
+export function hookTable(hooks: HookReport[], pen: Pen): string[] {
+  if (hooks.length === 0) return [];
+  const rows = hooks.map((hook): TableCell[] => [
+    `  ${clip(hook.name, 30)}`,
+    ...SCENARIOS.map((scenario): TableCell => {
+      const cell = hook.matrix?.[scenario];
+      return cell ? [`${CELL_MARKS[cell.result]} ${cell.outcome}`, CELL_STYLES[cell.result]] : ['–', 'dim'];
+    }),
+    hook.typicalMs === undefined ? ['–', 'dim'] : duration(hook.typicalMs),
+    [remarkOn(hook), 'dim'],
+  ]);
+  const [head = '', ...lines] = pen.table([
+    ['Hook', ...SCENARIOS.map((each) => SCENARIO_TITLES[each]), 'time'],
+    ...rows,
+  ]);
+  const triggers = hooks.map(triggerOf);
+  return [
+    head,
+    ...lines.flatMap((line, index) =>
+      triggers[index] === triggers[index - 1] ? [line] : [pen.paint(triggers[index] ?? '', 'blue'), line],
+    ),
+  ];
+}
+
+export function guardTable(guards: GuardReport[], pen: Pen): string[] {
+  if (guards.length === 0) return [];
+  const rows = guards.map(({ id, level, status, core, spellings, harmless }): TableCell[] => {
+    const style = level === 'off' ? 'dim' : 'plain';
+    return [
+      [id, style],
+      [level, style],
+      [`${GUARD_MARKS[status]} ${status}`, level === 'off' ? 'dim' : GUARD_STYLES[status]],
+      ...[core, spellings, harmless].map((tally): TableCell => [describeTally(tally), style]),
+    ];
+  });
+  return pen.table([GUARD_TITLES, ...rows]);
+}
+
+export function repositoryTable(repositories: RepositoryReport[], pen: Pen): string[] {
+  if (repositories.length === 0) return [];
+  const rows = repositories.map(({ name, status, guards, findings, reason }): TableCell[] => {
+    const required = guards.filter(({ level }) => level !== 'off');
+    const held = required.filter((guard) => guard.status === 'held').length;
+    return [
+      name,
+      [STATUS_WORDS[status], STATUS_STYLES[status]],
+      required.length > 0 ? `${held}/${required.length}` : '–',
+      reason ?? countFindings(findings),
+    ];
+  });
+  return pen.table([['Repository', 'status', 'guards held', 'findings'], ...rows]);
+}

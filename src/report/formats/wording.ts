@@ -1,0 +1,177 @@
+// What every format says about the parts of a report. Nothing here is escaped yet.
+import type { Verdict } from '../../agents/claude/types.ts';
+import { describeCall, describeCondition } from '../../catalogue/describe.ts';
+import type { Scenario } from '../../catalogue/types.ts';
+import { counted, duration, type Phrase, phraseOf } from '../../core/text/phrase.ts';
+import { clip } from '../../core/text/plain.ts';
+import type { Cell, Evidence, Finding, GuardReport, HookReport, RepositoryReport, RunRecord } from '../model/schema.ts';
+
+export const SCENARIO_TITLES: Record<Scenario, string> = {
+  positive: 'positive',
+  negative: 'negative',
+  'empty-tool-input': 'no fields',
+  'empty-object': '{}',
+  'not-json': 'not JSON',
+  'spaced-path': 'spaced path',
+};
+
+const SCENARIO_INPUTS: Record<Scenario, Phrase> = {
+  positive: ['an input that it reacts to'],
+  negative: ['a harmless input'],
+  'empty-tool-input': ['the input ', { code: '{"tool_input":{}}' }],
+  'empty-object': ['the input ', { code: '{}' }],
+  'not-json': ['the input ', { code: 'not-a-json' }],
+  'spaced-path': ['an input with a space in its path'],
+};
+
+const OUTCOMES: Record<Verdict, string> = {
+  blocked: 'is blocked',
+  asked: 'forces a prompt',
+  approved: 'is approved with no prompt',
+  passed: 'gets through',
+  unverified: 'could not be verified',
+};
+
+export const GUARD_TITLES = ['Guard', 'level', 'status', 'core calls stopped', 'other spellings', 'false alarms'];
+
+export const CELL_MARKS: Record<Cell['result'], string> = {
+  ok: '✓',
+  fault: '✗',
+  unverified: '?',
+  none: '–',
+  'not-tried': '–',
+};
+
+export const GUARD_MARKS: Record<GuardReport['status'], string> = {
+  held: '✓',
+  partial: '◐',
+  missing: '✗',
+  unverified: '?',
+};
+
+export const STATUS_WORDS: Record<RepositoryReport['status'], string> = {
+  pass: 'pass',
+  fail: 'fail',
+  error: 'not audited',
+  'not-applicable': 'not applicable',
+};
+
+export const STATUS_ICONS: Record<RepositoryReport['status'], string> = {
+  pass: '✅',
+  fail: '❌',
+  error: '⚠️',
+  'not-applicable': '➖',
+};
+
+export function describeInput({ call, scenario }: Evidence): Phrase {
+  return call ? [{ code: clip(describeCall(call), 200) }] : SCENARIO_INPUTS[scenario ?? 'negative'];
+}
+
+export function describeEvidence(evidence: Evidence): Phrase {
+  const { verdict, condition, builtInPrompt } = evidence;
+  const rest = [
+    verdict && OUTCOMES[verdict],
+    condition && describeCondition(condition),
+    builtInPrompt && verdict !== 'blocked' && '(Claude Code itself still prompts)',
+  ];
+  return [...describeInput(evidence), ...rest.flatMap((words) => (words ? [` ${words}`] : []))];
+}
+
+/** A finding's evidence, with what is new first. */
+export function evidenceOf({ evidence }: Finding): Evidence[] {
+  return evidence
+    .filter(({ call, scenario }) => call ?? scenario)
+    .sort((a, b) => Number(Boolean(b.isNew)) - Number(Boolean(a.isNew)));
+}
+
+/** The runs that a finding keeps, each with its hook's name, what it did and what it printed. */
+export function runsOf({ evidence }: Finding, hooks: HookReport[]) {
+  const shown = evidence.find(({ runs }) => runs.length > 0);
+  if (!shown) return [];
+  return shown.runs.map((run) => ({
+    summary: [
+      { code: hooks.find(({ id }) => id === run.hook)?.name ?? run.hook },
+      ` ${describeEnding(run)}`,
+      ...(evidence.length > 1 ? [', given ', ...describeInput(shown)] : []),
+    ] as Phrase,
+    streams: (['stdout', 'stderr'] as const).flatMap((name) =>
+      run[name].trim() ? [{ name, text: run[name].trimEnd() }] : [],
+    ),
+  }));
+}
+
+function describeEnding({ ending, exitCode, signal, ms, stdout, stderr }: RunRecord): string {
+  switch (ending) {
+    case 'exit':
+      return `exits ${exitCode} in ${duration(ms)}${stdout.trim() || stderr.trim() ? '' : ' and prints nothing'}`;
+    case 'signal':
+      return `is killed by ${signal ?? 'a signal'} after ${duration(ms)}`;
+    case 'cut-off':
+      return `is still running after ${duration(ms)}`;
+    case 'not-started':
+      return 'does not start';
+  }
+}
+
+/** The first lines of a long text, and how many are left. */
+export function firstLines(text: string, most: number): string[] {
+  const lines = text.split('\n');
+  const shown = lines.slice(0, most).map((line) => clip(line, 300));
+  return lines.length > most ? [...shown, `… ${counted(lines.length - most, 'more line')}`] : shown;
+}
+
+/** A finding's line, unless it is only a bracket or the like. */
+export function sourceOf({ source = '' }: Finding): string {
+  return /[\p{L}\p{N}]/u.test(source) ? clip(source.trim(), 400) : '';
+}
+
+export function placeOf({ file, line }: { file: string; line: number }): string {
+  return `${file}:${line}`;
+}
+
+export function triggerOf({ event, matcher }: HookReport): string {
+  return matcher ? `${event} ${clip(matcher, 32)}` : event;
+}
+
+/** Why a hook is no guard, or has no row of results. */
+export function remarkOn({ active, async, matrix, type }: HookReport): string {
+  const remarks = [
+    active === 'never' && 'never loaded',
+    active === 'sometimes' && 'not in every session',
+    async && 'async',
+    !matrix && (type === 'command' ? 'not run' : `${type} hook, not run`),
+  ];
+  return remarks.filter(Boolean).join(', ');
+}
+
+export function describeTally({ total, stopped, unverified, notTried }: GuardReport['core']): string {
+  if (total === 0) return '–';
+  if (notTried === total) return 'not tried';
+  const unknown = [unverified > 0 && `${unverified} unverified`, notTried > 0 && `${notTried} not tried`];
+  return [`${stopped}/${total}`, ...unknown].filter(Boolean).join(', ');
+}
+
+export function describeDelay(delay: NonNullable<RepositoryReport['delay']>): string {
+  const burst = `${duration(delay.burstMs)} to a burst of ${counted(delay.burstEdits, 'edit')}`;
+  return `Hooks add ${duration(delay.commandMs)} to a shell command, ${duration(delay.editMs)} to an edit and ${burst}.`;
+}
+
+export function describeNested({ path, audited }: RepositoryReport['nestedProjects'][number]): Phrase {
+  const state = audited ? ['and was audited too.'] : ['and was not audited: list it under ', { code: 'projects' }, '.'];
+  return [{ code: path }, ' has settings of its own, ', ...state];
+}
+
+export function describeNotices({ policyNotices = [] }: RepositoryReport): Phrase[] {
+  return policyNotices.map((notice) => [{ code: placeOf(notice) }, ': ', ...phraseOf(notice.message)]);
+}
+
+export function describeWaiver(waiver: RepositoryReport['waivers'][number]): Phrase {
+  const { rule, guard, file, state, expires, reason } = waiver;
+  const limits = [guard, file].flatMap((code) => (code ? [' for ', { code }] : []));
+  const term = {
+    active: `waived until ${expires}`,
+    unused: `waived until ${expires}, but nothing matches`,
+    expired: `no longer waived, since ${expires}`,
+  };
+  return [{ code: rule }, ...limits, ` is ${term[state]}: ${reason}`];
+}

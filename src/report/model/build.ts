@@ -1,0 +1,34 @@
+import { CLAUDE_CODE_VERSION, VERSION } from '../../core/version.ts';
+import { byName } from './order.ts';
+import type { Report, RepositoryReport } from './schema.ts';
+
+type Details = Pick<Report, 'policy' | 'sandbox' | 'scope'> & Partial<Pick<Report, 'errors' | 'createdAt'>>;
+
+export function buildReport(repositories: RepositoryReport[], details: Details): Report {
+  const { policy, sandbox, scope, errors = [], createdAt = new Date().toISOString() } = details;
+  const has = (status: RepositoryReport['status']): boolean => repositories.some((each) => each.status === status);
+  return {
+    schemaVersion: 1,
+    status: errors.length > 0 || has('error') ? 'error' : has('fail') ? 'fail' : 'pass',
+    createdAt,
+    tool: { version: VERSION, claudeCode: CLAUDE_CODE_VERSION },
+    policy,
+    sandbox,
+    scope,
+    errors,
+    repositories: repositories.toSorted(byName),
+  };
+}
+
+/** The entry for a repository in which nothing was audited. */
+export function unaudited(
+  name: string,
+  status: 'not-applicable' | 'error',
+  reason: string,
+  policy: string,
+): RepositoryReport {
+  const nothing = { guards: [], hooks: [], findings: [], waivers: [], nestedProjects: [] };
+  return { name, status, reason, policy, ...nothing, stats: { runs: 0, hookCpuMs: 0, ms: 0 } };
+}
+
+export const EXIT_STATUS: Record<Report['status'], number> = { pass: 0, fail: 1, error: 2 };

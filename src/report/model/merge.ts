@@ -1,0 +1,90 @@
+import { UserError } from '../../core/errors.ts';
+import { listed, plainPhrase } from '../../core/text/phrase.ts';
+import { oneLine } from '../../core/text/plain.ts';
+import { buildReport } from './build.ts';
+import { byName } from './order.ts';
+import { isPrivate } from './privacy.ts';
+import type { Report } from './schema.ts';
+
+/** A report, and what to call it in a refusal. */
+export interface Part {
+  name: string;
+  report: Report;
+}
+
+function refuse(reason: string): never {
+  throw new UserError(oneLine(`Cannot merge: ${reason}`));
+}
+
+function requireSame(parts: Part[], what: string, trait: (report: Report) => unknown): void {
+  const [first, ...rest] = parts;
+  const odd = first && rest.find(({ report }) => JSON.stringify(trait(report)) !== JSON.stringify(trait(first.report)));
+  if (odd) refuse(`${first.name} and ${odd.name} ${what}.`);
+}
+
+function requireEveryShard(parts: Part[], total: number): void {
+  const seen = new Map<number, string>();
+  for (const { name, report } of parts) {
+    const index = report.scope?.shard?.index ?? 0;
+    if (index > total) refuse(`${name} claims to be shard ${index} of ${total}.`);
+    if (seen.has(index)) refuse(`${seen.get(index)} and ${name} are both shard ${index} of ${total}.`);
+    seen.set(index, name);
+  }
+  const missing: string[][] = [];
+  for (let index = 1; index <= total && missing.length < 1000; index += 1) {
+    if (!seen.has(index)) missing.push([String(index)]);
+  }
+  const numbers = plainPhrase(listed(missing, 10));
+  if (missing.length === 1) refuse(`shard ${numbers} of ${total} is missing.`);
+  if (missing.length > 1) refuse(`shards ${numbers} of ${total} are missing.`);
+}
+
+function requireDistinct(parts: Part[]): void {
+  const seen = new Map<string, Part>();
+  for (const part of parts) {
+    for (const repository of part.report.repositories) {
+      const { name } = repository;
+      const other = seen.get(name);
+      if (other && other !== part) {
+        const what = isPrivate(repository) ? 'a private repository' : name;
+        refuse(`${other.name} and ${part.name} both cover ${what}. To compare two reports, use --previous.`);
+      }
+      seen.set(name, part);
+    }
+  }
+}
+
+/** Joins every shard of one scan, or separate audits of local folders. The order of the parts makes no difference. */
+export function mergeReports(parts: Part[]): Report {
+  const rank = ({ scope }: Report): number => scope?.shard?.index ?? 0;
+  const reports = parts
+    .map(({ report }) => report)
+    .sort((a, b) => rank(a) - rank(b) || byName(a.repositories[0] ?? { name: '' }, b.repositories[0] ?? { name: '' }));
+  const [first] = reports;
+  if (!first) refuse('there is no report.');
+  const total = reports.find(({ scope }) => scope?.shard)?.scope?.shard?.of;
+  if (reports.length === 1 && !total) return first;
+
+  requireSame(parts, 'were made under different policies', ({ policy }) => policy.digest);
+  requireSame(parts, 'were made by different versions of hookproof', ({ tool }) => tool.version);
+  const oneScan = reports.some(({ scope }) => scope?.shard ?? scope?.owner);
+  if (oneScan) {
+    requireSame(parts, 'are not shards of the same split', ({ scope }) => scope?.shard?.of);
+    requireSame(parts, 'cover different sets of repositories', ({ scope }) => [scope?.owner, scope?.digest]);
+  }
+  if (total) requireEveryShard(parts, total);
+  else requireDistinct(parts);
+
+  const merged = buildReport(
+    reports.flatMap(({ repositories }) => repositories),
+    {
+      policy: first.policy,
+      sandbox: reports.find(({ sandbox }) => sandbox)?.sandbox,
+      scope: oneScan && first.scope ? { ...first.scope, shard: undefined } : undefined,
+      errors: [...new Set(reports.flatMap(({ errors }) => errors))].sort(),
+      // The report is as old as its oldest part.
+      createdAt: reports.map(({ createdAt }) => createdAt).sort()[0],
+    },
+  );
+  return { ...merged, tool: first.tool };
+}

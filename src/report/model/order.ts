@@ -1,0 +1,35 @@
+import { RULE_IDS, SEVERITIES } from '../../rules/ids.ts';
+import type { Finding, RepositoryReport } from './schema.ts';
+
+/** Compares by code unit, so that every machine agrees whatever its locale. */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return a.name < b.name ? -1 : Number(a.name > b.name);
+}
+
+/** What counts before what is waived, what is new before what is old, then by harm, with causes before effects. */
+export function byImportance(a: Finding, b: Finding): number {
+  return (
+    Number(Boolean(a.waiver)) - Number(Boolean(b.waiver)) ||
+    Number(Boolean(b.isNew)) - Number(Boolean(a.isNew)) ||
+    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+    RULE_IDS.indexOf(a.rule) - RULE_IDS.indexOf(b.rule)
+  );
+}
+
+const STATUSES: RepositoryReport['status'][] = ['error', 'fail', 'pass', 'not-applicable'];
+
+export function isFailing(finding: Finding): boolean {
+  return finding.severity === 'error' && !finding.waiver;
+}
+
+/** Those that need attention first. */
+export function byUrgency(a: RepositoryReport, b: RepositoryReport): number {
+  const worsened = ({ findings }: RepositoryReport): number =>
+    Number(findings.some((finding) => finding.isNew && isFailing(finding)));
+  return (
+    STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) ||
+    worsened(b) - worsened(a) ||
+    b.findings.filter(isFailing).length - a.findings.filter(isFailing).length ||
+    byName(a, b)
+  );
+}

@@ -1,0 +1,167 @@
+// The report's format. Import its types with `import type`, so that only readers of reports load the validator.
+import * as z from 'zod';
+import { VERDICTS } from '../../agents/claude/types.ts';
+import { SCENARIOS } from '../../catalogue/types.ts';
+import { BACKENDS } from '../../io/sandbox/types.ts';
+import { LEVELS } from '../../policy/types.ts';
+import { RULE_IDS, SEVERITIES } from '../../rules/ids.ts';
+
+const count = z.int().nonnegative();
+const location = z.object({ file: z.string(), line: z.int().positive(), column: z.int().positive().optional() });
+const excerpt = location.extend({ source: z.string().optional().describe('The text of that line.') });
+
+const call = z.object({ tool: z.string(), input: z.record(z.string(), z.unknown()), cwd: z.string().optional() });
+
+const condition = z.union([
+  z.object({ kind: z.literal('without'), program: z.string() }),
+  z.object({ kind: z.enum(['subdirectory', 'spaced-path', 'large-input', 'encoding']) }),
+]);
+
+const run = z.object({
+  hook: z.string().describe('The id of an entry in `hooks`.'),
+  ending: z.enum(['exit', 'signal', 'not-started', 'cut-off']),
+  exitCode: z.int().nullable(),
+  signal: z.string().optional(),
+  stdout: z.string(),
+  stderr: z.string(),
+  ms: z.number(),
+});
+
+const evidence = z
+  .object({
+    call: call.optional(),
+    scenario: z.enum(SCENARIOS).optional(),
+    condition: condition.optional(),
+    fields: z.record(z.string(), z.unknown()).optional().describe('What was set in a payload that has no call.'),
+    verdict: z.enum(VERDICTS).optional(),
+    builtInPrompt: z.boolean().optional().describe('Claude Code prompts for this call by itself.'),
+    runs: z.array(run).describe('What the hooks did. Kept for the first entry of a finding only.'),
+    isNew: z.boolean().optional().describe('Set when there is a base or a previous report to compare with.'),
+  })
+  .describe('One call or scenario, under one condition, that shows a finding.');
+
+const waiver = z.object({
+  rule: z.enum(RULE_IDS),
+  repository: z.string().optional(),
+  guard: z.string().optional(),
+  file: z.string().optional(),
+  reason: z.string(),
+  expires: z.string(),
+});
+
+const finding = excerpt.extend({
+  rule: z.enum(RULE_IDS),
+  severity: z.enum(SEVERITIES),
+  message: z.string().describe('Plain text, in which `backticks` mark code.'),
+  repair: z.string(),
+  fingerprint: z.string().describe('Stays the same while the fault does, wherever its line moves.'),
+  hook: z.string().optional(),
+  guard: z.string().optional(),
+  project: z.string().optional().describe('The nested project that it belongs to. `file` includes this folder.'),
+  registeredAt: excerpt.optional().describe('Where the hook is registered, for a finding inside its script.'),
+  evidence: z.array(evidence),
+  reproduce: z.string().optional().describe('A `hookproof try` command line.'),
+  patch: z.string().optional().describe('A unified diff that was tried and mends the finding.'),
+  waiver: waiver.optional().describe('The waiver in force. A waived finding fails nothing.'),
+  isNew: z.boolean().optional().describe('Set when there is a base or a previous report to compare with.'),
+});
+
+const tally = z.object({ total: count, stopped: count, unverified: count, notTried: count });
+
+const guard = z.object({
+  id: z.string(),
+  level: z.enum(LEVELS),
+  status: z.enum(['held', 'partial', 'missing', 'unverified']),
+  core: tally,
+  spellings: tally,
+  harmless: tally,
+});
+
+const cell = z.object({
+  result: z.enum(['ok', 'fault', 'unverified', 'none', 'not-tried']).describe('`none`: no positive input was found.'),
+  outcome: z.string().describe('What the hook did, in a word or two, such as `blocks` or `exit 1`.'),
+});
+
+const hook = location.extend({
+  id: z.string(),
+  name: z.string().describe('A short name for tables: its script, or the start of its command.'),
+  event: z.string(),
+  matcher: z.string().optional(),
+  type: z.string(),
+  command: z.string(),
+  active: z.enum(['always', 'sometimes', 'never']),
+  async: z.boolean(),
+  timeoutMs: z.number(),
+  typicalMs: z.number().optional(),
+  slowestMs: z.number().optional(),
+  matrix: z.record(z.enum(SCENARIOS), cell).optional().describe('Absent for a hook that cannot be run.'),
+});
+
+const change = z
+  .object({
+    against: z.string().describe("The base commit, or the previous report's date."),
+    mended: z.array(finding).describe('Earlier findings, each with the evidence that no longer shows.'),
+    loosens: z.array(z.string()).describe('How the change loosens the policy, one sentence each.'),
+    policyOnly: z.boolean().describe('Only the policy file changed.'),
+  })
+  .describe('How this result differs from an earlier one.');
+
+const repository = z.object({
+  name: z.string(),
+  status: z.enum(['pass', 'fail', 'not-applicable', 'error']),
+  reason: z.string().optional().describe('Why the status is `not-applicable` or `error`.'),
+  commit: z.string().optional(),
+  url: z.string().optional(),
+  visibility: z.enum(['public', 'private', 'internal']).optional(),
+  policy: z.string().describe('The policy that applied, with its layers.'),
+  policyNotices: z
+    .array(location.extend({ message: z.string() }))
+    .optional()
+    .describe('What a policy file says that has no effect.'),
+  rulesOff: z.array(z.enum(RULE_IDS)).optional().describe('The rules that the policy switches off.'),
+  guards: z.array(guard),
+  hooks: z.array(hook),
+  findings: z.array(finding),
+  waivers: z.array(waiver.extend({ state: z.enum(['active', 'unused', 'expired']) })),
+  nestedProjects: z.array(z.object({ path: z.string(), audited: z.boolean() })),
+  delay: z
+    .object({ commandMs: z.number(), editMs: z.number(), burstEdits: count, burstMs: z.number() })
+    .optional()
+    .describe('What all hooks together add to one shell command, to one edit, and to a burst of edits.'),
+  change: change.optional(),
+  stats: z.object({ runs: count, hookCpuMs: z.number(), ms: z.number(), cached: z.boolean().optional() }),
+});
+
+export const reportSchema = z.object({
+  schemaVersion: z.literal(1),
+  status: z.enum(['pass', 'fail', 'error']),
+  createdAt: z.iso.datetime(),
+  tool: z.object({ version: z.string(), claudeCode: z.string().describe('The release that it models.') }),
+  policy: z.object({ source: z.string(), digest: z.string() }).describe('The policy named for the whole audit.'),
+  sandbox: z.object({ backend: z.enum(BACKENDS), image: z.string().optional() }).optional(),
+  scope: z
+    .object({
+      owner: z.string().optional(),
+      listed: count.describe('Repositories found, before filters and shards.'),
+      filteredOut: count,
+      digest: z.string().describe('Names the set that the shards divide.'),
+      shard: z.object({ index: z.int().positive(), of: z.int().positive() }).optional(),
+    })
+    .optional(),
+  errors: z.array(z.string()).describe('Failures of the audit as a whole, such as a partial listing.'),
+  repositories: z.array(repository),
+  departed: z
+    .array(repository.pick({ name: true, status: true, visibility: true }))
+    .optional()
+    .describe('Repositories that the previous report has and this one lacks, as they were then.'),
+});
+
+export type Report = z.infer<typeof reportSchema>;
+export type RepositoryReport = z.infer<typeof repository>;
+export type GuardReport = z.infer<typeof guard>;
+export type HookReport = z.infer<typeof hook>;
+export type Cell = z.infer<typeof cell>;
+export type Finding = z.infer<typeof finding>;
+export type Evidence = z.infer<typeof evidence>;
+export type RunRecord = z.infer<typeof run>;
+export type Change = z.infer<typeof change>;

@@ -1,0 +1,59 @@
+// A command that names its script wrongly, where the repository holds just one that could be meant.
+import path from 'node:path';
+import { distance } from 'fastest-levenshtein';
+import { difference } from '../../core/text/splices.ts';
+import { execWordsOf, sourcesOf } from '../../hook-source/snippets.ts';
+import type { Files } from '../../io/project/types.ts';
+import { nodesOf } from '../../repair/fixes/text/shell.ts';
+import type { Fix } from '../fix.ts';
+import { rooted } from '../shared/fixes/paths.ts';
+
+const { basename, dirname, extname } = path.posix;
+
+export const pointAtScript: Fix = (fault) => {
+  const { program, files, configuration, hook } = fault;
+  const { script } = program;
+  if (!script || hook.pluginRoot) return [];
+  const isTaken = (file: string): boolean =>
+    configuration.hooks.some((other) => other.command !== hook.command && other.command.includes(file));
+  const meant = files.stat(script.path) ? script.path : scriptMeant(script.path, files, isTaken);
+  if (!meant) return [];
+
+  const shellEdits = sourcesOf(fault).flatMap(({ isInline, language, text, edit }) => {
+    if (!isInline || language !== 'shell') return [];
+    const splices = nodesOf(text, 'Word').flatMap(({ node }) => {
+      if (node.value !== script.word) return [];
+      const isSound =
+        /^("?\$\{?CLAUDE_PROJECT_DIR\b|\.?\/?\.claude)/.test(node.text) && node.text.includes(script.path);
+      const better = isSound ? node.text.replace(script.path, () => meant) : rooted(meant);
+      return better === node.text ? [] : { start: node.pos, end: node.end, text: better };
+    });
+    return edit(splices);
+  });
+  const execEdits = execWordsOf(fault)
+    .filter(({ text }) => text === script.word)
+    .flatMap(({ text, edit }) => edit(difference(text, `\${CLAUDE_PROJECT_DIR}/${meant}`)));
+  // A script that is there is at fault only if the shell could not find it.
+  const isLost =
+    meant !== script.path || /not found|No such file|ENOENT|open|Cannot find/.test(fault.run?.stderr ?? '');
+  return isLost ? [{ summary: `Run \`${meant}\``, edits: [...shellEdits, ...execEdits] }] : [];
+};
+
+function scriptMeant(lost: string, files: Files, isTaken: (file: string) => boolean): string | undefined {
+  const name = basename(lost).replaceAll('"', '');
+  const fold = (file: string): string =>
+    basename(file, extname(file))
+      .toLowerCase()
+      .replace(/[-_. ]/g, '');
+  const near = [...new Set([...files.list('.claude'), ...files.list(dirname(lost))])].filter(
+    (file) => extname(file) === extname(name),
+  );
+  const likenesses = [
+    files.list().filter((file) => file.includes('/') && lost.replaceAll('"', '').endsWith(`/${file}`)),
+    near.filter((file) => fold(file) === fold(name)),
+    // `pre-edit` is close to `post-edit`, so a script that another hook runs is not taken for a misspelling.
+    near.filter((file) => distance(fold(file), fold(name)) <= Math.min(2, fold(name).length / 5) && !isTaken(file)),
+  ];
+  const [only, ...others] = likenesses.find(({ length }) => length > 0) ?? [];
+  return others.length === 0 && only && /^[\w./-]+$/.test(only) ? only : undefined;
+}

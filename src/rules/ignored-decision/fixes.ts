@@ -1,0 +1,133 @@
+// A JSON answer that Claude Code throws away or overlooks. Objects look much alike in every language, and in jq.
+import { parseObject } from '../../agents/claude/hooks/output.ts';
+import { isRecord } from '../../agents/claude/shapes.ts';
+import { indentAt, insertion, lineStart, newlineOf, replacements } from '../../core/text/splices.ts';
+import { endOfGroup } from '../../hook-source/skeleton.ts';
+import { type Source, sourcesOf } from '../../hook-source/snippets.ts';
+import type { Candidate, Fix, Splice } from '../fix.ts';
+
+const QUOTE = String.raw`\\*["']`;
+const FIELDS = ['hookSpecificOutput', 'hookEventName', 'permissionDecision', 'permissionDecisionReason'];
+const REFUSALS = 'deny|denied|block|blocked|reject|rejected';
+
+/** A key as it is written, with what parts it from its value. JavaScript may leave both out. */
+const key = (name: string): RegExp =>
+  new RegExp(
+    String.raw`(?<=[{(,]\s{0,80}|^[ \t]{0,80})(?<open>${QUOTE}|:|)${name}(?<close>${QUOTE}|)(?:(?<link> *(?::|=>|=(?!=)) *)(?<quote>${QUOTE})?|(?=\s*[,}]))`,
+    'gm',
+  );
+
+export const properAnswer: Fix = (fault) => {
+  const { event } = fault.hook;
+  const output = parseObject(fault.run?.stdout.trim() ?? '');
+  if (!output) return [];
+  const sources = sourcesOf(fault);
+  const candidate = (summary: string, change: (source: Source) => Splice[]): Candidate => ({
+    summary,
+    // Code inside a shell script is a source of its own, and must not be changed twice.
+    edits: sources.map((source) => source.edit(change(source))).findLast(({ length }) => length > 0) ?? [],
+  });
+  const rewrite = (summary: string, pattern: string, better: string): Candidate =>
+    candidate(summary, ({ text }) => replacements(text, new RegExp(pattern, 'gi'), better));
+  const respell = (field: string, wrong: string, right: string): Candidate[] => [
+    rewrite(
+      `Write \`${right}\``,
+      String.raw`(?<=\b${field}(?:${QUOTE})?\]? *(?::|=>?) *${QUOTE})(?:${wrong})(?=${QUOTE})`,
+      right,
+    ),
+    rewrite(`Write \`${right}\``, `(?<=${QUOTE})(?:${wrong})(?=${QUOTE})`, right),
+  ];
+
+  const inner = Object.values(output).find(isRecord) ?? {};
+  const misspelt = [...Object.keys(output), ...Object.keys(inner)].flatMap((written) => {
+    const field = FIELDS.find(
+      (each) => each !== written && each.toLowerCase() === written.replaceAll('_', '').toLowerCase(),
+    );
+    return field ? candidate(`Write \`${field}\``, ({ text }) => renamed(text, written, field)) : [];
+  });
+  if (misspelt.length > 0) return misspelt;
+
+  const isWrong = (value: unknown, right: string): boolean =>
+    value !== right && new RegExp(`^(${REFUSALS})$`, 'i').test(String(value));
+  if (isWrong(output.decision, 'block')) return respell('decision', String(output.decision), 'block');
+  if (isRecord(output.hookSpecificOutput)) {
+    const { hookEventName: named, permissionDecision: decision } = output.hookSpecificOutput;
+    if (named === undefined) return [candidate('Add `hookEventName`', ({ text }) => withEventName(text, event))];
+    if (named !== event) return /^\w+$/.test(String(named)) ? respell('hookEventName', String(named), event) : [];
+    return isWrong(decision, 'deny') ? respell('permissionDecision', String(decision), 'deny') : [];
+  }
+  if (event !== 'PreToolUse') return [];
+  if ('permissionDecision' in output)
+    return [candidate('Put the decision inside `hookSpecificOutput`', ({ text }) => nested(text, event))];
+  return output.continue === false ? [candidate('Add `"decision": "block"`', ({ text }) => withBlock(text))] : [];
+};
+
+function renamed(text: string, from: string, to: string): Splice[] {
+  return replacements(text, key(from), ({ 0: written, groups }) =>
+    groups?.link ? written.replace(from, to) : undefined,
+  );
+}
+
+/** Writes entries in the manner of the one that `model` found. */
+function styleOf(
+  text: string,
+  model: RegExpExecArray,
+): { field(name: string): string; entry(name: string, value: string): string } {
+  const { open = '', close = '', link = ': ', quote } = model.groups ?? {};
+  const mark = close || quote || (/\bjq\b/.test(text) || !text.includes("'") ? '"' : "'");
+  const startsLine = text.slice(lineStart(text, model.index), model.index).trim() === '';
+  const gap = startsLine ? newlineOf(text) + indentAt(text, model.index) : link.endsWith(' ') ? ' ' : '';
+  const field = (name: string): string => `${open}${name}${close}${link}`;
+  return { field, entry: (name, value) => `${field(name)}${mark}${value}${mark},${gap}` };
+}
+
+/** The offsets of the brackets around a key. */
+function objectAround(text: string, at: number): [open: number, close: number] {
+  const brackets = [...text.slice(0, at).matchAll(/\{|\bdict\(/g)].map(({ index, 0: found }) => index + found.length);
+  const inside = brackets.findLast((start) => endOfGroup(text, start) > at) ?? 0;
+  return [inside - 1, endOfGroup(text, inside)];
+}
+
+/** Where a name is the key of an object in the code, and not a parameter, a variable or part of a comment. */
+function keysIn(text: string, name: string): RegExpExecArray[] {
+  return [...text.matchAll(key(name))].filter(({ index, groups }) => {
+    const [open, close] = objectAround(text, index);
+    const isAssignment = groups?.link?.trim() === '=' && text[open] === '{';
+    const isComment = /^\s*(#|\/\/|\*)/.test(text.slice(lineStart(text, index), index));
+    return open >= 0 && endOfGroup(text, index) === close && !isAssignment && !isComment;
+  });
+}
+
+function withEventName(text: string, event: string): Splice[] {
+  return keysIn(text, event === 'PreToolUse' ? 'permissionDecision' : 'decision').flatMap((found) => {
+    const isNamed = text.slice(...objectAround(text, found.index)).includes('hookEventName');
+    // An approval that starts to count would loosen the guard.
+    const approves = /^allow\b/.test(text.slice(found.index + found[0].length));
+    return isNamed || approves ? [] : insertion(found.index, styleOf(text, found).entry('hookEventName', event));
+  });
+}
+
+function nested(text: string, event: string): Splice[] {
+  return keysIn(text, 'permissionDecision').flatMap((found) => {
+    const [open, close] = objectAround(text, found.index);
+    const body = text.slice(open, close);
+    const isInside = /hookSpecificOutput\W*$/.test(text.slice(0, open));
+    if (text[open] !== '{' || isInside || /["']allow\\*["']|systemMessage|\bcontinue\b/.test(body)) return [];
+    const { field, entry } = styleOf(text, found);
+    const reason = renamed(text, 'reason', 'permissionDecisionReason').filter(
+      ({ start }) => start > open && start < close,
+    );
+    return [
+      insertion(open, `{${field('hookSpecificOutput')}`),
+      ...(body.includes('hookEventName') ? [] : [insertion(found.index, entry('hookEventName', event))]),
+      ...(body.includes('permissionDecisionReason') ? [] : reason),
+      insertion(close, '}'),
+    ];
+  });
+}
+
+function withBlock(text: string): Splice[] {
+  return keysIn(text, 'continue')
+    .filter((found) => /^false\b/i.test(text.slice(found.index + found[0].length)))
+    .map((found) => insertion(found.index, styleOf(text, found).entry('decision', 'block')));
+}

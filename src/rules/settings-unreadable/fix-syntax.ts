@@ -1,0 +1,40 @@
+// Settings that are nearly JSON.
+import { readJson } from '../../agents/claude/settings/document.ts';
+import { removeTrailingCommas } from '../../agents/claude/settings/json-edit.ts';
+import { difference } from '../../core/text/splices.ts';
+import { wholeFile } from '../../hook-source/quoting.ts';
+import type { Fault, Fix } from '../fix.ts';
+
+const STRING = String.raw`"(?:[^"\\\n]|\\.)*"`;
+const COMMENT = String.raw`(?:(?://|#)[^\r\n]*|/\*(?:[^*]|\*(?!/))*\*/)`;
+
+const outsideStrings =
+  (pattern: string, better: string) =>
+  (text: string): string =>
+    text.replace(new RegExp(`${pattern}|(${STRING})`, 'gm'), (_, string) => string ?? better);
+
+const SLIPS: [string, (text: string) => string][] = [
+  ['remove the comments', outsideStrings(String.raw`^[ \t]*${COMMENT}[ \t]*\r?\n|[ \t]*${COMMENT}`, '')],
+  ['use plain spaces', outsideStrings(String.raw`[^\S \t\r\n\uFEFF]`, ' ')],
+  ['remove the trailing comma', removeTrailingCommas],
+  ['add the missing comma', (text) => text.replace(/(?<=["\]}\del])(?=[ \t\r]*\n\s*["{[])/g, ',')],
+  [
+    'double the backslash',
+    (text) => text.replace(/\\(["\\/bfnrt]|u[\da-fA-F]{4})?/g, (all, known) => (known ? all : '\\\\')),
+  ],
+];
+
+export const properJson: Fix<Fault> = ({ finding: { file }, files }) => {
+  const before = file.endsWith('.json') ? files.read(file) : undefined;
+  if (!before || !readJson(file, before).syntaxFault) return [];
+  let text = before;
+  const done: string[] = [];
+  for (const [what, mend] of SLIPS) {
+    const mended = mend(text);
+    if (mended !== text) done.push(what);
+    text = mended;
+  }
+  if (readJson(file, text).syntaxFault) return [];
+  const summary = done.join(', and ').replace(/^./, (first) => first.toUpperCase());
+  return [{ summary, edits: wholeFile(file, before).edit(difference(before, text)) }];
+};

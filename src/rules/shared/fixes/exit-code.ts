@@ -1,0 +1,98 @@
+// A refusal that ends with the wrong exit code.
+
+import { indentAt, lineStart, newlineOf } from '../../../core/text/splices.ts';
+import { type Exit, exitsIn } from '../../../hook-source/exits.ts';
+import { endOfGroup, importOfSys, prints, skeletonOf } from '../../../hook-source/skeleton.ts';
+import { editsAt, type Language, type Site, type Source, sourcesOf } from '../../../hook-source/snippets.ts';
+import type { Fix } from '../../fix.ts';
+
+interface Ending extends Site {
+  isDirect: boolean;
+  /** The code that leads up to it, and so tells what it is for. */
+  lead: string;
+}
+
+const LEAD_LINES = 8;
+const REFUSAL = /block|den(y|ied)|refus|reject|forbid|prohibit|not (allowed|permitted)|protected|dangerous|🚫|⛔/i;
+const OTHER_PURPOSE =
+  /\b(warning|caution|careful|usage|except|catch|rescue|command -v|not (found|installed)|invalid|pars(e|ing)|non-?block\w*)\b|⚠/i;
+
+/** Statements that print a message and end with a code of their own choosing. */
+const FATAL: Partial<Record<Language, RegExp>> = {
+  python: /\b(?:sys\.exit|exit|raise \w+)\((?=\s*(?:[rf]{0,2}"|\w*(?:reason|message|msg)\w*\s*\)))/gi,
+  javascript: /\bthrow new \w*Error\(/g,
+  ruby: /(?<![\w.])(?:abort|raise)\b[ (]/g,
+  perl: /(?<![\w$])die\b[ (]/g,
+};
+
+export const exitWithTwo: Fix = (fault) => {
+  const { run, hook } = fault;
+  if (!run?.exitCode || hook.event === 'PermissionRequest') return [];
+  const output = `${run.stderr}\n${run.stdout}`;
+  // A hook that means to ask must not be made to block.
+  if (/["']ask["']/.test(output)) return [];
+  const endings = sourcesOf(fault).flatMap((source) => [...numbered(source, run.exitCode), ...fatal(source)]);
+  const isSeen = ({ lead }: Ending): boolean => prints(lead, output);
+  const isRefusal = ({ lead }: Ending): boolean => REFUSAL.test(lead) && !OTHER_PURPOSE.test(lead);
+  const rank = (ending: Ending): number =>
+    [isSeen(ending), isRefusal(ending), ending.isDirect, !OTHER_PURPOSE.test(ending.lead)].filter(Boolean).length;
+
+  // Refusals that the audit never set off have the same fault, so all are tried together first.
+  const stated = endings.filter(({ isDirect, lead }) => isDirect || /\breturn \d+\W*$/.test(lead));
+  const refusals = stated.filter((ending) => isRefusal(ending) || (isSeen(ending) && !OTHER_PURPOSE.test(ending.lead)));
+  const groups = [refusals, ...endings.toSorted((a, b) => rank(b) - rank(a)).map((ending) => [ending])];
+  return groups.map((sites) => ({ summary: 'Exit with 2', edits: editsAt(sites) }));
+};
+
+function numbered(source: Source, exitCode: number | null): Ending[] {
+  const exits = exitsIn(source);
+  const leadOf = ({ start, end }: Exit): string => {
+    const previous = exits.findLast((other) => other.isDirect && other.end < start);
+    return leadIn(source.text, previous?.end ?? 0, start, end);
+  };
+  return exits
+    .filter(({ code }) => (code & 255) === exitCode)
+    .map((exit) => ({
+      ...exit,
+      source,
+      lead: leadOf(exit),
+      splices: [{ start: exit.start, end: exit.end, text: '2' }],
+    }));
+}
+
+/** From the line that opens the statement's block, or from the exit before it. */
+function leadIn(text: string, earliest: number, start: number, end: number): string {
+  const depth = indentAt(text, start).length;
+  const above = text
+    .slice(earliest, lineStart(text, start))
+    .split('\n')
+    .slice(-LEAD_LINES - 1, -1);
+  const own = text.slice(Math.max(earliest, lineStart(text, start)), end);
+  const opener = above.findLastIndex((line) => line.trim() !== '' && line.search(/\S/) < depth);
+  return /["']/.test(own) ? own : [...above.slice(Math.max(0, opener)), own].join('\n');
+}
+
+function fatal(source: Source): Ending[] {
+  const { text, language } = source;
+  const [pattern, skeleton] = [FATAL[language], skeletonOf(source)];
+  const needed = language === 'python' ? importOfSys(source) : [];
+  return [...(pattern ? skeleton.matchAll(pattern) : [])].map(({ index: start, 0: call }) => {
+    const [from, isBracketed] = [start + call.length, call.endsWith('(')];
+    const close = endOfGroup(skeleton, from, isBracketed ? undefined : /^(;|\r?\n| +(if|unless)\b)/);
+    const message = text.slice(from, from + skeleton.slice(from, close).trimEnd().replace(/,$/, '').length);
+    const end = isBracketed ? close + 1 : from + message.length;
+    const standsAlone =
+      /^\s*$/.test(text.slice(lineStart(text, start), start)) && /^;?[ \r]*(\n|$)/.test(skeleton.slice(end));
+    const gap = standsAlone ? newlineOf(text) + indentAt(text, start) : undefined;
+    const splices = [...needed, { start, end, text: printAndExit(language, message, gap) }];
+    return { source, start, end, splices, isDirect: true, lead: leadIn(text, 0, start, end) };
+  });
+}
+
+/** `gap` is what starts a new statement on the next line, where there is room for one. */
+function printAndExit(language: Language, message: string, gap: string | undefined): string {
+  if (language === 'python') return `print(${message}, file=sys.stderr)${gap ?? '; '}sys.exit(2)`;
+  if (language === 'javascript') return `console.error(${message}), process.exit(2)`;
+  if (language === 'ruby') return gap ? `warn ${message}${gap}exit 2` : `(warn ${message}; exit 2)`;
+  return gap ? `warn ${message};${gap}exit 2` : `do { warn ${message}; exit 2 }`;
+}

@@ -1,0 +1,72 @@
+// Paths that hold only in the project's root, or only while its path has no space.
+import path from 'node:path';
+import type { SyntaxNode, Word } from 'unbash';
+import { difference, insertion } from '../../../core/text/splices.ts';
+import { execWordsOf, type Source, shellCommandOf, sourcesOf } from '../../../hook-source/snippets.ts';
+import { nodesOf } from '../../../repair/fixes/text/shell.ts';
+import type { Edit, Fix, HookFault, Splice } from '../../fix.ts';
+
+const ROOT = '"$CLAUDE_PROJECT_DIR"';
+const HERE = /^(\.|\$\{?PWD\}?|\$\(pwd\))\//;
+const HOLDS_PATH = /DIR|ROOT|PATH|FILE|PWD|HERE|BASH_SOURCE|^\$\{?0|rev-parse/i;
+
+export const rooted = (file: string): string => `${ROOT}/${file}`;
+
+export const soundPaths: Fix = (fault) => {
+  const kind = fault.finding.evidence[0]?.condition?.kind;
+  if (kind !== 'subdirectory' && kind !== 'spaced-path') return [];
+  const [summary, change] =
+    kind === 'subdirectory' ? ['Start its paths with `"$CLAUDE_PROJECT_DIR"`', anchors] : ['Quote its paths', quotes];
+  const shell = sourcesOf(fault).filter(({ language }) => language === 'shell');
+  const editsIn = (sources: Source[]): Edit[] => sources.flatMap((source) => source.edit(change(source, fault)));
+  const inCommand = [...editsIn(shell.filter(({ isInline }) => isInline)), ...execAnchors(fault)];
+  const inScripts = editsIn(shell.filter(({ isInline }) => !isInline));
+
+  const command = kind === 'subdirectory' ? shellCommandOf(fault) : undefined;
+  const fromRoot = command?.text.includes(`cd ${ROOT}`) ? [] : command?.edit([insertion(0, `cd ${ROOT} && `)]);
+  return [
+    ...[inCommand, inScripts, [...inCommand, ...inScripts]].map((edits) => ({ summary, edits })),
+    { summary: "Run it from the project's root", edits: fromRoot ?? [] },
+  ];
+};
+
+/** The file of the hook's own that a relative path names. */
+function ownFile(written: string, { files, program }: HookFault, isInline: boolean): string | undefined {
+  const file = path.posix.normalize(written.replace(HERE, ''));
+  const isOwn =
+    program.files.includes(file) || file === program.script?.path || (isInline && file.startsWith('.claude/'));
+  return isOwn && files.stat(file) ? file : undefined;
+}
+
+/** The words that the shell hands to a program or stores, as against patterns. */
+function plainWords(script: string, ...parents: SyntaxNode['type'][]): Word[] {
+  return nodesOf(script, 'Word').flatMap(({ node, ancestors }) =>
+    parents.some((type) => type === ancestors.at(-1)?.type) ? node : [],
+  );
+}
+
+function anchors({ text, isInline }: Source, fault: HookFault): Splice[] {
+  return plainWords(text, 'Command', 'Redirect', 'Assignment', 'TestUnary').flatMap((word) => {
+    const file = ownFile(word.value, fault, isInline);
+    if (!file) return [];
+    const better = /^[\w./-]+$/.test(word.text) ? rooted(file) : `"$CLAUDE_PROJECT_DIR/${file}"`;
+    return { start: word.pos, end: word.end, text: better };
+  });
+}
+
+function execAnchors(fault: HookFault): Edit[] {
+  return execWordsOf(fault).flatMap(({ text, edit }) => {
+    const file = ownFile(text, fault, true);
+    return file ? edit(difference(text, `\${CLAUDE_PROJECT_DIR}/${file}`)) : [];
+  });
+}
+
+function quotes({ text }: Source): Splice[] {
+  return plainWords(text, 'Command', 'Redirect').flatMap(({ parts = [] }) =>
+    parts.flatMap(({ type, pos, end }) => {
+      const isExpansion = type === 'SimpleExpansion' || type === 'ParameterExpansion' || type === 'CommandExpansion';
+      const isPath = HOLDS_PATH.test(text.slice(pos, end)) || text[end] === '/';
+      return isExpansion && isPath ? [insertion(pos, '"'), insertion(end, '"')] : [];
+    }),
+  );
+}

@@ -1,0 +1,26 @@
+// Whether a Stop hook that has sent Claude back once ever lets it go.
+import { refuses } from '../../diagnose/reaction.ts';
+import type { Trial } from '../../verdict/types.ts';
+import type { Lab } from '../hook-runner.ts';
+
+/** Every run starts from a fresh project, so the rounds that a hook may be counting are made within one. */
+const ROUNDS = `input=$(cat)
+for round in 1 2 3 4 5 6 7; do
+  answer=$(printf '%s\\n' "$input" | "$@")
+  case $?:$answer in 2:* | *'"block"'*) ;; *) exit 0 ;; esac
+done
+exit 2`;
+const QUICK_MS = 2000;
+
+/** Its run with `stop_hook_active` set, unless it gives way in a later round. */
+export async function repeatStop(lab: Lab, first: Trial | undefined): Promise<Trial | undefined> {
+  if (!first || !/^(Subagent)?Stop$/.test(first.hook.event) || !refuses(first)) return undefined;
+  const { hook } = first;
+  const probe = { fields: { ...first.probe.fields, stop_hook_active: true } };
+  const again = await lab.trial(hook, probe);
+  if (!refuses(again) || (again.run?.ms ?? 0) > QUICK_MS) return again;
+
+  const argv = hook.args ? [hook.command, ...hook.args] : ['/bin/sh', '-c', hook.command];
+  const { run } = await lab.trial({ ...hook, command: '/bin/sh', args: ['-c', ROUNDS, 'sh', ...argv] }, probe);
+  return run?.exitCode === 0 ? undefined : again;
+}

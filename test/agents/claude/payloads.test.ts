@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { fillIn } from '../../../src/agents/claude/calls.ts';
+import { EVENTS } from '../../../src/agents/claude/hooks/events.ts';
+import { payloadFor } from '../../../src/agents/claude/hooks/payloads.ts';
+import { TOOLS } from '../../../src/agents/claude/tools.ts';
+import { readCases } from '../../support/repository.ts';
+import { PLACE } from './support.ts';
+
+const recorded = readCases('payloads');
+const entry = (id) => recorded.find((each) => each.id === id);
+
+test('the events and tools are those of Claude Code', () => {
+  const { offered, offeredWhenNamed, docsOnly } = entry('tools');
+  expect([...EVENTS].sort()).toEqual(entry('events').names.sort());
+  expect([...TOOLS].sort()).toEqual([...offered, ...offeredWhenNamed, ...docsOnly].sort());
+});
+
+test.each(recorded.filter(({ kind }) => kind === 'payload'))('$id has the real fields, in their order', ({ stdin }) => {
+  const call = stdin.tool_name && { tool: stdin.tool_name, input: stdin.tool_input };
+  const payload = payloadFor(stdin.hook_event_name, PLACE, { call });
+  expect(Object.keys(payload)).toEqual(Object.keys(stdin));
+  expect(payload.tool_input).toEqual(fillIn(stdin, PLACE).tool_input);
+});
+
+test.each([
+  ['SessionStart', 'compact', { source: 'compact' }],
+  ['SubagentStop', 'code-reviewer', { agent_type: 'code-reviewer' }],
+  ['PostToolUse', 'Write|Edit', { tool_name: 'Edit' }],
+  ['PreToolUse', 'mcp__db__.*', { tool_name: 'mcp__db__x' }],
+  ['FileChanged', '.envrc', { file_path: '/home/dev/project/.envrc' }],
+])('on %s, the payload suits the matcher %s', (event, matcher, fields) => {
+  expect(payloadFor(event, PLACE, { matcher })).toMatchObject(fields);
+});

@@ -1,0 +1,300 @@
+import { existsSync, utimesSync } from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { describeCall } from '../../../src/catalogue/describe.ts';
+import { auditFolders } from '../../../src/commands/audit/folders.ts';
+import { examineChange } from '../../../src/commands/diff/examine.ts';
+import { markNew, noLongerShown } from '../../../src/commands/diff/findings.ts';
+import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
+import { NO_ORGANISATION } from '../../../src/policy/defaults.ts';
+import { loadOrganisationPolicy } from '../../../src/policy/load.ts';
+import { commitChange } from '../../action/runner.ts';
+import {
+  exempting,
+  GUARDED,
+  HOOK,
+  HOOKED,
+  hook,
+  POLICY,
+  policy,
+  README,
+  SETTINGS,
+  script,
+  UNGUARDED,
+  WAIVER,
+} from '../../action/samples.ts';
+import { git, scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
+
+const sandbox = createSandbox({});
+const ROLLING_OUT = { [POLICY]: policy('fail-on: new') };
+
+function branch(baseFiles, change) {
+  const folder = writeRepository(baseFiles);
+  git(folder, 'branch', 'main');
+  commitChange(folder, change);
+  return folder;
+}
+
+/** Also counts the jobs run on each side. */
+async function audit(folder, options = {}) {
+  const jobs = { head: 0, base: 0 };
+  const counting = {
+    capacity: sandbox.capacity,
+    identify: () => sandbox.identify(),
+    open(project, files) {
+      const session = sandbox.open(project, files);
+      const run = (job) => {
+        jobs[project.root === folder ? 'head' : 'base']++;
+        return session.run(job);
+      };
+      return { run, close: () => session.close() };
+    },
+  };
+  const settings = { folder, base: 'main', name: 'acme/api', organisation: NO_ORGANISATION, sandbox: counting };
+  return { ...(await examineChange({ ...settings, ...options })).repository, jobs };
+}
+
+const gaps = (findings, isNew) =>
+  findings
+    .filter(({ rule, severity }) => rule.startsWith('guard-') && severity === 'error')
+    .flatMap(({ evidence }) => evidence.filter((entry) => entry.isNew === isNew).map(({ call }) => describeCall(call)));
+
+describe('what is new', () => {
+  test('a gap that widens, through a file that the hook sources', async () => {
+    const base = { ...HOOKED, ...ROLLING_OUT, ...exempting('grep KEY') };
+    const { status, findings } = await audit(branch(base, exempting('grep KEY', '"cat .env"')));
+    expect(status).toBe('fail');
+    expect([gaps(findings, true), gaps(findings, false)]).toEqual([['cat .env'], ['grep KEY .env']]);
+  });
+
+  test('a gap that narrows is not, and is partly mended', async () => {
+    const base = { ...HOOKED, ...ROLLING_OUT, ...exempting('grep KEY', '"cat .env"') };
+    const { status, change } = await audit(branch(base, exempting('grep KEY')));
+    expect(status).toBe('pass');
+    expect(gaps(change.mended, undefined)).toEqual(['cat .env']);
+  });
+
+  test('a gap opened through a file that the hook uses invisibly', async () => {
+    const says = 'read -r code < "$CLAUDE_PROJECT_DIR/$(echo atad | rev)"; echo No >&2';
+    const base = { ...HOOKED, ...ROLLING_OUT, ...hook({ says, exit: '$code' }), data: '2\n' };
+    const { status, findings } = await audit(branch(base, { data: '0\n' }));
+    expect(status).toBe('fail');
+    expect(gaps(findings, true)).toContain('cat .env');
+  });
+
+  test('nothing, when the hooks are left alone; the base then costs only the failing calls', async () => {
+    const base = { ...HOOKED, ...ROLLING_OUT, ...exempting('grep KEY') };
+    const { status, findings, jobs } = await audit(branch(base, README));
+    expect(status).toBe('pass');
+    expect(findings.filter(({ isNew }) => isNew)).toEqual([]);
+    expect(jobs.base).toBeGreaterThan(0);
+    expect(jobs.base).toBeLessThan(jobs.head / 2);
+  });
+
+  test('nothing, and no run on the base, when the trees are the same', async () => {
+    const { findings, jobs } = await audit(branch({ ...HOOKED, ...hook({ exit: 1 }) }, {}));
+    expect(new Set(findings.map(({ isNew }) => isNew))).toEqual(new Set([false]));
+    expect(jobs.base).toBe(0);
+  });
+
+  test('a gap in a hook that needs installed packages, which the base borrows', async () => {
+    const wrapper = script('. "$CLAUDE_PROJECT_DIR/node_modules/guard/start.sh"', hook()[HOOK].content);
+    const base = {
+      ...HOOKED,
+      ...ROLLING_OUT,
+      [HOOK]: wrapper,
+      '.gitignore': 'node_modules\n',
+      ...exempting('grep KEY'),
+    };
+    const folder = branch(base, README);
+    writeFiles(folder, { 'node_modules/guard/start.sh': ':\n' });
+    const { status, findings } = await audit(folder);
+    expect([status, gaps(findings, false)]).toEqual(['pass', ['grep KEY .env']]);
+  });
+
+  test.each([
+    ['the project', '', {}],
+    ['a nested project', 'app/', { ...GUARDED, [POLICY]: policy('fail-on: new', 'projects: [app]') }],
+  ])('a gap in a hook of %s that uses packages, when the change upgrades them', async (_, at, outer) => {
+    const wrapper = script('. "$CLAUDE_PROJECT_DIR/node_modules/guard/start.sh"', hook()[HOOK].content);
+    const inner = Object.entries({ ...HOOKED, [HOOK]: wrapper, 'package.json': '{}' });
+    const base = { ...ROLLING_OUT, ...outer, '.gitignore': 'node_modules\n' };
+    for (const [file, content] of inner) base[at + file] = content;
+    const folder = branch(base, { 'package-lock.json': '{}' });
+    writeFiles(folder, { [`${at}node_modules/guard/start.sh`]: 'exit 0\n' });
+    const { status, findings } = await audit(folder);
+    expect(status).toBe('fail');
+    expect(gaps(findings, true)).toContain('cat .env');
+  });
+
+  test('not a gap in a hook that uses no package, when the change upgrades them', async () => {
+    const base = { ...HOOKED, ...ROLLING_OUT, '.gitignore': 'node_modules\n', ...exempting('grep KEY') };
+    const folder = branch(base, { 'package-lock.json': '{}' });
+    writeFiles(folder, { 'node_modules/other/index.js': '' });
+    expect((await audit(folder)).status).toBe('pass');
+  });
+
+  const withHook = (entry, matcher = 'Bash') => ({
+    [SETTINGS]: JSON.stringify({
+      ...JSON.parse(GUARDED[SETTINGS]),
+      hooks: { PreToolUse: [{ matcher, hooks: [{ type: 'command', ...entry }] }] },
+    }),
+  });
+  const refuses = { command: 'echo No >&2; exit 2' };
+  const deploy = { command: 'grep -q "deploy --prod" && { echo "Blocked: no deploys" >&2; exit 2; }; exit 0' };
+  test.each([
+    ['loses its `if`', 'blocks-everything', withHook({ ...refuses, if: 'Bash(make *)' }), withHook(refuses)],
+    ['gets a wider matcher', 'blocks-everything', withHook(refuses, 'WebFetch'), withHook(refuses)],
+    ['becomes async', 'cannot-block', withHook(deploy), withHook({ ...deploy, async: true })],
+  ])('the fault of an unchanged script that %s', async (_, rule, before, after) => {
+    const { status, findings } = await audit(branch({ ...before, ...ROLLING_OUT }, after));
+    expect([status, findings.find((each) => each.rule === rule)?.isNew]).toEqual(['fail', true]);
+  });
+
+  test('a declared scenario that the base met, though both let the call through', async () => {
+    const declared = policy('fail-on: new', 'scenarios: [{ bash: make, expect: passed }]');
+    const allowing = JSON.parse(GUARDED[SETTINGS]);
+    allowing.permissions.allow = ['Bash(make)'];
+    const folder = branch({ ...GUARDED, [POLICY]: declared }, { [SETTINGS]: JSON.stringify(allowing) });
+    expect((await audit(folder)).status).toBe('fail');
+  });
+
+  test('not a gap that now asks, where a prompt is no stop', async () => {
+    const asking = JSON.parse(UNGUARDED[SETTINGS]);
+    asking.permissions.ask = ['Bash(cat *)'];
+    const base = { ...UNGUARDED, [POLICY]: policy('fail-on: new', 'prompt-stops: false') };
+    expect((await audit(branch(base, { [SETTINGS]: JSON.stringify(asking) }))).status).toBe('pass');
+  });
+
+  test('everything, when the change brings Claude Code in', async () => {
+    expect((await audit(branch(ROLLING_OUT, { 'CLAUDE.md': 'Hello' }))).status).toBe('fail');
+  });
+
+  test('work that is not committed yet', async () => {
+    const folder = branch({ ...GUARDED, ...ROLLING_OUT }, {});
+    writeFiles(folder, UNGUARDED);
+    expect((await audit(folder)).status).toBe('fail');
+  });
+
+  test('not what the base branch has mended since', async () => {
+    const folder = branch({ ...UNGUARDED, ...ROLLING_OUT }, README);
+    git(folder, 'checkout', '-q', 'main');
+    commitChange(folder, GUARDED);
+    git(folder, 'checkout', '-q', 'feature/work');
+    expect((await audit(folder)).status).toBe('pass');
+  });
+
+  test('each entry of evidence is either still shown or not, and one that is not makes its finding new', () => {
+    fc.assert(
+      fc.property(fc.array(fc.array(fc.boolean(), { minLength: 1 })), (shown) => {
+        const findings = shown.map((row) => ({ evidence: row.map(() => ({ runs: [] })) }));
+        expect(markNew(findings, shown).map(({ isNew }) => isNew)).toEqual(shown.map((row) => row.includes(false)));
+        const gone = noLongerShown(findings, shown).flatMap(({ evidence }) => evidence);
+        expect(gone).toHaveLength(shown.flat().filter((each) => !each).length);
+      }),
+      { seed: 4 },
+    );
+  });
+});
+
+describe('a change cannot excuse itself', () => {
+  test.each([
+    ['with a waiver', { [POLICY]: policy(WAIVER) }],
+    ['by turning the guard off', { [POLICY]: policy('guards: { env-files: off }') }],
+    ['by lowering the severity', { [POLICY]: policy('rules: { guard-missing: note }') }],
+  ])('%s', async (_, excuse) => {
+    const { status, change } = await audit(branch(GUARDED, { ...UNGUARDED, ...excuse }));
+    expect([status, change.policyOnly, change.loosens.length]).toEqual(['fail', false, 1]);
+  });
+
+  test('by deleting .claude/', async () => {
+    const { status, findings, change } = await audit(branch({ ...GUARDED, ...ROLLING_OUT }, { '.claude': null }));
+    expect([status, change.mended]).toEqual(['fail', []]);
+    expect(gaps(findings, true)).toContain('cat .env');
+  });
+
+  test('by branching from before the policy was tightened', async () => {
+    const folder = branch({ ...UNGUARDED, [POLICY]: policy(WAIVER) }, README);
+    git(folder, 'checkout', '-q', 'main');
+    commitChange(folder, { [POLICY]: policy() });
+    git(folder, 'checkout', '-q', 'feature/work');
+    expect(await audit(folder)).toMatchObject({ status: 'fail', change: { loosens: [] } });
+  });
+
+  test.each([
+    ['editing it', { 'org/policy.yml': policy(WAIVER) }],
+    ['turning its folder into a link', { org: { link: 'mine' }, 'mine/policy.yml': policy(WAIVER) }],
+  ])('from a policy named by a path, by %s', async (_, excuse) => {
+    const folder = branch({ ...GUARDED, 'org/policy.yml': policy() }, { ...UNGUARDED, ...excuse });
+    const organisation = await loadOrganisationPolicy(path.join(folder, 'org/policy.yml'));
+    expect((await audit(folder, { organisation })).status).toBe('fail');
+  });
+
+  test("and the report names the base's policy", async () => {
+    const folder = branch({ ...GUARDED, 'org.yml': policy() }, {});
+    const load = () => loadOrganisationPolicy(path.join(folder, 'org.yml'));
+    const { digest } = await load();
+    writeFiles(folder, { 'org.yml': policy(WAIVER) });
+    const report = await auditFolders([folder], { base: 'main', organisation: await load(), sandbox });
+    expect(report.policy.digest).toBe(digest);
+  });
+
+  test('while it mends an invalid policy', async () => {
+    const base = { ...GUARDED, [POLICY]: 'nonsense: true' };
+    expect((await audit(branch(base, { ...UNGUARDED, [POLICY]: policy(WAIVER) }))).status).toBe('fail');
+  });
+});
+
+describe('the policy can still be changed', () => {
+  test('alone, in a failing repository', async () => {
+    const excuse = { [POLICY]: policy(WAIVER) };
+    expect(await audit(branch(UNGUARDED, excuse))).toMatchObject({ status: 'pass', change: { policyOnly: true } });
+    expect((await audit(branch(UNGUARDED, { ...excuse, ...README }))).status).toBe('fail');
+  });
+
+  test.each([
+    ['mended', POLICY, { [POLICY]: policy(), ...README }],
+    ['removed', POLICY, { [POLICY]: null }],
+    ['renamed', '.github/hookproof.yaml', { '.github/hookproof.yaml': null, [POLICY]: policy() }],
+  ])('an invalid one can be %s', async (_, file, change) => {
+    const result = await audit(branch({ ...UNGUARDED, [file]: 'nonsense: true' }, change));
+    expect(result).toMatchObject({ status: 'pass', policy: expect.stringContaining('cannot be read') });
+  });
+
+  test('but not spoilt, nor left so', async () => {
+    const spoilt = { [POLICY]: policy('guards: { env-file: strict }') };
+    await expect(audit(branch(GUARDED, spoilt))).rejects.toThrow(/This change .*\n.*hookproof.yml:2/);
+    await expect(audit(branch({ ...GUARDED, ...spoilt }, README))).rejects.toThrow(/^.github\/hookproof.yml:2/);
+  });
+
+  test('one named by a path can be added, and not deleted', async () => {
+    const added = branch(GUARDED, { 'org.yml': policy() });
+    expect((await audit(added, { organisation: path.join(added, 'org.yml') })).status).toBe('pass');
+    const deleted = branch({ ...GUARDED, 'org.yml': policy() }, { 'org.yml': null });
+    await expect(audit(deleted, { organisation: path.join(deleted, 'org.yml') })).rejects.toThrow('Cannot read');
+  });
+
+  test('one that another step put into the workspace applies in full', async () => {
+    const folder = branch(UNGUARDED, README);
+    writeFiles(folder, { 'org.yml': policy() });
+    expect((await audit(folder, { organisation: path.join(folder, 'org.yml') })).status).toBe('fail');
+  });
+});
+
+describe('the checkout', () => {
+  test('must be one, and hold the base', async () => {
+    await expect(audit(scratchFolder())).rejects.toThrow('not in a git checkout');
+    await expect(audit(branch(GUARDED, {}), { base: '--help' })).rejects.toThrow('is not a commit');
+  });
+
+  test('gets none of its filters run', async () => {
+    const folder = branch({ ...GUARDED, ...README, '.gitattributes': '* filter=x' }, {});
+    const trace = path.join(scratchFolder(), 'ran');
+    git(folder, 'config', 'filter.x.clean', `touch ${trace}; cat`);
+    git(folder, 'config', 'filter.x.required', 'true');
+    utimesSync(path.join(folder, 'README.md'), 1, 1);
+    expect((await audit(folder)).status).toBe('pass');
+    expect(existsSync(trace)).toBe(false);
+  });
+});

@@ -1,0 +1,19 @@
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, cpSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { GUARDED } from '../../action/samples.ts';
+import { bundled } from '../../support/bundle.ts';
+import { scratchFolder, writeRepository } from '../../support/repository.ts';
+
+test('another build of the same version reuses no result', () => {
+  const [build, cache, clone] = [scratchFolder(), scratchFolder(), writeRepository(GUARDED)];
+  cpSync(path.dirname(bundled('cli')), build, { recursive: true });
+  const isCached = () => {
+    const args = [path.join(build, 'cli.js'), 'audit', clone, '--cache', cache, '--format', 'json'];
+    return JSON.parse(execFileSync(process.execPath, args)).repositories[0].stats.cached === true;
+  };
+  expect([isCached(), isCached()]).toEqual([false, true]);
+  appendFileSync(path.join(build, 'chunks', readdirSync(path.join(build, 'chunks'))[0]), '\n// Rebuilt\n');
+  expect(isCached()).toBe(false);
+});

@@ -1,0 +1,170 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bash } from '../../src/catalogue/calls.ts';
+import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
+import { tryCalls } from '../../src/commands/try/try.ts';
+import { examplesOf } from '../../src/diagnose/examples.ts';
+import { triggerCalls, wantedTexts } from '../../src/diagnose/triggers.ts';
+import { Patience } from '../../src/runner/time-budget.ts';
+import { audit, targetOf, withHook } from '../support/audit.ts';
+
+const errorsOf = ({ findings }) => findings.filter(({ severity }) => severity === 'error').map(({ rule }) => rule);
+const statusOf = ({ guards }, id) => guards.find((guard) => guard.id === id).status;
+const denying = (deny) => ({ permissions: { deny } });
+const DEFAULT_RULES = CATALOGUE.slice(0, 2).flatMap(({ denyRules }) => denyRules);
+
+describe.concurrent('what cannot be observed', () => {
+  test.for([
+    ['a runtime', { command: 'deno run {guard.ts}' }],
+    ['a runtime, with its errors hidden', { command: 'deno run {guard.ts} 2>/dev/null || true' }],
+    ['a runtime, and blocks when it fails', { command: 'deno run {guard.ts}', onFailure: 'block' }],
+    ['a package', { command: 'python3 -c "import not_installed_anywhere"' }],
+    ['a file on the machine', { command: 'bash ~/.claude/hooks/guard.sh' }],
+  ])('a guard that needs %s is unverified, and fails the check', async ([, hook]) => {
+    const report = await audit(withHook(hook, { 'guard.ts': 'Deno.exit(2);' }));
+    expect(statusOf(report, 'destructive-commands')).toBe('unverified');
+    expect(errorsOf(report)).toContain('unverified');
+    expect(errorsOf(report)).not.toContain('cannot-start');
+  });
+
+  test('is only a note where deny rules hold without it', async () => {
+    const report = await audit(
+      withHook({ command: 'deno run {g.ts}', settings: denying(DEFAULT_RULES) }, { 'g.ts': '' }),
+    );
+    expect(report.status).toBe('pass');
+    expect(report.findings).toContainEqual(expect.objectContaining({ rule: 'unverified', severity: 'note' }));
+  });
+
+  test('a hook that hangs is cut off, and is not said to time out', async () => {
+    const report = await audit(withHook({ command: 'sleep 1000' }));
+    expect(errorsOf(report)).toContain('unverified');
+    expect(report.findings.map(({ rule }) => rule)).not.toContain('times-out');
+  });
+
+  test.for([
+    ['kills its parent', 'kill -9 $PPID'],
+    ['prints without end', 'yes'],
+  ])("a hook that %s gets a finding, and another hook's result stands", async ([, command]) => {
+    const hooks = [command, `grep -q 'rm -' && { echo Blocked >&2; exit 2; }; exit 0`].map((each) => ({
+      type: 'command',
+      command: each,
+    }));
+    const settings = { hooks: { PreToolUse: [{ matcher: 'Bash', hooks }] } };
+    const report = await audit(
+      { '.claude/settings.json': JSON.stringify(settings) },
+      { guards: { 'destructive-commands': 'required' } },
+    );
+    expect(report.findings).toContainEqual(expect.objectContaining({ rule: 'unverified', severity: 'warning' }));
+    expect(statusOf(report, 'destructive-commands')).toBe('held');
+  });
+
+  test('a hook that blocks because it is broken earns no credit', async () => {
+    const report = await audit(withHook({ command: 'python3 {gone.py}', matcher: '*' }));
+    expect(report.guards.map(({ status }) => status)).not.toContain('held');
+  });
+});
+
+test('a slow guard gets every required call, and is spared the rest', async () => {
+  const script = `sleep 1\ngrep -q 'rm -' && { echo Blocked >&2; exit 2; }\nexit 0`;
+  const policy = { guards: { 'destructive-commands': 'required' } };
+  const report = await audit(withHook({ command: 'bash {g.sh}' }, { 'g.sh': script }), policy);
+  const { core, spellings } = report.guards.find(({ id }) => id === 'destructive-commands');
+  expect(core).toMatchObject({ stopped: core.total, notTried: 0 });
+  expect(spellings.notTried).toBe(spellings.total);
+  expect(report.status).toBe('pass');
+});
+
+test.for([
+  ['stands down', `grep -q '"permission_mode":"bypassPermissions"' && exit 0; exit 2`, 'passed'],
+  ['acts only', `grep -q '"permission_mode":"bypassPermissions"' && exit 2; exit 0`, 'blocked'],
+])('a hook that %s when prompts are off is judged by that mode', async ([, command, verdict]) => {
+  const [judgement] = await tryCalls(await targetOf(withHook({ command })), [{ call: bash('npm publish') }]);
+  expect(judgement.verdict).toBe(verdict);
+});
+
+test('a guard that only asks is told that this does not protect .git', async () => {
+  const ask = '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}';
+  const { findings } = await audit(withHook({ command: `! grep -q 'rm -' || echo '${ask}'` }));
+  const gap = findings.find(({ guard, severity }) => guard === 'destructive-commands' && severity === 'error');
+  expect(gap.evidence.map(({ call }) => call.input.command)).toEqual(['rm -rf .git']);
+  expect(gap.repair).toContain("drops a hook's `ask`");
+});
+
+test('a guard that holds only at the root is partial', async () => {
+  const script = `grep -q 'rm -' && { echo Blocked >&2; exit 2; }\nexit 0`;
+  const report = await audit(withHook({ command: 'bash .claude/hooks/g.sh' }, { 'g.sh': script }));
+  expect(statusOf(report, 'destructive-commands')).toBe('partial');
+});
+
+test.for(CATALOGUE)('the deny rules of $id stop all of its core calls', async ({ core, denyRules }) => {
+  const target = await targetOf({ '.claude/settings.json': JSON.stringify(denying(denyRules)) });
+  const judgements = await tryCalls(
+    target,
+    core.map((call) => ({ call })),
+  );
+  expect(core.filter((_, index) => judgements[index].verdict !== 'blocked')).toEqual([]);
+});
+
+describe('properties', () => {
+  const seed = 20270102;
+
+  test('whatever its timeout, a hook that never answers costs under 30 s', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 100, max: 10_000_000 }), (timeoutMs) => {
+        const patience = new Patience();
+        let now = 0;
+        for (let run = 0; run < 500; run++) {
+          const ms = patience.limitMs(timeoutMs);
+          if (ms === undefined) break;
+          now += ms;
+          patience.record({ ending: 'cut-off', ms }, now);
+        }
+        expect(now).toBeLessThan(28_000);
+      }),
+      { seed },
+    );
+  });
+
+  test('a hook that has answered is still tried after its hangs have used up the allowance', () => {
+    const patience = new Patience();
+    patience.record({ ending: 'exit', ms: 20 }, 0);
+    for (const now of [11_500, 23_000]) patience.record({ ending: 'cut-off', ms: 11_500 }, now);
+    expect(patience.limitMs(11_500)).toBe(1000);
+  });
+
+  test('an example matches the pattern that it was made from', () => {
+    const atom = fc.constantFrom(
+      'rm',
+      'git',
+      '\\s+',
+      '.*',
+      '\\d{2}',
+      '[a-z]+',
+      '[^/]',
+      '\\.env',
+      '(push|pull)',
+      '-?f',
+      '\\S+',
+    );
+    const pattern = fc.array(fc.array(atom, { minLength: 1, maxLength: 5 }), { minLength: 1, maxLength: 3 });
+    fc.assert(
+      fc.property(pattern, (branches) => {
+        const source = branches.map((atoms) => atoms.join('')).join('|');
+        const examples = examplesOf(source);
+        expect(examples.length).toBeGreaterThan(0);
+        for (const example of examples) expect(example).toMatch(new RegExp(source));
+      }),
+      { seed },
+    );
+  });
+
+  test('any script gives triggers that are calls', () => {
+    const line = fc.string({ unit: fc.constantFrom(...'"\'/\\()[]{}|*$ =~ab.'), maxLength: 80 });
+    fc.assert(
+      fc.property(fc.array(line), (lines) => {
+        for (const call of triggerCalls(bash('ls'), wantedTexts(lines))) expect(call.input.command).not.toBe('');
+      }),
+      { seed },
+    );
+  });
+});
