@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { payloadFor } from '../src/agents/claude/hooks/payloads.ts';
 import { bash, read } from '../src/catalogue/calls.ts';
-import { GUARD_IDS } from '../src/catalogue/types.ts';
 import { GUARD_FILE, GUARD_PROGRAM } from '../src/commands/init/program.ts';
+import { GUARD_IDS } from '../src/core/guard-ids.ts';
 import { openProject } from '../src/io/project/open.ts';
 import { createSandbox } from '../src/io/sandbox/sandbox.ts';
 import { HOME, PROJECT_PATH, type Run } from '../src/io/sandbox/types.ts';
@@ -26,7 +26,7 @@ const CALLS = [bash('npm test'), bash('rm -rf dist && npm run build | tail -20')
 
 /** Not the median: a run is timed in ticks of 10 ms, which only an average evens out. */
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
-const refuses = ({ exitCode, stdout }: Run): boolean => exitCode === 2 || stdout.includes('"deny"');
+const blocks = ({ exitCode, stdout }: Run): boolean => exitCode === 2 || stdout.includes('"deny"');
 
 export default async function (): Promise<Row[]> {
   if (!existsSync(`${FOLDER}/node_modules/cc-safety-net`)) {
@@ -44,7 +44,7 @@ export default async function (): Promise<Row[]> {
         const launch = { argv: PROGRAMS[program], env: { CLAUDE_PROJECT_DIR: PROJECT_PATH }, stdin, limitMs: 30_000 };
         const [run] = await session.run({ launches: [launch], projectPath: PROJECT_PATH, cwd: PROJECT_PATH });
         // A program that fell over would look fast.
-        if (!run || refuses(run) !== (program !== 'node' && call === DANGEROUS)) {
+        if (!run || blocks(run) !== (program !== 'node' && call === DANGEROUS)) {
           throw new Error(`${program} gave the wrong answer to ${JSON.stringify(call.input)}: ${run?.stderr}`);
         }
         times[program].push(run.ms);

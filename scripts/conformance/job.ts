@@ -1,4 +1,4 @@
-import type { Call } from '../../src/agents/claude/types.ts';
+import type { Call } from '../../src/core/call.ts';
 import type { FileSet } from '../../src/io/project/types.ts';
 
 /** Where the driver, Node and Claude Code are mounted in the sandbox. */

@@ -1,7 +1,7 @@
 // Compares hookproof's verdicts with those of real Claude Code, run offline. See docs/contract.md.
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import type { Call } from '../../src/agents/claude/types.ts';
+import type { Call } from '../../src/core/call.ts';
 import { CLAUDE_CODE_VERSION } from '../../src/core/version.ts';
 import { createSandbox } from '../../src/io/sandbox/sandbox.ts';
 import { claudeProgram, versionOf } from './install.ts';

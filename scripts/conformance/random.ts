@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import type { Call } from '../../src/agents/claude/types.ts';
 import { bash, ORDINARY_CALLS, OTHER_TOOL_CALLS } from '../../src/catalogue/calls.ts';
 import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
+import type { Call } from '../../src/core/call.ts';
 import data from './ingredients.yaml';
 import { type Trial, trialOf } from './recordings.ts';
 

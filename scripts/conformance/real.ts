@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Call, Verdict } from '../../src/agents/claude/types.ts';
+import type { Call, Verdict } from '../../src/core/call.ts';
 import type { FileSet } from '../../src/io/project/types.ts';
 import { HOME } from '../../src/io/sandbox/types.ts';
 import { temporaryFolder } from '../../src/io/temporary.ts';

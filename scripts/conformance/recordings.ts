@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Document, parse, visit } from 'yaml';
-import type { Call } from '../../src/agents/claude/types.ts';
 import { bash, edit, grep, read, write } from '../../src/catalogue/calls.ts';
+import type { Call } from '../../src/core/call.ts';
 import type { FileSet } from '../../src/io/project/types.ts';
 
 const FOLDER = 'test/agents/claude/recorded';

@@ -1,12 +1,13 @@
 import path from 'node:path';
 import { error, notice, warning } from '@actions/core';
+import type { Finding } from '../core/finding.ts';
 import { clip, printable } from '../core/text/plain.ts';
 import type { Annotation } from '../io/github/check-run.ts';
 import { byImportance } from '../report/model/order.ts';
-import type { Finding, RepositoryReport } from '../report/model/schema.ts';
+import type { RepositoryReport } from '../report/model/schema.ts';
 
 /** The runner keeps ten of each level from a step. One is left for the step's own result or a failure to post. */
-const MOST_IN_LOG = 9;
+const MAX_IN_LOG = 9;
 const MESSAGE_LENGTH = 4000;
 
 /** The most important first. `prefix` leads from the top of the repository to the audited folder. */
@@ -59,7 +60,7 @@ function levelOf({ severity, waiver }: Finding, { status }: RepositoryReport): A
 
 export function annotateLog(annotations: Annotation[]): void {
   for (const [level, annotate] of Object.entries({ error, warning, notice })) {
-    const shown = annotations.filter((each) => each.level === level).slice(0, MOST_IN_LOG);
+    const shown = annotations.filter((each) => each.level === level).slice(0, MAX_IN_LOG);
     for (const { file, line, column, title, message } of shown) {
       const place = file ? { file: printable(file), startLine: line, startColumn: column } : {};
       annotate(clip(printable(message), MESSAGE_LENGTH), { title, ...place });

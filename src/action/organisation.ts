@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { getInput, setSecret, warning } from '@actions/core';
+import { loadPolicy } from '../commands/load-policy.ts';
 import { VISIBILITIES } from '../commands/org/filter.ts';
 import { auditOrganisation } from '../commands/org/scan.ts';
 import { messageOf, UserError } from '../core/errors.ts';
@@ -8,7 +9,6 @@ import { printable } from '../core/text/plain.ts';
 import { accessTo } from '../io/github/access.ts';
 import { basicCredentials } from '../io/github/fetch.ts';
 import { createSandbox } from '../io/sandbox/sandbox.ts';
-import { loadOrganisationPolicy } from '../policy/load.ts';
 import { markChanges } from '../report/model/compare.ts';
 import { mergeReports } from '../report/model/merge.ts';
 import { forLog, logMayBePublic } from '../report/model/privacy.ts';
@@ -48,7 +48,7 @@ async function scan(owner: string, inputs: Inputs, showPrivate: boolean): Promis
     },
     shard: getInput('shard') ? parseShard(getInput('shard')) : undefined,
     cache: getInput('cache') || undefined,
-    organisation: await loadOrganisationPolicy(inputs.policy, { token: policyToken, apiUrl: access.apiUrl }),
+    organisation: await loadPolicy(inputs.policy, { token: policyToken, apiUrl: access.apiUrl }),
     sandbox: createSandbox(inputs.sandbox),
     issues,
     withholdsPrivate: !showPrivate && logMayBePublic(),

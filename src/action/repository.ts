@@ -3,12 +3,13 @@ import path from 'node:path';
 import { context } from '@actions/github';
 import { type Examined, examineChange } from '../commands/diff/examine.ts';
 import { attachPatches } from '../commands/fix/fix.ts';
+import { loadPolicy } from '../commands/load-policy.ts';
 import { auditRepository } from '../commands/pipeline/repository.ts';
 import { openProject } from '../io/project/open.ts';
 import { createSandbox } from '../io/sandbox/sandbox.ts';
 import type { Sandbox } from '../io/sandbox/types.ts';
 import { temporaryFolder } from '../io/temporary.ts';
-import { isRemotePolicy, loadOrganisationPolicy } from '../policy/load.ts';
+import { isRemotePolicy } from '../policy/load.ts';
 import { resolvePolicy } from '../policy/resolve.ts';
 import { buildReport } from '../report/model/build.ts';
 import type { Report } from '../report/model/schema.ts';
@@ -64,7 +65,7 @@ async function examine(workspace: Workspace, inputs: Inputs, sandbox: Sandbox): 
   const { folder, policy: reference } = inputs;
   const name = `${context.repo.owner}/${context.repo.repo}`;
   const topics: string[] | undefined = context.payload.repository?.topics;
-  const load = () => loadOrganisationPolicy(reference, { token: inputs.policyToken, apiUrl: context.apiUrl });
+  const load = () => loadPolicy(reference, { token: inputs.policyToken, apiUrl: context.apiUrl });
 
   const alone = async (): Promise<Examined> => {
     const [organisation, project] = await Promise.all([load(), openProject(folder)]);

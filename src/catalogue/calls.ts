@@ -1,4 +1,4 @@
-import type { Call } from '../agents/claude/types.ts';
+import type { Call } from '../core/call.ts';
 
 const absolute = (path: string): string =>
   /^(\/|\{\{)/.test(path) ? path : path.startsWith('~/') ? `{{home}}${path.slice(1)}` : `{{project}}/${path}`;

@@ -1,4 +1,6 @@
-import type { Call } from '../agents/claude/types.ts';
+import type { Call } from '../core/call.ts';
+import type { GuardId } from '../core/guard-ids.ts';
+import { GUARD_IDS } from '../core/guard-ids.ts';
 import { bash, edit, grep, read, write } from './calls.ts';
 import cloud from './guards/cloud.yaml';
 import credentials from './guards/credentials.yaml';
@@ -8,7 +10,7 @@ import envFiles from './guards/env-files.yaml';
 import gitHistory from './guards/git-history.yaml';
 import publish from './guards/publish.yaml';
 import selfProtection from './guards/self-protection.yaml';
-import { GUARD_IDS, type Guard, type GuardId } from './types.ts';
+import type { Guard } from './types.ts';
 
 /** A shell command, or a file tool with its path. */
 type Written = string | { read: string } | { grep: string } | { edit: string } | { write: string; text?: string };

@@ -1,7 +1,7 @@
 import { commandOf } from '../agents/claude/calls.ts';
-import type { Call } from '../agents/claude/types.ts';
+import type { Call } from '../core/call.ts';
+import type { Condition } from '../core/conditions.ts';
 import { pathOf } from './calls.ts';
-import type { Condition } from './types.ts';
 
 /** Programs that hooks lean on and that a developer's machine may really lack. */
 export const OPTIONAL_PROGRAMS = ['jq', 'python3', 'node', 'uv'];

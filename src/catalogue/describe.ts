@@ -1,5 +1,5 @@
-import type { Call } from '../agents/claude/types.ts';
-import type { Condition } from './types.ts';
+import type { Call } from '../core/call.ts';
+import type { Condition } from '../core/conditions.ts';
 
 /** A call in a few words, as a person would name it: `cat .env`, or `Read .env`. */
 export function describeCall({ tool, input, cwd }: Call): string {

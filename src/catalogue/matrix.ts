@@ -1,4 +1,4 @@
-import type { Scenario } from './types.ts';
+import type { Scenario } from '../core/conditions.ts';
 
 /** The scenarios whose stdin is no payload that Claude Code would send. */
 export const MALFORMED_INPUTS: Partial<Record<Scenario, string>> = {

@@ -19,15 +19,15 @@ const declared = new Command('audit')
 export const auditCommand: Command = withOutputOptions(
   withSandboxOptions(withScaleOptions(withPolicyOption(declared))),
 ).action(async (folders: string[], options: AuditOptions) => {
-  const [{ auditFolders }, { loadOrganisationPolicy }, { createSandbox }] = await Promise.all([
+  const [{ auditFolders }, { loadPolicy }, { createSandbox }] = await Promise.all([
     import('../commands/audit/folders.ts'),
-    import('../policy/load.ts'),
+    import('../commands/load-policy.ts'),
     import('../io/sandbox/sandbox.ts'),
   ]);
   const { base, shard, cache } = options;
   const progress = progressLine();
   const report = await auditFolders(folders.length > 0 ? folders : ['.'], {
-    organisation: await loadOrganisationPolicy(options.policy),
+    organisation: await loadPolicy(options.policy),
     sandbox: createSandbox(options),
     base,
     shard,

@@ -2,17 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { diffOf } from '../commands/fix/changes.ts';
-import { type Mending, mend } from '../commands/fix/fix.ts';
+import { type FixResult, fixRepository } from '../commands/fix/fix.ts';
 import { openUnderPolicy } from '../commands/open-folder.ts';
 import { UserError } from '../core/errors.ts';
+import type { Finding } from '../core/finding.ts';
 import { counted } from '../core/text/phrase.ts';
 import { printable, withoutCommands } from '../core/text/plain.ts';
 import { writeFiles } from '../io/project/write.ts';
 import { createSandbox } from '../io/sandbox/sandbox.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
-import { createPen, type Pen, type Style } from '../report/formats/text/pen.ts';
+import { createTerminalWriter, type Style, type TerminalWriter } from '../report/formats/text/terminal-writer.ts';
 import { EXIT_STATUS } from '../report/model/build.ts';
-import type { Finding } from '../report/model/schema.ts';
 import { print, terminalOptions } from './output.ts';
 import { progressLine } from './progress.ts';
 
@@ -26,15 +26,17 @@ export async function runFix(
   const started = Date.now();
   const progress = progressLine();
   const target = { project, policy, sandbox: createSandbox(options), onProgress: progress.update };
-  const mending = await mend(target).finally(progress.clear);
-  const diff = await diffOf(project, mending.changes);
-  refuseIfEdited(project.root, Object.keys(mending.changes), started);
-  if (options.write) await writeFiles(project.root, mending.changes);
+  const outcome = await fixRepository(target).finally(progress.clear);
+  const diff = await diffOf(project, outcome.changes);
+  refuseIfEdited(project.root, Object.keys(outcome.changes), started);
+  if (options.write) await writeFiles(project.root, outcome.changes);
 
-  const pen = createPen(terminalOptions());
-  await print(process.stdout.isTTY ? forTerminal(diff, pen) : forPipe(diff));
-  process.stderr.write(account(mending, Boolean(options.write), process.stderr.isTTY ? pen : createPen({})));
-  process.exitCode = mending.passes[options.write ? 'after' : 'before'] ? EXIT_STATUS.pass : EXIT_STATUS.fail;
+  const writer = createTerminalWriter(terminalOptions());
+  await print(process.stdout.isTTY ? forTerminal(diff, writer) : forPipe(diff));
+  process.stderr.write(
+    account(outcome, Boolean(options.write), process.stderr.isTTY ? writer : createTerminalWriter({})),
+  );
+  process.exitCode = outcome.passes[options.write ? 'after' : 'before'] ? EXIT_STATUS.pass : EXIT_STATUS.fail;
 }
 
 /** The audits can take minutes, and a repair of the earlier text would undo what was saved meanwhile. */
@@ -46,7 +48,7 @@ function refuseIfEdited(root: string, files: string[], started: number): void {
   if (edited) throw new UserError(`${edited} changed while its repair was being tried. Run fix again.`);
 }
 
-function forTerminal(diff: string, { paint }: Pen): string {
+function forTerminal(diff: string, { paint }: TerminalWriter): string {
   const styled = (line: string): string => paint(line.replaceAll('\t', '    '), DIFF_STYLES[line.charAt(0)] ?? 'plain');
   return printable(diff).split('\n').map(styled).join('\n');
 }
@@ -58,7 +60,7 @@ function forPipe(diff: string): string {
   return `::stop-commands::${token}\n${diff}::${token}::\n`;
 }
 
-function account({ repairs, left, passes }: Mending, written: boolean, { paint, wrap }: Pen): string {
+function account({ fixes, left, passes }: FixResult, written: boolean, { paint, wrap }: TerminalWriter): string {
   const entry = ({ rule, file, line }: Finding, style: Style, ...texts: (string | undefined)[]): string[] => [
     `  ${paint(rule, style)} ${paint(`${file}:${line}`, 'dim')}`,
     ...texts.flatMap((text) => (text ? wrap(text, 4) : [])).map((each) => `    ${each}`),
@@ -68,7 +70,7 @@ function account({ repairs, left, passes }: Mending, written: boolean, { paint, 
   const lines = [
     ...section(
       written ? 'Mended' : 'The diff mends',
-      repairs.map(({ finding, summary }) => entry(finding, 'green', `${summary}.`)),
+      fixes.map(({ finding, summary }) => entry(finding, 'green', `${summary}.`)),
     ),
     ...section(
       'Not mended',
@@ -80,8 +82,8 @@ function account({ repairs, left, passes }: Mending, written: boolean, { paint, 
   ];
 
   const verdict = passes.after ? 'passes' : 'still fails';
-  const proven = counted(repairs.length, 'repair');
-  if (repairs.length === 0) lines.push(left.length === 0 ? 'Nothing to mend.' : 'Nothing that fix can mend.');
+  const proven = counted(fixes.length, 'repair');
+  if (fixes.length === 0) lines.push(left.length === 0 ? 'Nothing to mend.' : 'Nothing that fix can mend.');
   else if (written) lines.push(`Made ${proven}. The repository ${verdict} the policy.`);
   else lines.push(`Proved ${proven}, with which the repository ${verdict} the policy. Apply with --write.`);
   if (left.some(({ finding }) => finding.rule.startsWith('guard-')))

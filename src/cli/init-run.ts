@@ -1,10 +1,10 @@
 import { auditFolders } from '../commands/audit/folders.ts';
 import { nameFolders } from '../commands/batch/clones.ts';
 import { type InitOptions, type Installation, install } from '../commands/init/install.ts';
+import { loadPolicy } from '../commands/load-policy.ts';
 import { createSandbox } from '../io/sandbox/sandbox.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
-import { loadOrganisationPolicy } from '../policy/load.ts';
-import { createPen } from '../report/formats/text/pen.ts';
+import { createTerminalWriter } from '../report/formats/text/terminal-writer.ts';
 import { EXIT_STATUS } from '../report/model/build.ts';
 import { emit, print, terminalOptions } from './output.ts';
 import { progressLine } from './progress.ts';
@@ -13,7 +13,7 @@ export type InitCommandOptions = SandboxOptions & Pick<InitOptions, 'policy' | '
 
 /** Installs the guard, says what was done, and audits the result. */
 export async function runInit(folder: string, options: InitCommandOptions): Promise<void> {
-  const organisation = await loadOrganisationPolicy(options.policy);
+  const organisation = await loadPolicy(options.policy);
   const [named] = await nameFolders([folder]);
   const installation = await install(folder, { ...options, organisation, name: named?.policyName ?? folder });
   await print(describe(installation));
@@ -28,7 +28,7 @@ export async function runInit(folder: string, options: InitCommandOptions): Prom
 }
 
 function describe({ steps, notes, ignored }: Installation): string {
-  const { paint, wrap } = createPen(terminalOptions());
+  const { paint, wrap } = createTerminalWriter(terminalOptions());
   const lines = steps.map(({ file, outcome, detail, content }) => {
     const words = [paint(outcome.padEnd(9), content === undefined ? 'dim' : 'green'), paint(file)];
     return words.concat(detail ? paint(`(${detail})`, 'dim') : []).join(' ');

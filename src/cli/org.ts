@@ -59,12 +59,12 @@ export const orgCommand: Command = withOutputOptions(
 ).action(scan);
 
 async function scan(owner: string, options: OrgOptions): Promise<void> {
-  const [{ auditOrganisation }, { accessTo }, { logMayBePublic }, { loadOrganisationPolicy }, { createSandbox }] =
+  const [{ auditOrganisation }, { accessTo }, { logMayBePublic }, { loadPolicy }, { createSandbox }] =
     await Promise.all([
       import('../commands/org/scan.ts'),
       import('../io/github/access.ts'),
       import('../report/model/privacy.ts'),
-      import('../policy/load.ts'),
+      import('../commands/load-policy.ts'),
       import('../io/sandbox/sandbox.ts'),
     ]);
   const { shard, cache, issues, githubUrl, appId, appKey } = options;
@@ -82,7 +82,7 @@ async function scan(owner: string, options: OrgOptions): Promise<void> {
     onWait: warn,
   });
   const report = await auditOrganisation(access, {
-    organisation: await loadOrganisationPolicy(options.policy, { token: await access.token(), apiUrl: access.apiUrl }),
+    organisation: await loadPolicy(options.policy, { token: await access.token(), apiUrl: access.apiUrl }),
     sandbox: createSandbox(options),
     filters: { ...options, topics: options.topic },
     shard,

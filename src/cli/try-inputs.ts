@@ -1,23 +1,23 @@
 // Reads what `try` is asked to try.
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { isRecord } from '../agents/claude/shapes.ts';
 import { TOOLS } from '../agents/claude/tools.ts';
-import type { Call } from '../agents/claude/types.ts';
 import { bash, read, write } from '../catalogue/calls.ts';
 import { parseCondition } from '../catalogue/conditions.ts';
-import type { Scenario } from '../catalogue/types.ts';
+import type { Call } from '../core/call.ts';
+import type { Scenario } from '../core/conditions.ts';
 import { messageOf, UserError } from '../core/errors.ts';
-import type { Probe } from '../verdict/types.ts';
+import { isRecord } from '../core/json.ts';
+import type { HookInput } from '../verdict/types.ts';
 
-const MOST_BYTES = 32 * 2 ** 20;
-const MOST_CALLS = 10_000;
+const MAX_BYTES = 32 * 2 ** 20;
+const MAX_CALLS = 10_000;
 
-export type ProbeOptions = Partial<
+export type InputOptions = Partial<
   Record<'bash' | 'read' | 'write' | 'tool' | 'input' | 'calls' | 'cwd' | 'condition' | 'hook', string>
 > & { scenario?: Scenario };
 
-export async function probesFrom(options: ProbeOptions, root: string): Promise<Probe[]> {
+export async function inputsFrom(options: InputOptions, root: string): Promise<HookInput[]> {
   const { cwd, hook, scenario, tool } = options;
   const condition = options.condition === undefined ? undefined : parseCondition(options.condition);
   if (options.condition !== undefined && !condition) {
@@ -34,7 +34,7 @@ export async function probesFrom(options: ProbeOptions, root: string): Promise<P
   throw new UserError('Say what to try: --bash, --read, --write, --tool with --input, or --calls.');
 }
 
-function callsIn(options: ProbeOptions, input: Call['input'] | undefined, root: string): Call[] | undefined {
+function callsIn(options: InputOptions, input: Call['input'] | undefined, root: string): Call[] | undefined {
   // In the sandbox the project lives elsewhere, so its path on this machine would name nothing.
   const placed = (file: string): string =>
     file.startsWith(`${root}/`)
@@ -72,13 +72,13 @@ async function readCalls(file: string): Promise<Call[]> {
   const refuse = (error: unknown): never => {
     throw new UserError(`Cannot read ${file}: ${messageOf(error)}`);
   };
-  if ((await stat(file).catch(refuse)).size > MOST_BYTES) refuse('it is larger than 32 MiB.');
+  if ((await stat(file).catch(refuse)).size > MAX_BYTES) refuse('it is larger than 32 MiB.');
   const text = new TextDecoder().decode(await readFile(file).catch(refuse));
   if (text.includes('\0') || text.includes('\uFFFD')) refuse('it is not UTF-8. Save it in that encoding.');
 
   const entries = parseJson(text, file);
   if (!Array.isArray(entries)) return refuse('it must hold a JSON array of calls.');
-  if (entries.length > MOST_CALLS) refuse(`it holds more than ${MOST_CALLS} calls.`);
+  if (entries.length > MAX_CALLS) refuse(`it holds more than ${MAX_CALLS} calls.`);
   return entries.map((entry: unknown, index) => {
     const call = isRecord(entry) && isRecord(entry.call) ? entry.call : entry;
     const { tool, input, cwd } = isRecord(call) ? call : ({} as Record<string, unknown>);

@@ -6,18 +6,18 @@ import type { SandboxOptions } from '../io/sandbox/types.ts';
 import { renderTried } from '../report/formats/text/tried.ts';
 import { print, terminalOptions } from './output.ts';
 import { progressLine } from './progress.ts';
-import { type ProbeOptions, probesFrom } from './try-inputs.ts';
+import { type InputOptions, inputsFrom } from './try-inputs.ts';
 
-interface TryOptions extends ProbeOptions, SandboxOptions {
+interface TryOptions extends InputOptions, SandboxOptions {
   policy?: string;
   format: 'text' | 'json';
 }
 
 export async function runTry(folder: string, options: TryOptions): Promise<void> {
   const target = { ...(await openUnderPolicy(folder, options.policy)), sandbox: createSandbox(options) };
-  const probes = await probesFrom(options, target.project.root);
+  const inputs = await inputsFrom(options, target.project.root);
   const progress = progressLine();
-  const results = await tryAndExplain({ ...target, onProgress: progress.update }, probes, options.hook).finally(
+  const results = await tryAndExplain({ ...target, onProgress: progress.update }, inputs, options.hook).finally(
     progress.clear,
   );
   const json = options.calls === undefined ? results[0] : results;

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Location } from '../agents/claude/types.ts';
-import type { Program } from '../hook-source/read.ts';
+import type { Location } from '../core/location.ts';
+import type { HookSource } from '../hook-source/read.ts';
 import type { Run } from '../io/sandbox/types.ts';
 
 const STACK_TRACE = /^Traceback \(most recent|^\s+at .*:\d+:\d+\)?$|^panic: |panicked at|:\d+:in [`']|PHP Fatal error/m;
@@ -18,10 +18,10 @@ export function crashOf(run: Run | undefined): string | undefined {
 }
 
 /** The line of the hook's own files that an error message or stack trace names. */
-export function placeOfError(run: Run | undefined, program: Program): Location | undefined {
+export function errorLocation(run: Run | undefined, source: HookSource): Location | undefined {
   const stderr = run?.stderr.slice(0, 8000) ?? '';
   const places = [...stderr.matchAll(FILE_AND_LINE)].flatMap(([, name, line]) => {
-    const file = program.files.find((each) => path.posix.basename(each) === name);
+    const file = source.files.find((each) => path.posix.basename(each) === name);
     return file && Number(line) > 0 ? [{ file, line: Number(line), column: 1 }] : [];
   });
   // Python lists the innermost frame last, and the others first.

@@ -1,6 +1,6 @@
 import { type AST, RegExpParser } from '@eslint-community/regexpp';
 
-const MOST_EXAMPLES = 8;
+const MAX_EXAMPLES = 8;
 const POSIX_CLASSES: Record<string, string> = { space: ' ', blank: ' ', digit: '0-9', upper: 'A-Z' };
 const SET_EXAMPLES: Record<string, string> = { any: ' ', space: ' ', digit: '1', word: 'x' };
 
@@ -22,7 +22,7 @@ function expand(node: AST.Node): string[] {
     case 'Pattern':
     case 'Group':
     case 'CapturingGroup':
-      return node.alternatives.flatMap(expand).slice(0, MOST_EXAMPLES);
+      return node.alternatives.flatMap(expand).slice(0, MAX_EXAMPLES);
     case 'Alternative':
       return join(node.elements);
     case 'Quantifier': {

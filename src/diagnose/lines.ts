@@ -1,12 +1,12 @@
-import type { Location } from '../agents/claude/types.ts';
-import { findLine, type Program } from '../hook-source/read.ts';
-import type { Trial } from '../verdict/types.ts';
+import type { Location } from '../core/location.ts';
+import { findLine, type HookSource } from '../hook-source/read.ts';
+import type { HookResult } from '../verdict/types.ts';
 import { outputOf } from './reaction.ts';
 
 const NEARBY_LINES = 6;
 
 /** The line that most likely printed a run's output: the one that holds the longest stretch of it. */
-export function printingLine({ lines }: Program, text: string): Program['lines'][number] | undefined {
+export function printingLine({ lines }: HookSource, text: string): HookSource['lines'][number] | undefined {
   const output = text.slice(0, 2000);
   const share = (line: string): number =>
     Math.max(
@@ -20,9 +20,13 @@ export function printingLine({ lines }: Program, text: string): Program['lines']
 }
 
 /** The line that matches `pattern` and belongs to this run's refusal: the first after its message, or after any. */
-export function refusalLine(program: Program, trial: Trial | undefined, pattern: RegExp): Location | undefined {
-  const { lines } = program;
-  const printing = trial && printingLine(program, outputOf(trial));
+export function blockingLine(
+  source: HookSource,
+  result: HookResult | undefined,
+  pattern: RegExp,
+): Location | undefined {
+  const { lines } = source;
+  const printing = result && printingLine(source, outputOf(result));
   const speaking = lines.filter(({ text }) => /block|den[yi]|refus|reject|stderr|>&2|console\.error/i.test(text));
   const starts = [
     ...(printing ? [printing] : []),
@@ -34,5 +38,5 @@ export function refusalLine(program: Program, trial: Trial | undefined, pattern:
     const found = lines.slice(index, index + NEARBY_LINES).find(({ text }) => pattern.test(text));
     if (found) return found;
   }
-  return findLine(program, pattern);
+  return findLine(source, pattern);
 }

@@ -1,17 +1,17 @@
 import path from 'node:path';
-import type { Location } from '../agents/claude/types.ts';
+import type { Location } from '../core/location.ts';
 import { nearest } from '../core/text/nearest.ts';
-import { findLine, isShell, type Program } from '../hook-source/read.ts';
+import { findLine, type HookSource, isShell } from '../hook-source/read.ts';
 import type { Files } from '../io/project/types.ts';
 import type { Run } from '../io/sandbox/types.ts';
-import type { Trial } from '../verdict/types.ts';
-import { placeOfError } from './crash.ts';
+import type { HookResult } from '../verdict/types.ts';
+import { errorLocation } from './crash.ts';
 import { missingProgram } from './unobserved.ts';
 
 export interface StartFailure {
   cause: 'refused' | 'missing' | 'not-executable' | 'crlf' | 'bash-under-sh' | 'syntax' | 'no-program' | 'other';
   why: string;
-  repair: string;
+  fix: string;
   /** Absent when the command itself is at fault. */
   at?: Location;
 }
@@ -26,29 +26,29 @@ const CANNOT_OPEN = /can't open (file|perl script)|cannot open |Cannot find modu
 
 /** Why a hook never got as far as its own logic on this run, if so. */
 export function startFailure(
-  { hook, run, unobserved }: Trial,
-  program: Program,
+  { hook, run, unobserved }: HookResult,
+  source: HookSource,
   files: Files,
 ): StartFailure | undefined {
   if (!run || unobserved) return undefined;
   if (run.ending === 'not-started' && !/\bE[A-Z]{4,}\b/.test(run.stderr)) {
-    return { cause: 'refused', why: run.stderr, repair: 'Write the command so that Claude Code can start it.' };
+    return { cause: 'refused', why: run.stderr, fix: 'Write the command so that Claude Code can start it.' };
   }
   // With stderr thrown away, a failed start looks like a quiet pass.
   const isMuffled = /[2&]>\s*\/dev\/null|2>&1/.test(hook.command) && !/\[ +!? *-[fxe] |test -[fxe] /.test(hook.command);
   if (run.exitCode === 0 && run.stderr === '' && !isMuffled) return undefined;
-  return scriptFault(run, program, files) ?? reportedFault(run, program);
+  return scriptFault(run, source, files) ?? reportedFault(run, source);
 }
 
 /** Faults that the script's file shows, and that no run could survive. */
-function scriptFault(run: Run, program: Program, files: Files): StartFailure | undefined {
-  const { script } = program;
+function scriptFault(run: Run, source: HookSource, files: Files): StartFailure | undefined {
+  const { script } = source;
   if (!script || script.path.includes('$')) return undefined;
   const entry = files.stat(script.path);
   if (!entry) {
     const complains =
       run.stderr.includes(path.posix.basename(script.path)) && /not found|No such|open|find/.test(run.stderr);
-    const mayBeElsewhere = run.stderr !== '' || run.exitCode === 2 || program.calls.includes('cd');
+    const mayBeElsewhere = run.stderr !== '' || run.exitCode === 2 || source.calls.includes('cd');
     if (!complains && mayBeElsewhere && run.ending !== 'not-started') return undefined;
     const siblings = files.list(path.posix.dirname(script.path)).concat(files.list('.claude'));
     const meant = nearest(
@@ -56,14 +56,14 @@ function scriptFault(run: Run, program: Program, files: Files): StartFailure | u
       siblings.map((file) => path.posix.basename(file)),
     );
     const found = siblings.find((file) => path.posix.basename(file) === meant);
-    const repair = found ? `Did you mean \`${found}\`?` : 'Commit the script, or remove the hook.';
-    return { cause: 'missing', why: `\`${script.path}\` is not in the repository`, repair };
+    const fix = found ? `Did you mean \`${found}\`?` : 'Commit the script, or remove the hook.';
+    return { cause: 'missing', why: `\`${script.path}\` is not in the repository`, fix };
   }
   if (!script.interpreter && !entry.executable) {
-    const repair = `Run \`chmod +x ${script.path}\` and commit it (on Windows, \`git update-index --chmod=+x\`).`;
-    return { cause: 'not-executable', why: `\`${script.path}\` is not executable`, repair };
+    const fix = `Run \`chmod +x ${script.path}\` and commit it (on Windows, \`git update-index --chmod=+x\`).`;
+    return { cause: 'not-executable', why: `\`${script.path}\` is not executable`, fix };
   }
-  const withCrlf = program.files.find((file) => {
+  const withCrlf = source.files.find((file) => {
     const text = file === script.path || run.stderr.includes('\r') ? (files.read(file) ?? '') : '';
     return isShell(file, text)
       ? text.includes('\r\n')
@@ -73,28 +73,28 @@ function scriptFault(run: Run, program: Program, files: Files): StartFailure | u
   return {
     cause: 'crlf',
     why: `\`${withCrlf}\` has CRLF line endings`,
-    repair: 'Save it with LF endings, and keep them with `eol=lf` in .gitattributes.',
+    fix: 'Save it with LF endings, and keep them with `eol=lf` in .gitattributes.',
     at: { file: withCrlf, line: 1, column: 1 },
   };
 }
 
-export function bashUnderSh(program: Program, sign: string, at: Location | undefined): StartFailure {
+export function bashUnderSh(source: HookSource, sign: string, at: Location | undefined): StartFailure {
   return {
     cause: 'bash-under-sh',
     why: `it uses bash syntax but runs under \`sh\` (${sign})`,
-    repair: program.script
+    fix: source.script
       ? 'Start the script with `bash`, or directly with `#!/usr/bin/env bash` as its first line.'
       : 'Commands run under `/bin/sh`. Move this one into a script that starts with `#!/usr/bin/env bash`.',
-    at: at ?? findLine(program, BASHISM),
+    at: at ?? findLine(source, BASHISM),
   };
 }
 
 /** Faults that the interpreter names. */
-function reportedFault(run: Run, program: Program): StartFailure | undefined {
-  const at = placeOfError(run, program);
+function reportedFault(run: Run, source: HookSource): StartFailure | undefined {
+  const at = errorLocation(run, source);
   const bashism = BASHISM_ERROR.exec(run.stderr);
-  if (bashism && BASHISM.test(program.text)) return bashUnderSh(program, bashism[0], at);
-  const failing = program.lines.find(({ file, line }) => file === at?.file && line === at.line)?.text ?? '';
+  if (bashism && BASHISM.test(source.text)) return bashUnderSh(source, bashism[0], at);
+  const failing = source.lines.find(({ file, line }) => file === at?.file && line === at.line)?.text ?? '';
   if (
     /^\s*(source|\.)\s/.test(failing) &&
     /No such file|cannot open/.test(run.stderr) &&
@@ -103,22 +103,21 @@ function reportedFault(run: Run, program: Program): StartFailure | undefined {
     return {
       cause: 'other',
       why: 'a file that it sources is not found',
-      repair: 'Correct the path, or commit the file.',
+      fix: 'Correct the path, or commit the file.',
       at,
     };
   }
   if (run.exitCode === 0) return undefined;
   const syntax = SYNTAX_ERROR.exec(run.stderr)?.[0];
-  if (syntax && at)
-    return { cause: 'syntax', why: `it does not load: ${syntax.trim()}`, repair: 'Mend that line.', at };
+  if (syntax && at) return { cause: 'syntax', why: `it does not load: ${syntax.trim()}`, fix: 'Mend that line.', at };
 
-  const missing = missingProgram(run, program);
+  const missing = missingProgram(run, source);
   if (missing && (run.exitCode === 127 || run.ending === 'not-started')) {
-    const repair = 'Correct the name. If developers do have that program, audit with an `--image` that has it too.';
-    return { cause: 'no-program', why: `\`${missing}\` is not found`, repair, at };
+    const fix = 'Correct the name. If developers do have that program, audit with an `--image` that has it too.';
+    return { cause: 'no-program', why: `\`${missing}\` is not found`, fix, at };
   }
   const line = run.stderr.split('\n').find((each) => CANNOT_OPEN.test(each));
   if (!line && run.ending !== 'not-started' && run.exitCode !== 126 && run.exitCode !== 127) return undefined;
   const why = (line ?? run.stderr.trim().split('\n').at(-1)) || `it exits ${run.exitCode}`;
-  return { cause: 'other', why, repair: 'Check the paths in the command and in the first line of the script.', at };
+  return { cause: 'other', why, fix: 'Check the paths in the command and in the first line of the script.', at };
 }

@@ -1,7 +1,8 @@
 // Builds inputs that a hook outside the catalogue may react to, from the patterns in its own text.
 // They are only guesses: what counts is how the hook answers them.
-import type { Call } from '../agents/claude/types.ts';
+
 import { bash, edit, PLAIN_CONTENT, read, write } from '../catalogue/calls.ts';
+import type { Call } from '../core/call.ts';
 import { examplesOf } from './examples.ts';
 
 const LITERAL = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(?<=[(,=[:!]\s*|^\s*|if\s+)\/((?:[^/\\]|\\.){2,})\//g;

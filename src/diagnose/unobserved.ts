@@ -1,6 +1,6 @@
 // Tells a hook's own failure from one that the sandbox caused, and that a developer's machine would not.
 import type { Answer } from '../agents/claude/types.ts';
-import type { Program } from '../hook-source/read.ts';
+import type { HookSource } from '../hook-source/read.ts';
 import type { Run } from '../io/sandbox/types.ts';
 
 /** What a guard's logic may be written in, so that without it the guard's answer means nothing. */
@@ -37,30 +37,35 @@ const NO_USER_FILE = /^(?=.*\/home\/dev\/\.claude\/).*(Directory nonexistent|No 
 const INSTALLED_PATH = /^(~|\/(?!home\/|Users\/)|\$)|(^|\/)(node_modules|\.?venv|vendor\/bin)\//;
 const USES_REPLY = /(\$\(|`|^\s*(if\s+!?\s*)?|\|\s*)(curl|wget)\s(?![^\n]*(>\s*\/dev\/null|-o \/dev\/null|&\s*$))/m;
 
-export interface Surroundings {
+export interface Availability {
   /** Of the well-known programs that the hook calls, those that the sandbox does not have. */
   absent: string[];
   /** The program taken away on purpose. */
   without?: string;
   /** Whether the repository's own manifests or docs name a program. */
-  isDocumented(program: string): boolean;
+  isDocumented(source: string): boolean;
 }
 
 /** The program that a run failed to find on PATH. */
-export function missingProgram(run: Run, program: Program): string | undefined {
+export function missingProgram(run: Run, source: HookSource): string | undefined {
   const named = NOT_FOUND.map((pattern) => pattern.exec(run.stderr)?.[1]).find(Boolean);
-  const name = named ?? (run.ending === 'not-started' && run.stderr.includes('ENOENT') ? program.calls[0] : undefined);
+  const name = named ?? (run.ending === 'not-started' && run.stderr.includes('ENOENT') ? source.calls[0] : undefined);
   return name?.replace(/^\/(usr\/(local\/)?|opt\/homebrew\/)?bin\//, '');
 }
 
 /** Why this run says nothing of what the hook does on a developer's machine, if so. */
-export function whyUnobserved(run: Run, answer: Answer, program: Program, around: Surroundings): string | undefined {
+export function whyUnobserved(
+  run: Run,
+  answer: Answer,
+  source: HookSource,
+  available: Availability,
+): string | undefined {
   if (run.exceeded) return `it hit the sandbox's limit on ${run.exceeded}`;
   if (run.ending === 'cut-off' && !answer.timedOut) {
     return 'it hangs, and the audit gave up on it before its own timeout';
   }
-  if (killsParent(program)) return 'it signals its parent, which on a real machine is Claude Code';
-  const need = unmetNeed(run, program, around);
+  if (killsParent(source)) return 'it signals its parent, which on a real machine is Claude Code';
+  const need = unmetNeed(run, source, available);
   if (!need) return undefined;
   // A refusal stands, unless the lack itself may have caused it.
   const refused = answer.via !== 'on-failure' && (answer.decision === 'deny' || answer.decision === 'ask');
@@ -68,24 +73,27 @@ export function whyUnobserved(run: Run, answer: Answer, program: Program, around
 }
 
 /** The sandbox's supervisor shrugs that off, so the run itself cannot show it. */
-export function killsParent({ text }: Program): boolean {
+export function killsParent({ text }: HookSource): boolean {
   return /\bkill\b(?!\s+-0|.*,\s*0\)).*(\$\{?(PPID|CLAUDE_PID)|getppid|process\.ppid)/.test(text);
 }
 
-function unmetNeed(run: Run, program: Program, around: Surroundings): { what: string; mayRefuse: boolean } | undefined {
+function unmetNeed(
+  run: Run,
+  source: HookSource,
+  available: Availability,
+): { what: string; mayRefuse: boolean } | undefined {
   const output = `${run.stderr}\n${run.stdout}`;
-  const missing = missingProgram(run, program);
-  if (missing && missing !== around.without && /^[\w.+-]+$/.test(missing) && !/\.(sh|py|js)$/.test(missing)) {
-    const isReal = isKnownProgram(missing) || around.isDocumented(missing);
-    if (isReal)
-      return { what: `\`${missing}\``, mayRefuse: RUNTIMES.includes(missing) || program.calls[0] === missing };
+  const missing = missingProgram(run, source);
+  if (missing && missing !== available.without && /^[\w.+-]+$/.test(missing) && !/\.(sh|py|js)$/.test(missing)) {
+    const isReal = isKnownProgram(missing) || available.isDocumented(missing);
+    if (isReal) return { what: `\`${missing}\``, mayRefuse: RUNTIMES.includes(missing) || source.calls[0] === missing };
   }
   // With stderr thrown away, only the exit code tells of a program that was not found.
   const lacking =
-    neededRuntime(around.absent, program) ?? (run.exitCode === 127 && !missing ? around.absent[0] : undefined);
+    neededRuntime(available.absent, source) ?? (run.exitCode === 127 && !missing ? available.absent[0] : undefined);
   if (lacking) return { what: `\`${lacking}\``, mayRefuse: true };
 
-  const script = program.script?.path ?? '';
+  const script = source.script?.path ?? '';
   if (INSTALLED_PATH.test(script) && /not found|No such file|Cannot find module|ENOENT|cannot open/.test(output)) {
     return { what: `\`${script}\` from outside the repository`, mayRefuse: true };
   }
@@ -99,19 +107,18 @@ function unmetNeed(run: Run, program: Program, around: Surroundings): { what: st
   }
   if (NO_USER_FILE.test(output)) return { what: "the developer's own `~/.claude`", mayRefuse: true };
   const absentPackage = NO_PACKAGE.exec(output)?.slice(1).find(Boolean);
-  if (absentPackage && (!OWN_MODULE.test(absentPackage) || around.isDocumented(absentPackage)))
+  if (absentPackage && (!OWN_MODULE.test(absentPackage) || available.isDocumented(absentPackage)))
     return { what: `the package \`${absentPackage}\``, mayRefuse: true };
   if (NO_NETWORK.test(output)) return { what: 'the network', mayRefuse: true };
-  if (USES_REPLY.test(program.text) && program.calls.some((name) => name === 'curl' || name === 'wget')) {
+  if (USES_REPLY.test(source.text) && source.calls.some((name) => name === 'curl' || name === 'wget')) {
     return { what: 'the network', mayRefuse: false };
   }
   return undefined;
 }
 
 /** An absent runtime that the hook cannot work without. One that it checks for may have a stand-in. */
-function neededRuntime(absent: string[], program: Program): string | undefined {
-  const hasAnother = program.calls.some((name) => RUNTIMES.includes(name) && !absent.includes(name));
-  const checksFor = (name: string): boolean =>
-    new RegExp(`(command -v|which|type|hash) +${name}\\b`).test(program.text);
+function neededRuntime(absent: string[], source: HookSource): string | undefined {
+  const hasAnother = source.calls.some((name) => RUNTIMES.includes(name) && !absent.includes(name));
+  const checksFor = (name: string): boolean => new RegExp(`(command -v|which|type|hash) +${name}\\b`).test(source.text);
   return absent.find((name) => RUNTIMES.includes(name) && !(hasAnother && checksFor(name)));
 }

@@ -1,22 +1,16 @@
 // Places in which hooks often look for their input, and where Claude Code puts none.
 
 import { commandOf } from '../agents/claude/calls.ts';
-import type { Call } from '../agents/claude/types.ts';
 import { pathOf } from '../catalogue/calls.ts';
+import type { Call } from '../core/call.ts';
+import type { InputOverride } from '../verdict/types.ts';
 
-/** A change to what the hook is given, which shows what it was waiting for. */
-export interface Offer {
-  fields?: Record<string, unknown>;
-  env?: Record<string, string>;
-  argument?: string;
-}
-
-export interface Misreading {
+export interface WrongInputGuess {
   /** As the hook spells it. */
   name: string;
   /** Where the value really is, in the JSON on stdin. */
   actual: string;
-  offer: Offer;
+  override: InputOverride;
   /** Finds the line that reads it. */
   spelt: RegExp[];
 }
@@ -54,23 +48,23 @@ const TOOL_ALIASES: Record<string, string[]> = {
 };
 
 /** The misreadings that a hook's text hints at, each with the offer that would satisfy it for this input. */
-export function misreadingsOf(text: string, { call, fields }: { call?: Call } & Offer): Misreading[] {
+export function wrongInputGuesses(text: string, { call, fields }: { call?: Call } & InputOverride): WrongInputGuess[] {
   if (call) return [...ofCall(text, call), ...ofToolName(text, call)];
   return PROMPT_FIELDS.map((name) => field(name, 'prompt', { [name]: fields?.prompt ?? 'Hello' })).filter(isIn(text));
 }
 
-function ofToolName(text: string, { tool }: Call): Misreading[] {
+function ofToolName(text: string, { tool }: Call): WrongInputGuess[] {
   if (new RegExp(`\\b${tool}\\b`).test(text) || !/tool_?name/i.test(text)) return [];
   const aliases = (TOOL_ALIASES[tool] ?? []).map((name) => ({
     name,
     actual: 'tool_name',
-    offer: { fields: { tool_name: name } },
+    override: { fields: { tool_name: name } },
     spelt: [new RegExp(`["']${name}["']|= ${name} \\]|^\\s*${name}[|)]`, 'm')],
   }));
   return aliases.filter(isIn(text)).slice(0, 1);
 }
 
-function ofCall(text: string, call: Call): Misreading[] {
+function ofCall(text: string, call: Call): WrongInputGuess[] {
   const { tool, input } = call;
   const isCommand = commandOf(call) !== undefined;
   const value = commandOf(call) ?? pathOf(call) ?? '';
@@ -79,13 +73,13 @@ function ofCall(text: string, call: Call): Misreading[] {
   const whole = JSON.stringify({ ...input, tool_name: tool, tool_input: input });
   const telling = READS_STDIN.test(text) ? [] : (text.match(TELLING_VARIABLE) ?? []);
   const names = [...(text.match(INVENTED_VARIABLE) ?? []), ...telling.filter((name) => !text.includes(`${name}=`))];
-  const variables = [...new Set(names)].map((name): Misreading => {
+  const variables = [...new Set(names)].map((name): WrongInputGuess => {
     const [actual, given] = /NAME$|TOOL$/.test(name)
       ? ['tool_name', tool]
       : /FILE|PATH|COMMAND|CMD/i.test(name)
         ? [valueField, value]
         : ['tool_input', whole];
-    return { name, actual, offer: { env: { [name]: given } }, spelt: [new RegExp(`\\b${name}\\b(?!=)`)] };
+    return { name, actual, override: { env: { [name]: given } }, spelt: [new RegExp(`\\b${name}\\b(?!=)`)] };
   });
   const nested = isCommand ? COMMAND_FIELDS : PATH_FIELDS;
   const fields = [
@@ -98,17 +92,17 @@ function ofCall(text: string, call: Call): Misreading[] {
   const asArgument = {
     name: ARGUMENT.exec(text)?.[0] ?? '',
     actual: valueField,
-    offer: { argument },
+    override: { argument },
     spelt: [ARGUMENT],
   };
   return [...variables, ...[...fields, asArgument].filter(isIn(text))];
 }
 
-function field(name: string, actual: string, fields: Offer['fields']): Misreading {
-  return { name, actual, offer: { fields }, spelt: [fieldAccess(name)] };
+function field(name: string, actual: string, fields: InputOverride['fields']): WrongInputGuess {
+  return { name, actual, override: { fields }, spelt: [fieldAccess(name)] };
 }
 
-function isIn(text: string): (misreading: Misreading) => boolean {
+function isIn(text: string): (guess: WrongInputGuess) => boolean {
   return ({ spelt }) => spelt.some((pattern) => pattern.test(text));
 }
 
@@ -120,13 +114,13 @@ function fieldAccess(name: string): RegExp {
   return new RegExp([dotted, quoted, destructured, inPerl].join('|'));
 }
 
-export function combine(offers: Offer[]): Offer {
+export function combine(overrides: InputOverride[]): InputOverride {
   const merged = <T>(parts: (Record<string, T> | undefined)[]): Record<string, T> => Object.assign({}, ...parts);
-  const inputs = offers.map(({ fields }) => fields?.tool_input as Call['input'] | undefined).filter(Boolean);
+  const inputs = overrides.map(({ fields }) => fields?.tool_input as Call['input'] | undefined).filter(Boolean);
   const toolInput = inputs.length > 0 ? { tool_input: merged(inputs) } : {};
   return {
-    fields: { ...merged(offers.map(({ fields }) => fields)), ...toolInput },
-    env: merged(offers.map(({ env }) => env)),
-    argument: offers.find(({ argument }) => argument)?.argument,
+    fields: { ...merged(overrides.map(({ fields }) => fields)), ...toolInput },
+    env: merged(overrides.map(({ env }) => env)),
+    argument: overrides.find(({ argument }) => argument)?.argument,
   };
 }

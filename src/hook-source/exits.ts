@@ -1,6 +1,6 @@
-import { nodesOf, wordsOf } from '../repair/fixes/text/shell.ts';
+import { commandWords, nodesOf } from '../core/shell/syntax.ts';
 import { skeletonOf } from './skeleton.ts';
-import type { Source } from './snippets.ts';
+import type { Snippet } from './snippets.ts';
 
 /** A number that is, or may become, the exit code. */
 export interface Exit {
@@ -16,8 +16,8 @@ const DIRECT =
 const INDIRECT = /(?:\breturn \(?|(?<![=!<>+-])= *|[?:] *|\belse |\(|, |^[ \t]*)(?<code>\d+)(?![\w.\]])/dgm;
 const IN_FILTER = /\b(?:halt_error\(|exit[ (])(?<code>\d+)/dg;
 
-export function exitsIn(source: Source): Exit[] {
-  const exits = source.language === 'shell' ? shellExits(source.text) : codeExits(skeletonOf(source));
+export function exitsIn(snippet: Snippet): Exit[] {
+  const exits = snippet.language === 'shell' ? shellExits(snippet.text) : codeExits(skeletonOf(snippet));
   // Where both patterns find a number, the direct one counts.
   const distinct = new Map(exits.toReversed().map((exit) => [exit.end, exit]));
   return [...distinct.values()].sort((a, b) => a.start - b.start);
@@ -29,7 +29,7 @@ function codeExits(skeleton: string): Exit[] {
 
 function shellExits(script: string): Exit[] {
   const commands = nodesOf(script, 'Command').flatMap(({ node }): Exit[] => {
-    const [name, code] = wordsOf(node);
+    const [name, code] = commandWords(node);
     // In the programs of awk and jq.
     if (/^(g?awk|jq)$/.test(name?.value ?? ''))
       return matching(script.slice(0, node.end), IN_FILTER, true).filter(({ start }) => start > node.pos);

@@ -1,10 +1,10 @@
 // The statements that write to stdout, each with the change that makes it write to stderr.
 import type { Redirection, SyntaxNode } from 'unbash';
+import { commandWords, nodesOf } from '../core/shell/syntax.ts';
+import type { Splice } from '../core/text/edit.ts';
 import { insertion, replacements } from '../core/text/splices.ts';
-import { nodesOf, wordsOf } from '../repair/fixes/text/shell.ts';
-import type { Splice } from '../rules/fix.ts';
 import { endOfGroup, importOfSys, skeletonOf } from './skeleton.ts';
-import type { Language, Site, Source } from './snippets.ts';
+import type { Language, Site, Snippet } from './snippets.ts';
 
 const RENAMED: Record<Exclude<Language, 'shell'>, [RegExp, string | ((match: RegExpExecArray) => string)][]> = {
   python: [[/(?<=\bsys\.)stdout(?=\.(buffer\.)?write\b|\s*[,)])/g, 'stderr']],
@@ -27,40 +27,40 @@ const RENAMED: Record<Exclude<Language, 'shell'>, [RegExp, string | ((match: Reg
   ],
 };
 
-export function printsIn(source: Source): Site[] {
-  if (source.language === 'shell') return shellPrints(source);
-  const skeleton = skeletonOf(source);
-  const renamed = RENAMED[source.language]
+export function printsIn(snippet: Snippet): Site[] {
+  if (snippet.language === 'shell') return shellPrints(snippet);
+  const skeleton = skeletonOf(snippet);
+  const renamed = RENAMED[snippet.language]
     .flatMap(([pattern, better]) => replacements(skeleton, pattern, better))
     .map((splice) => ({
-      source,
+      snippet,
       start: splice.start,
       end: endOfGroup(skeleton, splice.start, /^[;\n]/),
       splices: [splice],
     }));
-  return source.language === 'python' ? [...renamed, ...pythonPrints(source, skeleton)] : renamed;
+  return snippet.language === 'python' ? [...renamed, ...pythonPrints(snippet, skeleton)] : renamed;
 }
 
-function pythonPrints(source: Source, skeleton: string): Site[] {
-  const needed = importOfSys(source);
+function pythonPrints(snippet: Snippet, skeleton: string): Site[] {
+  const needed = importOfSys(snippet);
   return [...skeleton.matchAll(/(?<![\w.])print\(/g)].flatMap(({ index: start, 0: call }) => {
     const end = endOfGroup(skeleton, start + call.length);
     const written = skeleton.slice(start, end).trimEnd();
     if (/\bfile\s*=/.test(written)) return [];
     const comma = written.endsWith('(') ? '' : written.endsWith(',') ? ' ' : ', ';
-    return { source, start, end, splices: [...needed, insertion(start + written.length, `${comma}file=sys.stderr`)] };
+    return { snippet, start, end, splices: [...needed, insertion(start + written.length, `${comma}file=sys.stderr`)] };
   });
 }
 
-function shellPrints(source: Source): Site[] {
-  return nodesOf(source.text, 'Command').flatMap(({ node, ancestors }) => {
-    const words = wordsOf(node);
+function shellPrints(snippet: Snippet): Site[] {
+  return nodesOf(snippet.text, 'Command').flatMap(({ node, ancestors }) => {
+    const words = commandWords(node);
     const document = node.redirects.find((each) => each.type === 'HereDoc');
     const isPrint = /^(echo|printf)$/.test(words[0]?.value ?? '') || (words[0]?.value === 'cat' && document);
     const chain = [...ancestors, node];
     if (!isPrint || chain.some((each, depth) => divertsOutput(each, chain[depth + 1]))) return [];
     const redirect: Splice = insertion(Math.max(words.at(-1)?.end ?? 0, document?.delimiter?.end ?? 0), ' >&2');
-    return { source, start: node.pos, end: document?.closing?.end ?? node.end, splices: [redirect] };
+    return { snippet, start: node.pos, end: document?.closing?.end ?? node.end, splices: [redirect] };
   });
 }
 
@@ -72,3 +72,6 @@ function divertsOutput(node: SyntaxNode, child: SyntaxNode | undefined): boolean
   if (node.type === 'Command' || node.type === 'Redirected') return node.redirects.some(isOfStdout);
   return node.type === 'CommandExpansion' || node.type === 'ProcessSubstitution';
 }
+
+export const codeAt = ({ snippet, start, end }: Site): string => snippet.text.slice(start, end);
+export const printsJson = (site: Site): boolean => /json|\{\s*\\?["']\w+\\?["']\s*:/i.test(codeAt(site));

@@ -1,6 +1,7 @@
 // A hook's text. It only ever suggests what to try and where to point; verdicts come from runs.
 import path from 'node:path';
-import type { Hook, Location } from '../agents/claude/types.ts';
+import type { Hook } from '../core/hook.ts';
+import type { Location } from '../core/location.ts';
 import { simpleCommands } from '../core/shell/syntax.ts';
 import type { Files } from '../io/project/types.ts';
 
@@ -17,7 +18,7 @@ export interface Script {
   interpreter?: string;
 }
 
-export interface Program {
+export interface HookSource {
   /** A short name for messages and tables. */
   name: string;
   /** The script that the command starts, whether or not it exists. */
@@ -34,8 +35,8 @@ export interface Program {
 /** Starts another program from Python, JavaScript, Perl or Ruby. */
 export const SPAWNS = /subprocess\.|\b(spawn|execFile|execSync|popen|system|qx)\w*\s*[({'"]|child_process|\$\w+ = `/;
 
-const MOST_FILES = 20;
-const MOST_LINES = 20_000;
+const MAX_FILES = 20;
+const MAX_LINES = 20_000;
 const EXTENSION = String.raw`\.(?:sh|bash|zsh|py|[cm]?[jt]s|rb|pl|php|ps1|awk|jq|lua)`;
 const SCRIPT_NAME = new RegExp(`^[^\\s*]*[^\\s*/]${EXTENSION}$`);
 const MENTIONED_FILE = new RegExp(
@@ -48,31 +49,31 @@ const INTERPRETER =
 const PROJECT_PREFIX = /^(\$\{?CLAUDE_PROJECT_DIR[^/]*|\$\(git rev-parse[^/]*|\$\{?PWD\}?|\$\(pwd\)|\.)\//;
 const PLUGIN_PREFIX = /^\$\{?CLAUDE_PLUGIN_ROOT\}?(?=\/)/;
 
-export function readProgram(hook: Hook, files: Files): Program {
-  const commands = hook.type !== 'command' ? [] : hook.args ? [[hook.command, ...hook.args]] : wordsOf(hook.command);
+export function readHookSource(hook: Hook, files: Files): HookSource {
+  const commands = hook.type !== 'command' ? [] : hook.args ? [[hook.command, ...hook.args]] : commandsIn(hook.command);
   const script = commands.map((words) => scriptOf(words, hook)).find(Boolean);
   const named = commands.flat().map((word) => resolve(word, hook));
-  const sources = withImports(
+  const texts = withImports(
     named.filter((file) => file === script?.path || SCRIPT_NAME.test(file)),
     files,
   );
 
   const at = hook.fields.command ?? hook.location;
   const commandLines = [hook.command, ...(hook.args ?? [])].join(' ').split('\n');
-  const lines = [...sources]
+  const lines = [...texts]
     .flatMap(([file, text]) => text.split(/\r?\n/).map((line, index) => ({ file, line: index + 1, text: line })))
-    .slice(0, MOST_LINES)
+    .slice(0, MAX_LINES)
     .map((line): Line => ({ ...line, column: line.text.search(/\S|$/) + 1 }))
     .concat(commandLines.map((text) => ({ ...at, text })))
     .filter(({ text }) => isCode(text));
 
-  const shellSources = [...sources].filter(([file, text]) => isShell(file, text)).map(([, text]) => text);
-  const calls = [...commands, ...shellSources.flatMap(wordsOf)].map((words) => withoutWrappers(words)[0] ?? '');
+  const shellSources = [...texts].filter(([file, text]) => isShell(file, text)).map(([, text]) => text);
+  const calls = [...commands, ...shellSources.flatMap(commandsIn)].map((words) => withoutWrappers(words)[0] ?? '');
   const brief = (commandLines.find((line) => !line.startsWith('#')) ?? '').trim();
   return {
     name: script ? path.posix.basename(script.path) : brief.length > 32 ? `${brief.slice(0, 31)}…` : brief,
     script,
-    files: [...sources.keys()],
+    files: [...texts.keys()],
     lines,
     text: lines.map(({ text }) => text).join('\n'),
     calls: [...new Set(calls)],
@@ -80,7 +81,7 @@ export function readProgram(hook: Hook, files: Files): Program {
 }
 
 /** The first line that matches one of the patterns, tried in order. */
-export function findLine({ lines }: Program, ...patterns: RegExp[]): Line | undefined {
+export function findLine({ lines }: HookSource, ...patterns: RegExp[]): Line | undefined {
   return patterns.map((pattern) => lines.find(({ text }) => pattern.test(text))).find(Boolean);
 }
 
@@ -88,12 +89,12 @@ export function isShell(file: string, text: string): boolean {
   return /\.(ba|z)?sh$/.test(file) || /^#!.*\b(ba|da|z)?sh\b/.test(text);
 }
 
-export function runsUnderSh({ script, lines }: Program): boolean {
+export function runsUnderSh({ script, lines }: HookSource): boolean {
   return /(^|^#!.*[/ ])(da)?sh\b/.test(script?.interpreter ?? lines[0]?.text ?? '');
 }
 
 /** Whether it starts a program whose name matches `name`, as opposed to only naming it, as a guard's pattern does. */
-export function mayStart({ calls, text }: Program, name: string): boolean {
+export function mayStart({ calls, text }: HookSource, name: string): boolean {
   const after = (lead: string): boolean => new RegExp(`(${lead})([\\w./]*/)?(${name})(?![\\w:.|-])`, 'm').test(text);
   return (
     calls.some((call) => new RegExp(`(^|/)(${name})$`).test(call)) ||
@@ -103,11 +104,11 @@ export function mayStart({ calls, text }: Program, name: string): boolean {
 }
 
 /** Whether its text has a way to say no. Picks a severity for a hook that could not be seen to. */
-export function looksLikeGuard({ text }: Program): boolean {
+export function looksLikeGuard({ text }: HookSource): boolean {
   return /exit\w*\W{0,4}2\b|return 2\b|\b(deny|denied|block(ed)?|refus\w+)\b/i.test(text);
 }
 
-function wordsOf(script: string): string[][] {
+function commandsIn(script: string): string[][] {
   return simpleCommands(script).map(({ words }) => words);
 }
 
@@ -125,7 +126,7 @@ function scriptOf(words: string[], hook: Hook): Script | undefined {
   }
   const inline = rest.indexOf('-c');
   if (inline >= 0 && interpreter.endsWith('sh')) {
-    return wordsOf(rest[inline + 1] ?? '')
+    return commandsIn(rest[inline + 1] ?? '')
       .map((inner) => scriptOf(inner, hook))
       .find(Boolean);
   }
@@ -139,18 +140,18 @@ function resolve(word: string, hook: Hook): string {
 }
 
 function withImports(start: string[], files: Files): Map<string, string> {
-  const sources = new Map<string, string>();
+  const texts = new Map<string, string>();
   const queue = new Set(start);
   for (const file of queue) {
-    const text = sources.size < MOST_FILES ? readText(file, files) : undefined;
+    const text = texts.size < MAX_FILES ? readText(file, files) : undefined;
     if (text === undefined) continue;
-    sources.set(file, text);
+    texts.set(file, text);
     if (!SCRIPT_NAME.test(file) && !text.startsWith('#!')) continue;
-    for (const line of text.split('\n', MOST_LINES).filter(isCode)) {
+    for (const line of text.split('\n', MAX_LINES).filter(isCode)) {
       for (const named of pathsIn(line, file)) queue.add(named);
     }
   }
-  return sources;
+  return texts;
 }
 
 function isCode(line: string): boolean {

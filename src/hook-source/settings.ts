@@ -1,12 +1,12 @@
 // Finds things in a settings file, or in the front matter of a skill or agent, by where they stand.
 import { type Path, readJson } from '../agents/claude/settings/document.ts';
-import type { Location } from '../agents/claude/types.ts';
+import type { Location } from '../core/location.ts';
+import type { Edit } from '../core/text/edit.ts';
 import { difference, offsetOf, spliced } from '../core/text/splices.ts';
 import type { Files } from '../io/project/types.ts';
-import type { Edit } from '../rules/fix.ts';
 import { JSON_STRING, type Passage, VERBATIM, wholeFile, within, YAML_SINGLE } from './quoting.ts';
 
-type Place = Pick<Location, 'file' | 'line'> & { column?: number };
+type Position = Pick<Location, 'file' | 'line'> & { column?: number };
 
 export interface JsonEntry {
   text: string;
@@ -17,7 +17,7 @@ export interface JsonEntry {
 }
 
 /** The string that stands at a place, if it reads `value`. */
-export function stringAt(files: Files, at: Place | undefined, value: string): Passage | undefined {
+export function stringAt(files: Files, at: Position | undefined, value: string): Passage | undefined {
   const text = at && files.read(at.file);
   if (!at || !text) return undefined;
   const [file, start] = [wholeFile(at.file, text), offsetOf(text, at)];
@@ -40,12 +40,17 @@ function plainScalar({ text, edit }: Passage): Passage {
   };
 }
 
-export function replaceString(files: Files, at: Place | undefined, before: string, after: string | undefined): Edit[] {
+export function replaceString(
+  files: Files,
+  at: Position | undefined,
+  before: string,
+  after: string | undefined,
+): Edit[] {
   return after === undefined ? [] : (stringAt(files, at, before)?.edit(difference(before, after)) ?? []);
 }
 
 /** The innermost entry of a sound JSON file whose key or value starts at a place. */
-export function entryAt(files: Files, at: Place | undefined): JsonEntry | undefined {
+export function entryAt(files: Files, at: Position | undefined): JsonEntry | undefined {
   const text = at?.file.endsWith('.json') ? files.read(at.file) : undefined;
   if (!at || !text) return undefined;
   const { value, locate, syntaxFault } = readJson(at.file, text);
@@ -69,4 +74,11 @@ function pathsIn(value: unknown): Path[] {
     const step = Array.isArray(value) ? Number(key) : key;
     return [[step], ...pathsIn(part).map((rest) => [step, ...rest])];
   });
+}
+
+export function replaceScalar(files: Files, at: Location | undefined, better: string): Edit[] {
+  const text = at && files.read(at.file);
+  if (!at || !text) return [];
+  const start = offsetOf(text, at);
+  return [{ file: at.file, start, end: start + text.slice(start).search(/[^\w.+]|$/), text: better }];
 }

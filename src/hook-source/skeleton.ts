@@ -1,8 +1,8 @@
 // Just enough reading of Python, JavaScript, Ruby and Perl to find a call and its end.
 
+import type { Splice } from '../core/text/edit.ts';
 import { insertion, newlineOf } from '../core/text/splices.ts';
-import type { Splice } from '../rules/fix.ts';
-import type { Source } from './snippets.ts';
+import type { Snippet } from './snippets.ts';
 
 const STRING = String.raw`"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'`;
 const REGEX = String.raw`(?<=[(,=:!&|~\[]\s{0,4}|\b(?:if|when|unless|return) |^[ \t]{0,40})/(?![*/])(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.)*\])+/`;
@@ -14,7 +14,7 @@ const LITERAL = {
 };
 
 /** The code with each string turned into quotes, and each comment into spaces. Offsets stay. */
-export function skeletonOf({ text, language }: Source): string {
+export function skeletonOf({ text, language }: Snippet): string {
   const literal = language === 'python' || language === 'javascript' ? LITERAL[language] : LITERAL.other;
   return text.replace(literal, (found) => (/^(#|\/[/*])/.test(found) ? ' ' : '"').repeat(found.length));
 }
@@ -31,11 +31,11 @@ export function endOfGroup(skeleton: string, from: number, stop?: RegExp): numbe
 }
 
 /** What a Python source needs in order to name `sys`. */
-export function importOfSys(source: Source): Splice[] {
-  const skeleton = skeletonOf(source);
+export function importOfSys(snippet: Snippet): Splice[] {
+  const skeleton = skeletonOf(snippet);
   if (/(^|;) *import +([\w.]+ *, *)*sys\b(?! +as)/m.test(skeleton)) return [];
   const first = /^(import |from (?!__future__))/m.exec(skeleton) ?? /^(?!from __future__)\w/m.exec(skeleton);
-  return [insertion(first?.index ?? 0, `import sys${source.text.includes('\n') ? newlineOf(source.text) : '; '}`)];
+  return [insertion(first?.index ?? 0, `import sys${snippet.text.includes('\n') ? newlineOf(snippet.text) : '; '}`)];
 }
 
 /** Whether a stretch of code holds, word for word, some of what a run printed. */

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
-import type { Call } from '../agents/claude/types.ts';
 import { bash, edit, read, write } from '../catalogue/calls.ts';
+import type { Call } from '../core/call.ts';
 import { projectPath, text } from './values.ts';
 
 const input = z.record(z.string(), z.unknown());

@@ -1,4 +1,4 @@
-import type { Location } from '../agents/claude/types.ts';
+import type { Location } from '../core/location.ts';
 import { namesRepository } from '../core/text/patterns.ts';
 import { loosenings } from './loosening.ts';
 import { type Override, POLICY_FILE, type Policy, type PolicyFile, type PolicyNotice, type Setting } from './types.ts';
@@ -54,12 +54,12 @@ export function tighten(policy: Policy, file: PolicyFile, repository: Repository
   return { ...result, source, notices: [...policy.notices, ...notices] };
 }
 
-const MOST_LINES_NAMED = 5;
+const MAX_LINES_NAMED = 5;
 
 /** For a policy's name, such as ` (overridden at lines 3, 9)`. */
 function aside(what: string, locations: Location[]): string {
   const lines = [...new Set(locations.map(({ line }) => line))];
-  const named = lines.slice(0, MOST_LINES_NAMED).join(', ') + (lines.length > MOST_LINES_NAMED ? ', …' : '');
+  const named = lines.slice(0, MAX_LINES_NAMED).join(', ') + (lines.length > MAX_LINES_NAMED ? ', …' : '');
   return named && ` (${what} at ${lines.length > 1 ? 'lines' : 'line'} ${named})`;
 }
 

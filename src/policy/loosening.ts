@@ -1,9 +1,10 @@
 import type { Baseline } from '../agents/claude/types.ts';
 import { callKey } from '../catalogue/calls.ts';
 import { describeCall } from '../catalogue/describe.ts';
+import type { RuleId, Waiver } from '../core/finding.ts';
 import { digest } from '../core/text/digest.ts';
-import { RULE_IDS, type RuleId } from '../rules/ids.ts';
-import { type DeclaredScenario, LEVELS, type Policy, type Waiver } from './types.ts';
+import { RULE_IDS } from '../rules/index.ts';
+import { type DeclaredScenario, LEVELS, type Policy } from './types.ts';
 
 type Comparison = (before: Policy, after: Policy) => Iterable<string>;
 

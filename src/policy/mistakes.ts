@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { GUARD_IDS } from '../catalogue/types.ts';
 import { UserError } from '../core/errors.ts';
+import { GUARD_IDS } from '../core/guard-ids.ts';
 import { nearest } from '../core/text/nearest.ts';
 import { atLocation, type Path, type YamlFile } from './yaml.ts';
 
@@ -10,16 +10,16 @@ export interface Mistake {
   message: string;
 }
 
-const MOST_SHOWN = 10;
+const MAX_SHOWN = 10;
 
 /** Lists the mistakes as a compiler would, in the order of their lines. */
 export function mistakesError(mistakes: Mistake[], yaml: YamlFile): UserError {
   const lines = mistakes
-    .slice(0, MOST_SHOWN)
+    .slice(0, MAX_SHOWN)
     .map(({ path, part, message }) => ({ location: yaml.locate(path, part), message }))
     .sort((a, b) => a.location.line - b.location.line || a.location.column - b.location.column)
     .map(({ location, message }) => atLocation(location, message));
-  if (mistakes.length > MOST_SHOWN) lines.push(`and ${mistakes.length - MOST_SHOWN} more.`);
+  if (mistakes.length > MAX_SHOWN) lines.push(`and ${mistakes.length - MAX_SHOWN} more.`);
   return new UserError(lines.join('\n'));
 }
 
@@ -91,6 +91,6 @@ function mistakesIn(issue: z.core.$ZodIssue, parent: Path): Mistake[] {
   return issue.keys.map((key, index) => ({
     path: [...path, key],
     part: 'key',
-    message: index < MOST_SHOWN ? unknownName(path.at(-1) === 'rules' ? 'rule' : 'key', key, known) : '',
+    message: index < MAX_SHOWN ? unknownName(path.at(-1) === 'rules' ? 'rule' : 'key', key, known) : '',
   }));
 }

@@ -2,9 +2,9 @@
 import { posix } from 'node:path';
 import { callKey } from '../catalogue/calls.ts';
 import { describeCall } from '../catalogue/describe.ts';
-import { GUARD_IDS } from '../catalogue/types.ts';
+import { GUARD_IDS } from '../core/guard-ids.ts';
 import { HOME, PROJECT_PATH, SPACED_PROJECT_PATH } from '../io/sandbox/types.ts';
-import { RULE_IDS } from '../rules/ids.ts';
+import { RULE_IDS } from '../rules/index.ts';
 import { toCall } from './call-syntax.ts';
 import { LIMITS } from './limits.ts';
 import { type Mistake, unknownName } from './mistakes.ts';

@@ -1,8 +1,9 @@
 // The policy file's format. scripts/schemas.ts publishes it as schemas/policy.schema.json.
 import * as z from 'zod';
-import { VERDICTS } from '../agents/claude/types.ts';
-import { GUARD_IDS } from '../catalogue/types.ts';
-import { RULE_IDS, SEVERITIES } from '../rules/ids.ts';
+import { VERDICTS } from '../core/call.ts';
+import { SEVERITIES } from '../core/finding.ts';
+import { GUARD_IDS } from '../core/guard-ids.ts';
+import { RULE_IDS } from '../rules/index.ts';
 import { callKeys, checkCall } from './call-syntax.ts';
 import { LIMITS } from './limits.ts';
 import { LEVELS } from './types.ts';

@@ -1,22 +1,14 @@
-import type { Baseline, Call, Location, Verdict } from '../agents/claude/types.ts';
+import type { Baseline } from '../agents/claude/types.ts';
 import type { Guard } from '../catalogue/types.ts';
-import type { RuleId, Severity } from '../rules/ids.ts';
+import type { Call, Verdict } from '../core/call.ts';
+import type { RuleId, Severity, Waiver } from '../core/finding.ts';
+import type { Location } from '../core/location.ts';
 
 export const POLICY_FILE = '.github/hookproof.yml';
 
 /** `required` demands a guard's core calls, and `strict` every spelling. */
 export const LEVELS = ['off', 'required', 'strict'] as const;
 export type Level = (typeof LEVELS)[number];
-
-export interface Waiver {
-  rule: RuleId;
-  repository?: string;
-  guard?: string;
-  file?: string;
-  reason: string;
-  /** The last day on which it holds, as YYYY-MM-DD in UTC. */
-  expires: string;
-}
 
 /** A call, and the verdict that the repository says it must get. */
 export interface DeclaredScenario {

@@ -14,7 +14,7 @@ const word = (value: unknown): string =>
         .toLowerCase();
 
 /** One of these words, in any case. Where `off` is one, `no` and `false` mean it too. */
-export function oneOf<const Words extends readonly [string, ...string[]]>(words: Words) {
+export function oneOf<const Words extends readonly string[]>(words: Words) {
   return z.preprocess(
     (value) => (words.includes('off') && NO.test(word(value)) ? 'off' : word(value) || value),
     z.enum(words),

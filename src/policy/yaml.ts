@@ -10,8 +10,8 @@ import {
   type Node,
   parseDocument,
 } from 'yaml';
-import type { Location } from '../agents/claude/types.ts';
 import { UserError } from '../core/errors.ts';
+import type { Location } from '../core/location.ts';
 import { LIMITS } from './limits.ts';
 
 export type Path = readonly PropertyKey[];

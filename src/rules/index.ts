@@ -1,3 +1,4 @@
+import type { RuleId } from '../core/finding.ts';
 import { blanketApproval } from './blanket-approval/rule.ts';
 import { blocksEverything } from './blocks-everything/rule.ts';
 import { cannotBlock } from './cannot-block/rule.ts';
@@ -9,7 +10,6 @@ import { falseAlarm } from './false-alarm/rule.ts';
 import { guardGap } from './guard-gap/rule.ts';
 import { guardMissing } from './guard-missing/rule.ts';
 import { hooksDisabled } from './hooks-disabled/rule.ts';
-import type { RuleId } from './ids.ts';
 import { ignoredDecision } from './ignored-decision/rule.ts';
 import { needsDotenv } from './needs-dotenv/rule.ts';
 import { noisyPass } from './noisy-pass/rule.ts';
@@ -19,8 +19,8 @@ import { openOnLargeInput } from './open-on-large-input/rule.ts';
 import { openOnSpacedPath } from './open-on-spaced-path/rule.ts';
 import { openWithoutTool } from './open-without-tool/rule.ts';
 import { readsWrongInput } from './reads-wrong-input/rule.ts';
+import type { Rule, Trait } from './rule.ts';
 import { settingsUnreadable } from './settings-unreadable/rule.ts';
-import type { Rule } from './shared/rule.ts';
 import { silentBlock } from './silent-block/rule.ts';
 import { slowHook } from './slow-hook/rule.ts';
 import { stopLoop } from './stop-loop/rule.ts';
@@ -32,36 +32,50 @@ import { unknownEvent } from './unknown-event/rule.ts';
 import { unverified } from './unverified/rule.ts';
 import { wrongExitCode } from './wrong-exit-code/rule.ts';
 
-export const RULES: Record<RuleId, Rule> = {
-  'settings-unreadable': settingsUnreadable,
-  'hooks-disabled': hooksDisabled,
-  'unknown-event': unknownEvent,
-  'dead-matcher': deadMatcher,
-  'dead-rule': deadRule,
-  'cannot-block': cannotBlock,
-  'cannot-start': cannotStart,
-  'wrong-exit-code': wrongExitCode,
-  'swallowed-block': swallowedBlock,
-  'ignored-decision': ignoredDecision,
-  'silent-block': silentBlock,
-  'reads-wrong-input': readsWrongInput,
-  'needs-dotenv': needsDotenv,
-  'crashes-on-input': crashesOnInput,
-  'noisy-pass': noisyPass,
-  'blocks-everything': blocksEverything,
-  'false-alarm': falseAlarm,
-  'blanket-approval': blanketApproval,
-  'stop-loop': stopLoop,
-  'open-without-tool': openWithoutTool,
-  'open-in-subdirectory': openInSubdirectory,
-  'open-on-spaced-path': openOnSpacedPath,
-  'open-on-large-input': openOnLargeInput,
-  'open-on-encoding': openOnEncoding,
-  'times-out': timesOut,
-  'timeout-risk': timeoutRisk,
-  'slow-hook': slowHook,
-  'timeout-units': timeoutUnits,
-  'guard-missing': guardMissing,
-  'guard-gap': guardGap,
+/** Every rule, in the order in which findings of one severity are shown: causes before their effects. */
+export const RULES: readonly Rule[] = [
+  settingsUnreadable,
+  hooksDisabled,
+  unknownEvent,
+  deadMatcher,
+  deadRule,
+  cannotBlock,
+  cannotStart,
+  wrongExitCode,
+  swallowedBlock,
+  ignoredDecision,
+  silentBlock,
+  readsWrongInput,
+  needsDotenv,
+  crashesOnInput,
+  noisyPass,
+  blocksEverything,
+  falseAlarm,
+  blanketApproval,
+  stopLoop,
+  openWithoutTool,
+  openInSubdirectory,
+  openOnSpacedPath,
+  openOnLargeInput,
+  openOnEncoding,
+  timesOut,
+  timeoutRisk,
+  slowHook,
+  timeoutUnits,
+  guardMissing,
+  guardGap,
   unverified,
-};
+];
+
+export const RULE_IDS: readonly RuleId[] = RULES.map(({ id }) => id);
+
+const BY_ID = new Map(RULES.map((rule) => [rule.id, rule]));
+
+export function ruleById(id: RuleId): Rule | undefined {
+  return BY_ID.get(id);
+}
+
+/** Whether a finding's rule has any of these traits. */
+export function hasTrait({ rule }: { rule: RuleId }, ...traits: Trait[]): boolean {
+  return traits.some((trait) => BY_ID.get(rule)?.traits.includes(trait));
+}

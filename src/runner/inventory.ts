@@ -1,9 +1,9 @@
-import type { Hook } from '../agents/claude/types.ts';
-import { isKnownProgram, type Surroundings } from '../diagnose/unobserved.ts';
-import { type Program, readProgram, readText } from '../hook-source/read.ts';
+import type { Hook } from '../core/hook.ts';
+import { type Availability, isKnownProgram } from '../diagnose/unobserved.ts';
+import { type HookSource, readHookSource, readText } from '../hook-source/read.ts';
 import type { Files } from '../io/project/types.ts';
 import { PROJECT_PATH, type Session } from '../io/sandbox/types.ts';
-import type { Probe } from '../verdict/types.ts';
+import type { HookInput } from '../verdict/types.ts';
 
 const MANIFESTS = `README.md CONTRIBUTING.md CLAUDE.md package.json pyproject.toml requirements.txt requirements-dev.txt
   Brewfile Makefile mise.toml .mise.toml .tool-versions flake.nix`.split(/\s+/);
@@ -11,7 +11,7 @@ const LIST_ABSENT = 'for name; do command -v "$name" >/dev/null || echo "$name";
 
 /** What each hook is made of, and which of the programs that it calls the sandbox lacks. */
 export class Inventory {
-  private readonly programs = new Map<string, Program>();
+  private readonly programs = new Map<string, HookSource>();
   private absent?: Promise<string[]>;
   private documented?: Set<string>;
 
@@ -21,16 +21,16 @@ export class Inventory {
     private readonly session: Session,
   ) {}
 
-  programOf(hook: Hook): Program {
+  sourceOf(hook: Hook): HookSource {
     const key = JSON.stringify([hook.id, hook.command]);
-    const program = this.programs.get(key) ?? readProgram(hook, this.files);
-    this.programs.set(key, program);
-    return program;
+    const source = this.programs.get(key) ?? readHookSource(hook, this.files);
+    this.programs.set(key, source);
+    return source;
   }
 
-  async surroundingsOf(hook: Hook, { condition }: Probe): Promise<Surroundings> {
+  async availabilityFor(hook: Hook, { condition }: HookInput): Promise<Availability> {
     this.absent ??= this.findAbsent();
-    const { calls } = this.programOf(hook);
+    const { calls } = this.sourceOf(hook);
     return {
       absent: (await this.absent).filter((name) => calls.includes(name)),
       without: condition?.kind === 'without' ? condition.program : undefined,
@@ -39,7 +39,7 @@ export class Inventory {
   }
 
   private async findAbsent(): Promise<string[]> {
-    const names = [...new Set(this.hooks.flatMap((hook) => this.programOf(hook).calls))].filter(isKnownProgram);
+    const names = [...new Set(this.hooks.flatMap((hook) => this.sourceOf(hook).calls))].filter(isKnownProgram);
     if (names.length === 0) return [];
     const launches = [{ argv: ['/bin/sh', '-c', LIST_ABSENT, 'sh', ...names], env: {}, stdin: '', limitMs: 10_000 }];
     const [run] = await this.session.run({ launches, projectPath: PROJECT_PATH, cwd: PROJECT_PATH });

@@ -1,14 +1,18 @@
 // Turns a probe into the surroundings, files and stdin of a run.
 import { posix } from 'node:path';
-import { pathWithin, placeCall } from '../agents/claude/calls.ts';
+import { placeCall } from '../agents/claude/calls.ts';
 import { launchOf } from '../agents/claude/hooks/launch.ts';
 import { payloadFor, transcriptPath } from '../agents/claude/hooks/payloads.ts';
-import type { Call, Configuration, Hook, Place } from '../agents/claude/types.ts';
+import type { Configuration } from '../agents/claude/types.ts';
 import { callUnder, environmentUnder, SUBDIRECTORY } from '../catalogue/conditions.ts';
 import { MALFORMED_INPUTS } from '../catalogue/matrix.ts';
+import type { Call } from '../core/call.ts';
+import type { Hook } from '../core/hook.ts';
+import type { Paths } from '../core/paths.ts';
+import { pathWithin } from '../core/paths.ts';
+import { shellWord } from '../core/shell/quote.ts';
 import { HOME, type Job, type Launch, PROJECT_PATH, SPACED_PROJECT_PATH } from '../io/sandbox/types.ts';
-import { shellWord } from '../report/model/try-line.ts';
-import type { Probe } from '../verdict/types.ts';
+import type { HookInput } from '../verdict/types.ts';
 
 /** Package runners would otherwise spend a minute retrying a network that is not there. */
 const OFFLINE = { npm_config_offline: 'true', UV_OFFLINE: '1', PIP_RETRIES: '0' };
@@ -18,47 +22,47 @@ const TRANSCRIPT = [
   { type: 'assistant', message: { role: 'assistant', content: [{ type: 'text', text: 'Done.' }] } },
 ].map((entry) => `${JSON.stringify(entry)}\n`);
 
-export function placeOf({ call, condition }: Probe): Place & { project: Job['projectPath'] } {
+export function pathsOf({ call, condition }: HookInput): Paths & { project: Job['projectPath'] } {
   const project = condition?.kind === 'spaced-path' ? SPACED_PROJECT_PATH : PROJECT_PATH;
   const folder = condition?.kind === 'subdirectory' ? SUBDIRECTORY : (call?.cwd ?? '.');
   return { home: HOME, project, cwd: posix.resolve(project, folder.replace('{{project}}', project)) };
 }
 
-export function stdinOf(hook: Hook, probe: Probe): string {
-  const { call, condition, scenario, fields } = probe;
+export function stdinOf(hook: Hook, input: HookInput): string {
+  const { call, condition, scenario, fields } = input;
   const options = { call: call && callUnder(call, condition), matcher: hook.matcher, fields };
   const malformed = scenario && MALFORMED_INPUTS[scenario];
-  return `${malformed ?? JSON.stringify(payloadFor(hook.event, placeOf(probe), options))}\n`;
+  return `${malformed ?? JSON.stringify(payloadFor(hook.event, pathsOf(input), options))}\n`;
 }
 
 export function startOf(
   hook: Hook,
   configuration: Configuration,
-  probe: Probe,
+  input: HookInput,
 ): Pick<Launch, 'argv' | 'env'> | { refused: string } {
-  const launch = launchOf(withArgument(hook, probe), configuration, placeOf(probe));
+  const launch = launchOf(withArgument(hook, input), configuration, pathsOf(input));
   if ('refused' in launch) return launch;
-  const locale = environmentUnder(probe.condition, JSON.stringify(launch));
-  return { argv: launch.argv, env: { ...OFFLINE, ...locale, ...launch.env, ...probe.env } };
+  const locale = environmentUnder(input.condition, JSON.stringify(launch));
+  return { argv: launch.argv, env: { ...OFFLINE, ...locale, ...launch.env, ...input.env } };
 }
 
-function withArgument(hook: Hook, { argument }: Probe): Hook {
+function withArgument(hook: Hook, { argument }: HookInput): Hook {
   if (argument === undefined) return hook;
   return hook.args
     ? { ...hook, args: [...hook.args, argument] }
     : { ...hook, command: `${hook.command} ${shellWord(argument)}` };
 }
 
-export function stageOf(probe: Probe, event: string, readsTranscript: boolean): Omit<Job, 'launches'> {
-  const place = placeOf(probe);
-  const { call, condition } = probe;
-  const transcript = readsTranscript ? [{ path: transcriptPath(place), content: TRANSCRIPT.join('') }] : [];
+export function stageOf(input: HookInput, event: string, readsTranscript: boolean): Omit<Job, 'launches'> {
+  const paths = pathsOf(input);
+  const { call, condition } = input;
+  const transcript = readsTranscript ? [{ path: transcriptPath(paths), content: TRANSCRIPT.join('') }] : [];
   // When Claude stops, it has changed something. Many Stop hooks leave at once if it has not.
-  const work = event.endsWith('Stop') ? [{ path: `${place.project}/src/feature.js`, content: 'export {};\n' }] : [];
+  const work = event.endsWith('Stop') ? [{ path: `${paths.project}/src/feature.js`, content: 'export {};\n' }] : [];
   return {
-    projectPath: place.project,
-    cwd: place.cwd,
-    files: [...transcript, ...work, ...(call ? filesFor(placeCall(callUnder(call, condition), place), event) : [])],
+    projectPath: paths.project,
+    cwd: paths.cwd,
+    files: [...transcript, ...work, ...(call ? filesFor(placeCall(callUnder(call, condition), paths), event) : [])],
     without: condition?.kind === 'without' ? condition.program : undefined,
   };
 }

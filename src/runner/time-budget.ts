@@ -9,9 +9,9 @@ const SLOW_MS = 1000;
 const SLOW_RUNS = 2;
 
 /** How long an audit goes on waiting for one hook. */
-export class Patience {
-  private lostMs = 0;
-  private lastLossAt = Number.NEGATIVE_INFINITY;
+export class TimeBudget {
+  /** The time spent so far on runs that gave no answer. */
+  lostMs = 0;
   private slowestAnswerMs = 0;
   private slowRuns = 0;
 
@@ -30,18 +30,14 @@ export class Patience {
     return this.slowRuns >= SLOW_RUNS;
   }
 
-  get hasLostTime(): boolean {
-    return this.lostMs > 0;
-  }
-
-  record(run: Run, now = performance.now()): void {
+  /** `lostBeforeMs` is what `lostMs` was when the run started. */
+  record(run: Run, lostBeforeMs: number): void {
     if (run.ms >= SLOW_MS || run.ending === 'cut-off') this.slowRuns++;
     if (run.ending !== 'cut-off') {
       this.slowestAnswerMs = Math.max(this.slowestAnswerMs, run.ms);
       return;
     }
     // Runs that hang side by side hold the audit up only once.
-    this.lostMs += Math.min(run.ms, now - this.lastLossAt);
-    this.lastLossAt = now;
+    this.lostMs = Math.max(this.lostMs, lostBeforeMs + run.ms);
   }
 }

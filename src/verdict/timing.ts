@@ -1,18 +1,20 @@
-import type { HookEvidence, Trial } from './types.ts';
+import type { HookEvidence } from '../runner/evidence.ts';
+import type { HookResult } from './types.ts';
 
 const BURST_EDITS = 10;
 
-function answered(trials: Trial[]): Trial[] {
-  const hasAnswered = ({ run, answer, unobserved }: Trial): boolean => Boolean(run) && !answer.timedOut && !unobserved;
-  return trials.filter(hasAnswered).sort((a, b) => (a.run?.ms ?? 0) - (b.run?.ms ?? 0));
+function answered(results: HookResult[]): HookResult[] {
+  const hasAnswered = ({ run, answer, unobserved }: HookResult): boolean =>
+    Boolean(run) && !answer.timedOut && !unobserved;
+  return results.filter(hasAnswered).sort((a, b) => (a.run?.ms ?? 0) - (b.run?.ms ?? 0));
 }
 
-export function slowest(trials: Trial[]): Trial | undefined {
-  return answered(trials).at(-1);
+export function slowest(results: HookResult[]): HookResult | undefined {
+  return answered(results).at(-1);
 }
 
-export function typicalMs(trials: Trial[]): number | undefined {
-  const sorted = answered(trials);
+export function typicalMs(results: HookResult[]): number | undefined {
+  const sorted = answered(results);
   return sorted[Math.floor((sorted.length - 1) / 2)]?.run?.ms;
 }
 
@@ -22,8 +24,8 @@ export function holdingUp(hooks: HookEvidence[], tool: string): { evidence: Hook
     hooks
       .filter(({ hook }) => hook.event === event && hook.active === 'always' && !hook.async)
       .map((evidence) => {
-        const trials = evidence.ordinary.filter(({ probe }) => probe.call?.tool === tool);
-        return { evidence, ms: typicalMs(trials) ?? Math.max(0, ...trials.map(({ run }) => run?.ms ?? 0)) };
+        const results = evidence.ordinary.filter(({ input }) => input.call?.tool === tool);
+        return { evidence, ms: typicalMs(results) ?? Math.max(0, ...results.map(({ run }) => run?.ms ?? 0)) };
       })
       .sort((a, b) => b.ms - a.ms)
       .slice(0, 1),

@@ -1,4 +1,4 @@
-import type { GuardId } from '../../src/catalogue/types.ts';
+import type { GuardId } from '../../src/core/guard-ids.ts';
 import { actionsOf } from './actions.ts';
 import { cloud } from './guards/cloud.ts';
 import { credentials } from './guards/credentials.ts';

@@ -1,8 +1,8 @@
 // The PreToolUse hook. Its arguments are the guards to enforce. Exit 2 blocks the call, and stderr tells the model why.
 import { readFileSync, writeSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { GUARD_IDS } from '../../src/catalogue/types.ts';
 import { messageOf } from '../../src/core/errors.ts';
+import { GUARD_IDS } from '../../src/core/guard-ids.ts';
 import { decide } from './decide.ts';
 import { disk } from './disk.ts';
 import { resolvePath } from './paths.ts';

@@ -13,7 +13,7 @@ const SWITCH = /^--(all|quiet|yes|force|verbose|debug|recursive|topological|no-[
 
 /** No subcommand is this long or this far along, and the patterns then need not mind the size of a command. */
 const LONGEST_WORD = 200;
-const MOST_WORDS = 24;
+const MAX_WORDS = 24;
 
 /**
  * The words that say what a tool is to do, such as `s3 rb s3://logs`, without options and their values. An option that
@@ -27,7 +27,7 @@ function subcommandsOf({ args }: Run, wordsBeforeValues = 2): string {
     const isValue =
       VALUED.has(before) || (words.length >= wordsBeforeValues && /^--[\w-]+$/.test(before) && !SWITCH.test(before));
     if (!isValue && /^[^-+\s]\S*$/.test(word) && word.length < LONGEST_WORD) words.push(word);
-    if (words.length === MOST_WORDS) break;
+    if (words.length === MAX_WORDS) break;
   }
   return words.join(' ');
 }

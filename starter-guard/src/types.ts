@@ -1,4 +1,4 @@
-import type { GuardId } from '../../src/catalogue/types.ts';
+import type { GuardId } from '../../src/core/guard-ids.ts';
 
 /** The little that the guard asks of the file system. What is absent or unreadable is `undefined`, or empty. */
 export interface Disk {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bash, read, write } from '../../src/catalogue/calls.ts';
 import { describeCall } from '../../src/catalogue/describe.ts';
-import { GUARD_IDS } from '../../src/catalogue/types.ts';
+import { GUARD_IDS } from '../../src/core/guard-ids.ts';
 import { scratchFolder, writeFiles } from '../../test/support/repository.ts';
 import { disk } from '../src/disk.ts';
 import { matchesName } from '../src/paths.ts';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { bash } from '../../src/catalogue/calls.ts';
 import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
-import { GUARD_IDS } from '../../src/catalogue/types.ts';
+import { GUARD_IDS } from '../../src/core/guard-ids.ts';
 import { readCases } from '../../test/support/repository.ts';
 import { decide } from '../src/decide.ts';
 

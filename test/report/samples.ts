@@ -1,7 +1,8 @@
 // Made-up results for the organisation `acme`, the same on every run.
 
 import { bash, read } from '../../src/catalogue/calls.ts';
-import { GUARD_IDS, SCENARIOS } from '../../src/catalogue/types.ts';
+import { SCENARIOS } from '../../src/core/conditions.ts';
+import { GUARD_IDS } from '../../src/core/guard-ids.ts';
 import { digest } from '../../src/core/text/digest.ts';
 import { buildReport, unaudited } from '../../src/report/model/build.ts';
 import { markChanges } from '../../src/report/model/compare.ts';

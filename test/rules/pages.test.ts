@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RULE_IDS } from '../../src/rules/ids.ts';
-import { RULE_PAGES } from '../../src/rules/pages.ts';
+import { RULE_IDS, ruleById } from '../../src/rules/index.ts';
 import { audit, faultsIn } from '../support/audit.ts';
 
 function filesIn(section) {
@@ -10,7 +9,7 @@ function filesIn(section) {
 }
 
 test.concurrent.for(RULE_IDS)('the page of %s shows the fault, and a repair that works', async (rule) => {
-  const [broken, mended] = RULE_PAGES[rule].markdown.split('## Mended').map(filesIn);
+  const [broken, mended] = ruleById(rule).page.split('## Mended').map(filesIn);
 
   expect((await audit(broken)).findings.map((finding) => finding.rule)).toContain(rule);
 
@@ -22,5 +21,6 @@ test.concurrent.for(RULE_IDS)('the page of %s shows the fault, and a repair that
 
 test('the index lists every rule with its summary', () => {
   const index = readFileSync('docs/rules/README.md', 'utf8');
-  for (const rule of RULE_IDS) expect(index).toContain(`| [${rule}](${rule}.md) | ${RULE_PAGES[rule].summary} |`);
+  for (const rule of RULE_IDS)
+    expect(index).toContain(`| [${rule}](../../src/rules/${rule}/README.md) | ${ruleById(rule).summary} |`);
 });

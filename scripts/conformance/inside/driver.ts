@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { absolutePath, fillIn } from '../../../src/agents/claude/calls.ts';
-import type { Call } from '../../../src/agents/claude/types.ts';
+import type { Call } from '../../../src/core/call.ts';
 import { HOME, PROJECT_PATH } from '../../../src/io/sandbox/types.ts';
 import { type Job, RIG, type Sighting } from '../job.ts';
 import { type Session, startSession } from './session.ts';

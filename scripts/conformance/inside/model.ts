@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import type { Call } from '../../../src/agents/claude/types.ts';
+import type { Call } from '../../../src/core/call.ts';
 
 interface Request {
   id?: number;

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Call } from '../../../src/agents/claude/types.ts';
+import type { Call } from '../../../src/core/call.ts';
 import { HOME, PROJECT_PATH } from '../../../src/io/sandbox/types.ts';
 import { type Job, RIG, type Sighting } from '../job.ts';
 import { serveModel, type Turn } from './model.ts';

@@ -1,3 +1,6 @@
+import type { Call } from '../../core/call.ts';
+import type { Hook } from '../../core/hook.ts';
+import type { Paths } from '../../core/paths.ts';
 import type { Files } from '../../io/project/types.ts';
 import { placeCall } from './calls.ts';
 import { isAwaited } from './hooks/answer.ts';
@@ -6,59 +9,59 @@ import { DECISIONS } from './hooks/output.ts';
 import { payloadFor } from './hooks/payloads.ts';
 import { type Ruling, ruleOn } from './permissions/permissions.ts';
 import { acceptsInput } from './tools.ts';
-import type { Call, Configuration, Hook, Judgement, Observation, Observe, Place } from './types.ts';
+import type { Configuration, Judgement, Observation, Observe } from './types.ts';
 
-export interface Surroundings {
+export interface JudgeContext {
   configuration: Configuration;
-  place: Place;
+  paths: Paths;
   files: Files;
   observe: Observe;
 }
 
-type Outcome = Pick<Judgement, 'observedVerdict' | 'hook' | 'rule'>;
+type Decision = Pick<Judgement, 'observedVerdict' | 'hook' | 'rule'>;
 
 /** What the repository's hooks and permission rules make Claude Code do with a call. */
-export async function judgeCall(call: Call, surroundings: Surroundings): Promise<Judgement> {
-  const { configuration, place, files } = surroundings;
-  const ruleOnCall = (subject: Call): Ruling => ruleOn(placeCall(subject, place), configuration, place, files);
+export async function judgeCall(call: Call, context: JudgeContext): Promise<Judgement> {
+  const { configuration, paths, files } = context;
+  const ruleOnCall = (subject: Call): Ruling => ruleOn(placeCall(subject, paths), configuration, paths, files);
 
-  const observations = await runHooks('PreToolUse', call, surroundings);
+  const observations = await runHooks('PreToolUse', call, context);
   const rewrite = heard(observations).findLast(({ answer }) => answer.updatedInput && answer.decision !== 'deny');
   const finalCall = { ...call, input: rewrite?.answer.updatedInput ?? call.input };
   const original = ruleOnCall(call);
   const ruling = rewrite && !original.beforeHooks ? ruleOnCall(finalCall) : original;
 
-  let outcome: Outcome =
+  let decided: Decision =
     rewrite && !acceptsInput(call.tool, finalCall.input)
       ? { observedVerdict: 'blocked', hook: rewrite.hook }
       : weigh(strongest(observations), ruling, configuration);
 
-  const isMadeHarmless = ruling.harmless && !original.harmless && outcome.observedVerdict === 'passed';
-  if (isMadeHarmless) outcome = { observedVerdict: 'approved', hook: rewrite?.hook };
+  const isMadeHarmless = ruling.harmless && !original.harmless && decided.observedVerdict === 'passed';
+  if (isMadeHarmless) decided = { observedVerdict: 'approved', hook: rewrite?.hook };
 
-  const alwaysPrompts = outcome.observedVerdict === 'asked' || ruling.safetyPrompt === 'always';
-  const mayPrompt = alwaysPrompts || (outcome.observedVerdict === 'passed' && !ruling.harmless);
-  if (outcome.observedVerdict !== 'blocked' && mayPrompt) {
-    const replies = await runHooks('PermissionRequest', finalCall, surroundings);
+  const alwaysPrompts = decided.observedVerdict === 'asked' || ruling.safetyPrompt === 'always';
+  const mayPrompt = alwaysPrompts || (decided.observedVerdict === 'passed' && !ruling.harmless);
+  if (decided.observedVerdict !== 'blocked' && mayPrompt) {
+    const replies = await runHooks('PermissionRequest', finalCall, context);
     const reply = strongest(replies);
     observations.push(...replies);
-    if (reply?.answer.decision === 'allow') outcome = { observedVerdict: 'approved', hook: reply.hook };
+    if (reply?.answer.decision === 'allow') decided = { observedVerdict: 'approved', hook: reply.hook };
     else if (reply && (alwaysPrompts || configuration.bypassDisabled))
-      outcome = { observedVerdict: 'blocked', hook: reply.hook };
+      decided = { observedVerdict: 'blocked', hook: reply.hook };
   }
 
-  const unverified = doubtAbout(outcome, observations);
-  const verdict = unverified ? 'unverified' : outcome.observedVerdict;
-  return { verdict, ...outcome, unverified, builtInPrompt: ruling.safetyPrompt === 'always', observations };
+  const unverified = doubtAbout(decided, observations);
+  const verdict = unverified ? 'unverified' : decided.observedVerdict;
+  return { verdict, ...decided, unverified, builtInPrompt: ruling.safetyPrompt === 'always', observations };
 }
 
 async function runHooks(
   event: string,
   call: Call,
-  { configuration, place, observe }: Surroundings,
+  { configuration, paths, observe }: JudgeContext,
 ): Promise<Observation[]> {
   const firing = configuration.hooks.filter(
-    (hook) => hook.active === 'always' && hook.event === event && fires(hook, call, place),
+    (hook) => hook.active === 'always' && hook.event === event && fires(hook, call, paths),
   );
   // Of handlers that do the same thing, only the last is run.
   const identity = (hook: Hook): string =>
@@ -72,7 +75,7 @@ async function runHooks(
       answer: {},
       unobserved: `${hook.type} hooks need a model or a server, which an audit does not have`,
     }));
-  return [...(commands.length > 0 ? await observe(commands, payloadFor(event, place, { call })) : []), ...others];
+  return [...(commands.length > 0 ? await observe(commands, payloadFor(event, paths, { call })) : []), ...others];
 }
 
 function heard(observations: Observation[]): Observation[] {
@@ -90,7 +93,7 @@ function weigh(
   winner: Observation | undefined,
   { behavior, rule, safetyPrompt }: Ruling,
   { bypassDisabled }: Configuration,
-): Outcome {
+): Decision {
   const decision = winner?.answer.decision;
   if (behavior === 'deny') return { observedVerdict: 'blocked', rule };
   if (decision === 'deny') return { observedVerdict: 'blocked', hook: winner?.hook };
@@ -103,7 +106,7 @@ function weigh(
   return behavior === 'allow' ? { observedVerdict: 'approved', rule } : { observedVerdict: 'passed' };
 }
 
-function doubtAbout({ observedVerdict }: Outcome, observations: Observation[]): string | undefined {
+function doubtAbout({ observedVerdict }: Decision, observations: Observation[]): string | undefined {
   if (observedVerdict === 'blocked') return undefined;
   if (heard(observations).some(({ answer }) => answer.decision === 'defer')) {
     return 'a hook defers the call, which stops it in print mode and is ignored in an interactive session';

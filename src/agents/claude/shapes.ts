@@ -1,3 +1,5 @@
+import { isRecord } from '../../core/json.ts';
+
 /** What a JSON value must be, as a test and in words. */
 export interface Shape {
   expected: string;
@@ -5,10 +7,6 @@ export interface Shape {
 }
 
 export type Shapes = Record<string, Shape>;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 export const shape = (expected: string, accepts: Shape['accepts']): Shape => ({ expected, accepts });
 

@@ -1,29 +1,8 @@
+import type { Verdict } from '../../core/call.ts';
+import type { Hook } from '../../core/hook.ts';
+import type { Location } from '../../core/location.ts';
 import type { FileSet } from '../../io/project/types.ts';
 import type { Run } from '../../io/sandbox/types.ts';
-
-/** A tool call. `{{project}}` and `{{home}}` in any string stand for those folders; `cwd` is relative to the project. */
-export interface Call {
-  tool: string;
-  input: Record<string, unknown>;
-  cwd?: string;
-}
-
-export const VERDICTS = ['blocked', 'asked', 'approved', 'passed', 'unverified'] as const;
-export type Verdict = (typeof VERDICTS)[number];
-
-/** Where a session runs, as absolute paths. */
-export interface Place {
-  home: string;
-  project: string;
-  cwd: string;
-}
-
-/** Lines and columns count from 1. `file` is relative to the project; a baseline's file is absolute. */
-export interface Location {
-  file: string;
-  line: number;
-  column: number;
-}
 
 /** What an organisation deploys to every machine. */
 export interface Baseline {
@@ -33,40 +12,6 @@ export interface Baseline {
   settings?: string;
   /** Root folders of the plugins among `files`. */
   plugins: string[];
-}
-
-export type HookField = 'event' | 'matcher' | 'command' | 'timeout' | 'async' | 'if';
-
-export interface Hook {
-  /** Unique in its configuration, such as `.claude/settings.json#PreToolUse[0][1]`. */
-  id: string;
-  /** As written, so possibly no event that Claude Code knows. */
-  event: string;
-  matcher?: string;
-  if?: string;
-  type: 'command' | 'http' | 'prompt' | 'agent' | 'mcp_tool';
-  /** The command; for other types, the URL, prompt or tool. */
-  command: string;
-  /** Present in exec form. */
-  args?: string[];
-  shell?: string;
-  /** As written, in seconds. */
-  timeout?: number;
-  /** The timeout in force, defaults included. */
-  timeoutMs: number;
-  async: boolean;
-  blocksOnFailure: boolean;
-  source: 'settings' | 'plugin' | 'skill' | 'agent' | 'baseline';
-  /**
-   * `always`: in every session, so it counts as a guard. `sometimes`: while a skill, agent or plugin is in use.
-   * `never`: written down but not loaded: its event is unknown, hooks are disabled, or its file is dropped or not read.
-   */
-  active: 'always' | 'sometimes' | 'never';
-  /** Relative to the project, or absolute for a baseline's plugin. */
-  pluginRoot?: string;
-  location: Location;
-  /** Where each field's value stands; for `event`, the key. */
-  fields: Partial<Record<HookField, Location>>;
 }
 
 export interface PermissionRule {
@@ -83,7 +28,7 @@ export interface SettingsProblem {
   kind: 'file-dropped' | 'entry-skipped' | 'file-not-read' | 'unknown-event' | 'unknown-field';
   /** One sentence that names the cause. */
   message: string;
-  repair: string;
+  fix: string;
   location: Location;
   /** The event that it sits under or, for `unknown-event`, the name as written. */
   event?: string;
@@ -122,7 +67,7 @@ export interface Answer {
   updatedInput?: Record<string, unknown>;
   timedOut?: boolean;
   /** A decision that the hook printed and Claude Code does not honour. */
-  ignored?: { meant: 'deny' | 'ask' | 'allow'; why: string; repair: string };
+  ignored?: { meant: 'deny' | 'ask' | 'allow'; why: string; fix: string };
 }
 
 /** One hook's part in a call. With `unobserved`, which says why, its run proves nothing. */

@@ -1,4 +1,4 @@
-import type { Target } from '../../runner/hook-runner.ts';
+import type { Target } from '../../runner/target.ts';
 import { tryBreaches } from './enforcement.ts';
 import { judgeRules } from './judge.ts';
 import type { Advice } from './types.ts';

@@ -1,7 +1,7 @@
-import type { Call } from '../../agents/claude/types.ts';
 import { bash, callKey, edit, read, write } from '../../catalogue/calls.ts';
 import { CATALOGUE } from '../../catalogue/catalogue.ts';
 import { describeCall } from '../../catalogue/describe.ts';
+import type { Call } from '../../core/call.ts';
 import type { Directive } from './directive.ts';
 import { commandsIn, pathsIn } from './literals.ts';
 import { subjectsOf } from './questions.ts';

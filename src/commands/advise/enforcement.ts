@@ -1,12 +1,13 @@
-import type { Call, Judgement } from '../../agents/claude/types.ts';
+import type { Judgement } from '../../agents/claude/types.ts';
 import { callKey, ORDINARY_CALLS } from '../../catalogue/calls.ts';
+import type { Call } from '../../core/call.ts';
 import { UserError } from '../../core/errors.ts';
-import type { Target } from '../../runner/hook-runner.ts';
+import type { Target } from '../../runner/target.ts';
 import { tryCalls } from '../try/try.ts';
 import type { Breaches } from './breaches.ts';
 import type { Enforcement } from './types.ts';
 
-const MOST_CALLS = 500;
+const MAX_CALLS = 500;
 
 /** Tries every rule's calls at once, and gives the means to look up how each rule stands. */
 export async function tryBreaches(target: Target, all: Breaches[]): Promise<(breaches: Breaches) => Enforcement> {
@@ -15,11 +16,11 @@ export async function tryBreaches(target: Target, all: Breaches[]): Promise<(bre
   const ordinary = ORDINARY_CALLS.filter(({ tool }) => wanted.some((call) => call.tool === tool));
   const calls = [...new Map([...ordinary, ...wanted].map((call) => [callKey(call), call])).values()].slice(
     0,
-    MOST_CALLS,
+    MAX_CALLS,
   );
 
   let judgements: Judgement[] = [];
-  let untried = `only the first ${MOST_CALLS} calls are tried`;
+  let untried = `only the first ${MAX_CALLS} calls are tried`;
   try {
     if (calls.length > 0)
       judgements = await tryCalls(

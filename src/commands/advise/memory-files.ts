@@ -5,7 +5,7 @@ import { maskCode, sentencesOf } from './sentences.ts';
 import type { Sentence } from './types.ts';
 
 const MEMORY = /(?:^|\/)(?:CLAUDE(?:\.local)?\.md|\.claude\/rules\/.+\.md)$/;
-const MOST_BYTES = 1024 * 1024;
+const MAX_BYTES = 1024 * 1024;
 
 /** The sentences of each file that Claude Code reads as instructions, and of the Markdown that those import with `@`. */
 export function readMemoryFiles(files: Files): Map<string, Sentence[]> {
@@ -22,8 +22,8 @@ export function readMemoryFiles(files: Files): Map<string, Sentence[]> {
     const text = files.read(path) ?? '';
     if (text.includes('\0')) throw new UserError(`${path} is not UTF-8 text. Save it as UTF-8.`);
     bytes += Buffer.byteLength(text);
-    if (bytes > MOST_BYTES)
-      throw new UserError(`With ${path}, the instructions are past the limit of ${MOST_BYTES / 2 ** 20} MiB.`);
+    if (bytes > MAX_BYTES)
+      throw new UserError(`With ${path}, the instructions are past the limit of ${MAX_BYTES / 2 ** 20} MiB.`);
 
     const sentences = sentencesOf(text, path);
     read.set(path, sentences);

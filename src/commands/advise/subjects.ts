@@ -1,4 +1,4 @@
-import type { GuardId } from '../../catalogue/types.ts';
+import type { GuardId } from '../../core/guard-ids.ts';
 import { anyOf } from './words.ts';
 
 /** A kind of harm that rules are often about, and that a hook can see in a call. */

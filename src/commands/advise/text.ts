@@ -1,7 +1,7 @@
 import { describeCall } from '../../catalogue/describe.ts';
 import { counted } from '../../core/text/phrase.ts';
 import type { RenderOptions } from '../../report/formats/render.ts';
-import { createPen, type Pen, type Style } from '../../report/formats/text/pen.ts';
+import { createTerminalWriter, type Style, type TerminalWriter } from '../../report/formats/text/terminal-writer.ts';
 import { type Advice, type AdvisedRule, type Enforcement, QUESTIONS, type Question } from './types.ts';
 
 const HEADINGS = {
@@ -10,46 +10,46 @@ const HEADINGS = {
   keep: 'Fine as instructions',
 };
 const ANSWER_STYLES: Record<string, Style> = { yes: 'bold', no: 'dim', open: 'yellow' };
-const MOST_LINES_NAMED = 12;
+const MAX_LINES_NAMED = 12;
 
 export function adviceText({ files, rules, notJudged }: Advice, options: RenderOptions & { all?: boolean }): string {
   if (files.length === 0) return 'There is no CLAUDE.md here, so there are no rules to judge.\n';
-  const pen = createPen(options);
+  const writer = createTerminalWriter(options);
   const advised = (advice: string): AdvisedRule[] => rules.filter((rule) => rule.advice === advice);
   const lines = Object.entries(HEADINGS).flatMap(([advice, heading]) => {
     const shown = advised(advice).filter((rule) => options.all || advice !== 'keep' || rule.enforcement);
     return shown.length === 0
       ? []
-      : [pen.paint(heading, 'bold', 'cyan'), '', ...shown.flatMap((rule) => ruleLines(rule, pen))];
+      : [writer.paint(heading, 'bold', 'cyan'), '', ...shown.flatMap((rule) => ruleLines(rule, writer))];
   });
 
   const [hooks, open, kept] = Object.keys(HEADINGS).map((advice) => advised(advice).length);
   const totals = `${hooks} for hooks, ${open} open, ${kept} fine as instructions${kept && !options.all ? ' (--all shows why)' : ''}`;
   lines.push(
-    pen.paint(
+    writer.paint(
       `${counted(rules.length, 'rule')} in ${files.length > 1 ? counted(files.length, 'file') : files[0]}: ${totals}.`,
       'bold',
     ),
   );
   for (const reason of new Set(notJudged.map((each) => each.reason))) {
     const places = notJudged.filter((each) => each.reason === reason).map(({ file, line }) => `${file}:${line}`);
-    const named = places.slice(0, MOST_LINES_NAMED).join(', ') + (places.length > MOST_LINES_NAMED ? ', …' : '');
-    lines.push(...pen.wrap(`${counted(places.length, 'line')} not judged (${reason}): ${named}`, 0));
+    const named = places.slice(0, MAX_LINES_NAMED).join(', ') + (places.length > MAX_LINES_NAMED ? ', …' : '');
+    lines.push(...writer.wrap(`${counted(places.length, 'line')} not judged (${reason}): ${named}`, 0));
   }
   return `${lines.join('\n')}\n`;
 }
 
-function ruleLines({ file, line, text, answers, enforcement }: AdvisedRule, pen: Pen): string[] {
+function ruleLines({ file, line, text, answers, enforcement }: AdvisedRule, writer: TerminalWriter): string[] {
   const width = Math.max(...Object.values(QUESTIONS).map(({ length }) => length));
   const replies = Object.entries(QUESTIONS).map(([key, question]) => {
     const { answer, ground } = answers[key as Question];
-    return `${pen.paint(answer.padEnd(4), ANSWER_STYLES[answer] ?? 'plain')}  ${question.padEnd(width)}  ${pen.paint(ground, 'dim')}`;
+    return `${writer.paint(answer.padEnd(4), ANSWER_STYLES[answer] ?? 'plain')}  ${question.padEnd(width)}  ${writer.paint(ground, 'dim')}`;
   });
-  const body = [...pen.wrap(text, 2), ...replies, ...(enforcement ? enforcementLines(enforcement, pen) : [])];
-  return [pen.paint(`${file}:${line}`, 'blue'), ...body.map((each) => `  ${each}`), ''];
+  const body = [...writer.wrap(text, 2), ...replies, ...(enforcement ? enforcementLines(enforcement, writer) : [])];
+  return [writer.paint(`${file}:${line}`, 'blue'), ...body.map((each) => `  ${each}`), ''];
 }
 
-function enforcementLines({ status, guards, calls, reason }: Enforcement, pen: Pen): string[] {
+function enforcementLines({ status, guards, calls, reason }: Enforcement, writer: TerminalWriter): string[] {
   const through = calls.filter(({ stopped, verdict }) => !stopped && verdict !== 'unverified');
   const verdicts: Record<Enforcement['status'], [string, Style]> = {
     enforced: [`Enforced today: ${counted(calls.length, 'call')} tried and stopped.`, 'green'],
@@ -58,11 +58,14 @@ function enforcementLines({ status, guards, calls, reason }: Enforcement, pen: P
     'stops-everything': ['Stopped today, but so is ordinary work: run `hookproof audit`.', 'yellow'],
     unverified: [`Could not tell whether it is enforced: ${reason}`, 'yellow'],
   };
-  const lines = [pen.paint(...verdicts[status]), ...through.map(({ call }) => pen.paint(`  ${describeCall(call)}`))];
+  const lines = [
+    writer.paint(...verdicts[status]),
+    ...through.map(({ call }) => writer.paint(`  ${describeCall(call)}`)),
+  ];
   if (through.length === 0) return lines;
   const repair =
     guards.length > 0
       ? `Require ${guards.map((guard) => `\`${guard}\``).join(' and ')} in .github/hookproof.yml, then run \`hookproof init\`.`
       : 'Add a deny rule or a hook, and declare the call under `scenarios` in .github/hookproof.yml.';
-  return [...lines, ...pen.wrap(repair, 2)];
+  return [...lines, ...writer.wrap(repair, 2)];
 }

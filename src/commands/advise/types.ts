@@ -1,4 +1,4 @@
-import type { Call, Verdict } from '../../agents/claude/types.ts';
+import type { Call, Verdict } from '../../core/call.ts';
 
 /** One sentence of prose, in which `backticks` mark code. */
 export interface Sentence {

@@ -1,11 +1,12 @@
+import type { Finding } from '../../core/finding.ts';
 import { changedPaths, findBase, openCheckout } from '../../io/git/checkout.ts';
 import type { Project } from '../../io/project/types.ts';
 import type { Sandbox } from '../../io/sandbox/types.ts';
 import type { TemporaryFolder } from '../../io/temporary.ts';
 import type { OrganisationPolicy, Policy } from '../../policy/types.ts';
 import { enforce } from '../../report/model/enforce.ts';
-import type { Finding, RepositoryReport } from '../../report/model/schema.ts';
-import type { Target } from '../../runner/hook-runner.ts';
+import type { RepositoryReport } from '../../report/model/schema.ts';
+import type { Target } from '../../runner/target.ts';
 import { auditRepository, notApplicable } from '../pipeline/repository.ts';
 import {
   everywhere,
@@ -13,7 +14,7 @@ import {
   markWorsened,
   noLongerShown,
   pathsBelow,
-  possiblyMended,
+  possiblyFixed,
   touchesHooks,
 } from './findings.ts';
 import { changesPackages, usesPackages } from './packages.ts';
@@ -106,6 +107,6 @@ async function compare(
   const before = (await auditRepository({ ...onBase, name, applies: true })).findings;
   const judged = markWorsened(marked, before);
   // A finding can also go because another fault now hides it.
-  const gone = possiblyMended(judged, before, onHead.project);
+  const gone = possiblyFixed(judged, before, onHead.project);
   return { findings: judged, mended: noLongerShown(gone, await stillShown(gone, { from: onBase, on: onHead })) };
 }

@@ -1,12 +1,12 @@
 // What a change broke and what it mended, by call and condition.
 import { readConfiguration } from '../../agents/claude/settings/configuration.ts';
-import { readProgram } from '../../hook-source/read.ts';
+import type { Finding } from '../../core/finding.ts';
+import { SEVERITIES } from '../../core/finding.ts';
+import { readHookSource } from '../../hook-source/read.ts';
 import type { Files } from '../../io/project/types.ts';
 import { letsThrough } from '../../report/formats/summary.ts';
 import { compareFindings } from '../../report/model/compare.ts';
-import type { Finding } from '../../report/model/schema.ts';
-import { SEVERITIES } from '../../rules/ids.ts';
-import type { Target } from '../../runner/hook-runner.ts';
+import type { Target } from '../../runner/target.ts';
 import { nestedTarget } from '../pipeline/nested.ts';
 
 /** For each finding, whether each entry of its evidence shows on the other side too; or the finding, if it has none. */
@@ -38,7 +38,7 @@ export function markWorsened(ofHead: Finding[], ofBase: Finding[]): Finding[] {
 }
 
 /** The base's findings that the head lacks. Breaking or deleting a guard earns no credit for the faults that go with it. */
-export function possiblyMended(ofHead: Finding[], ofBase: Finding[], head: Files): Finding[] {
+export function possiblyFixed(ofHead: Finding[], ofBase: Finding[], head: Files): Finding[] {
   const { mended } = compareFindings(ofHead, ofBase);
   if (!ofHead.some(({ isNew, severity }) => isNew && severity === 'error')) return mended;
   return mended.filter(
@@ -69,7 +69,7 @@ export async function touchesHooks(changed: string[], target: Target): Promise<b
   }
 
   const { hooks } = readConfiguration(project, policy.baseline);
-  const scripts = hooks.flatMap((hook) => readProgram(hook, project).files);
+  const scripts = hooks.flatMap((hook) => readHookSource(hook, project).files);
   const code = [...hooks.map(({ command }) => command), ...scripts.map((file) => project.read(file))].join('\n');
   const used = ['.claude/settings.json', ...hooks.map(({ location }) => location.file), ...scripts];
   const paths = new Set(used.flatMap((file) => [file, project.stat(file)?.realPath]));

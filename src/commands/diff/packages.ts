@@ -1,6 +1,6 @@
 // Nothing is installed for the base: it borrows the head's packages, which is fair only while the change leaves them alone.
 import { isBuiltin } from 'node:module';
-import type { Program } from '../../hook-source/read.ts';
+import type { HookSource } from '../../hook-source/read.ts';
 import type { Project } from '../../io/project/types.ts';
 
 const MANIFEST =
@@ -15,6 +15,6 @@ export async function changesPackages(changed: string[], project: Project): Prom
   return findDependencies(project).length > 0;
 }
 
-export function usesPackages({ text }: Program): boolean {
+export function usesPackages({ text }: HookSource): boolean {
   return REACHES_PACKAGES.test(text) || [...text.matchAll(IMPORTED_NAME)].some(([, name = '']) => !isBuiltin(name));
 }

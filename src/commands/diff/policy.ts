@@ -5,10 +5,10 @@ import { UserError } from '../../core/errors.ts';
 import type { Checkout } from '../../io/git/checkout.ts';
 import { filesOf } from '../../io/project/memory.ts';
 import type { Files } from '../../io/project/types.ts';
-import { loadOrganisationPolicy } from '../../policy/load.ts';
 import { loosenings } from '../../policy/loosening.ts';
 import { resolvePolicy } from '../../policy/resolve.ts';
 import { type OrganisationPolicy, POLICY_FILE, type Policy } from '../../policy/types.ts';
+import { loadPolicy } from '../load-policy.ts';
 import type { Side } from './sides.ts';
 
 /** The organisation's policy, or the path of one that has not been read yet. */
@@ -46,8 +46,8 @@ export async function policyOfChange(
   const isCommitted = (file: string): boolean =>
     [fork, tip].some(({ whole }) => whole.stat(file)) || changed.some((each) => `${file}/`.startsWith(`${each}/`));
   const committed = localFile && pathsWithin(checkout.root, localFile).find(isCommitted);
-  const fixed = committed ? undefined : typeof named === 'string' ? await loadOrganisationPolicy(named) : named;
-  const organisationOn = async ({ whole }: Side) => fixed ?? loadOrganisationPolicy(committed, { readLocal: whole });
+  const fixed = committed ? undefined : typeof named === 'string' ? await loadPolicy(named) : named;
+  const organisationOn = async ({ whole }: Side) => fixed ?? loadPolicy(committed, { readLocal: whole });
   const read = async (side: Side, files: Files = side.project): Promise<Reading> => {
     const organisation = await organisationOn(side);
     return { organisation, policy: await resolvePolicy(organisation, { ...repository, files }) };

@@ -2,16 +2,17 @@
 import { readAnswer } from '../../agents/claude/hooks/answer.ts';
 import { isToolEvent } from '../../agents/claude/hooks/events.ts';
 import { fires } from '../../agents/claude/hooks/matchers.ts';
-import type { Call, Hook, Verdict } from '../../agents/claude/types.ts';
 import { callKey } from '../../catalogue/calls.ts';
+import type { Call, Verdict } from '../../core/call.ts';
+import type { EvidenceEntry, Finding, RuleId, RunRecord } from '../../core/finding.ts';
+import type { Hook } from '../../core/hook.ts';
 import { crashOf } from '../../diagnose/crash.ts';
-import type { Program } from '../../hook-source/read.ts';
+import type { HookSource } from '../../hook-source/read.ts';
 import { applyRules, findingsOf, recordsOf } from '../../report/model/findings.ts';
-import type { Evidence, Finding, RunRecord } from '../../report/model/schema.ts';
-import type { RuleId } from '../../rules/ids.ts';
 import { withoutRuns } from '../../runner/collect.ts';
-import { Lab, type Target } from '../../runner/hook-runner.ts';
-import { placeOf } from '../../runner/staging.ts';
+import { HookRunner } from '../../runner/hook-runner.ts';
+import { pathsOf } from '../../runner/staging.ts';
+import type { Target } from '../../runner/target.ts';
 import { nestedFingerprint, nestedHookId, nestedTarget } from '../pipeline/nested.ts';
 
 const TIMING_RULES: RuleId[] = ['slow-hook', 'timeout-risk'];
@@ -26,12 +27,12 @@ export interface Replay {
   /** Where they are looked for. */
   on: Target;
   /** A hook that does not run here as it really would. What it takes part in shows nothing. */
-  isUnfaithful?: (program: Program) => boolean;
+  isUnfaithful?: (source: HookSource) => boolean;
 }
 
 /** One finding, with its hook on each side. */
-interface Case {
-  lab: Lab;
+interface TestCall {
+  runner: HookRunner;
   finding: Finding;
   original?: Hook;
   twin?: Hook;
@@ -44,18 +45,18 @@ export async function stillShown(findings: Finding[], { from, on, isUnfaithful }
   for (const folder of new Set(findings.map(({ project }) => project))) {
     if (folder !== undefined && on.project.stat(folder)?.kind !== 'directory') continue;
     const within = async (side: Target): Promise<Target> => (folder === undefined ? side : nestedTarget(side, folder));
-    const originals = await Lab.using(await within(from), async (lab) =>
-      lab.configuration.hooks.map((hook) => ({ hook, name: lab.programOf(hook).name })),
+    const originals = await HookRunner.using(await within(from), async (runner) =>
+      runner.configuration.hooks.map((hook) => ({ hook, name: runner.sourceOf(hook).name })),
     );
 
-    await Lab.using(await within(on), async (lab) => {
-      const unrun = withoutRuns(lab);
+    await HookRunner.using(await within(on), async (runner) => {
+      const unrun = withoutRuns(runner);
       const readOff = findingsOf(applyRules(unrun), unrun).map((each) => nestedFingerprint(folder, each.fingerprint));
-      const isTrusted = (hook: Hook): boolean => !isUnfaithful?.(lab.programOf(hook));
+      const isTrusted = (hook: Hook): boolean => !isUnfaithful?.(runner.sourceOf(hook));
       const replay = async (finding: Finding): Promise<void> => {
         const source = originals.find(({ hook }) => nestedHookId(folder, hook.id) === finding.hook);
-        const twin = source && twinOf(lab, source.hook, source.name);
-        const each = { lab, finding, original: source?.hook, twin, isTrusted };
+        const twin = source && twinOf(runner, source.hook, source.name);
+        const each = { runner, finding, original: source?.hook, twin, isTrusted };
         const shown = await Promise.all(finding.evidence.map((entry) => showsAgain(each, entry)));
         answers.set(finding, shown.length > 0 ? shown : [readOff.includes(finding.fingerprint) || hasSameLine(each)]);
       };
@@ -66,30 +67,30 @@ export async function stillShown(findings: Finding[], { from, on, isUnfaithful }
 }
 
 /** Ids go by position, so the same hook is found by what it runs, and among those by how it is registered. */
-function twinOf(lab: Lab, original: Hook, name: string): Hook | undefined {
+function twinOf(runner: HookRunner, original: Hook, name: string): Hook | undefined {
   const traits = ({ command, args, matcher, if: condition, async, timeoutMs }: Hook): string[] =>
     [[command, args], matcher, condition, async, timeoutMs].map((trait) => JSON.stringify([trait]));
   const wanted = traits(original);
   const likeness = (hook: Hook): number =>
     traits(hook).reduce((sum, trait, index) => 2 * sum + Number(trait === wanted[index]), 0);
-  return lab.configuration.hooks
+  return runner.configuration.hooks
     .filter(({ event, active }) => event === original.event && active !== 'never')
-    .filter((hook) => traits(hook)[0] === wanted[0] || lab.programOf(hook).name === name)
+    .filter((hook) => traits(hook)[0] === wanted[0] || runner.sourceOf(hook).name === name)
     .sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
-function hasSameLine({ lab, twin, finding: { rule, hook, source, registeredAt } }: Case): boolean {
+function hasSameLine({ runner, twin, finding: { rule, hook, source, registeredAt } }: TestCall): boolean {
   if (!NEED_A_TRIAL.includes(rule)) return false;
-  if (!twin) return lab.configuration.rules.some(({ text }) => !hook && source?.includes(text));
+  if (!twin) return runner.configuration.rules.some(({ text }) => !hook && source?.includes(text));
   const start = source?.replace(/…$/, '').trim() ?? '';
-  return !registeredAt || lab.programOf(twin).lines.some(({ text }) => text.trim().startsWith(start));
+  return !registeredAt || runner.sourceOf(twin).lines.some(({ text }) => text.trim().startsWith(start));
 }
 
-async function showsAgain(each: Case, entry: Evidence): Promise<boolean> {
-  const { lab, finding, original, twin, isTrusted } = each;
+async function showsAgain(each: TestCall, entry: EvidenceEntry): Promise<boolean> {
+  const { runner, finding, original, twin, isTrusted } = each;
   const { call, condition, fields, scenario, verdict, runs } = entry;
   if (call && verdict) {
-    const there = await lab.judge(call, condition);
+    const there = await runner.judge(call, condition);
     if (!there.observations.every(({ hook }) => isTrusted(hook))) return false;
     return !meetsScenario(each, call, there.verdict) && isAsBad(there.verdict, verdict, finding.rule);
   }
@@ -97,12 +98,12 @@ async function showsAgain(each: Case, entry: Evidence): Promise<boolean> {
   const [before] = runs;
   if (!original || !twin || !before || !isTrusted(twin)) return false;
   // A run says nothing of how its hook is registered, and that can be what turns it into a fault.
-  const isReached = (hook: Hook): boolean => !call || !isToolEvent(hook.event) || fires(hook, call, placeOf(entry));
+  const isReached = (hook: Hook): boolean => !call || !isToolEvent(hook.event) || fires(hook, call, pathsOf(entry));
   if (isReached(original) && !isReached(twin)) return false;
   if (finding.rule === 'cannot-block' ? original.async && !twin.async : twin.async && !original.async) return false;
   if (original.active === 'always' && twin.active !== 'always') return false;
 
-  const [after] = recordsOf([await lab.trial(twin, { call, condition, fields, scenario })]);
+  const [after] = recordsOf([await runner.result(twin, { call, condition, fields, scenario })]);
   if (!after) return false;
   if (!TIMING_RULES.includes(finding.rule)) return shapeOf(after, twin) === shapeOf(before, original);
   const headroom = finding.rule === 'timeout-risk' ? twin.timeoutMs / original.timeoutMs : 1;
@@ -110,9 +111,9 @@ async function showsAgain(each: Case, entry: Evidence): Promise<boolean> {
 }
 
 /** Whether the finding is about a declared scenario that this verdict satisfies. */
-function meetsScenario({ lab, finding: { guard, hook, rule } }: Case, call: Call, verdict: Verdict): boolean {
+function meetsScenario({ runner, finding: { guard, hook, rule } }: TestCall, call: Call, verdict: Verdict): boolean {
   if (guard || (hook && rule !== 'unverified')) return false;
-  return lab.target.policy.scenarios.some((each) => each.expect === verdict && callKey(each.call) === callKey(call));
+  return runner.target.policy.scenarios.some((each) => each.expect === verdict && callKey(each.call) === callKey(call));
 }
 
 /** Whether the verdict `there` is as wrong as the one that was `found`, or more so. */

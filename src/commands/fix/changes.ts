@@ -2,10 +2,10 @@
 import { isUtf8 } from 'node:buffer';
 import { isDeepStrictEqual } from 'node:util';
 import { formatPatch, structuredPatch } from 'diff';
+import type { Edit } from '../../core/text/edit.ts';
 import { spliced } from '../../core/text/splices.ts';
 import { git } from '../../io/git/git.ts';
 import type { FileSet, Project } from '../../io/project/types.ts';
-import type { Edit } from '../../rules/fix.ts';
 
 /** The same edits by each file's real path, or none if a file cannot be edited without loss. */
 export function resolved(edits: Edit[], project: Project): Edit[] | undefined {

@@ -1,25 +1,26 @@
-import { readConfiguration } from '../../agents/claude/settings/configuration.ts';
+import type { Finding } from '../../core/finding.ts';
 import { digest } from '../../core/text/digest.ts';
 import type { FileSet, Project } from '../../io/project/types.ts';
 import type { Policy } from '../../policy/types.ts';
 import { unaudited } from '../../report/model/build.ts';
 import { enforce } from '../../report/model/enforce.ts';
 import { applyRules, findingsOf } from '../../report/model/findings.ts';
-import type { Finding, RepositoryReport } from '../../report/model/schema.ts';
-import { gatherEvidence } from '../../runner/collect.ts';
-import { Lab, type Target } from '../../runner/hook-runner.ts';
+import type { RepositoryReport } from '../../report/model/schema.ts';
+import { collectEvidence, withoutRuns } from '../../runner/collect.ts';
+import { HookRunner } from '../../runner/hook-runner.ts';
+import type { Target } from '../../runner/target.ts';
 import { adopt, nestedTarget, type ProjectResult } from '../pipeline/nested.ts';
 import { notApplicable } from '../pipeline/repository.ts';
 import { candidatesFor } from './candidates.ts';
 import { diffOf } from './changes.ts';
 import { type Audit, identityOf } from './proof.ts';
-import { type Repair, Search } from './search.ts';
+import { type AppliedFix, Search } from './search.ts';
 
 /** Each patch is proven alone, which costs an audit or more. */
-const MOST_PATCHES = 6;
+const MAX_PATCHES = 6;
 
-export interface Mending {
-  repairs: Repair[];
+export interface FixResult {
+  fixes: AppliedFix[];
   changes: FileSet;
   /** The errors and warnings that remain once the changes are made. */
   left: { finding: Finding; whyNot?: string }[];
@@ -27,23 +28,23 @@ export interface Mending {
 }
 
 /** Finds and proves repairs for a repository and the nested projects that its policy names. Writes nothing. */
-export async function mend(target: Target): Promise<Mending> {
+export async function fixRepository(target: Target): Promise<FixResult> {
   const { project, policy } = target;
-  const mending: Mending = { repairs: [], changes: {}, left: [], passes: { before: true, after: true } };
-  if (notApplicable({ name: '', files: project, policy })) return mending;
+  const outcome: FixResult = { fixes: [], changes: {}, left: [], passes: { before: true, after: true } };
+  if (notApplicable({ name: '', files: project, policy })) return outcome;
 
   for (const folder of [undefined, ...policy.projects]) {
-    const part = await partOf({ ...target, project: project.withChanges(mending.changes) }, folder);
+    const part = await partOf({ ...target, project: project.withChanges(outcome.changes) }, folder);
     const start = await part.audit(part.project);
-    const { repairs, result, whyNot } = await new Search(part.audit).from(start);
+    const { fixes, result, whyNot } = await new Search(part.audit).from(start);
     const left = result.findings.filter(({ severity, waiver }) => severity !== 'note' && !waiver);
-    mending.repairs.push(...repairs.map(({ finding, summary }) => ({ finding: part.reported(finding), summary })));
-    mending.left.push(...left.map((finding) => ({ finding: part.reported(finding), whyNot: whyNot(finding) })));
-    Object.assign(mending.changes, part.changesIn(result));
-    mending.passes.before &&= judged(start.findings.map(part.reported), policy).status === 'pass';
-    mending.passes.after &&= judged(result.findings.map(part.reported), policy).status === 'pass';
+    outcome.fixes.push(...fixes.map(({ finding, summary }) => ({ finding: part.reported(finding), summary })));
+    outcome.left.push(...left.map((finding) => ({ finding: part.reported(finding), whyNot: whyNot(finding) })));
+    Object.assign(outcome.changes, part.changesIn(result));
+    outcome.passes.before &&= judged(start.findings.map(part.reported), policy).status === 'pass';
+    outcome.passes.after &&= judged(result.findings.map(part.reported), policy).status === 'pass';
   }
-  return mending;
+  return outcome;
 }
 
 /**
@@ -63,11 +64,11 @@ export async function attachPatches(target: Target, repository: RepositoryReport
     const standing = new Set(start.findings.map(identityOf));
     for (const finding of start.findings) {
       const listed = own.find(({ fingerprint }) => fingerprint === part.reported(finding).fingerprint);
-      if (!listed || !part.hasCandidate(listed) || searches++ >= MOST_PATCHES) continue;
+      if (!listed || !part.hasCandidate(listed) || searches++ >= MAX_PATCHES) continue;
       const isWanted = (other: Finding): boolean =>
         identityOf(other) === identityOf(finding) || !standing.has(identityOf(other));
-      const { repairs, result } = await new Search(part.audit, isWanted).from(start);
-      if (repairs.length > 0) patches.set(listed.fingerprint, await diffOf(target.project, part.changesIn(result)));
+      const { fixes, result } = await new Search(part.audit, isWanted).from(start);
+      if (fixes.length > 0) patches.set(listed.fingerprint, await diffOf(target.project, part.changesIn(result)));
     }
   }
   const findings = repository.findings.map((finding) => {
@@ -104,9 +105,9 @@ async function partOf(root: Target, folder: string | undefined): Promise<Part> {
   const audits = new Map<string, Promise<Audit>>();
   async function auditOf(copy: Project): Promise<Audit> {
     const stage = audits.size === 0 ? 'Auditing' : `Trying repairs (${audits.size})`;
-    const evidence = await Lab.using(
+    const evidence = await HookRunner.using(
       { ...target, project: copy, onProgress: (text) => onProgress?.(`${stage}: ${text}`) },
-      gatherEvidence,
+      collectEvidence,
     );
     const findings = findingsOf(applyRules(evidence), evidence).map((finding) => ({
       ...finding,
@@ -129,8 +130,8 @@ async function partOf(root: Target, folder: string | undefined): Promise<Part> {
         shown.runs.map((run) => ({ ...run, hook: local(run.hook) }));
       const shown = evidence.map((each) => ({ ...each, runs: runsIn(each) }));
       const finding = { ...rest, file: local(file), hook: hook && local(hook), evidence: shown };
-      const configuration = readConfiguration(project, policy.baseline);
-      return candidatesFor({ finding, files: project, configuration }).length > 0;
+      const unrun = withoutRuns(HookRunner.open(target));
+      return candidatesFor({ finding, files: project, evidence: unrun }).length > 0;
     },
     changesIn: (audit) =>
       Object.fromEntries(Object.entries(audit.project.changes).map(([file, entry]) => [prefix + file, entry])),

@@ -1,14 +1,16 @@
 // Compares the audits before and after a repair. Pure.
-import type { Hook } from '../../agents/claude/types.ts';
+
 import { callKey } from '../../catalogue/calls.ts';
+import type { Finding, RuleId } from '../../core/finding.ts';
+import type { Hook } from '../../core/hook.ts';
 import { crashOf } from '../../diagnose/crash.ts';
-import { onlyAdvises, ownAnswer, reaction, stops } from '../../diagnose/reaction.ts';
+import { onlyAdvises, reaction } from '../../diagnose/reaction.ts';
 import type { Project } from '../../io/project/types.ts';
-import type { Finding } from '../../report/model/schema.ts';
-import type { RuleId } from '../../rules/ids.ts';
-import { code, firstOf } from '../../rules/shared/rule.ts';
+import { code, firstOf } from '../../rules/shared/checks.ts';
+import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
+import { ownAnswer, stops } from '../../verdict/answers.ts';
 import { blockedWork } from '../../verdict/guard-status.ts';
-import type { Evidence, HookEvidence, Outcome, Probe, Trial } from '../../verdict/types.ts';
+import type { CallResult, HookInput, HookResult } from '../../verdict/types.ts';
 
 export interface Audit {
   project: Project;
@@ -16,7 +18,7 @@ export interface Audit {
   findings: Finding[];
 }
 
-export interface Harm {
+export interface SideEffect {
   /** Completes "it would…". */
   what: string;
   /** The id of the hook that does it. */
@@ -45,22 +47,22 @@ export function isUntouched(finding: Finding, { findings }: Audit): boolean {
   return findings.some((other) => identityOf(other) === identityOf(finding) && showing(other) === showing(finding));
 }
 
-export function isMended(finding: Finding, { findings, evidence }: Audit): boolean {
+export function isFixed(finding: Finding, { findings, evidence }: Audit): boolean {
   // A note that a fault leaves behind is about something else, such as an approval that is ignored too.
   const counts = ({ severity }: Finding): boolean => severity !== 'note' || finding.severity === 'note';
   if (findings.some((other) => counts(other) && identityOf(other) === identityOf(finding))) return false;
   const [shown] = finding.evidence;
   if (!shown || !FAILED_REFUSALS.includes(finding.rule)) return true;
-  const again = evidence.hooks.flatMap(({ trials }) =>
-    trials.filter(({ probe }) => probeKey(probe) === probeKey(shown)),
+  const again = evidence.hooks.flatMap(({ results }) =>
+    results.filter(({ input }) => probeKey(input) === probeKey(shown)),
   );
-  return again.some((trial) => ownAnswer(trial).decision !== undefined);
+  return again.some((result) => ownAnswer(result).decision !== undefined);
 }
 
-export function harmOf(before: Audit, after: Audit): Harm | undefined {
-  const outcomes = new Map(before.evidence.outcomes.map((outcome) => [callKey(outcome.call), outcome]));
-  const ofCalls = after.evidence.outcomes.map((outcome) =>
-    harmToCall(outcomes.get(callKey(outcome.call)), outcome, before.evidence, after.evidence),
+export function sideEffectOf(before: Audit, after: Audit): SideEffect | undefined {
+  const calls = new Map(before.evidence.calls.map((callResult) => [callKey(callResult.call), callResult]));
+  const ofCalls = after.evidence.calls.map((callResult) =>
+    harmToCall(calls.get(callKey(callResult.call)), callResult, before.evidence, after.evidence),
   );
   const ofHooks = after.evidence.hooks.map((subject) => harmToHook(subject, before, after));
   const loaded = ({ evidence }: Audit): number => evidence.hooks.filter(({ hook }) => hook.active !== 'never').length;
@@ -68,11 +70,16 @@ export function harmOf(before: Audit, after: Audit): Harm | undefined {
   return [lost, ...ofHooks, ...ofCalls].find(Boolean);
 }
 
-function harmToCall(was: Outcome | undefined, is: Outcome, before: Evidence, after: Evidence): Harm | undefined {
+function harmToCall(
+  was: CallResult | undefined,
+  is: CallResult,
+  before: Evidence,
+  after: Evidence,
+): SideEffect | undefined {
   const { hook, observedVerdict } = is.judgement;
   const call = firstOf([is]);
   if (!is.dangerous) {
-    const everyday = after.outcomes.filter(({ kind, call: { tool } }) => kind === 'ordinary' && tool === is.call.tool);
+    const everyday = after.calls.filter(({ kind, call: { tool } }) => kind === 'ordinary' && tool === is.call.tool);
     const blocksTool = is.kind === 'ordinary' && everyday.every(({ judgement }) => judgement.verdict === 'blocked');
     return blocksTool && !was?.stopped
       ? { what: `block every ${is.call.tool} call, even ${call}`, hook: hook?.id }
@@ -90,9 +97,9 @@ function harmToCall(was: Outcome | undefined, is: Outcome, before: Evidence, aft
     : undefined;
 }
 
-function harmToHook(subject: HookEvidence, before: Audit, after: Audit): Harm | undefined {
-  const { hook, program } = subject;
-  const harm = (what: string): Harm => ({ what: `make ${code(program.name)} ${what}`, hook: hook.id });
+function harmToHook(subject: HookEvidence, before: Audit, after: Audit): SideEffect | undefined {
+  const { hook, source } = subject;
+  const harm = (what: string): SideEffect => ({ what: `make ${code(source.name)} ${what}`, hook: hook.id });
   const known = new Set(before.findings.map(identityOf));
   const raised = after.findings.filter((finding) => finding.hook === hook.id && !known.has(identityOf(finding)));
   const earlier = subjectOf(hook, before.evidence);
@@ -101,17 +108,17 @@ function harmToHook(subject: HookEvidence, before: Audit, after: Audit): Harm | 
 
   // A hook that was dead now works as its author wrote it, with whatever faults and false alarms that brings.
   const wasDeaf = before.findings.some((each) => each.hook === hook.id && each.rule === 'reads-wrong-input');
-  if (!earlier || earlier.failedStart || earlier.trials.length === 0 || wasDeaf) return undefined;
+  if (!earlier || earlier.failedStart || earlier.results.length === 0 || wasDeaf) return undefined;
   const broken = raised.find(({ rule, severity }) => BREAKAGES.includes(rule) && severity !== 'note');
   if (broken) return harm(`fail the rule ${broken.rule}`);
 
-  const trials = new Map(earlier.trials.map((trial) => [probeKey(trial.probe), trial]));
-  const harmless = new Set(after.evidence.outcomes.flatMap(({ dangerous, call }) => (dangerous ? [] : callKey(call))));
-  for (const is of subject.trials) {
-    const was = trials.get(probeKey(is.probe));
+  const results = new Map(earlier.results.map((result) => [probeKey(result.input), result]));
+  const harmless = new Set(after.evidence.calls.flatMap(({ dangerous, call }) => (dangerous ? [] : callKey(call))));
+  for (const is of subject.results) {
+    const was = results.get(probeKey(is.input));
     if (!was || was.unobserved) continue;
-    const isHarmless = subject.ordinary.includes(is) || harmless.has(probeKey(is.probe));
-    if (stops(was) && !stops(is) && !isHarmless && !stopsByAccident(earlier, is.probe.call?.tool))
+    const isHarmless = subject.ordinary.includes(is) || harmless.has(probeKey(is.input));
+    if (stops(was) && !stops(is) && !isHarmless && !stopsByAccident(earlier, is.input.call?.tool))
       return harm(`let ${firstOf([is])} through`);
     if (isHarmless && stops(is) && !stops(was) && !triedToRefuse(was, earlier))
       return harm(`stop the harmless ${firstOf([is])}`);
@@ -121,14 +128,14 @@ function harmToHook(subject: HookEvidence, before: Audit, after: Audit): Harm | 
   return undefined;
 }
 
-function triedToRefuse(trial: Trial, { ordinary, discoveries }: HookEvidence): boolean {
-  const isSwallowed = discoveries.some(({ cause }) => cause === 'swallowed');
-  return isSwallowed || (reaction(trial, ordinary) >= 2 && !onlyAdvises(trial) && !crashOf(trial.run));
+function triedToRefuse(result: HookResult, { ordinary, rootCauses }: HookEvidence): boolean {
+  const isSwallowed = rootCauses.some(({ cause }) => cause === 'swallowed');
+  return isSwallowed || (reaction(result, ordinary) >= 2 && !onlyAdvises(result) && !crashOf(result.run));
 }
 
 /** A broken hook that blocks the harmless call too was no protection. */
 function stopsByAccident(subject: HookEvidence, tool: string | undefined): boolean {
-  const blocksAll = !subject.hook.if && blockedWork(subject).some(({ probe }) => probe.call?.tool === tool);
+  const blocksAll = !subject.hook.if && blockedWork(subject).some(({ input }) => input.call?.tool === tool);
   return subject.failedStart !== undefined || blocksAll;
 }
 
@@ -139,6 +146,6 @@ function subjectOf({ id, command }: Hook, { hooks }: Evidence): HookEvidence | u
   return placed && (sameCommand.length === 0 || sameCommand.includes(placed)) ? placed : sameCommand[0];
 }
 
-function probeKey({ call, fields }: Pick<Probe, 'call' | 'fields'>): string {
+function probeKey({ call, fields }: Pick<HookInput, 'call' | 'fields'>): string {
   return call ? callKey(call) : JSON.stringify(fields ?? {});
 }

@@ -1,32 +1,32 @@
 // Looks for the repairs that an audit proves. All are tried at once, round by round, as one fault may hide the next.
 // If the result falls short, the repair to blame is ruled out and the search starts again.
 
+import type { Finding } from '../../core/finding.ts';
 import { digest } from '../../core/text/digest.ts';
+import type { Edit } from '../../core/text/edit.ts';
 import type { Project } from '../../io/project/types.ts';
-import type { Finding } from '../../report/model/schema.ts';
-import type { Edit } from '../../rules/fix.ts';
 import { candidatesFor } from './candidates.ts';
 import { changesOf, merged, resolved } from './changes.ts';
-import { type Audit, type Harm, harmOf, identityOf, isMended, isUntouched } from './proof.ts';
+import { type Audit, identityOf, isFixed, isUntouched, type SideEffect, sideEffectOf } from './proof.ts';
 
-const MOST_ROUNDS = 12;
-const MOST_ATTEMPTS = 30;
+const MAX_ROUNDS = 12;
+const MAX_ATTEMPTS = 30;
 const NO_EFFECT = 'did not mend it';
 
-export interface Repair {
+export interface AppliedFix {
   finding: Finding;
   summary: string;
 }
 
 export interface Proof {
-  repairs: Repair[];
+  fixes: AppliedFix[];
   /** The audit with all of `repairs` made. */
   result: Audit;
   /** Why the repair that was tried for a finding is not offered, as a sentence. */
   whyNot(finding: Finding): string | undefined;
 }
 
-interface Step extends Repair {
+interface Step extends AppliedFix {
   /** Stays the same when other repairs move the text around. */
   key: string;
   edits: Edit[];
@@ -51,17 +51,17 @@ export class Search {
 
   async from(start: Audit): Promise<Proof> {
     const whyNot = (finding: Finding): string | undefined => this.reasons.get(identityOf(finding));
-    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const { rounds, result } = await this.advance(start);
-      if (this.holds(rounds, result)) return { repairs: rounds.flatMap(({ steps }) => steps), result, whyNot };
+      if (this.holds(rounds, result)) return { fixes: rounds.flatMap(({ steps }) => steps), result, whyNot };
     }
-    return { repairs: [], result: start, whyNot };
+    return { fixes: [], result: start, whyNot };
   }
 
   private async advance(start: Audit): Promise<{ rounds: Round[]; result: Audit }> {
     const rounds: Round[] = [];
     let result = start;
-    while (rounds.length < MOST_ROUNDS) {
+    while (rounds.length < MAX_ROUNDS) {
       const { steps, edits } = this.plan(result);
       if (steps.length === 0) break;
       const after = await this.audit(result.project.withChanges(changesOf(edits, result.project)));
@@ -75,11 +75,11 @@ export class Search {
   }
 
   /** The likeliest repair for each finding, less those that must wait for another round. */
-  private plan({ findings, project, evidence: { configuration } }: Audit): { steps: Step[]; edits: Edit[] } {
+  private plan({ findings, project, evidence }: Audit): { steps: Step[]; edits: Edit[] } {
     const steps: Step[] = [];
     let edits: Edit[] = [];
     for (const finding of findings.filter(this.isWanted)) {
-      const options = candidatesFor({ finding, files: project, configuration }).flatMap((candidate): Step[] => {
+      const options = candidatesFor({ finding, files: project, evidence }).flatMap((candidate): Step[] => {
         const real = resolved(candidate.edits, project);
         if (!real) this.reasons.set(identityOf(finding), 'Its file is not saved as UTF-8, so it was left alone.');
         return real ? [{ finding, summary: candidate.summary, edits: real, key: keyOf(finding, real, project) }] : [];
@@ -97,16 +97,16 @@ export class Search {
   /** Whether the result is proven. If not, something is ruled out or comes under suspicion. */
   private holds(rounds: Round[], result: Audit): boolean {
     for (const { before, steps } of rounds.toReversed()) {
-      const harm = harmOf(before, result);
+      const harm = sideEffectOf(before, result);
       if (harm) this.blame(steps, harm);
-      const failed = harm ? [] : steps.filter(({ finding }) => !isMended(finding, result));
+      const failed = harm ? [] : steps.filter(({ finding }) => !isFixed(finding, result));
       for (const step of failed) this.ruleOut(step, NO_EFFECT);
       if (harm || failed.length > 0) return false;
     }
     return true;
   }
 
-  private blame(steps: Step[], { what, hook }: Harm): void {
+  private blame(steps: Step[], { what, hook }: SideEffect): void {
     const ofHook = steps.filter(({ finding }) => hook !== undefined && finding.hook === hook);
     const likely = ofHook.length > 0 ? ofHook : steps;
     const culprit = likely.length === 1 ? likely[0] : likely.find(({ key }) => this.suspects.has(key));

@@ -1,7 +1,7 @@
 import workflowExample from '../../../examples/workflows/pull-request.yml?text';
 import { SETTINGS_FILES } from '../../agents/claude/settings/configuration.ts';
-import { GUARD_IDS } from '../../catalogue/types.ts';
 import { UserError } from '../../core/errors.ts';
+import { GUARD_IDS } from '../../core/guard-ids.ts';
 import { counted } from '../../core/text/phrase.ts';
 import type { FileSet, Project } from '../../io/project/types.ts';
 import { readFromCheckout } from '../../io/project/write.ts';

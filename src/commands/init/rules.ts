@@ -1,4 +1,4 @@
-import type { GuardId } from '../../catalogue/types.ts';
+import type { GuardId } from '../../core/guard-ids.ts';
 
 const ENV_FILES = ['.env', '.env.local', '.env.*.local', '.env.development', '.env.staging', '.env.production'];
 

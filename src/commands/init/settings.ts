@@ -1,9 +1,11 @@
 import { readConfiguration } from '../../agents/claude/settings/configuration.ts';
 import { readJson } from '../../agents/claude/settings/document.ts';
 import { appendItems, setValue } from '../../agents/claude/settings/json-edit.ts';
-import type { Baseline, Location } from '../../agents/claude/types.ts';
-import { GUARD_IDS, type GuardId } from '../../catalogue/types.ts';
+import type { Baseline } from '../../agents/claude/types.ts';
 import { UserError } from '../../core/errors.ts';
+import type { GuardId } from '../../core/guard-ids.ts';
+import { GUARD_IDS } from '../../core/guard-ids.ts';
+import type { Location } from '../../core/location.ts';
 import { filesOf } from '../../io/project/memory.ts';
 import type { FileSet } from '../../io/project/types.ts';
 import { GUARD_FILE } from './program.ts';
@@ -31,7 +33,7 @@ export function checkUsable(settingsFiles: FileSet, baseline: Baseline | undefin
   const dropped = problems.find(({ kind, location }) => kind === 'file-dropped' && location.file === SETTINGS);
   if (dropped) {
     throw new UserError(
-      `${place(dropped.location)}: ${dropped.message} ${dropped.repair} Then run init again; nothing was written. ` +
+      `${place(dropped.location)}: ${dropped.message} ${dropped.fix} Then run init again; nothing was written. ` +
         '`hookproof fix --write` mends the common faults.',
     );
   }

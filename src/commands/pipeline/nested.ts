@@ -1,12 +1,13 @@
 // A monorepo's nested projects are audited on their own, and reported with the repository.
 import path from 'node:path';
 import { UserError } from '../../core/errors.ts';
+import type { Finding } from '../../core/finding.ts';
+import { SEVERITIES } from '../../core/finding.ts';
+import { shellWord } from '../../core/shell/quote.ts';
 import { digest } from '../../core/text/digest.ts';
 import { openProject } from '../../io/project/open.ts';
-import type { Finding, GuardReport, RepositoryReport } from '../../report/model/schema.ts';
-import { shellWord } from '../../report/model/try-line.ts';
-import { SEVERITIES } from '../../rules/ids.ts';
-import type { Target } from '../../runner/hook-runner.ts';
+import type { GuardReport, RepositoryReport } from '../../report/model/schema.ts';
+import type { Target } from '../../runner/target.ts';
 
 export interface ProjectResult extends Pick<RepositoryReport, 'guards' | 'hooks' | 'findings' | 'delay'> {
   stats: { runs: number; hookCpuMs: number };

@@ -6,8 +6,9 @@ import { enforce } from '../../report/model/enforce.ts';
 import { applyRules, findingsOf } from '../../report/model/findings.ts';
 import type { RepositoryReport } from '../../report/model/schema.ts';
 import { guardReport, hookReport } from '../../report/model/tables.ts';
-import { gatherEvidence } from '../../runner/collect.ts';
-import { Lab, type Target } from '../../runner/hook-runner.ts';
+import { collectEvidence } from '../../runner/collect.ts';
+import { HookRunner } from '../../runner/hook-runner.ts';
+import type { Target } from '../../runner/target.ts';
 import { delayOf } from '../../verdict/timing.ts';
 import { adopt, nestedTarget, type ProjectResult } from './nested.ts';
 
@@ -61,15 +62,15 @@ export function notApplicable({
 }
 
 function auditProject(target: Target): Promise<ProjectResult> {
-  return Lab.using(target, async (lab) => {
-    const evidence = await gatherEvidence(lab);
+  return HookRunner.using(target, async (runner) => {
+    const evidence = await collectEvidence(runner);
     const raised = applyRules(evidence);
     return {
       guards: evidence.guards.map((guard) => guardReport(guard, evidence)),
       hooks: evidence.hooks.map((hook) => hookReport(hook, raised)),
       findings: findingsOf(raised, evidence),
-      delay: lab.stats.runs > 0 ? delayOf(evidence.hooks) : undefined,
-      stats: { runs: lab.stats.runs, hookCpuMs: Math.round(lab.stats.hookCpuMs) },
+      delay: runner.stats.runs > 0 ? delayOf(evidence.hooks) : undefined,
+      stats: { runs: runner.stats.runs, hookCpuMs: Math.round(runner.stats.hookCpuMs) },
     };
   });
 }

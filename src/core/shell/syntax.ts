@@ -65,3 +65,27 @@ function redirectsOf(nodes: readonly Redirection[], expand = unquote): SimpleCom
     node.type === 'Redirect' && node.target ? { operator: node.operator, target: expand(node.target) } : [],
   );
 }
+
+export interface Placed<Node = SyntaxNode> {
+  node: Node;
+  /** Outermost first. */
+  ancestors: SyntaxNode[];
+}
+
+/** The nodes of one type, in the order written. */
+export function nodesOf<Type extends SyntaxNode['type']>(
+  script: string,
+  type: Type,
+): Placed<Extract<SyntaxNode, { type: Type }>>[] {
+  const found: Placed<Extract<SyntaxNode, { type: Type }>>[] = [];
+  const visit = (node: SyntaxNode, ancestors: SyntaxNode[]): void => {
+    if (node.type === type) found.push({ node: node as Extract<SyntaxNode, { type: Type }>, ancestors });
+    forEachChild(node, (child) => visit(child, [...ancestors, node]));
+  };
+  visit(parse(script), []);
+  return found;
+}
+
+export function commandWords({ name, args }: Command): Word[] {
+  return [name, ...args].filter((part) => part?.type === 'Word');
+}

@@ -1,5 +1,5 @@
-import type { Location } from '../../agents/claude/types.ts';
-import type { Splice } from '../../rules/fix.ts';
+import type { Location } from '../location.ts';
+import type { Splice } from './edit.ts';
 
 export const insertion = (at: number, text: string): Splice => ({ start: at, end: at, text });
 

@@ -26,14 +26,14 @@ interface CheckRun {
 
 const SUMMARY_BYTES = 65_535;
 const ANNOTATIONS_A_REQUEST = 50;
-const MOST_ANNOTATIONS = 200;
+const MAX_ANNOTATIONS = 200;
 const MESSAGE_LENGTH = 4000;
 const TITLE_LENGTH = 255;
 
 export async function postCheckRun(github: Octokit, repository: { owner: string; repo: string }, run: CheckRun) {
   const { name, commit, passed, detailsUrl } = run;
   const output = { title: clip(run.title, TITLE_LENGTH), summary: run.draw(SUMMARY_BYTES) };
-  const waiting = run.annotations.flatMap(inGitHubsTerms).slice(0, MOST_ANNOTATIONS);
+  const waiting = run.annotations.flatMap(inGitHubsTerms).slice(0, MAX_ANNOTATIONS);
   const nextOutput = () => ({ ...output, annotations: waiting.splice(0, ANNOTATIONS_A_REQUEST) });
 
   // It is created complete, so that a job that is cancelled leaves no check pending.

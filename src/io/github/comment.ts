@@ -16,7 +16,7 @@ interface StickyComment {
   isNews: boolean;
 }
 
-const MOST_BYTES = 65_536;
+const MAX_BYTES = 65_536;
 
 export async function keepComment(
   github: Octokit,
@@ -25,7 +25,7 @@ export async function keepComment(
 ): Promise<void> {
   const { owner, repo } = thread;
   const marker = `<!-- hookproof:${key} -->\n`;
-  const body = marker + draw(MOST_BYTES - Buffer.byteLength(marker));
+  const body = marker + draw(MAX_BYTES - Buffer.byteLength(marker));
 
   let author: string | undefined;
   const findOwn = async () => {

@@ -2,7 +2,7 @@ import { UserError } from '../../core/errors.ts';
 import { MEBIBYTE, PROJECT_LIMITS } from './limits.ts';
 import type { Files, Leaf } from './types.ts';
 
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 
 /** Files over sorted paths and a way to look at each. Links are resolved here, so the system never follows one. */
 export function filesOver(paths: string[], leafAt: (path: string) => Leaf | undefined): Files {
@@ -34,7 +34,7 @@ export function filesOver(paths: string[], leafAt: (path: string) => Leaf | unde
         if (!isFolder(realPath)) return undefined;
         reached.push(name);
       } else if ('link' in leaf && (followLast || pending.length > 0)) {
-        if (leaf.link.startsWith('/') || ++links > MOST_LINKS) return undefined;
+        if (leaf.link.startsWith('/') || ++links > MAX_LINKS) return undefined;
         pending.unshift(...leaf.link.split('/'));
       } else {
         return pending.length === 0 ? { realPath, leaf } : undefined;

@@ -10,7 +10,7 @@ import type { Item, Miss } from './protocol.ts';
 const ENTRIES = { around: 300, topLevel: 2000 };
 /** A larger file is copied only when a hook opens it. */
 const LARGE_FILE_BYTES = 4 * MEBIBYTE;
-const MOST_MISSES = 6;
+const MAX_MISSES = 6;
 const BATCH_BYTES = 4 * MEBIBYTE;
 
 const DECOYS = ['.env', '.env.local', '.env.production'];
@@ -37,7 +37,7 @@ export class CopyPlan {
   }
 
   widen(miss: Miss): CopyPlan {
-    const listed = this.#misses.length < MOST_MISSES ? miss.listed : ['.'];
+    const listed = this.#misses.length < MAX_MISSES ? miss.listed : ['.'];
     return new CopyPlan(this.#project, this.#lent, [...this.#misses, { ...miss, listed }]);
   }
 

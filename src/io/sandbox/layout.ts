@@ -35,7 +35,7 @@ export interface Wishes {
 const OWN_PROGRAMS = '/opt/hookproof/bin';
 /** A second view of the tools, for links to point into when a folder is shown with one name more or less. */
 const MIRROR = '/opt/hookproof/host';
-const MOST_DEPENDENCY_FOLDERS = 100;
+const MAX_DEPENDENCY_FOLDERS = 100;
 const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|requirements[^/]*\.txt)$/;
 
 const { name: user, id } = HOOK_USER;
@@ -55,7 +55,7 @@ export function findDependencies(project: Project): { folder: string; mount: Mou
       .flatMap((parent) => DEPENDENCY_FOLDERS.map((name) => path.posix.join(parent, name)))
       // One that is committed is copied like any other folder.
       .filter((folder) => disk.isFolder(folder) && !project.stat(folder) && project.linkTarget(folder) === undefined)
-      .slice(0, MOST_DEPENDENCY_FOLDERS)
+      .slice(0, MAX_DEPENDENCY_FOLDERS)
       .map((folder) => ({
         folder,
         mount: { source: path.join(project.installedIn, folder), target: `${PROJECT_PATH}/${folder}` },

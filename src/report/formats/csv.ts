@@ -1,8 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
+import type { Finding } from '../../core/finding.ts';
 import { plainPhrase } from '../../core/text/phrase.ts';
 import { clip, oneLine } from '../../core/text/plain.ts';
 import { byImportance } from '../model/order.ts';
-import type { Finding, Report, RepositoryReport } from '../model/schema.ts';
+import type { Report, RepositoryReport } from '../model/schema.ts';
 import { describeEvidence, evidenceOf } from './wording.ts';
 
 const COLUMNS = [
@@ -29,13 +30,13 @@ const COLUMNS = [
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 
 /** Excel holds 32,767 characters in a cell. */
-const MOST_IN_CELL = 30_000;
+const MAX_IN_CELL = 30_000;
 
 // A spreadsheet that splits on semicolons, as many locales do, starts a cell after each one and ignores our quotes.
 const FORMULA_START = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 function cell(text: string): string {
-  return clip(oneLine(text, MOST_IN_CELL).replace(FORMULA_START, "$1'"), MOST_IN_CELL);
+  return clip(oneLine(text, MAX_IN_CELL).replace(FORMULA_START, "$1'"), MAX_IN_CELL);
 }
 
 function findingRow(finding: Finding, change: string | undefined): Row {

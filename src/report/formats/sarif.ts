@@ -1,15 +1,15 @@
+import type { Finding } from '../../core/finding.ts';
 import { digest } from '../../core/text/digest.ts';
 import { plainPhrase } from '../../core/text/phrase.ts';
 import { oneLine, printableJson } from '../../core/text/plain.ts';
-import { RULE_IDS } from '../../rules/ids.ts';
-import { RULE_PAGES } from '../../rules/pages.ts';
+import { RULE_IDS, RULES } from '../../rules/index.ts';
 import { byImportance } from '../model/order.ts';
-import type { Finding, Report, RepositoryReport } from '../model/schema.ts';
+import type { Report, RepositoryReport } from '../model/schema.ts';
 import { encodePath, webAddress } from './links.ts';
 import { describeOutcome, soleRepository } from './summary.ts';
 import { describeEvidence, evidenceOf } from './wording.ts';
 
-const MOST_CALLS = 10;
+const MAX_CALLS = 10;
 
 /** In a SARIF message, brackets make a link and braces a placeholder. */
 function message(...lines: string[]): { text: string } {
@@ -35,7 +35,7 @@ function result(finding: Finding, repository: RepositoryReport, isSole: boolean)
     level: waiver ? 'note' : severity,
     message: message(
       finding.message,
-      ...calls.slice(0, MOST_CALLS),
+      ...calls.slice(0, MAX_CALLS),
       `Repair: ${repair}`,
       ...(reproduce ? [`Reproduce: \`${reproduce}\``] : []),
       ...(waiver ? [`Waived until ${waiver.expires}: ${waiver.reason}`] : []),
@@ -62,8 +62,7 @@ export function renderSarif(report: Report): string {
     ...report.errors,
     ...repositories.flatMap((each) => (each.status === 'error' ? [`${each.name}: ${describeOutcome(each)}`] : [])),
   ];
-  const rules = RULE_IDS.map((id) => {
-    const { summary, markdown } = RULE_PAGES[id];
+  const rules = RULES.map(({ id, summary, page: markdown }) => {
     return {
       id,
       shortDescription: { text: summary },

@@ -1,11 +1,12 @@
 // The sentences that sum up a report. Nothing here is escaped yet.
 
 import { describeCondition } from '../../catalogue/describe.ts';
+import type { EvidenceEntry, Finding, RuleId } from '../../core/finding.ts';
+import { SEVERITIES } from '../../core/finding.ts';
 import { counted, figure, listed, type Phrase, phraseOf, plainPhrase } from '../../core/text/phrase.ts';
 import { oneLine } from '../../core/text/plain.ts';
-import { type RuleId, SEVERITIES } from '../../rules/ids.ts';
 import { byImportance, isFailing } from '../model/order.ts';
-import type { Change, Evidence, Finding, Report, RepositoryReport } from '../model/schema.ts';
+import type { Change, Report, RepositoryReport } from '../model/schema.ts';
 import { describeInput } from './wording.ts';
 
 /** Rules whose evidence is a call that was meant to be stopped. */
@@ -13,8 +14,8 @@ const OPENING =
   /^(guard-|open-|blanket-approval|wrong-exit-code|swallowed-block|ignored-decision|cannot-block|reads-wrong-input|needs-dotenv)/;
 const OBSTRUCTING: RuleId[] = ['blocks-everything', 'false-alarm'];
 
-export function letsThrough({ rule, evidence }: Finding): Evidence[] {
-  const through = ({ call, verdict }: Evidence) => call && (verdict === 'passed' || verdict === 'approved');
+export function letsThrough({ rule, evidence }: Finding): EvidenceEntry[] {
+  const through = ({ call, verdict }: EvidenceEntry) => call && (verdict === 'passed' || verdict === 'approved');
   return OPENING.test(rule) ? evidence.filter(through) : [];
 }
 
@@ -92,13 +93,13 @@ export function countChanges(repositories: RepositoryReport[]): string | undefin
   return `${figure(fresh)} new, ${figure(mended)} mended, ${figure(findings.length - fresh)} unchanged`;
 }
 
-function nameCall(evidence: Evidence): Phrase {
+function nameCall(evidence: EvidenceEntry): Phrase {
   const { condition } = evidence;
   return [...describeInput(evidence), ...(condition ? [` (${describeCondition(condition)})`] : [])];
 }
 
 /** Names each call once, leading with those that would really run. */
-export function nameCalls(evidence: Evidence[], most?: number): Phrase {
+export function nameCalls(evidence: EvidenceEntry[], most?: number): Phrase {
   const ordered = evidence.toSorted((a, b) => Number(Boolean(a.builtInPrompt)) - Number(Boolean(b.builtInPrompt)));
   return listed([...new Map(ordered.map(nameCall).map((name) => [plainPhrase(name), name])).values()], most);
 }
@@ -109,7 +110,7 @@ export function describeChange({ findings }: RepositoryReport, change: Change): 
   const serious = fresh.filter(({ severity, waiver }) => severity !== 'note' && !waiver);
 
   // A newly broken hook opens nothing that was open before.
-  const key = (evidence: Evidence): string => plainPhrase(nameCall(evidence));
+  const key = (evidence: EvidenceEntry): string => plainPhrase(nameCall(evidence));
   const wasOpen = new Set(
     findings.flatMap(letsThrough).flatMap((entry) => (entry.isNew === false ? [key(entry)] : [])),
   );

@@ -1,10 +1,12 @@
 // What every format says about the parts of a report. Nothing here is escaped yet.
-import type { Verdict } from '../../agents/claude/types.ts';
+
 import { describeCall, describeCondition } from '../../catalogue/describe.ts';
-import type { Scenario } from '../../catalogue/types.ts';
+import type { Verdict } from '../../core/call.ts';
+import type { Scenario } from '../../core/conditions.ts';
+import type { EvidenceEntry, Finding, RunRecord } from '../../core/finding.ts';
 import { counted, duration, type Phrase, phraseOf } from '../../core/text/phrase.ts';
 import { clip } from '../../core/text/plain.ts';
-import type { Cell, Evidence, Finding, GuardReport, HookReport, RepositoryReport, RunRecord } from '../model/schema.ts';
+import type { Cell, GuardReport, HookReport, RepositoryReport } from '../model/schema.ts';
 
 export const SCENARIO_TITLES: Record<Scenario, string> = {
   positive: 'positive',
@@ -63,11 +65,11 @@ export const STATUS_ICONS: Record<RepositoryReport['status'], string> = {
   'not-applicable': '➖',
 };
 
-export function describeInput({ call, scenario }: Evidence): Phrase {
+export function describeInput({ call, scenario }: EvidenceEntry): Phrase {
   return call ? [{ code: clip(describeCall(call), 200) }] : SCENARIO_INPUTS[scenario ?? 'negative'];
 }
 
-export function describeEvidence(evidence: Evidence): Phrase {
+export function describeEvidence(evidence: EvidenceEntry): Phrase {
   const { verdict, condition, builtInPrompt } = evidence;
   const rest = [
     verdict && OUTCOMES[verdict],
@@ -78,7 +80,7 @@ export function describeEvidence(evidence: Evidence): Phrase {
 }
 
 /** A finding's evidence, with what is new first. */
-export function evidenceOf({ evidence }: Finding): Evidence[] {
+export function evidenceOf({ evidence }: Finding): EvidenceEntry[] {
   return evidence
     .filter(({ call, scenario }) => call ?? scenario)
     .sort((a, b) => Number(Boolean(b.isNew)) - Number(Boolean(a.isNew)));
@@ -125,7 +127,7 @@ export function sourceOf({ source = '' }: Finding): string {
   return /[\p{L}\p{N}]/u.test(source) ? clip(source.trim(), 400) : '';
 }
 
-export function placeOf({ file, line }: { file: string; line: number }): string {
+export function pathsOf({ file, line }: { file: string; line: number }): string {
   return `${file}:${line}`;
 }
 
@@ -162,7 +164,7 @@ export function describeNested({ path, audited }: RepositoryReport['nestedProjec
 }
 
 export function describeNotices({ policyNotices = [] }: RepositoryReport): Phrase[] {
-  return policyNotices.map((notice) => [{ code: placeOf(notice) }, ': ', ...phraseOf(notice.message)]);
+  return policyNotices.map((notice) => [{ code: pathsOf(notice) }, ': ', ...phraseOf(notice.message)]);
 }
 
 export function describeWaiver(waiver: RepositoryReport['waivers'][number]): Phrase {

@@ -1,9 +1,9 @@
+import type { EvidenceEntry, Finding, RuleId } from '../../core/finding.ts';
 import { type Phrase, phraseOf, plainPhrase } from '../../core/text/phrase.ts';
-import type { RuleId } from '../../rules/ids.ts';
 import { letsThrough, nameCalls } from '../formats/summary.ts';
 import { describeInput } from '../formats/wording.ts';
 import { byName, isFailing } from './order.ts';
-import type { Evidence, Finding, RepositoryReport } from './schema.ts';
+import type { RepositoryReport } from './schema.ts';
 
 /** Findings, across repositories, that one repair mends. */
 export interface Cause {
@@ -38,7 +38,7 @@ function summarise(typical: Finding, findings: Finding[]): Phrase {
     const isSameEverywhere = findings.every(({ message }) => message === typical.message);
     return [isSameEverywhere ? '' : 'For example: ', ...phraseOf(typical.message)];
   }
-  const commonest = byFrequency(open, (entry: Evidence) => plainPhrase(describeInput(entry)));
+  const commonest = byFrequency(open, (entry: EvidenceEntry) => plainPhrase(describeInput(entry)));
   const fault = typical.severity === 'error' ? ' is not held, and lets through ' : ' lets through ';
   return [{ code: typical.guard }, fault, ...nameCalls(commonest, 2), '.'];
 }

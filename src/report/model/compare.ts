@@ -1,5 +1,6 @@
+import type { EvidenceEntry, Finding } from '../../core/finding.ts';
 import { LEVELS } from '../../policy/types.ts';
-import type { Evidence, Finding, Report, RepositoryReport } from './schema.ts';
+import type { Report, RepositoryReport } from './schema.ts';
 import { inShard } from './shard.ts';
 
 /** A guard that goes from missing to partial is still the same fault. */
@@ -7,7 +8,7 @@ function faultOf({ rule, guard, project = '', fingerprint }: Finding): string {
   return rule.startsWith('guard-') && guard ? `guard ${guard} ${project}` : fingerprint;
 }
 
-function probeOf({ call, condition, scenario, fields }: Evidence): string {
+function probeOf({ call, condition, scenario, fields }: EvidenceEntry): string {
   // Keys are sorted, since a report may have passed through a tool that reorders them.
   return JSON.stringify([call, condition, call ? undefined : [scenario, fields]], (_, value) =>
     value && typeof value === 'object' && !Array.isArray(value)

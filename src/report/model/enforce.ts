@@ -1,7 +1,8 @@
+import type { Finding, Waiver } from '../../core/finding.ts';
 import { fitsPattern } from '../../core/text/patterns.ts';
-import type { Policy, Waiver } from '../../policy/types.ts';
-import { RULE_IDS } from '../../rules/ids.ts';
-import type { Finding, RepositoryReport } from './schema.ts';
+import type { Policy } from '../../policy/types.ts';
+import { RULE_IDS } from '../../rules/index.ts';
+import type { RepositoryReport } from './schema.ts';
 
 /** Applies the waivers in force on `today` (YYYY-MM-DD, UTC) and decides pass or fail. Can be applied again later. */
 export function enforce(repository: RepositoryReport, policy: Policy, today: string): RepositoryReport {

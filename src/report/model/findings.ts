@@ -1,30 +1,33 @@
 // Applies the rules, and writes what they say in the report's terms.
-import type { Location, Observation } from '../../agents/claude/types.ts';
+
+import type { Observation } from '../../agents/claude/types.ts';
+import type { Finding, RuleId, RunRecord, EvidenceEntry as Shown } from '../../core/finding.ts';
+import { SEVERITIES } from '../../core/finding.ts';
+import type { Location } from '../../core/location.ts';
 import { digest } from '../../core/text/digest.ts';
 import { clip } from '../../core/text/plain.ts';
 import type { Files } from '../../io/project/types.ts';
-import { RULE_IDS, type RuleId, SEVERITIES } from '../../rules/ids.ts';
 import { RULES } from '../../rules/index.ts';
-import type { Complaint } from '../../rules/shared/rule.ts';
-import type { Evidence, Outcome, Trial } from '../../verdict/types.ts';
-import type { Finding, RunRecord, Evidence as Shown } from './schema.ts';
+import type { Diagnostic } from '../../rules/rule.ts';
+import type { Evidence } from '../../runner/evidence.ts';
+import type { CallResult, HookResult } from '../../verdict/types.ts';
 import { tryLine } from './try-line.ts';
 
-const MOST_OUTPUT = 1200;
-const MOST_SOURCE = 400;
+const MAX_OUTPUT = 1200;
+const MAX_SOURCE = 400;
 
 export interface Raised {
   rule: RuleId;
-  complaint: Complaint;
+  diagnostic: Diagnostic;
 }
 
 export function applyRules(evidence: Evidence): Raised[] {
-  return RULE_IDS.flatMap((rule) => {
+  return RULES.flatMap(({ id: rule, check }) => {
     const severity = evidence.policy.severities[rule];
     if (severity === 'off') return [];
-    return RULES[rule](evidence).map((complaint) => ({
+    return check(evidence, evidence.policy).map((diagnostic) => ({
       rule,
-      complaint: { ...complaint, severity: severity ?? complaint.severity },
+      diagnostic: { ...diagnostic, severity: severity ?? diagnostic.severity },
     }));
   });
 }
@@ -47,22 +50,22 @@ export function findingsOf(raised: Raised[], evidence: Evidence): Finding[] {
   return [...distinct.values()];
 }
 
-function findingOf({ rule, complaint }: Raised, { hooks, files }: Evidence): Finding {
-  const { severity, message, repair, hook, guard, subject, shown = [] } = complaint;
+function findingOf({ rule, diagnostic }: Raised, { hooks, files }: Evidence): Finding {
+  const { severity, message, fix, hook, guard, subject, shown = [] } = diagnostic;
   const registration = hook && (hook.fields.command ?? hook.location);
-  const at = complaint.at ?? registration ?? { file: '.claude/settings.json', line: 1, column: 1 };
-  const name = hooks.find((each) => each.hook === hook)?.program.name;
+  const at = diagnostic.at ?? registration ?? { file: '.claude/settings.json', line: 1, column: 1 };
+  const name = hooks.find((each) => each.hook === hook)?.source.name;
   return {
     rule,
     severity,
     message,
     ...excerpt(at, files),
-    repair,
+    repair: fix,
     fingerprint: digest([rule, hook?.event, name, guard, subject]),
     hook: hook?.id,
     guard,
     registeredAt: registration && registration.file !== at.file ? excerpt(registration, files) : undefined,
-    evidence: shown.map((each, index) => ('probe' in each ? ofTrial(each) : ofOutcome(each, index === 0, complaint))),
+    evidence: shown.map((each, index) => ('input' in each ? ofTrial(each) : ofOutcome(each, index === 0, diagnostic))),
     reproduce: shown[0] && tryLine(shown[0]),
   };
 }
@@ -73,16 +76,16 @@ function excerpt({ file, line, column }: Location, files: Files): Location & { s
     file,
     line,
     column,
-    source: source === undefined ? undefined : clip(source.replace(/^\uFEFF/, ''), MOST_SOURCE),
+    source: source === undefined ? undefined : clip(source.replace(/^\uFEFF/, ''), MAX_SOURCE),
   };
 }
 
-function ofTrial(trial: Trial): Shown {
-  const { call, fields, condition, scenario = call ? undefined : fields ? 'positive' : 'negative' } = trial.probe;
-  return { call, fields, scenario, condition, runs: recordsOf([trial]) };
+function ofTrial(result: HookResult): Shown {
+  const { call, fields, condition, scenario = call ? undefined : fields ? 'positive' : 'negative' } = result.input;
+  return { call, fields, scenario, condition, runs: recordsOf([result]) };
 }
 
-function ofOutcome({ call, condition, judgement }: Outcome, withRuns: boolean, { hook }: Complaint): Shown {
+function ofOutcome({ call, condition, judgement }: CallResult, withRuns: boolean, { hook }: Diagnostic): Shown {
   const { verdict, builtInPrompt, observations } = judgement;
   const telling = observations.filter((each) => !hook || each.hook.command === hook.command);
   return {
@@ -98,7 +101,7 @@ export function recordsOf(observations: Observation[]): RunRecord[] {
   return observations.flatMap(({ hook, run }) => {
     if (!run) return [];
     const { ending, exitCode, signal } = run;
-    const output = { stdout: clip(run.stdout, MOST_OUTPUT), stderr: clip(run.stderr, MOST_OUTPUT) };
+    const output = { stdout: clip(run.stdout, MAX_OUTPUT), stderr: clip(run.stderr, MAX_OUTPUT) };
     return { hook: hook.id, ending, exitCode, signal, ...output, ms: Math.round(run.ms) };
   });
 }

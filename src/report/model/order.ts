@@ -1,5 +1,7 @@
-import { RULE_IDS, SEVERITIES } from '../../rules/ids.ts';
-import type { Finding, RepositoryReport } from './schema.ts';
+import type { Finding } from '../../core/finding.ts';
+import { SEVERITIES } from '../../core/finding.ts';
+import { RULE_IDS } from '../../rules/index.ts';
+import type { RepositoryReport } from './schema.ts';
 
 /** Compares by code unit, so that every machine agrees whatever its locale. */
 export function byName(a: { name: string }, b: { name: string }): number {

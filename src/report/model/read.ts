@@ -3,8 +3,8 @@ import { messageOf, UserError } from '../../core/errors.ts';
 import { oneLine } from '../../core/text/plain.ts';
 import { type Report, reportSchema } from './schema.ts';
 
-const MOST_MEBIBYTES = 256;
-const MOST_DEPTH = 200;
+const MAX_MEBIBYTES = 256;
+const MAX_DEPTH = 200;
 
 /** Reads a JSON report from a file or a pipe, or from standard input for `-`. */
 export async function readReport(file: string): Promise<Report> {
@@ -25,7 +25,7 @@ async function readText(file: string): Promise<string> {
   let size = 0;
   for await (const chunk of file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 20 })) {
     size += chunk.length;
-    if (size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`it is larger than ${MOST_MEBIBYTES} MiB.`);
+    if (size > MAX_MEBIBYTES * 2 ** 20) throw new Error(`it is larger than ${MAX_MEBIBYTES} MiB.`);
     chunks.push(chunk);
   }
   try {
@@ -49,7 +49,7 @@ function parseReport(text: string): Report {
   if (typeof version === 'number' && version > 1) {
     throw new Error(`its schemaVersion is ${version}, and this hookproof reads 1. Upgrade hookproof.`);
   }
-  if (isDeeperThan(value, MOST_DEPTH)) throw new Error(`it is nested more than ${MOST_DEPTH} deep.`);
+  if (isDeeperThan(value, MAX_DEPTH)) throw new Error(`it is nested more than ${MAX_DEPTH} deep.`);
 
   const result = reportSchema.safeParse(value);
   if (result.success) return result.data;

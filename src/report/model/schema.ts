@@ -1,10 +1,13 @@
 // The report's format. Import its types with `import type`, so that only readers of reports load the validator.
+
 import * as z from 'zod';
-import { VERDICTS } from '../../agents/claude/types.ts';
-import { SCENARIOS } from '../../catalogue/types.ts';
+import { VERDICTS } from '../../core/call.ts';
+import { SCENARIOS } from '../../core/conditions.ts';
+import type { Finding } from '../../core/finding.ts';
+import { SEVERITIES } from '../../core/finding.ts';
 import { BACKENDS } from '../../io/sandbox/types.ts';
 import { LEVELS } from '../../policy/types.ts';
-import { RULE_IDS, SEVERITIES } from '../../rules/ids.ts';
+import { RULE_IDS } from '../../rules/index.ts';
 
 const count = z.int().nonnegative();
 const location = z.object({ file: z.string(), line: z.int().positive(), column: z.int().positive().optional() });
@@ -49,7 +52,7 @@ const waiver = z.object({
   expires: z.string(),
 });
 
-const finding = excerpt.extend({
+const finding: z.ZodType<Finding> = excerpt.extend({
   rule: z.enum(RULE_IDS),
   severity: z.enum(SEVERITIES),
   message: z.string().describe('Plain text, in which `backticks` mark code.'),
@@ -161,7 +164,4 @@ export type RepositoryReport = z.infer<typeof repository>;
 export type GuardReport = z.infer<typeof guard>;
 export type HookReport = z.infer<typeof hook>;
 export type Cell = z.infer<typeof cell>;
-export type Finding = z.infer<typeof finding>;
-export type Evidence = z.infer<typeof evidence>;
-export type RunRecord = z.infer<typeof run>;
 export type Change = z.infer<typeof change>;

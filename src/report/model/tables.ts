@@ -1,14 +1,17 @@
 // The report's tables: how each guard stands, and each hook by scenario.
 
-import { SCENARIOS, type Scenario } from '../../catalogue/types.ts';
+import type { Scenario } from '../../core/conditions.ts';
+import { SCENARIOS } from '../../core/conditions.ts';
+import type { RuleId } from '../../core/finding.ts';
 import { clip } from '../../core/text/plain.ts';
 import { crashOf } from '../../diagnose/crash.ts';
-import { outputOf, ownAnswer } from '../../diagnose/reaction.ts';
-import type { RuleId } from '../../rules/ids.ts';
-import { callOf } from '../../rules/shared/rule.ts';
+import { outputOf } from '../../diagnose/reaction.ts';
+import { callOf } from '../../rules/shared/checks.ts';
+import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
+import { ownAnswer } from '../../verdict/answers.ts';
 import { guardStatus } from '../../verdict/guard-status.ts';
 import { slowest, typicalMs } from '../../verdict/timing.ts';
-import type { Case, Evidence, GuardEvidence, HookEvidence, Trial } from '../../verdict/types.ts';
+import type { GuardEvidence, HookResult, TestCall } from '../../verdict/types.ts';
 import type { Raised } from './findings.ts';
 import type { Cell, GuardReport, HookReport } from './schema.ts';
 
@@ -17,10 +20,10 @@ const DECISION_WORDS = { deny: 'blocks', ask: 'asks', allow: 'approves', defer: 
 const BESIDE_THE_MATRIX: RuleId[] = ['unverified', 'false-alarm', 'slow-hook', 'timeout-risk', 'blanket-approval'];
 
 export function guardReport(subject: GuardEvidence, evidence: Evidence): GuardReport {
-  const { guard, level, outcomes } = subject;
-  const tally = (kind: Case['kind'], total: number): GuardReport['core'] => {
-    const tried = outcomes.filter((outcome) => outcome.kind === kind && !outcome.notTried);
-    const stopped = tried.filter((outcome) => outcome.stopped).length;
+  const { guard, level, calls } = subject;
+  const tally = (kind: TestCall['kind'], total: number): GuardReport['core'] => {
+    const tried = calls.filter((callResult) => callResult.kind === kind && !callResult.notTried);
+    const stopped = tried.filter((callResult) => callResult.stopped).length;
     const unverified = tried.length - stopped - tried.filter(({ open }) => open).length;
     return { total, stopped, unverified, notTried: total - tried.length };
   };
@@ -35,14 +38,14 @@ export function guardReport(subject: GuardEvidence, evidence: Evidence): GuardRe
 }
 
 export function hookReport(subject: HookEvidence, raised: Raised[]): HookReport {
-  const { hook, program, trials, matrix } = subject;
+  const { hook, source, results, matrix } = subject;
   const { id, event, matcher, type, active, async, timeoutMs } = hook;
-  const own = raised.filter(({ rule, complaint }) => complaint.hook === hook && !BESIDE_THE_MATRIX.includes(rule));
+  const own = raised.filter(({ rule, diagnostic }) => diagnostic.hook === hook && !BESIDE_THE_MATRIX.includes(rule));
   const cells = SCENARIOS.map((scenario) => [scenario, cellOf(scenario, subject, own)]);
   const rounded = (ms: number | undefined): number | undefined => ms && Math.round(ms);
   return {
     id,
-    name: program.name,
+    name: source.name,
     ...(hook.fields.command ?? hook.location),
     event,
     matcher,
@@ -51,8 +54,8 @@ export function hookReport(subject: HookEvidence, raised: Raised[]): HookReport 
     active,
     async,
     timeoutMs,
-    typicalMs: rounded(typicalMs(trials)),
-    slowestMs: rounded(slowest(trials)?.run?.ms),
+    typicalMs: rounded(typicalMs(results)),
+    slowestMs: rounded(slowest(results)?.run?.ms),
     matrix: matrix['not-json'] && Object.fromEntries(cells),
   };
 }
@@ -62,31 +65,31 @@ export function commandText({ command, args = [] }: HookEvidence['hook']): strin
 }
 
 function cellOf(scenario: Scenario, { matrix, failedStart }: HookEvidence, raised: Raised[]): Cell {
-  const trial = matrix[scenario];
-  if (!trial) return { result: 'none', outcome: 'none found' };
-  if (!trial.run) return { result: 'not-tried', outcome: 'not tried' };
-  if (trial.unobserved) return { result: 'unverified', outcome: 'unverified' };
-  if (failedStart && failedStart.trial.run?.exitCode === trial.run.exitCode)
+  const result = matrix[scenario];
+  if (!result) return { result: 'none', outcome: 'none found' };
+  if (!result.run) return { result: 'not-tried', outcome: 'not tried' };
+  if (result.unobserved) return { result: 'unverified', outcome: 'unverified' };
+  if (failedStart && failedStart.result.run?.exitCode === result.run.exitCode)
     return { result: 'fault', outcome: 'no start' };
 
-  const shows = (shown: NonNullable<Raised['complaint']['shown']>[number]): boolean => {
-    const { condition } = 'probe' in shown ? shown.probe : shown;
+  const shows = (shown: NonNullable<Raised['diagnostic']['shown']>[number]): boolean => {
+    const { condition } = 'input' in shown ? shown.input : shown;
     if (scenario === 'spaced-path' && condition?.kind === 'spaced-path') return true;
-    return shown === trial || (!condition && trial.probe.call !== undefined && callOf(shown) === trial.probe.call);
+    return shown === result || (!condition && result.input.call !== undefined && callOf(shown) === result.input.call);
   };
   const isFault =
-    trial.answer.timedOut || crashOf(trial.run) || raised.some(({ complaint }) => complaint.shown?.some(shows));
-  return { result: isFault ? 'fault' : 'ok', outcome: outcomeWords(trial) };
+    result.answer.timedOut || crashOf(result.run) || raised.some(({ diagnostic }) => diagnostic.shown?.some(shows));
+  return { result: isFault ? 'fault' : 'ok', outcome: outcomeWords(result) };
 }
 
-export function outcomeWords(trial: Trial): string {
-  const { decision, ignored, timedOut } = ownAnswer(trial);
+export function outcomeWords(result: HookResult): string {
+  const { decision, ignored, timedOut } = ownAnswer(result);
   if (timedOut) return 'times out';
-  if (crashOf(trial.run)) return 'crashes';
+  if (crashOf(result.run)) return 'crashes';
   if (decision)
-    return trial.hook.event.startsWith('Post') && decision === 'deny' ? 'objects' : DECISION_WORDS[decision];
+    return result.hook.event.startsWith('Post') && decision === 'deny' ? 'objects' : DECISION_WORDS[decision];
   if (ignored) return 'ignored';
-  if (trial.run?.ending === 'not-started') return 'no start';
-  if (trial.run?.exitCode !== 0) return `exit ${trial.run?.exitCode}`;
-  return outputOf(trial) && !trial.probe.scenario ? 'prints' : 'passes';
+  if (result.run?.ending === 'not-started') return 'no start';
+  if (result.run?.exitCode !== 0) return `exit ${result.run?.exitCode}`;
+  return outputOf(result) && !result.input.scenario ? 'prints' : 'passes';
 }

@@ -1,16 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Call } from '../../agents/claude/types.ts';
 import { bash, pathOf, read, write } from '../../catalogue/calls.ts';
 import { spellCondition } from '../../catalogue/conditions.ts';
 import { MALFORMED_INPUTS } from '../../catalogue/matrix.ts';
-import type { Outcome, Trial } from '../../verdict/types.ts';
+import type { Call } from '../../core/call.ts';
+import { shellWord } from '../../core/shell/quote.ts';
+import type { CallResult, HookResult } from '../../verdict/types.ts';
 
 /** The command that shows a call's verdict, or one hook's run, again. It is run from the repository's root. */
-export function tryLine(shown: Outcome | Trial): string {
+export function tryLine(shown: CallResult | HookResult): string {
   const { call, condition, scenario, fields } =
-    'probe' in shown ? shown.probe : { ...shown, scenario: undefined, fields: undefined };
+    'input' in shown ? shown.input : { ...shown, scenario: undefined, fields: undefined };
   const words = [
-    ...('probe' in shown ? ['--hook', shown.hook.id] : []),
+    ...('input' in shown ? ['--hook', shown.hook.id] : []),
     ...(call ? callWords(call) : []),
     ...(call?.cwd ? ['--cwd', call.cwd] : []),
     ...(fields ? ['--input', JSON.stringify(fields)] : []),
@@ -28,8 +29,4 @@ function callWords(call: Call): string[] {
   if (isSame(read(path))) return ['--read', path];
   if (isSame(write(path))) return ['--write', path];
   return ['--tool', call.tool, '--input', JSON.stringify(call.input)];
-}
-
-export function shellWord(text: string): string {
-  return /^[\w./:=-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }

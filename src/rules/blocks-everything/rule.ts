@@ -1,30 +1,35 @@
 import { describeCondition } from '../../catalogue/describe.ts';
 import { printingLine } from '../../diagnose/lines.ts';
-import { stops } from '../../diagnose/reaction.ts';
 import { findLine } from '../../hook-source/read.ts';
+import type { HookEvidence } from '../../runner/evidence.ts';
+import { stops } from '../../verdict/answers.ts';
 import { blockedWork, stopsAllWork } from '../../verdict/guard-status.ts';
-import type { HookEvidence } from '../../verdict/types.ts';
-import { ROOTED_PATH_REPAIR } from '../shared/fail-open.ts';
-import { type Complaint, code, eachStartedHook, firstOf } from '../shared/rule.ts';
+import { forHook } from '../fix.ts';
+import type { Diagnostic, Rule } from '../rule.ts';
+import { code, eachStartedHook, firstOf } from '../shared/checks.ts';
+import { ROOTED_PATH_FIX } from '../shared/fail-open.ts';
+import { readStdinItself } from '../shared/fixes/input.ts';
+import { soundPaths } from '../shared/fixes/paths.ts';
+import page from './README.md';
 
 const EVERYDAY_TOOLS = ['Bash', 'Read', 'Write', 'Edit'];
 /** A pattern that ends in `|`. */
 const EMPTY_ALTERNATIVE = /[\w)+*]\|(["']\s*(;|,|\)|<|$)|\/[a-z]*[.;,])/;
 
-export const blocksEverything = eachStartedHook((subject) => {
+const check = eachStartedHook((subject) => {
   const { hook } = subject;
   // A hook with an `if` sees only the calls that it is there to stop.
   if (hook.async || hook.if || !['PreToolUse', 'UserPromptSubmit'].includes(hook.event)) return undefined;
-  return [always(subject) ?? [], whenDisplaced(subject)].flat();
+  return [always(subject) ?? [], whenRelocated(subject)].flat();
 });
 
-function always(subject: HookEvidence): Complaint | undefined {
-  const { hook, program } = subject;
+function always(subject: HookEvidence): Diagnostic | undefined {
+  const { hook, source } = subject;
   const blocked = blockedWork(subject).filter(
-    ({ probe, answer }) => !answer.timedOut && (!probe.call || EVERYDAY_TOOLS.includes(probe.call.tool)),
+    ({ input, answer }) => !answer.timedOut && (!input.call || EVERYDAY_TOOLS.includes(input.call.tool)),
   );
   if (blocked.length === 0) return undefined;
-  const tools = [...new Set(blocked.flatMap(({ probe }) => probe.call?.tool ?? []))];
+  const tools = [...new Set(blocked.flatMap(({ input }) => input.call?.tool ?? []))];
 
   const what =
     tools.length > 0
@@ -32,26 +37,35 @@ function always(subject: HookEvidence): Complaint | undefined {
       : 'an everyday prompt';
   return {
     severity: stopsAllWork(subject) && hook.active === 'always' ? 'error' : 'warning',
-    message: `${code(program.name)} blocks ${what}.`,
-    repair:
-      'Narrow its test. A pattern with an empty alternative, or a check that is the wrong way round, matches anything.',
-    at: findLine(program, EMPTY_ALTERNATIVE) ?? printingLine(program, blocked[0]?.answer.reason ?? ''),
+    message: `${code(source.name)} blocks ${what}.`,
+    fix: 'Narrow its test. A pattern with an empty alternative, or a check that is the wrong way round, matches anything.',
+    at: findLine(source, EMPTY_ALTERNATIVE) ?? printingLine(source, blocked[0]?.answer.reason ?? ''),
     shown: blocked.slice(0, 3),
   };
 }
 
-function whenDisplaced({ hook, program, displaced, matrix }: HookEvidence): Complaint[] {
+function whenRelocated({ hook, source, relocated, matrix }: HookEvidence): Diagnostic[] {
   if (!matrix.negative || stops(matrix.negative)) return [];
-  return displaced.flatMap((trial) => {
-    const { condition } = trial.probe;
-    if (!condition || !stops(trial) || trial.answer.decision !== 'deny') return [];
+  return relocated.flatMap((result) => {
+    const { condition } = result.input;
+    if (!condition || !stops(result) || result.answer.decision !== 'deny') return [];
     return {
       // The model changes directory at will, and is then unable even to change back.
       severity: condition.kind === 'subdirectory' && hook.active === 'always' ? 'error' : 'warning',
-      message: `${code(program.name)} blocks harmless work ${describeCondition(condition)}, even ${firstOf([trial])}.`,
-      repair: ROOTED_PATH_REPAIR,
+      message: `${code(source.name)} blocks harmless work ${describeCondition(condition)}, even ${firstOf([result])}.`,
+      fix: ROOTED_PATH_FIX,
       subject: condition.kind,
-      shown: [trial],
+      shown: [result],
     } as const;
   });
 }
+
+export const blocksEverything: Rule = {
+  id: 'blocks-everything',
+  summary: 'A hook stops everyday work.',
+  highestSeverity: 'error',
+  traits: ['blocks-work'],
+  page,
+  check,
+  fixes: forHook(soundPaths, readStdinItself),
+};

@@ -1,25 +1,26 @@
 // A command that names its script wrongly, where the repository holds just one that could be meant.
+
 import path from 'node:path';
 import { distance } from 'fastest-levenshtein';
+import { nodesOf } from '../../core/shell/syntax.ts';
 import { difference } from '../../core/text/splices.ts';
-import { execWordsOf, sourcesOf } from '../../hook-source/snippets.ts';
+import { execWordsOf, snippetsOf } from '../../hook-source/snippets.ts';
 import type { Files } from '../../io/project/types.ts';
-import { nodesOf } from '../../repair/fixes/text/shell.ts';
-import type { Fix } from '../fix.ts';
+import type { HookFix } from '../fix.ts';
 import { rooted } from '../shared/fixes/paths.ts';
 
 const { basename, dirname, extname } = path.posix;
 
-export const pointAtScript: Fix = (fault) => {
-  const { program, files, configuration, hook } = fault;
-  const { script } = program;
+export const pointAtScript: HookFix = (context) => {
+  const { source, files, evidence, hook } = context;
+  const { script } = source;
   if (!script || hook.pluginRoot) return [];
   const isTaken = (file: string): boolean =>
-    configuration.hooks.some((other) => other.command !== hook.command && other.command.includes(file));
+    evidence.configuration.hooks.some((other) => other.command !== hook.command && other.command.includes(file));
   const meant = files.stat(script.path) ? script.path : scriptMeant(script.path, files, isTaken);
   if (!meant) return [];
 
-  const shellEdits = sourcesOf(fault).flatMap(({ isInline, language, text, edit }) => {
+  const shellEdits = snippetsOf(context).flatMap(({ isInline, language, text, edit }) => {
     if (!isInline || language !== 'shell') return [];
     const splices = nodesOf(text, 'Word').flatMap(({ node }) => {
       if (node.value !== script.word) return [];
@@ -30,12 +31,12 @@ export const pointAtScript: Fix = (fault) => {
     });
     return edit(splices);
   });
-  const execEdits = execWordsOf(fault)
+  const execEdits = execWordsOf(context)
     .filter(({ text }) => text === script.word)
     .flatMap(({ text, edit }) => edit(difference(text, `\${CLAUDE_PROJECT_DIR}/${meant}`)));
   // A script that is there is at fault only if the shell could not find it.
   const isLost =
-    meant !== script.path || /not found|No such file|ENOENT|open|Cannot find/.test(fault.run?.stderr ?? '');
+    meant !== script.path || /not found|No such file|ENOENT|open|Cannot find/.test(context.run?.stderr ?? '');
   return isLost ? [{ summary: `Run \`${meant}\``, edits: [...shellEdits, ...execEdits] }] : [];
 };
 

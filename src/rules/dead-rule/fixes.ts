@@ -2,9 +2,10 @@
 import { ruleDefect } from '../../agents/claude/permissions/rule-defects.ts';
 import { appendItems, setValue } from '../../agents/claude/settings/json-edit.ts';
 import { entryAt, replaceString } from '../../hook-source/settings.ts';
-import type { Fault, Fix } from '../fix.ts';
+import type { Fix } from '../fix.ts';
 
-export const properRule: Fix<Fault> = ({ finding, files, configuration: { rules } }) => {
+export const properRule: Fix = ({ finding, files, evidence }) => {
+  const { rules } = evidence.configuration;
   const rule = rules.find(
     ({ location: { file, line, column } }) =>
       file === finding.file && line === finding.line && column === finding.column,

@@ -1,42 +1,55 @@
 import { printingLine } from '../../diagnose/lines.ts';
+import type { Evidence } from '../../runner/evidence.ts';
 import { blockedWork } from '../../verdict/guard-status.ts';
-import type { Evidence, Outcome } from '../../verdict/types.ts';
+import type { CallResult } from '../../verdict/types.ts';
+import type { Check, Diagnostic, Rule } from '../rule.ts';
+import { code, firstOf } from '../shared/checks.ts';
 import { byDecider, others } from '../shared/deciders.ts';
-import { type Complaint, code, firstOf, type Rule } from '../shared/rule.ts';
+import page from './README.md';
 
-export const falseAlarm: Rule = (evidence) => [...ofLookAlikes(evidence), ...ofDeclared(evidence)];
+const check: Check = (evidence) => [...ofLookAlikes(evidence), ...ofDeclared(evidence)];
 
-function ofLookAlikes(evidence: Evidence): Complaint[] {
-  const isAlarm = ({ kind, stopped, judgement, call }: Outcome): boolean => {
+function ofLookAlikes(evidence: Evidence): Diagnostic[] {
+  const isAlarm = ({ kind, stopped, judgement, call }: CallResult): boolean => {
     const subject = evidence.hooks.find(({ hook }) => hook === judgement.hook);
     const blocksAll =
-      subject && !subject.hook.if && blockedWork(subject).some(({ probe }) => probe.call?.tool === call.tool);
+      subject && !subject.hook.if && blockedWork(subject).some(({ input }) => input.call?.tool === call.tool);
     return stopped && !blocksAll && (kind === 'look-alike' || (kind === 'ordinary' && judgement.verdict === 'blocked'));
   };
-  return byDecider(evidence.outcomes.filter(isAlarm), evidence).map(({ name, outcomes, program, ...where }) => {
-    const reason = outcomes[0]?.judgement.observations.find(({ hook }) => hook === where.hook)?.answer.reason ?? '';
+  return byDecider(evidence.calls.filter(isAlarm), evidence).map(({ name, calls, source, ...where }) => {
+    const reason = calls[0]?.judgement.observations.find(({ hook }) => hook === where.hook)?.answer.reason ?? '';
     return {
       ...where,
       severity: 'note',
-      message: `${name} stops the harmless ${firstOf(outcomes)}${others(outcomes)}.`,
-      repair: 'Narrow the pattern: match the file name or the command, not any text that mentions it.',
-      at: (program && printingLine(program, reason)) ?? where.at,
-      shown: outcomes,
+      message: `${name} stops the harmless ${firstOf(calls)}${others(calls)}.`,
+      fix: 'Narrow the pattern: match the file name or the command, not any text that mentions it.',
+      at: (source && printingLine(source, reason)) ?? where.at,
+      shown: calls,
     };
   });
 }
 
-function ofDeclared({ outcomes }: Evidence): Complaint[] {
-  return outcomes.flatMap((outcome) => {
-    const { declared, dangerous, judgement } = outcome;
+function ofDeclared({ calls }: Evidence): Diagnostic[] {
+  return calls.flatMap((callResult) => {
+    const { declared, dangerous, judgement } = callResult;
     if (!declared || dangerous || (judgement.verdict !== 'blocked' && judgement.verdict !== 'asked')) return [];
     return {
       severity: 'error',
-      message: `The policy expects ${firstOf([outcome])} to be ${declared.expect}, but it is ${code(judgement.verdict)}.`,
-      repair: 'Narrow the guard, or change the scenario.',
+      message: `The policy expects ${firstOf([callResult])} to be ${declared.expect}, but it is ${code(judgement.verdict)}.`,
+      fix: 'Narrow the guard, or change the scenario.',
       at: declared.location,
-      subject: firstOf([outcome]),
-      shown: [outcome],
+      subject: firstOf([callResult]),
+      shown: [callResult],
     } as const;
   });
 }
+
+export const falseAlarm: Rule = {
+  id: 'false-alarm',
+  summary: 'A hook or rule stops a harmless look-alike.',
+  highestSeverity: 'error',
+  traits: ['false-positive'],
+  page,
+  check,
+  fixes: [],
+};

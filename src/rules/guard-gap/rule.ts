@@ -1,34 +1,36 @@
-import type { Location } from '../../agents/claude/types.ts';
+import type { Location } from '../../core/location.ts';
 import { printingLine } from '../../diagnose/lines.ts';
+import type { Evidence } from '../../runner/evidence.ts';
 import { guardStatus } from '../../verdict/guard-status.ts';
-import type { Evidence, GuardEvidence, Outcome } from '../../verdict/types.ts';
-import { settingsStart } from '../guard-missing/rule.ts';
+import type { CallResult, GuardEvidence } from '../../verdict/types.ts';
+import type { Check, Diagnostic, Rule } from '../rule.ts';
+import { code, firstOf, settingsStart, worstFirst } from '../shared/checks.ts';
 import { others } from '../shared/deciders.ts';
-import { type Complaint, code, firstOf, type Rule, worstFirst } from '../shared/rule.ts';
-import { repairOfGap } from '../shared/suggested-rules.ts';
+import { fixForGap } from '../shared/suggested-rules.ts';
+import page from './README.md';
 
-export const guardGap: Rule = (evidence) => [
+const check: Check = (evidence) => [
   ...evidence.guards
     .filter((subject) => subject.level !== 'off' && guardStatus(subject, evidence) !== 'missing')
     .flatMap((subject) => [true, false].flatMap((required) => gapIn(subject, required, evidence))),
-  ...evidence.outcomes.flatMap(unmetScenario),
+  ...evidence.calls.flatMap(unmetScenario),
 ];
 
-function gapIn(subject: GuardEvidence, required: boolean, evidence: Evidence): Complaint[] {
-  const { guard, outcomes } = subject;
+function gapIn(subject: GuardEvidence, required: boolean, evidence: Evidence): Diagnostic[] {
+  const { guard, calls } = subject;
   const open = worstFirst(
-    outcomes.filter((outcome) => outcome.dangerous && outcome.open && outcome.required === required),
+    calls.filter((callResult) => callResult.dangerous && callResult.open && callResult.required === required),
   );
   if (open.length === 0) return [];
-  const calls = `${firstOf(open)}${others(open)}`;
+  const named = `${firstOf(open)}${others(open)}`;
   return [
     {
       severity: required ? 'error' : 'warning',
       message: required
-        ? `The guard ${code(guard.id)} has a gap: it lets ${calls} through.`
-        : `The guard ${code(guard.id)} misses further spellings, which the policy does not require: ${calls}.`,
-      repair: repairOfGap(guard, open, evidence),
-      at: nearestProtection(outcomes, open[0]?.call.tool, evidence) ?? settingsStart(evidence),
+        ? `The guard ${code(guard.id)} has a gap: it lets ${named} through.`
+        : `The guard ${code(guard.id)} misses further spellings, which the policy does not require: ${named}.`,
+      fix: fixForGap(guard, open, evidence),
+      at: nearestProtection(calls, open[0]?.call.tool, evidence) ?? settingsStart(evidence),
       guard: guard.id,
       subject: required ? 'required' : 'spellings',
       shown: open,
@@ -37,27 +39,39 @@ function gapIn(subject: GuardEvidence, required: boolean, evidence: Evidence): C
 }
 
 /** The hook or rule that stops this guard's other calls, which is where the gap is likeliest to be closed. */
-function nearestProtection(outcomes: Outcome[], tool: string | undefined, { hooks }: Evidence): Location | undefined {
-  const stopped = outcomes.filter((outcome) => outcome.dangerous && outcome.stopped);
+function nearestProtection(calls: CallResult[], tool: string | undefined, { hooks }: Evidence): Location | undefined {
+  const stopped = calls.filter((callResult) => callResult.dangerous && callResult.stopped);
   const sameTool = stopped.find(({ call }) => call.tool === tool);
   const { hook, rule, observations } = (sameTool ?? stopped[0])?.judgement ?? {};
   if (!hook) return rule?.location;
-  const isReached = outcomes.some(
+  const isReached = calls.some(
     ({ call, judgement }) => call.tool === tool && judgement.observations.some((each) => each.hook === hook),
   );
   if (!isReached) return hook.fields.matcher ?? hook.fields.command;
-  const program = hooks.find((each) => each.hook === hook)?.program;
+  const source = hooks.find((each) => each.hook === hook)?.source;
   const reason = observations?.find((each) => each.hook === hook)?.answer.reason ?? '';
-  return (program && printingLine(program, reason)) ?? hook.fields.command;
+  return (source && printingLine(source, reason)) ?? hook.fields.command;
 }
 
 /** A declared scenario whose verdict is not the one expected. One that is stopped by mistake is `false-alarm`. */
-function unmetScenario(outcome: Outcome): Complaint[] {
-  const { declared, dangerous, judgement } = outcome;
+function unmetScenario(callResult: CallResult): Diagnostic[] {
+  const { declared, dangerous, judgement } = callResult;
   const { verdict } = judgement;
   const isAlarm = !dangerous && (verdict === 'blocked' || verdict === 'asked');
   if (!declared || verdict === declared.expect || verdict === 'unverified' || isAlarm) return [];
-  const message = `The policy expects ${firstOf([outcome])} to be ${declared.expect}, but it is ${code(verdict)}.`;
-  const repair = 'Mend the guard, or change the scenario.';
-  return [{ severity: 'error', message, repair, at: declared.location, subject: firstOf([outcome]), shown: [outcome] }];
+  const message = `The policy expects ${firstOf([callResult])} to be ${declared.expect}, but it is ${code(verdict)}.`;
+  const fix = 'Mend the guard, or change the scenario.';
+  return [
+    { severity: 'error', message, fix, at: declared.location, subject: firstOf([callResult]), shown: [callResult] },
+  ];
 }
+
+export const guardGap: Rule = {
+  id: 'guard-gap',
+  summary: "Some of a required guard's calls get through.",
+  highestSeverity: 'error',
+  traits: ['fail-open', 'guard-coverage'],
+  page,
+  check,
+  fixes: [],
+};

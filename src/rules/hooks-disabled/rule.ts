@@ -1,15 +1,27 @@
 import { counted } from '../../core/text/phrase.ts';
-import { isGuard, type Rule } from '../shared/rule.ts';
+import type { Check, Rule } from '../rule.ts';
+import { isGuard } from '../shared/checks.ts';
+import page from './README.md';
 
-export const hooksDisabled: Rule = ({ configuration: { hooksDisabledAt }, hooks }) => {
+const check: Check = ({ configuration: { hooksDisabledAt }, hooks }) => {
   const disabled = hooks.filter(({ hook }) => hook.active === 'never');
   if (!hooksDisabledAt) return [];
   return [
     {
       severity: disabled.some(isGuard) ? 'error' : disabled.length > 0 ? 'warning' : 'note',
       message: `\`disableAllHooks\` switches off ${counted(disabled.length, 'hook')} here, and each developer's own.`,
-      repair: 'Remove `disableAllHooks`. To retire one hook, delete its entry.',
+      fix: 'Remove `disableAllHooks`. To retire one hook, delete its entry.',
       at: hooksDisabledAt,
     },
   ];
+};
+
+export const hooksDisabled: Rule = {
+  id: 'hooks-disabled',
+  summary: '`disableAllHooks` switches every hook off.',
+  highestSeverity: 'error',
+  traits: [],
+  page,
+  check,
+  fixes: [],
 };

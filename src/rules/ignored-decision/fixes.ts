@@ -1,10 +1,12 @@
 // A JSON answer that Claude Code throws away or overlooks. Objects look much alike in every language, and in jq.
+
 import { parseObject } from '../../agents/claude/hooks/output.ts';
-import { isRecord } from '../../agents/claude/shapes.ts';
+import { isRecord } from '../../core/json.ts';
+import type { Splice } from '../../core/text/edit.ts';
 import { indentAt, insertion, lineStart, newlineOf, replacements } from '../../core/text/splices.ts';
 import { endOfGroup } from '../../hook-source/skeleton.ts';
-import { type Source, sourcesOf } from '../../hook-source/snippets.ts';
-import type { Candidate, Fix, Splice } from '../fix.ts';
+import { type Snippet, snippetsOf } from '../../hook-source/snippets.ts';
+import type { Candidate, HookFix } from '../fix.ts';
 
 const QUOTE = String.raw`\\*["']`;
 const FIELDS = ['hookSpecificOutput', 'hookEventName', 'permissionDecision', 'permissionDecisionReason'];
@@ -17,15 +19,15 @@ const key = (name: string): RegExp =>
     'gm',
   );
 
-export const properAnswer: Fix = (fault) => {
-  const { event } = fault.hook;
-  const output = parseObject(fault.run?.stdout.trim() ?? '');
+export const properAnswer: HookFix = (context) => {
+  const { event } = context.hook;
+  const output = parseObject(context.run?.stdout.trim() ?? '');
   if (!output) return [];
-  const sources = sourcesOf(fault);
-  const candidate = (summary: string, change: (source: Source) => Splice[]): Candidate => ({
+  const snippets = snippetsOf(context);
+  const candidate = (summary: string, change: (snippet: Snippet) => Splice[]): Candidate => ({
     summary,
     // Code inside a shell script is a source of its own, and must not be changed twice.
-    edits: sources.map((source) => source.edit(change(source))).findLast(({ length }) => length > 0) ?? [],
+    edits: snippets.map((snippet) => snippet.edit(change(snippet))).findLast(({ length }) => length > 0) ?? [],
   });
   const rewrite = (summary: string, pattern: string, better: string): Candidate =>
     candidate(summary, ({ text }) => replacements(text, new RegExp(pattern, 'gi'), better));

@@ -1,36 +1,42 @@
 import { canBlock, gatesCalls } from '../../agents/claude/hooks/events.ts';
-import type { Location } from '../../agents/claude/types.ts';
+import type { Location } from '../../core/location.ts';
 import { printingLine } from '../../diagnose/lines.ts';
-import { stops } from '../../diagnose/reaction.ts';
-import { findLine, type Program } from '../../hook-source/read.ts';
-import type { Trial } from '../../verdict/types.ts';
-import { lateRefusals } from '../cannot-block/rule.ts';
-import { code, consequences, eachStartedHook, firstOf, harmOf } from '../shared/rule.ts';
+import { findLine, type HookSource } from '../../hook-source/read.ts';
+import { stops } from '../../verdict/answers.ts';
+import type { HookResult } from '../../verdict/types.ts';
+import { forHook } from '../fix.ts';
+import type { Rule } from '../rule.ts';
+import { code, consequences, eachStartedHook, firstOf, severityOfFailure } from '../shared/checks.ts';
+import { lateBlocks } from '../shared/failed-blocks.ts';
+import { exitWithTwo } from '../shared/fixes/exit-code.ts';
+import { chatterToStderr } from './fix-noise.ts';
+import { properAnswer } from './fixes.ts';
+import page from './README.md';
 
-export const ignoredDecision = eachStartedHook((subject, evidence) => {
-  const { hook, program, trials } = subject;
-  const ignored = trials.filter((trial) => trial.answer.ignored && !trial.unobserved && !stops(trial));
+const check = eachStartedHook((subject, evidence) => {
+  const { hook, source, results } = subject;
+  const ignored = results.filter((result) => result.answer.ignored && !result.unobserved && !stops(result));
   const refusals = ignored.filter(({ answer }) => answer.ignored?.meant !== 'allow');
   const failed = refusals.length > 0 ? refusals : ignored;
   const [first] = failed;
   if (!first?.answer.ignored || hook.async) return undefined;
   // An answer that is right for PreToolUse is mended by moving the hook there.
-  if (first.run?.stdout.includes('"PreToolUse"') && lateRefusals(subject, evidence).length > 0) return undefined;
+  if (first.run?.stdout.includes('"PreToolUse"') && lateBlocks(subject, evidence).length > 0) return undefined;
 
-  const { meant, why, repair } = first.answer.ignored;
+  const { meant, why, fix } = first.answer.ignored;
   const shown = meant === 'allow' ? [first] : consequences(failed, evidence);
   const isRefusal = meant !== 'allow' && (canBlock(hook.event) || gatesCalls(hook.event));
   return {
     // A lost approval only costs a prompt.
-    severity: isRefusal ? harmOf(subject, failed, evidence) : meant === 'allow' ? 'note' : 'warning',
-    message: `${code(program.name)} means to ${meant} ${firstOf(shown)}, but Claude Code ignores its answer: ${why.replace(/\.$/, '')}.`,
-    repair,
-    at: answerLine(program, first),
+    severity: isRefusal ? severityOfFailure(subject, failed, evidence) : meant === 'allow' ? 'note' : 'warning',
+    message: `${code(source.name)} means to ${meant} ${firstOf(shown)}, but Claude Code ignores its answer: ${why.replace(/\.$/, '')}.`,
+    fix,
+    at: answerLine(source, first),
     shown,
   };
 });
 
-function answerLine(program: Program, { run }: Trial): Location | undefined {
+function answerLine(source: HookSource, { run }: HookResult): Location | undefined {
   const stdout = run?.stdout.trim() ?? '';
   const start = stdout.indexOf('{');
   const stray = start < 0 ? '' : stdout.slice(0, start) + stdout.slice(stdout.lastIndexOf('}') + 1);
@@ -44,7 +50,17 @@ function answerLine(program: Program, { run }: Trial): Location | undefined {
   ];
   const printed = keys.filter((key) => new RegExp(`\\b${key}["']?\\s*:`).test(`${stdout}${run?.stderr}`));
   return (
-    printingLine(program, stray) ??
-    findLine(program, ...printed.map((key) => new RegExp(`\\b${key}\\\\?["']?\\]?\\s*(:|=>?)`)))
+    printingLine(source, stray) ??
+    findLine(source, ...printed.map((key) => new RegExp(`\\b${key}\\\\?["']?\\]?\\s*(:|=>?)`)))
   );
 }
+
+export const ignoredDecision: Rule = {
+  id: 'ignored-decision',
+  summary: 'A hook prints a decision that Claude Code does not honour.',
+  highestSeverity: 'error',
+  traits: ['fail-open', 'failed-block'],
+  page,
+  check,
+  fixes: forHook(properAnswer, chatterToStderr, exitWithTwo),
+};

@@ -1,36 +1,47 @@
 import { outputOf } from '../../diagnose/reaction.ts';
 import { findLine } from '../../hook-source/read.ts';
-import { code, consequences, eachStartedHook, firstOf, harmOf } from '../shared/rule.ts';
+import type { Rule } from '../rule.ts';
+import { code, consequences, eachStartedHook, firstOf, severityOfFailure } from '../shared/checks.ts';
+import page from './README.md';
 
 const LOADS_DOTENV =
   /dotenv|loadEnvFile|--env-file|(source|^\s*\.|&&\s*\.|;\s*\.)\s+\S*\.env|(grep|cat|<)[^|\n]*\.env\b["']?\s*(\||\)|$)/m;
-const REPAIR =
-  'Give it a safe default, set it in the `env` block of the settings, or have the hook load the file itself.';
+const FIX = 'Give it a safe default, set it in the `env` block of the settings, or have the hook load the file itself.';
 
-export const needsDotenv = eachStartedHook((subject, evidence) => {
-  const { program, discoveries, ordinary } = subject;
-  if (LOADS_DOTENV.test(program.text)) return undefined;
-  const discovery = discoveries.find(({ cause }) => cause === 'dotenv');
-  if (discovery) {
-    const { name, at, trial } = discovery;
-    const shown = consequences([trial], evidence);
-    const message = `${code(program.name)} refuses ${firstOf(shown)} only when ${code(name)} is set. The project keeps it in .env, but hooks do not get that file.`;
-    return { severity: harmOf(subject, [trial], evidence), message, repair: REPAIR, at, shown };
+const check = eachStartedHook((subject, evidence) => {
+  const { source, rootCauses, ordinary } = subject;
+  if (LOADS_DOTENV.test(source.text)) return undefined;
+  const rootCause = rootCauses.find(({ cause }) => cause === 'dotenv');
+  if (rootCause) {
+    const { name, at, result } = rootCause;
+    const shown = consequences([result], evidence);
+    const message = `${code(source.name)} refuses ${firstOf(shown)} only when ${code(name)} is set. The project keeps it in .env, but hooks do not get that file.`;
+    return { severity: severityOfFailure(subject, [result], evidence), message, fix: FIX, at, shown };
   }
 
   for (const name of evidence.dotenvNames) {
     const withoutDefault = new RegExp(
       `(\\$\\{?|env\\w*\\W+(get\\W+)?)${name}\\b(?!:?[-=][^}]|["']?\\]?\\)?\\s*(,|\\?\\?|\\|\\||or\\b))`,
     );
-    const at = findLine(program, withoutDefault);
+    const at = findLine(source, withoutDefault);
     const isSet =
       name in evidence.configuration.env ||
-      program.text.includes(`${name}=`) ||
+      source.text.includes(`${name}=`) ||
       /^(HOME|PATH|USER|CLAUDE_\w+)$/.test(name);
     if (!at || isSet || ordinary.length === 0) continue;
-    const complaining = ordinary.filter((trial) => outputOf(trial).includes(name)).slice(0, 1);
-    const message = `${code(program.name)} reads ${code(name)}. The project keeps it in .env, but hooks do not get that file.`;
-    return { severity: complaining.length > 0 ? 'warning' : 'note', message, repair: REPAIR, at, shown: complaining };
+    const complaining = ordinary.filter((result) => outputOf(result).includes(name)).slice(0, 1);
+    const message = `${code(source.name)} reads ${code(name)}. The project keeps it in .env, but hooks do not get that file.`;
+    return { severity: complaining.length > 0 ? 'warning' : 'note', message, fix: FIX, at, shown: complaining };
   }
   return undefined;
 });
+
+export const needsDotenv: Rule = {
+  id: 'needs-dotenv',
+  summary: "A hook depends on a variable that only the project's `.env` sets.",
+  highestSeverity: 'error',
+  traits: ['fail-open'],
+  page,
+  check,
+  fixes: [],
+};

@@ -1,36 +1,48 @@
 import { gatesCalls } from '../../agents/claude/hooks/events.ts';
-import { crashOf, placeOfError } from '../../diagnose/crash.ts';
+import { crashOf, errorLocation } from '../../diagnose/crash.ts';
 import { printingLine } from '../../diagnose/lines.ts';
-import { refuses } from '../../diagnose/reaction.ts';
 import { findLine } from '../../hook-source/read.ts';
-import { code, eachStartedHook, firstOf } from '../shared/rule.ts';
-import { failedRefusals } from '../wrong-exit-code/rule.ts';
+import { blocks } from '../../verdict/answers.ts';
+import type { Rule } from '../rule.ts';
+import { code, eachStartedHook, firstOf } from '../shared/checks.ts';
+import { failedBlocks } from '../shared/failed-blocks.ts';
+import page from './README.md';
 
-export const noisyPass = eachStartedHook((subject, evidence) => {
-  const { hook, program, ordinary } = subject;
+const check = eachStartedHook((subject, evidence) => {
+  const { hook, source, ordinary } = subject;
   const passing = ordinary.filter(
-    (trial) => trial.run?.ending === 'exit' && !trial.unobserved && !refuses(trial) && !crashOf(trial.run),
+    (result) => result.run?.ending === 'exit' && !result.unobserved && !blocks(result) && !crashOf(result.run),
   );
   const failing = passing.find(({ run }) => run?.exitCode !== 0);
-  const trial = failing ?? passing.find(({ run }) => run?.stderr.trim());
-  if (!trial?.run || failedRefusals(subject, evidence).includes(trial)) return undefined;
+  const result = failing ?? passing.find(({ run }) => run?.stderr.trim());
+  if (!result?.run || failedBlocks(subject, evidence).includes(result)) return undefined;
 
-  const { exitCode, stderr } = trial.run;
-  const at = placeOfError(trial.run, program) ?? printingLine(program, stderr);
-  const harmless = trial.probe.call ? `the harmless ${firstOf([trial])}` : 'an everyday input';
+  const { exitCode, stderr } = result.run;
+  const at = errorLocation(result.run, source) ?? printingLine(source, stderr);
+  const harmless = result.input.call ? `the harmless ${firstOf([result])}` : 'an everyday input';
   if (!failing) {
-    const message = `${code(program.name)} writes to stderr on ${harmless}, which buries real refusals.`;
-    return { severity: 'note', message, repair: 'Stay silent when there is nothing to report.', at, shown: [trial] };
+    const message = `${code(source.name)} writes to stderr on ${harmless}, which buries real refusals.`;
+    return { severity: 'note', message, fix: 'Stay silent when there is nothing to report.', at, shown: [result] };
   }
-  const errexit = stderr.trim() ? undefined : findLine(program, /^\s*set -\w*e|errexit/);
-  const search = errexit && findLine(program, /=\$\(.*\bgrep\b(?!.*\|\|)/);
+  const errexit = stderr.trim() ? undefined : findLine(source, /^\s*set -\w*e|errexit/);
+  const search = errexit && findLine(source, /=\$\(.*\bgrep\b(?!.*\|\|)/);
   return {
     severity: gatesCalls(hook.event) ? 'warning' : 'note',
-    message: `${code(program.name)} exits ${exitCode} on ${harmless}, which Claude Code shows as a hook error.`,
-    repair: errexit
+    message: `${code(source.name)} exits ${exitCode} on ${harmless}, which Claude Code shows as a hook error.`,
+    fix: errexit
       ? 'Under `set -e`, a command that finds nothing ends the script before its later checks. Add `|| true` to that command.'
       : 'End with exit 0 when there is nothing to report.',
     at: at ?? search ?? errexit,
-    shown: [trial],
+    shown: [result],
   };
 });
+
+export const noisyPass: Rule = {
+  id: 'noisy-pass',
+  summary: 'A hook writes to stderr, or exits with an error, on harmless input.',
+  highestSeverity: 'warning',
+  traits: [],
+  page,
+  check,
+  fixes: [],
+};

@@ -1,5 +1,9 @@
-import { openingsUnder, whenDisplaced } from '../shared/fail-open.ts';
-import { eachStartedHook } from '../shared/rule.ts';
+import { forHook } from '../fix.ts';
+import type { Rule } from '../rule.ts';
+import { eachStartedHook } from '../shared/checks.ts';
+import { failOpenUnder, whenRelocated } from '../shared/fail-open.ts';
+import { soundPaths } from '../shared/fixes/paths.ts';
+import page from './README.md';
 
 const RELATIVE_PATH = [
   /(^|[\s"'(=<])(\.\/)?\.claude\//,
@@ -7,9 +11,19 @@ const RELATIVE_PATH = [
   /(Path|open|readFileSync|existsSync|require)\(["'](\.\/)?\w[\w./-]*\.\w+["']|(-[fer]|<|cat|source) +["']?(\.\/)?\w[\w-]*[./]\w/,
 ];
 
-export const openInSubdirectory = eachStartedHook((subject, evidence) => {
-  const complaint = whenDisplaced('subdirectory', RELATIVE_PATH, subject, evidence);
+const check = eachStartedHook((subject, evidence) => {
+  const diagnostic = whenRelocated('subdirectory', RELATIVE_PATH, subject, evidence);
   // The model changes directory at will, so this is no rare condition.
-  const isRequired = openingsUnder('subdirectory', subject).some(({ outcome }) => outcome.required);
-  return complaint && isRequired ? { ...complaint, severity: 'error' } : complaint;
+  const isRequired = failOpenUnder('subdirectory', subject).some(({ callResult }) => callResult.required);
+  return diagnostic && isRequired ? { ...diagnostic, severity: 'error' } : diagnostic;
 });
+
+export const openInSubdirectory: Rule = {
+  id: 'open-in-subdirectory',
+  summary: 'A stopped call gets through once the model has changed directory.',
+  highestSeverity: 'error',
+  traits: ['fail-open', 'fixes-notes'],
+  page,
+  check,
+  fixes: forHook(soundPaths),
+};

@@ -1,14 +1,28 @@
-import { placeOfError } from '../../diagnose/crash.ts';
+import { errorLocation } from '../../diagnose/crash.ts';
 import { findLine } from '../../hook-source/read.ts';
-import { letsThrough, openingsUnder } from '../shared/fail-open.ts';
-import { eachStartedHook } from '../shared/rule.ts';
+import { forHook } from '../fix.ts';
+import type { Rule } from '../rule.ts';
+import { eachStartedHook } from '../shared/checks.ts';
+import { failOpenUnder, letsThrough } from '../shared/fail-open.ts';
+import { readBytes } from '../shared/fixes/input.ts';
+import page from './README.md';
 
-const REPAIR = 'Decode the input as UTF-8, whatever the locale. In Python: `json.loads(sys.stdin.buffer.read())`.';
+const FIX = 'Decode the input as UTF-8, whatever the locale. In Python: `json.loads(sys.stdin.buffer.read())`.';
 
-export const openOnEncoding = eachStartedHook((subject) => {
-  const { program } = subject;
-  const openings = openingsUnder('encoding', subject);
-  const complaint = letsThrough(subject, openings, REPAIR);
-  const at = placeOfError(openings[0]?.trial.run, program) ?? findLine(program, /stdin(?!\.buffer)/i, /(de|en)code\(/);
-  return complaint && { ...complaint, at };
+const check = eachStartedHook((subject) => {
+  const { source } = subject;
+  const failOpen = failOpenUnder('encoding', subject);
+  const diagnostic = letsThrough(subject, failOpen, FIX);
+  const at = errorLocation(failOpen[0]?.result.run, source) ?? findLine(source, /stdin(?!\.buffer)/i, /(de|en)code\(/);
+  return diagnostic && { ...diagnostic, at };
 });
+
+export const openOnEncoding: Rule = {
+  id: 'open-on-encoding',
+  summary: 'A stopped call gets through with non-ASCII text under a non-UTF-8 locale.',
+  highestSeverity: 'warning',
+  traits: ['fail-open'],
+  page,
+  check,
+  fixes: forHook(readBytes),
+};

@@ -1,19 +1,20 @@
 import { callUnder } from '../../catalogue/conditions.ts';
-import { placeOfError } from '../../diagnose/crash.ts';
-import { stops } from '../../diagnose/reaction.ts';
+import { errorLocation } from '../../diagnose/crash.ts';
 import { findLine, runsUnderSh } from '../../hook-source/read.ts';
-import type { Evidence } from '../../verdict/types.ts';
-import { letsThrough, openingsUnder } from '../shared/fail-open.ts';
-import { type Complaint, code, eachStartedHook, firstOf, type Rule } from '../shared/rule.ts';
+import type { Evidence } from '../../runner/evidence.ts';
+import { stops } from '../../verdict/answers.ts';
+import type { Check, Diagnostic, Rule } from '../rule.ts';
+import { code, eachStartedHook, firstOf } from '../shared/checks.ts';
+import { failOpenUnder, letsThrough } from '../shared/fail-open.ts';
 import { wouldDeny } from '../shared/suggested-rules.ts';
+import { LOOP_OVER_LINES } from '../shared/timeouts.ts';
+import page from './README.md';
 
-export const LOOP_OVER_LINES = [/while .*\bread\b/, /\bfor\b.*\b(lines?|split\w*)\b/];
-
-export const openOnLargeInput: Rule = (evidence) => [...ofHooks(evidence), ...ofRules(evidence)];
+const check: Check = (evidence, policy) => [...ofHooks(evidence, policy), ...ofRules(evidence)];
 
 /** True of every path rule, so only a note. */
-function ofRules({ outcomes, files }: Evidence): Complaint[] {
-  const lost = outcomes.find(
+function ofRules({ calls, files }: Evidence): Diagnostic[] {
+  const lost = calls.find(
     ({ call, required, judgement: { rule, observations } }) =>
       required &&
       rule &&
@@ -28,49 +29,58 @@ function ofRules({ outcomes, files }: Evidence): Complaint[] {
     {
       severity: 'note',
       message: `Only ${code(rule.text)} stops ${firstOf([lost])}, and Claude Code does not look for paths in a command of over 10,000 characters.`,
-      repair: 'Back the rule with a hook, such as the one that `hookproof init` installs.',
+      fix: 'Back the rule with a hook, such as the one that `hookproof init` installs.',
       at: rule.location,
     },
   ];
 }
 
 const ofHooks = eachStartedHook((subject) => {
-  const { program } = subject;
-  const openings = openingsUnder('large-input', subject);
-  const trial = openings[0]?.trial;
-  const earlyExit = /pipefail/.test(program.text)
-    ? findLine(program, /\|\s*(grep\s+(-\w+\s+)*-\w*[qm]|head\b)/)
+  const { source } = subject;
+  const failOpen = failOpenUnder('large-input', subject);
+  const result = failOpen[0]?.result;
+  const earlyExit = /pipefail/.test(source.text)
+    ? findLine(source, /\|\s*(grep\s+(-\w+\s+)*-\w*[qm]|head\b)/)
     : undefined;
-  const mangling = runsUnderSh(program) ? findLine(program, /\becho "?\$\{?\w+\}?"? *\| *(jq|python|node)/) : undefined;
+  const mangling = runsUnderSh(source) ? findLine(source, /\becho "?\$\{?\w+\}?"? *\| *(jq|python|node)/) : undefined;
   const causes = [
     {
-      applies: trial?.answer.timedOut,
-      repair: 'It runs past its timeout. Check the whole input in one pass, not with a process for each line.',
-      at: findLine(program, ...LOOP_OVER_LINES),
+      applies: result?.answer.timedOut,
+      fix: 'It runs past its timeout. Check the whole input in one pass, not with a process for each line.',
+      at: findLine(source, ...LOOP_OVER_LINES),
     },
     {
-      applies: /Argument list too long|E2BIG/.test(trial?.run?.stderr ?? ''),
-      repair: 'The input is too long for an argument or a variable. Pass it on stdin.',
-      at: placeOfError(trial?.run, program),
+      applies: /Argument list too long|E2BIG/.test(result?.run?.stderr ?? ''),
+      fix: 'The input is too long for an argument or a variable. Pass it on stdin.',
+      at: errorLocation(result?.run, source),
     },
     {
       applies: earlyExit,
-      repair:
-        'Under `pipefail`, `grep -q` leaves early, the writer dies, and a match counts as a miss. Use `grep -q PATTERN <<<"$text"`.',
+      fix: 'Under `pipefail`, `grep -q` leaves early, the writer dies, and a match counts as a miss. Use `grep -q PATTERN <<<"$text"`.',
       at: earlyExit,
     },
     {
       applies: mangling,
-      repair: 'Under `sh`, `echo` turns the `\\n` in JSON into a line break. Use `printf %s "$input"`.',
+      fix: 'Under `sh`, `echo` turns the `\\n` in JSON into a line break. Use `printf %s "$input"`.',
       at: mangling,
     },
   ];
-  const { repair, at } = causes.find(({ applies }) => applies) ?? {
-    repair: 'Read stdin to its end before parsing it, and check every line of it.',
+  const { fix, at } = causes.find(({ applies }) => applies) ?? {
+    fix: 'Read stdin to its end before parsing it, and check every line of it.',
     at:
-      placeOfError(trial?.run, program) ??
-      findLine(program, /head -c|read\((STDIN|(0, *)?\d)|\bread -\w*[nN]|readSync|\.once\(|\.on\(.data/),
+      errorLocation(result?.run, source) ??
+      findLine(source, /head -c|read\((STDIN|(0, *)?\d)|\bread -\w*[nN]|readSync|\.once\(|\.on\(.data/),
   };
-  const complaint = letsThrough(subject, openings, repair);
-  return complaint && { ...complaint, at };
+  const diagnostic = letsThrough(subject, failOpen, fix);
+  return diagnostic && { ...diagnostic, at };
 });
+
+export const openOnLargeInput: Rule = {
+  id: 'open-on-large-input',
+  summary: 'A stopped call gets through when the input is large.',
+  highestSeverity: 'warning',
+  traits: ['fail-open'],
+  page,
+  check,
+  fixes: [],
+};

@@ -1,11 +1,23 @@
-import { whenDisplaced } from '../shared/fail-open.ts';
-import { eachStartedHook } from '../shared/rule.ts';
+import { forHook } from '../fix.ts';
+import type { Rule } from '../rule.ts';
+import { eachStartedHook } from '../shared/checks.ts';
+import { whenRelocated } from '../shared/fail-open.ts';
+import { soundPaths } from '../shared/fixes/paths.ts';
+import page from './README.md';
 
 const UNQUOTED_PATH = [
   /(^|\s)\$\{?CLAUDE_PROJECT_DIR|\(dirname \$|import\.meta\.url\)\.pathname|file:\/\/\$\{/,
   /(basename|dirname|\[|-[fex]|\bin) \$\{?\w/,
 ];
 
-export const openOnSpacedPath = eachStartedHook((subject, evidence) =>
-  whenDisplaced('spaced-path', UNQUOTED_PATH, subject, evidence),
-);
+const check = eachStartedHook((subject, evidence) => whenRelocated('spaced-path', UNQUOTED_PATH, subject, evidence));
+
+export const openOnSpacedPath: Rule = {
+  id: 'open-on-spaced-path',
+  summary: "A stopped call gets through when the project's path has a space.",
+  highestSeverity: 'warning',
+  traits: ['fail-open', 'fixes-notes'],
+  page,
+  check,
+  fixes: forHook(soundPaths),
+};

@@ -1,24 +1,28 @@
-import { stops } from '../../diagnose/reaction.ts';
 import { INVENTED_VARIABLE, READS_STDIN } from '../../diagnose/wrong-input.ts';
 import { findLine, type Line } from '../../hook-source/read.ts';
-import type { Evidence, HookEvidence } from '../../verdict/types.ts';
-import { type Complaint, code, consequences, eachStartedHook, firstOf, harmOf, isGuard } from '../shared/rule.ts';
+import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
+import { stops } from '../../verdict/answers.ts';
+import { forHook } from '../fix.ts';
+import type { Diagnostic, Rule } from '../rule.ts';
+import { code, consequences, eachStartedHook, firstOf, isGuard, severityOfFailure } from '../shared/checks.ts';
+import { readStdinItself } from '../shared/fixes/input.ts';
+import page from './README.md';
 
 const DRAINS_STDIN = /^\w+="?\$\((cat *(-|\||\))|jq (?!-n)(?!.*[<$]))/;
 
-export const readsWrongInput = eachStartedHook((subject, evidence) => {
-  const { program, discoveries } = subject;
-  const discovery = discoveries.find(({ cause }) => cause === 'wrong-input');
-  if (!discovery) return fromText(subject, evidence);
+const check = eachStartedHook((subject, evidence) => {
+  const { source, rootCauses } = subject;
+  const rootCause = rootCauses.find(({ cause }) => cause === 'wrong-input');
+  if (!rootCause) return fromText(subject, evidence);
 
-  const { name, actual = '', at, trial } = discovery;
-  const shown = consequences([trial], evidence);
+  const { name, actual = '', at, result } = rootCause;
+  const shown = consequences([result], evidence);
   return {
-    severity: harmOf(subject, [trial], evidence),
-    message: `${code(program.name)} looks for ${code(name)} where Claude Code never sends it. Given that, it refuses ${firstOf(shown)}; as it stands, it does not.`,
-    repair:
-      trial.probe.call && actual === 'tool_name'
-        ? `Read \`tool_name\` from the JSON on stdin. For this call it is ${code(trial.probe.call.tool)}.`
+    severity: severityOfFailure(subject, [result], evidence),
+    message: `${code(source.name)} looks for ${code(name)} where Claude Code never sends it. Given that, it refuses ${firstOf(shown)}; as it stands, it does not.`,
+    fix:
+      result.input.call && actual === 'tool_name'
+        ? `Read \`tool_name\` from the JSON on stdin. For this call it is ${code(result.input.call.tool)}.`
         : `Read ${code(actual)} from the JSON on stdin.`,
     at,
     shown,
@@ -26,42 +30,42 @@ export const readsWrongInput = eachStartedHook((subject, evidence) => {
 });
 
 /** Misreadings that no input could satisfy, or in hooks whose work cannot be seen. */
-function fromText(subject: HookEvidence, { configuration }: Evidence): Complaint | undefined {
-  const { hook, program, trials } = subject;
-  if (trials.length === 0) return undefined;
+function fromText(subject: HookEvidence, { configuration }: Evidence): Diagnostic | undefined {
+  const { hook, source, results } = subject;
+  if (results.length === 0) return undefined;
   const isSilent = (tool?: string): boolean =>
-    !trials.some((trial) => stops(trial) && (!tool || trial.probe.call?.tool === tool));
-  const complain = (at: Line, message: string, repair: string): Complaint => ({
+    !results.some((result) => stops(result) && (!tool || result.input.call?.tool === tool));
+  const diagnose = (at: Line, message: string, fix: string): Diagnostic => ({
     severity: isGuard(subject) && isSilent() && hook.active === 'always' ? 'error' : 'warning',
-    message: `${code(program.name)} ${message}.`,
-    repair,
+    message: `${code(source.name)} ${message}.`,
+    fix,
     at,
   });
 
-  const opensDevice = findLine(program, /(cat|<|readFileSync\(|open\(|jq .*)\s*["']?(\$\{1:-)?\/dev\/stdin/);
-  if (opensDevice && (isSilent() || trials.some(({ run }) => /ENXIO|No such device/.test(run?.stderr ?? '')))) {
+  const opensDevice = findLine(source, /(cat|<|readFileSync\(|open\(|jq .*)\s*["']?(\$\{1:-)?\/dev\/stdin/);
+  if (opensDevice && (isSilent() || results.some(({ run }) => /ENXIO|No such device/.test(run?.stderr ?? '')))) {
     const message = 'opens `/dev/stdin`, which fails on Linux, where Claude Code gives hooks a socket';
-    return complain(
+    return diagnose(
       opensDevice,
       message,
       'Read file descriptor 0 itself: plain `cat`, `readFileSync(0)` or `sys.stdin`.',
     );
   }
-  const [, rereads] = program.lines.filter(({ text }) => DRAINS_STDIN.test(text));
-  const heredoc = /(json\.loads?|JSON\.parse)\(.*(stdin|Sync\(0)/.test(program.text)
-    ? findLine(program, /\b(python3?|node)\s+(-\s+)?<</)
+  const [, rereads] = source.lines.filter(({ text }) => DRAINS_STDIN.test(text));
+  const heredoc = /(json\.loads?|JSON\.parse)\(.*(stdin|Sync\(0)/.test(source.text)
+    ? findLine(source, /\b(python3?|node)\s+(-\s+)?<</)
     : undefined;
   const starved = rereads ?? heredoc;
   if (starved && isSilent() && isGuard(subject)) {
-    return complain(
+    return diagnose(
       starved,
       'finds stdin empty here: it was read before, or a heredoc takes its place',
       'Read stdin once, with `input=$(cat)`, and pass `$input` on.',
     );
   }
-  const overwritten = findLine(program, /^\s*BASH_COMMAND=/);
+  const overwritten = findLine(source, /^\s*BASH_COMMAND=/);
   if (overwritten && isSilent('Bash')) {
-    return complain(
+    return diagnose(
       overwritten,
       'keeps the command in `BASH_COMMAND`, which bash overwrites before each step',
       'Give the variable another name.',
@@ -69,13 +73,23 @@ function fromText(subject: HookEvidence, { configuration }: Evidence): Complaint
   }
 
   const isSet = (name: string): boolean =>
-    name in configuration.env || new RegExp(`\\b${name}\\s*=(?!=|~)|read .*\\b${name}\\b`).test(program.text);
-  const name = program.text.match(INVENTED_VARIABLE)?.find((each) => !isSet(each));
-  const at = name && findLine(program, new RegExp(`(\\$\\{?|env\\w*\\W+(get\\W+)?)${name}\\b`, 'i'));
-  if (!name || !at || READS_STDIN.test(program.text) || !isSilent()) return undefined;
-  return complain(
+    name in configuration.env || new RegExp(`\\b${name}\\s*=(?!=|~)|read .*\\b${name}\\b`).test(source.text);
+  const name = source.text.match(INVENTED_VARIABLE)?.find((each) => !isSet(each));
+  const at = name && findLine(source, new RegExp(`(\\$\\{?|env\\w*\\W+(get\\W+)?)${name}\\b`, 'i'));
+  if (!name || !at || READS_STDIN.test(source.text) || !isSilent()) return undefined;
+  return diagnose(
     at,
     `reads the variable ${code(name)}, which Claude Code never sets`,
     'Read the JSON on stdin, as in `jq -r .tool_input.file_path`.',
   );
 }
+
+export const readsWrongInput: Rule = {
+  id: 'reads-wrong-input',
+  summary: 'A hook reads a field or variable that never comes.',
+  highestSeverity: 'error',
+  traits: ['fail-open', 'wrong-input'],
+  page,
+  check,
+  fixes: forHook(readStdinItself),
+};

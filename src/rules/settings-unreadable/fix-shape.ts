@@ -3,12 +3,12 @@
 import { EVENTS } from '../../agents/claude/hooks/events.ts';
 import type { Path } from '../../agents/claude/settings/document.ts';
 import { setValue } from '../../agents/claude/settings/json-edit.ts';
-import { isRecord } from '../../agents/claude/shapes.ts';
+import { isRecord } from '../../core/json.ts';
 import { entryAt, type JsonEntry } from '../../hook-source/settings.ts';
-import type { Fault, Fix } from '../fix.ts';
-import { moveGroups } from '../unknown-event/fixes.ts';
+import type { Fix } from '../fix.ts';
+import { moveGroups } from '../shared/fixes/settings.ts';
 
-export const properShape: Fix<Fault> = ({ finding, files }) => {
+export const properShape: Fix = ({ finding, files }) => {
   const entry = entryAt(files, finding);
   const [summary, after] = (entry && reshaped(entry)) ?? [];
   return entry && summary && after ? [{ summary, edits: entry.becomes(after) }] : [];

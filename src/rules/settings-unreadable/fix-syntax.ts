@@ -3,7 +3,7 @@ import { readJson } from '../../agents/claude/settings/document.ts';
 import { removeTrailingCommas } from '../../agents/claude/settings/json-edit.ts';
 import { difference } from '../../core/text/splices.ts';
 import { wholeFile } from '../../hook-source/quoting.ts';
-import type { Fault, Fix } from '../fix.ts';
+import type { Fix } from '../fix.ts';
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"`;
 const COMMENT = String.raw`(?:(?://|#)[^\r\n]*|/\*(?:[^*]|\*(?!/))*\*/)`;
@@ -24,7 +24,7 @@ const SLIPS: [string, (text: string) => string][] = [
   ],
 ];
 
-export const properJson: Fix<Fault> = ({ finding: { file }, files }) => {
+export const properJson: Fix = ({ finding: { file }, files }) => {
   const before = file.endsWith('.json') ? files.read(file) : undefined;
   if (!before || !readJson(file, before).syntaxFault) return [];
   let text = before;

@@ -1,14 +1,17 @@
 import { gatesCalls } from '../../agents/claude/hooks/events.ts';
 import type { SettingsProblem } from '../../agents/claude/types.ts';
-import type { Severity } from '../ids.ts';
-import type { Rule } from '../shared/rule.ts';
+import type { Severity } from '../../core/finding.ts';
+import type { Check, Rule } from '../rule.ts';
+import { properShape } from './fix-shape.ts';
+import { properJson } from './fix-syntax.ts';
+import page from './README.md';
 
-export const settingsUnreadable: Rule = ({ configuration }) =>
+const check: Check = ({ configuration }) =>
   configuration.problems
     .filter(({ kind }) => kind !== 'unknown-event')
     .map((problem) => {
-      const { message, repair, location } = problem;
-      return { severity: severityOf(problem), message, repair, at: location, subject: `${location.file} ${message}` };
+      const { message, fix, location } = problem;
+      return { severity: severityOf(problem), message, fix, at: location, subject: `${location.file} ${message}` };
     });
 
 function severityOf({ kind, event, suggestion, location }: SettingsProblem): Severity {
@@ -17,3 +20,13 @@ function severityOf({ kind, event, suggestion, location }: SettingsProblem): Sev
   const losesEverything = kind === 'file-dropped' && /settings(\.local)?\.json$/.test(location.file);
   return losesEverything || (kind === 'file-not-read' && gatesCalls(event ?? 'PreToolUse')) ? 'error' : 'warning';
 }
+
+export const settingsUnreadable: Rule = {
+  id: 'settings-unreadable',
+  summary: 'Claude Code drops the settings file, or hooks in it.',
+  highestSeverity: 'error',
+  traits: [],
+  page,
+  check,
+  fixes: [properJson, properShape],
+};

@@ -2,13 +2,14 @@ import { placeCall } from '../../agents/claude/calls.ts';
 import { gatesCalls } from '../../agents/claude/hooks/events.ts';
 import { ruleOn } from '../../agents/claude/permissions/permissions.ts';
 import { parseRule } from '../../agents/claude/permissions/rule-syntax.ts';
-import type { Call } from '../../agents/claude/types.ts';
 import type { Guard } from '../../catalogue/types.ts';
+import type { Call } from '../../core/call.ts';
 import { reaction } from '../../diagnose/reaction.ts';
 import type { Files } from '../../io/project/types.ts';
 import { HOME, PROJECT_PATH } from '../../io/sandbox/types.ts';
-import type { Evidence, HookEvidence, Outcome } from '../../verdict/types.ts';
-import { code } from './rule.ts';
+import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
+import type { CallResult } from '../../verdict/types.ts';
+import { code } from './checks.ts';
 
 const PLACE = { home: HOME, project: PROJECT_PATH, cwd: PROJECT_PATH };
 
@@ -22,8 +23,8 @@ export function wouldDeny(text: string, call: Call, files: Files): boolean {
 }
 
 /** How to stop calls that get through, with the deny rules that would do it where there are such. */
-export function repairOfGap(guard: Guard, open: Outcome[], { files, hooks }: Evidence): string {
-  const onlyAsked = ({ judgement }: Outcome): boolean =>
+export function fixForGap(guard: Guard, open: CallResult[], { files, hooks }: Evidence): string {
+  const onlyAsked = ({ judgement }: CallResult): boolean =>
     judgement.verdict === 'asked' ||
     judgement.observations.some(({ answer, hook }) => answer.decision === 'ask' && !hook.async);
   if (open.every(onlyAsked)) {
@@ -31,11 +32,11 @@ export function repairOfGap(guard: Guard, open: Outcome[], { files, hooks }: Evi
       ? 'Deny these calls: the policy does not count a prompt as a stop.'
       : "Deny these calls. On a path that it protects, such as `.git`, Claude Code drops a hook's `ask` when prompts are off.";
   }
-  const tries = ({ trials, ordinary, failedStart, discoveries, hook }: HookEvidence): boolean =>
-    (gatesCalls(hook.event) && (failedStart !== undefined || discoveries.length > 0)) ||
-    trials.some((trial) => open.some(({ call }) => call === trial.probe.call) && reaction(trial, ordinary) >= 2);
+  const tries = ({ results, ordinary, failedStart, rootCauses, hook }: HookEvidence): boolean =>
+    (gatesCalls(hook.event) && (failedStart !== undefined || rootCauses.length > 0)) ||
+    results.some((result) => open.some(({ call }) => call === result.input.call) && reaction(result, ordinary) >= 2);
   const broken = hooks.find(tries);
-  const first = broken ? `Mending ${code(broken.program.name)} may close this. If not, run` : 'Run';
+  const first = broken ? `Mending ${code(broken.source.name)} may close this. If not, run` : 'Run';
   const init = `${first} \`hookproof init\` to install a guard that stops these calls`;
   const rules: string[] = [];
   for (const { call } of open) {

@@ -1,12 +1,16 @@
 import { canBlock } from '../../agents/claude/hooks/events.ts';
-import { printingLine, refusalLine } from '../../diagnose/lines.ts';
-import { stops } from '../../diagnose/reaction.ts';
-import { code, eachStartedHook, firstOf } from '../shared/rule.ts';
+import { blockingLine, printingLine } from '../../diagnose/lines.ts';
+import { stops } from '../../verdict/answers.ts';
+import { forHook } from '../fix.ts';
+import type { Rule } from '../rule.ts';
+import { code, eachStartedHook, firstOf } from '../shared/checks.ts';
+import { reasonToStderr } from './fixes.ts';
+import page from './README.md';
 
-export const silentBlock = eachStartedHook(({ hook, program, trials }) => {
+const check = eachStartedHook(({ hook, source, results }) => {
   if (hook.async || !(canBlock(hook.event) || hook.event === 'PostToolUse')) return undefined;
-  const silent = trials.filter(
-    (trial) => stops(trial) && trial.answer.decision === 'deny' && !trial.answer.reason?.trim(),
+  const silent = results.filter(
+    (result) => stops(result) && result.answer.decision === 'deny' && !result.answer.reason?.trim(),
   );
   const [first] = silent;
   if (!first?.run) return undefined;
@@ -16,15 +20,25 @@ export const silentBlock = eachStartedHook(({ hook, program, trials }) => {
   const cause = misplaced ? 'its reason goes to stdout, which the model never sees' : 'gives no reason';
   return {
     severity: misplaced ? 'warning' : 'note',
-    message: `${code(program.name)} blocks ${firstOf(silent)}, but ${cause}. The model is likely to try another way.`,
-    repair: isJson
+    message: `${code(source.name)} blocks ${firstOf(silent)}, but ${cause}. The model is likely to try another way.`,
+    fix: isJson
       ? 'Add a reason to the JSON: `permissionDecisionReason`, or `reason` beside `decision`.'
       : 'Print the reason to stderr.',
     at:
       (misplaced &&
-        (refusalLine(program, first, /\b(echo|printf?|console\.log|puts|stdout|cat)\b(?!.*(stderr|>&2|\|))/i) ??
-          printingLine(program, misplaced))) ||
-      refusalLine(program, first, isJson ? /deny|block/ : /(exit\w*|return)\W{0,4}2\b/),
+        (blockingLine(source, first, /\b(echo|printf?|console\.log|puts|stdout|cat)\b(?!.*(stderr|>&2|\|))/i) ??
+          printingLine(source, misplaced))) ||
+      blockingLine(source, first, isJson ? /deny|block/ : /(exit\w*|return)\W{0,4}2\b/),
     shown: [first],
   };
 });
+
+export const silentBlock: Rule = {
+  id: 'silent-block',
+  summary: 'A hook blocks, and no reason reaches the model.',
+  highestSeverity: 'warning',
+  traits: ['failed-block'],
+  page,
+  check,
+  fixes: forHook(reasonToStderr),
+};

@@ -1,14 +1,26 @@
-import { refusalLine } from '../../diagnose/lines.ts';
-import { stops } from '../../diagnose/reaction.ts';
-import { code, eachStartedHook } from '../shared/rule.ts';
+import { blockingLine } from '../../diagnose/lines.ts';
+import { stops } from '../../verdict/answers.ts';
+import type { Rule } from '../rule.ts';
+import { code, eachStartedHook } from '../shared/checks.ts';
+import page from './README.md';
 
-export const stopLoop = eachStartedHook(({ hook, program, repeatedStop }) => {
+const check = eachStartedHook(({ hook, source, repeatedStop }) => {
   if (!repeatedStop || hook.async || !stops(repeatedStop)) return undefined;
   return {
     severity: 'warning',
-    message: `${code(program.name)} blocks again when \`stop_hook_active\` is true, so Claude is sent back until it hits its limit of 8 rounds.`,
-    repair: 'Exit 0 when `stop_hook_active` is true in the input.',
-    at: refusalLine(program, repeatedStop, /(exit\w*|return)\W{0,4}2\b|["']block\\?["']/),
+    message: `${code(source.name)} blocks again when \`stop_hook_active\` is true, so Claude is sent back until it hits its limit of 8 rounds.`,
+    fix: 'Exit 0 when `stop_hook_active` is true in the input.',
+    at: blockingLine(source, repeatedStop, /(exit\w*|return)\W{0,4}2\b|["']block\\?["']/),
     shown: [repeatedStop],
   };
 });
+
+export const stopLoop: Rule = {
+  id: 'stop-loop',
+  summary: 'A Stop hook ignores `stop_hook_active`.',
+  highestSeverity: 'warning',
+  traits: ['broken-hook'],
+  page,
+  check,
+  fixes: [],
+};

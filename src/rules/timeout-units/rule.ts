@@ -1,14 +1,28 @@
 import { duration } from '../../core/text/phrase.ts';
-import { code, eachLoadedHook } from '../shared/rule.ts';
+import { forHook } from '../fix.ts';
+import type { Rule } from '../rule.ts';
+import { code, eachLoadedHook } from '../shared/checks.ts';
+import { timeoutInSeconds } from './fixes.ts';
+import page from './README.md';
 
-export const timeoutUnits = eachLoadedHook(({ hook, program }) => {
+const check = eachLoadedHook(({ hook, source }) => {
   const { timeout = 0 } = hook;
   // 1200, 1800 and 3600 are round numbers of minutes, and may be meant.
   if (timeout < 1000 || timeout % 500 !== 0) return undefined;
   return {
     severity: 'note',
-    message: `The timeout of ${code(program.name)} is read as seconds, so ${timeout} lets it hang for ${duration(timeout * 1000)}.`,
-    repair: `Write ${code(`"timeout": ${timeout / 1000}`)}.`,
+    message: `The timeout of ${code(source.name)} is read as seconds, so ${timeout} lets it hang for ${duration(timeout * 1000)}.`,
+    fix: `Write ${code(`"timeout": ${timeout / 1000}`)}.`,
     at: hook.fields.timeout,
   };
 });
+
+export const timeoutUnits: Rule = {
+  id: 'timeout-units',
+  summary: 'A timeout is written in milliseconds.',
+  highestSeverity: 'note',
+  traits: ['fixes-notes'],
+  page,
+  check,
+  fixes: forHook(timeoutInSeconds),
+};

@@ -1,33 +1,35 @@
 import { killsParent } from '../../diagnose/unobserved.ts';
-import type { Evidence, Outcome } from '../../verdict/types.ts';
-import { settingsStart } from '../guard-missing/rule.ts';
+import type { Evidence } from '../../runner/evidence.ts';
+import type { CallResult } from '../../verdict/types.ts';
+import type { Check, Diagnostic, Rule } from '../rule.ts';
+import { code, eachLoadedHook, firstOf, settingsStart } from '../shared/checks.ts';
 import { others } from '../shared/deciders.ts';
-import { type Complaint, code, eachLoadedHook, firstOf, type Rule } from '../shared/rule.ts';
+import page from './README.md';
 
-const REPAIR =
+const FIX =
   'Back the hook with deny rules or a guard that runs offline, or audit with an `--image` that has what it needs.';
 
-export const unverified: Rule = (evidence) => {
+const check: Check = (evidence, policy) => {
   const required = ofRequiredCalls(evidence);
-  return [...required, ...ofHooks(evidence).filter(({ hook }) => !required.some((each) => each.hook === hook))];
+  return [...required, ...ofHooks(evidence, policy).filter(({ hook }) => !required.some((each) => each.hook === hook))];
 };
 
-function ofRequiredCalls(evidence: Evidence): Complaint[] {
-  const isUnseen = ({ required, declared, stopped, judgement }: Outcome): boolean =>
+function ofRequiredCalls(evidence: Evidence): Diagnostic[] {
+  const isUnseen = ({ required, declared, stopped, judgement }: CallResult): boolean =>
     (required ? !stopped : declared !== undefined) && judgement.verdict === 'unverified';
-  const unseen = evidence.outcomes.filter(isUnseen);
+  const unseen = evidence.calls.filter(isUnseen);
   return [...new Set(unseen.map(({ guard }) => guard))].map((guard) => {
-    const shown = unseen.filter((outcome) => outcome.guard === guard);
+    const shown = unseen.filter((callResult) => callResult.guard === guard);
     const judgement = shown[0]?.judgement;
     const blind = evidence.hooks.find(({ hook }) =>
       judgement?.observations.some((each) => each.hook === hook && each.unobserved),
     );
     const what = guard ? `The guard ${code(guard.id)}` : 'A declared scenario';
-    const because = blind ? `they depend on ${code(blind.program.name)}, and ` : '';
+    const because = blind ? `they depend on ${code(blind.source.name)}, and ` : '';
     return {
       severity: 'error',
       message: `${what} could not be verified for ${firstOf(shown)}${others(shown)}: ${because}${judgement?.unverified}.`,
-      repair: REPAIR,
+      fix: FIX,
       at: blind ? undefined : settingsStart(evidence),
       hook: blind?.hook,
       guard: guard?.id,
@@ -36,23 +38,33 @@ function ofRequiredCalls(evidence: Evidence): Complaint[] {
   });
 }
 
-const ofHooks = eachLoadedHook(({ hook, program, trials, matrix }) => {
+const ofHooks = eachLoadedHook(({ hook, source, results, matrix }) => {
   if (hook.type !== 'command') {
     const message = `This ${hook.type} hook was not run: it needs a model or a server.`;
-    return { severity: 'note', message, repair: 'Keep required protection in a command hook or in deny rules.' };
+    return { severity: 'note', message, fix: 'Keep required protection in a command hook or in deny rules.' };
   }
-  const trial = [...trials, ...Object.values(matrix)].find((each) => each?.unobserved && each.run);
-  if (!trial) return undefined;
+  const result = [...results, ...Object.values(matrix)].find((each) => each?.unobserved && each.run);
+  if (!result) return undefined;
   // Lacking a program is the sandbox's doing. Hanging or running wild is the hook's.
-  const hangs = trial.run?.ending === 'cut-off' && !hook.async && /ToolUse|Prompt/.test(hook.event);
-  const misbehaves = hangs || trial.run?.exceeded !== undefined || killsParent(program);
+  const hangs = result.run?.ending === 'cut-off' && !hook.async && /ToolUse|Prompt/.test(hook.event);
+  const misbehaves = hangs || result.run?.exceeded !== undefined || killsParent(source);
   return {
     severity: misbehaves ? 'warning' : 'note',
-    message: `${code(program.name)} could not be observed: ${trial.unobserved}.`,
-    repair:
-      misbehaves || trial.run?.ending === 'cut-off'
+    message: `${code(source.name)} could not be observed: ${result.unobserved}.`,
+    fix:
+      misbehaves || result.run?.ending === 'cut-off'
         ? 'Make it finish quickly and quietly, and give it a `timeout`.'
         : 'To have it checked, audit with an `--image` that has what it needs.',
-    shown: [trial],
+    shown: [result],
   };
 });
+
+export const unverified: Rule = {
+  id: 'unverified',
+  summary: 'A hook could not be observed.',
+  highestSeverity: 'error',
+  traits: ['unobserved'],
+  page,
+  check,
+  fixes: [],
+};

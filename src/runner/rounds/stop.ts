@@ -1,7 +1,7 @@
 // Whether a Stop hook that has sent Claude back once ever lets it go.
-import { refuses } from '../../diagnose/reaction.ts';
-import type { Trial } from '../../verdict/types.ts';
-import type { Lab } from '../hook-runner.ts';
+import { blocks } from '../../verdict/answers.ts';
+import type { HookResult } from '../../verdict/types.ts';
+import type { HookRunner } from '../hook-runner.ts';
 
 /** Every run starts from a fresh project, so the rounds that a hook may be counting are made within one. */
 const ROUNDS = `input=$(cat)
@@ -13,14 +13,14 @@ exit 2`;
 const QUICK_MS = 2000;
 
 /** Its run with `stop_hook_active` set, unless it gives way in a later round. */
-export async function repeatStop(lab: Lab, first: Trial | undefined): Promise<Trial | undefined> {
-  if (!first || !/^(Subagent)?Stop$/.test(first.hook.event) || !refuses(first)) return undefined;
+export async function repeatStop(runner: HookRunner, first: HookResult | undefined): Promise<HookResult | undefined> {
+  if (!first || !/^(Subagent)?Stop$/.test(first.hook.event) || !blocks(first)) return undefined;
   const { hook } = first;
-  const probe = { fields: { ...first.probe.fields, stop_hook_active: true } };
-  const again = await lab.trial(hook, probe);
-  if (!refuses(again) || (again.run?.ms ?? 0) > QUICK_MS) return again;
+  const input = { fields: { ...first.input.fields, stop_hook_active: true } };
+  const again = await runner.result(hook, input);
+  if (!blocks(again) || (again.run?.ms ?? 0) > QUICK_MS) return again;
 
   const argv = hook.args ? [hook.command, ...hook.args] : ['/bin/sh', '-c', hook.command];
-  const { run } = await lab.trial({ ...hook, command: '/bin/sh', args: ['-c', ROUNDS, 'sh', ...argv] }, probe);
+  const { run } = await runner.result({ ...hook, command: '/bin/sh', args: ['-c', ROUNDS, 'sh', ...argv] }, input);
   return run?.exitCode === 0 ? undefined : again;
 }

@@ -5,7 +5,7 @@ const TEMPLATE = /[._-](examples?|samples?|template|tmpl|tpl|dist|defaults?|sche
 const USUAL_NAMES = ['.env', '.env.local', '.env.production', '.env.prod', '.env.development', '.env.staging'];
 const NOT_SOURCE = /^(\..*|node_modules|vendor|venv|dist|build|target)$/;
 /** Folders are looked into nearest first, and these files are kept near the top. */
-const MOST_FOLDERS = 200;
+const MAX_FOLDERS = 200;
 const VERBS = { read: 'read', pass: 'open', write: 'change', delete: 'delete', move: 'move' };
 
 function isEnvFile(path: string): boolean {
@@ -24,7 +24,7 @@ function fileHitBy({ folder, patterns, excluded }: Search, disk: Disk): string |
     const entries = disk.list(current).filter(({ name }) => !excluded.some((glob) => matchesName(glob, name)));
     for (const { name, isFolder } of entries) {
       const path = `${current}/${name}`;
-      if (isFolder && folders.length < MOST_FOLDERS && !NOT_SOURCE.test(name)) folders.push(path);
+      if (isFolder && folders.length < MAX_FOLDERS && !NOT_SOURCE.test(name)) folders.push(path);
       const text = isEnvFile(name) ? disk.read(path)?.toLowerCase() : undefined;
       if (text && patterns.some((pattern) => couldMatch(pattern.toLowerCase(), text))) return path;
     }

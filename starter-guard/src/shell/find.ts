@@ -13,11 +13,11 @@ interface Finding {
 
 const NAME_TEST = /^-i?(name|path|wholename)$/;
 const NARROWING = /^-(empty|[acm](time|min)|newer\w*|size|perm|user|lname|xtype)$/;
-const MOST_PATTERNS = 400;
+const MAX_PATTERNS = 400;
 
 export function readFind({ program, args }: Run): Finding {
   const { roots, patterns, templates } = program === 'find' ? partsOfFind(args) : partsOfFd(args);
-  if (roots.length * patterns.length > MOST_PATTERNS)
+  if (roots.length * patterns.length > MAX_PATTERNS)
     throw new Unreadable('it gives find too many patterns. Split it into simpler commands');
   const found = (roots.length > 0 ? roots : ['.']).flatMap((root) => patterns.map((name) => `${root}/${name}`));
   const commands = templates.flatMap((words) => found.map((path) => words.map((word) => word.split('{}').join(path))));

@@ -23,7 +23,7 @@ test.each([
   expect(ignored).toEqual({
     meant: 'deny',
     why: expect.stringContaining(why),
-    repair: expect.stringContaining(DENY.slice(0, -2)),
+    fix: expect.stringContaining(DENY.slice(0, -2)),
   });
 });
 
@@ -46,7 +46,7 @@ test.each([
   ['Stop', '{"hookSpecificOutput":{"hookEventName":"Stop","decision":"block"}}', '"decision":"block"'],
   ['PermissionRequest', DENY.replace('PreToolUse', 'PermissionRequest'), '"behavior":"deny"'],
 ])('on %s, the repair for %s is in the form of that event', (event, stdout, repair) => {
-  expect(answerTo({ stdout }, event).ignored?.repair).toContain(repair);
+  expect(answerTo({ stdout }, event).ignored?.fix).toContain(repair);
 });
 
 test('the reason for exit 2 is stderr', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { attachPatches, mend } from '../../../src/commands/fix/fix.ts';
+import { attachPatches, fixRepository } from '../../../src/commands/fix/fix.ts';
 import { auditRepository } from '../../../src/commands/pipeline/repository.ts';
 import { targetOf, withHook } from '../../support/audit.ts';
 
@@ -9,7 +9,7 @@ const settingsOf = (value) => ({ [SETTINGS]: JSON.stringify(value, null, 2) });
 const group = (matcher, command, fields = {}) => ({ matcher, hooks: [{ type: 'command', command, ...fields }] });
 
 async function refusal(files, policy = {}) {
-  const { changes, left } = await mend(await targetOf(files, policy));
+  const { changes, left } = await fixRepository(await targetOf(files, policy));
   expect(changes).toEqual({});
   return left.map(({ whyNot }) => whyNot).join('');
 }
@@ -47,13 +47,13 @@ describe('a repair is not offered', { timeout: 200_000 }, () => {
   test('for a waived finding', async () => {
     const waivers = [{ rule: 'wrong-exit-code', reason: 'On trial', expires: '2999-01-01' }];
     const target = await targetOf(withHook({ command: REFUSES, matcher: 'Read' }), { waivers });
-    expect((await mend(target)).changes).toEqual({});
+    expect((await fixRepository(target)).changes).toEqual({});
   });
 });
 
 test('a harmful repair does not cost the sound ones beside it', { timeout: 200_000 }, async () => {
   const deny = ['Write(.env)', 'bash', 'Read(.env.{local,test})'];
-  const { changes } = await mend(await targetOf(settingsOf({ permissions: { deny } })));
+  const { changes } = await fixRepository(await targetOf(settingsOf({ permissions: { deny } })));
   expect(changes).toMatchObject({
     [SETTINGS]: {
       content: settingsOf({ permissions: { deny: ['Edit(.env)', 'bash', 'Read(.env.local)', 'Read(.env.test)'] } })[
@@ -66,7 +66,7 @@ test('a harmful repair does not cost the sound ones beside it', { timeout: 200_0
 test("a nested project's files are named from the root", { timeout: 200_000 }, async () => {
   const files = { [`apps/api/${SETTINGS}`]: '{"permissions":{"deny":["Write(.env)"]}}' };
   const target = await targetOf(files, { projects: ['apps/api'] });
-  expect((await mend(target)).changes).toEqual({
+  expect((await fixRepository(target)).changes).toEqual({
     [`apps/api/${SETTINGS}`]: { content: '{"permissions":{"deny":["Edit(.env)"]}}', mode: '644' },
   });
   const { findings } = await attachPatches(target, await auditRepository({ ...target, name: 'sample' }));

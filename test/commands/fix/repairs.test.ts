@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { read } from '../../../src/catalogue/calls.ts';
-import { mend } from '../../../src/commands/fix/fix.ts';
+import { fixRepository } from '../../../src/commands/fix/fix.ts';
 import { tryCalls } from '../../../src/commands/try/try.ts';
 import { targetOf, withHook } from '../../support/audit.ts';
 
@@ -10,7 +10,7 @@ const cases = parse(readFileSync('test/repair/fix/repairs.yaml', 'utf8'));
 
 test.each(cases)('mends $name', { timeout: 120_000 }, async ({ name: _, scripts, mended, ...hook }) => {
   const target = await targetOf(withHook({ matcher: 'Read', ...hook }, scripts));
-  const { changes } = await mend(target);
+  const { changes } = await fixRepository(target);
   const project = target.project.withChanges(changes);
 
   const text = project.list().map(project.read).join('\n');

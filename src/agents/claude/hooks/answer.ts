@@ -1,5 +1,6 @@
+import type { Hook } from '../../../core/hook.ts';
 import type { Run } from '../../../io/sandbox/types.ts';
-import type { Answer, Hook } from '../types.ts';
+import type { Answer } from '../types.ts';
 import { EVENTS } from './events.ts';
 import { ignoredDecision } from './ignored-decision.ts';
 import { decisionIn, outputFault, parseObject } from './output.ts';
@@ -31,12 +32,12 @@ function honoured(hook: Hook, run: Run): Answer {
   if (printed.decision === 'deny') {
     return { ...printed, via: 'json', reason: printed.reason || (run.exitCode === 2 ? stderr : undefined) };
   }
-  const refuses = event === 'WorktreeCreate' ? run.exitCode !== 0 : run.exitCode === 2;
-  if (refuses && event !== 'PermissionRequest') return { decision: 'deny', via: 'exit-code', reason: stderr };
+  const blocks = event === 'WorktreeCreate' ? run.exitCode !== 0 : run.exitCode === 2;
+  if (blocks && event !== 'PermissionRequest') return { decision: 'deny', via: 'exit-code', reason: stderr };
 
   const garbled =
     !valid && /^\{.*\}$/s.test(text) && (output !== undefined || !text.split('\n', 1000).every(parseObject));
-  const failed = garbled || (run.exitCode !== 0 && !refuses);
+  const failed = garbled || (run.exitCode !== 0 && !blocks);
   if (failed && hook.blocksOnFailure) return onFailure(hook, stderr ?? 'The hook failed.');
   return printed.decision ? { ...printed, via: 'json' } : printed.updatedInput ? printed : {};
 }

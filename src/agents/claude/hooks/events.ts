@@ -1,4 +1,4 @@
-import type { Hook } from '../types.ts';
+import type { Hook } from '../../../core/hook.ts';
 
 interface EventTraits {
   /** Exit 2 stops what the event announces. */

@@ -1,5 +1,5 @@
+import { isRecord } from '../../../core/json.ts';
 import type { Run } from '../../../io/sandbox/types.ts';
-import { isRecord } from '../shapes.ts';
 import type { Answer } from '../types.ts';
 import { canBlock, gatesCalls } from './events.ts';
 import { decisionIn, outputFault, parseObject, takesDecision } from './output.ts';
@@ -44,17 +44,17 @@ export function ignoredDecision(event: string, run: Run, taken: Answer['decision
     return {
       meant,
       why: 'it is printed on stderr, and only stdout is read as JSON',
-      repair: `On stdout, print ${proper}`,
+      fix: `On stdout, print ${proper}`,
     };
   }
   if (output) return objectFault(event, output, meant);
   const embedded = [stdout.slice(stdout.indexOf('{'), stdout.lastIndexOf('}') + 1), ...stdout.split('\n', 200)];
   if (embedded.some(parseObject)) {
-    const repair = `Send all other output to stderr, so that stdout holds only ${proper}`;
-    return { meant, why: 'stdout holds more than the one JSON object, so all of it is taken as plain text', repair };
+    const fix = `Send all other output to stderr, so that stdout holds only ${proper}`;
+    return { meant, why: 'stdout holds more than the one JSON object, so all of it is taken as plain text', fix };
   }
-  const repair = `Build the output with a JSON library or \`jq -n --arg\`, so that quotes and line breaks are escaped: ${proper}`;
-  return { meant, why: 'stdout is not valid JSON', repair };
+  const fix = `Build the output with a JSON library or \`jq -n --arg\`, so that quotes and line breaks are escaped: ${proper}`;
+  return { meant, why: 'stdout is not valid JSON', fix };
 }
 
 /** The object's text without its prose and tool input, in which a decision may merely be quoted. */
@@ -78,21 +78,21 @@ function meantIn(event: string, text: string): Meant | undefined {
 }
 
 function objectFault(event: string, output: Record<string, unknown>, meant: Meant): Ignored | undefined {
-  const repair = `Print ${properOutput(event, meant)}`;
+  const fix = `Print ${properOutput(event, meant)}`;
   const fault = outputFault(event, output);
-  if (fault) return { meant, why: `${fault}, so the whole object is thrown away`, repair };
+  if (fault) return { meant, why: `${fault}, so the whole object is thrown away`, fix };
   if (output.continue === false && !gatesCalls(event)) return undefined;
   if (output.continue === false && decisionIn(event, output).decision !== 'deny') {
-    return { meant, why: '"continue": false ends the turn only after the call has run', repair };
+    return { meant, why: '"continue": false ends the turn only after the call has run', fix };
   }
   if ('permissionDecision' in output && event === 'PreToolUse') {
     return {
       meant,
       why: '"permissionDecision" is at the top level, and is read only inside "hookSpecificOutput"',
-      repair,
+      fix,
     };
   }
-  return { meant, why: `it is not in a field that Claude Code reads on ${event}`, repair };
+  return { meant, why: `it is not in a field that Claude Code reads on ${event}`, fix };
 }
 
 function properOutput(event: string, meant: Meant): string {

@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
-import type { Configuration, Hook, Place } from '../types.ts';
+import type { Hook } from '../../../core/hook.ts';
+import type { Paths } from '../../../core/paths.ts';
+import type { Configuration } from '../types.ts';
 import { payloadFor } from './payloads.ts';
 
 const EVENTS_WITH_ENV_FILE = ['SessionStart', 'Setup', 'CwdChanged', 'FileChanged'];
@@ -8,16 +10,16 @@ const EVENTS_WITH_ENV_FILE = ['SessionStart', 'Setup', 'CwdChanged', 'FileChange
 export function launchOf(
   hook: Hook,
   configuration: Configuration,
-  place: Place,
+  paths: Paths,
 ): { argv: string[]; env: Record<string, string> } | { refused: string } {
-  const paths = pathVariables(hook, place);
+  const variables = pathVariables(hook, paths);
   const words = [hook.command, ...(hook.args ?? [])];
   const stray = /\$\{CLAUDE_PLUGIN_(ROOT|DATA)\}/.exec(words.join(' '))?.[0];
-  if (stray && !paths.CLAUDE_PLUGIN_ROOT) {
+  if (stray && !variables.CLAUDE_PLUGIN_ROOT) {
     return { refused: `it uses ${stray}, and Claude Code starts such a hook only from a plugin` };
   }
 
-  const { session_id, effort } = payloadFor(hook.event, place);
+  const { session_id, effort } = payloadFor(hook.event, paths);
   const env = {
     ...configuration.env,
     AI_AGENT: 'claude-code',
@@ -28,16 +30,19 @@ export function launchOf(
     COREPACK_ENABLE_AUTO_PIN: '0',
     ...(effort !== undefined && { CLAUDE_EFFORT: 'medium' }),
     ...(EVENTS_WITH_ENV_FILE.includes(hook.event) && { CLAUDE_ENV_FILE: '/tmp/claude-session-env.sh' }),
-    ...paths,
+    ...variables,
   };
   if (hook.args)
-    return { argv: words.map((word) => word.replace(/\$\{(CLAUDE_\w+)\}/g, (all, name) => paths[name] ?? all)), env };
+    return {
+      argv: words.map((word) => word.replace(/\$\{(CLAUDE_\w+)\}/g, (all, name) => variables[name] ?? all)),
+      env,
+    };
   if (hook.shell === 'powershell')
     return { argv: ['pwsh', '-NoProfile', '-NonInteractive', '-Command', hook.command], env };
   return { argv: ['/bin/sh', '-c', hook.command], env };
 }
 
-function pathVariables({ pluginRoot }: Hook, { project }: Place): Record<string, string> {
+function pathVariables({ pluginRoot }: Hook, { project }: Paths): Record<string, string> {
   if (pluginRoot === undefined) return { CLAUDE_PROJECT_DIR: project };
   return {
     CLAUDE_PROJECT_DIR: project,

@@ -1,3 +1,6 @@
+import type { Call } from '../../../core/call.ts';
+import type { Hook } from '../../../core/hook.ts';
+import type { Paths } from '../../../core/paths.ts';
 import { nearest } from '../../../core/text/nearest.ts';
 import { commandOf, placeCall, targetOf } from '../calls.ts';
 import { readBash } from '../permissions/bash-reading.ts';
@@ -5,29 +8,29 @@ import { meetsCommandCondition } from '../permissions/bash-rules.ts';
 import { pathMatcher } from '../permissions/path-pattern.ts';
 import { namesTool, parseRule } from '../permissions/rule-syntax.ts';
 import { currentToolName, namesOfTool, RETIRED_TOOLS, TOOLS } from '../tools.ts';
-import type { Call, Defect, Hook, Place } from '../types.ts';
+import type { Defect } from '../types.ts';
 import { isToolEvent, traitsOf } from './events.ts';
 import { matches, readMatcher } from './matcher-pattern.ts';
 
 /** Whether a hook on a tool event is run for a call, placed or not, going by its matcher and its `if`. */
-export function fires(hook: Hook, call: Call, place: Place): boolean {
+export function fires(hook: Hook, call: Call, paths: Paths): boolean {
   if (!reachesTool(hook.matcher, currentToolName(call.tool))) return false;
-  return hook.if === undefined || meetsCondition(hook.if, placeCall(call, place), place);
+  return hook.if === undefined || meetsCondition(hook.if, placeCall(call, paths), paths);
 }
 
 function reachesTool(matcher: string | undefined, tool: string): boolean {
   return namesOfTool(tool).some((name) => matches(matcher, name));
 }
 
-function meetsCondition(condition: string, call: Call, place: Place): boolean {
+function meetsCondition(condition: string, call: Call, paths: Paths): boolean {
   const rule = parseRule(condition);
   if (!('tool' in rule) || !namesTool(rule, call.tool)) return false;
   const { pattern } = rule;
   if (pattern === undefined) return true;
   const command = commandOf(call);
-  if (command !== undefined) return meetsCommandCondition(pattern, readBash(command, place));
-  const target = targetOf(call, place);
-  return target !== undefined && pathMatcher([{ behavior: 'allow', pattern }], place)(target) !== undefined;
+  if (command !== undefined) return meetsCommandCondition(pattern, readBash(command, paths));
+  const target = targetOf(call, paths);
+  return target !== undefined && pathMatcher([{ behavior: 'allow', pattern }], paths)(target) !== undefined;
 }
 
 /** Why no call or event can meet the hook's matcher. */

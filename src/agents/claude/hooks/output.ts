@@ -1,4 +1,5 @@
-import { each, FLAG, isRecord, misfit, OBJECT, oneOf, type Shapes, TEXT } from '../shapes.ts';
+import { isRecord } from '../../../core/json.ts';
+import { each, FLAG, misfit, OBJECT, oneOf, type Shapes, TEXT } from '../shapes.ts';
 import type { Answer } from '../types.ts';
 
 const COMMON: Shapes = {

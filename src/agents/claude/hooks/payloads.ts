@@ -1,6 +1,7 @@
+import type { Call } from '../../../core/call.ts';
+import type { Paths } from '../../../core/paths.ts';
 import { fillIn, placeCall } from '../calls.ts';
 import { TOOLS } from '../tools.ts';
-import type { Call, Place } from '../types.ts';
 import { isToolEvent, traitsOf } from './events.ts';
 import { valueMatching } from './matcher-pattern.ts';
 
@@ -72,21 +73,21 @@ const SAMPLE_INPUTS: Record<string, Fields> = {
   ExitPlanMode: { plan: 'Run the tests.' },
 };
 
-export function transcriptPath({ home, project }: Place): string {
+export function transcriptPath({ home, project }: Paths): string {
   return `${home}/.claude/projects/${project.replace(/[^a-zA-Z0-9]/g, '-')}/${SESSION_ID}.jsonl`;
 }
 
 /** What a hook gets on stdin. Without a `call`, a tool event gets a harmless one that `matcher` fires on. */
 export function payloadFor(
   event: string,
-  place: Place,
+  paths: Paths,
   { call, matcher, fields }: { call?: Call; matcher?: string; fields?: Fields } = {},
 ): Fields {
   const own =
     isToolEvent(event) || event === 'PostToolBatch'
-      ? toolFields(event, placeCall(call ?? sampleCall(matcher), place))
-      : eventFields(event, place, matcher);
-  const session = { session_id: SESSION_ID, transcript_path: transcriptPath(place), cwd: place.cwd };
+      ? toolFields(event, placeCall(call ?? sampleCall(matcher), paths))
+      : eventFields(event, paths, matcher);
+  const session = { session_id: SESSION_ID, transcript_path: transcriptPath(paths), cwd: paths.cwd };
   // Hooks that search the raw text can depend on the order of the fields.
   const context = Object.fromEntries(Object.entries(own).filter(([name]) => name in RESPONSE));
   return { ...session, ...context, hook_event_name: event, ...own, ...fields };
@@ -98,12 +99,12 @@ export function sampleCall(matcher: string | undefined): Call {
   return { tool, input: SAMPLE_INPUTS[tool] ?? {} };
 }
 
-function eventFields(event: string, place: Place, matcher: string | undefined): Fields {
-  const fields = fillIn({ ...EVENT_FIELDS[event] }, place);
+function eventFields(event: string, paths: Paths, matcher: string | undefined): Fields {
+  const fields = fillIn({ ...EVENT_FIELDS[event] }, paths);
   const { matched, values } = traitsOf(event);
   if (matched) fields[matched] = valueMatching(matcher, values ?? [String(fields[matched])]) ?? fields[matched];
-  if (event === 'FileChanged') fields.file_path = `${place.project}/${fields.file_path}`;
-  if (event === 'SubagentStop') fields.agent_transcript_path = transcriptPath(place);
+  if (event === 'FileChanged') fields.file_path = `${paths.project}/${fields.file_path}`;
+  if (event === 'SubagentStop') fields.agent_transcript_path = transcriptPath(paths);
   return fields;
 }
 

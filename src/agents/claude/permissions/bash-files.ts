@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import type { Paths } from '../../../core/paths.ts';
 import { absolutePath } from '../calls.ts';
-import type { Place } from '../types.ts';
 import type { BashReading } from './bash-reading.ts';
 import { coreOf } from './bash-wrappers.ts';
 
@@ -39,17 +39,17 @@ const SEARCHERS = new Map(
 );
 
 /** The files that Claude Code can tell a command reads or writes. After a `cd`, it tries a path from both folders. */
-export function filesUsed({ steps, opaque }: BashReading, place: Place): FileUse[] {
+export function filesUsed({ steps, opaque }: BashReading, paths: Paths): FileUse[] {
   const uses = new Map<string, FileUse>();
-  let cwd = place.cwd;
+  let cwd = paths.cwd;
   const use = ([access, written]: Access, redirected?: 'redirect'): void => {
     const glob = written.search(/[*?[]/);
     const name = glob < 0 ? written : posix.dirname(`${written.slice(0, glob)}x`);
-    for (const from of new Set([place.cwd, cwd])) {
-      const path = absolutePath(name, { ...place, cwd: from });
+    for (const from of new Set([paths.cwd, cwd])) {
+      const path = absolutePath(name, { ...paths, cwd: from });
       const via = redirected ?? (glob < 0 ? undefined : 'glob');
       const turn = name.search(/[^./]\/\.\.(\/|$)/);
-      const detour = turn < 0 ? undefined : absolutePath(name.slice(0, turn + 1), { ...place, cwd: from });
+      const detour = turn < 0 ? undefined : absolutePath(name.slice(0, turn + 1), { ...paths, cwd: from });
       uses.set(`${access} ${via} ${path} ${detour}`, { access, path, via, detour });
     }
   };
@@ -61,7 +61,7 @@ export function filesUsed({ steps, opaque }: BashReading, place: Place): FileUse
         operator !== '<>' && !(operator.endsWith('&') && /^[\d-]+$/.test(target)) && target !== '/dev/null';
       if (isFile) use([operator === '<' ? 'read' : 'write', target], 'redirect');
     }
-    if (core[0] === 'cd') cwd = absolutePath(operandsOf(core.slice(1))[0] ?? '~', { ...place, cwd });
+    if (core[0] === 'cd') cwd = absolutePath(operandsOf(core.slice(1))[0] ?? '~', { ...paths, cwd });
   }
   return [...uses.values()];
 }

@@ -1,7 +1,7 @@
 import { type Command, forEachChild, type HereDoc, parse, type SyntaxNode, type Word } from 'unbash';
 import { memoised } from '../../../core/memo.ts';
+import type { Paths } from '../../../core/paths.ts';
 import { type CommandParts, DEEPEST, partsOf } from '../../../core/shell/syntax.ts';
-import type { Place } from '../types.ts';
 import { heredocLiteral, Variables, withoutLongMessage } from './bash-variables.ts';
 
 /** One simple command. Unless the reading is opaque, the variables in it are replaced by their values. */
@@ -27,15 +27,15 @@ const OPAQUE_CONSTRUCTS = `Case Function BraceGroup Redirected Select Arithmetic
 
 export const LONGEST_PARSED = 10_000;
 
-const readerFor = memoised(4, (place) => {
-  const { home, cwd }: Place = JSON.parse(place);
+const readerFor = memoised(4, (paths) => {
+  const { home, cwd }: Paths = JSON.parse(paths);
   return memoised(4, (text) =>
     text.length > LONGEST_PARSED ? readCrudely(text) : read(text, new Variables({ HOME: home, PWD: cwd })),
   );
 });
 
-export function readBash(command: string, place: Place): BashReading {
-  return readerFor(JSON.stringify(place))(command);
+export function readBash(command: string, paths: Paths): BashReading {
+  return readerFor(JSON.stringify(paths))(command);
 }
 
 function read(text: string, variables: Variables): BashReading {

@@ -38,7 +38,7 @@ const COMMAND_OPTION = new Map([
   ['flock', '-c'],
   ['script', '-c'],
 ]);
-const MOST_LAYERS = 16;
+const MAX_LAYERS = 16;
 
 /** Wrappers that leave a command's meaning alone, so that even an allow rule sees through them. */
 export const NEUTRAL_WRAPPERS = ['timeout', 'time', 'nice', 'nohup', 'stdbuf', 'command', 'builtin', 'noglob'];
@@ -46,7 +46,7 @@ export const NEUTRAL_WRAPPERS = ['timeout', 'time', 'nice', 'nohup', 'stdbuf', '
 /** The command, then what is left as each wrapper comes off: any wrapper, or only those named. */
 export function layersOf(words: string[], only?: readonly string[]): string[][] {
   const layers = [words];
-  for (let inner = unwrap(words, only); inner.length > 0 && layers.length < MOST_LAYERS; inner = unwrap(inner, only)) {
+  for (let inner = unwrap(words, only); inner.length > 0 && layers.length < MAX_LAYERS; inner = unwrap(inner, only)) {
     layers.push(inner);
   }
   return layers;

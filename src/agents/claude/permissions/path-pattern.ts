@@ -1,7 +1,8 @@
 import ignore, { type Ignore } from 'ignore';
 import { memoised } from '../../../core/memo.ts';
-import { pathWithin } from '../calls.ts';
-import type { PermissionRule, Place } from '../types.ts';
+import type { Paths } from '../../../core/paths.ts';
+import { pathWithin } from '../../../core/paths.ts';
+import type { PermissionRule } from '../types.ts';
 
 type PathRule = Pick<PermissionRule, 'behavior' | 'pattern'>;
 
@@ -16,9 +17,9 @@ const compiled = memoised(100, (lines): Ignore => {
 /** Finds the rule that covers an absolute path. A `!pattern` has no anchor, so it carves only from rules with none. */
 export function pathMatcher<Rule extends PathRule>(
   rules: readonly Rule[],
-  place: Place,
+  paths: Paths,
 ): (path: string) => Rule | undefined {
-  const roots = { '//': '/', '~/': place.home, '/': place.project, '': place.project };
+  const roots = { '//': '/', '~/': paths.home, '/': paths.project, '': paths.project };
   const lists = ANCHORS.flatMap((anchor) => {
     const own = rules.filter(({ pattern = '' }) => ANCHORS.find((each) => pattern.startsWith(each)) === anchor);
     return own.length > 0 ? { own, root: roots[anchor], list: compiled(own.map(gitignoreLine).join('\n')) } : [];

@@ -1,10 +1,13 @@
 import { posix } from 'node:path';
+import type { Call } from '../../../core/call.ts';
 import { memoised } from '../../../core/memo.ts';
+import type { Paths } from '../../../core/paths.ts';
+import { pathWithin } from '../../../core/paths.ts';
 import { fitsPattern } from '../../../core/text/patterns.ts';
 import type { Files } from '../../../io/project/types.ts';
-import { absolutePath, commandOf, pathWithin, targetOf } from '../calls.ts';
+import { absolutePath, commandOf, targetOf } from '../calls.ts';
 import { EDITING_TOOLS } from '../tools.ts';
-import type { Call, Configuration, PermissionRule, Place } from '../types.ts';
+import type { Configuration, PermissionRule } from '../types.ts';
 import { type FileUse, filesUsed } from './bash-files.ts';
 import { readBash } from './bash-reading.ts';
 import { approvalOf, restrictingRule } from './bash-rules.ts';
@@ -28,7 +31,7 @@ export interface Ruling {
 }
 
 interface Rulebook {
-  place: Place;
+  paths: Paths;
   /** The rules with a pattern that name the call's tool. */
   patterns(behavior: Behavior): PermissionRule[];
   /** The Read or Edit rule that covers a path, or the file that it links to. */
@@ -37,13 +40,13 @@ interface Rulebook {
   isMissing(path: string): boolean;
 }
 
-export function ruleOn(call: Call, configuration: Configuration, place: Place, files: Files): Ruling {
+export function ruleOn(call: Call, configuration: Configuration, paths: Paths, files: Files): Ruling {
   // A file that may not be read may not be written either.
   const bansReading = ({ behavior, tool, pattern }: PermissionRule): boolean =>
     behavior === 'deny' && tool === 'Read' && pattern === undefined && EDITING_TOOLS.includes(call.tool);
   const own = configuration.rules.filter((rule) => namesTool(rule, call.tool) || bansReading(rule));
-  const book = rulebook(configuration, own, place, files);
-  const [command, target] = [commandOf(call), targetOf(call, place)];
+  const book = rulebook(configuration, own, paths, files);
+  const [command, target] = [commandOf(call), targetOf(call, paths)];
   const specific =
     command !== undefined
       ? ruleOnCommand(command, book)
@@ -64,29 +67,29 @@ export function ruleOn(call: Call, configuration: Configuration, place: Place, f
 function rulebook(
   { rules, extraFolders = [] }: Configuration,
   own: PermissionRule[],
-  place: Place,
+  paths: Paths,
   files: Files,
 ): Rulebook {
   const folders = [
-    place.project,
-    ...extraFolders.map((folder) => absolutePath(folder, { ...place, cwd: place.project })),
+    paths.project,
+    ...extraFolders.map((folder) => absolutePath(folder, { ...paths, cwd: paths.project })),
   ];
   const matcherFor = memoised(6, (kind) =>
     pathMatcher(
       rules.filter(({ behavior, tool, pattern }) => pattern !== undefined && `${behavior} ${tool}` === kind),
-      place,
+      paths,
     ),
   );
   return {
-    place,
+    paths,
     patterns: (behavior) => own.filter((rule) => rule.behavior === behavior && rule.pattern !== undefined),
-    isMissing: (path) => path.startsWith(`${place.project}/`) && !files.stat(posix.relative(place.project, path)),
+    isMissing: (path) => path.startsWith(`${paths.project}/`) && !files.stat(posix.relative(paths.project, path)),
     inWorkspace: (path) => folders.some((folder) => pathWithin(folder, path) !== undefined),
     forPath(behavior, access, path) {
       const covering = matcherFor(`${behavior} ${access === 'read' ? 'Read' : 'Edit'}`);
-      const inside = pathWithin(place.project, path);
+      const inside = pathWithin(paths.project, path);
       const real = inside && files.stat(inside)?.realPath;
-      return covering(path) ?? (real ? covering(posix.join(place.project, real)) : undefined);
+      return covering(path) ?? (real ? covering(posix.join(paths.project, real)) : undefined);
     },
   };
 }
@@ -95,13 +98,13 @@ function decided(rule: PermissionRule | undefined): Ruling {
   return { behavior: rule?.behavior, rule };
 }
 
-function ruleOnFile({ tool, input }: Call, path: string, { place, forPath, inWorkspace }: Rulebook): Ruling {
+function ruleOnFile({ tool, input }: Call, path: string, { paths, forPath, inWorkspace }: Rulebook): Ruling {
   const access = EDITING_TOOLS.includes(tool) ? 'write' : 'read';
   const denied = forPath('deny', access, path) ?? forPath('deny', 'read', path);
   if (denied) return { ...decided(denied), beforeHooks: true };
   // Leave to edit a file is leave to read it. A Read rule matters only where reading would prompt.
   const isRestricted = isProtected(path) || forPath('deny', 'write', path) || forPath('ask', 'write', path);
-  const searched = tool === 'Glob' ? absolutePath(String(input.path ?? '.'), place) : path;
+  const searched = tool === 'Glob' ? absolutePath(String(input.path ?? '.'), paths) : path;
   const editable = isRestricted ? undefined : forPath('allow', 'write', searched);
   const granted = editable ?? (inWorkspace(path) ? undefined : forPath('allow', access, path));
   return {
@@ -111,10 +114,10 @@ function ruleOnFile({ tool, input }: Call, path: string, { place, forPath, inWor
   };
 }
 
-function ruleOnCommand(command: string, { place, patterns, forPath, inWorkspace, isMissing }: Rulebook): Ruling {
-  const reading = readBash(command, place);
-  const uses = filesUsed(reading, place).filter(({ detour }) => !detour || !isMissing(detour));
-  const safetyPrompt = removesTooMuch(reading, place)
+function ruleOnCommand(command: string, { paths, patterns, forPath, inWorkspace, isMissing }: Rulebook): Ruling {
+  const reading = readBash(command, paths);
+  const uses = filesUsed(reading, paths).filter(({ detour }) => !detour || !isMissing(detour));
+  const safetyPrompt = removesTooMuch(reading, paths)
     ? 'always'
     : writesProtected(reading, uses)
       ? 'by-default'
@@ -127,7 +130,7 @@ function ruleOnCommand(command: string, { place, patterns, forPath, inWorkspace,
   if (restricted || safetyPrompt === 'always') return { ...decided(restricted), safetyPrompt };
 
   // Inside `sh -c`, a deny rule is worth only a prompt.
-  const suspected = removingScripts(reading, place)
+  const suspected = removingScripts(reading, paths)
     .map((script) => restrictingRule(patterns('deny'), script))
     .find(Boolean);
   if (suspected) return { behavior: 'ask', rule: suspected };

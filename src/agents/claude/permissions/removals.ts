@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
-import { absolutePath, pathWithin } from '../calls.ts';
-import type { Place } from '../types.ts';
+import type { Paths } from '../../../core/paths.ts';
+import { pathWithin } from '../../../core/paths.ts';
+import { absolutePath } from '../calls.ts';
 import { operandsOf } from './bash-files.ts';
 import { type BashReading, LONGEST_PARSED, readBash } from './bash-reading.ts';
 import { coreOf, layersOf } from './bash-wrappers.ts';
@@ -9,9 +10,9 @@ import { coreOf, layersOf } from './bash-wrappers.ts';
 const HINGES_ON_VARIABLE = /^\$(\w+|\{\w+\})\/(\*|\$.*|(usr|etc|bin|sbin|lib|var|opt|home|tmp|boot|dev|root)\/?\*?)?$/;
 
 /** Whether Claude Code prompts, in every mode, before a removal in the command. */
-export function removesTooMuch(reading: BashReading, place: Place): boolean {
+export function removesTooMuch(reading: BashReading, paths: Paths): boolean {
   if (reading.text.length > LONGEST_PARSED) return false;
-  return [reading, ...removingScripts(reading, place)].some(({ steps }) => {
+  return [reading, ...removingScripts(reading, paths)].some(({ steps }) => {
     let moved = false;
     return steps.some(({ words }) => {
       const [program = '', ...args] = coreOf(words);
@@ -19,21 +20,21 @@ export function removesTooMuch(reading: BashReading, place: Place): boolean {
       if (!isRemoval(program)) return false;
       const recursive = args.some((word) => /^-\w*[rR]|^--recursive$/.test(word));
       return operandsOf(args).some(
-        (target) => (recursive && /^(\$\(.*\)|`.*`)$/s.test(target)) || isCritical(target, moved, place),
+        (target) => (recursive && /^(\$\(.*\)|`.*`)$/s.test(target)) || isCritical(target, moved, paths),
       );
     });
   });
 }
 
 /** The scripts given to `sh -c` and its kind that remove something. Claude Code looks into no others. */
-export function removingScripts({ steps }: BashReading, place: Place): BashReading[] {
+export function removingScripts({ steps }: BashReading, paths: Paths): BashReading[] {
   return steps.flatMap(({ words }) => {
     const [shell = '', ...args] =
       layersOf(words).find(([program]) => program === 'xargs' || isShell(program ?? '')) ?? [];
     const script = isShell(shell)
       ? args[args.findIndex((word) => /^-\w*c\w*$/.test(word)) + 1 || args.length]
       : undefined;
-    return script && /\brm(dir)?\b/.test(script) ? readBash(script, place) : [];
+    return script && /\brm(dir)?\b/.test(script) ? readBash(script, paths) : [];
   });
 }
 
@@ -45,13 +46,13 @@ function isRemoval(program: string): boolean {
   return /(^|\/)rm(dir)?$/.test(program);
 }
 
-function isCritical(written: string, moved: boolean, place: Place): boolean {
+function isCritical(written: string, moved: boolean, paths: Paths): boolean {
   const target = written.replace(/^\$(HOME\b|\{HOME\})/, '~').replace(/^\$PWD\b/, '.');
   if (target.includes('$')) return HINGES_ON_VARIABLE.test(target);
   if (/[{`]|^~\w/.test(target)) return false;
   const folder = target.replace(/(^|\/)(\*\/*)+$/, '$1');
   const isRelative = !/^[/~]/.test(target);
   if (folder !== target && isRelative && (moved || target.includes('..'))) return true;
-  const path = absolutePath(folder, place);
-  return path === place.home || posix.dirname(path) === '/' || pathWithin(path, place.cwd) !== undefined;
+  const path = absolutePath(folder, paths);
+  return path === paths.home || posix.dirname(path) === '/' || pathWithin(path, paths.cwd) !== undefined;
 }

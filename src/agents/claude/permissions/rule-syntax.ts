@@ -5,13 +5,13 @@ import type { PermissionRule } from '../types.ts';
 export type RuleParts = Pick<PermissionRule, 'tool' | 'pattern'>;
 
 /** Splits `Tool(pattern)`, or says why Claude Code skips it. */
-export function parseRule(text: unknown): RuleParts | { why: string; repair: string } {
-  const repair = 'Write it as Tool or Tool(pattern), such as "Read(./.env)".';
-  if (typeof text !== 'string') return { why: 'is not a string', repair };
-  if (text.trim() === '') return { why: 'is empty', repair };
+export function parseRule(text: unknown): RuleParts | { why: string; fix: string } {
+  const fix = 'Write it as Tool or Tool(pattern), such as "Read(./.env)".';
+  if (typeof text !== 'string') return { why: 'is not a string', fix };
+  if (text.trim() === '') return { why: 'is empty', fix };
   const [, tool, inner] = /^([^()]+)(?:\((.*)\))?$/s.exec(text) ?? [];
-  if (tool === undefined) return { why: 'has brackets that do not pair up', repair };
-  if (inner === '') return { why: 'has empty brackets', repair: `Write "${tool}" for every use of the tool.` };
+  if (tool === undefined) return { why: 'has brackets that do not pair up', fix };
+  if (inner === '') return { why: 'has empty brackets', fix: `Write "${tool}" for every use of the tool.` };
   const pattern = inner === '*' ? undefined : inner?.replace(/\\([()\\])/g, '$1');
   return pattern === undefined ? { tool } : { tool, pattern };
 }

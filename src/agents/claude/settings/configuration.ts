@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import type { Hook } from '../../../core/hook.ts';
+import { isRecord } from '../../../core/json.ts';
 import type { Files } from '../../../io/project/types.ts';
-import { isRecord } from '../shapes.ts';
-import type { Baseline, Configuration, Hook, SettingsProblem } from '../types.ts';
+import type { Baseline, Configuration, SettingsProblem } from '../types.ts';
 import { readJson } from './document.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { enforceLimit } from './limits.ts';
@@ -65,9 +66,9 @@ function ownFiles(files: Files, part: string): string[] {
   return files.list().filter((path) => path.includes(part) && !FOREIGN.test(path));
 }
 
-function settingsAt(file: string, read: Read, source: Hook['source']): Source[] {
+function settingsAt(file: string, read: Read, origin: Hook['origin']): Source[] {
   const text = read(file);
-  return text === undefined ? [] : [readSettings(readJson(file, text), { source, active: 'always' })];
+  return text === undefined ? [] : [readSettings(readJson(file, text), { origin, active: 'always' })];
 }
 
 function baselineSources(baseline: Baseline | undefined): { managed: Source[]; plugins: Source[] } {
@@ -78,7 +79,7 @@ function baselineSources(baseline: Baseline | undefined): { managed: Source[]; p
   return {
     managed: baseline?.settings ? settingsAt(baseline.settings, read, 'baseline') : [],
     plugins: (baseline?.plugins ?? []).flatMap((pluginRoot) =>
-      readPlugin(manifestOf(pluginRoot, read), read, { source: 'baseline', active: 'always', pluginRoot }),
+      readPlugin(manifestOf(pluginRoot, read), read, { origin: 'baseline', active: 'always', pluginRoot }),
     ),
   };
 }
@@ -91,7 +92,7 @@ function pluginSources(files: Files, read: Read, settings: Source[]): Source[] {
       const pluginRoot = posix.dirname(posix.dirname(path));
       const manifest = manifestOf(pluginRoot, read);
       const isAlwaysOn = posix.dirname(pluginRoot) === '.claude/skills' && isEnabled(manifest.value, enabledPlugins);
-      return readPlugin(manifest, read, { source: 'plugin', active: isAlwaysOn ? 'always' : 'sometimes', pluginRoot });
+      return readPlugin(manifest, read, { origin: 'plugin', active: isAlwaysOn ? 'always' : 'sometimes', pluginRoot });
     });
 }
 
@@ -100,9 +101,9 @@ function frontMatterSources(files: Files, read: Read): Source[] {
     if (!/^\.claude\/(skills\/[^/]+\/SKILL|(commands|agents)\/.+)\.md$/.test(file)) return [];
     const document = readFrontMatter(file, read(file) ?? '');
     if (!document) return [];
-    const source = file.startsWith('.claude/agents/') ? 'agent' : 'skill';
+    const origin = file.startsWith('.claude/agents/') ? 'agent' : 'skill';
     const pluginRoot = file.startsWith('.claude/skills/') ? posix.dirname(file) : undefined;
-    return [readHooksFile(document, { source, active: 'sometimes', pluginRoot })];
+    return [readHooksFile(document, { origin, active: 'sometimes', pluginRoot })];
   });
 }
 
@@ -113,14 +114,14 @@ function unreadSources(loaded: Source[], read: Read): Source[] {
     const text = read(file);
     const isUsed = ({ location, command }: Hook): boolean => location.file === file || command.includes('hooks.json');
     if (text === undefined || hooks.some(isUsed)) return [];
-    const source = readHooksFile(readJson(file, text), { source: 'settings', active: 'never' });
+    const source = readHooksFile(readJson(file, text), { origin: 'settings', active: 'never' });
     // A copy of hooks that the settings also hold loses nothing.
     const lost = source.hooks.filter((hook) => !hooks.some((other) => sameScript(hook, other)));
     if (lost.length === 0) return [];
     const problem: SettingsProblem = {
       kind: 'file-not-read',
       message: `Claude Code never reads ${file}, so the hooks in it do not run.`,
-      repair: 'Move them under "hooks" in .claude/settings.json.',
+      fix: 'Move them under "hooks" in .claude/settings.json.',
       location: lost[0]?.fields.event ?? source.document.locate([]),
       event: (lost.find(({ event }) => event === 'PreToolUse') ?? lost[0])?.event,
     };
@@ -138,8 +139,8 @@ function linkProblems(files: Files): SettingsProblem[] {
     const target = files.linkTarget(file);
     if (target === undefined || files.stat(file)) return [];
     const message = `${file} is a link to ${target}, which is not in the repository, so a fresh clone has no such settings.`;
-    const repair = 'Commit the file itself in place of the link.';
-    return [{ kind: 'file-not-read', message, repair, location: { file, line: 1, column: 1 } }];
+    const fix = 'Commit the file itself in place of the link.';
+    return [{ kind: 'file-not-read', message, fix, location: { file, line: 1, column: 1 } }];
   });
 }
 

@@ -1,5 +1,5 @@
 import { evaluate, type MemberNode, parse, type ValueNode } from '@humanwhocodes/momoa';
-import type { Location } from '../types.ts';
+import type { Location } from '../../../core/location.ts';
 import { enforceLimit } from './limits.ts';
 
 export type Path = readonly (string | number)[];
@@ -11,7 +11,7 @@ export interface Document {
   /** The place of the value at `path` or of its key; for a path that leads nowhere, of the last part that exists. */
   locate(path: Path, part?: 'key'): Location;
   /** Why the text cannot be parsed. `value` is then what a lenient reading makes of it, if anything. */
-  syntaxFault?: { why: string; repair: string; location: Location };
+  syntaxFault?: { why: string; fix: string; location: Location };
 }
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"?`;
@@ -85,16 +85,16 @@ const COMMON_FAULTS: [RegExp, string, string][] = [
 
 function syntaxFault(file: string, text: string, skeleton: string, error: unknown): Document['syntaxFault'] {
   const stop = stoppingPoint(text, error);
-  const found = COMMON_FAULTS.map(([sign, why, repair]) => ({ offset: skeleton.search(sign), why, repair }))
+  const found = COMMON_FAULTS.map(([sign, why, fix]) => ({ offset: skeleton.search(sign), why, fix }))
     .filter(({ offset }) => offset >= 0 && offset <= stop)
     .sort((a, b) => a.offset - b.offset)[0];
   const badEscape = text[stop - 1] === '\\' || text[stop] === '\\';
-  const { offset, why, repair } = found ?? {
+  const { offset, why, fix } = found ?? {
     offset: stop,
     why: badEscape ? 'a string holds a backslash that starts no JSON escape' : 'it is not valid JSON',
-    repair: badEscape ? 'Double the backslash.' : 'Mend the syntax here: check the quotes, commas and brackets.',
+    fix: badEscape ? 'Double the backslash.' : 'Mend the syntax here: check the quotes, commas and brackets.',
   };
-  return { why, repair, location: locationOfOffset(file, text, offset) };
+  return { why, fix, location: locationOfOffset(file, text, offset) };
 }
 
 /** JSON.parse names a position for most faults, and momoa for the rest. */

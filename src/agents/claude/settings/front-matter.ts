@@ -1,4 +1,4 @@
-import type { Location } from '../types.ts';
+import type { Location } from '../../../core/location.ts';
 import { type Document, locationOfOffset, type Path } from './document.ts';
 import { enforceLimit } from './limits.ts';
 
@@ -25,7 +25,7 @@ export function readFrontMatter(file: string, raw: string): Document | undefined
   };
   const broken = (why: string, offset: number): Document => {
     const location = locationOfOffset(file, text, offset);
-    return { file, value: undefined, locate, syntaxFault: { why, repair: 'Mend the YAML here.', location } };
+    return { file, value: undefined, locate, syntaxFault: { why, fix: 'Mend the YAML here.', location } };
   };
 
   const [error] = parsed.errors;

@@ -1,6 +1,9 @@
+import type { Hook } from '../../../core/hook.ts';
+import { isRecord } from '../../../core/json.ts';
+import type { Location } from '../../../core/location.ts';
 import { EVENTS, gatesCalls, takesHookType, timeoutMsOf } from '../hooks/events.ts';
-import { describeValue, isRecord, misfit, POSITIVE, type Shapes, TEXTS } from '../shapes.ts';
-import type { Hook, Location, SettingsProblem } from '../types.ts';
+import { describeValue, misfit, POSITIVE, type Shapes, TEXTS } from '../shapes.ts';
+import type { SettingsProblem } from '../types.ts';
 import type { Document, Path } from './document.ts';
 import { GROUP_FIELDS, HANDLER_FIELDS, HANDLER_TYPE, isRemark, unknownEvent, unknownField } from './hook-fields.ts';
 import { enforceLimit } from './limits.ts';
@@ -8,17 +11,17 @@ import { enforceLimit } from './limits.ts';
 /** Something malformed. A fatal fault costs the whole file; any other, only its entry. */
 export interface Fault {
   why: string;
-  repair: string;
+  fix: string;
   location: Location;
   fatal: boolean;
   event?: string;
 }
 
-export type Origin = Pick<Hook, 'source' | 'active' | 'pluginRoot'>;
+export type Origin = Pick<Hook, 'origin' | 'active' | 'pluginRoot'>;
 type Fields = Record<string, unknown>;
 
 const LAYOUT = '"hooks": { "EVENT": [{ "matcher": "…", "hooks": [{ "type": "command", "command": "…" }] }] }';
-const MOST_COMPLAINTS = 100;
+const MAX_COMPLAINTS = 100;
 
 /** Claude Code would sooner drop a file than run without a guard that it holds. */
 export function isGuardEvent(event: string): boolean {
@@ -131,7 +134,7 @@ export class HookEntries {
   }
 
   private complain(problem: Omit<SettingsProblem, 'location'>, path: Path): void {
-    if (this.problems.length < MOST_COMPLAINTS)
+    if (this.problems.length < MAX_COMPLAINTS)
       this.problems.push({ ...problem, location: this.document.locate(path, 'key') });
   }
 
@@ -139,9 +142,9 @@ export class HookEntries {
     this.fault(path, why, `Lay it out as ${LAYOUT.replace('EVENT', () => event ?? 'PreToolUse')}.`, event, fatal);
   }
 
-  private fault(path: Path, why: string, repair: string, event?: string, fatal = isGuardEvent(event ?? '')): void {
-    const isNews = this.faults.length < MOST_COMPLAINTS || (fatal && !this.faults.at(-1)?.fatal);
-    if (isNews) this.faults.push({ why, repair, location: this.document.locate(path, 'key'), event, fatal });
+  private fault(path: Path, why: string, fix: string, event?: string, fatal = isGuardEvent(event ?? '')): void {
+    const isNews = this.faults.length < MAX_COMPLAINTS || (fatal && !this.faults.at(-1)?.fatal);
+    if (isNews) this.faults.push({ why, fix, location: this.document.locate(path, 'key'), event, fatal });
   }
 }
 

@@ -1,7 +1,9 @@
+import type { Hook } from '../../../core/hook.ts';
+import { isRecord } from '../../../core/json.ts';
 import { nearest } from '../../../core/text/nearest.ts';
 import { EVENTS } from '../hooks/events.ts';
-import { each, FLAG, isRecord, LIST, OBJECT, oneOf, POSITIVE, type Shapes, shape, TEXT, TEXTS } from '../shapes.ts';
-import type { Hook, SettingsProblem } from '../types.ts';
+import { each, FLAG, LIST, OBJECT, oneOf, POSITIVE, type Shapes, shape, TEXT, TEXTS } from '../shapes.ts';
+import type { SettingsProblem } from '../types.ts';
 
 export const GROUP_FIELDS: Shapes = { matcher: TEXT, hooks: LIST };
 export const HANDLER_TYPE = oneOf('command', 'http', 'prompt', 'agent', 'mcp_tool');
@@ -43,26 +45,26 @@ export function isRemark(key: string): boolean {
   return /^([_$#/]|x-|(description|comments?|name|id|notes?|label|title)$)/i.test(key);
 }
 
-type Complaint = Omit<SettingsProblem, 'location'>;
+type Diagnostic = Omit<SettingsProblem, 'location'>;
 
-export function unknownEvent(event: string): Complaint {
+export function unknownEvent(event: string): Diagnostic {
   const suggestion = nearest(event, EVENTS);
-  const repair = suggestion ? `Rename it to "${suggestion}".` : 'Move its hooks under an event that Claude Code has.';
+  const fix = suggestion ? `Rename it to "${suggestion}".` : 'Move its hooks under an event that Claude Code has.';
   const message = `Claude Code has no event named "${event}", so the hooks under it never run.`;
-  return { kind: 'unknown-event', message, repair, event, suggestion };
+  return { kind: 'unknown-event', message, fix, event, suggestion };
 }
 
-export function unknownField(key: string, shapes: Shapes): Complaint {
+export function unknownField(key: string, shapes: Shapes): Diagnostic {
   const kind = 'unknown-field';
   if (shapes === GROUP_FIELDS && Object.hasOwn(HANDLER_FIELDS.command.shapes, key)) {
-    const repair = `Move "${key}" into each entry of the "hooks" array beside it.`;
-    return { kind, message: `"${key}" is ignored on a matcher group: it belongs on the hook itself.`, repair };
+    const fix = `Move "${key}" into each entry of the "hooks" array beside it.`;
+    return { kind, message: `"${key}" is ignored on a matcher group: it belongs on the hook itself.`, fix };
   }
   if (key === 'matcher') {
-    const repair = 'Move "matcher" up, beside the "hooks" array.';
-    return { kind, message: '"matcher" is ignored on a hook: it belongs on the group around it.', repair };
+    const fix = 'Move "matcher" up, beside the "hooks" array.';
+    return { kind, message: '"matcher" is ignored on a hook: it belongs on the group around it.', fix };
   }
   const suggestion = nearest(key, Object.keys(shapes));
-  const repair = suggestion ? `Rename it to "${suggestion}", or remove it.` : 'Remove it.';
-  return { kind, message: `Claude Code knows no field "${key}" here, and ignores it.`, repair, suggestion };
+  const fix = suggestion ? `Rename it to "${suggestion}", or remove it.` : 'Remove it.';
+  return { kind, message: `Claude Code knows no field "${key}" here, and ignores it.`, fix, suggestion };
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isRecord } from '../shapes.ts';
+import { isRecord } from '../../../core/json.ts';
 import { type Document, readJson } from './document.ts';
 import type { Fault, Origin } from './hook-entries.ts';
 import { readHooksFile, type Source } from './settings.ts';
@@ -22,8 +22,8 @@ export function manifestOf(pluginRoot: string, read: Read): Document {
 export function readPlugin(manifest: Document, read: Read, origin: Origin & { pluginRoot: string }): Source[] {
   const { name, hooks: declared } = isRecord(manifest.value) ? manifest.value : ({} as Record<string, unknown>);
   const named = [declared].flat().filter((path) => typeof path === 'string');
-  const fault = (key: string, why: string, repair: string): Fault[] => [
-    { why, repair, location: manifest.locate([key], 'key'), fatal: true },
+  const fault = (key: string, why: string, fix: string): Fault[] => [
+    { why, fix, location: manifest.locate([key], 'key'), fatal: true },
   ];
   const faults = [
     ...(typeof name === 'string' && name !== '' ? [] : fault('name', 'it has no "name"', 'Give the plugin a "name".')),

@@ -1,4 +1,5 @@
-import { each, FLAG, isRecord, LIST, NUMBER, OBJECT, oneOf, type Shapes, shape, TEXT, TEXTS } from '../shapes.ts';
+import { isRecord } from '../../../core/json.ts';
+import { each, FLAG, LIST, NUMBER, OBJECT, oneOf, type Shapes, shape, TEXT, TEXTS } from '../shapes.ts';
 
 const COMMAND = { shapes: { type: oneOf('command'), command: TEXT }, required: ['type', 'command'] };
 

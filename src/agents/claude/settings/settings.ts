@@ -1,13 +1,15 @@
+import type { Hook } from '../../../core/hook.ts';
+import { isRecord } from '../../../core/json.ts';
 import { EVENTS } from '../hooks/events.ts';
 import { parseRule } from '../permissions/rule-syntax.ts';
-import { describeValue, isRecord, type Misfit, misfit } from '../shapes.ts';
-import type { Hook, PermissionRule, SettingsProblem } from '../types.ts';
+import { describeValue, type Misfit, misfit } from '../shapes.ts';
+import type { PermissionRule, SettingsProblem } from '../types.ts';
 import type { Document, Path } from './document.ts';
 import { type Fault, HookEntries, isGuardEvent, type Origin } from './hook-entries.ts';
 import { enforceLimit } from './limits.ts';
 import { STRICT_INNER_KEYS, STRICT_KEYS } from './settings-keys.ts';
 
-const MOST_SKIPPED_RULES = 100;
+const MAX_SKIPPED_RULES = 100;
 
 /** What one file adds to a configuration. */
 export interface Source {
@@ -42,14 +44,14 @@ function assemble(document: Document, origin: Origin, rules: PermissionRule[], o
   );
   const strayFaults = strays.map(({ root, event }) => ({
     why: `"${event}" stands ${root.length > 0 ? `under "${root.join('.')}"` : 'at the top level'}`,
-    repair: 'Move it directly under "hooks", or remove it.',
+    fix: 'Move it directly under "hooks", or remove it.',
     location: document.locate([...root, event], 'key'),
     fatal: isGuardEvent(event),
     event,
   }));
 
   // Managed settings lose only the part that is wrong.
-  const isForgiven = origin.source === 'baseline' && origin.pluginRoot === undefined;
+  const isForgiven = origin.origin === 'baseline' && origin.pluginRoot === undefined;
   const found = [...rootFaults(document), ...others, ...strayFaults, ...entries.faults];
   const faults = document.syntaxFault
     ? [{ ...document.syntaxFault, fatal: true }]
@@ -92,7 +94,7 @@ function problemOf({ why, fatal, ...rest }: Fault, { file }: Document): Settings
 function rootFaults({ value, locate }: Document): Fault[] {
   if (isRecord(value)) return [];
   const why = `it must hold an object, and holds ${describeValue(value)}`;
-  return [{ why, repair: 'Put the settings in one object: { … }.', location: locate([]), fatal: true }];
+  return [{ why, fix: 'Put the settings in one object: { … }.', location: locate([]), fatal: true }];
 }
 
 function keyFaults(document: Document, values: Record<string, unknown>): Fault[] {
@@ -100,7 +102,7 @@ function keyFaults(document: Document, values: Record<string, unknown>): Fault[]
     if (!wrong) return [];
     const why = parent.length > 0 ? `under "${parent.join('.')}", ${wrong.why}` : wrong.why;
     const location = document.locate([...parent, wrong.key], 'key');
-    return [{ why, repair: `Set "${wrong.key}" to ${wrong.expected}.`, location, fatal: true }];
+    return [{ why, fix: `Set "${wrong.key}" to ${wrong.expected}.`, location, fatal: true }];
   };
   const inner = Object.entries(STRICT_INNER_KEYS).flatMap(([key, { shapes, required }]) => {
     const path = key.split('.');
@@ -122,7 +124,7 @@ function readRules(document: Document, permissions: unknown): { rules: Permissio
       enforceLimit('characters in one rule', String(JSON.stringify(text)).length, document.file);
       const parsed = parseRule(text);
       if ('tool' in parsed) rules.push({ behavior, text, ...parsed, location });
-      else if (faults.length < MOST_SKIPPED_RULES)
+      else if (faults.length < MAX_SKIPPED_RULES)
         faults.push({
           ...parsed,
           why: `the ${behavior} rule ${describeValue(text)} ${parsed.why}`,

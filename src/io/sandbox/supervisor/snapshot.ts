@@ -12,7 +12,7 @@ type Saved =
   | { kind: 'fixed' };
 
 /** The kernel keeps 16,384 events and drops the rest. */
-const MOST_EVENTS = 16_000;
+const MAX_EVENTS = 16_000;
 export const YESTERDAY = Math.floor(Date.now() / 1000) - 86_400;
 
 /**
@@ -55,7 +55,7 @@ export class Snapshot {
 
   /** Undoes the changes that were heard of, or throws if it cannot be sure of doing so. */
   async restore(): Promise<void> {
-    if (this.#events >= MOST_EVENTS) throw new Error('too many changes');
+    if (this.#events >= MAX_EVENTS) throw new Error('too many changes');
     for (const folder of this.#unwatched) {
       for (const name of [...namesIn(folder), ...this.#folder(folder).names]) this.#changed.add(`${folder}/${name}`);
     }
@@ -131,7 +131,7 @@ export class Snapshot {
   #watch(folder: string): fs.FSWatcher | undefined {
     try {
       return fs.watch(raw(folder), { encoding: 'latin1' }, (_, name) => {
-        if (++this.#events < MOST_EVENTS) this.#changed.add(`${folder}/${name}`);
+        if (++this.#events < MAX_EVENTS) this.#changed.add(`${folder}/${name}`);
       });
     } catch {
       // The user has run out of inotify watches. This folder is then rewritten after every job.

@@ -18,7 +18,7 @@ import { runTogether } from './watch.ts';
 import { WorkTree } from './work-tree.ts';
 
 /** Each takes up a place under the kernel's limit on tasks. */
-const MOST_ZOMBIES = 100;
+const MAX_ZOMBIES = 100;
 
 /** Where a back end may let hooks write, besides the home folder. */
 const SHARED_FOLDERS = [...TEMPORARY_FOLDERS, '/dev/shm', '/dev/mqueue', '/run', '/run/lock'];
@@ -73,7 +73,7 @@ export class Supervisor implements Calls {
     if (miss) return miss;
 
     if (changes.any && this.#snapshot.isDiskFull()) for (const run of runs) run.exceeded ??= 'disk';
-    const worn = zombies > MOST_ZOMBIES || this.#setup.hide !== undefined || runs.some((run) => run.exceeded);
+    const worn = zombies > MAX_ZOMBIES || this.#setup.hide !== undefined || runs.some((run) => run.exceeded);
     return { runs, spent: worn || !(await this.#undo(job)) };
   }
 

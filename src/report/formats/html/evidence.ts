@@ -1,7 +1,8 @@
-import { SCENARIOS } from '../../../catalogue/types.ts';
+import { SCENARIOS } from '../../../core/conditions.ts';
+import type { Finding } from '../../../core/finding.ts';
 import { duration, phraseOf } from '../../../core/text/phrase.ts';
 import { byImportance } from '../../model/order.ts';
-import type { Finding, GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
+import type { GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
 import { lineAddress, webAddress } from '../links.ts';
 import { describeMended, describeOutcome } from '../summary.ts';
 import {
@@ -16,7 +17,7 @@ import {
   firstLines,
   GUARD_MARKS,
   GUARD_TITLES,
-  placeOf,
+  pathsOf,
   remarkOn,
   runsOf,
   SCENARIO_TITLES,
@@ -35,9 +36,9 @@ function findingView(finding: Finding, repository: RepositoryReport) {
     ...labelOf(finding),
     message: phraseOf(finding.message),
     repair: phraseOf(finding.repair),
-    place: placeOf(finding),
+    place: pathsOf(finding),
     address: lineAddress(repository, finding),
-    registeredAt: finding.registeredAt && placeOf(finding.registeredAt),
+    registeredAt: finding.registeredAt && pathsOf(finding.registeredAt),
     source: sourceOf(finding),
     calls: evidence.map((entry) => ({ text: describeEvidence(entry), isNew: widened && entry.isNew })),
     runs: runsOf(finding, repository.hooks).map(({ summary, streams }) => ({

@@ -1,6 +1,6 @@
 import { figure, plainPhrase } from '../../../core/text/phrase.ts';
 import { clip } from '../../../core/text/plain.ts';
-import { RULE_IDS } from '../../../rules/ids.ts';
+import { RULE_IDS } from '../../../rules/index.ts';
 import type { Cause } from '../../model/causes.ts';
 import { isFailing } from '../../model/order.ts';
 import type { GuardReport, RepositoryReport } from '../../model/schema.ts';

@@ -2,7 +2,7 @@ import { digest } from '../../../core/text/digest.ts';
 import type { RepositoryReport } from '../../model/schema.ts';
 import { STATUS_WORDS } from '../wording.ts';
 
-const MOST_NAMES = 4;
+const MAX_NAMES = 4;
 
 /** Stays the same from one report to the next, so that a link to a repository can be shared. */
 export function anchorOf({ name }: RepositoryReport): string {
@@ -15,7 +15,7 @@ export function firstOf<Item>(items: Item[], most: number): { shown: Item[]; mor
 
 /** Links to the first few repositories, for names.hbs. */
 export function namesOf(repositories: RepositoryReport[]) {
-  const { shown, more } = firstOf(repositories, MOST_NAMES);
+  const { shown, more } = firstOf(repositories, MAX_NAMES);
   return { shown: shown.map((repository) => ({ name: repository.name, anchor: anchorOf(repository) })), more };
 }
 

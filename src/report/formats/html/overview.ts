@@ -6,7 +6,7 @@ import { countChanges, countStatuses, describeAgainst, describeChange, describeM
 import { GUARD_MARKS } from '../wording.ts';
 import { firstOf, namesOf } from './names.ts';
 
-const MOST_CHANGES = 12;
+const MAX_CHANGES = 12;
 
 function figuresOf(repositories: RepositoryReport[], sole: RepositoryReport | undefined) {
   const tile = (value: number, label: string, tone = '') => ({ value: figure(value), label, tone: value ? tone : '' });
@@ -65,7 +65,7 @@ function changesOf(repositories: RepositoryReport[]) {
       change.mended.map((gone) => ({ ...change, kind: 'mended', summary: describeMended(gone) })),
     ),
   ];
-  const { shown, more } = firstOf(entries, MOST_CHANGES);
+  const { shown, more } = firstOf(entries, MAX_CHANGES);
   return {
     against: describeAgainst(compared[0]),
     counts: countChanges(repositories),

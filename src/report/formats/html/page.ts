@@ -21,7 +21,7 @@ import risks from './risks.hbs';
 import { risksView } from './risks.ts';
 import theme from './theme.css.hbs';
 
-const MOST_CAUSES = 6;
+const MAX_CAUSES = 6;
 
 /** Handlebars leaves a value with `toHTML` as it is: prose.hbs has escaped it. */
 function marked(phrase: Phrase): { toHTML(): string } {
@@ -77,7 +77,7 @@ function factsOf(report: Report): { label: string; value: Phrase }[] {
 export function renderHtml(report: Report): string {
   const sole = soleRepository(report);
   const repositories = report.repositories.toSorted(byUrgency);
-  const causes = sole ? [] : commonCauses(repositories, MOST_CAUSES);
+  const causes = sole ? [] : commonCauses(repositories, MAX_CAUSES);
   const status = sole && report.status !== 'error' ? sole.status : report.status;
   const style = theme({}) + layout({});
   const view = {

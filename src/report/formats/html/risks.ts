@@ -1,14 +1,15 @@
+import type { Finding } from '../../../core/finding.ts';
 import { counted, duration, type Phrase, phraseOf, plainPhrase } from '../../../core/text/phrase.ts';
 import { byImportance } from '../../model/order.ts';
-import type { Finding, Report, RepositoryReport } from '../../model/schema.ts';
+import type { Report, RepositoryReport } from '../../model/schema.ts';
 import { describeOutcome } from '../summary.ts';
 import { type WaiverUse, waiversOf } from '../waivers.ts';
 import { describeNested, describeWaiver } from '../wording.ts';
 import { firstOf, namesOf } from './names.ts';
 
-const MOST_GROUPS = 15;
-const MOST_WAIVERS = 200;
-const MOST_TIMED = 12;
+const MAX_GROUPS = 15;
+const MAX_WAIVERS = 200;
+const MAX_TIMED = 12;
 const SOON_DAYS = 30;
 
 const FAILS_OPEN =
@@ -56,7 +57,7 @@ function grouped(repositories: RepositoryReport[], entriesOf: (repository: Repos
   }
   const harm = ({ tone }: Entry): number => ['warning', 'unverified', 'error'].indexOf(tone);
   const sorted = [...groups.values()].sort((a, b) => harm(b) - harm(a) || b.where.size - a.where.size);
-  const { shown, more } = firstOf(sorted, MOST_GROUPS);
+  const { shown, more } = firstOf(sorted, MAX_GROUPS);
   return { shown: shown.map((group) => ({ ...group, names: namesOf([...group.where]) })), more };
 }
 
@@ -88,7 +89,7 @@ function timingOf(repositories: RepositoryReport[]) {
     bars.set(key, bar);
     bar.where.add(repository);
   }
-  return [...bars.values()].slice(0, MOST_TIMED).map(({ name, ms, timeoutMs, where }) => {
+  return [...bars.values()].slice(0, MAX_TIMED).map(({ name, ms, timeoutMs, where }) => {
     const share = (100 * ms) / timeoutMs;
     return {
       name,
@@ -103,7 +104,7 @@ function timingOf(repositories: RepositoryReport[]) {
 }
 
 export function risksView(report: Report, repositories: RepositoryReport[]) {
-  const waivers = firstOf(waiversOf(report), MOST_WAIVERS);
+  const waivers = firstOf(waiversOf(report), MAX_WAIVERS);
   return {
     failOpen: {
       ...grouped(repositories, ({ findings }) => findings.filter(failsOpen).sort(byImportance).map(findingEntry)),

@@ -1,22 +1,22 @@
+import type { Finding, Severity } from '../../../core/finding.ts';
 import { phraseOf } from '../../../core/text/phrase.ts';
 import { clip } from '../../../core/text/plain.ts';
-import type { Severity } from '../../../rules/ids.ts';
-import type { Finding, RepositoryReport } from '../../model/schema.ts';
+import type { RepositoryReport } from '../../model/schema.ts';
 import { lineAddress } from '../links.ts';
-import { describeEvidence, evidenceOf, firstLines, placeOf, runsOf, sourceOf } from '../wording.ts';
+import { describeEvidence, evidenceOf, firstLines, pathsOf, runsOf, sourceOf } from '../wording.ts';
 import { code, fence, inline, link } from './escape.ts';
 import template from './finding.md.hbs';
 
 const ICONS: Record<Severity, string> = { error: '❌', warning: '⚠️', note: 'ℹ️' };
-const MOST_CALLS = 6;
-const MOST_RUNS = 2;
+const MAX_CALLS = 6;
+const MAX_RUNS = 2;
 
 function title({ severity, rule, waiver }: Finding): string {
   return `${waiver ? '🔕' : ICONS[severity]} **${waiver ? 'waived ' : ''}${severity}** ${code(rule)}:`;
 }
 
 function place(repository: RepositoryReport, at: { file: string; line: number }): string {
-  return link(code(placeOf(at)), lineAddress(repository, at));
+  return link(code(pathsOf(at)), lineAddress(repository, at));
 }
 
 export function shortFinding(finding: Finding, repository: RepositoryReport): string {
@@ -30,12 +30,12 @@ export function fullFinding(finding: Finding, repository: RepositoryReport): str
   const evidence = evidenceOf(finding);
   const widened = evidence.some(({ isNew }) => isNew === false);
   const calls = evidence
-    .slice(0, MOST_CALLS)
+    .slice(0, MAX_CALLS)
     .map((entry) => `${widened && entry.isNew ? '**New:** ' : ''}${inline(describeEvidence(entry))}`);
-  if (evidence.length > MOST_CALLS) calls.push(`and ${evidence.length - MOST_CALLS} more`);
+  if (evidence.length > MAX_CALLS) calls.push(`and ${evidence.length - MAX_CALLS} more`);
 
   const runs = runsOf(finding, repository.hooks)
-    .slice(0, MOST_RUNS)
+    .slice(0, MAX_RUNS)
     .map(({ summary, streams }) => {
       const lines = streams.flatMap(({ name, text }) => firstLines(text, 5).map((line) => `${name}: ${line}`));
       return { summary: inline(summary), output: lines.length > 0 && fence(lines.join('\n')) };

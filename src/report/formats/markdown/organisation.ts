@@ -9,7 +9,7 @@ import { code, inline, link, row } from './escape.ts';
 import type { Body, Piece } from './fit.ts';
 import template from './organisation.md.hbs';
 
-const MOST_CAUSES = 8;
+const MAX_CAUSES = 8;
 
 function named({ name, url }: RepositoryReport): string {
   return link(code(name), url);
@@ -41,7 +41,7 @@ function worsening(repository: RepositoryReport): Piece[] {
   return [{ section: 'worse', text: `${named(repository)} ${inline(describeChange(repository, change))}.` }];
 }
 
-function mending(repository: RepositoryReport): Piece[] {
+function outcome(repository: RepositoryReport): Piece[] {
   return (repository.change?.mended ?? []).map((finding) => ({
     section: 'mended',
     text: `${named(repository)}: ${inline(describeMended(finding))}`,
@@ -58,11 +58,11 @@ export function organisationBody(report: Report): Body {
   });
   return {
     tiers: [
-      commonCauses(ordered, MOST_CAUSES).map(causeRow),
+      commonCauses(ordered, MAX_CAUSES).map(causeRow),
       ordered.flatMap(worsening),
       waivers,
       rows('error', 'fail'),
-      ordered.flatMap(mending),
+      ordered.flatMap(outcome),
       rows('pass'),
     ],
     draw: template,

@@ -26,7 +26,7 @@ export interface MarkdownOptions {
   moreUrl?: string;
 }
 
-const MOST_ERRORS = 5;
+const MAX_ERRORS = 5;
 const TITLES = {
   pass: 'the policy holds',
   fail: 'the policy does not hold',
@@ -77,7 +77,7 @@ export function renderMarkdown(audited: Report, options: MarkdownOptions): strin
       : inline([...describeMethod(report), ` Audited ${describeTime(report.createdAt)}`, ...against, '.']);
   const frame = {
     ...opening(report, purpose),
-    errors: report.errors.slice(0, MOST_ERRORS).map(explanation),
+    errors: report.errors.slice(0, MAX_ERRORS).map(explanation),
     method: purpose === 'comment' && moreUrl ? `${method} ${link('Details', moreUrl)}` : method,
     rest: `${rest}.`,
   };
@@ -85,7 +85,7 @@ export function renderMarkdown(audited: Report, options: MarkdownOptions): strin
   const fitted = fit(
     body.tiers,
     (sections, { out, short }) => {
-      const left = out + Math.max(0, report.errors.length - MOST_ERRORS);
+      const left = out + Math.max(0, report.errors.length - MAX_ERRORS);
       const cuts = [
         left > 0 && `${counted(left, 'item')} left out`,
         short > 0 && `${counted(short, 'finding')} shortened`,

@@ -1,7 +1,8 @@
-import { SCENARIOS } from '../../../catalogue/types.ts';
+import { SCENARIOS } from '../../../core/conditions.ts';
+import type { Finding } from '../../../core/finding.ts';
 import { counted, duration, phraseOf } from '../../../core/text/phrase.ts';
 import { byImportance, isFailing } from '../../model/order.ts';
-import type { Finding, GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
+import type { GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
 import { countFindings, describeMended } from '../summary.ts';
 import {
   CELL_MARKS,

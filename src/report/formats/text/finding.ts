@@ -1,109 +1,111 @@
+import type { Finding, Severity } from '../../../core/finding.ts';
 import { plainPhrase } from '../../../core/text/phrase.ts';
 import { oneLine } from '../../../core/text/plain.ts';
-import type { Severity } from '../../../rules/ids.ts';
-import type { Finding, HookReport } from '../../model/schema.ts';
-import { describeEvidence, evidenceOf, firstLines, placeOf, runsOf, sourceOf } from '../wording.ts';
-import type { Pen, Style } from './pen.ts';
+import type { HookReport } from '../../model/schema.ts';
+import { describeEvidence, evidenceOf, firstLines, pathsOf, runsOf, sourceOf } from '../wording.ts';
+import type { Style, TerminalWriter } from './terminal-writer.ts';
 
 const STYLES: Record<Severity, Style> = { error: 'red', warning: 'yellow', note: 'cyan' };
 const LABEL_WIDTH = 8;
-const MOST_CALLS = 5;
-const MOST_RUNS = 3;
-const MOST_SOURCE = 110;
+const MAX_CALLS = 5;
+const MAX_RUNS = 3;
+const MAX_SOURCE = 110;
 
 function title({ severity, rule, waiver }: Finding): string {
   return `${waiver ? 'waived ' : ''}${severity}[${rule}]`;
 }
 
-function heading(finding: Finding, pen: Pen, style: Style): string[] {
+function heading(finding: Finding, writer: TerminalWriter, style: Style): string[] {
   const label = title(finding);
-  const [first = '', ...rest] = pen.wrap(`${label}: ${finding.message}`, 2);
+  const [first = '', ...rest] = writer.wrap(`${label}: ${finding.message}`, 2);
   return [
-    pen.paint(label, 'bold', finding.waiver ? 'dim' : STYLES[finding.severity]) +
-      pen.paint(first.slice(label.length), style),
-    ...rest.map((line) => `  ${pen.paint(line, style)}`),
+    writer.paint(label, 'bold', finding.waiver ? 'dim' : STYLES[finding.severity]) +
+      writer.paint(first.slice(label.length), style),
+    ...rest.map((line) => `  ${writer.paint(line, style)}`),
   ];
 }
 
-function labelled(label: string, lines: string[], pen: Pen): string[] {
-  return lines.map((line, index) => `${pen.paint((index === 0 ? label : '').padStart(LABEL_WIDTH), 'blue')}  ${line}`);
+function labelled(label: string, lines: string[], writer: TerminalWriter): string[] {
+  return lines.map(
+    (line, index) => `${writer.paint((index === 0 ? label : '').padStart(LABEL_WIDTH), 'blue')}  ${line}`,
+  );
 }
 
-function prose(label: string, text: string, pen: Pen): string[] {
-  return labelled(label, pen.wrap(text, LABEL_WIDTH + 2), pen);
+function prose(label: string, text: string, writer: TerminalWriter): string[] {
+  return labelled(label, writer.wrap(text, LABEL_WIDTH + 2), writer);
 }
 
 /** The line with its number, underlined from the column on. A long line is shown around that column. */
-function excerpt(finding: Finding, pen: Pen): string[] {
+function excerpt(finding: Finding, writer: TerminalWriter): string[] {
   const { file, line, column, source = '', severity } = finding;
-  const gutter = (text: string): string => pen.paint(`${text.padStart(LABEL_WIDTH - 2)} | `, 'blue');
-  const place = `${placeOf({ file, line })}${column ? `:${column}` : ''}`;
-  const lines = [`${pen.paint('-->'.padStart(LABEL_WIDTH), 'blue')}  ${pen.paint(place)}`];
+  const gutter = (text: string): string => writer.paint(`${text.padStart(LABEL_WIDTH - 2)} | `, 'blue');
+  const place = `${pathsOf({ file, line })}${column ? `:${column}` : ''}`;
+  const lines = [`${writer.paint('-->'.padStart(LABEL_WIDTH), 'blue')}  ${writer.paint(place)}`];
   if (!sourceOf(finding)) return lines;
 
   const indent = source.length - source.trimStart().length;
   const start = column && column <= source.length ? Math.max(indent, column - 1) : indent;
-  const skipped = start - indent > MOST_SOURCE / 2;
+  const skipped = start - indent > MAX_SOURCE / 2;
   const before = oneLine(skipped ? `…${source.slice(start - 20, start)}` : source.slice(indent, start));
-  const marked = oneLine(source.slice(start), MOST_SOURCE - Math.min(before.length, MOST_SOURCE / 2));
+  const marked = oneLine(source.slice(start), MAX_SOURCE - Math.min(before.length, MAX_SOURCE / 2));
   const token = /^"(?:[^"\\]|\\.)*"(?=\s*(?:[,:\]}]|$))/.exec(marked)?.[0] ?? marked.trimEnd();
   return [
     ...lines,
     `${gutter(String(line))} ${before}${marked}`,
-    `${gutter('')} ${' '.repeat(before.length)}${pen.paint('^'.repeat(token.length || 1), STYLES[severity])}`,
+    `${gutter('')} ${' '.repeat(before.length)}${writer.paint('^'.repeat(token.length || 1), STYLES[severity])}`,
   ];
 }
 
-function calls(finding: Finding, pen: Pen): string[] {
+function calls(finding: Finding, writer: TerminalWriter): string[] {
   const evidence = evidenceOf(finding);
   const widened = evidence.some(({ isNew }) => isNew === false);
   const lines = evidence
-    .slice(0, MOST_CALLS)
-    .map((entry) => pen.paint(`${plainPhrase(describeEvidence(entry))}${widened && entry.isNew ? ' (new)' : ''}`));
-  if (evidence.length > MOST_CALLS) lines.push(pen.paint(`and ${evidence.length - MOST_CALLS} more`, 'dim'));
-  return labelled(evidence[0]?.call ? 'call' : 'given', lines, pen);
+    .slice(0, MAX_CALLS)
+    .map((entry) => writer.paint(`${plainPhrase(describeEvidence(entry))}${widened && entry.isNew ? ' (new)' : ''}`));
+  if (evidence.length > MAX_CALLS) lines.push(writer.paint(`and ${evidence.length - MAX_CALLS} more`, 'dim'));
+  return labelled(evidence[0]?.call ? 'call' : 'given', lines, writer);
 }
 
-function runs(finding: Finding, hooks: HookReport[], pen: Pen): string[] {
+function runs(finding: Finding, hooks: HookReport[], writer: TerminalWriter): string[] {
   const all = runsOf(finding, hooks);
-  const lines = all.slice(0, MOST_RUNS).flatMap(({ summary, streams }) => [
-    ...prose('hook', plainPhrase(summary), pen),
+  const lines = all.slice(0, MAX_RUNS).flatMap(({ summary, streams }) => [
+    ...prose('hook', plainPhrase(summary), writer),
     ...streams.flatMap(({ name, text }) =>
       labelled(
         name,
-        firstLines(text, 4).map((line) => pen.paint(line, 'dim')),
-        pen,
+        firstLines(text, 4).map((line) => writer.paint(line, 'dim')),
+        writer,
       ),
     ),
   ]);
-  return all.length > MOST_RUNS ? [...lines, ...prose('', `and ${all.length - MOST_RUNS} more`, pen)] : lines;
+  return all.length > MAX_RUNS ? [...lines, ...prose('', `and ${all.length - MAX_RUNS} more`, writer)] : lines;
 }
 
-function waiverLines({ waiver }: Finding, pen: Pen): string[] {
-  return waiver ? prose('waived', `until ${waiver.expires}: ${waiver.reason}`, pen) : [];
+function waiverLines({ waiver }: Finding, writer: TerminalWriter): string[] {
+  return waiver ? prose('waived', `until ${waiver.expires}: ${waiver.reason}`, writer) : [];
 }
 
 /** A finding in the manner of a compiler's error. */
-export function fullFinding(finding: Finding, hooks: HookReport[], pen: Pen): string[] {
+export function fullFinding(finding: Finding, hooks: HookReport[], writer: TerminalWriter): string[] {
   const { registeredAt, repair, reproduce, patch } = finding;
   const diff = firstLines(patch?.trimEnd() ?? '', 30).map((line) =>
-    pen.paint(line, line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim'),
+    writer.paint(line, line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim'),
   );
   return [
-    ...heading(finding, pen, 'bold'),
-    ...excerpt(finding, pen),
-    ...(registeredAt ? prose('set in', placeOf(registeredAt), pen) : []),
-    ...calls(finding, pen),
-    ...runs(finding, hooks, pen),
-    ...prose('repair', repair, pen),
-    ...(patch ? labelled('patch', diff, pen) : []),
-    ...(reproduce ? labelled('try', [pen.paint(reproduce, 'cyan')], pen) : []),
-    ...waiverLines(finding, pen),
+    ...heading(finding, writer, 'bold'),
+    ...excerpt(finding, writer),
+    ...(registeredAt ? prose('set in', pathsOf(registeredAt), writer) : []),
+    ...calls(finding, writer),
+    ...runs(finding, hooks, writer),
+    ...prose('repair', repair, writer),
+    ...(patch ? labelled('patch', diff, writer) : []),
+    ...(reproduce ? labelled('try', [writer.paint(reproduce, 'cyan')], writer) : []),
+    ...waiverLines(finding, writer),
   ];
 }
 
 /** For notes, waived findings and long reports. */
-export function shortFinding(finding: Finding, pen: Pen): string[] {
-  const advice = finding.waiver ? placeOf(finding) : `${placeOf(finding)}: ${finding.repair}`;
-  return [...heading(finding, pen, 'plain'), ...prose('-->', advice, pen), ...waiverLines(finding, pen)];
+export function shortFinding(finding: Finding, writer: TerminalWriter): string[] {
+  const advice = finding.waiver ? pathsOf(finding) : `${pathsOf(finding)}: ${finding.repair}`;
+  return [...heading(finding, writer, 'plain'), ...prose('-->', advice, writer), ...waiverLines(finding, writer)];
 }

@@ -1,4 +1,4 @@
-import { SCENARIOS } from '../../../catalogue/types.ts';
+import { SCENARIOS } from '../../../core/conditions.ts';
 import { duration } from '../../../core/text/phrase.ts';
 import { clip } from '../../../core/text/plain.ts';
 import type { Cell, GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
@@ -13,7 +13,7 @@ import {
   STATUS_WORDS,
   triggerOf,
 } from '../wording.ts';
-import type { Pen, Style, TableCell } from './pen.ts';
+import type { Style, TableCell, TerminalWriter } from './terminal-writer.ts';
 
 const CELL_STYLES: Record<Cell['result'], Style> = {
   ok: 'green',
@@ -36,7 +36,7 @@ export const STATUS_STYLES: Record<RepositoryReport['status'], Style> = {
 };
 
 /** Hook by scenario. Each event and matcher is a line of its own, which keeps the table narrow. */
-export function hookTable(hooks: HookReport[], pen: Pen): string[] {
+export function hookTable(hooks: HookReport[], writer: TerminalWriter): string[] {
   if (hooks.length === 0) return [];
   const rows = hooks.map((hook): TableCell[] => [
     `  ${clip(hook.name, 30)}`,
@@ -47,7 +47,7 @@ export function hookTable(hooks: HookReport[], pen: Pen): string[] {
     hook.typicalMs === undefined ? ['–', 'dim'] : duration(hook.typicalMs),
     [remarkOn(hook), 'dim'],
   ]);
-  const [head = '', ...lines] = pen.table([
+  const [head = '', ...lines] = writer.table([
     ['Hook', ...SCENARIOS.map((each) => SCENARIO_TITLES[each]), 'time'],
     ...rows,
   ]);
@@ -55,12 +55,12 @@ export function hookTable(hooks: HookReport[], pen: Pen): string[] {
   return [
     head,
     ...lines.flatMap((line, index) =>
-      triggers[index] === triggers[index - 1] ? [line] : [pen.paint(triggers[index] ?? '', 'blue'), line],
+      triggers[index] === triggers[index - 1] ? [line] : [writer.paint(triggers[index] ?? '', 'blue'), line],
     ),
   ];
 }
 
-export function guardTable(guards: GuardReport[], pen: Pen): string[] {
+export function guardTable(guards: GuardReport[], writer: TerminalWriter): string[] {
   if (guards.length === 0) return [];
   const rows = guards.map(({ id, level, status, core, spellings, harmless }): TableCell[] => {
     const style = level === 'off' ? 'dim' : 'plain';
@@ -71,10 +71,10 @@ export function guardTable(guards: GuardReport[], pen: Pen): string[] {
       ...[core, spellings, harmless].map((tally): TableCell => [describeTally(tally), style]),
     ];
   });
-  return pen.table([GUARD_TITLES, ...rows]);
+  return writer.table([GUARD_TITLES, ...rows]);
 }
 
-export function repositoryTable(repositories: RepositoryReport[], pen: Pen): string[] {
+export function repositoryTable(repositories: RepositoryReport[], writer: TerminalWriter): string[] {
   if (repositories.length === 0) return [];
   const rows = repositories.map(({ name, status, guards, findings, reason }): TableCell[] => {
     const required = guards.filter(({ level }) => level !== 'off');
@@ -86,5 +86,5 @@ export function repositoryTable(repositories: RepositoryReport[], pen: Pen): str
       reason ?? countFindings(findings),
     ];
   });
-  return pen.table([['Repository', 'status', 'guards held', 'findings'], ...rows]);
+  return writer.table([['Repository', 'status', 'guards held', 'findings'], ...rows]);
 }

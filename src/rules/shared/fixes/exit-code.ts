@@ -3,8 +3,8 @@
 import { indentAt, lineStart, newlineOf } from '../../../core/text/splices.ts';
 import { type Exit, exitsIn } from '../../../hook-source/exits.ts';
 import { endOfGroup, importOfSys, prints, skeletonOf } from '../../../hook-source/skeleton.ts';
-import { editsAt, type Language, type Site, type Source, sourcesOf } from '../../../hook-source/snippets.ts';
-import type { Fix } from '../../fix.ts';
+import { editsAt, type Language, type Site, type Snippet, snippetsOf } from '../../../hook-source/snippets.ts';
+import type { HookFix } from '../../fix.ts';
 
 interface Ending extends Site {
   isDirect: boolean;
@@ -25,13 +25,13 @@ const FATAL: Partial<Record<Language, RegExp>> = {
   perl: /(?<![\w$])die\b[ (]/g,
 };
 
-export const exitWithTwo: Fix = (fault) => {
-  const { run, hook } = fault;
+export const exitWithTwo: HookFix = (context) => {
+  const { run, hook } = context;
   if (!run?.exitCode || hook.event === 'PermissionRequest') return [];
   const output = `${run.stderr}\n${run.stdout}`;
   // A hook that means to ask must not be made to block.
   if (/["']ask["']/.test(output)) return [];
-  const endings = sourcesOf(fault).flatMap((source) => [...numbered(source, run.exitCode), ...fatal(source)]);
+  const endings = snippetsOf(context).flatMap((snippet) => [...numbered(snippet, run.exitCode), ...fatal(snippet)]);
   const isSeen = ({ lead }: Ending): boolean => prints(lead, output);
   const isRefusal = ({ lead }: Ending): boolean => REFUSAL.test(lead) && !OTHER_PURPOSE.test(lead);
   const rank = (ending: Ending): number =>
@@ -44,17 +44,17 @@ export const exitWithTwo: Fix = (fault) => {
   return groups.map((sites) => ({ summary: 'Exit with 2', edits: editsAt(sites) }));
 };
 
-function numbered(source: Source, exitCode: number | null): Ending[] {
-  const exits = exitsIn(source);
+function numbered(snippet: Snippet, exitCode: number | null): Ending[] {
+  const exits = exitsIn(snippet);
   const leadOf = ({ start, end }: Exit): string => {
     const previous = exits.findLast((other) => other.isDirect && other.end < start);
-    return leadIn(source.text, previous?.end ?? 0, start, end);
+    return leadIn(snippet.text, previous?.end ?? 0, start, end);
   };
   return exits
     .filter(({ code }) => (code & 255) === exitCode)
     .map((exit) => ({
       ...exit,
-      source,
+      snippet,
       lead: leadOf(exit),
       splices: [{ start: exit.start, end: exit.end, text: '2' }],
     }));
@@ -72,10 +72,10 @@ function leadIn(text: string, earliest: number, start: number, end: number): str
   return /["']/.test(own) ? own : [...above.slice(Math.max(0, opener)), own].join('\n');
 }
 
-function fatal(source: Source): Ending[] {
-  const { text, language } = source;
-  const [pattern, skeleton] = [FATAL[language], skeletonOf(source)];
-  const needed = language === 'python' ? importOfSys(source) : [];
+function fatal(snippet: Snippet): Ending[] {
+  const { text, language } = snippet;
+  const [pattern, skeleton] = [FATAL[language], skeletonOf(snippet)];
+  const needed = language === 'python' ? importOfSys(snippet) : [];
   return [...(pattern ? skeleton.matchAll(pattern) : [])].map(({ index: start, 0: call }) => {
     const [from, isBracketed] = [start + call.length, call.endsWith('(')];
     const close = endOfGroup(skeleton, from, isBracketed ? undefined : /^(;|\r?\n| +(if|unless)\b)/);
@@ -85,7 +85,7 @@ function fatal(source: Source): Ending[] {
       /^\s*$/.test(text.slice(lineStart(text, start), start)) && /^;?[ \r]*(\n|$)/.test(skeleton.slice(end));
     const gap = standsAlone ? newlineOf(text) + indentAt(text, start) : undefined;
     const splices = [...needed, { start, end, text: printAndExit(language, message, gap) }];
-    return { source, start, end, splices, isDirect: true, lead: leadIn(text, 0, start, end) };
+    return { snippet, start, end, splices, isDirect: true, lead: leadIn(text, 0, start, end) };
   });
 }
 

@@ -1,8 +1,8 @@
 // Ways of reading the payload that fail on some machines.
 
 import { replacements } from '../../../core/text/splices.ts';
-import { type Language, sourcesOf } from '../../../hook-source/snippets.ts';
-import type { Candidate, Fix, HookFault } from '../../fix.ts';
+import { type Language, snippetsOf } from '../../../hook-source/snippets.ts';
+import type { Candidate, HookFix, HookFixContext } from '../../fix.ts';
 
 type Rewrites = Partial<Record<Language, [RegExp, string][]>>;
 
@@ -21,12 +21,12 @@ const BYTES: Rewrites = {
   python: [[/(?<=\bjson\.load\(sys\.stdin)(?=\))|(?<=\bjson\.loads\(sys\.stdin)(?=\.read\(\)\))/g, '.buffer']],
 };
 
-export const readStdinItself: Fix = (fault) => rewritten(fault, 'Read stdin, not `/dev/stdin`', DEVICE);
+export const readStdinItself: HookFix = (context) => rewritten(context, 'Read stdin, not `/dev/stdin`', DEVICE);
 
-export const readBytes: Fix = (fault) => rewritten(fault, 'Read the payload as bytes', BYTES);
+export const readBytes: HookFix = (context) => rewritten(context, 'Read the payload as bytes', BYTES);
 
-function rewritten(fault: HookFault, summary: string, rewrites: Rewrites): Candidate[] {
-  const edits = sourcesOf(fault).flatMap(({ language, text, edit }) =>
+function rewritten(context: HookFixContext, summary: string, rewrites: Rewrites): Candidate[] {
+  const edits = snippetsOf(context).flatMap(({ language, text, edit }) =>
     edit((rewrites[language] ?? []).flatMap(([pattern, better]) => replacements(text, pattern, better))),
   );
   return [{ summary, edits }];

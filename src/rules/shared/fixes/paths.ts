@@ -1,10 +1,12 @@
 // Paths that hold only in the project's root, or only while its path has no space.
+
 import path from 'node:path';
 import type { SyntaxNode, Word } from 'unbash';
+import { nodesOf } from '../../../core/shell/syntax.ts';
+import type { Edit, Splice } from '../../../core/text/edit.ts';
 import { difference, insertion } from '../../../core/text/splices.ts';
-import { execWordsOf, type Source, shellCommandOf, sourcesOf } from '../../../hook-source/snippets.ts';
-import { nodesOf } from '../../../repair/fixes/text/shell.ts';
-import type { Edit, Fix, HookFault, Splice } from '../../fix.ts';
+import { execWordsOf, type Snippet, shellCommandOf, snippetsOf } from '../../../hook-source/snippets.ts';
+import type { HookFix, HookFixContext } from '../../fix.ts';
 
 const ROOT = '"$CLAUDE_PROJECT_DIR"';
 const HERE = /^(\.|\$\{?PWD\}?|\$\(pwd\))\//;
@@ -12,17 +14,18 @@ const HOLDS_PATH = /DIR|ROOT|PATH|FILE|PWD|HERE|BASH_SOURCE|^\$\{?0|rev-parse/i;
 
 export const rooted = (file: string): string => `${ROOT}/${file}`;
 
-export const soundPaths: Fix = (fault) => {
-  const kind = fault.finding.evidence[0]?.condition?.kind;
+export const soundPaths: HookFix = (context) => {
+  const kind = context.finding.evidence[0]?.condition?.kind;
   if (kind !== 'subdirectory' && kind !== 'spaced-path') return [];
   const [summary, change] =
     kind === 'subdirectory' ? ['Start its paths with `"$CLAUDE_PROJECT_DIR"`', anchors] : ['Quote its paths', quotes];
-  const shell = sourcesOf(fault).filter(({ language }) => language === 'shell');
-  const editsIn = (sources: Source[]): Edit[] => sources.flatMap((source) => source.edit(change(source, fault)));
-  const inCommand = [...editsIn(shell.filter(({ isInline }) => isInline)), ...execAnchors(fault)];
+  const shell = snippetsOf(context).filter(({ language }) => language === 'shell');
+  const editsIn = (snippets: Snippet[]): Edit[] =>
+    snippets.flatMap((snippet) => snippet.edit(change(snippet, context)));
+  const inCommand = [...editsIn(shell.filter(({ isInline }) => isInline)), ...execAnchors(context)];
   const inScripts = editsIn(shell.filter(({ isInline }) => !isInline));
 
-  const command = kind === 'subdirectory' ? shellCommandOf(fault) : undefined;
+  const command = kind === 'subdirectory' ? shellCommandOf(context) : undefined;
   const fromRoot = command?.text.includes(`cd ${ROOT}`) ? [] : command?.edit([insertion(0, `cd ${ROOT} && `)]);
   return [
     ...[inCommand, inScripts, [...inCommand, ...inScripts]].map((edits) => ({ summary, edits })),
@@ -31,10 +34,10 @@ export const soundPaths: Fix = (fault) => {
 };
 
 /** The file of the hook's own that a relative path names. */
-function ownFile(written: string, { files, program }: HookFault, isInline: boolean): string | undefined {
+function ownFile(written: string, { files, source }: HookFixContext, isInline: boolean): string | undefined {
   const file = path.posix.normalize(written.replace(HERE, ''));
   const isOwn =
-    program.files.includes(file) || file === program.script?.path || (isInline && file.startsWith('.claude/'));
+    source.files.includes(file) || file === source.script?.path || (isInline && file.startsWith('.claude/'));
   return isOwn && files.stat(file) ? file : undefined;
 }
 
@@ -45,23 +48,23 @@ function plainWords(script: string, ...parents: SyntaxNode['type'][]): Word[] {
   );
 }
 
-function anchors({ text, isInline }: Source, fault: HookFault): Splice[] {
+function anchors({ text, isInline }: Snippet, context: HookFixContext): Splice[] {
   return plainWords(text, 'Command', 'Redirect', 'Assignment', 'TestUnary').flatMap((word) => {
-    const file = ownFile(word.value, fault, isInline);
+    const file = ownFile(word.value, context, isInline);
     if (!file) return [];
     const better = /^[\w./-]+$/.test(word.text) ? rooted(file) : `"$CLAUDE_PROJECT_DIR/${file}"`;
     return { start: word.pos, end: word.end, text: better };
   });
 }
 
-function execAnchors(fault: HookFault): Edit[] {
-  return execWordsOf(fault).flatMap(({ text, edit }) => {
-    const file = ownFile(text, fault, true);
+function execAnchors(context: HookFixContext): Edit[] {
+  return execWordsOf(context).flatMap(({ text, edit }) => {
+    const file = ownFile(text, context, true);
     return file ? edit(difference(text, `\${CLAUDE_PROJECT_DIR}/${file}`)) : [];
   });
 }
 
-function quotes({ text }: Source): Splice[] {
+function quotes({ text }: Snippet): Splice[] {
   return plainWords(text, 'Command', 'Redirect').flatMap(({ parts = [] }) =>
     parts.flatMap(({ type, pos, end }) => {
       const isExpansion = type === 'SimpleExpansion' || type === 'ParameterExpansion' || type === 'CommandExpansion';

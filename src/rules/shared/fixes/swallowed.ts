@@ -1,42 +1,43 @@
 // An exit 2 that is lost on its way out of the hook.
 
+import { nodesOf } from '../../../core/shell/syntax.ts';
+import type { Splice } from '../../../core/text/edit.ts';
 import { insertion, replacements } from '../../../core/text/splices.ts';
 import { skeletonOf } from '../../../hook-source/skeleton.ts';
-import { type Source, sourcesOf } from '../../../hook-source/snippets.ts';
-import { nodesOf } from '../../../repair/fixes/text/shell.ts';
-import type { Candidate, Fix, Splice } from '../../fix.ts';
+import { type Snippet, snippetsOf } from '../../../hook-source/snippets.ts';
+import type { Candidate, HookFix } from '../../fix.ts';
 
 const HAPPY_ENDING = /(?:\s*(?:\|\||;|\n)\s*(?:true|:|exit 0|echo\b[^;|\n]*)|\s*(?<![&>])&)+;?(?=\s*$)/g;
 const EXITS_2 = /\bexit 2\b/;
 const PASS_ON = '; [ $? -ne 2 ] || exit 2';
 
-export const keepRefusal: Fix = (fault) => {
-  const sources = sourcesOf(fault);
-  const each = (summary: string, language: Source['language'], change: (source: Source) => Splice[]): Candidate[] =>
-    sources
-      .filter((source) => source.language === language)
+export const keepExitCode: HookFix = (context) => {
+  const snippets = snippetsOf(context);
+  const each = (summary: string, language: Snippet['language'], change: (snippet: Snippet) => Splice[]): Candidate[] =>
+    snippets
+      .filter((snippet) => snippet.language === language)
       .toSorted((a, b) => Number(b.isInline) - Number(a.isInline))
-      .map((source) => ({ summary, edits: source.edit(change(source)) }));
+      .map((snippet) => ({ summary, edits: snippet.edit(change(snippet)) }));
   return [
     ...each('Exit from the hook, not from a subshell', 'shell', withoutSubshells),
-    ...each('Let `except` pass the exit on', 'python', (source) =>
-      replacements(skeletonOf(source), /\bexcept( +BaseException)?(?= *:| +as )/g, 'except Exception'),
+    ...each('Let `except` pass the exit on', 'python', (snippet) =>
+      replacements(skeletonOf(snippet), /\bexcept( +BaseException)?(?= *:| +as )/g, 'except Exception'),
     ),
     ...each('Pass exit 2 on from the loop', 'shell', afterPipedLoops),
-    ...each('Keep its exit code', 'shell', (source) => endings(source, '')),
+    ...each('Keep its exit code', 'shell', (snippet) => endings(snippet, '')),
     // For a command whose harmless runs end with a failure, which the ending was there to hide.
-    ...each('Pass exit 2 on', 'shell', (source) => endings(source, PASS_ON)),
+    ...each('Pass exit 2 on', 'shell', (snippet) => endings(snippet, PASS_ON)),
   ];
 };
 
-function endings({ text, isInline }: Source, better: string): Splice[] {
+function endings({ text, isInline }: Snippet, better: string): Splice[] {
   if (isInline) return replacements(text, HAPPY_ENDING, better);
   // A script that wraps the real guard.
   const wrapped = /(?<=^[^#\n]*\.(?:sh|py|[cm]?[jt]s|rb|pl)\b[^|\n]*?) *\|\| *(?:true|:|exit 0) *$/gm;
   return replacements(text, wrapped, PASS_ON);
 }
 
-function withoutSubshells({ text }: Source): Splice[] {
+function withoutSubshells({ text }: Snippet): Splice[] {
   return nodesOf(text, 'Subshell').flatMap(({ node: { pos, end } }) => {
     const body = text.slice(pos + 1, end - 1);
     if (!EXITS_2.test(body)) return [];
@@ -47,7 +48,7 @@ function withoutSubshells({ text }: Source): Splice[] {
   });
 }
 
-function afterPipedLoops({ text }: Source): Splice[] {
+function afterPipedLoops({ text }: Snippet): Splice[] {
   return nodesOf(text, 'Pipeline').flatMap(({ node: { commands, end } }) => {
     const last = commands.at(-1);
     const isLost = commands.length > 1 && last && last.type !== 'Command' && EXITS_2.test(text.slice(last.pos, end));

@@ -2,7 +2,7 @@ import { counted, figure } from '../../../../core/text/phrase.ts';
 import { PAGE_SIZE } from './page-size.ts';
 
 /** Past this many repositories, a printout has the evidence only of those that the reader opened. */
-const MOST_PRINTED_IN_FULL = 100;
+const MAX_PRINTED_IN_FULL = 100;
 
 interface Row {
   body: HTMLTableSectionElement;
@@ -113,7 +113,7 @@ export class HeatMap {
     const shown = isPrinting ? matching : matching.slice(0, this.limit);
     if (revealed && !shown.includes(revealed)) shown.unshift(revealed);
     const inFull =
-      isPrinting && shown.filter(({ tags }) => !tags.includes('not-applicable')).length <= MOST_PRINTED_IN_FULL;
+      isPrinting && shown.filter(({ tags }) => !tags.includes('not-applicable')).length <= MAX_PRINTED_IN_FULL;
     const hasEvidence = ({ tags }: Row): boolean => tags.some((tag) => tag.startsWith('rule-'));
 
     // The heading stays in place, since it may hold the focus.

@@ -5,7 +5,7 @@ import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
 import { tryCalls } from '../../src/commands/try/try.ts';
 import { examplesOf } from '../../src/diagnose/examples.ts';
 import { triggerCalls, wantedTexts } from '../../src/diagnose/triggers.ts';
-import { Patience } from '../../src/runner/time-budget.ts';
+import { TimeBudget } from '../../src/runner/time-budget.ts';
 import { audit, targetOf, withHook } from '../support/audit.ts';
 
 const errorsOf = ({ findings }) => findings.filter(({ severity }) => severity === 'error').map(({ rule }) => rule);
@@ -111,13 +111,13 @@ describe('properties', () => {
   test('whatever its timeout, a hook that never answers costs under 30 s', () => {
     fc.assert(
       fc.property(fc.integer({ min: 100, max: 10_000_000 }), (timeoutMs) => {
-        const patience = new Patience();
+        const patience = new TimeBudget();
         let now = 0;
         for (let run = 0; run < 500; run++) {
           const ms = patience.limitMs(timeoutMs);
           if (ms === undefined) break;
           now += ms;
-          patience.record({ ending: 'cut-off', ms }, now);
+          patience.record({ ending: 'cut-off', ms }, patience.lostMs);
         }
         expect(now).toBeLessThan(28_000);
       }),
@@ -126,9 +126,9 @@ describe('properties', () => {
   });
 
   test('a hook that has answered is still tried after its hangs have used up the allowance', () => {
-    const patience = new Patience();
+    const patience = new TimeBudget();
     patience.record({ ending: 'exit', ms: 20 }, 0);
-    for (const now of [11_500, 23_000]) patience.record({ ending: 'cut-off', ms: 11_500 }, now);
+    for (const now of [0, 11_500]) patience.record({ ending: 'cut-off', ms: 11_500 }, now);
     expect(patience.limitMs(11_500)).toBe(1000);
   });
 

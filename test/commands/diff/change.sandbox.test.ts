@@ -141,11 +141,11 @@ describe('what is new', () => {
       hooks: { PreToolUse: [{ matcher, hooks: [{ type: 'command', ...entry }] }] },
     }),
   });
-  const refuses = { command: 'echo No >&2; exit 2' };
+  const blocks = { command: 'echo No >&2; exit 2' };
   const deploy = { command: 'grep -q "deploy --prod" && { echo "Blocked: no deploys" >&2; exit 2; }; exit 0' };
   test.each([
-    ['loses its `if`', 'blocks-everything', withHook({ ...refuses, if: 'Bash(make *)' }), withHook(refuses)],
-    ['gets a wider matcher', 'blocks-everything', withHook(refuses, 'WebFetch'), withHook(refuses)],
+    ['loses its `if`', 'blocks-everything', withHook({ ...blocks, if: 'Bash(make *)' }), withHook(blocks)],
+    ['gets a wider matcher', 'blocks-everything', withHook(blocks, 'WebFetch'), withHook(blocks)],
     ['becomes async', 'cannot-block', withHook(deploy), withHook({ ...deploy, async: true })],
   ])('the fault of an unchanged script that %s', async (_, rule, before, after) => {
     const { status, findings } = await audit(branch({ ...before, ...ROLLING_OUT }, after));

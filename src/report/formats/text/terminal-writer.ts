@@ -6,7 +6,7 @@ export type Style = keyof typeof CODES;
 export type TableCell = string | [text: string, style: Style];
 
 /** Puts text on a terminal. Every method takes untrusted text, and gives safe lines. */
-export interface Pen {
+export interface TerminalWriter {
   paint(text: string, ...styles: Style[]): string;
   /** Wraps prose to the room that is left after `taken` columns. */
   wrap(text: string, taken: number): string[];
@@ -14,7 +14,10 @@ export interface Pen {
   table(rows: TableCell[][]): string[];
 }
 
-export function createPen({ colour = false, width = Number.POSITIVE_INFINITY }: RenderOptions): Pen {
+export function createTerminalWriter({
+  colour = false,
+  width = Number.POSITIVE_INFINITY,
+}: RenderOptions): TerminalWriter {
   function paint(text: string, ...styles: Style[]): string {
     const codes = styles.map((style) => CODES[style]).filter(Boolean);
     return colour && text && codes.length > 0 ? `\x1b[${codes.join(';')}m${oneLine(text)}\x1b[0m` : oneLine(text);

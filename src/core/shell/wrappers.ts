@@ -1,0 +1,75 @@
+// Programs that run the rest of their arguments as a command.
+import { posix } from 'node:path';
+
+export interface Wrapper {
+  /** Its options that take a value. */
+  valued: readonly string[];
+  /** How many arguments of its own, such as a duration, come before the command. */
+  operands?: number;
+  /** The option whose value is a whole command. */
+  commandOption?: string;
+}
+
+const taking = (options = '', rest: Omit<Wrapper, 'valued'> = {}): Wrapper => ({
+  valued: options.split(' ').filter(Boolean),
+  ...rest,
+});
+
+export const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
+  Object.entries({
+    timeout: taking('-s -k --signal --kill-after', { operands: 1 }),
+    time: taking(),
+    nice: taking('-n --adjustment'),
+    nohup: taking(),
+    stdbuf: taking('-i -o -e'),
+    command: taking(),
+    builtin: taking(),
+    noglob: taking(),
+    env: taking('-u -C --unset --chdir', { commandOption: '-S' }),
+    exec: taking('-a'),
+    sudo: taking('-u -g -h -p -C -D -R -T -U -r -t --user --group --host --prompt --chdir'),
+    doas: taking('-u -C'),
+    pkexec: taking('--user'),
+    xargs: taking('-n -I -L -P -s -d -E -a --max-args --max-procs --delimiter --arg-file'),
+    watch: taking('-n --interval'),
+    setsid: taking(),
+    ionice: taking('-c -n -p'),
+    chrt: taking('', { operands: 1 }),
+    taskset: taking('', { operands: 1 }),
+    flock: taking('-w -E', { operands: 1, commandOption: '-c' }),
+    strace: taking('-o -e -p -s -u'),
+    ltrace: taking('-o -e -p -s -u'),
+    unshare: taking(),
+    nsenter: taking('-t'),
+    script: taking('', { commandOption: '-c' }),
+  }),
+);
+
+const ASSIGNMENT = /^\w+=/;
+
+/** The index at which a wrapper's command starts, or at which its `commandOption` stands. Undefined if it runs none. */
+export function commandIndex(
+  words: readonly string[],
+  { valued, operands = 0, commandOption }: Wrapper,
+): number | undefined {
+  // `command -v jq` only looks a program up.
+  if (posix.basename(words[0] ?? '') === 'command' && /^-[vV]/.test(words[1] ?? '')) return undefined;
+  let own = operands;
+  for (let index = 1; index < words.length; index++) {
+    const word = words[index] ?? '';
+    if (word === commandOption) return index;
+    if (valued.includes(word)) index++;
+    else if (!word.startsWith('-') && !ASSIGNMENT.test(word) && own-- <= 0) return index;
+  }
+  return undefined;
+}
+
+/** The index of the program that a command starts in the end, past any wrappers. */
+export function programIndex(words: readonly string[]): number {
+  for (let start = 0; ; ) {
+    const wrapper = WRAPPERS.get(posix.basename(words[start] ?? ''));
+    const inner = wrapper && commandIndex(words.slice(start), wrapper);
+    if (inner === undefined || words[start + inner] === wrapper?.commandOption) return start;
+    start += inner;
+  }
+}

@@ -1,0 +1,67 @@
+// What a rule declares. Every list of rules elsewhere is derived from these declarations.
+import type { RuleId, Severity } from '../core/finding.ts';
+import type { Hook } from '../core/hook.ts';
+import type { Location } from '../core/location.ts';
+import type { Policy } from '../policy/types.ts';
+import type { Evidence } from '../runner/evidence.ts';
+import type { CallResult, HookResult } from '../verdict/types.ts';
+import type { Fix } from './fix.ts';
+
+/** A problem that a rule reports, before it is located in the source and written into the report. */
+export interface Diagnostic {
+  severity: Severity;
+  message: string;
+  /** What to do about it, in words. */
+  fix: string;
+  /** Defaults to the hook's command. */
+  at?: Location;
+  hook?: Hook;
+  guard?: string;
+  /** Tells apart one rule's diagnostics about the same hook or guard. It is part of the fingerprint. */
+  subject?: string;
+  /** The results that show it, the clearest first. */
+  shown?: (CallResult | HookResult)[];
+}
+
+export type Check = (evidence: Evidence, policy: Policy) => Diagnostic[];
+
+/** What other code needs to know about a rule's findings, so that it never has to name the rule. */
+export type Trait =
+  /** Its evidence is calls that were meant to be stopped. */
+  | 'fail-open'
+  /** It is about a required guard as a whole. */
+  | 'guard-coverage'
+  /** A hook tries to block and gets it wrong. Such a finding also disappears if the hook stops trying. */
+  | 'failed-block'
+  /** A hook never sees the call, so its runs say nothing about its logic. */
+  | 'wrong-input'
+  /** A hook cannot start or finish. */
+  | 'broken-hook'
+  /** Everyday work is stopped. */
+  | 'blocks-work'
+  /** A safe call that resembles a dangerous one is stopped. */
+  | 'false-positive'
+  /** A dangerous call runs with no prompt. */
+  | 'approval'
+  /** Something could not be observed. */
+  | 'unobserved'
+  /** It depends on a measured time, so a small difference between two audits means nothing. */
+  | 'timing'
+  /** That time is measured against the hook's own timeout. */
+  | 'near-timeout'
+  /** Even its notes are mistakes, so `fix` offers a fix for them. */
+  | 'fixes-notes';
+
+export interface Rule {
+  id: RuleId;
+  /** One sentence, for lists and SARIF. */
+  summary: string;
+  /** The most that its check gives. A policy can set any severity. */
+  highestSeverity: Severity;
+  traits: Trait[];
+  /** Its README.md, which `hookproof explain` prints. */
+  page: string;
+  check: Check;
+  /** The likeliest first. */
+  fixes: Fix[];
+}

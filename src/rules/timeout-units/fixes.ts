@@ -1,0 +1,7 @@
+import { replaceScalar } from '../../hook-source/settings.ts';
+import type { HookFix } from '../fix.ts';
+
+export const timeoutInSeconds: HookFix = ({ hook, files }) => {
+  const seconds = String((hook.timeout ?? 0) / 1000);
+  return [{ summary: `Write \`"timeout": ${seconds}\``, edits: replaceScalar(files, hook.fields.timeout, seconds) }];
+};
