@@ -14,7 +14,7 @@ import type { Configuration, Judgement, Observation, Observe } from './types.ts'
 export interface JudgeContext {
   configuration: Configuration;
   paths: Paths;
-  files: Files;
+  files: Pick<Files, 'stat'>;
   observe: Observe;
 }
 

@@ -40,7 +40,7 @@ interface Rulebook {
   isMissing(path: string): boolean;
 }
 
-export function ruleOn(call: Call, configuration: Configuration, paths: Paths, files: Files): Ruling {
+export function ruleOn(call: Call, configuration: Configuration, paths: Paths, files: Pick<Files, 'stat'>): Ruling {
   // A file that may not be read may not be written either.
   const bansReading = ({ behavior, tool, pattern }: PermissionRule): boolean =>
     behavior === 'deny' && tool === 'Read' && pattern === undefined && EDITING_TOOLS.includes(call.tool);
@@ -68,7 +68,7 @@ function rulebook(
   { rules, extraFolders = [] }: Configuration,
   own: PermissionRule[],
   paths: Paths,
-  files: Files,
+  files: Pick<Files, 'stat'>,
 ): Rulebook {
   const folders = [
     paths.project,
