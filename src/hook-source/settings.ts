@@ -53,9 +53,9 @@ export function replaceString(
 export function entryAt(files: Files, at: Position | undefined): JsonEntry | undefined {
   const text = at?.file.endsWith('.json') ? files.read(at.file) : undefined;
   if (!at || !text) return undefined;
-  const { value, locate, syntaxFault } = readJson(at.file, text);
+  const { value, locate, syntaxError } = readJson(at.file, text);
   const isHere = ({ line, column }: Location): boolean => line === at.line && column === at.column;
-  const path = syntaxFault
+  const path = syntaxError
     ? undefined
     : pathsIn(value).find((each) => [locate(each), locate(each, 'key')].some(isHere));
   return (

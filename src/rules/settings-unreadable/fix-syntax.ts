@@ -26,7 +26,7 @@ const SLIPS: [string, (text: string) => string][] = [
 
 export const properJson: Fix = ({ finding: { file }, files }) => {
   const before = file.endsWith('.json') ? files.read(file) : undefined;
-  if (!before || !readJson(file, before).syntaxFault) return [];
+  if (!before || !readJson(file, before).syntaxError) return [];
   let text = before;
   const done: string[] = [];
   for (const [what, mend] of SLIPS) {
@@ -34,7 +34,7 @@ export const properJson: Fix = ({ finding: { file }, files }) => {
     if (mended !== text) done.push(what);
     text = mended;
   }
-  if (readJson(file, text).syntaxFault) return [];
+  if (readJson(file, text).syntaxError) return [];
   const summary = done.join(', and ').replace(/^./, (first) => first.toUpperCase());
   return [{ summary, edits: wholeFile(file, before).edit(difference(before, text)) }];
 };

@@ -11,7 +11,7 @@ export interface Document {
   /** The place of the value at `path` or of its key; for a path that leads nowhere, of the last part that exists. */
   locate(path: Path, part?: 'key'): Location;
   /** Why the text cannot be parsed. `value` is then what a lenient reading makes of it, if anything. */
-  syntaxFault?: { why: string; fix: string; location: Location };
+  syntaxError?: { why: string; fix: string; location: Location };
 }
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"?`;
@@ -29,7 +29,7 @@ export function readJson(file: string, raw: string): Document {
   try {
     return { file, value: JSON.parse(text), locate };
   } catch (error) {
-    return { file, value: root && evaluate(root), locate, syntaxFault: syntaxFault(file, text, skeleton, error) };
+    return { file, value: root && evaluate(root), locate, syntaxError: syntaxError(file, text, skeleton, error) };
   }
 }
 
@@ -83,7 +83,7 @@ const COMMON_FAULTS: [RegExp, string, string][] = [
   [/(?<=["\]}\del])(?=[ \t\r]*\n\s*["{[])/, 'a comma is missing at the end of the line', 'Add the comma.'],
 ];
 
-function syntaxFault(file: string, text: string, skeleton: string, error: unknown): Document['syntaxFault'] {
+function syntaxError(file: string, text: string, skeleton: string, error: unknown): Document['syntaxError'] {
   const stop = stoppingPoint(text, error);
   const found = COMMON_FAULTS.map(([sign, why, fix]) => ({ offset: skeleton.search(sign), why, fix }))
     .filter(({ offset }) => offset >= 0 && offset <= stop)

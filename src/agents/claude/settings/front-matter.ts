@@ -25,7 +25,7 @@ export function readFrontMatter(file: string, raw: string): Document | undefined
   };
   const broken = (why: string, offset: number): Document => {
     const location = locationOfOffset(file, text, offset);
-    return { file, value: undefined, locate, syntaxFault: { why, fix: 'Mend the YAML here.', location } };
+    return { file, value: undefined, locate, syntaxError: { why, fix: 'Mend the YAML here.', location } };
   };
 
   const [error] = parsed.errors;

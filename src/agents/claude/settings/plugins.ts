@@ -37,7 +37,7 @@ export function readPlugin(manifest: Document, read: Read, origin: Origin & { pl
     faults,
   );
 
-  const isLoaded = !manifest.syntaxFault && faults.length === 0;
+  const isLoaded = !manifest.syntaxError && faults.length === 0;
   const files = new Set(['hooks/hooks.json', ...named].map((path) => posix.join(origin.pluginRoot, path)));
   const fromFiles = [...files].flatMap((file) => {
     const text = file.startsWith('../') ? undefined : read(file);

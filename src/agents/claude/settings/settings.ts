@@ -53,8 +53,8 @@ function assemble(document: Document, origin: Origin, rules: PermissionRule[], o
   // Managed settings lose only the part that is wrong.
   const isForgiven = origin.origin === 'baseline' && origin.pluginRoot === undefined;
   const found = [...rootFaults(document), ...others, ...strayFaults, ...entries.faults];
-  const faults = document.syntaxFault
-    ? [{ ...document.syntaxFault, fatal: true }]
+  const faults = document.syntaxError
+    ? [{ ...document.syntaxError, fatal: true }]
     : found.map((fault) => (isForgiven ? { ...fault, fatal: false } : fault));
   const hooks = [...entries.hooks, ...strayHooks];
   const isExplained = ({ kind, event }: SettingsProblem): boolean =>
