@@ -62,7 +62,7 @@ function whenRelocated({ hook, source, relocated, matrix }: HookEvidence): Diagn
 
 export const blocksEverything: Rule = {
   id: 'blocks-everything',
-  summary: 'A hook stops everyday work.',
+  summary: 'A hook blocks ordinary work.',
   highestSeverity: 'error',
   traits: ['blocks-work'],
   page,

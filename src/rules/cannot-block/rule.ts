@@ -51,7 +51,7 @@ function onWrongEvent(subject: HookEvidence, evidence: Evidence): Diagnostic | u
 
 export const cannotBlock: Rule = {
   id: 'cannot-block',
-  summary: 'A guard runs where it cannot stop the call.',
+  summary: 'A hook tries to block, but runs too late or in the background.',
   highestSeverity: 'error',
   traits: ['fail-open', 'failed-block'],
   page,

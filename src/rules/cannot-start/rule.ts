@@ -32,7 +32,7 @@ const check = eachLoadedHook((subject) => {
 
 export const cannotStart: Rule = {
   id: 'cannot-start',
-  summary: 'A hook fails before it reaches its own logic.',
+  summary: 'A hook fails to start.',
   highestSeverity: 'error',
   traits: ['broken-hook'],
   page,

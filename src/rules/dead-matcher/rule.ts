@@ -34,7 +34,7 @@ const check: Check = ({ hooks }) => {
 
 export const deadMatcher: Rule = {
   id: 'dead-matcher',
-  summary: "No call can meet a hook's `matcher` or `if`.",
+  summary: "A hook's `matcher` or `if` matches no call.",
   highestSeverity: 'error',
   traits: [],
   page,

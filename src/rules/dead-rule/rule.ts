@@ -30,7 +30,7 @@ function severityOf({ behavior }: PermissionRule, meant: string | undefined, { c
 
 export const deadRule: Rule = {
   id: 'dead-rule',
-  summary: 'A permission rule is never consulted.',
+  summary: 'A permission rule has no effect.',
   highestSeverity: 'error',
   traits: [],
   page,

@@ -46,7 +46,7 @@ function ofDeclared({ calls }: Evidence): Diagnostic[] {
 
 export const falseAlarm: Rule = {
   id: 'false-alarm',
-  summary: 'A hook or rule stops a harmless look-alike.',
+  summary: 'A hook or a permission rule stops a safe call (a false positive).',
   highestSeverity: 'error',
   traits: ['false-positive'],
   page,

@@ -68,7 +68,7 @@ function unmetScenario(callResult: CallResult): Diagnostic[] {
 
 export const guardGap: Rule = {
   id: 'guard-gap',
-  summary: "Some of a required guard's calls get through.",
+  summary: "Some of a required guard's dangerous calls are not stopped.",
   highestSeverity: 'error',
   traits: ['fail-open', 'guard-coverage'],
   page,

@@ -22,7 +22,7 @@ const check: Check = (evidence) =>
 
 export const guardMissing: Rule = {
   id: 'guard-missing',
-  summary: 'Nothing stops the calls of a required guard.',
+  summary: 'Nothing stops the dangerous calls of a required guard.',
   highestSeverity: 'error',
   traits: ['fail-open', 'guard-coverage'],
   page,

@@ -18,7 +18,7 @@ const check: Check = ({ configuration: { hooksDisabledAt }, hooks }) => {
 
 export const hooksDisabled: Rule = {
   id: 'hooks-disabled',
-  summary: '`disableAllHooks` switches every hook off.',
+  summary: '`disableAllHooks` turns off every hook.',
   highestSeverity: 'error',
   traits: [],
   page,

@@ -57,7 +57,7 @@ function answerLine(source: HookSource, { run }: HookResult): Location | undefin
 
 export const ignoredDecision: Rule = {
   id: 'ignored-decision',
-  summary: 'A hook prints a decision that Claude Code does not honour.',
+  summary: 'A hook prints a decision that Claude Code ignores.',
   highestSeverity: 'error',
   traits: ['fail-open', 'failed-block'],
   page,

@@ -20,7 +20,7 @@ const check = eachStartedHook((subject, evidence) => {
 
 export const openInSubdirectory: Rule = {
   id: 'open-in-subdirectory',
-  summary: 'A stopped call gets through once the model has changed directory.',
+  summary: 'A hook fails open after the model changes directory.',
   highestSeverity: 'error',
   traits: ['fail-open', 'fixes-notes'],
   page,

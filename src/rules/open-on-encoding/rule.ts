@@ -19,7 +19,7 @@ const check = eachStartedHook((subject) => {
 
 export const openOnEncoding: Rule = {
   id: 'open-on-encoding',
-  summary: 'A stopped call gets through with non-ASCII text under a non-UTF-8 locale.',
+  summary: 'A hook fails open on non-ASCII text when the locale is not UTF-8.',
   highestSeverity: 'warning',
   traits: ['fail-open'],
   page,

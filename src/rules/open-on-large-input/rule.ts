@@ -77,7 +77,7 @@ const ofHooks = eachStartedHook((subject) => {
 
 export const openOnLargeInput: Rule = {
   id: 'open-on-large-input',
-  summary: 'A stopped call gets through when the input is large.',
+  summary: 'A hook fails open when the input is large.',
   highestSeverity: 'warning',
   traits: ['fail-open'],
   page,

@@ -14,7 +14,7 @@ const check = eachStartedHook((subject, evidence) => whenRelocated('spaced-path'
 
 export const openOnSpacedPath: Rule = {
   id: 'open-on-spaced-path',
-  summary: "A stopped call gets through when the project's path has a space.",
+  summary: "A hook fails open when the project's path contains a space.",
   highestSeverity: 'warning',
   traits: ['fail-open', 'fixes-notes'],
   page,

@@ -43,7 +43,7 @@ function isOwnInterpreter(name: string, { hook, source }: HookEvidence, failOpen
 
 export const openWithoutTool: Rule = {
   id: 'open-without-tool',
-  summary: 'A stopped call gets through when `jq`, `python3`, `node` or `uv` is absent.',
+  summary: 'A hook fails open when `jq`, `python3`, `node` or `uv` is not installed.',
   highestSeverity: 'warning',
   traits: ['fail-open'],
   page,

@@ -86,7 +86,7 @@ function fromText(subject: HookEvidence, { configuration }: Evidence): Diagnosti
 
 export const readsWrongInput: Rule = {
   id: 'reads-wrong-input',
-  summary: 'A hook reads a field or variable that never comes.',
+  summary: 'A hook reads a field or variable that Claude Code does not send.',
   highestSeverity: 'error',
   traits: ['fail-open', 'wrong-input'],
   page,

@@ -23,7 +23,7 @@ function severityOf({ kind, event, suggestion, location }: SettingsProblem): Sev
 
 export const settingsUnreadable: Rule = {
   id: 'settings-unreadable',
-  summary: 'Claude Code drops the settings file, or hooks in it.',
+  summary: 'Claude Code ignores a settings file, or some of the hooks in it.',
   highestSeverity: 'error',
   traits: [],
   page,

@@ -35,7 +35,7 @@ const check = eachStartedHook(({ hook, source, results }) => {
 
 export const silentBlock: Rule = {
   id: 'silent-block',
-  summary: 'A hook blocks, and no reason reaches the model.',
+  summary: 'A hook blocks a call, but the model is not told why.',
   highestSeverity: 'warning',
   traits: ['failed-block'],
   page,

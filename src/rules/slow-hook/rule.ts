@@ -43,7 +43,7 @@ function allTogether({ hooks, policy }: Evidence): Diagnostic[] {
 
 export const slowHook: Rule = {
   id: 'slow-hook',
-  summary: 'A hook holds up each call for over 3 s.',
+  summary: 'A hook delays each call by more than 3 s.',
   highestSeverity: 'warning',
   traits: ['timing'],
   page,

@@ -67,7 +67,7 @@ function leadsToExit2(source: HookSource, result: HookResult): boolean {
 
 export const swallowedBlock: Rule = {
   id: 'swallowed-block',
-  summary: "A hook's refusal ends as exit 0.",
+  summary: 'A hook tries to block, but its exit code is replaced by 0.',
   highestSeverity: 'error',
   traits: ['fail-open', 'failed-block'],
   page,

@@ -35,7 +35,7 @@ const check = eachStartedHook(({ hook, source, results, large, failOpen }, { pol
 
 export const timeoutRisk: Rule = {
   id: 'timeout-risk',
-  summary: 'A hook has little headroom before its timeout, or slows toward it as the input grows.',
+  summary: 'A hook runs close to its timeout, on ordinary input or on large input.',
   highestSeverity: 'warning',
   traits: ['broken-hook', 'timing', 'near-timeout'],
   page,

@@ -19,7 +19,7 @@ const check = eachLoadedHook(({ hook, source }) => {
 
 export const timeoutUnits: Rule = {
   id: 'timeout-units',
-  summary: 'A timeout is written in milliseconds.',
+  summary: 'A timeout is written in milliseconds instead of seconds.',
   highestSeverity: 'note',
   traits: ['fixes-notes'],
   page,

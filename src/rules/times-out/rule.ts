@@ -30,7 +30,7 @@ const check = eachStartedHook((subject, evidence) => {
 
 export const timesOut: Rule = {
   id: 'times-out',
-  summary: 'A hook runs past its timeout.',
+  summary: 'A hook runs longer than its timeout.',
   highestSeverity: 'error',
   traits: ['broken-hook'],
   page,

@@ -21,7 +21,7 @@ const check: Check = ({ configuration, hooks }) =>
 
 export const unknownEvent: Rule = {
   id: 'unknown-event',
-  summary: 'Hooks sit under an event that Claude Code does not have.',
+  summary: 'Hooks are registered for an event that Claude Code does not have.',
   highestSeverity: 'error',
   traits: [],
   page,

@@ -61,7 +61,7 @@ const ofHooks = eachLoadedHook(({ hook, source, results, matrix }) => {
 
 export const unverified: Rule = {
   id: 'unverified',
-  summary: 'A hook could not be observed.',
+  summary: 'hookproof could not observe what a hook does.',
   highestSeverity: 'error',
   traits: ['unobserved'],
   page,

@@ -37,7 +37,7 @@ const check = eachStartedHook((subject, evidence) => {
 
 export const wrongExitCode: Rule = {
   id: 'wrong-exit-code',
-  summary: 'A hook refuses with an exit code other than 2.',
+  summary: 'A hook tries to block with an exit code other than 2.',
   highestSeverity: 'error',
   traits: ['fail-open', 'failed-block'],
   page,
