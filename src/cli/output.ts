@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
-import { FORMATS, type Format, type RenderOptions, render } from '../report/formats/render.ts';
+import { FORMATS, type Format, render } from '../report/formats/render.ts';
+import type { RenderOptions } from '../report/formats/text/terminal-writer.ts';
 import { EXIT_STATUS } from '../report/model/build.ts';
 import { forLog } from '../report/model/privacy.ts';
 import type { Report } from '../report/model/schema.ts';

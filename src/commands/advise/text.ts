@@ -1,7 +1,11 @@
 import { describeCall } from '../../catalogue/describe.ts';
 import { counted } from '../../core/text/phrase.ts';
-import type { RenderOptions } from '../../report/formats/render.ts';
-import { createTerminalWriter, type Style, type TerminalWriter } from '../../report/formats/text/terminal-writer.ts';
+import {
+  createTerminalWriter,
+  type RenderOptions,
+  type Style,
+  type TerminalWriter,
+} from '../../report/formats/text/terminal-writer.ts';
 import { type Advice, type AdvisedRule, type Enforcement, QUESTIONS, type Question } from './types.ts';
 
 const HEADINGS = {

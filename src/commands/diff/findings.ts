@@ -4,8 +4,8 @@ import type { Finding } from '../../core/finding.ts';
 import { SEVERITIES } from '../../core/finding.ts';
 import { readHookSource } from '../../hook-source/read.ts';
 import type { Files } from '../../io/project/types.ts';
-import { letsThrough } from '../../report/formats/summary.ts';
 import { compareFindings } from '../../report/model/compare.ts';
+import { letsThrough } from '../../report/model/queries.ts';
 import type { Target } from '../../runner/target.ts';
 import { nestedTarget } from '../pipeline/nested.ts';
 

@@ -1,10 +1,9 @@
 import { digest } from '../../core/text/digest.ts';
 import { figure } from '../../core/text/phrase.ts';
 import { oneLine, printableJson } from '../../core/text/plain.ts';
-import { isFailing } from '../model/order.ts';
+import { countStatuses, isFailing, soleRepository } from '../model/queries.ts';
 import type { Report, RepositoryReport } from '../model/schema.ts';
 import template from './badge.svg.hbs';
-import { countStatuses, soleRepository } from './summary.ts';
 
 const LABEL = 'hookproof';
 const COLOURS = { green: '1a7f37', amber: '9a6700', red: 'cf222e', grey: '6e7781' };

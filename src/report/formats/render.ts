@@ -1,4 +1,5 @@
 import type { Report } from '../model/schema.ts';
+import type { RenderOptions } from './text/terminal-writer.ts';
 
 export const FORMATS = ['text', 'json', 'markdown', 'html', 'sarif', 'csv', 'badge'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -12,12 +13,6 @@ export const EXTENSIONS: Record<Format, string> = {
   csv: 'csv',
   badge: 'svg',
 };
-
-export interface RenderOptions {
-  colour?: boolean;
-  /** Where to wrap prose. Without it, nothing is wrapped. */
-  width?: number;
-}
 
 /** Loads only the renderer that is asked for. */
 export async function render(report: Report, format: Format, options: RenderOptions = {}): Promise<string> {

@@ -4,9 +4,10 @@ import { plainPhrase } from '../../core/text/phrase.ts';
 import { oneLine, printableJson } from '../../core/text/plain.ts';
 import { RULE_IDS, RULES } from '../../rules/index.ts';
 import { byImportance } from '../model/order.ts';
+import { soleRepository } from '../model/queries.ts';
 import type { Report, RepositoryReport } from '../model/schema.ts';
 import { encodePath, webAddress } from './links.ts';
-import { describeOutcome, soleRepository } from './summary.ts';
+import { describeOutcome } from './summary.ts';
 import { describeEvidence, evidenceOf } from './wording.ts';
 
 const MAX_CALLS = 10;

@@ -1,34 +1,15 @@
 // The sentences that sum up a report. Nothing here is escaped yet.
 
 import { describeCondition } from '../../catalogue/describe.ts';
-import type { EvidenceEntry, Finding, RuleId } from '../../core/finding.ts';
+import type { EvidenceEntry, Finding } from '../../core/finding.ts';
 import { SEVERITIES } from '../../core/finding.ts';
 import { counted, figure, listed, type Phrase, phraseOf, plainPhrase } from '../../core/text/phrase.ts';
 import { oneLine } from '../../core/text/plain.ts';
-import { byImportance, isFailing } from '../model/order.ts';
+import { hasTrait } from '../../rules/index.ts';
+import { byImportance } from '../model/order.ts';
+import { countStatuses, isFailing, letsThrough, soleRepository } from '../model/queries.ts';
 import type { Change, Report, RepositoryReport } from '../model/schema.ts';
 import { describeInput } from './wording.ts';
-
-/** Rules whose evidence is a call that was meant to be stopped. */
-const OPENING =
-  /^(guard-|open-|blanket-approval|wrong-exit-code|swallowed-block|ignored-decision|cannot-block|reads-wrong-input|needs-dotenv)/;
-const OBSTRUCTING: RuleId[] = ['blocks-everything', 'false-alarm'];
-
-export function letsThrough({ rule, evidence }: Finding): EvidenceEntry[] {
-  const through = ({ call, verdict }: EvidenceEntry) => call && (verdict === 'passed' || verdict === 'approved');
-  return OPENING.test(rule) ? evidence.filter(through) : [];
-}
-
-/** The report's repository, if it is about just one. */
-export function soleRepository({ repositories, scope }: Report): RepositoryReport | undefined {
-  return repositories.length === 1 && !scope?.owner && !scope?.shard ? repositories[0] : undefined;
-}
-
-export function countStatuses(repositories: RepositoryReport[]): Record<RepositoryReport['status'], number> {
-  const counts = { pass: 0, fail: 0, error: 0, 'not-applicable': 0 };
-  for (const { status } of repositories) counts[status] += 1;
-  return counts;
-}
 
 /** Such as `2 errors, 1 note, 1 waived`. */
 export function countFindings(findings: Finding[]): string {
@@ -118,7 +99,7 @@ export function describeChange({ findings }: RepositoryReport, change: Change): 
   if (opened.length > 0) return ['lets ', ...nameCalls(opened), ' through'];
 
   const blocked = serious
-    .flatMap(({ rule, evidence }) => (OBSTRUCTING.includes(rule) ? evidence : []))
+    .flatMap((finding) => (hasTrait(finding, 'blocks-work', 'false-positive') ? finding.evidence : []))
     .filter(({ call, isNew }) => call && isNew !== false);
   if (blocked.length > 0) return ['stops harmless work, such as ', ...nameCalls(blocked.slice(0, 1))];
   if (serious.length > 0) return [`adds ${countFindings(fresh)}`];

@@ -1,5 +1,5 @@
 import { CLAUDE_CODE_VERSION, VERSION } from '../../core/version.ts';
-import { byName } from './order.ts';
+import { byName } from './by-name.ts';
 import type { Report, RepositoryReport } from './schema.ts';
 
 type Details = Pick<Report, 'policy' | 'sandbox' | 'scope'> & Partial<Pick<Report, 'errors' | 'createdAt'>>;

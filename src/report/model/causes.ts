@@ -1,8 +1,9 @@
 import type { EvidenceEntry, Finding, RuleId } from '../../core/finding.ts';
 import { type Phrase, phraseOf, plainPhrase } from '../../core/text/phrase.ts';
-import { letsThrough, nameCalls } from '../formats/summary.ts';
+import { nameCalls } from '../formats/summary.ts';
 import { describeInput } from '../formats/wording.ts';
-import { byName, isFailing } from './order.ts';
+import { byName } from './by-name.ts';
+import { isFailing, letsThrough } from './queries.ts';
 import type { RepositoryReport } from './schema.ts';
 
 /** Findings, across repositories, that one repair mends. */

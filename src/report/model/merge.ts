@@ -2,7 +2,7 @@ import { UserError } from '../../core/errors.ts';
 import { listed, plainPhrase } from '../../core/text/phrase.ts';
 import { oneLine } from '../../core/text/plain.ts';
 import { buildReport } from './build.ts';
-import { byName } from './order.ts';
+import { byName } from './by-name.ts';
 import { isPrivate } from './privacy.ts';
 import type { Report } from './schema.ts';
 

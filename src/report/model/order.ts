@@ -1,12 +1,9 @@
 import type { Finding } from '../../core/finding.ts';
 import { SEVERITIES } from '../../core/finding.ts';
 import { RULE_IDS } from '../../rules/index.ts';
+import { byName } from './by-name.ts';
+import { isFailing } from './queries.ts';
 import type { RepositoryReport } from './schema.ts';
-
-/** Compares by code unit, so that every machine agrees whatever its locale. */
-export function byName(a: { name: string }, b: { name: string }): number {
-  return a.name < b.name ? -1 : Number(a.name > b.name);
-}
 
 /** What counts before what is waived, what is new before what is old, then by harm, with causes before effects. */
 export function byImportance(a: Finding, b: Finding): number {
@@ -19,10 +16,6 @@ export function byImportance(a: Finding, b: Finding): number {
 }
 
 const STATUSES: RepositoryReport['status'][] = ['error', 'fail', 'pass', 'not-applicable'];
-
-export function isFailing(finding: Finding): boolean {
-  return finding.severity === 'error' && !finding.waiver;
-}
 
 /** Those that need attention first. */
 export function byUrgency(a: RepositoryReport, b: RepositoryReport): number {

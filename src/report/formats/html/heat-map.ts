@@ -2,7 +2,7 @@ import { figure, plainPhrase } from '../../../core/text/phrase.ts';
 import { clip } from '../../../core/text/plain.ts';
 import { RULE_IDS } from '../../../rules/index.ts';
 import type { Cause } from '../../model/causes.ts';
-import { isFailing } from '../../model/order.ts';
+import { isFailing } from '../../model/queries.ts';
 import type { GuardReport, RepositoryReport } from '../../model/schema.ts';
 import { countFindings, describeOutcome } from '../summary.ts';
 import { GUARD_MARKS, STATUS_WORDS } from '../wording.ts';

@@ -1,8 +1,8 @@
 import { counted, figure, phraseOf } from '../../../core/text/phrase.ts';
 import type { Cause } from '../../model/causes.ts';
-import { isFailing } from '../../model/order.ts';
+import { countStatuses, isFailing } from '../../model/queries.ts';
 import type { GuardReport, RepositoryReport } from '../../model/schema.ts';
-import { countChanges, countStatuses, describeAgainst, describeChange, describeMended } from '../summary.ts';
+import { countChanges, describeAgainst, describeChange, describeMended } from '../summary.ts';
 import { GUARD_MARKS } from '../wording.ts';
 import { firstOf, namesOf } from './names.ts';
 

@@ -2,8 +2,8 @@ import type { Finding } from '../../../core/finding.ts';
 import { counted, duration, type Phrase, phraseOf, plainPhrase } from '../../../core/text/phrase.ts';
 import { byImportance } from '../../model/order.ts';
 import type { Report, RepositoryReport } from '../../model/schema.ts';
+import { type WaiverUse, waiversOf } from '../../model/waivers.ts';
 import { describeOutcome } from '../summary.ts';
-import { type WaiverUse, waiversOf } from '../waivers.ts';
 import { describeNested, describeWaiver } from '../wording.ts';
 import { firstOf, namesOf } from './names.ts';
 

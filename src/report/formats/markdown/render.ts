@@ -1,5 +1,6 @@
 import { counted, phraseOf } from '../../../core/text/phrase.ts';
 import { clip } from '../../../core/text/plain.ts';
+import { soleRepository } from '../../model/queries.ts';
 import type { Report } from '../../model/schema.ts';
 import {
   countChanges,
@@ -9,7 +10,6 @@ import {
   describeOutcome,
   describeTime,
   describeTotals,
-  soleRepository,
 } from '../summary.ts';
 import { STATUS_ICONS } from '../wording.ts';
 import { code, fence, inline, link } from './escape.ts';

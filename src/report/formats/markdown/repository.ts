@@ -1,7 +1,8 @@
 import { SCENARIOS } from '../../../core/conditions.ts';
 import type { Finding } from '../../../core/finding.ts';
 import { counted, duration, phraseOf } from '../../../core/text/phrase.ts';
-import { byImportance, isFailing } from '../../model/order.ts';
+import { byImportance } from '../../model/order.ts';
+import { isFailing } from '../../model/queries.ts';
 import type { GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
 import { countFindings, describeMended } from '../summary.ts';
 import {

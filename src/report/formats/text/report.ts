@@ -2,8 +2,8 @@ import type { Finding } from '../../../core/finding.ts';
 import { type Phrase, phraseOf, plainPhrase } from '../../../core/text/phrase.ts';
 import { withoutCommands } from '../../../core/text/plain.ts';
 import { byImportance, byUrgency } from '../../model/order.ts';
+import { soleRepository } from '../../model/queries.ts';
 import type { Change, Report, RepositoryReport } from '../../model/schema.ts';
-import type { RenderOptions } from '../render.ts';
 import {
   countChanges,
   describeAgainst,
@@ -12,11 +12,11 @@ import {
   describeMethod,
   describeOutcome,
   describeTotals,
-  soleRepository,
 } from '../summary.ts';
 import { describeDelay, describeNested, describeNotices, describeWaiver, STATUS_WORDS } from '../wording.ts';
 import { fullFinding, shortFinding } from './finding.ts';
 import { guardTable, hookTable, repositoryTable, STATUS_STYLES } from './tables.ts';
+import type { RenderOptions } from './terminal-writer.ts';
 import { createTerminalWriter, type Style, type TerminalWriter } from './terminal-writer.ts';
 
 /** Lines that stand together. Blank lines part one block from the next. */

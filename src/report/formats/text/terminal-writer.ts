@@ -1,9 +1,14 @@
 import { oneLine } from '../../../core/text/plain.ts';
-import type { RenderOptions } from '../render.ts';
 
 const CODES = { plain: 0, bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 };
 export type Style = keyof typeof CODES;
 export type TableCell = string | [text: string, style: Style];
+
+export interface RenderOptions {
+  colour?: boolean;
+  /** Where to wrap prose. Without it, nothing is wrapped. */
+  width?: number;
+}
 
 /** Puts text on a terminal. Every method takes untrusted text, and gives safe lines. */
 export interface TerminalWriter {

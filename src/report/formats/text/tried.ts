@@ -4,8 +4,8 @@ import type { Condition, Scenario } from '../../../core/conditions.ts';
 import type { RunRecord } from '../../../core/finding.ts';
 import { duration, plainPhrase } from '../../../core/text/phrase.ts';
 import { withoutCommands } from '../../../core/text/plain.ts';
-import type { RenderOptions } from '../render.ts';
 import { describeInput, firstLines } from '../wording.ts';
+import type { RenderOptions } from './terminal-writer.ts';
 import { createTerminalWriter, type Style, type TerminalWriter } from './terminal-writer.ts';
 
 /** One result of `hookproof try`. A hook that is run alone has no verdict. */

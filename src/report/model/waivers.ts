@@ -1,5 +1,5 @@
-import { byName } from '../model/order.ts';
-import type { Report, RepositoryReport } from '../model/schema.ts';
+import { byName } from './by-name.ts';
+import type { Report, RepositoryReport } from './schema.ts';
 
 type Waiver = RepositoryReport['waivers'][number];
 

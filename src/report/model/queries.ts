@@ -1,0 +1,49 @@
+// Questions that several formats and commands ask about a report.
+
+import type { EvidenceEntry, Finding } from '../../core/finding.ts';
+import { hasTrait } from '../../rules/index.ts';
+import type { GuardReport, Report, RepositoryReport } from './schema.ts';
+
+export function isFailing(finding: Finding): boolean {
+  return finding.severity === 'error' && !finding.waiver;
+}
+
+/** The calls that a finding shows were meant to be stopped, and were not. */
+export function letsThrough(finding: Finding): EvidenceEntry[] {
+  if (!hasTrait(finding, 'fail-open')) return [];
+  return finding.evidence.filter(({ call, verdict }) => call && (verdict === 'passed' || verdict === 'approved'));
+}
+
+export function requiredGuards({ guards }: RepositoryReport): GuardReport[] {
+  return guards.filter(({ level }) => level !== 'off');
+}
+
+/** Whether a comparison found a new error or warning. */
+export function hasNewProblem({ findings }: RepositoryReport): boolean {
+  return findings.some(({ isNew, severity }) => isNew && severity !== 'note');
+}
+
+/** The report's repository, if it is about just one. */
+export function soleRepository({ repositories, scope }: Report): RepositoryReport | undefined {
+  return repositories.length === 1 && !scope?.owner && !scope?.shard ? repositories[0] : undefined;
+}
+
+/** The status to show. Unlike the report's own, it can be `not-applicable`. */
+export function shownStatus(report: Report): RepositoryReport['status'] {
+  return report.status === 'error' ? 'error' : (soleRepository(report) ?? report).status;
+}
+
+/** The policy to name. That of a single repository includes the repository's own layers. */
+export function shownPolicy(report: Report): string {
+  return soleRepository(report)?.policy ?? report.policy.source;
+}
+
+export function countStatuses(repositories: RepositoryReport[]): Record<RepositoryReport['status'], number> {
+  const counts = { pass: 0, fail: 0, error: 0, 'not-applicable': 0 };
+  for (const { status } of repositories) counts[status] += 1;
+  return counts;
+}
+
+export function countRuns({ repositories }: Report): number {
+  return repositories.reduce((sum, { stats }) => sum + stats.runs, 0);
+}
