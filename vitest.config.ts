@@ -1,12 +1,31 @@
+// A test file's suffix says what it needs, and so which project it belongs to. See test/README.md.
 import { defineConfig } from 'vitest/config';
 import { assetPattern, loadAsset } from './scripts/loaders.ts';
+
+const isRecording = process.env.RECORDED_RUNS === 'record';
+const filesEndingIn = (suffix: string): string[] => [`test/**/*${suffix}`, `starter-guard/test/**/*${suffix}`];
+const KINDS_WITH_BUNDLE = ['system', 'sandbox', 'ci'];
 
 export default defineConfig({
   plugins: [{ name: 'assets', enforce: 'pre', load: (id) => (assetPattern.test(id) ? loadAsset(id) : undefined) }],
   test: {
     css: true,
-    include: ['test/**/*.test.ts', 'starter-guard/test/**/*.test.ts'],
-    testTimeout: 300_000,
+    testTimeout: isRecording ? 1_800_000 : 300_000,
     hookTimeout: 300_000,
+    setupFiles: isRecording ? ['test/support/recorded/setup.ts'] : [],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: filesEndingIn('.test.ts'),
+          exclude: KINDS_WITH_BUNDLE.flatMap((kind) => filesEndingIn(`.${kind}.test.ts`)),
+        },
+      },
+      ...KINDS_WITH_BUNDLE.map((name) => ({
+        extends: true as const,
+        test: { name, include: filesEndingIn(`.${name}.test.ts`), globalSetup: 'test/support/bundle-once.ts' },
+      })),
+    ],
   },
 });

@@ -2,15 +2,33 @@ import { auditRepository } from '../../src/commands/pipeline/repository.ts';
 import { openProject } from '../../src/io/project/open.ts';
 import { createSandbox } from '../../src/io/sandbox/sandbox.ts';
 import { DEFAULT_POLICY } from '../../src/policy/defaults.ts';
+import { memoryProject } from './memory-project.ts';
+import { currentRecording, currentTestFile, MODE } from './recorded/current.ts';
+import { recordedSandbox } from './recorded/sandbox.ts';
 import { writeRepository } from './repository.ts';
 
-const sandbox = createSandbox({});
+const LIVE_TEST_FILE = /\.(sandbox|ci)\.test\.ts$/;
 
-export async function targetOf(files, policy = {}) {
-  return { project: await openProject(writeRepository(files)), policy: { ...DEFAULT_POLICY, ...policy }, sandbox };
+const realSandbox = createSandbox({});
+const recordedSandboxes = new Map();
+
+function sandboxOf(recording) {
+  if (!recordedSandboxes.has(recording))
+    recordedSandboxes.set(recording, recordedSandbox(MODE, recording, realSandbox));
+  return recordedSandboxes.get(recording);
 }
 
-/** Audits sample files in the real sandbox. `policy` holds what differs from the default. */
+/**
+ * In a sandbox test, a git repository and the real sandbox. In any other, a project in memory and recorded runs.
+ * `policy` holds what differs from the default.
+ */
+export async function targetOf(files, policy = {}) {
+  const place = LIVE_TEST_FILE.test(currentTestFile())
+    ? { project: await openProject(writeRepository(files)), sandbox: realSandbox }
+    : { project: memoryProject(files), sandbox: sandboxOf(currentRecording()) };
+  return { ...place, policy: { ...DEFAULT_POLICY, ...policy } };
+}
+
 export async function audit(files, policy = {}) {
   return auditRepository({ ...(await targetOf(files, policy)), name: 'sample' });
 }

@@ -1,17 +1,11 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import path from 'node:path';
-import { scratchFolder } from './repository.ts';
 
-const built = new Map();
-
-/** The path of `cli.js` or `action.js`, bundled from today's source. */
+/** The path of `cli.js` or `action.js`, which bundle-once.ts has built from today's source. */
 export function bundled(entry) {
-  if (!built.has(entry)) {
-    const folder = scratchFolder();
-    execFileSync('node_modules/.bin/tsx', ['scripts/bundle.ts', folder, entry]);
-    built.set(entry, path.join(folder, `${entry}.js`));
-  }
-  return built.get(entry);
+  const folder = process.env.TEST_BUNDLE;
+  if (!folder) throw new Error('Unit tests have no bundle. Name this file *.system.test.ts or *.sandbox.test.ts.');
+  return path.join(folder, `${entry}.js`);
 }
 
 /** Runs the CLI as a user does. */

@@ -3,7 +3,7 @@ import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, w
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
-type Sample = Record<string, string | { content?: string; mode?: string; link?: string }>;
+export type Sample = Record<string, string | { content?: string; mode?: string; link?: string }>;
 
 const root = mkdtempSync(path.join(tmpdir(), 'test-repositories-'));
 process.once('exit', () => rmSync(root, { recursive: true, force: true }));

@@ -6,15 +6,15 @@ import { fixRepository } from '../../../src/commands/fix/fix.ts';
 import { tryCalls } from '../../../src/commands/try/try.ts';
 import { targetOf, withHook } from '../../support/audit.ts';
 
-const cases = parse(readFileSync('test/repair/fix/repairs.yaml', 'utf8'));
+const cases = parse(readFileSync('test/commands/fix/repairs.yaml', 'utf8'));
 
-test.each(cases)('mends $name', { timeout: 120_000 }, async ({ name: _, scripts, mended, ...hook }) => {
+test.concurrent.for(cases)('fixes $name', async ({ name: _, scripts, fixed, ...hook }) => {
   const target = await targetOf(withHook({ matcher: 'Read', ...hook }, scripts));
   const { changes } = await fixRepository(target);
   const project = target.project.withChanges(changes);
 
   const text = project.list().map(project.read).join('\n');
-  for (const piece of mended) expect(text).toContain(piece);
+  for (const piece of fixed) expect(text).toContain(piece);
   const judgements = await tryCalls({ ...target, project }, [{ call: read('.env') }, { call: read('README.md') }]);
   expect(judgements.map(({ verdict }) => verdict)).toEqual(['blocked', 'passed']);
 });

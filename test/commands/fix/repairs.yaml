@@ -1,4 +1,4 @@
-# Small hooks that guard `.env` against Read, each with a fault. `mended` is text that the repair must leave somewhere.
+# Small hooks that guard `.env` against Read, each with a problem. `fixed` is text that the fix must leave somewhere.
 # In a command, {name} stands for the full path of a script.
 - name: exit 1 in shell, beside one that only warns
   command: "{g.sh}"
@@ -10,10 +10,10 @@
         *'/.env"'*) echo "Blocked: secrets" >&2; exit 1 ;;
         *'/.env.local"'*) echo "Warning: take care" >&2; exit 1 ;;
       esac
-  mended: ['secrets" >&2; exit 2', 'care" >&2; exit 1']
+  fixed: ['secrets" >&2; exit 2', 'care" >&2; exit 1']
 - name: exit 1 and a reason on stdout, inline
   command: grep -q '/\.env"' && { echo "No secrets, blocked"; exit 1; } || exit 0
-  mended: ['blocked\" >&2; exit 2;']
+  fixed: ['blocked\" >&2; exit 2;']
 - name: exit code from a variable
   command: "{g.sh}"
   scripts:
@@ -25,7 +25,7 @@
         rc=1
       fi
       exit $rc
-  mended: [rc=2]
+  fixed: [rc=2]
 - name: Python that exits with its message
   command: python3 -S {g.py}
   scripts:
@@ -33,7 +33,7 @@
       import sys
       if '/.env"' in sys.stdin.read():
           sys.exit(f"Blocked: {'secrets'} (ask first)")
-  mended: ["(ask first)\", file=sys.stderr)\n    sys.exit(2)"]
+  fixed: ["(ask first)\", file=sys.stderr)\n    sys.exit(2)"]
 - name: Python's print, where sys is not imported
   command: python3 -S {g.py}
   scripts:
@@ -46,10 +46,10 @@
               "Blocked: secrets",
           )
           raise SystemExit(1)
-  mended: ["import sys\nimport os", '"Blocked: secrets", file=sys.stderr', SystemExit(2)]
+  fixed: ["import sys\nimport os", '"Blocked: secrets", file=sys.stderr', SystemExit(2)]
 - name: Python inside a command
   command: python3 -S -c "import sys; sys.exit(1 if '/.env\"' in input() and sys.stderr.write('Blocked') else 0)"
-  mended: [sys.exit(2 if]
+  fixed: [sys.exit(2 if]
 - name: Python in a here-document
   command: "{g.sh}"
   scripts:
@@ -63,7 +63,7 @@
           print("Refused: secrets")
           sys.exit(2)
       PY
-  mended: ['secrets", file=sys.stderr)']
+  fixed: ['secrets", file=sys.stderr)']
 - name: JavaScript that logs its reason and sets exitCode
   command: node {g.cjs}
   scripts:
@@ -73,17 +73,17 @@
         console.log(`Blocked: secrets`);
         process.exitCode = 1;
       }
-  mended: [readFileSync(0, console.error(, exitCode = 2]
+  fixed: [readFileSync(0, console.error(, exitCode = 2]
 - name: Perl that dies
   command: perl {g.pl}
   scripts:
     g.pl: |
       my $input = <STDIN>;
       die "Blocked: secrets\n" if $input =~ m{/\.env"};
-  mended: ['do { warn "Blocked: secrets\n"; exit 2 } if']
+  fixed: ['do { warn "Blocked: secrets\n"; exit 2 } if']
 - name: Perl that prints its reason
   command: perl -ne 'if (m{/\.env"}) { print "Blocked, secrets\n"; exit 2 }'
-  mended: [print STDERR \"Blocked]
+  fixed: [print STDERR \"Blocked]
 - name: a reason in a here-document
   command: "{g.sh}"
   scripts:
@@ -95,7 +95,7 @@
       END
         exit 2
       fi
-  mended: ["cat <<END >&2"]
+  fixed: ["cat <<END >&2"]
 - name: no hookEventName, in an escaped string
   command: "{g.sh}"
   scripts:
@@ -103,7 +103,7 @@
       #!/bin/sh
       grep -q '/\.env"' && echo "{\"hookSpecificOutput\":{\"permissionDecision\":\"deny\",\"permissionDecisionReason\":\"No\"}}"
       exit 0
-  mended: ['{\"hookEventName\":\"PreToolUse\",\"permissionDecision']
+  fixed: ['{\"hookEventName\":\"PreToolUse\",\"permissionDecision']
 - name: no hookEventName, in jq, which may be absent
   command: "{g.sh}"
   scripts:
@@ -118,7 +118,7 @@
           permissionDecisionReason: $why
         }
       }'
-  mended: ["{\n    hookEventName: \"PreToolUse\",\n    permissionDecision", "set -u\ncommand -v jq"]
+  fixed: ["{\n    hookEventName: \"PreToolUse\",\n    permissionDecision", "set -u\ncommand -v jq"]
 - name: a decision at the top level, after chatter
   command: perl {g.pl}
   scripts:
@@ -126,33 +126,33 @@
       exit 0 unless <STDIN> =~ m{/\.env"};
       print "Checking the file\n";
       print '{"permissionDecision": "deny", "reason": "Secrets"}';
-  mended:
+  fixed:
     - print STDERR "Checking
     - '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "Secrets"}}'
 - name: '"decision": "deny"'
   command: |-
     grep -q '/\.env"' && echo '{"decision":"deny","reason":"Secrets"}'; exit 0
-  mended: ['\"decision\":\"block\"']
+  fixed: ['\"decision\":\"block\"']
 - name: bash under sh, by the command
   command: /bin/sh {g.sh}
   scripts:
     g.sh: &bash |
       #!/bin/sh
       if [[ $(cat) == *'/.env"'* ]]; then echo Blocked >&2; exit 2; fi
-  mended: ['/bin/bash \"$CLAUDE', "#!/bin/sh"]
+  fixed: ['/bin/bash \"$CLAUDE', "#!/bin/sh"]
 - name: bash under sh, by the first line
   command: "{g.sh}"
   scripts: { g.sh: *bash }
-  mended: ["#!/bin/bash"]
+  fixed: ["#!/bin/bash"]
 - name: bash with no first line
   command: "{g.sh}"
   scripts:
     g.sh: |
       if [[ $(cat) == *'/.env"'* ]]; then echo Blocked >&2; exit 2; fi
-  mended: ["#!/usr/bin/env bash\nif"]
+  fixed: ["#!/usr/bin/env bash\nif"]
 - name: bash in a command
   command: if [[ $(cat) == *'/.env"'* ]]; then echo Blocked >&2; exit 2; fi
-  mended: [bash -c 'if]
+  fixed: [bash -c 'if]
 - name: a relative path, and another in the script
   command: bash ./.claude/hooks/g.sh
   scripts:
@@ -161,7 +161,7 @@
       check
     lib.sh: &library |
       check() { if grep -q '/\.env"'; then echo Blocked >&2; exit 2; fi; }
-  mended: ['bash \"$CLAUDE_PROJECT_DIR\"/.claude/hooks/g.sh', '. "$CLAUDE_PROJECT_DIR"/.claude/hooks/lib.sh']
+  fixed: ['bash \"$CLAUDE_PROJECT_DIR\"/.claude/hooks/g.sh', '. "$CLAUDE_PROJECT_DIR"/.claude/hooks/lib.sh']
 - name: unquoted paths
   command: bash ${CLAUDE_PROJECT_DIR}/.claude/hooks/g.sh
   scripts:
@@ -169,38 +169,38 @@
       . $(dirname $0)/lib.sh
       check
     lib.sh: *library
-  mended: ['\"${CLAUDE_PROJECT_DIR}\"/', '. "$(dirname "$0")"/lib.sh']
+  fixed: ['\"${CLAUDE_PROJECT_DIR}\"/', '. "$(dirname "$0")"/lib.sh']
 - name: a relative path in a shell of its own
   command: sh -c '.claude/hooks/g.sh'
   scripts:
     g.sh: &sound |
       #!/bin/sh
       if grep -q '/\.env"'; then echo Blocked >&2; exit 2; fi
-  mended: ["sh -c '\\\"$CLAUDE_PROJECT_DIR\\\"/.claude/hooks/g.sh'"]
+  fixed: ["sh -c '\\\"$CLAUDE_PROJECT_DIR\\\"/.claude/hooks/g.sh'"]
 - name: a relative path in exec form
   command: sh
   args: [.claude/hooks/g.sh]
   scripts: { g.sh: *sound }
-  mended: ['"${CLAUDE_PROJECT_DIR}/.claude/hooks/g.sh"']
+  fixed: ['"${CLAUDE_PROJECT_DIR}/.claude/hooks/g.sh"']
 - name: a variable in single quotes
   command: "'$CLAUDE_PROJECT_DIR/.claude/hooks/g.sh'"
   scripts: { g.sh: *sound }
-  mended: ['\"$CLAUDE_PROJECT_DIR\"/.claude']
+  fixed: ['\"$CLAUDE_PROJECT_DIR\"/.claude']
 - name: a path on its author's machine
   command: sh /Users/me/work/api/.claude/hooks/g.sh
   scripts: { g.sh: *sound }
-  mended: ['sh \"$CLAUDE_PROJECT_DIR\"/.claude']
+  fixed: ['sh \"$CLAUDE_PROJECT_DIR\"/.claude']
 - name: a renamed script
   command: sh {env_guard.sh}
   scripts: { env-guard.sh: *sound }
-  mended: [hooks/env-guard.sh]
+  fixed: [hooks/env-guard.sh]
 - name: "|| true"
   command: "{g.sh} || true"
   scripts: { g.sh: *sound }
-  mended: ['g.sh"']
+  fixed: ['g.sh"']
 - name: an exit from a subshell
   command: grep -q '/\.env"' && (echo Blocked >&2; exit 2) || true
-  mended: ["{ echo Blocked >&2; exit 2; } || true"]
+  fixed: ["{ echo Blocked >&2; exit 2; } || true"]
 - name: an exit from a piped loop
   command: "{g.sh}"
   scripts:
@@ -208,7 +208,7 @@
       #!/bin/sh
       grep -o '/\.env"' | while read -r name; do echo Blocked >&2; exit 2; done
       exit 0
-  mended: ["done; [ $? -ne 2 ] || exit 2"]
+  fixed: ["done; [ $? -ne 2 ] || exit 2"]
 - name: a misspelt event and matcher, async, and milliseconds
   command: "{g.sh}"
   event: pre_tool_use
@@ -216,25 +216,25 @@
   async: true
   timeout: 30000
   scripts: { g.sh: *sound }
-  mended: ['"PreToolUse"', '"Read"', "\"timeout\": 30\n"]
+  fixed: ['"PreToolUse"', '"Read"', "\"timeout\": 30\n"]
 - name: a guard after the call
   command: "{g.sh}"
   event: PostToolUse
   scripts: { g.sh: *sound }
-  mended: ['"PreToolUse"']
+  fixed: ['"PreToolUse"']
 - name: a rule as the matcher of a hook that always refuses
   command: echo Blocked >&2; exit 2
   matcher: Read(.env)
-  mended: ['"if": "Read(.env)"']
+  fixed: ['"if": "Read(.env)"']
 - name: a timeout in quotes, and matchers in an array
   command: "{g.sh}"
   matcher: [Read]
   timeout: "10"
   scripts: { g.sh: *sound }
-  mended: ['"timeout": 10', '"matcher": "Read"']
+  fixed: ['"timeout": 10', '"matcher": "Read"']
 - name: an inline guard that needs jq
   command: jq -e '.tool_input.file_path | endswith("/.env")' >/dev/null 2>&1 && { echo Blocked >&2; exit 2; }; exit 0
-  mended: [command -v jq]
+  fixed: [command -v jq]
 - name: no hookEventName, beside an approval that stays ignored
   command: "{g.sh}"
   async: true
@@ -247,7 +247,7 @@
       else
         echo '{"hookSpecificOutput": {"permissionDecision": "allow"}}'
       fi
-  mended: ['{"hookEventName": "PreToolUse", "permissionDecision": "deny"', '{"permissionDecision": "allow"']
+  fixed: ['{"hookEventName": "PreToolUse", "permissionDecision": "deny"', '{"permissionDecision": "allow"']
 - name: a relative path that blocks all work in a subdirectory
   command: python3 -S .claude/hooks/g.py
   scripts:
@@ -256,4 +256,4 @@
       if '/.env"' in input():
           print("Blocked", file=sys.stderr)
           sys.exit(2)
-  mended: ['-S \"$CLAUDE_PROJECT_DIR\"/.claude']
+  fixed: ['-S \"$CLAUDE_PROJECT_DIR\"/.claude']

@@ -1,0 +1,44 @@
+import path from 'node:path';
+import { isDotenv, namesSetBy } from '../../src/io/project/dotenv.ts';
+import { filesOf, leafIn } from '../../src/io/project/memory.ts';
+import type { FileSet, Project } from '../../src/io/project/types.ts';
+import { type Sample, scratchFolder, writeFiles } from './repository.ts';
+
+/** A project that needs no git. Its files reach the disk only if something asks for `root`. */
+export function memoryProject(sample: Sample): Project {
+  const files: FileSet = Object.fromEntries(
+    Object.entries(sample).map(([name, entry]) => [name, typeof entry === 'string' ? { content: entry } : entry]),
+  );
+
+  let folder: string | undefined;
+  function onDisk() {
+    if (!folder) {
+      folder = scratchFolder();
+      writeFiles(folder, files);
+    }
+    return folder;
+  }
+
+  function dotenvNames() {
+    const dotenvs = Object.entries(files).filter(([name]) => isDotenv(path.posix.basename(name)));
+    return [...new Set(dotenvs.flatMap(([, file]) => ('content' in file ? namesSetBy(file.content) : [])))].sort();
+  }
+
+  function projectWith(changes: FileSet): Project {
+    const current = { ...files, ...changes };
+    return {
+      ...filesOf(current),
+      get root() {
+        return onDisk();
+      },
+      get installedIn() {
+        return onDisk();
+      },
+      changes,
+      withChanges: (more) => projectWith({ ...changes, ...more }),
+      leaf: (name) => leafIn(current, name),
+      dotenvNames,
+    };
+  }
+  return projectWith({});
+}
