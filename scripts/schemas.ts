@@ -4,12 +4,13 @@ import path from 'node:path';
 import * as z from 'zod';
 import { policySchema } from '../src/policy/schema.ts';
 import { reportSchema } from '../src/report/model/schema.ts';
+import { RULES } from '../src/rules/index.ts';
 
 const [folder = 'schemas'] = process.argv.slice(2);
 
 // Draft 7 is what editors understand best.
 const schemas = {
-  policy: z.toJSONSchema(policySchema, { target: 'draft-7', io: 'input' }),
+  policy: z.toJSONSchema(policySchema(RULES), { target: 'draft-7', io: 'input' }),
   report: z.toJSONSchema(reportSchema.meta({ title: 'hookproof report' }), {
     target: 'draft-7',
     io: 'input',

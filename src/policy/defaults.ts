@@ -1,4 +1,4 @@
-import type { OrganisationPolicy, Policy } from './types.ts';
+import type { Policy } from './types.ts';
 
 export const DEFAULT_POLICY: Policy = {
   source: 'default',
@@ -15,6 +15,3 @@ export const DEFAULT_POLICY: Policy = {
   projects: [],
   notices: [],
 };
-
-/** Stands for the organisation's policy when none is named. */
-export const NO_ORGANISATION: OrganisationPolicy = { source: DEFAULT_POLICY.source, digest: 'default' };

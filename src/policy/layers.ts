@@ -1,7 +1,15 @@
 import type { Location } from '../core/location.ts';
 import { namesRepository } from '../core/text/patterns.ts';
 import { loosenings } from './loosening.ts';
-import { type Override, POLICY_FILE, type Policy, type PolicyFile, type PolicyNotice, type Setting } from './types.ts';
+import {
+  type KnownRule,
+  type Override,
+  POLICY_FILE,
+  type Policy,
+  type PolicyFile,
+  type PolicyNotice,
+  type Setting,
+} from './types.ts';
 
 export interface RepositoryIdentity {
   name: string;
@@ -29,7 +37,12 @@ export function govern(policy: Policy, file: PolicyFile, repository: RepositoryI
 }
 
 /** Applies a repository's file under an organisation's. What loosens without leave has no effect, and gets a notice. */
-export function tighten(policy: Policy, file: PolicyFile, repository: RepositoryIdentity, mayLoosen: string[]): Policy {
+export function tighten(
+  policy: Policy,
+  file: PolicyFile,
+  repository: RepositoryIdentity,
+  { mayLoosen, rules }: { mayLoosen: string[]; rules: readonly KnownRule[] },
+): Policy {
   const notices: PolicyNotice[] = [];
   for (const [key, part] of Object.entries({ baseline: file.baseline, 'repositories-may-loosen': file.mayLoosen })) {
     if (part)
@@ -40,7 +53,7 @@ export function tighten(policy: Policy, file: PolicyFile, repository: Repository
   for (const setting of settingsFor(file, repository)) {
     const { key, location } = setting;
     const isAllowed = mayLoosen.some((allowed) => key === allowed || key.startsWith(`${allowed}.`));
-    const [loosening] = isAllowed ? [] : loosenings(policy, applySetting(policy, setting));
+    const [loosening] = isAllowed ? [] : loosenings(policy, applySetting(policy, setting), rules);
     if (loosening === undefined) {
       result = applySetting(result, setting);
     } else {

@@ -3,10 +3,9 @@ import { messageOf, UserError } from '../core/errors.ts';
 import { digest } from '../core/text/digest.ts';
 import type { Files } from '../io/project/types.ts';
 import { gatherBaseline, placements } from './baseline.ts';
-import { NO_ORGANISATION } from './defaults.ts';
 import { diskSource } from './disk-source.ts';
 import { projectSource, type Source } from './source.ts';
-import type { OrganisationPolicy } from './types.ts';
+import type { KnownRule, OrganisationPolicy } from './types.ts';
 
 export interface LoadOptions {
   /** Defaults to GITHUB_TOKEN or GH_TOKEN. */
@@ -25,10 +24,10 @@ export function isRemotePolicy(reference: string): boolean {
 
 /** Reads the policy named by a path or `owner/repo/path@ref`. One that cannot be read is a UserError. */
 export async function loadOrganisationPolicy(
-  reference: string | undefined,
-  options: LoadOptions = {},
+  reference: string,
+  rules: readonly KnownRule[],
+  options: LoadOptions,
 ): Promise<OrganisationPolicy> {
-  if (reference === undefined) return NO_ORGANISATION;
   const name = reference.trim();
   if (name === '') throw new UserError('The name of the policy is empty. Give a path, or owner/repo/path@ref.');
 
@@ -39,12 +38,12 @@ export async function loadOrganisationPolicy(
     }),
     import('./parse.ts'),
   ]);
-  const file = parsePolicy(text, name);
+  const file = parsePolicy(text, name, rules);
   if (!file) throw new UserError(`The policy ${name} is empty. For the defaults, write \`version: 1\` in it.`);
   const baseline = file.baseline && (await gatherBaseline(file.baseline, policyPath, source));
   const beside = file.baseline ? placements(file.baseline, policyPath).map(({ from }) => from) : [];
   const localPaths = isRemotePolicy(name) ? undefined : [policyPath, ...beside];
-  return { source: name, digest: digest([file.digest, baseline]), file, baseline, localPaths };
+  return { source: name, digest: digest([file.digest, baseline]), rules, file, baseline, localPaths };
 }
 
 async function locate(name: string, options: LoadOptions): Promise<{ source: Source; policyPath: string }> {

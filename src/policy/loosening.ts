@@ -1,17 +1,15 @@
-import type { Baseline } from '../agents/claude/types.ts';
 import { callKey } from '../catalogue/calls.ts';
 import { describeCall } from '../catalogue/describe.ts';
-import type { RuleId, Waiver } from '../core/finding.ts';
+import type { Severity, Waiver } from '../core/finding.ts';
 import { digest } from '../core/text/digest.ts';
-import { RULE_IDS } from '../rules/index.ts';
-import { type DeclaredScenario, LEVELS, type Policy } from './types.ts';
+import { type DeclaredScenario, type KnownRule, LEVELS, type Policy } from './types.ts';
 
-type Comparison = (before: Policy, after: Policy) => Iterable<string>;
+type Comparison = (before: Policy, after: Policy, rules: readonly KnownRule[]) => Iterable<string>;
 
 /** Every way in which `after` demands less than `before`, one sentence each. */
-export function loosenings(before: Policy, after: Policy): string[] {
-  const comparisons: Comparison[] = [switches, guards, severities, budgets, waivers, scope];
-  return comparisons.flatMap((compare) => [...compare(before, after)]);
+export function loosenings(before: Policy, after: Policy, rules: readonly KnownRule[]): string[] {
+  const comparisons: Comparison[] = [switches, guards, severities, budgets, waivers, scope, baseline];
+  return comparisons.flatMap((compare) => [...compare(before, after, rules)]);
 }
 
 function* switches(before: Policy, after: Policy): Iterable<string> {
@@ -42,30 +40,21 @@ function* guards(before: Policy, after: Policy): Iterable<string> {
   }
 }
 
-const WEIGHTS = ['off', 'note', 'warning', 'error'] as const;
-
-/** Left to itself, a rule's severity follows the harm, and for any rule but these it can be `error`. */
-export const NEVER_ERRORS: RuleId[] = [
-  'noisy-pass',
-  'silent-block',
-  'stop-loop',
-  'open-without-tool',
-  'open-on-spaced-path',
-  'open-on-large-input',
-  'open-on-encoding',
-  'timeout-risk',
-  'slow-hook',
-  'timeout-units',
-];
-
-function* severities(before: Policy, after: Policy): Iterable<string> {
-  for (const rule of RULE_IDS) {
-    const [was, now] = [before.severities[rule], after.severities[rule]];
-    const highest = NEVER_ERRORS.includes(rule) ? 'warning' : 'error';
-    const wasWeight = WEIGHTS.indexOf(was ?? highest);
-    const lowered = now ? WEIGHTS.indexOf(now) < wasWeight : was && wasWeight >= WEIGHTS.indexOf(highest);
-    if (lowered) yield `The rule \`${rule}\` goes from ${was ?? 'its own severity'} to ${now ?? 'its own severity'}.`;
+function* severities(before: Policy, after: Policy, rules: readonly KnownRule[]): Iterable<string> {
+  for (const { id, highestSeverity } of rules) {
+    const [was, now] = [before.severities[id], after.severities[id]];
+    if (!isLowered(was, now, highestSeverity)) continue;
+    yield `The rule \`${id}\` goes from ${was ?? 'its own severity'} to ${now ?? 'its own severity'}.`;
   }
+}
+
+const LOWEST_FIRST = ['off', 'note', 'warning', 'error'] as const;
+
+/** Where a policy sets no severity, the rule chooses one for each finding: from `note` up to `highest`. */
+function isLowered(was: Severity | 'off' | undefined, now: Severity | 'off' | undefined, highest: Severity): boolean {
+  const rank = (severity: Severity | 'off'): number => LOWEST_FIRST.indexOf(severity);
+  if (now) return rank(now) < rank(was ?? highest);
+  return was !== undefined && rank(was) >= rank(highest) && rank(was) > rank('note');
 }
 
 function* budgets({ budgets: before }: Policy, { budgets: after }: Policy): Iterable<string> {
@@ -98,15 +87,12 @@ function* scope(before: Policy, after: Policy): Iterable<string> {
     yield `\`${describeCall(call)}\` no longer has to be ${expect}.`;
   }
   for (const folder of missing(before.projects, after.projects, String)) yield `\`${folder}\` is no longer audited.`;
+}
 
-  const baselineKey = (baseline: Baseline | undefined): string => digest(baseline ?? null);
-  if (
-    after.baseline &&
-    after.baseline !== before.baseline &&
-    baselineKey(after.baseline) !== baselineKey(before.baseline)
-  ) {
-    yield `A ${before.baseline ? 'changed' : 'new'} baseline gets credit for stopping calls.`;
-  }
+function* baseline({ baseline: before }: Policy, { baseline: after }: Policy): Iterable<string> {
+  if (!after || after === before) return;
+  if (!before) yield 'A new baseline gets credit for stopping calls.';
+  else if (digest(after) !== digest(before)) yield 'A changed baseline gets credit for stopping calls.';
 }
 
 function missing<Item>(before: Item[], after: Item[], keyOf: (item: Item) => string): Item[] {

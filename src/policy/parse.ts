@@ -4,15 +4,20 @@ import { toCall } from './call-syntax.ts';
 import { mistakesError, validate } from './mistakes.ts';
 import { machinePath, referenceMistakes } from './references.ts';
 import { policySchema, type WrittenGuard, type WrittenSettings } from './schema.ts';
-import type { PolicyFile, Setting } from './types.ts';
+import type { KnownRule, PolicyFile, Setting } from './types.ts';
 import { type Path, readYaml, type YamlFile } from './yaml.ts';
 
 /** Reads a policy, or nothing from an empty file. Mistakes are thrown as one UserError, each with its line. */
-export function parsePolicy(text: string, file: string, inheritedGuards: string[] = []): PolicyFile | undefined {
+export function parsePolicy(
+  text: string,
+  file: string,
+  rules: readonly KnownRule[],
+  inheritedGuards: string[] = [],
+): PolicyFile | undefined {
   const yaml = readYaml(text, file);
   if (yaml.data === null) return undefined;
-  const written = validate(policySchema, yaml);
-  const mistakes = [...referenceMistakes(written, inheritedGuards)];
+  const written = validate(policySchema(rules), yaml);
+  const mistakes = [...referenceMistakes(written, rules, inheritedGuards)];
   if (mistakes.length > 0) throw mistakesError(mistakes, yaml);
 
   const { overrides = [], baseline, 'repositories-may-loosen': mayLoosen } = written;

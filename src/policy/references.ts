@@ -4,14 +4,18 @@ import { callKey } from '../catalogue/calls.ts';
 import { describeCall } from '../catalogue/describe.ts';
 import { GUARD_IDS } from '../core/guard-ids.ts';
 import { HOME, PROJECT_PATH, SPACED_PROJECT_PATH } from '../io/sandbox/types.ts';
-import { RULE_IDS } from '../rules/index.ts';
 import { toCall } from './call-syntax.ts';
 import { LIMITS } from './limits.ts';
 import { type Mistake, unknownName } from './mistakes.ts';
 import { BUDGET_KEYS, type WrittenGuard, type WrittenPolicy, type WrittenSettings } from './schema.ts';
+import type { KnownRule } from './types.ts';
 import type { Path } from './yaml.ts';
 
-export function* referenceMistakes(policy: WrittenPolicy, inheritedGuards: string[]): Iterable<Mistake> {
+export function* referenceMistakes(
+  policy: WrittenPolicy,
+  rules: readonly KnownRule[],
+  inheritedGuards: string[],
+): Iterable<Mistake> {
   const overrides = policy.overrides ?? [];
   const common = [...GUARD_IDS, ...inheritedGuards, ...definedIn(policy)];
   const anywhere = [...new Set([...common, ...overrides.flatMap(definedIn)])];
@@ -25,7 +29,7 @@ export function* referenceMistakes(policy: WrittenPolicy, inheritedGuards: strin
     yield* settingsMistakes(override, ['overrides', index], [...common, ...definedIn(override)], anywhere);
   }
 
-  const loosenable = loosenableKeys(anywhere);
+  const loosenable = loosenableKeys(anywhere, rules);
   for (const [index, key] of (policy['repositories-may-loosen'] ?? []).entries()) {
     if (!loosenable.includes(key))
       yield { path: ['repositories-may-loosen', index], message: unknownName('key', key, loosenable) };
@@ -82,8 +86,9 @@ function* definitionMistakes(
   }
 }
 
-function loosenableKeys(guards: string[]): string[] {
-  const groups = { guards, rules: RULE_IDS, waivers: RULE_IDS, budgets: BUDGET_KEYS };
+function loosenableKeys(guards: string[], rules: readonly KnownRule[]): string[] {
+  const ruleIds = rules.map(({ id }) => id);
+  const groups = { guards, rules: ruleIds, waivers: ruleIds, budgets: BUDGET_KEYS };
   const members = Object.entries(groups).flatMap(([group, names]) => names.map((name) => `${group}.${name}`));
   return ['applies-to', 'fail-on', 'prompt-stops', 'fail-closed', ...Object.keys(groups), ...members];
 }

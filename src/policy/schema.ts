@@ -1,12 +1,11 @@
 // The policy file's format. scripts/schemas.ts publishes it as schemas/policy.schema.json.
 import * as z from 'zod';
 import { VERDICTS } from '../core/call.ts';
-import { SEVERITIES } from '../core/finding.ts';
+import { type RuleId, SEVERITIES } from '../core/finding.ts';
 import { GUARD_IDS } from '../core/guard-ids.ts';
-import { RULE_IDS } from '../rules/index.ts';
 import { callKeys, checkCall } from './call-syntax.ts';
 import { LIMITS } from './limits.ts';
-import { LEVELS } from './types.ts';
+import { type KnownRule, LEVELS } from './types.ts';
 import {
   date,
   listOf,
@@ -40,25 +39,27 @@ const ownGuard = z
       .describe('Calls that must be stopped.')
       .refine((list) => list.length > 0, 'a guard needs at least one call under `stop`.'),
     spellings: calls.describe('Further calls, which `strict` demands.').optional(),
-    allow: calls.describe('Look-alikes that must not be stopped.').optional(),
+    allow: calls.describe('Safe calls that must not be stopped.').optional(),
     'deny-rules': listOf(text, LIMITS.calls)
-      .describe('Permission rules that stop the calls, offered as the repair.')
+      .describe('Permission rules that stop the calls, offered as the fix.')
       .optional(),
   })
   .meta({ id: 'guard' });
 
 const guardNames = z.object(optionalKeys(GUARD_IDS, level)).catchall(z.union([level, ownGuard]));
 
-const waiver = z
-  .strictObject({
-    rule: oneOf(RULE_IDS),
-    repository: text.describe('Only in this repository; `*` stands for any text.').optional(),
-    guard: text.describe('Only findings about this guard.').optional(),
-    file: relativePath.describe('Only findings in this file; `*` stands for any text.').optional(),
-    reason: text.describe('Shown in every report.'),
-    expires: date.describe('The last day on which it holds, in UTC.'),
-  })
-  .meta({ id: 'waiver' });
+function waiver(ruleIds: RuleId[]) {
+  return z
+    .strictObject({
+      rule: oneOf(ruleIds),
+      repository: text.describe('Only in this repository; `*` stands for any text.').optional(),
+      guard: text.describe('Only findings about this guard.').optional(),
+      file: relativePath.describe('Only findings in this file; `*` stands for any text.').optional(),
+      reason: text.describe('Shown in every report.'),
+      expires: date.describe('The last day on which it holds, in UTC.'),
+    })
+    .meta({ id: 'waiver' });
+}
 
 const scenario = callKeys
   .extend({
@@ -73,36 +74,43 @@ const budgets = z.strictObject({
   'timeout-share': share.describe('The share of its timeout that a hook may use. Default: 0.5.').optional(),
 });
 
-const settings = z
-  .strictObject({
-    'applies-to': oneOf(['claude-users', 'all']).describe('`claude-users` have .claude/ or CLAUDE.md.'),
-    'fail-on': oneOf(['any', 'new']).describe('`new` spares errors that the base has too.'),
-    'prompt-stops': yesOrNo.describe('Whether a forced prompt counts as stopping a call. Default: true.'),
-    'fail-closed': yesOrNo.describe('Whether guards must block input that they cannot read. Default: false.'),
-    guards: orEmpty(guardNames).meta({
-      id: 'guards',
-      description: 'Levels for the built-in guards, and guards of your own.',
-    }),
-    rules: orEmpty(z.strictObject(optionalKeys(RULE_IDS, severity))).meta({
-      id: 'rules',
-      description: 'Severities. Errors fail the check.',
-    }),
-    budgets: orEmpty(budgets),
-    waivers: listOf(waiver, LIMITS.waivers).describe('Findings that fail nothing, until a date.'),
-    scenarios: listOf(scenario, LIMITS.calls).describe('Calls, each with the verdict that it must get.'),
-    projects: listOf(projectPath, LIMITS.calls).describe('Folders with a .claude/ of their own to audit too.'),
-  })
-  .partial();
+/** The keys that an override can set too. */
+function settings(ruleIds: RuleId[]) {
+  return z
+    .strictObject({
+      'applies-to': oneOf(['claude-users', 'all']).describe('`claude-users` have .claude/ or CLAUDE.md.'),
+      'fail-on': oneOf(['any', 'new']).describe('With `new`, errors that the base has too do not fail.'),
+      'prompt-stops': yesOrNo.describe('Whether a forced prompt counts as stopping a call. Default: true.'),
+      'fail-closed': yesOrNo.describe('Whether guards must block input that they cannot read. Default: false.'),
+      guards: orEmpty(guardNames).meta({
+        id: 'guards',
+        description: 'Levels for the built-in guards, and guards of your own.',
+      }),
+      rules: orEmpty(z.strictObject(optionalKeys(ruleIds, severity))).meta({
+        id: 'rules',
+        description: 'Severities. Errors fail the check.',
+      }),
+      budgets: orEmpty(budgets),
+      waivers: listOf(waiver(ruleIds), LIMITS.waivers).describe('Findings that fail nothing, until a date.'),
+      scenarios: listOf(scenario, LIMITS.calls).describe('Calls, each with the verdict that it must get.'),
+      projects: listOf(projectPath, LIMITS.calls).describe('Folders with a .claude/ of their own to audit too.'),
+    })
+    .partial();
+}
 
-const override = settings
-  .extend({
-    repositories: listOf(text, LIMITS.waivers).describe('Names, in which `*` stands for any text.').optional(),
-    topics: listOf(text, LIMITS.overrides).optional(),
-  })
-  .refine(
-    ({ repositories = [], topics = [] }) => repositories.length + topics.length > 0,
-    'an override needs `repositories` or `topics`.',
-  );
+type Settings = ReturnType<typeof settings>;
+
+function override(common: Settings) {
+  return common
+    .extend({
+      repositories: listOf(text, LIMITS.waivers).describe('Names, in which `*` stands for any text.').optional(),
+      topics: listOf(text, LIMITS.overrides).optional(),
+    })
+    .refine(
+      ({ repositories = [], topics = [] }) => repositories.length + topics.length > 0,
+      'an override needs `repositories` or `topics`.',
+    );
+}
 
 const baseline = z.strictObject({
   settings: relativePath.describe('The managed settings file, relative to this policy.').optional(),
@@ -112,22 +120,35 @@ const baseline = z.strictObject({
   plugins: listOf(relativePath, LIMITS.guards).describe('Folders of plugins that are enabled everywhere.').optional(),
 });
 
-export const policySchema = settings
-  .extend({
-    $schema: z.string().optional(),
-    version: version.optional(),
-    baseline: orEmpty(baseline).describe('What the organisation deploys to every machine.').optional(),
-    overrides: listOf(override, LIMITS.overrides)
-      .describe('Settings for some repositories. Later ones win.')
-      .optional(),
-    'repositories-may-loosen': listOf(text, LIMITS.overrides)
-      .describe("Keys that a repository's own file may loosen, such as `waivers` or `rules.slow-hook`.")
-      .optional(),
-  })
-  .meta({ title: 'hookproof policy' });
+function policy(common: Settings) {
+  return common
+    .extend({
+      $schema: z.string().optional(),
+      version: version.optional(),
+      baseline: orEmpty(baseline).describe('What the organisation deploys to every machine.').optional(),
+      overrides: listOf(override(common), LIMITS.overrides)
+        .describe('Settings for some repositories. Later ones win.')
+        .optional(),
+      'repositories-may-loosen': listOf(text, LIMITS.overrides)
+        .describe("Keys that a repository's own file may loosen, such as `waivers` or `rules.slow-hook`.")
+        .optional(),
+    })
+    .meta({ title: 'hookproof policy' });
+}
+
+type PolicySchema = ReturnType<typeof policy>;
+
+/** Building a schema takes longer than checking a file with it, and a scan checks one file for each repository. */
+const built = new WeakMap<readonly KnownRule[], PolicySchema>();
+
+export function policySchema(rules: readonly KnownRule[]): PolicySchema {
+  const schema = built.get(rules) ?? policy(settings(rules.map(({ id }) => id)));
+  built.set(rules, schema);
+  return schema;
+}
 
 export const BUDGET_KEYS = budgets.keyof().options;
 
-export type WrittenPolicy = z.infer<typeof policySchema>;
-export type WrittenSettings = z.infer<typeof settings>;
+export type WrittenPolicy = z.infer<PolicySchema>;
+export type WrittenSettings = z.infer<Settings>;
 export type WrittenGuard = z.infer<typeof ownGuard>;

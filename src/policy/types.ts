@@ -5,6 +5,14 @@ import type { RuleId, Severity, Waiver } from '../core/finding.ts';
 import type { Location } from '../core/location.ts';
 
 export const POLICY_FILE = '.github/hookproof.yml';
+/** A file of this name is an error, since ignoring it would hide that its policy does not apply. */
+export const MISNAMED_POLICY_FILE = '.github/hookproof.yaml';
+
+/** What a policy needs to know about one of hookproof's rules. */
+export interface KnownRule {
+  id: RuleId;
+  highestSeverity: Severity;
+}
 
 /** `required` demands a guard's core calls, and `strict` every spelling. */
 export const LEVELS = ['off', 'required', 'strict'] as const;
@@ -54,7 +62,7 @@ export interface PolicyNotice extends Location {
   message: string;
 }
 
-/** One thing that a policy file says. Each is allowed or refused on its own. */
+/** One thing that a policy file says. Each is accepted or rejected on its own. */
 export interface Setting {
   /** As `repositories-may-loosen` names it, such as `fail-on` or `guards.env-files`. */
   key: string;
@@ -94,6 +102,8 @@ export interface OrganisationPolicy {
   source: string;
   /** Covers the baseline's files too. */
   digest: string;
+  /** The rules that it, and any repository's file under it, can name. */
+  rules: readonly KnownRule[];
   file?: PolicyFile;
   /** The files and folders that it was read from: its own path, then its baseline's. Absent for one on GitHub. */
   localPaths?: string[];

@@ -3,9 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { fitsPattern, namesRepository } from '../../src/core/text/patterns.ts';
 import { DEFAULT_POLICY } from '../../src/policy/defaults.ts';
-import { loosenings } from '../../src/policy/loosening.ts';
+import { loosenings as looseningsOf } from '../../src/policy/loosening.ts';
 import { POLICY_FILE } from '../../src/policy/types.ts';
+import { RULES } from '../../src/rules/index.ts';
 import { demands, policyOf } from './support.ts';
+
+const loosenings = (before, after) => looseningsOf(before, after, RULES);
 
 const STRICT = `applies-to: all
 prompt-stops: false
@@ -48,7 +51,7 @@ describe("under an organisation's policy, a repository", () => {
     ]);
   });
 
-  test.each(LOOSER)('can loosen %s with leave: %s', async (key, own) => {
+  test.each(LOOSER)('can loosen %s where it may: %s', async (key, own) => {
     const before = await policyOf({ organisation: STRICT });
     for (const allowed of [key, key.split('.')[0]]) {
       const policy = await policyOf({ organisation: `${STRICT}repositories-may-loosen: [${allowed}]`, own });
@@ -57,7 +60,7 @@ describe("under an organisation's policy, a repository", () => {
     }
   });
 
-  test('gets no more leave than was given, and cannot give itself any', async () => {
+  test('loosens only the keys that are listed, and cannot list more', async () => {
     const own = `repositories-may-loosen: [guards]\nguards: { env-files: off }\nrules: { slow-hook: off, guard-gap: off }`;
     const policy = await policyOf({ organisation: `${STRICT}repositories-may-loosen: [rules.slow-hook]`, own });
     expect(policy).toMatchObject({ guards: { 'env-files': 'strict' } });
@@ -93,7 +96,7 @@ projects: apps/api`;
     expect(policy.ownGuards.find(({ id }) => id === 'infra').core).toHaveLength(2);
   });
 
-  test('that holds the policy itself is not told off for it', async () => {
+  test('that holds the policy itself gets no notice', async () => {
     const text = `${STRICT}repositories-may-loosen: [waivers]`;
     expect(await policyOf({ organisation: text, own: text })).toMatchObject({ source: 'org.yml', notices: [] });
   });
@@ -192,6 +195,23 @@ test('a pattern agrees with the regular expression that it stands for', () => {
     namesRepository('api', 'acme/api'),
     namesRepository('api', 'acme/api2'),
   ]).toEqual([true, true, false]);
+});
+
+test.each([
+  ['guard-gap', undefined, 'error', false],
+  ['guard-gap', undefined, 'warning', true],
+  ['guard-gap', 'error', undefined, true],
+  ['guard-gap', 'warning', undefined, false],
+  ['slow-hook', undefined, 'warning', false],
+  ['slow-hook', undefined, 'note', true],
+  ['slow-hook', 'warning', undefined, true],
+  ['timeout-units', undefined, 'note', false],
+  ['timeout-units', undefined, 'off', true],
+  ['timeout-units', 'note', undefined, false],
+  ['timeout-units', 'warning', undefined, true],
+])('a change of %s from %s to %s loosens: %s', (rule, was, now, loosens) => {
+  const setTo = (severity) => ({ ...DEFAULT_POLICY, severities: { [rule]: severity } });
+  expect(loosenings(setTo(was), setTo(now))).toHaveLength(loosens ? 1 : 0);
 });
 
 test('a change to a policy is put into words', async () => {

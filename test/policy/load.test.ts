@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { loadPolicy } from '../../src/commands/load-policy.ts';
 import { filesOf } from '../../src/io/project/memory.ts';
-import { isRemotePolicy, loadOrganisationPolicy } from '../../src/policy/load.ts';
+import { isRemotePolicy } from '../../src/policy/load.ts';
 import { FakeGitHub, replies, shaped } from '../support/fake-github/index.ts';
 import { commit, git, writeFiles, writeRepository } from '../support/repository.ts';
 
@@ -30,7 +31,7 @@ const BASELINE = {
 };
 
 test('none named is the default', async () => {
-  expect(await loadOrganisationPolicy(undefined)).toEqual({ source: 'default', digest: 'default' });
+  expect(await loadPolicy(undefined)).toEqual({ source: 'default', digest: 'default', rules: expect.any(Array) });
 });
 
 test.each([
@@ -45,7 +46,7 @@ test.each([
 describe('from disk', () => {
   test("the digest follows the baseline's content and modes, and not the policy's comments", async () => {
     const folder = writeRepository(FILES);
-    const load = () => loadOrganisationPolicy(`${folder}/team/hookproof.yml`);
+    const load = () => loadPolicy(`${folder}/team/hookproof.yml`);
     const first = await load();
     expect(first.baseline).toEqual(BASELINE);
 
@@ -70,21 +71,21 @@ describe('from disk', () => {
       'baseline.yml': '\nbaseline: { settings: gone.json }',
       'settings.yml': 'baseline: { settings: folder }',
     });
-    await expect(loadOrganisationPolicy(`${folder}/${name}`)).rejects.toThrow(message);
+    await expect(loadPolicy(`${folder}/${name}`)).rejects.toThrow(message);
   });
 
   test('an empty name is an error', async () => {
-    await expect(loadOrganisationPolicy('')).rejects.toThrow('The name of the policy is empty');
+    await expect(loadPolicy('')).rejects.toThrow('The name of the policy is empty');
   });
 });
 
 test('readLocal stands in for the disk, with no falling back to it', async () => {
   const readLocal = filesOf(FILES);
-  expect(await loadOrganisationPolicy('./team/hookproof.yml', { readLocal })).toMatchObject({
+  expect(await loadPolicy('./team/hookproof.yml', { readLocal })).toMatchObject({
     baseline: BASELINE,
     localPaths: ['team/hookproof.yml', 'team/hooks', 'rc', 'team/plugin', 'team/managed.json'],
   });
-  await expect(loadOrganisationPolicy('package.json', { readLocal })).rejects.toThrow('has no file package.json');
+  await expect(loadPolicy('package.json', { readLocal })).rejects.toThrow('has no file package.json');
 });
 
 describe('from GitHub', () => {
@@ -92,7 +93,7 @@ describe('from GitHub', () => {
   let github: FakeGitHub;
   let folder: string;
   const load = (reference = 'acme/policy/team/hookproof.yml@feature/work', token = github.token) =>
-    loadOrganisationPolicy(reference, { token, apiUrl: github.apiUrl });
+    loadPolicy(reference, { token, apiUrl: github.apiUrl });
   const blob = (name) => {
     const bytes = execFileSync('git', ['cat-file', 'blob', name], { cwd: folder, stdio: 'pipe' });
     return { encoding: 'base64', content: bytes.toString('base64').replace(/.{60}/g, '$&\n'), size: bytes.length };
@@ -120,7 +121,7 @@ describe('from GitHub', () => {
   afterEach(() => github.close());
 
   test('is the same policy as on disk, modes included', async () => {
-    const [remote, local] = [await load(), await loadOrganisationPolicy(`${folder}/team/hookproof.yml`)];
+    const [remote, local] = [await load(), await loadPolicy(`${folder}/team/hookproof.yml`)];
     expect(remote).toMatchObject({
       source: 'acme/policy/team/hookproof.yml@feature/work',
       digest: local.digest,

@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { UserError } from '../../src/core/errors.ts';
 import { DEFAULT_POLICY } from '../../src/policy/defaults.ts';
-import { parsePolicy } from '../../src/policy/parse.ts';
-import { demands, policyOf } from './support.ts';
+import { demands, parse, policyOf } from './support.ts';
 
 const EXAMPLE = `version: 1
 applies-to: claude-users        # or: all
@@ -150,13 +149,11 @@ describe('mistakes', () => {
     ['just words', 'p.yml:1:1: expected keys and values'],
     [Buffer.from('version: 1', 'utf16le').toString(), 'p.yml is not UTF-8 text.'],
   ])('%j', (text, message) => {
-    expect(() => parsePolicy(text, 'p.yml')).toThrow(message);
+    expect(() => parse(text)).toThrow(message);
   });
 
   test('are all listed, in the order of their lines', () => {
-    expect(() => parsePolicy('rule: {}\nfail-on: all\napplies-to: any', 'p.yml')).toThrow(
-      /^p.yml:1:.*\np.yml:2:.*\np.yml:3:.*$/,
-    );
+    expect(() => parse('rule: {}\nfail-on: all\napplies-to: any')).toThrow(/^p.yml:1:.*\np.yml:2:.*\np.yml:3:.*$/);
   });
 });
 
@@ -171,7 +168,7 @@ describe('limits', () => {
     ['an alias of itself', 'rules: &a { x: *a }', 'no anchor `&a` ends above this'],
     ['calls', `scenarios:\n${'  - { bash: x, expect: blocked }\n'.repeat(501)}`, 'may have 500 entries at most'],
   ])('%s', (_, text, message) => {
-    expect(() => parsePolicy(text, 'p.yml')).toThrow(message);
+    expect(() => parse(text)).toThrow(message);
   });
 });
 
@@ -210,7 +207,7 @@ test('any text is a policy or a UserError', () => {
   fc.assert(
     fc.property(texts, (text) => {
       try {
-        parsePolicy(text, 'p.yml');
+        parse(text);
       } catch (error) {
         expect(error).toBeInstanceOf(UserError);
         expect(error.message).toMatch(/^p\.yml/);

@@ -5,6 +5,7 @@ import addFormats from 'ajv-formats';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { parsePolicy } from '../../src/policy/parse.ts';
+import { RULES } from '../../src/rules/index.ts';
 import { scratchFolder } from '../support/repository.ts';
 
 const contents = (folder) => readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, 'utf8')]);
@@ -22,7 +23,7 @@ test('every example in docs/policy.md is valid, to hookproof and to an editor', 
   );
   expect(examples.length).toBeGreaterThan(5);
   for (const text of examples) {
-    expect(parsePolicy(text, 'example')).toBeDefined();
+    expect(parsePolicy(text, 'example', RULES)).toBeDefined();
     expect(fitsSchema(parse(text)), text).toBe(true);
   }
 });

@@ -67,7 +67,7 @@ export async function policyOfChange(
     const source = `${policy.source}, for new errors only, as the base's policy cannot be read`;
     inForce = { organisation, policy: { ...policy, source, failOn: 'new' } };
   }
-  const loosens = before instanceof UserError ? [] : loosenings(before.policy, after.policy);
+  const loosens = before instanceof UserError ? [] : loosenings(before.policy, after.policy, after.organisation.rules);
 
   const stated = [checkout.prefix + POLICY_FILE, checkout.prefix + POLICY_FILE.replace(/yml$/, 'yaml')];
   const files = [...stated, ...(committed ? [committed] : [])];

@@ -6,9 +6,8 @@ import { describeCall } from '../../../src/catalogue/describe.ts';
 import { auditFolders } from '../../../src/commands/audit/folders.ts';
 import { examineChange } from '../../../src/commands/diff/examine.ts';
 import { markNew, noLongerShown } from '../../../src/commands/diff/findings.ts';
+import { loadPolicy, NO_ORGANISATION } from '../../../src/commands/load-policy.ts';
 import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
-import { NO_ORGANISATION } from '../../../src/policy/defaults.ts';
-import { loadOrganisationPolicy } from '../../../src/policy/load.ts';
 import { commitChange } from '../../action/runner.ts';
 import {
   exempting,
@@ -227,13 +226,13 @@ describe('a change cannot excuse itself', () => {
     ['turning its folder into a link', { org: { link: 'mine' }, 'mine/policy.yml': policy(WAIVER) }],
   ])('from a policy named by a path, by %s', async (_, excuse) => {
     const folder = branch({ ...GUARDED, 'org/policy.yml': policy() }, { ...UNGUARDED, ...excuse });
-    const organisation = await loadOrganisationPolicy(path.join(folder, 'org/policy.yml'));
+    const organisation = await loadPolicy(path.join(folder, 'org/policy.yml'));
     expect((await audit(folder, { organisation })).status).toBe('fail');
   });
 
   test("and the report names the base's policy", async () => {
     const folder = branch({ ...GUARDED, 'org.yml': policy() }, {});
-    const load = () => loadOrganisationPolicy(path.join(folder, 'org.yml'));
+    const load = () => loadPolicy(path.join(folder, 'org.yml'));
     const { digest } = await load();
     writeFiles(folder, { 'org.yml': policy(WAIVER) });
     const report = await auditFolders([folder], { base: 'main', organisation: await load(), sandbox });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { auditFolders } from '../../../src/commands/audit/folders.ts';
 import { openCache } from '../../../src/commands/batch/cache.ts';
-import { NO_ORGANISATION } from '../../../src/policy/defaults.ts';
+import { NO_ORGANISATION } from '../../../src/commands/load-policy.ts';
 import { replies } from '../../support/fake-github/index.ts';
 import { commit, git, scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
 import { entry, GUARDED, HOOKED, organisationOf, policyOf, sandbox, statuses, UNGUARDED, untimed } from './support.ts';

@@ -1,9 +1,9 @@
 import { onTestFinished } from 'vitest';
 import { CATALOGUE } from '../../../src/catalogue/catalogue.ts';
+import { loadPolicy } from '../../../src/commands/load-policy.ts';
 import { auditOrganisation } from '../../../src/commands/org/scan.ts';
 import { accessTo } from '../../../src/io/github/access.ts';
 import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
-import { loadOrganisationPolicy } from '../../../src/policy/load.ts';
 import { FakeGitHub } from '../../support/fake-github/index.ts';
 import { serveOrganisation } from '../../support/fake-github/organisation.ts';
 import { scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
@@ -31,7 +31,7 @@ export function policyFile(text, beside = {}) {
   return `${folder}/policy.yml`;
 }
 
-export const policyOf = (text, beside = {}) => loadOrganisationPolicy(policyFile(text, beside));
+export const policyOf = (text, beside = {}) => loadPolicy(policyFile(text, beside));
 
 /** An organisation `acme` on a fake GitHub, with a repository for each set of files. */
 export async function organisationOf(repositories = {}, options = {}) {
@@ -51,7 +51,7 @@ export async function organisationOf(repositories = {}, options = {}) {
     return accessTo('acme', { token: fake.token, ...more });
   };
   const scan = async (more = {}, way = access()) =>
-    auditOrganisation(way, { organisation: await loadOrganisationPolicy(undefined), sandbox, filters: {}, ...more });
+    auditOrganisation(way, { organisation: await loadPolicy(undefined), sandbox, filters: {}, ...more });
   const fetched = () => [
     ...new Set(fake.requests.filter(({ route }) => route === 'GIT').map(({ params }) => params.repo)),
   ];
