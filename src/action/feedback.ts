@@ -5,7 +5,7 @@ import { messageOf } from '../core/errors.ts';
 import { oneLine } from '../core/text/plain.ts';
 import { type Annotation, postCheckRun } from '../io/github/check-run.ts';
 import { connect, statusOf } from '../io/github/client.ts';
-import { keepComment } from '../io/github/comment.ts';
+import { upsertComment } from '../io/github/comment.ts';
 import { renderMarkdown } from '../report/formats/markdown/render.ts';
 import { headline } from '../report/formats/summary.ts';
 import type { Report } from '../report/model/schema.ts';
@@ -32,8 +32,8 @@ export async function giveFeedback({ occasion, report, annotations, prefix }: Ou
 
   if (inputs.comment && occasion.pullRequest) {
     const thread = { ...context.repo, issue_number: occasion.pullRequest };
-    const comment = { key: encodeURIComponent(prefix || 'root'), draw: drawer('comment'), isNews: isNews(report) };
-    await keepComment(github, thread, comment).catch(explain('comment', 'pull-requests'));
+    const comment = { key: encodeURIComponent(prefix || 'root'), render: drawer('comment'), isNews: isNews(report) };
+    await upsertComment(github, thread, comment).catch(explain('comment', 'pull-requests'));
   }
   if (inputs.checkRun && occasion.kind !== 'other') {
     await postCheckRun(github, context.repo, {
@@ -42,7 +42,7 @@ export async function giveFeedback({ occasion, report, annotations, prefix }: Ou
       passed: report.status === 'pass',
       title: headline(report),
       detailsUrl: runUrl(),
-      draw: drawer('summary'),
+      render: drawer('summary'),
       annotations,
     }).catch(explain('check run', 'checks'));
   }

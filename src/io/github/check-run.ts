@@ -19,7 +19,7 @@ interface CheckRun {
   title: string;
   detailsUrl: string;
   /** Draws the summary within this size. */
-  draw(maxBytes: number): string;
+  render(maxBytes: number): string;
   /** The most important first. */
   annotations: Annotation[];
 }
@@ -32,7 +32,7 @@ const TITLE_LENGTH = 255;
 
 export async function postCheckRun(github: Octokit, repository: { owner: string; repo: string }, run: CheckRun) {
   const { name, commit, passed, detailsUrl } = run;
-  const output = { title: clip(run.title, TITLE_LENGTH), summary: run.draw(SUMMARY_BYTES) };
+  const output = { title: clip(run.title, TITLE_LENGTH), summary: run.render(SUMMARY_BYTES) };
   const waiting = run.annotations.flatMap(inGitHubsTerms).slice(0, MAX_ANNOTATIONS);
   const nextOutput = () => ({ ...output, annotations: waiting.splice(0, ANNOTATIONS_A_REQUEST) });
 

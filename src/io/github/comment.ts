@@ -11,21 +11,21 @@ interface StickyComment {
   /** Tells this audit's comment from that of another in the same pull request. */
   key: string;
   /** Draws the text within the room that is left. */
-  draw(maxBytes: number): string;
+  render(maxBytes: number): string;
   /** Without news, an existing comment is brought up to date but none is started. */
   isNews: boolean;
 }
 
 const MAX_BYTES = 65_536;
 
-export async function keepComment(
+export async function upsertComment(
   github: Octokit,
   thread: Thread,
-  { key, draw, isNews }: StickyComment,
+  { key, render, isNews }: StickyComment,
 ): Promise<void> {
   const { owner, repo } = thread;
   const marker = `<!-- hookproof:${key} -->\n`;
-  const body = marker + draw(MAX_BYTES - Buffer.byteLength(marker));
+  const body = marker + render(MAX_BYTES - Buffer.byteLength(marker));
 
   let author: string | undefined;
   const findOwn = async () => {

@@ -24,7 +24,7 @@ const post = (annotations = [], more = {}) =>
       passed: false,
       title: 'No',
       detailsUrl: fake.serverUrl,
-      draw: () => '',
+      render: () => '',
       annotations,
       ...more,
     },
@@ -39,7 +39,7 @@ test('sends annotations fifty at a time, in order', async () => {
 test('cuts what is too long, and leaves out what has no file', async () => {
   const long = '語'.repeat(70_000);
   const annotations = [annotation(1, { title: long, message: long, column: 3 }), annotation(2, { file: undefined })];
-  await post(annotations, { title: long, draw: (maxBytes) => 'x'.repeat(maxBytes) });
+  await post(annotations, { title: long, render: (maxBytes) => 'x'.repeat(maxBytes) });
   expect(checkRuns[0].output.annotations).toMatchObject([{ start_line: 1, start_column: 3, end_column: 3 }]);
 });
 

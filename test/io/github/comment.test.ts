@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { connect } from '../../../src/io/github/client.ts';
-import { keepComment } from '../../../src/io/github/comment.ts';
+import { upsertComment } from '../../../src/io/github/comment.ts';
 import { FakeGitHub, replies } from '../../support/fake-github/index.ts';
 import { servePullRequests } from '../../support/fake-github/pull-requests.ts';
 
@@ -17,10 +17,10 @@ beforeEach(async () => {
 afterEach(() => fake.close());
 
 const keep = (text, { token = fake.token, ...options } = {}) =>
-  keepComment(
+  upsertComment(
     connect({ token, apiUrl: fake.apiUrl }),
     { owner: 'acme', repo: 'api', issue_number: 7 },
-    { key: 'root', draw: () => text, isNews: true, ...options },
+    { key: 'root', render: () => text, isNews: true, ...options },
   );
 const bodies = () => pulls.comments.map(({ body }) => body);
 
@@ -63,7 +63,7 @@ test('writes nothing when nothing changed', async () => {
 });
 
 test('fills the room that it is given, and no more', async () => {
-  await keep('', { draw: (maxBytes) => 'x'.repeat(maxBytes) });
+  await keep('', { render: (maxBytes) => 'x'.repeat(maxBytes) });
   expect(bodies()[0]).toHaveLength(65_536);
 });
 
