@@ -4,6 +4,7 @@ import { getInput, setSecret, warning } from '@actions/core';
 import { loadPolicy } from '../commands/load-policy.ts';
 import { VISIBILITIES } from '../commands/org/filter.ts';
 import { auditOrganisation } from '../commands/org/scan.ts';
+import { limitDebugToStacks } from '../core/debug.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import { printable } from '../core/text/plain.ts';
 import { accessTo } from '../io/github/access.ts';
@@ -32,6 +33,8 @@ export async function auditOrganisationAction(inputs: Inputs): Promise<void> {
 }
 
 async function scan(owner: string, inputs: Inputs, showPrivate: boolean): Promise<Report> {
+  const withholdsPrivate = !showPrivate && logMayBePublic();
+  if (withholdsPrivate) limitDebugToStacks();
   const app = { id: getInput('app-id'), privateKey: getInput('app-private-key') };
   const issues = flag('issues', false);
   const access = accessTo(owner, { token: inputs.token, app, writesIssues: issues, onToken: mask, onWait: log });
@@ -51,7 +54,7 @@ async function scan(owner: string, inputs: Inputs, showPrivate: boolean): Promis
     organisation: await loadPolicy(inputs.policy, { token: policyToken, apiUrl: access.apiUrl }),
     sandbox: createSandbox(inputs.sandbox),
     issues,
-    withholdsPrivate: !showPrivate && logMayBePublic(),
+    withholdsPrivate,
     onProgress: occasionally(log),
     onWarning: warn,
   });

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { messageOf } from '../core/errors.ts';
+import { enableDebug } from '../core/debug.ts';
+import { exitOnUncaughtError, explainError } from '../core/errors.ts';
 import { printable } from '../core/text/plain.ts';
 import { VERSION } from '../core/version.ts';
 import { adviseCommand } from './advise.ts';
@@ -24,15 +25,24 @@ const commands: Command[] = [
   explainCommand,
 ];
 
+function showError(explanation: string): void {
+  console.error(`error: ${printable(explanation)}`);
+}
+
+exitOnUncaughtError(showError);
+
 const program = new Command('hookproof')
   .description('Proves that the hooks guarding Claude Code really stop dangerous calls.')
   .version(VERSION)
+  .option('--debug', 'log each hook run, and the stack of a bug, to standard error')
+  .on('option:debug', () => enableDebug((line) => console.error(`debug: ${line}`)))
+  .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 for (const command of commands) {
   program.addCommand(command.copyInheritedSettings(program), { isDefault: command.name() === 'audit' });
 }
 
 program.parseAsync().catch((error: unknown) => {
-  if (!(error instanceof CommanderError)) console.error(`error: ${printable(messageOf(error))}`);
+  if (!(error instanceof CommanderError)) showError(explainError(error));
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 });

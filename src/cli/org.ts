@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { Command, InvalidArgumentError } from 'commander';
 import type { Filters } from '../commands/org/filter.ts';
+import { limitDebugToStacks } from '../core/debug.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import { printable } from '../core/text/plain.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
@@ -68,6 +69,8 @@ async function scan(owner: string, options: OrgOptions): Promise<void> {
       import('../io/sandbox/sandbox.ts'),
     ]);
   const { shard, cache, issues, githubUrl, appId, appKey } = options;
+  const withholdsPrivate = !options.showPrivate && logMayBePublic();
+  if (withholdsPrivate) limitDebugToStacks();
   const progress = progressLine();
   const warn = (text: string): void => {
     progress.clear();
@@ -88,7 +91,7 @@ async function scan(owner: string, options: OrgOptions): Promise<void> {
     shard,
     cache,
     issues,
-    withholdsPrivate: !options.showPrivate && logMayBePublic(),
+    withholdsPrivate,
     onProgress: progress.update,
     onWarning: warn,
   }).finally(progress.clear);

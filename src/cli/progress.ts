@@ -1,3 +1,4 @@
+import { isDebugging } from '../core/debug.ts';
 import { clip, oneLine } from '../core/text/plain.ts';
 
 export interface ProgressLine {
@@ -7,20 +8,20 @@ export interface ProgressLine {
 
 const ERASE_LINE = '\r\x1b[K';
 
-/** One line on standard error that is rewritten in place. Off a terminal it prints nothing. */
+/** One line on standard error that is rewritten in place. Off a terminal, or beside the debug log, it prints nothing. */
 export function progressLine(): ProgressLine {
   const { stderr } = process;
-  const live = stderr.isTTY && process.env.TERM !== 'dumb';
+  const live = stderr.isTTY && process.env.TERM !== 'dumb' && !isDebugging();
   let shown = '';
-  const draw = (line: string): void => {
+  const show = (line: string): void => {
     if (line !== shown) stderr.write(ERASE_LINE + line);
     shown = line;
   };
   return {
     update(text) {
       // A line that wraps could not be erased.
-      if (live) draw(clip(oneLine(text), (stderr.columns || 80) - 1));
+      if (live) show(clip(oneLine(text), (stderr.columns || 80) - 1));
     },
-    clear: () => draw(''),
+    clear: () => show(''),
   };
 }

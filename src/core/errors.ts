@@ -1,8 +1,41 @@
-/** A failure that the user can mend. Entry points print its message, with no stack trace, and exit 2. */
+import { debugStack } from './debug.ts';
+
+/** A problem that the user can fix: a mistake in their input, or something that their machine lacks. */
 export class UserError extends Error {
   override name = 'UserError';
 }
 
+/** What Octokit throws when GitHub rejects a request or cannot be reached. */
+const GITHUB_ERRORS = ['HttpError', 'GraphqlResponseError'];
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** What to tell the user about an error that ended a command or an audit. A bug's stack goes to the debug log. */
+export function explainError(error: unknown): string {
+  if (!isBug(error)) return messageOf(error);
+  debugStack(error);
+  return (
+    `This is a bug in hookproof: ${String(error).replace(/\.$/, '')}. Please report it to hookproof's maintainers ` +
+    'with the debug log: add `--debug`, or run the GitHub job again with debug logging.'
+  );
+}
+
+/** Anything but a UserError, a failed system call (such as EACCES or ENOSPC) or a failed request to GitHub. */
+function isBug(error: unknown): boolean {
+  if (!(error instanceof Error)) return true;
+  return !(error instanceof UserError || 'syscall' in error || GITHUB_ERRORS.includes(error.name));
+}
+
+/** Makes an error that nothing catches end the process with status 2. Node's own status, 1, means a failed audit. */
+export function exitOnUncaughtError(show: (explanation: string) => void): void {
+  const exit = (error: unknown): void => {
+    try {
+      show(explainError(error));
+    } finally {
+      process.exit(2);
+    }
+  };
+  process.on('uncaughtException', exit).on('unhandledRejection', exit);
 }

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { messageOf } from '../../core/errors.ts';
+import { explainError, messageOf } from '../../core/errors.ts';
 import { digest } from '../../core/text/digest.ts';
 import { VERSION } from '../../core/version.ts';
 import type { Project } from '../../io/project/types.ts';
@@ -74,7 +74,7 @@ export class Batch {
     const entries = await pLimit(this.#inSandbox.concurrency + AHEAD).map(repositories, async (repository) => {
       if (this.#sandboxFailure) return [];
       const entry = await audit(repository).catch((error) =>
-        unaudited(repository.name, 'error', messageOf(error), organisation.source),
+        unaudited(repository.name, 'error', explainError(error), organisation.source),
       );
       onProgress?.(`Audited ${++done} of ${repositories.length} repositories`);
       return [entry];

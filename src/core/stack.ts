@@ -1,0 +1,28 @@
+// Node can map stacks itself, but only for files that load after it is asked to, which is too late for `--debug`.
+import { readFileSync } from 'node:fs';
+import { SourceMap } from 'node:module';
+
+const FRAME = /^\s+at /;
+const BUNDLE_POSITION = /(file:\S+):(\d+):(\d+)\)?$/;
+
+/** The frames of an error's stack, as places in the source. The message is left out: it may quote a repository. */
+export function stackFrames({ stack = '', message }: Error): string[] {
+  const lines = stack.replace(message, '').split('\n');
+  return lines.filter((line) => FRAME.test(line)).map(mapFrame);
+}
+
+function mapFrame(frame: string): string {
+  const [, url, line, column] = BUNDLE_POSITION.exec(frame) ?? [];
+  const origin = url && readSourceMap(url)?.findEntry(Number(line) - 1, Number(column) - 1);
+  if (!origin || !('originalSource' in origin)) return frame;
+  const file = origin.originalSource.replace(/^\.\.\//, '');
+  return `    at ${file}:${origin.originalLine + 1}:${origin.originalColumn + 1}`;
+}
+
+function readSourceMap(url: string): SourceMap | undefined {
+  try {
+    return new SourceMap(JSON.parse(readFileSync(new URL(`${url}.map`), 'utf8')));
+  } catch {
+    return undefined;
+  }
+}
