@@ -2,14 +2,19 @@
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
-import { assets, nodeBundle } from './loaders.ts';
+import { build } from 'rolldown';
+import { sharedOptions } from './loaders.ts';
 
 const [entry = ''] = process.argv.splice(2, 1);
-const outfile = path.resolve('.cache', `script-${process.pid}.mjs`);
-await build({ ...nodeBundle, entryPoints: [entry], outfile, packages: 'external', plugins: [assets] });
+const file = path.resolve('.cache', `script-${process.pid}.mjs`);
+await build({
+  ...sharedOptions(),
+  input: path.resolve(entry),
+  external: (id) => !id.startsWith('.') && !path.isAbsolute(id),
+  output: { file, codeSplitting: false },
+});
 try {
-  await import(pathToFileURL(outfile).href);
+  await import(pathToFileURL(file).href);
 } finally {
-  await rm(outfile);
+  await rm(file);
 }

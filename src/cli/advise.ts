@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { printableJson } from '../core/text/plain.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
 import { withPolicyOption, withSandboxOptions } from './options.ts';
 import { print, terminalOptions } from './output.ts';
@@ -20,15 +21,13 @@ export const adviseCommand: Command = withSandboxOptions(
       .option('--no-ask', 'on a terminal too, leave the last question open'),
   ),
 ).action(async (folder: string, options: AdviseOptions) => {
-  const [{ advise }, { openUnderPolicy }, { createSandbox }, { askUser }, { adviceText }, { printableJson }] =
-    await Promise.all([
-      import('../commands/advise/advise.ts'),
-      import('../commands/open-folder.ts'),
-      import('../io/sandbox/sandbox.ts'),
-      import('../commands/advise/ask.ts'),
-      import('../commands/advise/text.ts'),
-      import('../core/text/plain.ts'),
-    ]);
+  const [{ advise }, { openUnderPolicy }, { createSandbox }, { askUser }, { adviceText }] = await Promise.all([
+    import('../commands/advise/advise.ts'),
+    import('../commands/open-folder.ts'),
+    import('../io/sandbox/sandbox.ts'),
+    import('../commands/advise/ask.ts'),
+    import('../commands/advise/text.ts'),
+  ]);
   const { stdin, stderr } = process;
   const unasked = await advise({ ...(await openUnderPolicy(folder, options.policy)), sandbox: createSandbox(options) });
   if (options.format === 'json') return print(printableJson(unasked));

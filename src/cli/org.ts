@@ -5,6 +5,7 @@ import { limitDebugToStacks } from '../core/debug.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import { printable } from '../core/text/plain.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
+import { logMayBePublic } from '../report/model/privacy.ts';
 import { parseShard, type Shard } from '../report/model/shard.ts';
 import { withPolicyOption, withSandboxOptions } from './options.ts';
 import { emit, type OutputOptions, withOutputOptions } from './output.ts';
@@ -60,14 +61,12 @@ export const orgCommand: Command = withOutputOptions(
 ).action(scan);
 
 async function scan(owner: string, options: OrgOptions): Promise<void> {
-  const [{ auditOrganisation }, { accessTo }, { logMayBePublic }, { loadPolicy }, { createSandbox }] =
-    await Promise.all([
-      import('../commands/org/scan.ts'),
-      import('../io/github/access.ts'),
-      import('../report/model/privacy.ts'),
-      import('../commands/load-policy.ts'),
-      import('../io/sandbox/sandbox.ts'),
-    ]);
+  const [{ auditOrganisation }, { accessTo }, { loadPolicy }, { createSandbox }] = await Promise.all([
+    import('../commands/org/scan.ts'),
+    import('../io/github/access.ts'),
+    import('../commands/load-policy.ts'),
+    import('../io/sandbox/sandbox.ts'),
+  ]);
   const { shard, cache, issues, githubUrl, appId, appKey } = options;
   const withholdsPrivate = !options.showPrivate && logMayBePublic();
   if (withholdsPrivate) limitDebugToStacks();

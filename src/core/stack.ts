@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 
 const FRAME = /^\s+at /;
-const BUNDLE_POSITION = /(file:\S+):(\d+):(\d+)\)?$/;
+const POSITION = /^\s+at (?:async )?(?:.*? \()?(.+):(\d+):(\d+)\)?$/;
 
 /** The frames of an error's stack, as places in the source. The message is left out: it may quote a repository. */
 export function stackFrames({ stack = '', message }: Error): string[] {
@@ -12,16 +12,16 @@ export function stackFrames({ stack = '', message }: Error): string[] {
 }
 
 function mapFrame(frame: string): string {
-  const [, url, line, column] = BUNDLE_POSITION.exec(frame) ?? [];
-  const origin = url && readSourceMap(url)?.findEntry(Number(line) - 1, Number(column) - 1);
+  const [, bundle, line, column] = POSITION.exec(frame) ?? [];
+  const origin = bundle && readSourceMap(bundle)?.findEntry(Number(line) - 1, Number(column) - 1);
   if (!origin || !('originalSource' in origin)) return frame;
   const file = origin.originalSource.replace(/^\.\.\//, '');
   return `    at ${file}:${origin.originalLine + 1}:${origin.originalColumn + 1}`;
 }
 
-function readSourceMap(url: string): SourceMap | undefined {
+function readSourceMap(bundle: string): SourceMap | undefined {
   try {
-    return new SourceMap(JSON.parse(readFileSync(new URL(`${url}.map`), 'utf8')));
+    return new SourceMap(JSON.parse(readFileSync(`${bundle}.map`, 'utf8')));
   } catch {
     return undefined;
   }
