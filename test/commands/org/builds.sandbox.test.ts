@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, readdirSync } from 'node:fs';
+import { appendFileSync, cpSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { GUARDED } from '../../action/samples.ts';
@@ -14,6 +14,6 @@ test('another build of the same version reuses no result', () => {
     return JSON.parse(execFileSync(process.execPath, args)).repositories[0].stats.cached === true;
   };
   expect([isCached(), isCached()]).toEqual([false, true]);
-  appendFileSync(path.join(build, 'chunks', readdirSync(path.join(build, 'chunks'))[0]), '\n// Rebuilt\n');
+  appendFileSync(path.join(build, 'audit.js'), '\n// Rebuilt\n');
   expect(isCached()).toBe(false);
 });
