@@ -62,7 +62,7 @@ describe('try', () => {
 });
 
 test('explain prints a page', async () => {
-  expect((await hookproof(['explain', 'stop-loop'])).stdout).toMatch(/^# stop-loop\n[\s\S]*## Mended/);
+  expect((await hookproof(['explain', 'stop-loop'])).stdout).toMatch(/^# stop-loop\n[\s\S]*## Fixed/);
 });
 
 test.for([
