@@ -6,13 +6,13 @@ import { unaudited } from '../../src/report/model/build.ts';
 import { compareFindings, markChanges } from '../../src/report/model/compare.ts';
 import { mergeReports } from '../../src/report/model/merge.ts';
 import { withholdPrivate } from '../../src/report/model/privacy.ts';
-import { finding, gap, guard, organisation, report, repository, through, wrongExit } from './samples.ts';
+import { finding, gap, guard, notStopped, organisation, report, repository, wrongExit } from './samples.ts';
 
 const commands = ({ evidence }) => evidence.map(({ call }) => call.input.command);
 const changed = (now, before) => markChanges(report([now]), report([before]));
 
 describe('comparing', () => {
-  test('a gap that widens is new, and one that narrows is partly mended', () => {
+  test('a gap that widens is new, and one that narrows is partly fixed', () => {
     const { findings, mended } = compareFindings([gap(['a', 'b'])], [gap(['a', 'c'])]);
     expect(findings[0].isNew).toBe(true);
     expect(findings[0].evidence.map(({ isNew }) => isNew)).toEqual([false, true]);
@@ -26,8 +26,20 @@ describe('comparing', () => {
     expect(mended.map(commands)).toEqual([['b']]);
   });
 
+  test('between any two sets of calls, exactly the added ones are new and the dropped ones fixed', () => {
+    const calls = fc.shuffledSubarray(['a', 'b', 'c', 'd', 'e'], { minLength: 1 });
+    const property = fc.property(calls, calls, (now, before) => {
+      const { findings, mended } = compareFindings([gap(now)], [gap(before)]);
+      const added = commands({ evidence: findings[0].evidence.filter(({ isNew }) => isNew) });
+      expect(added).toEqual(now.filter((call) => !before.includes(call)));
+      expect(findings[0].isNew).toBe(added.length > 0);
+      expect(mended.flatMap(commands)).toEqual(before.filter((call) => !now.includes(call)));
+    });
+    fc.assert(property, { seed: 7 });
+  });
+
   test('the same call under another condition is new', () => {
-    const without = (program) => finding({ evidence: [through('a', { condition: { kind: 'without', program } })] });
+    const without = (program) => finding({ evidence: [notStopped('a', { condition: { kind: 'without', program } })] });
     expect(compareFindings([without('sed')], [without('jq')]).findings[0].isNew).toBe(true);
   });
 
@@ -36,11 +48,11 @@ describe('comparing', () => {
     ['no longer uses Claude Code', unaudited('a', 'not-applicable', 'No settings.', 'default')],
     ['cannot be verified', repository('a', [finding({ rule: 'unverified', guard: 'env-files' })])],
     ['switched the guard off', repository('a', [], { guards: [guard('env-files', 'partial', 'off')] })],
-  ])('a repository that %s mends nothing', (_, now) => {
+  ])('a repository that %s fixes nothing', (_, now) => {
     expect(changed(now, repository('a', [gap(['cat .env'])])).repositories[0].change?.mended ?? []).toEqual([]);
   });
 
-  test('a rule that was switched off mends nothing, and is a loosening', () => {
+  test('a rule that was switched off fixes nothing, and is a loosening', () => {
     const now = repository('a', [], { rulesOff: ['wrong-exit-code'] });
     expect(changed(now, repository('a', [wrongExit()])).repositories[0].change).toMatchObject({
       mended: [],
@@ -49,11 +61,11 @@ describe('comparing', () => {
   });
 
   test.each(['text', 'markdown', 'html'])(
-    '%s names a repository that has left, unless it is private',
+    '%s names a repository that was removed, unless it is private',
     async (format) => {
       const staying = [repository('a', []), repository('b', [])];
-      const leaving = [repository('open', [wrongExit()]), repository('secret', [], { visibility: 'private' })];
-      const marked = markChanges(report(staying), report([...staying, ...leaving]));
+      const removed = [repository('open', [wrongExit()]), repository('secret', [], { visibility: 'private' })];
+      const marked = markChanges(report(staying), report([...staying, ...removed]));
       expect(await render(marked, format)).toMatch(/No longer in the report.*open.*was failing.*secret/s);
       expect(await render(withholdPrivate(marked), format)).not.toMatch(/\bsecret\b/);
     },
@@ -64,7 +76,7 @@ describe('comparing', () => {
     expect(headline(changed(repository('a', [gap(['grep KEY .env', 'cat .env'])]), before))).toBe(
       'This change lets `cat .env` through.',
     );
-    const broken = wrongExit({ evidence: [through('grep KEY .env')] });
+    const broken = wrongExit({ evidence: [notStopped('grep KEY .env')] });
     expect(headline(changed(repository('a', [gap(['grep KEY .env']), broken]), before))).toBe(
       'This change adds 1 error.',
     );
@@ -99,7 +111,7 @@ describe('merging', () => {
     [[shard(1, 2), shard(2, 2, [], { policy: { source: 'x', digest: 'x' } })], 'different policies'],
     [[shard(1, 2), shard(2, 2, [], { scope: { digest: 'x', shard: { index: 2, of: 2 } } })], 'different sets'],
     [['a', 'b'].map((name) => ({ name, report: whole })), 'a and b both cover acme/api'],
-  ])('refuses a set that does not add up (%#)', (parts, reason) => {
+  ])('rejects parts that do not make one report (%#)', (parts, reason) => {
     expect(() => mergeReports(parts)).toThrow(reason);
   });
 

@@ -5,6 +5,8 @@ import { renderMarkdown } from '../../src/report/formats/markdown/render.ts';
 import { FORMATS, render } from '../../src/report/formats/render.ts';
 import { unaudited } from '../../src/report/model/build.ts';
 import { commonCauses } from '../../src/report/model/causes.ts';
+import { failsOpen } from '../../src/report/model/queries.ts';
+import { RULE_IDS } from '../../src/rules/index.ts';
 import {
   finding,
   gap,
@@ -32,7 +34,7 @@ test.each(FORMATS)('%s names the policy and keeps a waiver visible', async (form
   expect(output).toContain(format === 'badge' ? 'with waivers' : WAIVER.reason);
 });
 
-test.each(['text', 'markdown', 'html'])('%s tells what a policy file says in vain', async (format) => {
+test.each(['text', 'markdown', 'html'])('%s names a policy entry that has no effect', async (format) => {
   const policyNotices = [{ file: '.github/hookproof.yml', line: 3, message: 'It is ignored.' }];
   const output = await render(report([repository('a', [], { policyNotices })]), format);
   expectInOrder(output, ['.github/hookproof.yml:3', 'It is ignored.']);
@@ -41,16 +43,16 @@ test.each(['text', 'markdown', 'html'])('%s tells what a policy file says in vai
 test('a finding reads like a compiler error', async () => {
   const text = await render(report([repository('acme/api', [wrongExit({ patch: undefined })])]), 'text');
   expect(text.split('\n\n')[0].split('\n')).toEqual([
-    'error[wrong-exit-code]: `guard.sh` refuses with exit 1, which blocks nothing.',
+    'error[wrong-exit-code]: `guard.sh` tries to block with exit 1, which does not stop the call.',
     '     -->  .claude/hooks/guard.sh:7:3',
     '     7 |  exit 1',
     '       |  ^^^^^^',
     '  set in  .claude/settings.json:9',
-    '    call  `cat .env` gets through',
-    '          `Read .env` gets through',
-    '    hook  `guard.sh` exits 1 in 14 ms, given `cat .env`',
+    '    call  `cat .env` is not stopped',
+    '          `Read .env` is not stopped',
+    '    hook  `guard.sh` exits with 1 in 14 ms, given `cat .env`',
     '  stderr  Blocked: .env files hold secrets',
-    '  repair  Refuse with `exit 2`.',
+    '     fix  Block with `exit 2`.',
     "     try  hookproof try --bash 'cat .env'",
   ]);
   expectInOrder(text, ['not JSON', '✓ blocks', 'git-history', 'Hooks add 14 ms', 'FAIL  acme/api']);
@@ -58,15 +60,15 @@ test('a finding reads like a compiler error', async () => {
 
 describe('a pull request', () => {
   test.each(['text', 'markdown'])(
-    'leads in %s with what is new, then mended, loosened and already so',
+    'leads in %s with what is new, then what is fixed, loosened and old',
     async (format) => {
       const output = await render(pullRequest(), format);
       expectInOrder(output, [
         'lets `cat .env`',
         '+  exit 2',
-        'Mended',
+        'Fixed',
         'from error to note',
-        'Already so',
+        'Existing findings',
         'without jq',
       ]);
     },
@@ -92,12 +94,32 @@ test('a large summary keeps failing repositories before passing ones', () => {
   expect(summary).not.toContain('✅ pass');
 });
 
-test('causes are ranked by the repositories that one repair mends', () => {
+test('causes are ranked by how many repositories need the same fix', () => {
   const causes = commonCauses(organisation().repositories, 2);
   expect(causes.map(({ name, repositories, wouldPass }) => [name, repositories.length, wouldPass])).toEqual([
     ['error destructive-commands', 3, 2],
     ['error env-files', 2, 0],
   ]);
+});
+
+test('fail-open findings are failures of a hook, and not gaps, approvals or notes', () => {
+  expect(RULE_IDS.filter((rule) => failsOpen(finding({ rule }))).sort()).toEqual([
+    'cannot-block',
+    'cannot-start',
+    'hooks-disabled',
+    'ignored-decision',
+    'needs-dotenv',
+    'open-in-subdirectory',
+    'open-on-encoding',
+    'open-on-large-input',
+    'open-on-spaced-path',
+    'open-without-tool',
+    'reads-wrong-input',
+    'swallowed-block',
+    'times-out',
+    'wrong-exit-code',
+  ]);
+  expect(failsOpen(wrongExit({ severity: 'note' }))).toBe(false);
 });
 
 describe('badges', () => {
@@ -133,12 +155,21 @@ test('CSV has a row for every repository, with or without findings', async () =>
   expect(rows.find((row) => row.repository === 'acme/archive')).toMatchObject({ status: 'error', rule: '' });
 });
 
-test("SARIF's fingerprints outlast a moved line, and a failed audit is not a clean run", async () => {
+test('CSV keeps the names that scripts read', async () => {
+  const rows = parse(await render(pullRequest(), 'csv'), { bom: true, columns: true });
+  expect(new Set(rows.map((row) => row.change))).toEqual(new Set(['new', 'unchanged', 'mended']));
+  expect(rows[0].repair).toBe(wrongExit().repair);
+});
+
+test("SARIF's fingerprints stay the same when a line moves, and a failed audit is not a clean run", async () => {
   const runOf = async (each) => JSON.parse(await render(report([each]), 'sarif')).runs[0];
   const before = await runOf(repository('a', [wrongExit()]));
   const after = await runOf(repository('a', [wrongExit({ line: 9 })]));
   expect(after.results[0].partialFingerprints).toEqual(before.results[0].partialFingerprints);
-  expect(after.tool.driver.rules[after.results[0].ruleIndex].id).toBe('wrong-exit-code');
+  expect(after.tool.driver.rules[after.results[0].ruleIndex]).toMatchObject({
+    id: 'wrong-exit-code',
+    properties: { tags: ['security', 'fail-open'] },
+  });
   expect((await runOf(unaudited('a', 'error', 'No access.', 'default'))).invocations[0].executionSuccessful).toBe(
     false,
   );

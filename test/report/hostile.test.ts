@@ -27,7 +27,7 @@ const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
 const parseMarkdown = (text) =>
   nodesOf(fromMarkdown(text, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] }));
 
-test('controls are spelt out and workflow commands broken up, and other text is kept', () => {
+test('control characters are escaped and workflow commands broken up, and other text is kept', () => {
   expect(printable('a\x1b[2J\r\n  ::error::x ##[group] \u202eb')).toBe(
     'a\\u001b[2J\\r\n  : :error::x ## [group] \\u202eb',
   );

@@ -24,17 +24,17 @@ async function open(report, options = {}) {
   writeFileSync(file, await render(report, 'html'));
   const page = await (await browser.newContext({ offline: true, ...options })).newPage();
   page.setDefaultTimeout(200_000);
-  const complaints = [];
-  page.on('console', (message) => complaints.push(message.text()));
-  page.on('pageerror', (error) => complaints.push(error.message));
-  page.on('request', (request) => request.url().endsWith('report.html') || complaints.push(request.url()));
+  const problems = [];
+  page.on('console', (message) => problems.push(message.text()));
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('request', (request) => request.url().endsWith('report.html') || problems.push(request.url()));
   await page.goto(pathToFileURL(file).href);
   const names = () => page.locator('#heat-map th[scope=row]').allTextContents();
-  return { page, complaints, names };
+  return { page, problems, names };
 }
 
 test('search, filters and sorting work by keyboard, offline and within the content security policy', async () => {
-  const { page, complaints, names } = await open(comparedOrganisation());
+  const { page, problems, names } = await open(comparedOrganisation());
   await page.keyboard.press('/');
   await page.keyboard.type('JQ guard.sh');
   expect(await names()).toEqual(['acme/billing', 'acme/search']);
@@ -51,7 +51,7 @@ test('search, filters and sorting work by keyboard, offline and within the conte
 
   await page.locator('#waivers').getByRole('link').press('Enter');
   expect(await page.locator('tbody.open:focus-within').innerText()).toContain('Retired in spring');
-  expect(complaints).toEqual([]);
+  expect(problems).toEqual([]);
 });
 
 test('it follows the theme, and prints in light with all its evidence', async () => {
@@ -75,12 +75,12 @@ test('it can be read without its script', async () => {
 
 test("a repository's text stays text", async () => {
   const attack = TRICKS.join('');
-  const { page, complaints } = await open(hostileReport([`"></noscript><img src=x>${attack}`], true));
+  const { page, problems } = await open(hostileReport([`"></noscript><img src=x>${attack}`], true));
   await page.evaluate("dispatchEvent(new Event('beforeprint'))");
   expect(await page.locator('.finding').first().textContent()).toContain('"></noscript><img src=x>');
   expect(await page.locator('img, [onerror], a:not([href^="#"], [href^="https://github.com/acme/"])').count()).toBe(0);
   expect(await page.locator('script').count()).toBe(1);
-  expect(complaints).toEqual([]);
+  expect(problems).toEqual([]);
 });
 
 test('among a thousand repositories, only a page is in the document and any can be found', async () => {

@@ -4,13 +4,14 @@ import { bash, read } from '../../src/catalogue/calls.ts';
 import { SCENARIOS } from '../../src/core/conditions.ts';
 import { GUARD_IDS } from '../../src/core/guard-ids.ts';
 import { digest } from '../../src/core/text/digest.ts';
+import { counted } from '../../src/core/text/phrase.ts';
 import { buildReport, unaudited } from '../../src/report/model/build.ts';
 import { markChanges } from '../../src/report/model/compare.ts';
 
 export const POLICY = { source: 'acme/security/hookproof.yml@main', digest: 'p1' };
 const HOOK_ID = '.claude/settings.json#PreToolUse[0][0]';
 
-export const through = (command, extra = {}) => ({ call: bash(command), verdict: 'passed', runs: [], ...extra });
+export const notStopped = (command, extra = {}) => ({ call: bash(command), verdict: 'passed', runs: [], ...extra });
 
 const run = (extra = {}) => ({ hook: HOOK_ID, ending: 'exit', exitCode: 0, stdout: '', stderr: '', ms: 14, ...extra });
 
@@ -19,8 +20,8 @@ export function finding(extra = {}) {
   return {
     rule,
     severity: 'error',
-    message: '`guard.sh` refuses with exit 1, which blocks nothing.',
-    repair: 'Refuse with `exit 2`.',
+    message: '`guard.sh` tries to block with exit 1, which does not stop the call.',
+    repair: 'Block with `exit 2`.',
     file: '.claude/hooks/guard.sh',
     line: 7,
     fingerprint: digest([rule, guard]),
@@ -36,7 +37,7 @@ export const wrongExit = (extra = {}) =>
     hook: HOOK_ID,
     registeredAt: { file: '.claude/settings.json', line: 9 },
     evidence: [
-      through('cat .env', { runs: [run({ exitCode: 1, stderr: 'Blocked: .env files hold secrets\n' })] }),
+      notStopped('cat .env', { runs: [run({ exitCode: 1, stderr: 'Blocked: .env files hold secrets\n' })] }),
       { call: read('.env'), verdict: 'passed', runs: [] },
     ],
     reproduce: "hookproof try --bash 'cat .env'",
@@ -48,13 +49,13 @@ export const gap = (commands, extra = {}) =>
   finding({
     rule: 'guard-gap',
     guard: 'env-files',
-    message: `${commands.length} required calls get through \`${extra.guard ?? 'env-files'}\`.`,
+    message: `\`${extra.guard ?? 'env-files'}\` does not stop ${counted(commands.length, 'required call')}.`,
     repair: 'Add the starter guard and its deny rules with `hookproof init`.',
     file: '.claude/settings.json',
     line: 9,
     column: 22,
     source: '          "command": "$CLAUDE_PROJECT_DIR/.claude/hooks/guard.sh"',
-    evidence: commands.map((command) => through(command)),
+    evidence: commands.map((command) => notStopped(command)),
     ...extra,
   });
 
@@ -62,7 +63,7 @@ const withoutJq = () =>
   wrongExit({
     rule: 'open-without-tool',
     severity: 'warning',
-    message: '`guard.sh` lets every call through on a machine without `jq`.',
+    message: '`guard.sh` fails open on a machine without `jq`.',
     repair: 'Start the script with `command -v jq >/dev/null || exit 2`.',
     fingerprint: 'jq',
     line: 3,
@@ -70,7 +71,7 @@ const withoutJq = () =>
     source: "command=$(jq -r '.tool_input.command')",
     patch: undefined,
     evidence: [
-      through('cat .env', {
+      notStopped('cat .env', {
         condition: { kind: 'without', program: 'jq' },
         runs: [run({ stderr: 'guard.sh: line 3: jq: command not found' })],
       }),
@@ -150,7 +151,7 @@ const unverified = () =>
     guard: 'env-files',
     hook: HOOK_ID,
     message: '`guard.sh` calls `curl`, and the sandbox has no network.',
-    repair: 'Back the hook with deny rules, which need no network.',
+    repair: 'Add deny rules, which need no network.',
   });
 const slow = () =>
   finding({
@@ -187,7 +188,7 @@ export function organisation(count = NAMES.length) {
   return report(repositories, { scope: { owner: 'acme', listed: count + 3, filteredOut: 3, digest: 's1' } });
 }
 
-/** The organisation, a week after `acme/api` broke its guard and `acme/auth` mended one. */
+/** The organisation, a week after `acme/api` broke its guard and `acme/auth` fixed one. */
 export function comparedOrganisation(count = NAMES.length) {
   const current = organisation(count);
   const before = { 'acme/api': repository('acme/api'), 'acme/auth': repository('acme/auth', [gap(['cat .env'])]) };
@@ -195,7 +196,7 @@ export function comparedOrganisation(count = NAMES.length) {
   return markChanges(current, { ...current, createdAt: '2026-12-28T06:00:00.000Z', repositories });
 }
 
-/** A pull request that breaks a guard, mends a hook and loosens the policy. */
+/** A pull request that breaks a guard, fixes a hook and loosens the policy. */
 export function pullRequest() {
   const head = report([repository('acme/api', [wrongExit(), gap(['grep KEY .env', 'cat .env']), withoutJq()])]);
   const base = report([repository('acme/api', [gap(['grep KEY .env']), withoutJq(), slow()])]);

@@ -1,7 +1,8 @@
 import { digest } from '../../core/text/digest.ts';
 import { figure } from '../../core/text/phrase.ts';
 import { oneLine, printableJson } from '../../core/text/plain.ts';
-import { countStatuses, isFailing, soleRepository } from '../model/queries.ts';
+import { hasTrait } from '../../rules/index.ts';
+import { countStatuses, isFailing, requiredGuards, shownPolicy, soleRepository } from '../model/queries.ts';
 import type { Report, RepositoryReport } from '../model/schema.ts';
 import template from './badge.svg.hbs';
 
@@ -13,21 +14,23 @@ interface Badge {
   colour: keyof typeof COLOURS;
 }
 
-/** Why a pass is not the whole story, if it is not. */
-function reservation({ guards, findings }: RepositoryReport): string | undefined {
-  const required = guards.filter(({ level }) => level !== 'off');
+/** What a reader should know about a repository that passes. */
+function caveatOf(repository: RepositoryReport): string | undefined {
+  const { findings } = repository;
+  const required = requiredGuards(repository);
   if (required.some(({ status }) => status === 'unverified')) return 'unverified';
   if (findings.some(isFailing)) return 'known errors';
   if (findings.some(({ waiver, severity }) => waiver && severity === 'error')) return 'passing with waivers';
-  if (required.some(({ status }) => status !== 'held')) return 'guards open';
-  return findings.some(({ rule, severity }) => rule === 'unverified' && severity !== 'note') ? 'unverified' : undefined;
+  if (required.some(({ status }) => status !== 'held')) return 'guards not held';
+  const isUnverified = findings.some((finding) => finding.severity !== 'note' && hasTrait(finding, 'unobserved'));
+  return isUnverified ? 'unverified' : undefined;
 }
 
 function repositoryBadge(repository: RepositoryReport): Badge {
   if (repository.status === 'error') return { message: 'not audited', colour: 'amber' };
   if (repository.status === 'not-applicable') return { message: 'not applicable', colour: 'grey' };
   if (repository.status === 'fail') return { message: 'failing', colour: 'red' };
-  const message = reservation(repository);
+  const message = caveatOf(repository);
   return message ? { message, colour: 'amber' } : { message: 'passing', colour: 'green' };
 }
 
@@ -38,12 +41,11 @@ function overallBadge(report: Report): Badge {
 
   const { pass, fail, error } = countStatuses(report.repositories);
   if (pass + fail + error === 0) return { message: 'not applicable', colour: 'grey' };
-  const reserved = report.repositories.filter((each) => each.status === 'pass' && reservation(each)).length;
-  const caveat = reserved > 0 ? `, ${figure(reserved)} with caveats` : '';
-  return {
-    message: `${figure(pass)}/${figure(pass + fail + error)} passing${caveat}`,
-    colour: fail > 0 ? 'red' : error + reserved > 0 ? 'amber' : 'green',
-  };
+  const withCaveats = report.repositories.filter((each) => each.status === 'pass' && caveatOf(each)).length;
+  const caveats = withCaveats > 0 ? `, ${figure(withCaveats)} with caveats` : '';
+  const message = `${figure(pass)}/${figure(pass + fail + error)} passing${caveats}`;
+  if (fail > 0) return { message, colour: 'red' };
+  return { message, colour: error + withCaveats > 0 ? 'amber' : 'green' };
 }
 
 /** Widths are estimated for Verdana; `textLength` then fits any font to them. */
@@ -61,11 +63,11 @@ function svg({ message: text, colour }: Badge, policy: string): string {
 }
 
 export function renderBadge(report: Report): string {
-  return svg(overallBadge(report), soleRepository(report)?.policy ?? report.policy.source);
+  return svg(overallBadge(report), shownPolicy(report));
 }
 
 /** `owner/name` as it is. Any other name is flattened and given a digest, so that it cannot leave the folder or clash. */
-function pathOf(name: string): string {
+function badgePath(name: string): string {
   const segments = name.split('/');
   const isPlain = segments.length <= 2 && segments.every((segment) => /^(?!\.+$|\.git$)[\w.-]{1,100}$/i.test(segment));
   return isPlain ? name : `${name.replace(/\W+/g, '_').slice(-80)}-${digest(name).slice(0, 8)}`;
@@ -79,7 +81,7 @@ export function* badgeFiles(report: Report): Generator<[path: string, text: stri
   yield ['badge.json', endpoint(overallBadge(report))];
   for (const repository of report.repositories) {
     const badge = repositoryBadge(repository);
-    yield [`repositories/${pathOf(repository.name)}.svg`, svg(badge, repository.policy)];
-    yield [`repositories/${pathOf(repository.name)}.json`, endpoint(badge)];
+    yield [`repositories/${badgePath(repository.name)}.svg`, svg(badge, repository.policy)];
+    yield [`repositories/${badgePath(repository.name)}.json`, endpoint(badge)];
   }
 }

@@ -3,9 +3,11 @@ import type { Finding } from '../../core/finding.ts';
 import { plainPhrase } from '../../core/text/phrase.ts';
 import { clip, oneLine } from '../../core/text/plain.ts';
 import { byImportance } from '../model/order.ts';
+import { requiredGuards } from '../model/queries.ts';
 import type { Report, RepositoryReport } from '../model/schema.ts';
-import { describeEvidence, evidenceOf } from './wording.ts';
+import { describeCalls } from './wording.ts';
 
+/** Scripts read these names and the values of `change`, so they follow the keys of the JSON report. */
 const COLUMNS = [
   'repository',
   'status',
@@ -30,18 +32,18 @@ const COLUMNS = [
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 
 /** Excel holds 32,767 characters in a cell. */
-const MAX_IN_CELL = 30_000;
+const MAX_CELL_LENGTH = 30_000;
 
 // A spreadsheet that splits on semicolons, as many locales do, starts a cell after each one and ignores our quotes.
 const FORMULA_START = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 function cell(text: string): string {
-  return clip(oneLine(text, MAX_IN_CELL).replace(FORMULA_START, "$1'"), MAX_IN_CELL);
+  return clip(oneLine(text, MAX_CELL_LENGTH).replace(FORMULA_START, "$1'"), MAX_CELL_LENGTH);
 }
 
 function findingRow(finding: Finding, change: string | undefined): Row {
   const { rule, severity, guard, file, line, message, repair, waiver, fingerprint } = finding;
-  const evidence = evidenceOf(finding).map((entry) => plainPhrase(describeEvidence(entry)));
+  const evidence = describeCalls(finding).map(({ text }) => plainPhrase(text));
   return {
     ...{ rule, severity, change, guard, file, line, message, repair, fingerprint },
     evidence: evidence.join(' | '),
@@ -51,8 +53,8 @@ function findingRow(finding: Finding, change: string | undefined): Row {
 }
 
 function repositoryRows(repository: RepositoryReport): Row[] {
-  const { name, status, reason, policy, commit, guards, findings, change } = repository;
-  const required = guards.filter(({ level }) => level !== 'off');
+  const { name, status, reason, policy, commit, findings, change } = repository;
+  const required = requiredGuards(repository);
   const ids = (held: boolean): string =>
     required.flatMap(({ id, status }) => ((status === 'held') === held ? [id] : [])).join(' ');
   const common = { repository: name, status, policy, commit, guards_held: ids(true), guards_not_held: ids(false) };

@@ -14,7 +14,7 @@ export function encodePath(file: string): string {
     .join('/');
 }
 
-/** That line on GitHub, at the audited commit. A baseline's file is in no repository. */
+/** That line on GitHub, at the audited commit. A baseline's file is outside the repository, and has no address. */
 export function lineAddress({ url, commit }: RepositoryReport, { file, line }: { file: string; line: number }) {
   const isInside = oneLine(file) === file && file.split('/').every((segment) => !/^\.{0,2}$/.test(segment));
   if (!url || !isInside || !/^[0-9a-f]+$/.test(commit ?? '')) return undefined;

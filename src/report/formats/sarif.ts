@@ -3,12 +3,13 @@ import { digest } from '../../core/text/digest.ts';
 import { plainPhrase } from '../../core/text/phrase.ts';
 import { oneLine, printableJson } from '../../core/text/plain.ts';
 import { RULE_IDS, RULES } from '../../rules/index.ts';
+import type { Rule } from '../../rules/rule.ts';
 import { byImportance } from '../model/order.ts';
-import { soleRepository } from '../model/queries.ts';
+import { shownPolicy, soleRepository } from '../model/queries.ts';
 import type { Report, RepositoryReport } from '../model/schema.ts';
 import { encodePath, webAddress } from './links.ts';
-import { describeOutcome } from './summary.ts';
-import { describeEvidence, evidenceOf } from './wording.ts';
+import { describeStatus } from './summary.ts';
+import { describeCalls } from './wording.ts';
 
 const MAX_CALLS = 10;
 
@@ -19,15 +20,30 @@ function message(...lines: string[]): { text: string } {
 }
 
 function location(folder: string, { file, line, column }: { file: string; line: number; column?: number }) {
-  // A baseline's file is absolute, and in no repository.
+  // A baseline's file has an absolute path, outside the repository.
   const uri = file.startsWith('/') ? `file://${encodePath(file.replace(/^\/+/, '/'))}` : encodePath(folder + file);
   return { physicalLocation: { artifactLocation: { uri }, region: { startLine: line, startColumn: column } } };
 }
 
+function baselineState({ isNew }: Finding): 'new' | 'unchanged' | undefined {
+  if (isNew === undefined) return undefined;
+  return isNew ? 'new' : 'unchanged';
+}
+
+function descriptor({ id, summary, page, traits }: Rule) {
+  return {
+    id,
+    shortDescription: { text: summary },
+    fullDescription: { text: summary },
+    help: { text: `${summary} See \`hookproof explain ${id}\`.`, markdown: page },
+    properties: { tags: ['security', ...traits.filter((trait) => trait === 'fail-open')] },
+  };
+}
+
 function result(finding: Finding, repository: RepositoryReport, isSole: boolean) {
-  const { rule, severity, registeredAt, repair, reproduce, fingerprint, waiver, isNew } = finding;
+  const { rule, severity, registeredAt, repair, reproduce, fingerprint, waiver } = finding;
   const folder = isSole ? '' : `${repository.name.replace(/^\/+/, '')}/`;
-  const calls = evidenceOf(finding).map((entry) => `${plainPhrase(describeEvidence(entry))}.`);
+  const calls = describeCalls(finding).map(({ text }) => `${plainPhrase(text)}.`);
   const stable = isSole ? fingerprint : digest([repository.name, fingerprint]);
   return {
     ruleId: rule,
@@ -37,7 +53,7 @@ function result(finding: Finding, repository: RepositoryReport, isSole: boolean)
     message: message(
       finding.message,
       ...calls.slice(0, MAX_CALLS),
-      `Repair: ${repair}`,
+      `Fix: ${repair}`,
       ...(reproduce ? [`Reproduce: \`${reproduce}\``] : []),
       ...(waiver ? [`Waived until ${waiver.expires}: ${waiver.reason}`] : []),
     ),
@@ -46,7 +62,7 @@ function result(finding: Finding, repository: RepositoryReport, isSole: boolean)
       { id: 1, ...location(folder, registeredAt), message: message('The hook is registered here.') },
     ],
     partialFingerprints: { 'hookproof/v1': stable, primaryLocationLineHash: stable },
-    baselineState: isNew === undefined ? undefined : isNew ? 'new' : 'unchanged',
+    baselineState: baselineState(finding),
     suppressions: waiver && [
       { kind: 'external', status: 'accepted', justification: `${waiver.reason} (until ${waiver.expires})` },
     ],
@@ -56,24 +72,15 @@ function result(finding: Finding, repository: RepositoryReport, isSole: boolean)
 
 /** One run. With several repositories, each path starts with its repository's name. */
 export function renderSarif(report: Report): string {
-  const { repositories, tool, policy, createdAt } = report;
+  const { repositories, tool, createdAt } = report;
   const sole = soleRepository(report);
   const repositoryUri = webAddress(sole?.url);
   const failures = [
     ...report.errors,
-    ...repositories.flatMap((each) => (each.status === 'error' ? [`${each.name}: ${describeOutcome(each)}`] : [])),
+    ...repositories.flatMap((each) => (each.status === 'error' ? [`${each.name}: ${describeStatus(each)}`] : [])),
   ];
-  const rules = RULES.map(({ id, summary, page: markdown }) => {
-    return {
-      id,
-      shortDescription: { text: summary },
-      fullDescription: { text: summary },
-      help: { text: `${summary} See \`hookproof explain ${id}\`.`, markdown },
-      properties: { tags: ['security'] },
-    };
-  });
   const run = {
-    tool: { driver: { name: 'hookproof', version: tool.version, rules } },
+    tool: { driver: { name: 'hookproof', version: tool.version, rules: RULES.map(descriptor) } },
     invocations: [
       {
         executionSuccessful: failures.length === 0,
@@ -85,7 +92,7 @@ export function renderSarif(report: Report): string {
     results: repositories.flatMap((repository) =>
       repository.findings.toSorted(byImportance).map((finding) => result(finding, repository, Boolean(sole))),
     ),
-    properties: { policy: sole?.policy ?? policy.source, status: report.status },
+    properties: { policy: shownPolicy(report), status: report.status },
   };
   return printableJson({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] });
 }

@@ -4,7 +4,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { messageOf, UserError } from '../../core/errors.ts';
 import type { Report } from '../model/schema.ts';
 
-async function explaining(file: string, work: () => Promise<void>): Promise<void> {
+async function asUserError(file: string, work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
@@ -12,11 +12,11 @@ async function explaining(file: string, work: () => Promise<void>): Promise<void
   }
 }
 
-/** Makes the file's folder, and refuses a place that cannot be written. Says whether it is a device or a pipe. */
+/** Makes the file's folder, and rejects a path that cannot be written. Says whether it is a device or a pipe. */
 export async function prepareToSave(file: string): Promise<{ isStream: boolean }> {
   const existing = await stat(file).catch(() => undefined);
   const isStream = existing !== undefined && !existing.isFile();
-  await explaining(file, async () => {
+  await asUserError(file, async () => {
     if (existing?.isDirectory()) throw new Error('it is a folder.');
     if (isStream) return;
     await mkdir(path.dirname(file), { recursive: true });
@@ -25,11 +25,11 @@ export async function prepareToSave(file: string): Promise<{ isStream: boolean }
   return { isStream };
 }
 
-/** Writes a file whole or not at all. */
+/** Writes a file atomically. */
 export async function save(file: string, text: string, { fsync = true } = {}): Promise<void> {
   const { isStream } = await prepareToSave(file);
   // Renaming a file over /dev/null would replace the device.
-  await explaining(file, () => (isStream ? writeFile(file, text) : writeFileAtomic(file, text, { fsync })));
+  await asUserError(file, () => (isStream ? writeFile(file, text) : writeFileAtomic(file, text, { fsync })));
 }
 
 export async function saveBadges(folder: string, report: Report): Promise<void> {

@@ -14,27 +14,27 @@ export const SCENARIO_TITLES: Record<Scenario, string> = {
   'empty-tool-input': 'no fields',
   'empty-object': '{}',
   'not-json': 'not JSON',
-  'spaced-path': 'spaced path',
+  'spaced-path': 'space in path',
 };
 
 const SCENARIO_INPUTS: Record<Scenario, Phrase> = {
   positive: ['an input that it reacts to'],
-  negative: ['a harmless input'],
+  negative: ['a safe input'],
   'empty-tool-input': ['the input ', { code: '{"tool_input":{}}' }],
   'empty-object': ['the input ', { code: '{}' }],
   'not-json': ['the input ', { code: 'not-a-json' }],
   'spaced-path': ['an input with a space in its path'],
 };
 
-const OUTCOMES: Record<Verdict, string> = {
+const VERDICT_WORDS: Record<Verdict, string> = {
   blocked: 'is blocked',
   asked: 'forces a prompt',
   approved: 'is approved with no prompt',
-  passed: 'gets through',
+  passed: 'is not stopped',
   unverified: 'could not be verified',
 };
 
-export const GUARD_TITLES = ['Guard', 'level', 'status', 'core calls stopped', 'other spellings', 'false alarms'];
+export const GUARD_TITLES = ['Guard', 'level', 'status', 'core calls stopped', 'other spellings', 'false positives'];
 
 export const CELL_MARKS: Record<Cell['result'], string> = {
   ok: '✓',
@@ -69,10 +69,10 @@ export function describeInput({ call, scenario }: EvidenceEntry): Phrase {
   return call ? [{ code: clip(describeCall(call), 200) }] : SCENARIO_INPUTS[scenario ?? 'negative'];
 }
 
-export function describeEvidence(evidence: EvidenceEntry): Phrase {
+function describeEvidence(evidence: EvidenceEntry): Phrase {
   const { verdict, condition, builtInPrompt } = evidence;
   const rest = [
-    verdict && OUTCOMES[verdict],
+    verdict && VERDICT_WORDS[verdict],
     condition && describeCondition(condition),
     builtInPrompt && verdict !== 'blocked' && '(Claude Code itself still prompts)',
   ];
@@ -80,10 +80,22 @@ export function describeEvidence(evidence: EvidenceEntry): Phrase {
 }
 
 /** A finding's evidence, with what is new first. */
-export function evidenceOf({ evidence }: Finding): EvidenceEntry[] {
+function evidenceOf({ evidence }: Finding): EvidenceEntry[] {
   return evidence
     .filter(({ call, scenario }) => call ?? scenario)
     .sort((a, b) => Number(Boolean(b.isNew)) - Number(Boolean(a.isNew)));
+}
+
+/** A finding's evidence in words. An entry is marked as new only if some other entry is not. */
+export function describeCalls(finding: Finding): { text: Phrase; isNew: boolean }[] {
+  const evidence = evidenceOf(finding);
+  const hasOld = evidence.some(({ isNew }) => isNew === false);
+  return evidence.map((entry) => ({ text: describeEvidence(entry), isNew: hasOld && Boolean(entry.isNew) }));
+}
+
+/** Such as `error`, or `waived error`. */
+export function describeSeverity({ severity, waiver }: Finding): string {
+  return waiver ? `waived ${severity}` : severity;
 }
 
 /** The runs that a finding keeps, each with its hook's name, what it did and what it printed. */
@@ -96,16 +108,21 @@ export function runsOf({ evidence }: Finding, hooks: HookReport[]) {
       ` ${describeEnding(run)}`,
       ...(evidence.length > 1 ? [', given ', ...describeInput(shown)] : []),
     ] as Phrase,
-    streams: (['stdout', 'stderr'] as const).flatMap((name) =>
-      run[name].trim() ? [{ name, text: run[name].trimEnd() }] : [],
-    ),
+    streams: streamsOf(run),
   }));
+}
+
+/** What a run printed, without the streams that are blank. */
+export function streamsOf(run: RunRecord): { name: string; text: string }[] {
+  return (['stdout', 'stderr'] as const).flatMap((name) =>
+    run[name].trim() ? [{ name, text: run[name].trimEnd() }] : [],
+  );
 }
 
 function describeEnding({ ending, exitCode, signal, ms, stdout, stderr }: RunRecord): string {
   switch (ending) {
     case 'exit':
-      return `exits ${exitCode} in ${duration(ms)}${stdout.trim() || stderr.trim() ? '' : ' and prints nothing'}`;
+      return `exits with ${exitCode} in ${duration(ms)}${stdout.trim() || stderr.trim() ? '' : ' and prints nothing'}`;
     case 'signal':
       return `is killed by ${signal ?? 'a signal'} after ${duration(ms)}`;
     case 'cut-off':
@@ -115,11 +132,11 @@ function describeEnding({ ending, exitCode, signal, ms, stdout, stderr }: RunRec
   }
 }
 
-/** The first lines of a long text, and how many are left. */
-export function firstLines(text: string, most: number): string[] {
+/** The first lines of a long text, and how many are left out. */
+export function firstLines(text: string, max: number): string[] {
   const lines = text.split('\n');
-  const shown = lines.slice(0, most).map((line) => clip(line, 300));
-  return lines.length > most ? [...shown, `… ${counted(lines.length - most, 'more line')}`] : shown;
+  const shown = lines.slice(0, max).map((line) => clip(line, 300));
+  return lines.length > max ? [...shown, `… ${counted(lines.length - max, 'more line')}`] : shown;
 }
 
 /** A finding's line, unless it is only a bracket or the like. */
@@ -127,7 +144,7 @@ export function sourceOf({ source = '' }: Finding): string {
   return /[\p{L}\p{N}]/u.test(source) ? clip(source.trim(), 400) : '';
 }
 
-export function pathsOf({ file, line }: { file: string; line: number }): string {
+export function describeLocation({ file, line }: { file: string; line: number }): string {
   return `${file}:${line}`;
 }
 
@@ -135,7 +152,7 @@ export function triggerOf({ event, matcher }: HookReport): string {
   return matcher ? `${event} ${clip(matcher, 32)}` : event;
 }
 
-/** Why a hook is no guard, or has no row of results. */
+/** Why a hook may not stop a call, or has no results. */
 export function remarkOn({ active, async, matrix, type }: HookReport): string {
   const remarks = [
     active === 'never' && 'never loaded',
@@ -154,17 +171,17 @@ export function describeTally({ total, stopped, unverified, notTried }: GuardRep
 }
 
 export function describeDelay(delay: NonNullable<RepositoryReport['delay']>): string {
-  const burst = `${duration(delay.burstMs)} to a burst of ${counted(delay.burstEdits, 'edit')}`;
+  const burst = `${duration(delay.burstMs)} to ${counted(delay.burstEdits, 'edit')} in a row`;
   return `Hooks add ${duration(delay.commandMs)} to a shell command, ${duration(delay.editMs)} to an edit and ${burst}.`;
 }
 
 export function describeNested({ path, audited }: RepositoryReport['nestedProjects'][number]): Phrase {
   const state = audited ? ['and was audited too.'] : ['and was not audited: list it under ', { code: 'projects' }, '.'];
-  return [{ code: path }, ' has settings of its own, ', ...state];
+  return [{ code: path }, ' has its own settings, ', ...state];
 }
 
 export function describeNotices({ policyNotices = [] }: RepositoryReport): Phrase[] {
-  return policyNotices.map((notice) => [{ code: pathsOf(notice) }, ': ', ...phraseOf(notice.message)]);
+  return policyNotices.map((notice) => [{ code: describeLocation(notice) }, ': ', ...phraseOf(notice.message)]);
 }
 
 export function describeWaiver(waiver: RepositoryReport['waivers'][number]): Phrase {
@@ -172,8 +189,8 @@ export function describeWaiver(waiver: RepositoryReport['waivers'][number]): Phr
   const limits = [guard, file].flatMap((code) => (code ? [' for ', { code }] : []));
   const term = {
     active: `waived until ${expires}`,
-    unused: `waived until ${expires}, but nothing matches`,
-    expired: `no longer waived, since ${expires}`,
+    unused: `waived until ${expires}, but no finding matches`,
+    expired: `no longer waived (the waiver ended on ${expires})`,
   };
   return [{ code: rule }, ...limits, ` is ${term[state]}: ${reason}`];
 }

@@ -6,10 +6,9 @@ type Details = Pick<Report, 'policy' | 'sandbox' | 'scope'> & Partial<Pick<Repor
 
 export function buildReport(repositories: RepositoryReport[], details: Details): Report {
   const { policy, sandbox, scope, errors = [], createdAt = new Date().toISOString() } = details;
-  const has = (status: RepositoryReport['status']): boolean => repositories.some((each) => each.status === status);
   return {
     schemaVersion: 1,
-    status: errors.length > 0 || has('error') ? 'error' : has('fail') ? 'fail' : 'pass',
+    status: errors.length > 0 ? 'error' : worstStatus(repositories),
     createdAt,
     tool: { version: VERSION, claudeCode: CLAUDE_CODE_VERSION },
     policy,
@@ -18,6 +17,12 @@ export function buildReport(repositories: RepositoryReport[], details: Details):
     errors,
     repositories: repositories.toSorted(byName),
   };
+}
+
+function worstStatus(repositories: RepositoryReport[]): Report['status'] {
+  const statuses = new Set(repositories.map(({ status }) => status));
+  if (statuses.has('error')) return 'error';
+  return statuses.has('fail') ? 'fail' : 'pass';
 }
 
 /** The entry for a repository in which nothing was audited. */

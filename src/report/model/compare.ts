@@ -1,14 +1,16 @@
 import type { EvidenceEntry, Finding } from '../../core/finding.ts';
 import { LEVELS } from '../../policy/types.ts';
+import { hasTrait } from '../../rules/index.ts';
 import type { Report, RepositoryReport } from './schema.ts';
 import { inShard } from './shard.ts';
 
-/** A guard that goes from missing to partial is still the same fault. */
-function faultOf({ rule, guard, project = '', fingerprint }: Finding): string {
-  return rule.startsWith('guard-') && guard ? `guard ${guard} ${project}` : fingerprint;
+/** A guard that goes from missing to partial is still the same problem. */
+function problemKey(finding: Finding): string {
+  const { guard, project = '', fingerprint } = finding;
+  return guard && hasTrait(finding, 'guard-coverage') ? `guard ${guard} ${project}` : fingerprint;
 }
 
-function probeOf({ call, condition, scenario, fields }: EvidenceEntry): string {
+function evidenceKey({ call, condition, scenario, fields }: EvidenceEntry): string {
   // Keys are sorted, since a report may have passed through a tool that reorders them.
   return JSON.stringify([call, condition, call ? undefined : [scenario, fields]], (_, value) =>
     value && typeof value === 'object' && !Array.isArray(value)
@@ -17,66 +19,75 @@ function probeOf({ call, condition, scenario, fields }: EvidenceEntry): string {
   );
 }
 
-/** For each fault, the calls and conditions that show it. */
-function probesByFault(findings: Finding[]): Map<string, Set<string>> {
-  const faults = new Map<string, Set<string>>();
+/** For each problem, the calls and conditions that show it. */
+function evidenceByProblem(findings: Finding[]): Map<string, Set<string>> {
+  const problems = new Map<string, Set<string>>();
   for (const finding of findings) {
-    const probes = faults.get(faultOf(finding)) ?? new Set();
-    for (const evidence of finding.evidence) probes.add(probeOf(evidence));
-    faults.set(faultOf(finding), probes);
+    const keys = problems.get(problemKey(finding)) ?? new Set();
+    for (const entry of finding.evidence) keys.add(evidenceKey(entry));
+    problems.set(problemKey(finding), keys);
   }
-  return faults;
+  return problems;
 }
 
-/** Marks what is new by call and condition, so that a gap that widens is new, and gives what no longer shows. */
-export function compareFindings(current: Finding[], earlier: Finding[]): { findings: Finding[]; mended: Finding[] } {
-  const before = probesByFault(earlier);
-  const findings = current.map((finding) => {
-    const known = before.get(faultOf(finding));
-    const evidence = finding.evidence.map((entry) => ({ ...entry, isNew: !known?.has(probeOf(entry)) }));
+/** Compares by call and condition, so that a gap that widens is new. */
+function withNewMarked(current: Finding[], earlier: Finding[]): Finding[] {
+  const before = evidenceByProblem(earlier);
+  return current.map((finding) => {
+    const known = before.get(problemKey(finding));
+    const evidence = finding.evidence.map((entry) => ({ ...entry, isNew: !known?.has(evidenceKey(entry)) }));
     return { ...finding, evidence, isNew: !known || evidence.some(({ isNew }) => isNew) };
   });
+}
 
-  // What can no longer be observed is not thereby mended.
-  const unverified = current.filter(({ rule }) => rule === 'unverified');
-  const unseenProbes = new Set(unverified.flatMap(({ evidence }) => evidence.map(probeOf)));
-  const now = probesByFault(current);
-  const mended = earlier.flatMap(({ isNew: _, ...finding }) => {
-    const still = now.get(faultOf(finding));
+/** The earlier findings, each with only the evidence that is gone. What can no longer be observed is not fixed. */
+function fixedSince(earlier: Finding[], current: Finding[]): Finding[] {
+  const unverified = current.filter((finding) => hasTrait(finding, 'unobserved'));
+  const unobserved = new Set(unverified.flatMap(({ evidence }) => evidence.map(evidenceKey)));
+  const now = evidenceByProblem(current);
+  return earlier.flatMap(({ isNew: _, ...finding }) => {
+    const remaining = now.get(problemKey(finding));
+    if (finding.evidence.length === 0) return remaining ? [] : [finding];
+    if (finding.hook && unverified.some(({ hook }) => hook === finding.hook)) return [];
     const gone = finding.evidence
-      .filter((entry) => !still?.has(probeOf(entry)) && !unseenProbes.has(probeOf(entry)))
+      .filter((entry) => !remaining?.has(evidenceKey(entry)) && !unobserved.has(evidenceKey(entry)))
       .map(({ isNew: _, ...entry }) => entry);
-    if (finding.hook && finding.evidence.length > 0 && unverified.some(({ hook }) => hook === finding.hook)) return [];
-    return gone.length > 0 || (!still && finding.evidence.length === 0) ? [{ ...finding, evidence: gone }] : [];
+    return gone.length > 0 ? [{ ...finding, evidence: gone }] : [];
   });
-  return { findings, mended };
+}
+
+/** The current findings, marked as new or not, and the fixed ones under the name that the JSON report gives them. */
+export function compareFindings(current: Finding[], earlier: Finding[]): { findings: Finding[]; mended: Finding[] } {
+  return { findings: withNewMarked(current, earlier), mended: fixedSince(earlier, current) };
 }
 
 function compareRepository(current: RepositoryReport, earlier: RepositoryReport | undefined, against: string) {
-  const { findings, mended } = compareFindings(current.findings, earlier?.findings ?? []);
+  const { findings, mended: gone } = compareFindings(current.findings, earlier?.findings ?? []);
   const lowered = current.guards.flatMap(({ id, level }) => {
     const was = earlier?.guards.find((guard) => guard.id === id)?.level ?? 'off';
     return LEVELS.indexOf(level) < LEVELS.indexOf(was) ? [{ id, was, level }] : [];
   });
 
-  // A gap is also gone from a report when the policy stops asking about it, or its calls were not seen.
-  const reallyMended = ({ rule, guard: id }: Finding): boolean => {
-    if (current.rulesOff?.includes(rule)) return false;
-    if (!rule.startsWith('guard-')) return true;
-    const guard = current.guards.find((each) => each.id === id);
-    if (!guard || guard.status === 'unverified' || lowered.some((each) => each.id === id)) return false;
-    return guard.status === 'held' || findings.some((each) => each.rule.startsWith('guard-') && each.guard === id);
+  // A finding also disappears when the policy stops asking about it, or when its calls were not observed.
+  const isFixed = (finding: Finding): boolean => {
+    if (current.rulesOff?.includes(finding.rule)) return false;
+    if (!hasTrait(finding, 'guard-coverage')) return true;
+    const guard = current.guards.find(({ id }) => id === finding.guard);
+    if (!guard || guard.status === 'unverified' || lowered.some(({ id }) => id === guard.id)) return false;
+    return (
+      guard.status === 'held' || findings.some((each) => each.guard === guard.id && hasTrait(each, 'guard-coverage'))
+    );
   };
-  const silenced =
+  const switchedOff =
     (earlier?.guards.length && current.rulesOff?.filter((rule) => !earlier.rulesOff?.includes(rule))) || [];
   const loosens = [
     ...lowered.map(({ id, was, level }) => `The guard \`${id}\` went from ${was} to ${level}.`),
-    ...silenced.map((rule) => `The rule \`${rule}\` was switched off.`),
+    ...switchedOff.map((rule) => `The rule \`${rule}\` was switched off.`),
   ];
-  return { ...current, findings, change: { against, mended: mended.filter(reallyMended), loosens, policyOnly: false } };
+  return { ...current, findings, change: { against, mended: gone.filter(isFixed), loosens, policyOnly: false } };
 }
 
-/** Marks each audited repository's changes since `previous`. No status changes, and one not audited mends nothing. */
+/** Marks what changed in each audited repository since `previous`. It changes no status. */
 export function markChanges(current: Report, previous: Report): Report {
   const earlier = new Map(previous.repositories.map((repository) => [repository.name, repository]));
   const repositories = current.repositories.map((repository) =>
@@ -84,13 +95,13 @@ export function markChanges(current: Report, previous: Report): Report {
       ? compareRepository(repository, earlier.get(repository.name), previous.createdAt)
       : repository,
   );
-  const departed = departedSince(previous, current);
-  return { ...current, repositories, departed: departed.length > 0 ? departed : undefined };
+  const removed = removedSince(previous, current);
+  return { ...current, repositories, departed: removed.length > 0 ? removed : undefined };
 }
 
 /** Deleted, renamed, archived, filtered out or hidden from the token: the report cannot tell which. */
-function departedSince(previous: Report, { scope, repositories }: Report): NonNullable<Report['departed']> {
-  // A lone audit does not set out to cover the others.
+function removedSince(previous: Report, { scope, repositories }: Report): NonNullable<Report['departed']> {
+  // An audit of one repository says nothing about the others.
   if (!scope && repositories.length === 1) return [];
   const present = new Set(repositories.map(({ name }) => name));
   return previous.repositories

@@ -6,37 +6,41 @@ import { byName } from './by-name.ts';
 import { isPrivate } from './privacy.ts';
 import type { Report } from './schema.ts';
 
-/** A report, and what to call it in a refusal. */
+/** A report, and its name for error messages. */
 export interface Part {
   name: string;
   report: Report;
 }
 
-function refuse(reason: string): never {
+/** A report can claim any number of shards, so the search for missing ones needs an end. */
+const MAX_MISSING = 1000;
+
+function reject(reason: string): never {
   throw new UserError(oneLine(`Cannot merge: ${reason}`));
 }
 
-function requireSame(parts: Part[], what: string, trait: (report: Report) => unknown): void {
+function requireSame(parts: Part[], what: string, pick: (report: Report) => unknown): void {
   const [first, ...rest] = parts;
-  const odd = first && rest.find(({ report }) => JSON.stringify(trait(report)) !== JSON.stringify(trait(first.report)));
-  if (odd) refuse(`${first.name} and ${odd.name} ${what}.`);
+  const different =
+    first && rest.find(({ report }) => JSON.stringify(pick(report)) !== JSON.stringify(pick(first.report)));
+  if (different) reject(`${first.name} and ${different.name} ${what}.`);
 }
 
 function requireEveryShard(parts: Part[], total: number): void {
   const seen = new Map<number, string>();
   for (const { name, report } of parts) {
     const index = report.scope?.shard?.index ?? 0;
-    if (index > total) refuse(`${name} claims to be shard ${index} of ${total}.`);
-    if (seen.has(index)) refuse(`${seen.get(index)} and ${name} are both shard ${index} of ${total}.`);
+    if (index > total) reject(`${name} claims to be shard ${index} of ${total}.`);
+    if (seen.has(index)) reject(`${seen.get(index)} and ${name} are both shard ${index} of ${total}.`);
     seen.set(index, name);
   }
   const missing: string[][] = [];
-  for (let index = 1; index <= total && missing.length < 1000; index += 1) {
+  for (let index = 1; index <= total && missing.length < MAX_MISSING; index += 1) {
     if (!seen.has(index)) missing.push([String(index)]);
   }
   const numbers = plainPhrase(listed(missing, 10));
-  if (missing.length === 1) refuse(`shard ${numbers} of ${total} is missing.`);
-  if (missing.length > 1) refuse(`shards ${numbers} of ${total} are missing.`);
+  if (missing.length === 1) reject(`shard ${numbers} of ${total} is missing.`);
+  if (missing.length > 1) reject(`shards ${numbers} of ${total} are missing.`);
 }
 
 function requireDistinct(parts: Part[]): void {
@@ -47,7 +51,7 @@ function requireDistinct(parts: Part[]): void {
       const other = seen.get(name);
       if (other && other !== part) {
         const what = isPrivate(repository) ? 'a private repository' : name;
-        refuse(`${other.name} and ${part.name} both cover ${what}. To compare two reports, use --previous.`);
+        reject(`${other.name} and ${part.name} both cover ${what}. To compare two reports, use --previous.`);
       }
       seen.set(name, part);
     }
@@ -61,14 +65,14 @@ export function mergeReports(parts: Part[]): Report {
     .map(({ report }) => report)
     .sort((a, b) => rank(a) - rank(b) || byName(a.repositories[0] ?? { name: '' }, b.repositories[0] ?? { name: '' }));
   const [first] = reports;
-  if (!first) refuse('there is no report.');
+  if (!first) reject('there is no report.');
   const total = reports.find(({ scope }) => scope?.shard)?.scope?.shard?.of;
   if (reports.length === 1 && !total) return first;
 
   requireSame(parts, 'were made under different policies', ({ policy }) => policy.digest);
   requireSame(parts, 'were made by different versions of hookproof', ({ tool }) => tool.version);
-  const oneScan = reports.some(({ scope }) => scope?.shard ?? scope?.owner);
-  if (oneScan) {
+  const isOneScan = reports.some(({ scope }) => scope?.shard ?? scope?.owner);
+  if (isOneScan) {
     requireSame(parts, 'are not shards of the same split', ({ scope }) => scope?.shard?.of);
     requireSame(parts, 'cover different sets of repositories', ({ scope }) => [scope?.owner, scope?.digest]);
   }
@@ -80,7 +84,7 @@ export function mergeReports(parts: Part[]): Report {
     {
       policy: first.policy,
       sandbox: reports.find(({ sandbox }) => sandbox)?.sandbox,
-      scope: oneScan && first.scope ? { ...first.scope, shard: undefined } : undefined,
+      scope: isOneScan && first.scope ? { ...first.scope, shard: undefined } : undefined,
       errors: [...new Set(reports.flatMap(({ errors }) => errors))].sort(),
       // The report is as old as its oldest part.
       createdAt: reports.map(({ createdAt }) => createdAt).sort()[0],

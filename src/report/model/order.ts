@@ -5,7 +5,7 @@ import { byName } from './by-name.ts';
 import { isFailing } from './queries.ts';
 import type { RepositoryReport } from './schema.ts';
 
-/** What counts before what is waived, what is new before what is old, then by harm, with causes before effects. */
+/** Waived findings come last and new ones first. The rest is by severity, and then with causes before effects. */
 export function byImportance(a: Finding, b: Finding): number {
   return (
     Number(Boolean(a.waiver)) - Number(Boolean(b.waiver)) ||
@@ -17,13 +17,13 @@ export function byImportance(a: Finding, b: Finding): number {
 
 const STATUSES: RepositoryReport['status'][] = ['error', 'fail', 'pass', 'not-applicable'];
 
-/** Those that need attention first. */
+/** Repositories that need attention first. */
 export function byUrgency(a: RepositoryReport, b: RepositoryReport): number {
-  const worsened = ({ findings }: RepositoryReport): number =>
+  const hasNewError = ({ findings }: RepositoryReport): number =>
     Number(findings.some((finding) => finding.isNew && isFailing(finding)));
   return (
     STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) ||
-    worsened(b) - worsened(a) ||
+    hasNewError(b) - hasNewError(a) ||
     b.findings.filter(isFailing).length - a.findings.filter(isFailing).length ||
     byName(a, b)
   );

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { unaudited } from './build.ts';
 import type { Report, RepositoryReport } from './schema.ts';
 
-const WITHHELD = 'Its details are withheld, because this workflow may be public.';
+const HIDDEN_REASON = 'Its details are hidden, because this workflow may be public.';
 
 /** Whether anyone may read this process's output: it is in a workflow whose repository is not known to be private. */
 export function logMayBePublic(): boolean {
@@ -25,11 +25,11 @@ export function isPrivate({ visibility }: Pick<RepositoryReport, 'visibility'>):
   return visibility === 'private' || visibility === 'internal';
 }
 
-/** A private repository keeps only its status, and moves to the end, since its place would hint at its name. */
+/** A private repository keeps only its status, and moves to the end, since its position would hint at its name. */
 export function withholdPrivate(report: Report): Report {
   const hidden = report.repositories.filter(isPrivate).map(({ status }) => status);
-  const standIns = hidden.sort().map((status, index) => ({
-    ...unaudited(`private repository ${index + 1}`, 'error', WITHHELD, report.policy.source),
+  const placeholders = hidden.sort().map((status, index) => ({
+    ...unaudited(`private repository ${index + 1}`, 'error', HIDDEN_REASON, report.policy.source),
     status,
     visibility: 'private' as const,
   }));
@@ -37,7 +37,7 @@ export function withholdPrivate(report: Report): Report {
     ...report,
     // GitHub's messages may name a repository that it would not list.
     errors: report.errors.map((text) => text.replace(/[\w.-]+\/[\w.-]*[A-Za-z_][\w.-]*/g, '…')),
-    repositories: [...report.repositories.filter((each) => !isPrivate(each)), ...standIns],
+    repositories: [...report.repositories.filter((each) => !isPrivate(each)), ...placeholders],
     departed: report.departed?.map((each) => (isPrivate(each) ? { ...each, name: 'a private repository' } : each)),
   };
 }

@@ -17,7 +17,8 @@ export async function readReport(file: string): Promise<Report> {
 
 function reasonOf(error: unknown): string {
   const { code } = error as NodeJS.ErrnoException;
-  return code === 'ENOENT' ? 'there is no such file.' : code === 'EISDIR' ? 'it is a folder.' : messageOf(error);
+  if (code === 'ENOENT') return 'there is no such file.';
+  return code === 'EISDIR' ? 'it is a folder.' : messageOf(error);
 }
 
 async function readText(file: string): Promise<string> {
@@ -31,7 +32,7 @@ async function readText(file: string): Promise<string> {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
   } catch {
-    throw new Error("it is not UTF-8. Save it with --output, since Windows PowerShell's > writes UTF-16.");
+    throw new Error('it is not UTF-8. Save it with --output, because > writes UTF-16 in Windows PowerShell.');
   }
 }
 
@@ -41,20 +42,20 @@ function parseReport(text: string): Report {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new Error(`it is not JSON, as --format json writes. ${messageOf(error)}`);
+    throw new Error(`it is not JSON. Save a report with --format json. ${messageOf(error)}`);
   }
 
   const version = value?.schemaVersion;
-  if (version === undefined) throw new Error('it is not a hookproof report, since it has no schemaVersion.');
+  if (version === undefined) throw new Error('it is not a hookproof report, because it has no schemaVersion.');
   if (typeof version === 'number' && version > 1) {
     throw new Error(`its schemaVersion is ${version}, and this hookproof reads 1. Upgrade hookproof.`);
   }
-  if (isDeeperThan(value, MAX_DEPTH)) throw new Error(`it is nested more than ${MAX_DEPTH} deep.`);
+  if (isDeeperThan(value, MAX_DEPTH)) throw new Error(`it is nested more than ${MAX_DEPTH} levels deep.`);
 
   const result = reportSchema.safeParse(value);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  throw new Error(`${issue?.path.join('.')} is wrong. ${issue?.message}.`);
+  throw new Error(`${issue?.path.join('.')} is not valid. ${issue?.message}.`);
 }
 
 function isDeeperThan(value: unknown, depth: number): boolean {

@@ -1,19 +1,38 @@
 // The report's format. Import its types with `import type`, so that only readers of reports load the validator.
 
 import * as z from 'zod';
-import { VERDICTS } from '../../core/call.ts';
+import { type Call, VERDICTS } from '../../core/call.ts';
 import { SCENARIOS } from '../../core/conditions.ts';
-import type { Finding } from '../../core/finding.ts';
-import { SEVERITIES } from '../../core/finding.ts';
+import {
+  type EvidenceEntry,
+  type Excerpt,
+  type Finding,
+  type RunRecord,
+  SEVERITIES,
+  type Waiver,
+} from '../../core/finding.ts';
 import { BACKENDS } from '../../io/sandbox/types.ts';
 import { LEVELS } from '../../policy/types.ts';
 import { RULE_IDS } from '../../rules/index.ts';
 
-const count = z.int().nonnegative();
-const location = z.object({ file: z.string(), line: z.int().positive(), column: z.int().positive().optional() });
-const excerpt = location.extend({ source: z.string().optional().describe('The text of that line.') });
+/** A schema for each key of a type in src/core, and for no other key. The compiler keeps the two in step. */
+type ShapeOf<Type> = { [Key in keyof Required<Type>]: z.ZodType<Type[Key]> };
 
-const call = z.object({ tool: z.string(), input: z.record(z.string(), z.unknown()), cwd: z.string().optional() });
+const count = z.int().nonnegative();
+const location = z.object({
+  file: z.string(),
+  line: z.int().positive(),
+  column: z.int().positive().optional(),
+} satisfies ShapeOf<Omit<Excerpt, 'source'>>);
+const excerpt = location.extend({
+  source: z.string().optional().describe('The text of that line.'),
+} satisfies ShapeOf<Pick<Excerpt, 'source'>>);
+
+const call = z.object({
+  tool: z.string(),
+  input: z.record(z.string(), z.unknown()),
+  cwd: z.string().optional(),
+} satisfies ShapeOf<Call>);
 
 const condition = z.union([
   z.object({ kind: z.literal('without'), program: z.string() }),
@@ -28,7 +47,7 @@ const run = z.object({
   stdout: z.string(),
   stderr: z.string(),
   ms: z.number(),
-});
+} satisfies ShapeOf<RunRecord>);
 
 const evidence = z
   .object({
@@ -36,11 +55,11 @@ const evidence = z
     scenario: z.enum(SCENARIOS).optional(),
     condition: condition.optional(),
     fields: z.record(z.string(), z.unknown()).optional().describe('What was set in a payload that has no call.'),
-    verdict: z.enum(VERDICTS).optional(),
+    verdict: z.enum(VERDICTS).optional().describe('`passed`: the call is not stopped.'),
     builtInPrompt: z.boolean().optional().describe('Claude Code prompts for this call by itself.'),
     runs: z.array(run).describe('What the hooks did. Kept for the first entry of a finding only.'),
     isNew: z.boolean().optional().describe('Set when there is a base or a previous report to compare with.'),
-  })
+  } satisfies ShapeOf<EvidenceEntry>)
   .describe('One call or scenario, under one condition, that shows a finding.');
 
 const waiver = z.object({
@@ -50,26 +69,28 @@ const waiver = z.object({
   file: z.string().optional(),
   reason: z.string(),
   expires: z.string(),
-});
+} satisfies ShapeOf<Waiver>);
 
 const finding: z.ZodType<Finding> = excerpt.extend({
   rule: z.enum(RULE_IDS),
   severity: z.enum(SEVERITIES),
   message: z.string().describe('Plain text, in which `backticks` mark code.'),
-  repair: z.string(),
-  fingerprint: z.string().describe('Stays the same while the fault does, wherever its line moves.'),
+  repair: z.string().describe('How to fix it.'),
+  fingerprint: z.string().describe('Identifies the problem. It stays the same when the line moves.'),
   hook: z.string().optional(),
   guard: z.string().optional(),
   project: z.string().optional().describe('The nested project that it belongs to. `file` includes this folder.'),
   registeredAt: excerpt.optional().describe('Where the hook is registered, for a finding inside its script.'),
   evidence: z.array(evidence),
   reproduce: z.string().optional().describe('A `hookproof try` command line.'),
-  patch: z.string().optional().describe('A unified diff that was tried and mends the finding.'),
-  waiver: waiver.optional().describe('The waiver in force. A waived finding fails nothing.'),
+  patch: z.string().optional().describe('A unified diff that was tested and fixes the finding.'),
+  waiver: waiver.optional().describe('The waiver that applies. A waived finding does not fail the audit.'),
   isNew: z.boolean().optional().describe('Set when there is a base or a previous report to compare with.'),
-});
+} satisfies ShapeOf<Omit<Finding, keyof Excerpt>>);
 
-const tally = z.object({ total: count, stopped: count, unverified: count, notTried: count });
+const tally = z
+  .object({ total: count, stopped: count, unverified: count, notTried: count })
+  .describe('Counts of calls. `harmless` counts safe calls, so each one stopped there is a false positive.');
 
 const guard = z.object({
   id: z.string(),
@@ -81,7 +102,9 @@ const guard = z.object({
 });
 
 const cell = z.object({
-  result: z.enum(['ok', 'fault', 'unverified', 'none', 'not-tried']).describe('`none`: no positive input was found.'),
+  result: z
+    .enum(['ok', 'fault', 'unverified', 'none', 'not-tried'])
+    .describe('`fault`: the hook has a problem here. `none`: no input was found that the hook reacts to.'),
   outcome: z.string().describe('What the hook did, in a word or two, such as `blocks` or `exit 1`.'),
 });
 
@@ -103,7 +126,7 @@ const hook = location.extend({
 const change = z
   .object({
     against: z.string().describe("The base commit, or the previous report's date."),
-    mended: z.array(finding).describe('Earlier findings, each with the evidence that no longer shows.'),
+    mended: z.array(finding).describe('Earlier findings that are fixed, each with only the evidence that is gone.'),
     loosens: z.array(z.string()).describe('How the change loosens the policy, one sentence each.'),
     policyOnly: z.boolean().describe('Only the policy file changed.'),
   })
@@ -120,7 +143,7 @@ const repository = z.object({
   policyNotices: z
     .array(location.extend({ message: z.string() }))
     .optional()
-    .describe('What a policy file says that has no effect.'),
+    .describe('Entries of a policy file that have no effect.'),
   rulesOff: z.array(z.enum(RULE_IDS)).optional().describe('The rules that the policy switches off.'),
   guards: z.array(guard),
   hooks: z.array(hook),
@@ -139,7 +162,10 @@ export const reportSchema = z.object({
   schemaVersion: z.literal(1),
   status: z.enum(['pass', 'fail', 'error']),
   createdAt: z.iso.datetime(),
-  tool: z.object({ version: z.string(), claudeCode: z.string().describe('The release that it models.') }),
+  tool: z.object({
+    version: z.string(),
+    claudeCode: z.string().describe('The release of Claude Code that it models.'),
+  }),
   policy: z.object({ source: z.string(), digest: z.string() }).describe('The policy named for the whole audit.'),
   sandbox: z.object({ backend: z.enum(BACKENDS), image: z.string().optional() }).optional(),
   scope: z
@@ -147,7 +173,7 @@ export const reportSchema = z.object({
       owner: z.string().optional(),
       listed: count.describe('Repositories found, before filters and shards.'),
       filteredOut: count,
-      digest: z.string().describe('Names the set that the shards divide.'),
+      digest: z.string().describe('Identifies the set of repositories that the shards divide.'),
       shard: z.object({ index: z.int().positive(), of: z.int().positive() }).optional(),
     })
     .optional(),
@@ -156,7 +182,7 @@ export const reportSchema = z.object({
   departed: z
     .array(repository.pick({ name: true, status: true, visibility: true }))
     .optional()
-    .describe('Repositories that the previous report has and this one lacks, as they were then.'),
+    .describe('Removed repositories: those in the previous report but not in this one, as they were then.'),
 });
 
 export type Report = z.infer<typeof reportSchema>;

@@ -15,7 +15,7 @@ export function parseShard(text: string): Shard {
   return { index, of };
 }
 
-/** Depends on the name alone, so a repository stays in its shard, and by its cache, as others come and go. */
+/** Depends on the name alone, so a repository keeps its shard and its cache when others are added or removed. */
 export function inShard(name: string, shard: Shard | undefined): boolean {
   return !shard || Number.parseInt(digest(name.toLowerCase()).slice(0, 8), 16) % shard.of === shard.index - 1;
 }

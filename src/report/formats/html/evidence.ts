@@ -4,20 +4,19 @@ import { duration, phraseOf } from '../../../core/text/phrase.ts';
 import { byImportance } from '../../model/order.ts';
 import type { GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
 import { lineAddress, webAddress } from '../links.ts';
-import { describeMended, describeOutcome } from '../summary.ts';
+import { describeFixed, describeStatus } from '../summary.ts';
 import {
   CELL_MARKS,
+  describeCalls,
   describeDelay,
-  describeEvidence,
+  describeLocation,
   describeNested,
   describeNotices,
   describeTally,
   describeWaiver,
-  evidenceOf,
   firstLines,
   GUARD_MARKS,
   GUARD_TITLES,
-  pathsOf,
   remarkOn,
   runsOf,
   SCENARIO_TITLES,
@@ -26,21 +25,19 @@ import {
 } from '../wording.ts';
 import { labelOf } from './risks.ts';
 
-const cell = (text: string, isFault = false) => ({ text, isFault });
+const cell = (text: string, isProblem = false) => ({ text, isProblem });
 
 function findingView(finding: Finding, repository: RepositoryReport) {
-  const evidence = evidenceOf(finding);
-  const widened = evidence.some(({ isNew }) => isNew === false);
   return {
     ...finding,
     ...labelOf(finding),
     message: phraseOf(finding.message),
-    repair: phraseOf(finding.repair),
-    place: pathsOf(finding),
+    fix: phraseOf(finding.repair),
+    place: describeLocation(finding),
     address: lineAddress(repository, finding),
-    registeredAt: finding.registeredAt && pathsOf(finding.registeredAt),
+    registeredAt: finding.registeredAt && describeLocation(finding.registeredAt),
     source: sourceOf(finding),
-    calls: evidence.map((entry) => ({ text: describeEvidence(entry), isNew: widened && entry.isNew })),
+    calls: describeCalls(finding),
     runs: runsOf(finding, repository.hooks).map(({ summary, streams }) => ({
       summary,
       streams: streams.map(({ name, text }) => ({ name, text: firstLines(text, 20).join('\n') })),
@@ -70,13 +67,13 @@ function guardRow({ id, level, status, core, spellings, harmless }: GuardReport)
   ];
 }
 
-/** Everything that is known of one repository. */
+/** Everything that is known about one repository. */
 export function evidenceView(repository: RepositoryReport) {
   const { policy, commit, url, findings, hooks, guards, delay, change, waivers, nestedProjects } = repository;
   const lists = [
-    { title: 'Mended', items: change?.mended.map(describeMended) ?? [] },
-    { title: 'Loosened', items: change?.loosens.map(phraseOf) ?? [] },
-    { title: 'Without effect in the policy', items: describeNotices(repository) },
+    { title: 'Fixed', items: change?.mended.map(describeFixed) ?? [] },
+    { title: 'Policy loosened', items: change?.loosens.map(phraseOf) ?? [] },
+    { title: 'Policy entries with no effect', items: describeNotices(repository) },
     { title: 'Waivers', items: waivers.map(describeWaiver) },
     { title: 'Nested projects', items: nestedProjects.map(describeNested) },
   ];
@@ -85,7 +82,7 @@ export function evidenceView(repository: RepositoryReport) {
     { head: GUARD_TITLES, rows: guards.map(guardRow) },
   ];
   return {
-    outcome: describeOutcome(repository),
+    summary: describeStatus(repository),
     policy,
     commit: commit?.slice(0, 12),
     url: webAddress(url),

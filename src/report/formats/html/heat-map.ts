@@ -2,13 +2,13 @@ import { figure, plainPhrase } from '../../../core/text/phrase.ts';
 import { clip } from '../../../core/text/plain.ts';
 import { RULE_IDS } from '../../../rules/index.ts';
 import type { Cause } from '../../model/causes.ts';
-import { isFailing } from '../../model/queries.ts';
+import { failsOpen, hasNewProblem, isFailing, requiredGuards } from '../../model/queries.ts';
 import type { GuardReport, RepositoryReport } from '../../model/schema.ts';
-import { countFindings, describeOutcome } from '../summary.ts';
+import { countFindings, describeCause, describeStatus } from '../summary.ts';
 import { GUARD_MARKS, STATUS_WORDS } from '../wording.ts';
 import { PAGE_SIZE } from './browser/page-size.ts';
 import { anchorOf, statusOf } from './names.ts';
-import { failsOpen, unseenIn } from './risks.ts';
+import { unverifiedIn } from './risks.ts';
 
 interface Filter {
   tag: string;
@@ -33,13 +33,13 @@ function guardFilters(ids: string[]): Filter[] {
 function findingFilters(causes: Cause[]): Filter[] {
   return [
     { tag: 'new', label: 'New', test: ({ findings }) => findings.some(({ isNew }) => isNew) },
-    { tag: 'mended', label: 'Mended', test: ({ change }) => Boolean(change?.mended.length) },
-    { tag: 'fail-open', label: 'Fails open', test: ({ findings }) => findings.some(failsOpen) },
-    { tag: 'unverified', label: 'Not verified', test: (repository) => unseenIn(repository).length > 0 },
+    { tag: 'fixed', label: 'Fixed', test: ({ change }) => Boolean(change?.mended.length) },
+    { tag: 'fail-open', label: 'Fail-open', test: ({ findings }) => findings.some(failsOpen) },
+    { tag: 'unverified', label: 'Unverified', test: (repository) => unverifiedIn(repository).length > 0 },
     { tag: 'waiver', label: 'Has a waiver', test: ({ waivers }) => waivers.length > 0 },
-    ...causes.map(({ summary, repositories }, index): Filter => {
-      const members = new Set(repositories);
-      const label = `Cause ${index + 1}: ${clip(plainPhrase(summary).replaceAll('`', ''), 40)}`;
+    ...causes.map((cause, index): Filter => {
+      const members = new Set(cause.repositories);
+      const label = `Cause ${index + 1}: ${clip(plainPhrase(describeCause(cause)).replaceAll('`', ''), 40)}`;
       return { tag: `cause-${index + 1}`, label, test: (repository) => members.has(repository) };
     }),
     ...RULE_IDS.map(
@@ -67,7 +67,7 @@ function heatCell(guard: GuardReport | undefined) {
 
 export function heatMapView(repositories: RepositoryReport[], causes: Cause[], isSole: boolean) {
   const guards = repositories.flatMap((repository) => repository.guards);
-  const required = new Set(guards.filter(({ level }) => level !== 'off').map(({ id }) => id));
+  const required = new Set(repositories.flatMap(requiredGuards).map(({ id }) => id));
   const ids = [...new Set([...required, ...guards.map(({ id }) => id)])];
   const menus = [
     { id: 'status-filter', label: 'Status', any: 'Any status', filters: STATUS_FILTERS },
@@ -86,17 +86,17 @@ export function heatMapView(repositories: RepositoryReport[], causes: Cause[], i
       name,
       reason,
       ...hooks.map((hook) => hook.name),
-      ...findings.flatMap((f) => [f.rule, f.file, f.message]),
+      ...findings.flatMap(({ rule, file, message }) => [rule, file, message]),
     ];
     const weight = findings.filter(isFailing).length * 1000 + findings.length;
     return {
       name,
       anchor: anchorOf(repository),
       status: statusOf(status),
-      outcome: describeOutcome(repository),
+      summary: describeStatus(repository),
       cells: reason || repository.guards.length + findings.length === 0 ? [] : cells,
       count: countFindings(findings.some(isFailing) ? findings.filter(isFailing) : findings),
-      isNew: findings.some(({ isNew, severity }) => isNew && severity !== 'note'),
+      isNew: hasNewProblem(repository),
       isLater: index >= PAGE_SIZE,
       tags: tags.join(' '),
       words: [...new Set(words.join(' ').replaceAll('`', '').toLowerCase().split(/\s+/))].join(' '),

@@ -9,8 +9,8 @@ export function anchorOf({ name }: RepositoryReport): string {
   return `r-${digest(name).slice(0, 12)}`;
 }
 
-export function firstOf<Item>(items: Item[], most: number): { shown: Item[]; more: number } {
-  return { shown: items.slice(0, most), more: Math.max(0, items.length - most) };
+export function firstOf<Item>(items: Item[], max: number): { shown: Item[]; more: number } {
+  return { shown: items.slice(0, max), more: Math.max(0, items.length - max) };
 }
 
 /** Links to the first few repositories, for names.hbs. */

@@ -1,8 +1,8 @@
 import { counted, figure, phraseOf } from '../../../core/text/phrase.ts';
 import type { Cause } from '../../model/causes.ts';
-import { countStatuses, isFailing } from '../../model/queries.ts';
+import { countStatuses, hasNewProblem, isFailing, requiredGuards } from '../../model/queries.ts';
 import type { GuardReport, RepositoryReport } from '../../model/schema.ts';
-import { countChanges, describeAgainst, describeChange, describeMended } from '../summary.ts';
+import { countChanges, describeAgainst, describeCause, describeChange, describeFixed } from '../summary.ts';
 import { GUARD_MARKS } from '../wording.ts';
 import { firstOf, namesOf } from './names.ts';
 
@@ -11,11 +11,11 @@ const MAX_CHANGES = 12;
 function figuresOf(repositories: RepositoryReport[], sole: RepositoryReport | undefined) {
   const tile = (value: number, label: string, tone = '') => ({ value: figure(value), label, tone: value ? tone : '' });
   if (sole) {
-    const standing = sole.findings.filter(({ waiver }) => !waiver);
+    const unwaived = sole.findings.filter(({ waiver }) => !waiver);
     return [
-      tile(standing.filter(isFailing).length, 'errors', 'missing'),
-      tile(standing.filter(({ severity }) => severity === 'warning').length, 'warnings', 'partial'),
-      tile(sole.findings.length - standing.length, 'waived'),
+      tile(unwaived.filter(isFailing).length, 'errors', 'missing'),
+      tile(unwaived.filter(({ severity }) => severity === 'warning').length, 'warnings', 'partial'),
+      tile(sole.findings.length - unwaived.length, 'waived'),
       tile(sole.hooks.length, 'hooks'),
     ];
   }
@@ -28,9 +28,9 @@ function figuresOf(repositories: RepositoryReport[], sole: RepositoryReport | un
   ];
 }
 
-/** For each required guard, how it stands across the repositories that require it. */
+/** For each required guard, its statuses across the repositories that require it. */
 function exposureOf(repositories: RepositoryReport[]) {
-  const required = repositories.flatMap(({ guards }) => guards.filter(({ level }) => level !== 'off'));
+  const required = repositories.flatMap(requiredGuards);
   return [...new Set(required.map(({ id }) => id))].map((id) => {
     const guards = required.filter((guard) => guard.id === id);
     const having = (status: string): number => guards.filter((guard) => guard.status === status).length;
@@ -56,13 +56,13 @@ function changesOf(repositories: RepositoryReport[]) {
   if (!compared[0]) return undefined;
   const entries = [
     ...compared
-      .filter(({ repository }) => repository.findings.some(({ isNew, severity }) => isNew && severity !== 'note'))
+      .filter(({ repository }) => hasNewProblem(repository))
       .map((change) => ({ ...change, kind: 'new', summary: [...describeChange(change.repository, change), '.'] })),
     ...compared.flatMap((change) =>
       change.loosens.map((text) => ({ ...change, kind: 'loosened', summary: phraseOf(text) })),
     ),
     ...compared.flatMap((change) =>
-      change.mended.map((gone) => ({ ...change, kind: 'mended', summary: describeMended(gone) })),
+      change.mended.map((gone) => ({ ...change, kind: 'fixed', summary: describeFixed(gone) })),
     ),
   ];
   const { shown, more } = firstOf(entries, MAX_CHANGES);
@@ -80,19 +80,19 @@ function changesOf(repositories: RepositoryReport[]) {
 }
 
 export function overviewView(repositories: RepositoryReport[], causes: Cause[], sole: RepositoryReport | undefined) {
-  const widest = causes[0]?.repositories.length ?? 1;
+  const maxCount = causes[0]?.repositories.length ?? 1;
   return {
     figures: figuresOf(repositories, sole),
     exposure: exposureOf(repositories),
     changes: changesOf(repositories),
-    causes: causes.map(({ summary, repair, isError, repositories, wouldPass }, index) => ({
-      summary,
-      repair,
-      severity: isError ? 'error' : 'warning',
+    causes: causes.map((cause, index) => ({
+      summary: describeCause(cause),
+      fix: phraseOf(cause.typical.repair),
+      severity: cause.isError ? 'error' : 'warning',
       tag: `cause-${index + 1}`,
-      count: counted(repositories.length, 'repository', 'repositories'),
-      share: (100 * repositories.length) / widest,
-      wouldPass: wouldPass ? figure(wouldPass) : '–',
+      count: counted(cause.repositories.length, 'repository', 'repositories'),
+      share: (100 * cause.repositories.length) / maxCount,
+      wouldPass: cause.wouldPass ? figure(cause.wouldPass) : '–',
     })),
   };
 }

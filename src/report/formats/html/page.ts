@@ -3,9 +3,9 @@ import { counted, figure, type Phrase } from '../../../core/text/phrase.ts';
 import { printable } from '../../../core/text/plain.ts';
 import { commonCauses } from '../../model/causes.ts';
 import { byUrgency } from '../../model/order.ts';
-import { soleRepository } from '../../model/queries.ts';
+import { countRuns, shownPolicy, shownStatus, soleRepository } from '../../model/queries.ts';
 import type { Report, RepositoryReport } from '../../model/schema.ts';
-import { describeDeparted, describeOutcome, describeTime, describeTotals } from '../summary.ts';
+import { describeRemoved, describeStatus, describeTime, describeTotals } from '../summary.ts';
 import script from './browser/main.ts?script';
 import evidence from './evidence.hbs';
 import { evidenceView } from './evidence.ts';
@@ -32,8 +32,8 @@ function marked(phrase: Phrase): { toHTML(): string } {
   return { toHTML: () => html };
 }
 
-/** Drawn one repository at a time, and made one flat string: holding every row's pieces keeps the collector busy. */
-function drawnEvidence(repository: RepositoryReport): { toHTML(): string } {
+/** Renders each repository to one flat string. Keeping the pieces of every row would slow down garbage collection. */
+function renderEvidence(repository: RepositoryReport): { toHTML(): string } {
   const html = printable(evidence(evidenceView(repository), { helpers: { prose: marked } }));
   return { toHTML: () => html };
 }
@@ -44,14 +44,14 @@ function hashOf(source: string): string {
 
 function factsOf(report: Report): { label: string; value: Phrase }[] {
   const { repositories, scope, policy, sandbox, tool, createdAt } = report;
-  const departed = describeDeparted(report);
-  const runs = repositories.reduce((sum, { stats }) => sum + stats.runs, 0);
+  const removed = describeRemoved(report);
+  const runs = countRuns(report);
   const cached = repositories.filter(({ stats }) => stats.cached).length;
   const layered = repositories.filter((repository) => repository.policy !== policy.source).length;
   const sentences = (...parts: unknown[]): string => parts.filter(Boolean).join(' ');
   const audited = sentences(
     `${counted(repositories.length, 'repository', 'repositories')}${scope?.owner ? ` of ${scope.owner}` : ''}.`,
-    scope && `${figure(scope.listed)} were listed, and filters left out ${figure(scope.filteredOut)}.`,
+    scope && `${figure(scope.listed)} were listed, and filters excluded ${figure(scope.filteredOut)}.`,
     scope?.shard && `This is only shard ${scope.shard.index} of ${scope.shard.of}.`,
   );
   const work = sentences(
@@ -60,33 +60,33 @@ function factsOf(report: Report): { label: string; value: Phrase }[] {
     cached && `${counted(cached, 'unchanged result')} came from the cache.`,
   );
   const own = layered
-    ? ` In ${counted(layered, 'repository', 'repositories')} it has further layers, named in the evidence.`
+    ? ` In ${counted(layered, 'repository', 'repositories')} it has more layers, which the evidence names.`
     : '';
   return [
-    { label: 'What', value: departed ? [audited, ' ', ...departed] : [audited] },
+    { label: 'What', value: removed ? [audited, ' ', ...removed] : [audited] },
     { label: 'When', value: [describeTime(createdAt)] },
     { label: 'Policy', value: [{ code: policy.source }, ', digest ', { code: policy.digest.slice(0, 12) }, `.${own}`] },
     { label: 'How', value: [work] },
-    { label: 'Tool', value: [`hookproof ${tool.version}, which judges calls as Claude Code ${tool.claudeCode} does.`] },
+    { label: 'Tool', value: [`hookproof ${tool.version}. Verdicts are modelled on Claude Code ${tool.claudeCode}.`] },
   ];
 }
 
 /**
- * One file that needs no network, and can be read without its script. Each repository's evidence stands in a
+ * One file that needs no network, and can be read without its script. Each repository's evidence is in a
  * `<noscript>`, which a browser with scripts keeps as text until it is opened: that keeps a large report quick.
  */
 export function renderHtml(report: Report): string {
   const sole = soleRepository(report);
   const repositories = report.repositories.toSorted(byUrgency);
   const causes = sole ? [] : commonCauses(repositories, MAX_CAUSES);
-  const status = sole && report.status !== 'error' ? sole.status : report.status;
+  const status = shownStatus(report);
   const style = theme({}) + layout({});
   const view = {
-    subject: sole?.name ?? report.scope?.owner ?? counted(repositories.length, 'repository', 'repositories'),
+    title: sole?.name ?? report.scope?.owner ?? counted(repositories.length, 'repository', 'repositories'),
     status: status === 'error' ? { key: status, label: 'incomplete' } : statusOf(status),
-    outcome: sole ? describeOutcome(sole) : describeTotals(report),
+    summary: sole ? describeStatus(sole) : describeTotals(report),
     time: describeTime(report.createdAt),
-    policy: sole?.policy ?? report.policy.source,
+    policy: shownPolicy(report),
     errors: report.errors,
     overview: overviewView(repositories, causes, sole),
     heatMap: heatMapView(repositories, causes, Boolean(sole)),
@@ -97,6 +97,6 @@ export function renderHtml(report: Report): string {
     styleHash: hashOf(style),
     scriptHash: hashOf(script),
   };
-  const helpers = { prose: marked, evidence: drawnEvidence };
+  const helpers = { prose: marked, evidence: renderEvidence };
   return printable(page(view, { helpers, partials: { overview, heatMap, risks, names } }));
 }

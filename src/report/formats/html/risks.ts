@@ -1,10 +1,12 @@
 import type { Finding } from '../../../core/finding.ts';
 import { counted, duration, type Phrase, phraseOf, plainPhrase } from '../../../core/text/phrase.ts';
+import { hasTrait } from '../../../rules/index.ts';
 import { byImportance } from '../../model/order.ts';
+import { failsOpen } from '../../model/queries.ts';
 import type { Report, RepositoryReport } from '../../model/schema.ts';
 import { type WaiverUse, waiversOf } from '../../model/waivers.ts';
-import { describeOutcome } from '../summary.ts';
-import { describeNested, describeWaiver } from '../wording.ts';
+import { describeStatus } from '../summary.ts';
+import { describeNested, describeSeverity, describeWaiver } from '../wording.ts';
 import { firstOf, namesOf } from './names.ts';
 
 const MAX_GROUPS = 15;
@@ -12,21 +14,14 @@ const MAX_WAIVERS = 200;
 const MAX_TIMED = 12;
 const SOON_DAYS = 30;
 
-const FAILS_OPEN =
-  /^(open-|hooks-disabled|cannot-|wrong-exit-code|swallowed-block|ignored-decision|reads-wrong-input|needs-dotenv|times-out)/;
-
 interface Entry {
   tone: string;
   label: string;
   summary: Phrase;
 }
 
-export function failsOpen({ rule, severity }: Finding): boolean {
-  return severity !== 'note' && FAILS_OPEN.test(rule);
-}
-
-export function labelOf({ severity, waiver }: Finding): { tone: string; label: string } {
-  return waiver ? { tone: 'waived', label: `waived ${severity}` } : { tone: severity, label: severity };
+export function labelOf(finding: Finding): { tone: string; label: string } {
+  return { tone: finding.waiver ? 'waived' : finding.severity, label: describeSeverity(finding) };
 }
 
 function findingEntry(finding: Finding): Entry {
@@ -34,17 +29,17 @@ function findingEntry(finding: Finding): Entry {
 }
 
 /** What was not observed in a repository. */
-export function unseenIn(repository: RepositoryReport): Entry[] {
+export function unverifiedIn(repository: RepositoryReport): Entry[] {
   const { status, findings, nestedProjects } = repository;
   const skipped = (summary: Phrase): Entry => ({ tone: 'unverified', label: 'not audited', summary });
   return [
-    ...(status === 'error' ? [skipped(phraseOf(describeOutcome(repository)))] : []),
-    ...findings.filter(({ rule }) => rule === 'unverified').map(findingEntry),
+    ...(status === 'error' ? [skipped(phraseOf(describeStatus(repository)))] : []),
+    ...findings.filter((finding) => hasTrait(finding, 'unobserved')).map(findingEntry),
     ...nestedProjects.filter(({ audited }) => !audited).map((project) => skipped(describeNested(project))),
   ];
 }
 
-/** Says each thing once, with the repositories of which it is true: the worst first, then the commonest. */
+/** Lists each entry once, with its repositories: the worst first, then the most common. */
 function grouped(repositories: RepositoryReport[], entriesOf: (repository: RepositoryReport) => Entry[]) {
   const groups = new Map<string, Entry & { where: Set<RepositoryReport> }>();
   for (const repository of repositories) {
@@ -72,7 +67,12 @@ function waiverEntry({ waiver, daysLeft, repositories }: WaiverUse) {
   return { ...states[waiver.state], summary: describeWaiver(waiver), names: namesOf(repositories) };
 }
 
-/** The hooks closest to their timeouts. Copies of one hook in many repositories share a bar, that of the slowest. */
+function timingTone(percentOfTimeout: number): string {
+  if (percentOfTimeout >= 100) return 'missing';
+  return percentOfTimeout >= 50 ? 'partial' : 'calm';
+}
+
+/** The hooks closest to their timeouts. Copies of one hook in many repositories share one bar, which shows the slowest. */
 function timingOf(repositories: RepositoryReport[]) {
   const bars = new Map<string, { name: string; ms: number; timeoutMs: number; where: Set<RepositoryReport> }>();
   const timed = repositories
@@ -96,7 +96,7 @@ function timingOf(repositories: RepositoryReport[]) {
       names: namesOf([...where]),
       percent: share < 1 ? '<1' : Math.floor(share),
       width: Math.min(100, Math.max(0.5, share)),
-      tone: share >= 100 ? 'missing' : share >= 50 ? 'partial' : 'calm',
+      tone: timingTone(share),
       slowest: duration(ms),
       timeout: duration(timeoutMs),
     };
@@ -109,7 +109,7 @@ export function risksView(report: Report, repositories: RepositoryReport[]) {
     failOpen: {
       ...grouped(repositories, ({ findings }) => findings.filter(failsOpen).sort(byImportance).map(findingEntry)),
       heading: 'Failure',
-      none: 'None was found.',
+      none: 'None found.',
       tag: 'fail-open',
     },
     timing: timingOf(repositories),
@@ -121,7 +121,7 @@ export function risksView(report: Report, repositories: RepositoryReport[]) {
       tag: 'waiver',
     },
     unverified: {
-      ...grouped(repositories, unseenIn),
+      ...grouped(repositories, unverifiedIn),
       heading: 'Reason',
       none: report.errors.length > 0 ? 'The audit is incomplete: see the top of this page.' : 'Nothing.',
       tag: 'unverified',

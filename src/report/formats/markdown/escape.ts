@@ -1,5 +1,5 @@
 // GitHub turns mentions, issue numbers and addresses into links after it has parsed Markdown, so a backslash does
-// not stop it. Only code is left alone: every word that is not plainly a word is set as code.
+// not stop it. Only code is left alone, so anything that is not a plain word is written as code.
 
 import type { Phrase } from '../../../core/text/phrase.ts';
 import { oneLine, printable, withoutCommands } from '../../../core/text/plain.ts';
@@ -9,9 +9,9 @@ const WORD = /^[\p{L}\p{N}]?[\p{L}\p{M}\p{N}'’%,-]*$|^\d[\d.:/]*$|^[✓✗◐�
 const REFERENCE = /\b[0-9a-f]{7,}\b|[a-z]-\d+\b(?<!UTF-8)|^www$/i;
 const PUNCTUATED = /^([("“‘]*)(.*?)([)"”’.,;:!?]*)$/s;
 
-function backticks(text: string, least: number): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-  return '`'.repeat(Math.max(least, longest + 1));
+function backticks(text: string, min: number): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 0);
+  return '`'.repeat(Math.max(min, longest + 1));
 }
 
 function span(code: string): string {
@@ -29,24 +29,25 @@ function partsOf(prose: string): Phrase {
   });
 }
 
+/** Joins neighbours of one kind. Two safe pieces of text can make an address, and two code spans a fence. */
+function joinNeighbours(phrase: Phrase): Phrase {
+  const joined: Phrase = [];
+  for (const part of phrase.filter((each) => (typeof each === 'string' ? each : each.code))) {
+    const last = joined.at(-1);
+    if (typeof last === 'string' && typeof part === 'string') joined.splice(-1, 1, last + part);
+    else if (typeof last === 'object' && typeof part === 'object')
+      joined.splice(-1, 1, { code: last.code + part.code });
+    else joined.push(part);
+  }
+  return joined;
+}
+
 /** One line of Markdown that reads as the phrase and does nothing else. It must not start a line. */
 export function inline(phrase: Phrase): string {
-  // Neighbours of one kind are joined first: two harmless pieces can make an address, and two spans a fence.
-  const join = (parts: Phrase): Phrase => {
-    const joined: Phrase = [];
-    for (const part of parts) {
-      const last = joined.at(-1);
-      if (part === '' || (typeof part !== 'string' && part.code === '')) continue;
-      if (typeof last === 'string' && typeof part === 'string') joined[joined.length - 1] = last + part;
-      else if (typeof last === 'object' && typeof part === 'object') last.code += part.code;
-      else joined.push(typeof part === 'string' ? part : { ...part });
-    }
-    return joined;
-  };
-  const parts = join(phrase).flatMap((part) =>
+  const parts = joinNeighbours(phrase).flatMap((part) =>
     typeof part === 'string' ? partsOf(oneLine(part)) : [{ code: oneLine(part.code, 500) }],
   );
-  const pieces = join(parts).map((part) => (typeof part === 'string' ? part : span(part.code)));
+  const pieces = joinNeighbours(parts).map((part) => (typeof part === 'string' ? part : span(part.code)));
   return withoutCommands(pieces.join('')).trim();
 }
 
@@ -66,7 +67,7 @@ export function link(label: string, address: string | undefined): string {
   return safe && label ? `[${label}](${safe})` : label;
 }
 
-/** A table row, from cells that are Markdown already. Parsers differ on a backslash before a bar, so none stands there. */
+/** A table row, from cells that are Markdown already. Parsers differ on a backslash before a bar, so a space goes between them. */
 export function row(cells: string[]): string {
   return `| ${cells.map((cell) => cell.replaceAll('\\|', '\\ |').replaceAll('|', '\\|')).join(' | ')} |`;
 }

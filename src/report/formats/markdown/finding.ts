@@ -3,7 +3,7 @@ import { phraseOf } from '../../../core/text/phrase.ts';
 import { clip } from '../../../core/text/plain.ts';
 import type { RepositoryReport } from '../../model/schema.ts';
 import { lineAddress } from '../links.ts';
-import { describeEvidence, evidenceOf, firstLines, pathsOf, runsOf, sourceOf } from '../wording.ts';
+import { describeCalls, describeLocation, describeSeverity, firstLines, runsOf, sourceOf } from '../wording.ts';
 import { code, fence, inline, link } from './escape.ts';
 import template from './finding.md.hbs';
 
@@ -11,28 +11,25 @@ const ICONS: Record<Severity, string> = { error: '❌', warning: '⚠️', note:
 const MAX_CALLS = 6;
 const MAX_RUNS = 2;
 
-function title({ severity, rule, waiver }: Finding): string {
-  return `${waiver ? '🔕' : ICONS[severity]} **${waiver ? 'waived ' : ''}${severity}** ${code(rule)}:`;
+function title(finding: Finding): string {
+  return `${finding.waiver ? '🔕' : ICONS[finding.severity]} **${describeSeverity(finding)}** ${code(finding.rule)}:`;
 }
 
 function place(repository: RepositoryReport, at: { file: string; line: number }): string {
-  return link(code(pathsOf(at)), lineAddress(repository, at));
+  return link(code(describeLocation(at)), lineAddress(repository, at));
 }
 
 export function shortFinding(finding: Finding, repository: RepositoryReport): string {
   const { message, waiver } = finding;
-  const excuse = waiver ? ` ${inline([`Waived until ${waiver.expires}: ${waiver.reason}`])}` : '';
-  return `${title(finding)} ${inline(phraseOf(clip(message, 400)))} (${place(repository, finding)})${excuse}`;
+  const waived = waiver ? ` ${inline([`Waived until ${waiver.expires}: ${waiver.reason}`])}` : '';
+  return `${title(finding)} ${inline(phraseOf(clip(message, 400)))} (${place(repository, finding)})${waived}`;
 }
 
 export function fullFinding(finding: Finding, repository: RepositoryReport): string {
   const { message, registeredAt, repair, patch, reproduce } = finding;
-  const evidence = evidenceOf(finding);
-  const widened = evidence.some(({ isNew }) => isNew === false);
-  const calls = evidence
-    .slice(0, MAX_CALLS)
-    .map((entry) => `${widened && entry.isNew ? '**New:** ' : ''}${inline(describeEvidence(entry))}`);
-  if (evidence.length > MAX_CALLS) calls.push(`and ${evidence.length - MAX_CALLS} more`);
+  const all = describeCalls(finding);
+  const calls = all.slice(0, MAX_CALLS).map(({ text, isNew }) => `${isNew ? '**New:** ' : ''}${inline(text)}`);
+  if (all.length > MAX_CALLS) calls.push(`and ${all.length - MAX_CALLS} more`);
 
   const runs = runsOf(finding, repository.hooks)
     .slice(0, MAX_RUNS)
@@ -49,7 +46,7 @@ export function fullFinding(finding: Finding, repository: RepositoryReport): str
     source: sourceOf(finding) && fence(sourceOf(finding)),
     calls,
     runs,
-    repair: inline(phraseOf(repair)),
+    fix: inline(phraseOf(repair)),
     patch: patch && fence(patch.replace(/\n$/, ''), 'diff'),
     reproduce: reproduce && fence(reproduce, 'sh'),
   }).trimEnd();

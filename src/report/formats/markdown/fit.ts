@@ -9,31 +9,31 @@ type Sections = Record<string, string[]>;
 
 export interface Body {
   tiers: Piece[][];
-  draw(sections: Sections): string;
+  render(sections: Sections): string;
 }
 
-type Draw = (sections: Sections, left: { out: number; short: number }) => string;
+type RenderPage = (sections: Sections, cuts: { omitted: number; shortened: number }) => string;
 
 const bytes = (text: string): number => Buffer.byteLength(text);
 
 /**
- * Draws as much as fits, whole pieces only. Pieces come in tiers, the most important first: a tier is named in short,
- * and then given in full, before the next gets any room.
+ * Renders as many whole pieces as fit. Pieces come in tiers, the most important first. A tier gets room for its short
+ * texts, and then for its full texts, before the next tier gets any.
  */
-export function fit(tiers: Piece[][], draw: Draw, maxBytes: number): string {
+export function fit(tiers: Piece[][], render: RenderPage, maxBytes: number): string {
   const pieces = tiers.flat();
   const steps = tiers.flatMap((tier) => [
     ...tier.map((piece) => ({ piece, text: piece.text })),
     ...tier.flatMap((piece) => (piece.full ? [{ piece, text: piece.full }] : [])),
   ]);
 
-  const drawWithin = (room: number): string => {
+  const renderWithin = (room: number): string => {
     const chosen = new Map<Piece, string>();
     let spent = 0;
     for (const { piece, text } of steps) {
       const cost = bytes(text) - bytes(chosen.get(piece) ?? '');
       if (spent + cost > room) {
-        // One that is left out must not give way to a lesser one; one that stays short may.
+        // Go on after a piece that stays short. Stop at one that is left out, since the rest are less important.
         if (chosen.has(piece)) continue;
         break;
       }
@@ -45,14 +45,14 @@ export function fit(tiers: Piece[][], draw: Draw, maxBytes: number): string {
       sections[section] ??= [];
       sections[section].push(text);
     }
-    const short = [...chosen].filter(([{ full }, text]) => full && full !== text).length;
-    return draw(sections, { out: pieces.length - chosen.size, short });
+    const shortened = [...chosen].filter(([{ full }, text]) => full && full !== text).length;
+    return render(sections, { omitted: pieces.length - chosen.size, shortened });
   };
 
-  // Headings and separators take room too, so what the page runs over is taken from the pieces.
+  // Headings and separators take room too, so try again with less room for the pieces.
   let room = maxBytes;
   for (;;) {
-    const page = drawWithin(room);
+    const page = renderWithin(room);
     const over = bytes(page) - maxBytes;
     if (over <= 0 || room < 0) return page;
     room -= Math.max(over, Math.ceil(maxBytes / 200));

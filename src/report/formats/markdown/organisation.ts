@@ -1,9 +1,10 @@
-import { figure, listed } from '../../../core/text/phrase.ts';
+import { figure, listed, phraseOf } from '../../../core/text/phrase.ts';
 import { type Cause, commonCauses } from '../../model/causes.ts';
 import { byUrgency } from '../../model/order.ts';
+import { hasNewProblem, requiredGuards } from '../../model/queries.ts';
 import type { Report, RepositoryReport } from '../../model/schema.ts';
 import { waiversOf } from '../../model/waivers.ts';
-import { countFindings, describeChange, describeMended } from '../summary.ts';
+import { countFindings, describeCause, describeChange, describeFixed } from '../summary.ts';
 import { describeWaiver, GUARD_MARKS, STATUS_ICONS, STATUS_WORDS } from '../wording.ts';
 import { code, inline, link, row } from './escape.ts';
 import type { Body, Piece } from './fit.ts';
@@ -16,8 +17,8 @@ function named({ name, url }: RepositoryReport): string {
 }
 
 function repositoryRow(repository: RepositoryReport): Piece {
-  const { status, guards, findings, reason } = repository;
-  const required = guards.filter(({ level }) => level !== 'off');
+  const { status, findings, reason } = repository;
+  const required = requiredGuards(repository);
   const open = required.filter((guard) => guard.status !== 'held');
   const states = open.map((guard) => `${GUARD_MARKS[guard.status]} ${code(guard.id)} ${guard.status}`);
   const text = row([
@@ -29,22 +30,27 @@ function repositoryRow(repository: RepositoryReport): Piece {
   return { section: 'repositories', text };
 }
 
-function causeRow({ repositories, wouldPass, summary, repair }: Cause): Piece {
-  const text = row([figure(repositories.length), figure(wouldPass), inline(summary), inline(repair)]);
+function causeRow(cause: Cause): Piece {
+  const { repositories, wouldPass, typical } = cause;
+  const text = row([
+    figure(repositories.length),
+    figure(wouldPass),
+    inline(describeCause(cause)),
+    inline(phraseOf(typical.repair)),
+  ]);
   return { section: 'causes', text };
 }
 
-function worsening(repository: RepositoryReport): Piece[] {
-  const { change, findings } = repository;
-  const isWorse = findings.some(({ isNew, severity }) => isNew && severity !== 'note') || change?.loosens.length;
-  if (!change || !isWorse) return [];
+function worseItems(repository: RepositoryReport): Piece[] {
+  const { change } = repository;
+  if (!change || (!hasNewProblem(repository) && change.loosens.length === 0)) return [];
   return [{ section: 'worse', text: `${named(repository)} ${inline(describeChange(repository, change))}.` }];
 }
 
-function outcome(repository: RepositoryReport): Piece[] {
+function fixedItems(repository: RepositoryReport): Piece[] {
   return (repository.change?.mended ?? []).map((finding) => ({
-    section: 'mended',
-    text: `${named(repository)}: ${inline(describeMended(finding))}`,
+    section: 'fixed',
+    text: `${named(repository)}: ${inline(describeFixed(finding))}`,
   }));
 }
 
@@ -59,12 +65,12 @@ export function organisationBody(report: Report): Body {
   return {
     tiers: [
       commonCauses(ordered, MAX_CAUSES).map(causeRow),
-      ordered.flatMap(worsening),
+      ordered.flatMap(worseItems),
       waivers,
       rows('error', 'fail'),
-      ordered.flatMap(outcome),
+      ordered.flatMap(fixedItems),
       rows('pass'),
     ],
-    draw: template,
+    render: template,
   };
 }

@@ -1,13 +1,13 @@
 import { counted, phraseOf } from '../../../core/text/phrase.ts';
 import { clip } from '../../../core/text/plain.ts';
-import { soleRepository } from '../../model/queries.ts';
+import { shownPolicy, shownStatus, soleRepository } from '../../model/queries.ts';
 import type { Report } from '../../model/schema.ts';
 import {
   countChanges,
   describeAgainst,
   describeChange,
   describeMethod,
-  describeOutcome,
+  describeStatus,
   describeTime,
   describeTotals,
 } from '../summary.ts';
@@ -34,29 +34,29 @@ const TITLES = {
   'not-applicable': 'the policy does not apply',
 };
 
-/** A reason of several lines, such as a policy's mistakes, keeps them. */
+/** A reason of several lines, such as the errors in a policy, keeps its line breaks. */
 function explanation(text: string): string {
   return text.includes('\n') ? `\n\n${fence(clip(text, 3000))}` : ` ${inline(phraseOf(clip(text, 600)))}`;
 }
 
-function opening(report: Report, purpose: MarkdownOptions['purpose']): { title: string; outcome: string } {
+function opening(report: Report, purpose: MarkdownOptions['purpose']): { title: string; summary: string } {
   const sole = soleRepository(report);
-  const status = sole && report.status !== 'error' ? sole.status : report.status;
+  const status = shownStatus(report);
   const heading = (text: string): string => `${STATUS_ICONS[status]} hookproof: ${text}`;
   if (!sole) {
     const owner = report.scope?.owner ? ` in ${code(report.scope.owner)}` : '';
     const changes = countChanges(report.repositories);
     return {
       title: heading(TITLES[status] + owner),
-      outcome: `**${describeTotals(report)}**${changes ? ` Findings: ${changes}.` : ''}`,
+      summary: `**${describeTotals(report)}**${changes ? ` Findings: ${changes}.` : ''}`,
     };
   }
 
-  const outcome = `${purpose === 'summary' ? `In ${code(sole.name)}:` : '**Result:**'}${explanation(describeOutcome(sole))}`;
-  if (!sole.change || status === 'error') return { title: heading(TITLES[status]), outcome };
+  const summary = `${purpose === 'summary' ? `In ${code(sole.name)}:` : '**Result:**'}${explanation(describeStatus(sole))}`;
+  if (!sole.change || status === 'error') return { title: heading(TITLES[status]), summary };
   return {
     title: heading(`this change ${inline(describeChange(sole, sole.change))}`),
-    outcome,
+    summary,
   };
 }
 
@@ -69,11 +69,11 @@ export function renderMarkdown(audited: Report, options: MarkdownOptions): strin
 
   const rest = moreUrl
     ? link('See the whole report', moreUrl)
-    : 'For the rest, draw the JSON report with `hookproof report`';
+    : 'For the rest, render the JSON report with `hookproof report`';
   const against = sole?.change ? [', against ', { code: describeAgainst(sole.change) }] : [];
   const method =
     purpose === 'issue'
-      ? `Policy: ${code(sole?.policy ?? report.policy.source)}.`
+      ? `Policy: ${code(shownPolicy(report))}.`
       : inline([...describeMethod(report), ` Audited ${describeTime(report.createdAt)}`, ...against, '.']);
   const frame = {
     ...opening(report, purpose),
@@ -84,16 +84,16 @@ export function renderMarkdown(audited: Report, options: MarkdownOptions): strin
 
   const fitted = fit(
     body.tiers,
-    (sections, { out, short }) => {
-      const left = out + Math.max(0, report.errors.length - MAX_ERRORS);
+    (sections, { omitted, shortened }) => {
+      const left = omitted + Math.max(0, report.errors.length - MAX_ERRORS);
       const cuts = [
         left > 0 && `${counted(left, 'item')} left out`,
-        short > 0 && `${counted(short, 'finding')} shortened`,
+        shortened > 0 && `${counted(shortened, 'finding')} shortened`,
       ];
-      return page({ ...frame, body: body.draw(sections), cut: cuts.filter(Boolean).join(', ') });
+      return page({ ...frame, body: body.render(sections), cut: cuts.filter(Boolean).join(', ') });
     },
     maxBytes,
   );
-  const barest = `## ${STATUS_ICONS[report.status]} hookproof: ${report.status}\n`;
-  return [fitted, `${barest}\n${rest}.\n`, barest].find((text) => Buffer.byteLength(text) <= maxBytes) ?? '';
+  const titleOnly = `## ${STATUS_ICONS[report.status]} hookproof: ${report.status}\n`;
+  return [fitted, `${titleOnly}\n${rest}.\n`, titleOnly].find((text) => Buffer.byteLength(text) <= maxBytes) ?? '';
 }

@@ -4,7 +4,7 @@ import { counted, duration, phraseOf } from '../../../core/text/phrase.ts';
 import { byImportance } from '../../model/order.ts';
 import { isFailing } from '../../model/queries.ts';
 import type { GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
-import { countFindings, describeMended } from '../summary.ts';
+import { countFindings, describeFixed } from '../summary.ts';
 import {
   CELL_MARKS,
   describeDelay,
@@ -41,14 +41,14 @@ function hookRow(hook: HookReport): string {
   ]);
 }
 
-/** What is new, mended, loosened and already so, in that order, and then the tables if they are wanted. */
+/** In this order: new findings, fixed ones, how the policy was loosened, existing findings and the tables. */
 export function repositoryBody(repository: RepositoryReport, withTables: boolean): Body {
   const { change, guards, hooks, waivers, nestedProjects, delay, status } = repository;
   const sorted = repository.findings.toSorted(byImportance);
-  const standing = sorted.filter(({ waiver, severity }) => !waiver && severity !== 'note');
+  const serious = sorted.filter(({ waiver, severity }) => !waiver && severity !== 'note');
   const notes = sorted.filter(({ waiver, severity }) => !waiver && severity === 'note');
-  const fresh = standing.filter(({ isNew }) => isNew || !change);
-  const old = standing.filter(({ isNew }) => !isNew && change);
+  const added = serious.filter(({ isNew }) => isNew || !change);
+  const old = serious.filter(({ isNew }) => !isNew && change);
 
   const pieces = (section: string, texts: string[]): Piece[] => texts.map((text) => ({ section, text }));
   const short = (finding: Finding): string => shortFinding(finding, repository);
@@ -62,7 +62,7 @@ export function repositoryBody(repository: RepositoryReport, withTables: boolean
   return {
     tiers: [
       [
-        ...detailed('fresh', fresh.filter(isFailing)),
+        ...detailed('added', added.filter(isFailing)),
         ...pieces('notices', describeNotices(repository).map(inline)),
         ...pieces('loosens', change?.loosens.map((text) => inline(phraseOf(text))) ?? []),
         ...pieces(
@@ -73,10 +73,10 @@ export function repositoryBody(repository: RepositoryReport, withTables: boolean
       [
         ...detailed('old', old.filter(isFailing)),
         ...detailed(
-          'fresh',
-          fresh.filter((finding) => !isFailing(finding)),
+          'added',
+          added.filter((finding) => !isFailing(finding)),
         ),
-        ...pieces('mended', change?.mended.map((finding) => inline(describeMended(finding))) ?? []),
+        ...pieces('fixed', change?.mended.map((finding) => inline(describeFixed(finding))) ?? []),
         ...pieces('waivers', sorted.filter(({ waiver }) => waiver).map(short)),
       ],
       [
@@ -89,12 +89,12 @@ export function repositoryBody(repository: RepositoryReport, withTables: boolean
       ],
       pieces('notes', notes.map(short)),
     ],
-    draw: (sections) =>
+    render: (sections) =>
       template({
         ...sections,
         oldCount: countFindings(old),
-        // Old findings stay folded unless they alone are why the check fails.
-        oldFails: status === 'fail' && !fresh.some(isFailing),
+        // Existing findings stay collapsed unless they alone are why the check fails.
+        oldFails: status === 'fail' && !added.some(isFailing),
         noteCount: counted(notes.length, 'note'),
         scenarios: SCENARIOS.map((scenario) => SCENARIO_TITLES[scenario]),
       }),

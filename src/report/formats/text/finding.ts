@@ -2,7 +2,7 @@ import type { Finding, Severity } from '../../../core/finding.ts';
 import { plainPhrase } from '../../../core/text/phrase.ts';
 import { oneLine } from '../../../core/text/plain.ts';
 import type { HookReport } from '../../model/schema.ts';
-import { describeEvidence, evidenceOf, firstLines, pathsOf, runsOf, sourceOf } from '../wording.ts';
+import { describeCalls, describeLocation, describeSeverity, firstLines, runsOf, sourceOf } from '../wording.ts';
 import type { Style, TerminalWriter } from './terminal-writer.ts';
 
 const STYLES: Record<Severity, Style> = { error: 'red', warning: 'yellow', note: 'cyan' };
@@ -10,13 +10,12 @@ const LABEL_WIDTH = 8;
 const MAX_CALLS = 5;
 const MAX_RUNS = 3;
 const MAX_SOURCE = 110;
-
-function title({ severity, rule, waiver }: Finding): string {
-  return `${waiver ? 'waived ' : ''}${severity}[${rule}]`;
-}
+const MAX_OUTPUT_LINES = 4;
+const MAX_PATCH_LINES = 30;
+const DIFF_STYLES: Record<string, Style> = { '+': 'green', '-': 'red' };
 
 function heading(finding: Finding, writer: TerminalWriter, style: Style): string[] {
-  const label = title(finding);
+  const label = `${describeSeverity(finding)}[${finding.rule}]`;
   const [first = '', ...rest] = writer.wrap(`${label}: ${finding.message}`, 2);
   return [
     writer.paint(label, 'bold', finding.waiver ? 'dim' : STYLES[finding.severity]) +
@@ -37,9 +36,9 @@ function prose(label: string, text: string, writer: TerminalWriter): string[] {
 
 /** The line with its number, underlined from the column on. A long line is shown around that column. */
 function excerpt(finding: Finding, writer: TerminalWriter): string[] {
-  const { file, line, column, source = '', severity } = finding;
+  const { line, column, source = '', severity } = finding;
   const gutter = (text: string): string => writer.paint(`${text.padStart(LABEL_WIDTH - 2)} | `, 'blue');
-  const place = `${pathsOf({ file, line })}${column ? `:${column}` : ''}`;
+  const place = `${describeLocation(finding)}${column ? `:${column}` : ''}`;
   const lines = [`${writer.paint('-->'.padStart(LABEL_WIDTH), 'blue')}  ${writer.paint(place)}`];
   if (!sourceOf(finding)) return lines;
 
@@ -57,13 +56,12 @@ function excerpt(finding: Finding, writer: TerminalWriter): string[] {
 }
 
 function calls(finding: Finding, writer: TerminalWriter): string[] {
-  const evidence = evidenceOf(finding);
-  const widened = evidence.some(({ isNew }) => isNew === false);
-  const lines = evidence
+  const all = describeCalls(finding);
+  const lines = all
     .slice(0, MAX_CALLS)
-    .map((entry) => writer.paint(`${plainPhrase(describeEvidence(entry))}${widened && entry.isNew ? ' (new)' : ''}`));
-  if (evidence.length > MAX_CALLS) lines.push(writer.paint(`and ${evidence.length - MAX_CALLS} more`, 'dim'));
-  return labelled(evidence[0]?.call ? 'call' : 'given', lines, writer);
+    .map(({ text, isNew }) => writer.paint(`${plainPhrase(text)}${isNew ? ' (new)' : ''}`));
+  if (all.length > MAX_CALLS) lines.push(writer.paint(`and ${all.length - MAX_CALLS} more`, 'dim'));
+  return labelled(finding.evidence.some(({ call }) => call) ? 'call' : 'given', lines, writer);
 }
 
 function runs(finding: Finding, hooks: HookReport[], writer: TerminalWriter): string[] {
@@ -73,7 +71,7 @@ function runs(finding: Finding, hooks: HookReport[], writer: TerminalWriter): st
     ...streams.flatMap(({ name, text }) =>
       labelled(
         name,
-        firstLines(text, 4).map((line) => writer.paint(line, 'dim')),
+        firstLines(text, MAX_OUTPUT_LINES).map((line) => writer.paint(line, 'dim')),
         writer,
       ),
     ),
@@ -85,19 +83,19 @@ function waiverLines({ waiver }: Finding, writer: TerminalWriter): string[] {
   return waiver ? prose('waived', `until ${waiver.expires}: ${waiver.reason}`, writer) : [];
 }
 
-/** A finding in the manner of a compiler's error. */
+/** A finding in the style of a compiler error. */
 export function fullFinding(finding: Finding, hooks: HookReport[], writer: TerminalWriter): string[] {
   const { registeredAt, repair, reproduce, patch } = finding;
-  const diff = firstLines(patch?.trimEnd() ?? '', 30).map((line) =>
-    writer.paint(line, line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim'),
+  const diff = firstLines(patch?.trimEnd() ?? '', MAX_PATCH_LINES).map((line) =>
+    writer.paint(line, DIFF_STYLES[line.charAt(0)] ?? 'dim'),
   );
   return [
     ...heading(finding, writer, 'bold'),
     ...excerpt(finding, writer),
-    ...(registeredAt ? prose('set in', pathsOf(registeredAt), writer) : []),
+    ...(registeredAt ? prose('set in', describeLocation(registeredAt), writer) : []),
     ...calls(finding, writer),
     ...runs(finding, hooks, writer),
-    ...prose('repair', repair, writer),
+    ...prose('fix', repair, writer),
     ...(patch ? labelled('patch', diff, writer) : []),
     ...(reproduce ? labelled('try', [writer.paint(reproduce, 'cyan')], writer) : []),
     ...waiverLines(finding, writer),
@@ -106,6 +104,6 @@ export function fullFinding(finding: Finding, hooks: HookReport[], writer: Termi
 
 /** For notes, waived findings and long reports. */
 export function shortFinding(finding: Finding, writer: TerminalWriter): string[] {
-  const advice = finding.waiver ? pathsOf(finding) : `${pathsOf(finding)}: ${finding.repair}`;
+  const advice = finding.waiver ? describeLocation(finding) : `${describeLocation(finding)}: ${finding.repair}`;
   return [...heading(finding, writer, 'plain'), ...prose('-->', advice, writer), ...waiverLines(finding, writer)];
 }

@@ -2,15 +2,15 @@ import type { Finding } from '../../../core/finding.ts';
 import { type Phrase, phraseOf, plainPhrase } from '../../../core/text/phrase.ts';
 import { withoutCommands } from '../../../core/text/plain.ts';
 import { byImportance, byUrgency } from '../../model/order.ts';
-import { soleRepository } from '../../model/queries.ts';
+import { shownStatus, soleRepository } from '../../model/queries.ts';
 import type { Change, Report, RepositoryReport } from '../../model/schema.ts';
 import {
   countChanges,
   describeAgainst,
   describeChange,
-  describeMended,
+  describeFixed,
   describeMethod,
-  describeOutcome,
+  describeStatus,
   describeTotals,
 } from '../summary.ts';
 import { describeDelay, describeNested, describeNotices, describeWaiver, STATUS_WORDS } from '../wording.ts';
@@ -19,17 +19,17 @@ import { guardTable, hookTable, repositoryTable, STATUS_STYLES } from './tables.
 import type { RenderOptions } from './terminal-writer.ts';
 import { createTerminalWriter, type Style, type TerminalWriter } from './terminal-writer.ts';
 
-/** Lines that stand together. Blank lines part one block from the next. */
+/** Lines that belong together. A blank line separates two blocks. */
 type Block = string[];
 
-/** With more repositories than this, each gets its findings in short and no tables. */
+/** With more repositories than this, each gets short findings and no tables. */
 const MAX_IN_FULL = 10;
 
 export function renderText(report: Report, options: RenderOptions = {}): string {
   const writer = createTerminalWriter(options);
   const sole = soleRepository(report);
   const blocks = [
-    ...(sole ? repositoryBlocks(sole, true, writer) : manyBlocks(report, writer)),
+    ...(sole ? repositoryBlocks(sole, true, writer) : organisationBlocks(report, writer)),
     closing(report, writer),
   ];
   const filled = blocks.filter((block) => block.length > 0);
@@ -66,7 +66,7 @@ function repositoryBlocks(repository: RepositoryReport, inFull: boolean, writer:
     ...(inFull ? [hookTable(hooks, writer), guardTable(guards, writer)] : []),
     inFull && delay && hooks.length > 0 ? paragraph(describeDelay(delay), writer) : [],
     list('Nested projects', nestedProjects.map(describeNested), writer),
-    list('Without effect in the policy', describeNotices(repository), writer),
+    list('Policy entries with no effect', describeNotices(repository), writer),
     list('Waivers', waivers.map(describeWaiver), writer),
   ];
 }
@@ -82,26 +82,25 @@ function changeBlocks(
   return [
     paragraph(`The change since ${describeAgainst(change)} ${effect}.`, writer, 'bold'),
     ...show(repository.findings.filter(({ isNew }) => isNew)),
-    list('Mended', change.mended.map(describeMended), writer),
-    list('Loosened', change.loosens.map(phraseOf), writer),
-    old.length > 0 ? [writer.paint('Already so before', 'bold')] : [],
+    list('Fixed', change.mended.map(describeFixed), writer),
+    list('Policy loosened', change.loosens.map(phraseOf), writer),
+    old.length > 0 ? [writer.paint('Existing findings', 'bold')] : [],
     ...show(old),
   ];
 }
 
-function manyBlocks({ repositories, policy }: Report, writer: TerminalWriter): Block[] {
+function hasDetails({ findings, waivers, policyNotices = [], change }: RepositoryReport): boolean {
+  return [findings, waivers, policyNotices, change?.mended ?? []].some((items) => items.length > 0);
+}
+
+function organisationBlocks({ repositories, policy }: Report, writer: TerminalWriter): Block[] {
   const applicable = repositories.filter(({ status }) => status !== 'not-applicable');
   const inFull = applicable.length <= MAX_IN_FULL;
   const details = applicable.flatMap((repository) => {
-    const { name, findings, waivers, change } = repository;
-    if (
-      !inFull &&
-      findings.length + waivers.length + describeNotices(repository).length + (change?.mended.length ?? 0) === 0
-    )
-      return [];
+    if (!inFull && !hasDetails(repository)) return [];
     const title = [
-      writer.paint(`── ${name} `.padEnd(72, '─'), 'bold'),
-      ...paragraph(describeOutcome(repository), writer),
+      writer.paint(`── ${repository.name} `.padEnd(72, '─'), 'bold'),
+      ...paragraph(describeStatus(repository), writer),
     ];
     if (repository.policy !== policy.source) title.push(...paragraph(`Policy: ${repository.policy}`, writer, 'dim'));
     return [title, ...repositoryBlocks(repository, inFull, writer)];
@@ -112,9 +111,9 @@ function manyBlocks({ repositories, policy }: Report, writer: TerminalWriter): B
 
 function closing(report: Report, writer: TerminalWriter): Block {
   const sole = soleRepository(report);
-  const status = sole && report.status !== 'error' ? sole.status : report.status;
+  const status = shownStatus(report);
   const word = status === 'error' ? 'ERROR' : STATUS_WORDS[status].toUpperCase();
-  const [first = '', ...rest] = (sole ? `${sole.name}: ${describeOutcome(sole)}` : describeTotals(report))
+  const [first = '', ...rest] = (sole ? `${sole.name}: ${describeStatus(sole)}` : describeTotals(report))
     .split('\n')
     .flatMap((line) => writer.wrap(line, word.length + 2));
   const changes = countChanges(report.repositories);

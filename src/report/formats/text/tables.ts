@@ -1,6 +1,7 @@
 import { SCENARIOS } from '../../../core/conditions.ts';
 import { duration } from '../../../core/text/phrase.ts';
 import { clip } from '../../../core/text/plain.ts';
+import { requiredGuards } from '../../model/queries.ts';
 import type { Cell, GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
 import { countFindings } from '../summary.ts';
 import {
@@ -76,8 +77,9 @@ export function guardTable(guards: GuardReport[], writer: TerminalWriter): strin
 
 export function repositoryTable(repositories: RepositoryReport[], writer: TerminalWriter): string[] {
   if (repositories.length === 0) return [];
-  const rows = repositories.map(({ name, status, guards, findings, reason }): TableCell[] => {
-    const required = guards.filter(({ level }) => level !== 'off');
+  const rows = repositories.map((repository): TableCell[] => {
+    const { name, status, findings, reason } = repository;
+    const required = requiredGuards(repository);
     const held = required.filter((guard) => guard.status === 'held').length;
     return [
       name,

@@ -4,7 +4,7 @@ import type { Condition, Scenario } from '../../../core/conditions.ts';
 import type { RunRecord } from '../../../core/finding.ts';
 import { duration, plainPhrase } from '../../../core/text/phrase.ts';
 import { withoutCommands } from '../../../core/text/plain.ts';
-import { describeInput, firstLines } from '../wording.ts';
+import { describeInput, firstLines, streamsOf } from '../wording.ts';
 import type { RenderOptions } from './terminal-writer.ts';
 import { createTerminalWriter, type Style, type TerminalWriter } from './terminal-writer.ts';
 
@@ -27,6 +27,8 @@ const STYLES: Record<Verdict, Style> = {
   unverified: 'cyan',
 };
 
+const MAX_OUTPUT_LINES = 12;
+
 export function renderTried(results: Tried[], options: RenderOptions): string {
   const writer = createTerminalWriter(options);
   return withoutCommands(results.map((result) => `${linesOf(result, writer).join('\n')}\n`).join('\n'));
@@ -34,21 +36,30 @@ export function renderTried(results: Tried[], options: RenderOptions): string {
 
 function linesOf(tried: Tried, writer: TerminalWriter): string[] {
   const { verdict, reason, builtInPrompt, condition, runs } = tried;
-  const subject = [plainPhrase(describeInput(tried)), ...(condition ? [describeCondition(condition)] : [])].join(' ');
+  const label = verdict
+    ? writer.paint(verdict === 'passed' ? 'not stopped' : verdict, 'bold', STYLES[verdict])
+    : 'given';
+  const input = [plainPhrase(describeInput(tried)), ...(condition ? [describeCondition(condition)] : [])].join(' ');
   const remarks = [reason, builtInPrompt && verdict !== 'blocked' && 'Claude Code itself still prompts for this call'];
-  const details = runs.flatMap((run) => [
-    writer.paint(
-      `${run.name}: ${run.outcome} (${run.ending === 'exit' ? `exit ${run.exitCode}` : run.ending}, ${duration(run.ms)})`,
-    ),
-    ...(['stdout', 'stderr'] as const).flatMap((stream) =>
-      run[stream].trim()
-        ? firstLines(run[stream].trimEnd(), 12).map((line) => `  ${writer.paint(`${stream}  ${line}`, 'dim')}`)
-        : [],
-    ),
-    ...(run.ignored ? [`  ${writer.paint(`Claude Code ignores this: ${run.ignored}`, 'yellow')}`] : []),
-  ]);
-  return [
-    `${verdict ? writer.paint(verdict, 'bold', STYLES[verdict]) : 'given'}: ${writer.paint(subject)}`,
-    ...[...remarks.flatMap((remark) => (remark ? writer.paint(remark) : [])), ...details].map((line) => `  ${line}`),
+  const details = [
+    ...remarks.flatMap((remark) => (remark ? writer.paint(remark) : [])),
+    ...runs.flatMap((run) => runLines(run, writer)),
   ];
+  return [`${label}: ${writer.paint(input)}`, ...details.map(indent)];
+}
+
+function runLines(run: Tried['runs'][number], writer: TerminalWriter): string[] {
+  const ending = run.ending === 'exit' ? `exit ${run.exitCode}` : run.ending;
+  const output = streamsOf(run).flatMap(({ name, text }) =>
+    firstLines(text, MAX_OUTPUT_LINES).map((line) => writer.paint(`${name}  ${line}`, 'dim')),
+  );
+  const ignored = run.ignored ? [writer.paint(`Claude Code ignores this: ${run.ignored}`, 'yellow')] : [];
+  return [
+    writer.paint(`${run.name}: ${run.outcome} (${ending}, ${duration(run.ms)})`),
+    ...[...output, ...ignored].map(indent),
+  ];
+}
+
+function indent(line: string): string {
+  return `  ${line}`;
 }

@@ -21,7 +21,7 @@ function rowOf(body: HTMLTableSectionElement): Row {
   return { body, toggle, name, words, tags: tags.split(' '), ranks: ranks.split(' ').map(Number), isOpen: false };
 }
 
-function drawRow({ body, toggle }: Row, isOpen: boolean): HTMLElement {
+function renderRow({ body, toggle }: Row, isOpen: boolean): HTMLElement {
   // The text is this page's own markup, escaped when it was written.
   const folded = isOpen && body.querySelector('noscript');
   if (folded) folded.outerHTML = folded.textContent ?? '';
@@ -30,7 +30,7 @@ function drawRow({ body, toggle }: Row, isOpen: boolean): HTMLElement {
   return body;
 }
 
-/** The table of repositories. Only the rows on show are in the document, so that thousands stay quick. */
+/** The table of repositories. Only the visible rows are in the document, so that thousands stay quick. */
 export class HeatMap {
   private readonly rows: Row[];
   private readonly headings: HTMLTableCellElement[];
@@ -57,12 +57,12 @@ export class HeatMap {
       const row = this.rows.find(({ body }) => body.firstElementChild === line);
       if (!row) return;
       row.isOpen = !row.isOpen;
-      drawRow(row, row.isOpen);
+      renderRow(row, row.isOpen);
     });
     more.addEventListener('click', () => {
       const next = this.matching[this.limit];
       this.limit *= 2;
-      this.draw();
+      this.render();
       next?.toggle.focus();
     });
   }
@@ -74,7 +74,7 @@ export class HeatMap {
       .sort(this.order);
     this.limit = PAGE_SIZE;
     this.revealed = undefined;
-    this.draw();
+    this.render();
   }
 
   has(anchor: string): boolean {
@@ -86,29 +86,30 @@ export class HeatMap {
     if (!row) return;
     row.isOpen = true;
     this.revealed = row;
-    this.draw();
+    this.render();
     row.body.scrollIntoView();
     row.toggle.focus();
   }
 
   setPrinting(isPrinting: boolean): void {
     this.isPrinting = isPrinting;
-    this.draw();
+    this.render();
   }
 
   private sortBy(column: number): void {
     const direction = this.headings[column]?.ariaSort === 'ascending' ? -1 : 1;
+    const label = direction === 1 ? 'ascending' : 'descending';
     this.headings.forEach((heading, index) => {
-      heading.ariaSort = index !== column ? null : direction === 1 ? 'ascending' : 'descending';
+      heading.ariaSort = index === column ? label : null;
     });
     const { compare } = new Intl.Collator('en', { numeric: true });
     const rank = ({ ranks }: Row): number => ranks[column - 1] ?? 0;
     this.order = (a, b) => direction * (column === 0 ? compare(a.name, b.name) : rank(a) - rank(b));
     this.matching.sort(this.order);
-    this.draw();
+    this.render();
   }
 
-  private draw(): void {
+  private render(): void {
     const { table, matching, rows, revealed, isPrinting } = this;
     const shown = isPrinting ? matching : matching.slice(0, this.limit);
     if (revealed && !shown.includes(revealed)) shown.unshift(revealed);
@@ -118,11 +119,11 @@ export class HeatMap {
 
     // The heading stays in place, since it may hold the focus.
     while (table.lastChild && table.lastChild !== table.tHead) table.lastChild.remove();
-    for (const row of shown) table.append(drawRow(row, row.isOpen || (inFull && hasEvidence(row))));
+    for (const row of shown) table.append(renderRow(row, row.isOpen || (inFull && hasEvidence(row))));
 
     const all = counted(rows.length, 'repository', 'repositories');
     const among = matching.length < rows.length ? `${figure(matching.length)} that match, among ${all}` : all;
-    const omission = isPrinting && !inFull ? ' Evidence is printed only for those that were open.' : '';
+    const omission = isPrinting && !inFull ? ' Evidence is printed only for the rows that you opened.' : '';
     this.status.textContent =
       matching.length === 0 ? 'No repository matches.' : `Showing ${figure(shown.length)} of ${among}.${omission}`;
     this.more.hidden = shown.length >= matching.length;
