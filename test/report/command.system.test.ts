@@ -1,49 +1,12 @@
-import { existsSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { FORMATS, render } from '../../src/report/formats/render.ts';
-import { readReport } from '../../src/report/model/read.ts';
 import { hookproof } from '../support/bundle.ts';
-import { scratchFolder, writeFiles } from '../support/repository.ts';
+import { scratchFolder } from '../support/repository.ts';
 import { gap, report, repository } from './samples.ts';
+import { saved } from './saved.ts';
 
-const failing = report([repository('acme/日本', [gap(['cat .env'])], { visibility: 'private' })]);
-const json = JSON.stringify(failing, null, '\t');
-
-function saved(content) {
-  const folder = scratchFolder();
-  writeFiles(folder, { 'report.json': { content } });
-  return path.join(folder, 'report.json');
-}
-
-test('a saved version 1 report opens whole, and is drawn in every format', async () => {
-  const file = 'test/report/version-1.json';
-  const opened = await readReport(file);
-  expect(opened).toEqual(JSON.parse(readFileSync(file, 'utf8')));
-  for (const format of FORMATS) expect(await render(opened, format)).toContain(opened.repositories[0].policy);
-});
-
-test('a byte-order mark and CRLF make no difference', async () => {
-  expect(await readReport(saved(`\ufeff${json.replaceAll('\n', '\r\n')}\r\n`))).toEqual(failing);
-});
-
-test.each([
-  ['', 'it is empty'],
-  [json.slice(0, 200), 'it is not JSON'],
-  ['null', 'not a hookproof report'],
-  ['{"schemaVersion":2}', 'Upgrade hookproof'],
-  [json.replace('"guard-gap"', '"other"'), 'repositories.0.findings.0.rule is wrong'],
-  [Buffer.from(`\ufeff${json}`, 'utf16le'), 'not UTF-8'],
-  [`{"schemaVersion":1,"a":${'['.repeat(5000)}${']'.repeat(5000)}}`, 'nested more than 200 deep'],
-])('a file that is no report is refused with its cause (%#)', async (content, cause) => {
-  await expect(readReport(saved(content))).rejects.toThrow(cause);
-});
-
-test('a file past the size limit is refused', async () => {
-  const file = saved('');
-  truncateSync(file, 2 ** 28 + 1);
-  await expect(readReport(file)).rejects.toThrow('larger than 256 MiB');
-});
+const json = JSON.stringify(report([repository('acme/日本', [gap(['cat .env'])], { visibility: 'private' })]));
 
 test('the command compares, writes its files and exits with the status of the report', async () => {
   const cwd = scratchFolder();
