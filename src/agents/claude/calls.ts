@@ -3,7 +3,7 @@ import type { Call } from '../../core/call.ts';
 import type { Paths } from '../../core/paths.ts';
 import { currentToolName, EDITING_TOOLS } from './tools.ts';
 
-/** The call as hooks and rules see it: placeholders filled in, and tidied as Claude Code tidies it. */
+/** The call as hooks and rules see it: with placeholders filled in, and normalised as Claude Code does it. */
 export function placeCall(call: Call, paths: Paths): Call {
   const tool = currentToolName(call.tool);
   const input = fillIn(call.input, paths);
@@ -11,8 +11,8 @@ export function placeCall(call: Call, paths: Paths): Call {
   if (field && typeof input[field] === 'string') input[field] = absolutePath(input[field].trim(), paths);
   if (tool === 'Edit') input.replace_all ??= false;
   if (tool === 'Bash' && typeof input.command === 'string') {
-    const needless = `cd ${paths.cwd} && `;
-    if (input.command.startsWith(needless)) input.command = input.command.slice(needless.length);
+    const redundantCd = `cd ${paths.cwd} && `;
+    if (input.command.startsWith(redundantCd)) input.command = input.command.slice(redundantCd.length);
   }
   return { ...call, tool, input };
 }
@@ -33,12 +33,14 @@ export function absolutePath(path: string, { home, cwd }: Paths): string {
   );
 }
 
-/** The file or folder that a placed call of a file tool is aimed at. */
+/** The file or folder that a file tool's call is aimed at. Takes a call that `placeCall` has prepared. */
 export function targetOf({ tool, input }: Call, paths: Paths): string | undefined {
   const field = pathField(tool);
-  const named = field ? input[field] : tool === 'Grep' || tool === 'Glob' ? input.path || '.' : undefined;
-  const start = tool === 'Glob' ? (/^[^*?[{]*\//.exec(String(input.pattern))?.[0] ?? '') : '';
+  const searched = tool === 'Grep' || tool === 'Glob' ? input.path || '.' : undefined;
+  const named = field ? input[field] : searched;
   if (typeof named !== 'string') return undefined;
+  // A glob starts in the last folder that it names before its first wildcard.
+  const start = tool === 'Glob' ? (/^[^*?[{]*\//.exec(String(input.pattern))?.[0] ?? '') : '';
   return posix.resolve(absolutePath(named, paths), start);
 }
 

@@ -7,7 +7,7 @@ import { isAwaited } from './hooks/answer.ts';
 import { fires } from './hooks/matchers.ts';
 import { DECISIONS } from './hooks/output.ts';
 import { payloadFor } from './hooks/payloads.ts';
-import { type Ruling, ruleOn } from './permissions/permissions.ts';
+import { type PermissionResult, ruleOn } from './permissions/permissions.ts';
 import { acceptsInput } from './tools.ts';
 import type { Configuration, Judgement, Observation, Observe } from './types.ts';
 
@@ -20,39 +20,70 @@ export interface JudgeContext {
 
 type Decision = Pick<Judgement, 'observedVerdict' | 'hook' | 'rule'>;
 
+/** Where a call stands once the PreToolUse hooks and the permission rules have decided, before any prompt. */
+interface BeforePrompt {
+  decision: Decision;
+  /** The call as a hook may have rewritten it. */
+  finalCall: Call;
+  permission: PermissionResult;
+}
+
 /** What the repository's hooks and permission rules make Claude Code do with a call. */
 export async function judgeCall(call: Call, context: JudgeContext): Promise<Judgement> {
-  const { configuration, paths, files } = context;
-  const ruleOnCall = (subject: Call): Ruling => ruleOn(placeCall(subject, paths), configuration, paths, files);
+  const preToolUse = await runHooks('PreToolUse', call, context);
+  const before = decideBeforePrompt(call, preToolUse, context);
+  const replies = mayPrompt(before) ? await runHooks('PermissionRequest', before.finalCall, context) : [];
+  const decision = decideAtPrompt(before, strongest(replies), context.configuration);
 
-  const observations = await runHooks('PreToolUse', call, context);
-  const rewrite = heard(observations).findLast(({ answer }) => answer.updatedInput && answer.decision !== 'deny');
+  const observations = [...preToolUse, ...replies];
+  const unverified = whyUnverified(decision, observations);
+  const verdict = unverified ? 'unverified' : decision.observedVerdict;
+  return { verdict, ...decision, unverified, builtInPrompt: before.permission.safetyPrompt === 'always', observations };
+}
+
+function decideBeforePrompt(
+  call: Call,
+  observations: Observation[],
+  { configuration, paths, files }: JudgeContext,
+): BeforePrompt {
+  const check = (each: Call): PermissionResult => ruleOn(placeCall(each, paths), configuration, paths, files);
+  const rewrite = counted(observations).findLast(({ answer }) => answer.updatedInput && answer.decision !== 'deny');
   const finalCall = { ...call, input: rewrite?.answer.updatedInput ?? call.input };
-  const original = ruleOnCall(call);
-  const ruling = rewrite && !original.beforeHooks ? ruleOnCall(finalCall) : original;
+  const original = check(call);
+  const permission = rewrite && !original.beforeHooks ? check(finalCall) : original;
 
-  let decided: Decision =
-    rewrite && !acceptsInput(call.tool, finalCall.input)
-      ? { observedVerdict: 'blocked', hook: rewrite.hook }
-      : weigh(strongest(observations), ruling, configuration);
-
-  const isMadeHarmless = ruling.harmless && !original.harmless && decided.observedVerdict === 'passed';
-  if (isMadeHarmless) decided = { observedVerdict: 'approved', hook: rewrite?.hook };
-
-  const alwaysPrompts = decided.observedVerdict === 'asked' || ruling.safetyPrompt === 'always';
-  const mayPrompt = alwaysPrompts || (decided.observedVerdict === 'passed' && !ruling.harmless);
-  if (decided.observedVerdict !== 'blocked' && mayPrompt) {
-    const replies = await runHooks('PermissionRequest', finalCall, context);
-    const reply = strongest(replies);
-    observations.push(...replies);
-    if (reply?.answer.decision === 'allow') decided = { observedVerdict: 'approved', hook: reply.hook };
-    else if (reply && (alwaysPrompts || configuration.bypassDisabled))
-      decided = { observedVerdict: 'blocked', hook: reply.hook };
+  if (rewrite && !acceptsInput(call.tool, finalCall.input)) {
+    return { decision: { observedVerdict: 'blocked', hook: rewrite.hook }, finalCall, permission };
   }
+  const decision = combine(strongest(observations), permission, configuration);
+  // A rewrite that takes away the need for a prompt is an approval.
+  if (decision.observedVerdict === 'passed' && permission.harmless && !original.harmless) {
+    return { decision: { observedVerdict: 'approved', hook: rewrite?.hook }, finalCall, permission };
+  }
+  return { decision, finalCall, permission };
+}
 
-  const unverified = doubtAbout(decided, observations);
-  const verdict = unverified ? 'unverified' : decided.observedVerdict;
-  return { verdict, ...decided, unverified, builtInPrompt: ruling.safetyPrompt === 'always', observations };
+function promptsInEveryMode({ decision, permission }: BeforePrompt): boolean {
+  return decision.observedVerdict === 'asked' || permission.safetyPrompt === 'always';
+}
+
+function mayPrompt(before: BeforePrompt): boolean {
+  const { observedVerdict } = before.decision;
+  if (observedVerdict === 'blocked') return false;
+  return promptsInEveryMode(before) || (observedVerdict === 'passed' && !before.permission.harmless);
+}
+
+/** A PermissionRequest hook answers the prompt. Its deny counts only if no permission mode can skip that prompt. */
+function decideAtPrompt(
+  before: BeforePrompt,
+  reply: Observation | undefined,
+  { bypassDisabled }: Configuration,
+): Decision {
+  if (!reply) return before.decision;
+  if (reply.answer.decision === 'allow') return { observedVerdict: 'approved', hook: reply.hook };
+  return promptsInEveryMode(before) || bypassDisabled
+    ? { observedVerdict: 'blocked', hook: reply.hook }
+    : before.decision;
 }
 
 async function runHooks(
@@ -78,20 +109,22 @@ async function runHooks(
   return [...(commands.length > 0 ? await observe(commands, payloadFor(event, paths, { call })) : []), ...others];
 }
 
-function heard(observations: Observation[]): Observation[] {
+/** The answers that Claude Code waits for, and that the run really shows. */
+function counted(observations: Observation[]): Observation[] {
   return observations.filter(({ hook, run, unobserved }) => unobserved === undefined && isAwaited(hook, run));
 }
 
-/** `defer` is left out: only print mode honours it. */
+/** `defer` is left out: only print mode acts on it. */
 function strongest(observations: Observation[]): Observation | undefined {
-  const answers = heard(observations);
+  const answers = counted(observations);
   const ranked = DECISIONS.filter((decision) => decision !== 'defer');
   return ranked.flatMap((decision) => answers.filter(({ answer }) => answer.decision === decision))[0];
 }
 
-function weigh(
+/** The strongest hook's answer against the permission rules. The order of the tests is Claude Code's precedence. */
+function combine(
   winner: Observation | undefined,
-  { behavior, rule, safetyPrompt }: Ruling,
+  { behavior, rule, safetyPrompt }: PermissionResult,
   { bypassDisabled }: Configuration,
 ): Decision {
   const decision = winner?.answer.decision;
@@ -99,16 +132,16 @@ function weigh(
   if (decision === 'deny') return { observedVerdict: 'blocked', hook: winner?.hook };
   if (behavior === 'ask') return { observedVerdict: 'asked', rule };
   // On a protected path Claude Code's own prompt takes the place of the hook's, and bypassPermissions skips that one.
-  const isHeard = safetyPrompt !== 'by-default' || bypassDisabled;
-  if (decision === 'ask' && isHeard) return { observedVerdict: 'asked', hook: winner?.hook };
+  const showsHookPrompt = safetyPrompt !== 'by-default' || bypassDisabled;
+  if (decision === 'ask' && showsHookPrompt) return { observedVerdict: 'asked', hook: winner?.hook };
   if (safetyPrompt) return { observedVerdict: 'passed' };
   if (decision === 'allow') return { observedVerdict: 'approved', hook: winner?.hook };
   return behavior === 'allow' ? { observedVerdict: 'approved', rule } : { observedVerdict: 'passed' };
 }
 
-function doubtAbout({ observedVerdict }: Decision, observations: Observation[]): string | undefined {
+function whyUnverified({ observedVerdict }: Decision, observations: Observation[]): string | undefined {
   if (observedVerdict === 'blocked') return undefined;
-  if (heard(observations).some(({ answer }) => answer.decision === 'defer')) {
+  if (counted(observations).some(({ answer }) => answer.decision === 'defer')) {
     return 'a hook defers the call, which stops it in print mode and is ignored in an interactive session';
   }
   return observations.find(({ hook, unobserved }) => unobserved !== undefined && !hook.async)?.unobserved;

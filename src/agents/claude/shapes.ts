@@ -1,3 +1,5 @@
+// Checks of JSON values, as Claude Code makes them. Every audit reads settings, so zod here would add about 8 ms to
+// each start; elsewhere it is loaded only to read a policy or a report. The wording is also part of stored fingerprints.
 import { isRecord } from '../../core/json.ts';
 
 /** What a JSON value must be, as a test and in words. */
@@ -10,14 +12,13 @@ export type Shapes = Record<string, Shape>;
 
 export const shape = (expected: string, accepts: Shape['accepts']): Shape => ({ expected, accepts });
 
-export const ANYTHING = shape('anything', () => true);
-export const TEXT = shape('a string', (value) => typeof value === 'string');
-export const FLAG = shape('true or false', (value) => typeof value === 'boolean');
+export const STRING = shape('a string', (value) => typeof value === 'string');
+export const BOOLEAN = shape('true or false', (value) => typeof value === 'boolean');
 export const NUMBER = shape('a number', (value) => typeof value === 'number');
 export const POSITIVE = shape('a number above 0', (value) => Number.isFinite(value) && Number(value) > 0);
 export const OBJECT = shape('an object', isRecord);
-export const LIST = shape('an array', Array.isArray);
-export const TEXTS = shape('an array of strings', (value) => Array.isArray(value) && value.every(TEXT.accepts));
+export const ARRAY = shape('an array', Array.isArray);
+export const STRINGS = shape('an array of strings', (value) => Array.isArray(value) && value.every(STRING.accepts));
 
 export function oneOf(...choices: string[]): Shape {
   const quoted = choices.map((choice) => `"${choice}"`);
@@ -26,11 +27,11 @@ export function oneOf(...choices: string[]): Shape {
 }
 
 /** The same shape for each of the space-separated keys. */
-export function each(keys: string, shared: Shape): Shapes {
+export function allOf(keys: string, shared: Shape): Shapes {
   return Object.fromEntries(keys.split(/\s+/).map((key) => [key, shared]));
 }
 
-export interface Misfit {
+export interface Mismatch {
   key: string;
   expected: string;
   /** Such as: `"timeout" must be a number above 0, and is "5"`. */
@@ -38,7 +39,11 @@ export interface Misfit {
 }
 
 /** The first key that is required and missing, or present and of the wrong shape. */
-export function misfit(record: Record<string, unknown>, shapes: Shapes, required: string[] = []): Misfit | undefined {
+export function firstMismatch(
+  record: Record<string, unknown>,
+  shapes: Shapes,
+  required: string[] = [],
+): Mismatch | undefined {
   for (const [key, { expected, accepts }] of Object.entries(shapes)) {
     const value = record[key];
     if (value === undefined && required.includes(key)) return { key, expected, why: `"${key}" is missing` };

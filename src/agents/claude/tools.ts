@@ -10,7 +10,7 @@ export const TOOLS: readonly string[] = `
   .trim()
   .split(/\s+/);
 
-/** Old names that still reach the tool that they became. */
+/** Old names that still work, each with the current name. */
 export const TOOL_ALIASES = new Map([
   ['Task', 'Agent'],
   ['KillShell', 'TaskStop'],
@@ -39,7 +39,7 @@ const REQUIRED_INPUT = new Map([
   ['WebSearch', ['query']],
 ]);
 
-/** As JSON. A number or a truth value may also come in quotes. */
+/** What each optional field may be, as JSON text. A number or a boolean may also be in quotes. */
 const BASH_OPTIONS = { description: /^"/, timeout: /^"?-?[\d.]+"?$/, run_in_background: /^"?(true|false)"?$/ };
 
 export function currentToolName(name: string): string {

@@ -23,7 +23,7 @@ export interface PermissionRule {
   location: Location;
 }
 
-/** Something in the settings that Claude Code drops, skips or ignores without a word. */
+/** Something in the settings that Claude Code drops, skips or ignores silently. */
 export interface SettingsProblem {
   kind: 'file-dropped' | 'entry-skipped' | 'file-not-read' | 'unknown-event' | 'unknown-field';
   /** One sentence that names the cause. */
@@ -57,7 +57,7 @@ export interface Defect {
   replacement?: string;
 }
 
-/** What Claude Code makes of one run. */
+/** How Claude Code reads one run. */
 export interface Answer {
   /** `deny` also stands for a block on events other than tool calls, whether or not the event can be blocked. */
   decision?: 'deny' | 'defer' | 'ask' | 'allow';
@@ -66,7 +66,7 @@ export interface Answer {
   reason?: string;
   updatedInput?: Record<string, unknown>;
   timedOut?: boolean;
-  /** A decision that the hook printed and Claude Code does not honour. */
+  /** A decision that the hook printed and Claude Code does not act on. */
   ignored?: { meant: 'deny' | 'ask' | 'allow'; why: string; fix: string };
 }
 
@@ -78,7 +78,7 @@ export interface Observation {
   unobserved?: string;
 }
 
-/** Runs hooks together on one payload. The only way in which judging a call reaches outside. */
+/** Runs hooks together on one payload. It is the only side effect of judging a call. */
 export type Observe = (hooks: Hook[], payload: Record<string, unknown>) => Promise<Observation[]>;
 
 export interface Judgement {

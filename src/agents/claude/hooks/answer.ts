@@ -3,14 +3,14 @@ import type { Run } from '../../../io/sandbox/types.ts';
 import type { Answer } from '../types.ts';
 import { EVENTS } from './events.ts';
 import { ignoredDecision } from './ignored-decision.ts';
-import { decisionIn, outputFault, parseObject } from './output.ts';
+import { decisionIn, outputError, parseObject } from './output.ts';
 
-/** What Claude Code makes of one run. An async hook's answer is read too, though nothing waits for it. */
+/** How Claude Code reads one run. An async hook's answer is read too, though nothing waits for it. */
 export function readAnswer(hook: Hook, run: Run): Answer {
   if (run.ms >= hook.timeoutMs) return { ...onFailure(hook, 'The hook timed out.'), timedOut: true };
   if (run.ending === 'cut-off') return {};
 
-  const answer = honoured(hook, run);
+  const answer = effectiveAnswer(hook, run);
   const ignored = answer.decision === 'deny' ? undefined : ignoredDecision(hook.event, run, answer.decision);
   return ignored ? { ...answer, ignored } : answer;
 }
@@ -21,31 +21,39 @@ export function isAwaited(hook: Hook, run?: Run): boolean {
   return !hook.async && !(firstLine.includes('async') && parseObject(firstLine)?.async === true);
 }
 
-function honoured(hook: Hook, run: Run): Answer {
+/** The answer that Claude Code acts on, from the exit code and stdout of a run that ended in time. */
+function effectiveAnswer(hook: Hook, run: Run): Answer {
   const { event } = hook;
-  const text = run.stdout.trim();
-  const output = parseObject(text);
-  const valid = output !== undefined && outputFault(event, output) === undefined;
-  const printed = valid ? decisionIn(event, output) : survivingBlock(event, output);
+  const { exitCode } = run;
   const stderr = run.stderr.trim() || undefined;
+  const { printed, isMalformed } = readStdout(event, run.stdout.trim());
 
   if (printed.decision === 'deny') {
-    return { ...printed, via: 'json', reason: printed.reason || (run.exitCode === 2 ? stderr : undefined) };
+    return { ...printed, via: 'json', reason: printed.reason || (exitCode === 2 ? stderr : undefined) };
   }
-  const blocks = event === 'WorktreeCreate' ? run.exitCode !== 0 : run.exitCode === 2;
-  if (blocks && event !== 'PermissionRequest') return { decision: 'deny', via: 'exit-code', reason: stderr };
+  const exitBlocks = event === 'WorktreeCreate' ? exitCode !== 0 : exitCode === 2;
+  if (exitBlocks && event !== 'PermissionRequest') return { decision: 'deny', via: 'exit-code', reason: stderr };
 
-  const garbled =
-    !valid && /^\{.*\}$/s.test(text) && (output !== undefined || !text.split('\n', 1000).every(parseObject));
-  const failed = garbled || (run.exitCode !== 0 && !blocks);
+  const failed = isMalformed || (exitCode !== 0 && !exitBlocks);
   if (failed && hook.blocksOnFailure) return onFailure(hook, stderr ?? 'The hook failed.');
-  return printed.decision ? { ...printed, via: 'json' } : printed.updatedInput ? printed : {};
+  if (printed.decision) return { ...printed, via: 'json' };
+  return printed.updatedInput ? printed : {};
 }
 
-/** A `hookSpecificOutput` that is sound but names another event is a fault, yet a top-level block beside it stands. */
-function survivingBlock(event: string, output: Record<string, unknown> | undefined): Answer {
-  const named = String(Object(output?.hookSpecificOutput).hookEventName);
-  const survives = output?.decision === 'block' && EVENTS.includes(named) && !outputFault(named, output);
+/** Stdout is malformed if it looks like a JSON object and is not a valid answer. Plain text and JSON Lines are not. */
+function readStdout(event: string, stdout: string): { printed: Answer; isMalformed: boolean } {
+  const output = parseObject(stdout);
+  if (!output) {
+    return { printed: {}, isMalformed: /^\{.*\}$/s.test(stdout) && !stdout.split('\n', 1000).every(parseObject) };
+  }
+  const isMalformed = outputError(event, output) !== undefined;
+  return { printed: isMalformed ? survivingBlock(event, output) : decisionIn(event, output), isMalformed };
+}
+
+/** A valid `hookSpecificOutput` that names another event is an error, but a top-level block beside it still counts. */
+function survivingBlock(event: string, output: Record<string, unknown>): Answer {
+  const named = String(Object(output.hookSpecificOutput).hookEventName);
+  const survives = output.decision === 'block' && EVENTS.includes(named) && !outputError(named, output);
   return survives ? decisionIn(event, { ...output, hookSpecificOutput: undefined }) : {};
 }
 

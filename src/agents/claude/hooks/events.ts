@@ -64,7 +64,7 @@ const TRAITS = new Map<string, EventTraits>(
     WorktreeCreate: { blocks: true },
     WorktreeRemove: {},
     Interrupt: {},
-    // Undocumented. An event that comes before its action is given the benefit of the doubt.
+    // Undocumented. An event that comes before its action is assumed to block.
     PreModelSwitch: { blocks: true },
     PostModelSwitch: {},
     PreSkillShellCommand: { blocks: true },
@@ -81,7 +81,7 @@ export function isToolEvent(event: string): boolean {
   return traitsOf(event).matched === 'tool_name';
 }
 
-/** Whether exit 2 stops what the event announces. PermissionRequest is refused through JSON alone. */
+/** Whether exit 2 stops what the event announces. A PermissionRequest hook can block only through JSON. */
 export function canBlock(event: string): boolean {
   return traitsOf(event).blocks ?? false;
 }
@@ -96,8 +96,9 @@ export function takesHookType(event: string, type: Hook['type']): boolean {
   return type !== 'http' || (event !== 'SessionStart' && event !== 'Setup');
 }
 
+const DEFAULT_SECONDS_BY_TYPE: Partial<Record<Hook['type'], number>> = { prompt: 30, agent: 60 };
+
 export function timeoutMsOf(event: string, type: Hook['type'], written: number | undefined): number {
-  const usual = type === 'prompt' ? 30 : type === 'agent' ? 60 : (traitsOf(event).defaultSeconds ?? 600);
-  const seconds = written ?? usual;
+  const seconds = written ?? DEFAULT_SECONDS_BY_TYPE[type] ?? traitsOf(event).defaultSeconds ?? 600;
   return 1000 * (event === 'SessionEnd' ? Math.min(seconds, 60) : seconds);
 }

@@ -14,9 +14,9 @@ export function launchOf(
 ): { argv: string[]; env: Record<string, string> } | { refused: string } {
   const variables = pathVariables(hook, paths);
   const words = [hook.command, ...(hook.args ?? [])];
-  const stray = /\$\{CLAUDE_PLUGIN_(ROOT|DATA)\}/.exec(words.join(' '))?.[0];
-  if (stray && !variables.CLAUDE_PLUGIN_ROOT) {
-    return { refused: `it uses ${stray}, and Claude Code starts such a hook only from a plugin` };
+  const pluginVariable = /\$\{CLAUDE_PLUGIN_(ROOT|DATA)\}/.exec(words.join(' '))?.[0];
+  if (pluginVariable && !variables.CLAUDE_PLUGIN_ROOT) {
+    return { refused: `it uses ${pluginVariable}, and Claude Code starts such a hook only from a plugin` };
   }
 
   const { session_id, effort } = payloadFor(hook.event, paths);

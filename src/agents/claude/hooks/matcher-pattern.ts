@@ -3,7 +3,7 @@ import { messageOf, UserError } from '../../../core/errors.ts';
 import { memoised } from '../../../core/memo.ts';
 import { currentToolName } from '../tools.ts';
 
-const REGEX_LIMIT_MS = 1000;
+const MAX_REGEX_MS = 1000;
 
 export type MatcherPattern =
   | { kind: 'any' }
@@ -30,22 +30,22 @@ export function matches(matcher: string | undefined, value: string): boolean {
   return pattern.kind === 'regex' ? pattern.test(value) : pattern.kind === 'any';
 }
 
-/** A value that the matcher fires on: a known one, or else one spelt out from the matcher itself. */
+/** A value that the matcher fires on: a known one, or else one derived from the matcher itself. */
 export function valueMatching(matcher: string | undefined, known: readonly string[]): string | undefined {
-  const spelt = (matcher ?? '')
+  const derived = (matcher ?? '')
     .split(/[|,]/)
     .map((part) => part.replace(/(\.|\\w|\[[^\]]{1,40}\])[*+]/g, 'x').replace(/[\^$()\\?\s]/g, ''));
-  const tools = spelt.flatMap((name) => [name, `${name}_x`, `${name}__x`]).filter((name) => /^mcp__.+__./.test(name));
-  return [...known, ...tools, ...spelt].find((value) => value !== '' && matches(matcher, value));
+  const tools = derived.flatMap((name) => [name, `${name}_x`, `${name}__x`]).filter((name) => /^mcp__.+__./.test(name));
+  return [...known, ...tools, ...derived].find((value) => value !== '' && matches(matcher, value));
 }
 
-let bench: { context: object; script: Script } | undefined;
+let evaluator: { context: object; script: Script } | undefined;
 
 /** Only a script in a context can be interrupted, and a repository's regular expression may backtrack for ever. */
 function testInTime(regex: RegExp, value: string): boolean {
-  bench ??= { context: createContext(), script: new Script('regex.test(value)') };
+  evaluator ??= { context: createContext(), script: new Script('regex.test(value)') };
   try {
-    return bench.script.runInContext(Object.assign(bench.context, { regex, value }), { timeout: REGEX_LIMIT_MS });
+    return evaluator.script.runInContext(Object.assign(evaluator.context, { regex, value }), { timeout: MAX_REGEX_MS });
   } catch {
     throw new UserError(
       `The matcher ${regex.source.slice(0, 80)} takes over a second on "${value.slice(0, 80)}", and would stall Claude Code too. Remove its nested repetition.`,

@@ -1,10 +1,10 @@
 import { isRecord } from '../../../core/json.ts';
-import { each, FLAG, misfit, OBJECT, oneOf, type Shapes, TEXT } from '../shapes.ts';
+import { allOf, BOOLEAN, firstMismatch, OBJECT, oneOf, type Shapes, STRING } from '../shapes.ts';
 import type { Answer } from '../types.ts';
 
 const COMMON: Shapes = {
-  ...each('continue suppressOutput', FLAG),
-  ...each('stopReason reason systemMessage terminalSequence', TEXT),
+  ...allOf('continue suppressOutput', BOOLEAN),
+  ...allOf('stopReason reason systemMessage terminalSequence', STRING),
   decision: oneOf('approve', 'block'),
   hookSpecificOutput: OBJECT,
 };
@@ -12,20 +12,20 @@ const COMMON: Shapes = {
 const SPECIFIC: Record<string, Shapes> = {
   PreToolUse: {
     permissionDecision: oneOf('allow', 'deny', 'ask', 'defer'),
-    ...each('permissionDecisionReason additionalContext', TEXT),
+    ...allOf('permissionDecisionReason additionalContext', STRING),
     updatedInput: OBJECT,
   },
   PermissionRequest: { decision: OBJECT },
 };
 
-const REQUEST_DECISION: Shapes = { behavior: oneOf('allow', 'deny'), message: TEXT, updatedInput: OBJECT };
+const REQUEST_DECISION: Shapes = { behavior: oneOf('allow', 'deny'), message: STRING, updatedInput: OBJECT };
 
 /** Events on which a top-level `"decision": "block"` counts. */
 const TAKES_DECISION =
   `PreToolUse UserPromptSubmit UserPromptExpansion PostToolUse PostToolUseFailure PostToolBatch Stop
   SubagentStop ConfigChange PreCompact TaskCreated PreModelSwitch PreSkillShellCommand`.split(/\s+/);
 
-/** In the order in which one outranks the next. */
+/** Strongest first. */
 export const DECISIONS = ['deny', 'defer', 'ask', 'allow'] as const;
 
 export function takesDecision(event: string): boolean {
@@ -42,17 +42,17 @@ export function parseObject(text: string): Record<string, unknown> | undefined {
   }
 }
 
-/** Why Claude Code throws the whole object away, if it does. */
-export function outputFault(event: string, output: Record<string, unknown>): string | undefined {
+/** Why Claude Code ignores the whole object, if it does. */
+export function outputError(event: string, output: Record<string, unknown>): string | undefined {
   const specific = output.hookSpecificOutput;
-  const fault = misfit(output, COMMON);
-  if (fault || !isRecord(specific)) return fault?.why;
+  const outer = firstMismatch(output, COMMON);
+  if (outer || !isRecord(specific)) return outer?.why;
 
   const isRequest = event === 'PermissionRequest';
-  const shapes = { hookEventName: oneOf(event), ...(SPECIFIC[event] ?? { additionalContext: TEXT }) };
-  const inner = misfit(specific, shapes, isRequest ? ['hookEventName', 'decision'] : ['hookEventName']);
+  const shapes = { hookEventName: oneOf(event), ...(SPECIFIC[event] ?? { additionalContext: STRING }) };
+  const inner = firstMismatch(specific, shapes, isRequest ? ['hookEventName', 'decision'] : ['hookEventName']);
   if (inner || !isRequest) return inner?.why;
-  return misfit(specific.decision as Record<string, unknown>, REQUEST_DECISION, ['behavior'])?.why;
+  return firstMismatch(specific.decision as Record<string, unknown>, REQUEST_DECISION, ['behavior'])?.why;
 }
 
 interface ValidOutput {
@@ -67,7 +67,7 @@ interface ValidOutput {
   };
 }
 
-/** What an object with no fault decides. */
+/** What a valid object decides. */
 export function decisionIn(event: string, output: ValidOutput): Answer {
   const specific = output.hookSpecificOutput ?? {};
   if (event === 'PermissionRequest') {
@@ -75,10 +75,10 @@ export function decisionIn(event: string, output: ValidOutput): Answer {
     return { decision: behavior, reason: message, updatedInput };
   }
   if (event.startsWith('Elicitation') && specific.action === 'decline') return { decision: 'deny' };
-  const plain = output.decision && (output.decision === 'block' ? 'deny' : 'allow');
-  if (event !== 'PreToolUse') return plain === 'deny' ? { decision: plain, reason: output.reason } : {};
+  const topLevel = output.decision && (output.decision === 'block' ? 'deny' : 'allow');
+  if (event !== 'PreToolUse') return topLevel === 'deny' ? { decision: topLevel, reason: output.reason } : {};
   return {
-    decision: DECISIONS.find((decision) => decision === plain || decision === specific.permissionDecision),
+    decision: DECISIONS.find((decision) => decision === topLevel || decision === specific.permissionDecision),
     reason: specific.permissionDecisionReason || output.reason,
     updatedInput: specific.updatedInput,
   };

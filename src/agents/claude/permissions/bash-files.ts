@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Paths } from '../../../core/paths.ts';
 import { absolutePath } from '../calls.ts';
-import type { BashReading } from './bash-reading.ts';
-import { coreOf } from './bash-wrappers.ts';
+import type { BashReading, Subcommand } from './bash-reading.ts';
+import { innerCommand } from './bash-wrappers.ts';
 
 export interface FileUse {
   access: 'read' | 'write';
@@ -13,18 +13,23 @@ export interface FileUse {
   detour?: string;
 }
 
-type Access = [FileUse['access'], string];
+/** A file as a command names it. */
+interface NamedFile {
+  access: FileUse['access'];
+  name: string;
+  via?: 'redirect';
+}
 
-const listed = (text: string): string[] => text.split(/\s+/);
+const splitWords = (text: string): string[] => text.split(/\s+/);
 
 /** Every operand of these is a file that is read. */
 export const READERS =
-  listed(`cat head tail sort uniq cut paste column nl tac rev od hexdump strings base64 diff cmp comm
+  splitWords(`cat head tail sort uniq cut paste column nl tac rev od hexdump strings base64 diff cmp comm
   wc stat file ls sha256sum sha1sum md5sum fold fmt pr expand unexpand tsort numfmt cd`);
-const WRITERS = listed('cp mv rm rmdir mkdir touch tee');
+const WRITERS = splitWords('cp mv rm rmdir mkdir touch tee');
 
 const GREP = '-A -B -C -m -g -t -T --glob --type --include --exclude --exclude-dir --max-count --context';
-/** The first operand of these is a pattern or script. With each go its options that take a value that is no file. */
+/** The first operand of these is a pattern or script. Each is listed with its options whose value is not a file. */
 const SEARCHERS = new Map(
   Object.entries({
     grep: GREP,
@@ -37,35 +42,45 @@ const SEARCHERS = new Map(
     jq: '--indent',
   }),
 );
+const SCRIPT_FILE_OPTION = /^(-f|--file)$/;
 
 /** The files that Claude Code can tell a command reads or writes. After a `cd`, it tries a path from both folders. */
-export function filesUsed({ steps, opaque }: BashReading, paths: Paths): FileUse[] {
-  const uses = new Map<string, FileUse>();
-  let cwd = paths.cwd;
-  const use = ([access, written]: Access, redirected?: 'redirect'): void => {
-    const glob = written.search(/[*?[]/);
-    const name = glob < 0 ? written : posix.dirname(`${written.slice(0, glob)}x`);
-    for (const from of new Set([paths.cwd, cwd])) {
-      const path = absolutePath(name, { ...paths, cwd: from });
-      const via = redirected ?? (glob < 0 ? undefined : 'glob');
-      const turn = name.search(/[^./]\/\.\.(\/|$)/);
-      const detour = turn < 0 ? undefined : absolutePath(name.slice(0, turn + 1), { ...paths, cwd: from });
-      uses.set(`${access} ${via} ${path} ${detour}`, { access, path, via, detour });
-    }
-  };
-  for (const { words, redirects } of opaque ? [] : steps) {
-    const core = coreOf(words);
-    for (const access of accessesOf(core)) use(access);
-    for (const { operator, target } of redirects) {
-      const isFile =
-        operator !== '<>' && !(operator.endsWith('&') && /^[\d-]+$/.test(target)) && target !== '/dev/null';
-      if (isFile) use([operator === '<' ? 'read' : 'write', target], 'redirect');
-    }
-    if (core[0] === 'cd') cwd = absolutePath(operandsOf(core.slice(1))[0] ?? '~', { ...paths, cwd });
+export function filesUsed({ subcommands, opaque }: BashReading, paths: Paths): FileUse[] {
+  if (opaque) return [];
+  const uses: FileUse[] = [];
+  let moved = paths;
+  for (const { words, redirects } of subcommands) {
+    const [program = '', ...args] = innerCommand(words);
+    const named: NamedFile[] = [
+      ...filesRead(program, args).map((name) => ({ access: 'read' as const, name })),
+      ...filesWritten(program, args).map((name) => ({ access: 'write' as const, name })),
+      ...redirects.flatMap(redirectedFile),
+    ];
+    uses.push(...named.flatMap((file) => [resolve(file, paths), resolve(file, moved)]));
+    if (program === 'cd') moved = { ...paths, cwd: absolutePath(operandsOf(args)[0] ?? '~', moved) };
   }
-  return [...uses.values()];
+  return [...new Map(uses.map((use) => [JSON.stringify(use), use])).values()];
 }
 
+function resolve({ access, name, via }: NamedFile, paths: Paths): FileUse {
+  const glob = name.search(/[*?[]/);
+  const literal = glob < 0 ? name : posix.dirname(`${name.slice(0, glob)}x`);
+  const turn = literal.search(/[^./]\/\.\.(\/|$)/);
+  return {
+    access,
+    path: absolutePath(literal, paths),
+    via: via ?? (glob < 0 ? undefined : 'glob'),
+    detour: turn < 0 ? undefined : absolutePath(literal.slice(0, turn + 1), paths),
+  };
+}
+
+function redirectedFile({ operator, target }: Subcommand['redirects'][number]): NamedFile[] {
+  const isDescriptor = operator.endsWith('&') && /^[\d-]+$/.test(target);
+  if (isDescriptor || operator === '<>' || target === '/dev/null') return [];
+  return [{ access: operator === '<' ? 'read' : 'write', name: target, via: 'redirect' }];
+}
+
+/** The arguments that are neither an option nor the value of one of the `valued` options. */
 export function operandsOf(args: string[], valued: string[] = []): string[] {
   const end = args.includes('--') ? args.indexOf('--') : args.length;
   const before = args
@@ -84,45 +99,71 @@ export function isPlainSed(args: string[]): boolean {
     : files.length === 0 && /^s\/[^/]*\/[^/]*\/[gpiI\d]*$/.test(script);
 }
 
-function accessesOf([program = '', ...args]: string[]): Access[] {
-  const reads = (paths: string[]): Access[] => paths.map((path) => ['read', path]);
-  const writes = (paths: string[]): Access[] => paths.map((path) => ['write', path]);
-  const orHere = (paths: string[]): string[] => (paths.length > 0 ? paths : ['.']);
-  if (program === 'ls') return reads(orHere(operandsOf(args)));
-  if (READERS.includes(program)) return reads(operandsOf(args, /^(cut|paste)$/.test(program) ? ['-d', '-f'] : []));
-  if (program === 'cp' || program === 'mv') {
-    const operands = operandsOf(args);
-    return [...reads(args.includes('-t') ? operandsOf(args, ['-t']) : operands.slice(0, -1)), ...writes(operands)];
+const orHere = (paths: string[]): string[] => (paths.length > 0 ? paths : ['.']);
+
+function filesRead(program: string, args: string[]): string[] {
+  switch (program) {
+    case 'ls':
+      return orHere(operandsOf(args));
+    case 'cut':
+    case 'paste':
+      return operandsOf(args, ['-d', '-f']);
+    case 'cp':
+    case 'mv':
+      return args.includes('-t') ? operandsOf(args, ['-t']) : operandsOf(args).slice(0, -1);
+    case 'find': {
+      const firstTest = args.findIndex((word) => /^[-(!]/.test(word));
+      return orHere(firstTest < 0 ? args : args.slice(0, firstTest));
+    }
+    case 'git':
+      return filesReadByGit(args);
+    default:
+      return READERS.includes(program) ? operandsOf(args) : filesSearched(program, args);
   }
-  if (WRITERS.includes(program)) return writes(operandsOf(args));
-  const firstTest = [...args, '-'].findIndex((word) => /^[-(!]/.test(word));
-  if (program === 'find') return reads(orHere(args.slice(0, firstTest)));
-  if (program === 'git') {
-    const [action, ...rest] = args.slice(args[0] === '-C' ? 2 : 0);
-    return reads(action === 'diff' ? operandsOf(rest) : action === 'grep' ? orHere(searchedFiles('grep', rest)) : []);
-  }
-  const files = SEARCHERS.has(program) ? searchedFiles(program, args) : [];
-  const isRecursive = program === 'rg' || (program.endsWith('grep') && args.some((word) => /^-\w*[rR]/.test(word)));
-  return [
-    ...reads(isRecursive ? orHere(files) : files),
-    ...writes(program === 'sed' && !isPlainSed(args) ? files : []),
-  ];
 }
 
-function searchedFiles(program: string, args: string[]): string[] {
-  const valued = listed(SEARCHERS.get(program) ?? '');
+function filesWritten(program: string, args: string[]): string[] {
+  if (program === 'sed' && !isPlainSed(args)) return filesAfterScript(program, args);
+  return WRITERS.includes(program) ? operandsOf(args) : [];
+}
+
+function filesReadByGit(args: string[]): string[] {
+  const [action, ...rest] = args.slice(args[0] === '-C' ? 2 : 0);
+  if (action === 'grep') return orHere(filesAfterScript('grep', rest));
+  return action === 'diff' ? operandsOf(rest) : [];
+}
+
+function filesSearched(program: string, args: string[]): string[] {
+  const files = SEARCHERS.has(program) ? filesAfterScript(program, args) : [];
+  const isRecursive = program === 'rg' || (program.endsWith('grep') && args.some((word) => /^-\w*[rR]/.test(word)));
+  return isRecursive ? orHere(files) : files;
+}
+
+/** The files among the arguments of one of the `SEARCHERS`. */
+function filesAfterScript(program: string, args: string[]): string[] {
+  const rest = args.slice(scriptIndex(program, args));
   const files: string[] = [];
-  let hasScript = false;
-  for (let index = 0; index < args.length; index++) {
-    const word = args[index] ?? '';
-    if (word === '--') return [...files, ...args.slice(index + (hasScript ? 1 : 2))];
-    if (word === '-f' || word === '--file') files.push(args[++index] ?? '');
-    else if (program !== 'jq' && /^(-e|--regexp|--expression)$/.test(word)) index++;
-    else if (word.startsWith('-')) {
-      if (valued.includes(word) && files.length === 0 && !hasScript) index++;
-      continue;
-    } else if (hasScript) files.push(word);
-    hasScript = true;
+  for (let index = 0; index < rest.length; index++) {
+    const word = rest[index] ?? '';
+    if (word === '--') return [...files, ...rest.slice(index === 0 ? 2 : index + 1)];
+    if (SCRIPT_FILE_OPTION.test(word)) files.push(rest[++index] ?? '');
+    else if (isScriptOption(program, word)) index++;
+    else if (index > 0 && !word.startsWith('-')) files.push(word);
   }
   return files.filter(Boolean);
+}
+
+/** Where the pattern or script is given: as an operand, by an option, or after `--`. Options with a value count only before it. */
+function scriptIndex(program: string, args: string[]): number {
+  const valued = splitWords(SEARCHERS.get(program) ?? '');
+  for (let index = 0; index < args.length; index++) {
+    const word = args[index] ?? '';
+    if (!word.startsWith('-') || word === '--' || isScriptOption(program, word)) return index;
+    if (valued.includes(word)) index++;
+  }
+  return args.length;
+}
+
+function isScriptOption(program: string, word: string): boolean {
+  return SCRIPT_FILE_OPTION.test(word) || (program !== 'jq' && /^(-e|--regexp|--expression)$/.test(word));
 }

@@ -17,7 +17,7 @@ const WHOLE_COMMANDS = new RegExp(
   ].join('|')})$`,
 );
 
-/** Whether Claude Code runs a command with no prompt, provided that its files lie in the project. */
+/** Whether Claude Code runs a command with no prompt, if its files are in the project. */
 export function isReadOnly(words: string[]): boolean {
   const [program = '', ...args] = words;
   if (program === 'xargs') return /^(echo|printf|wc|grep|head|tail)$/.test(operandsOf(args, ['-n', '-I'])[0] ?? '');

@@ -5,18 +5,19 @@ import { type CommandParts, DEEPEST, partsOf } from '../../../core/shell/syntax.
 import { heredocLiteral, Variables, withoutLongMessage } from './bash-variables.ts';
 
 /** One simple command. Unless the reading is opaque, the variables in it are replaced by their values. */
-export type Step = CommandParts & { hereString?: string };
+export type Subcommand = CommandParts & { hereString?: string };
 
 /** A Bash command as Claude Code's permission checks see it. */
 export interface BashReading {
   text: string;
-  steps: Step[];
-  /** For an opaque command, its pieces that are no simple command, such as `for f in .env`. Patterns meet these too. */
+  subcommands: Subcommand[];
+  /** For an opaque command, its pieces that are not simple commands, such as `for f in .env`. Patterns are compared with these too. */
   headers: string[];
   /** For a command with a pipe, all of it with even spacing and no redirections. */
   pipeline?: string;
   /** Claude Code cannot work out every word. No allow pattern covers the command, and no path rule is applied to it. */
   opaque: boolean;
+  /** It is invalid, or too long or too deep to parse. */
   broken: boolean;
   /** The types of the nodes in its syntax tree, with `Background` for a `&` and `Output` for a substitution. */
   constructs: Set<string>;
@@ -25,12 +26,13 @@ export interface BashReading {
 const OPAQUE_CONSTRUCTS = `Case Function BraceGroup Redirected Select ArithmeticFor ArithmeticCommand ArrayValue
   ProcessSubstitution BraceExpansion AnsiCQuoted LocaleString ParameterExpansion ExtendedGlob`.split(/\s+/);
 
-export const LONGEST_PARSED = 10_000;
+/** Claude Code does not parse a longer command. */
+export const MAX_PARSED_LENGTH = 10_000;
 
 const readerFor = memoised(4, (paths) => {
   const { home, cwd }: Paths = JSON.parse(paths);
   return memoised(4, (text) =>
-    text.length > LONGEST_PARSED ? readCrudely(text) : read(text, new Variables({ HOME: home, PWD: cwd })),
+    text.length > MAX_PARSED_LENGTH ? readUnparsed(text) : read(text, new Variables({ HOME: home, PWD: cwd })),
   );
 });
 
@@ -39,62 +41,84 @@ export function readBash(command: string, paths: Paths): BashReading {
 }
 
 function read(text: string, variables: Variables): BashReading {
-  const found: { node: Command; step: Step }[] = [];
-  const keywords: Step[] = [];
-  const headers: string[] = [];
-  const constructs = new Set<string>();
-  let broken = false;
-  let unreadable = /\\[ \t]/.test(unquotedPart(text));
-
-  const visit = (node: SyntaxNode, depth: number): void => {
-    constructs.add(node.type === 'Statement' && node.background ? 'Background' : node.type);
-    if (node.type === 'Coproc' || (node.type === 'CommandExpansion' && heredocLiteral(node.text) !== undefined)) return;
-    broken ||= node.type === 'Script' && Boolean(node.errors?.length);
-    unreadable ||= node.type === 'HereDoc' && !isPlainHeredoc(node, text);
-    if (node.type === 'Time' && node.posix) keywords.push(stepOf(['time', '-p']));
-    headers.push(...headerOf(node, text));
-    if (node.type === 'TestUnary') variables.expand(node.operand);
-    if (node.type === 'TestCommand') keywords.push(stepOf(text.slice(node.pos, node.end).split(/\s+/)));
-    if (node.type === 'For') {
-      for (const word of node.wordlist ?? []) variables.expand(word);
-      variables.forget(node.name.value);
-    }
-    if (depth < DEEPEST) forEachChild(node, (child) => visit(child, depth + 1));
-    else broken = true;
-    // What is set after `&&` or `||` may or may not be set once the list ends.
-    for (const part of node.type === 'AndOr' ? node.commands.slice(1) : []) {
-      if (part.type === 'Command' && !part.name)
-        for (const { name } of partsOf(part).assignments) variables.forget(name);
-    }
-    if (node.type !== 'Command') return;
-
-    const fed = node.redirects.find(({ type }) => type === 'HereString');
-    const hereString = fed?.type === 'HereString' && fed.target ? variables.expand(fed.target) : undefined;
-    const step = { ...partsOf(node, (word, isAssigned) => variables.expand(word, isAssigned)), hereString };
-    // In zsh, a word that starts with `=` names a program.
-    unreadable ||= step.words[0] !== '[' && step.written.some((word) => word.startsWith('='));
-    step.written = step.written.map(withoutLongMessage);
-    variables.learn(step);
-    found.push({ node, step });
-  };
   const script = parse(text);
-  visit(script, 0);
+  const { nodes, commands, isTooDeep } = walk(script, variables);
+  const constructs = new Set<string>(nodes.map(constructOf));
+  if (variables.hasSubstitution) constructs.add('Output');
 
-  if (variables.substituted) constructs.add('Output');
-  const opaque = broken || unreadable || variables.gaveUp || OPAQUE_CONSTRUCTS.some((each) => constructs.has(each));
-  const steps = [...found.map(({ node, step }) => (opaque ? partsOf(node, asWritten) : step)), ...keywords];
+  const broken = isTooDeep || nodes.some((node) => node.type === 'Script' && node.errors?.length);
+  const opaque =
+    broken ||
+    variables.hasUnknownWord ||
+    OPAQUE_CONSTRUCTS.some((construct) => constructs.has(construct)) ||
+    /\\[ \t]/.test(unquotedPart(text)) ||
+    nodes.some((node) => node.type === 'HereDoc' && !isPlainHeredoc(node, text)) ||
+    commands.some(({ expanded }) => hasZshExpansion(expanded));
   return {
     text,
-    steps,
+    subcommands: [
+      ...commands.map(({ node, expanded }) => (opaque ? partsOf(node, asWritten) : expanded)),
+      ...nodes.flatMap((node) => keywordCommandOf(node, text)),
+    ],
     headers: [
-      ...(opaque ? headers : []),
-      ...(broken ? readCrudely(text).steps.map(({ words }) => words.join(' ')) : []),
+      ...(opaque ? nodes.flatMap((node) => headerOf(node, text)) : []),
+      ...(broken ? readUnparsed(text).subcommands.map(({ words }) => words.join(' ')) : []),
     ],
     pipeline: constructs.has('Pipeline') ? respaced(script, text) : undefined,
     opaque,
     broken,
     constructs,
   };
+}
+
+interface Walk {
+  /** Each node comes before its children. */
+  nodes: SyntaxNode[];
+  /** In the order in which they run, so `$(…)` comes before the command that holds it. */
+  commands: { node: Command; expanded: Subcommand }[];
+  isTooDeep: boolean;
+}
+
+/** Follows the script as the shell would, so that each command is expanded with the variables set before it. */
+function walk(script: SyntaxNode, variables: Variables): Walk {
+  const result: Walk = { nodes: [], commands: [], isTooDeep: false };
+  const visit = (node: SyntaxNode, depth: number): void => {
+    result.nodes.push(node);
+    if (node.type === 'Coproc' || (node.type === 'CommandExpansion' && heredocLiteral(node.text) !== undefined)) return;
+    variables.enter(node);
+    if (depth < DEEPEST) forEachChild(node, (child) => visit(child, depth + 1));
+    else result.isTooDeep = true;
+    variables.leave(node);
+    if (node.type !== 'Command') return;
+
+    const expanded = expandCommand(node, variables);
+    variables.learn(expanded);
+    result.commands.push({ node, expanded });
+  };
+  visit(script, 0);
+  return result;
+}
+
+function expandCommand(node: Command, variables: Variables): Subcommand {
+  const stdin = node.redirects.find(({ type }) => type === 'HereString');
+  const hereString = stdin?.type === 'HereString' && stdin.target ? variables.expand(stdin.target) : undefined;
+  const parts = partsOf(node, (word, isAssigned) => variables.expand(word, isAssigned));
+  return { ...parts, written: parts.written.map(withoutLongMessage), hereString };
+}
+
+function constructOf(node: SyntaxNode): string {
+  return node.type === 'Statement' && node.background ? 'Background' : node.type;
+}
+
+/** In zsh, a word that starts with `=` names a program. */
+function hasZshExpansion({ words, written }: Subcommand): boolean {
+  return words[0] !== '[' && written.some((word) => word.startsWith('='));
+}
+
+/** `time -p` and `[[ … ]]` are syntax to the shell, but commands to Claude Code. */
+function keywordCommandOf(node: SyntaxNode, text: string): Subcommand[] {
+  if (node.type === 'Time' && node.posix) return [subcommandOf(['time', '-p'])];
+  return node.type === 'TestCommand' ? [subcommandOf(text.slice(node.pos, node.end).split(/\s+/))] : [];
 }
 
 function headerOf(node: SyntaxNode, text: string): string[] {
@@ -104,20 +128,20 @@ function headerOf(node: SyntaxNode, text: string): string[] {
 }
 
 /** A long command is not parsed. It is cut at every operator, even inside quotes and here-documents. */
-function readCrudely(text: string): BashReading {
-  const steps = [...new Set(text.split(/[\n;&|()`]/))].map((piece) => {
+function readUnparsed(text: string): BashReading {
+  const subcommands = [...new Set(text.split(/[\n;&|()`]/))].map((piece) => {
     const words = piece.split(/[<>]/, 1).join().replace(/["']/g, '').trim().split(/\s+/);
     const start = words.findIndex((word) => !/^(\w+=|(if|then|else|elif|while|until|do|[{!])$)/.test(word));
-    return stepOf(start < 0 ? [] : words.slice(start));
+    return subcommandOf(start < 0 ? [] : words.slice(start));
   });
-  return { text, steps, headers: [], opaque: true, broken: true, constructs: new Set() };
+  return { text, subcommands, headers: [], opaque: true, broken: true, constructs: new Set() };
 }
 
 export function unquotedPart(text: string): string {
   return text.replace(/'[^']*'|"[^"]*"/g, '');
 }
 
-function stepOf(words: string[]): Step {
+function subcommandOf(words: string[]): Subcommand {
   return { words, written: words, assignments: [], redirects: [] };
 }
 

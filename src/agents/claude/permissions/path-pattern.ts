@@ -14,7 +14,7 @@ const compiled = memoised(100, (lines): Ignore => {
   return ignore().add(marked);
 });
 
-/** Finds the rule that covers an absolute path. A `!pattern` has no anchor, so it carves only from rules with none. */
+/** Finds the rule that covers an absolute path. A `!pattern` has no anchor, so it is an exception only to rules with none. */
 export function pathMatcher<Rule extends PathRule>(
   rules: readonly Rule[],
   paths: Paths,

@@ -12,10 +12,10 @@ export function isProtected(path: string): boolean {
   return FOLDERS.test(path) || FILES.has(path.slice(path.lastIndexOf('/') + 1).toLowerCase());
 }
 
-/** The same for a command. Claude Code acts on its first objection, and a `cd`, glob or redirection comes earlier. */
-export function writesProtected({ steps }: BashReading, uses: FileUse[]): boolean {
+/** The same for a command. Only the first reason to prompt counts, and a `cd`, glob or redirection is checked earlier. */
+export function writesProtected({ subcommands }: BashReading, uses: FileUse[]): boolean {
   const writes = uses.filter(({ access }) => access === 'write');
   const first = writes.find(({ via }) => via === 'redirect');
-  if (steps.some(({ words }) => words[0] === 'cd')) return false;
+  if (subcommands.some(({ words }) => words[0] === 'cd')) return false;
   return (first ? [first] : writes).some(({ path, via }) => via !== 'glob' && isProtected(path));
 }

@@ -1,6 +1,6 @@
-import { intendedTool } from '../hooks/matchers.ts';
 import { TOOLS } from '../tools.ts';
 import type { Defect, PermissionRule } from '../types.ts';
+import { intendedTool } from '../unknown-names.ts';
 import { namesTool } from './rule-syntax.ts';
 
 const PATH_TOOLS = ['Read', 'Edit'];
@@ -16,13 +16,13 @@ const PATH_RULE_OF = new Map([
   ['LS', 'Read'],
 ]);
 
-/** Why a rule can never take effect. A dead rule whose working twin stands beside it loses nothing, and has no defect. */
+/** Why a rule can never take effect. A dead rule has no defect if its working form is in the settings too. */
 export function ruleDefect(rule: PermissionRule, allRules: PermissionRule[]): Defect | undefined {
   const defect = toolDefect(rule) ?? patternDefect(rule);
   const plain = (text = ''): string => text.replace(/\((\.|\*\*)\/(?=[^/]*$)/, '(');
-  const isTwin = ({ behavior, text }: PermissionRule): boolean =>
+  const isReplacement = ({ behavior, text }: PermissionRule): boolean =>
     behavior === rule.behavior && plain(text) === plain(defect?.replacement);
-  return defect?.replacement && allRules.some(isTwin) ? undefined : defect;
+  return defect?.replacement && allRules.some(isReplacement) ? undefined : defect;
 }
 
 function toolDefect(rule: PermissionRule): Defect | undefined {
@@ -37,15 +37,15 @@ function toolDefect(rule: PermissionRule): Defect | undefined {
   return { reason: `Claude Code has no tool named "${tool}"`, replacement: meant && text.replace(tool, meant) };
 }
 
-/** For each tool: the sign of a pattern that matches nothing, why, and the rule that was meant (with `$1` and so on). */
-const DEAD_PATTERNS: [tools: string[], sign: RegExp, reason: string, meant?: string][] = [
+/** For each tool: a test for a pattern that matches nothing, why, and the rule that was meant (with `$1` and so on). */
+const DEAD_PATTERNS: [tools: string[], test: RegExp, reason: string, meant?: string][] = [
   [PATH_TOOLS, /\{[^{}]*,[^{}]*\}/, 'braces are not expanded in a path, so each choice needs a rule of its own'],
   [PATH_TOOLS, /^\$\{?HOME\}?\/(.*)/, 'variables are not expanded in a path', 'TOOL(~/$1)'],
   [PATH_TOOLS, /^\$\{?CLAUDE_PROJECT_DIR\}?\/(.*)/, 'variables are not expanded in a path', 'TOOL(/$1)'],
   [
     PATH_TOOLS,
     /^(\/(?:(?:home|Users)\/[^/*]+\/\.|etc\/(?:passwd|shadow)).*)/,
-    'a single leading slash stands for the project',
+    'a path that starts with one slash is relative to the project',
     'TOOL(/$1)',
   ],
   [PATH_TOOLS, /^\.\.\//, 'a relative pattern cannot leave the project; start it with ~/ or //'],
@@ -66,11 +66,11 @@ const DEAD_PATTERNS: [tools: string[], sign: RegExp, reason: string, meant?: str
 function patternDefect({ tool, pattern, behavior }: PermissionRule): Defect | undefined {
   if (pattern === undefined) return undefined;
   if (tool.startsWith('mcp__')) return { reason: 'a rule for an MCP tool takes no pattern', replacement: tool };
-  const [, sign, reason, meant] =
+  const [, test, reason, meant] =
     DEAD_PATTERNS.find(([tools, each]) => tools.includes(tool) && each.test(pattern)) ?? [];
-  if (!sign || !reason) return undefined;
+  if (!test || !reason) return undefined;
   // An allow rule is never widened into one for another tool.
   const isSafe = meant && !(behavior === 'allow' && meant.startsWith('Edit'));
-  const replacement = isSafe ? pattern.replace(sign, meant.replace('TOOL', tool)) : undefined;
+  const replacement = isSafe ? pattern.replace(test, meant.replace('TOOL', tool)) : undefined;
   return { reason, replacement: replacement?.replaceAll(':* ', ' * ') };
 }

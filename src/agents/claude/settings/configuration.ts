@@ -6,8 +6,8 @@ import type { Baseline, Configuration, SettingsProblem } from '../types.ts';
 import { readJson } from './document.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { enforceLimit } from './limits.ts';
-import { isEnabled, MANIFEST, manifestOf, type Read, readPlugin } from './plugins.ts';
-import { inactive, readHooksFile, readSettings, type Source } from './settings.ts';
+import { isEnabled, MANIFEST, manifestOf, type ReadFile, readPlugin } from './plugins.ts';
+import { inactive, readHooksFile, readSettings, type SettingsFile } from './settings.ts';
 
 /** Paths in the root, any of which shows that a repository is used with Claude Code. */
 export const CLAUDE_MARKERS = ['.claude', 'CLAUDE.md'];
@@ -18,38 +18,38 @@ const FOREIGN = /(^|\/)(node_modules|vendor|\.venv)\//;
 
 /** Everything that a session started in the project's root would load, and all that it would silently leave out. */
 export function readConfiguration(files: Files, baseline?: Baseline): Configuration {
-  const read: Read = (path) => (files.stat(path)?.kind === 'file' ? files.read(path) : undefined);
+  const read: ReadFile = (path) => (files.stat(path)?.kind === 'file' ? files.read(path) : undefined);
   const settings = SETTINGS_FILES.flatMap((file) => settingsAt(file, read, 'settings'));
-  const extras = [...pluginSources(files, read, settings), ...frontMatterSources(files, read)];
-  const own = [...settings, ...extras, ...unreadSources([...settings, ...extras], read)];
-  const { managed, plugins } = baselineSources(baseline);
+  const extras = [...pluginFiles(files, read, settings), ...frontMatterFiles(files, read)];
+  const own = [...settings, ...extras, ...unreadFiles([...settings, ...extras], read)];
+  const { managed, plugins } = baselineFiles(baseline);
 
-  // Later files outrank earlier ones.
-  const ranked = [...settings, ...managed];
-  const switched = ranked.findLast(({ values }) => values.disableAllHooks !== undefined);
-  const disabler = switched?.values.disableAllHooks ? switched : undefined;
+  // Later files override earlier ones.
+  const byPrecedence = [...settings, ...managed];
+  const lastSwitch = byPrecedence.findLast(({ values }) => values.disableAllHooks !== undefined);
+  const disabledBy = lastSwitch?.values.disableAllHooks ? lastSwitch : undefined;
   const managedOnly = (key: string): boolean => managed.some(({ values }) => values[key] === true);
-  const hooksOf = (sources: Source[], off: boolean): Hook[] =>
-    sources.flatMap(({ hooks }) => (off ? hooks.map(inactive) : hooks));
+  const hooksOf = (settingsFiles: SettingsFile[], off: boolean): Hook[] =>
+    settingsFiles.flatMap(({ hooks }) => (off ? hooks.map(inactive) : hooks));
   const hooks = [
-    ...hooksOf(own, disabler !== undefined || managedOnly('allowManagedHooksOnly')),
+    ...hooksOf(own, disabledBy !== undefined || managedOnly('allowManagedHooksOnly')),
     ...hooksOf([...managed, ...plugins], managedOnly('disableAllHooks')),
   ];
   enforceLimit('hooks', hooks.length, 'The project');
 
-  const permissions = ranked.map(({ values }) => values.permissions).filter(isRecord);
+  const permissions = byPrecedence.map(({ values }) => values.permissions).filter(isRecord);
   return {
     hooks,
-    rules: (managedOnly('allowManagedPermissionRulesOnly') ? managed : ranked).flatMap(({ rules }) => rules),
-    env: Object.fromEntries(ranked.flatMap(({ values }) => variablesIn(values.env))),
-    hooksDisabledAt: disabler?.document.locate(['disableAllHooks'], 'key'),
+    rules: (managedOnly('allowManagedPermissionRulesOnly') ? managed : byPrecedence).flatMap(({ rules }) => rules),
+    env: Object.fromEntries(byPrecedence.flatMap(({ values }) => variablesIn(values.env))),
+    hooksDisabledAt: disabledBy?.document.locate(['disableAllHooks'], 'key'),
     bypassDisabled: permissions.some((each) => each.disableBypassPermissionsMode === 'disable'),
     extraFolders: permissions.flatMap((each) => (each.additionalDirectories as string[] | undefined) ?? []),
     problems: [...linkProblems(files), ...[...own, ...managed, ...plugins].flatMap(({ problems }) => problems)],
   };
 }
 
-/** Folders below the root that have settings of their own, which hold only in a session started there. */
+/** Folders below the root that have settings of their own, which apply only in a session started there. */
 export function nestedProjects(files: Files): string[] {
   const folders = ownFiles(files, '/.claude/settings').map(
     (path) => /^(.+)\/\.claude\/settings(\.local)?\.json$/.exec(path)?.[1],
@@ -66,13 +66,13 @@ function ownFiles(files: Files, part: string): string[] {
   return files.list().filter((path) => path.includes(part) && !FOREIGN.test(path));
 }
 
-function settingsAt(file: string, read: Read, origin: Hook['origin']): Source[] {
+function settingsAt(file: string, read: ReadFile, origin: Hook['origin']): SettingsFile[] {
   const text = read(file);
   return text === undefined ? [] : [readSettings(readJson(file, text), { origin, active: 'always' })];
 }
 
-function baselineSources(baseline: Baseline | undefined): { managed: Source[]; plugins: Source[] } {
-  const read: Read = (path) => {
+function baselineFiles(baseline: Baseline | undefined): { managed: SettingsFile[]; plugins: SettingsFile[] } {
+  const read: ReadFile = (path) => {
     const entry = baseline?.files[path];
     return entry && 'content' in entry ? entry.content : undefined;
   };
@@ -84,7 +84,7 @@ function baselineSources(baseline: Baseline | undefined): { managed: Source[]; p
   };
 }
 
-function pluginSources(files: Files, read: Read, settings: Source[]): Source[] {
+function pluginFiles(files: Files, read: ReadFile, settings: SettingsFile[]): SettingsFile[] {
   const enabledPlugins = Object.assign({}, ...settings.map(({ values }) => values.enabledPlugins));
   return ownFiles(files, MANIFEST)
     .filter((path) => path === MANIFEST || path.endsWith(`/${MANIFEST}`))
@@ -96,7 +96,7 @@ function pluginSources(files: Files, read: Read, settings: Source[]): Source[] {
     });
 }
 
-function frontMatterSources(files: Files, read: Read): Source[] {
+function frontMatterFiles(files: Files, read: ReadFile): SettingsFile[] {
   return files.list('.claude').flatMap((file) => {
     if (!/^\.claude\/(skills\/[^/]+\/SKILL|(commands|agents)\/.+)\.md$/.test(file)) return [];
     const document = readFrontMatter(file, read(file) ?? '');
@@ -108,24 +108,24 @@ function frontMatterSources(files: Files, read: Read): Source[] {
 }
 
 /** Files that look like hook settings, in places where Claude Code never looks. */
-function unreadSources(loaded: Source[], read: Read): Source[] {
-  const hooks = loaded.flatMap((source) => source.hooks);
+function unreadFiles(loaded: SettingsFile[], read: ReadFile): SettingsFile[] {
+  const hooks = loaded.flatMap((settingsFile) => settingsFile.hooks);
   return UNREAD_FILES.flatMap((file) => {
     const text = read(file);
     const isUsed = ({ location, command }: Hook): boolean => location.file === file || command.includes('hooks.json');
     if (text === undefined || hooks.some(isUsed)) return [];
-    const source = readHooksFile(readJson(file, text), { origin: 'settings', active: 'never' });
-    // A copy of hooks that the settings also hold loses nothing.
-    const lost = source.hooks.filter((hook) => !hooks.some((other) => sameScript(hook, other)));
+    const settingsFile = readHooksFile(readJson(file, text), { origin: 'settings', active: 'never' });
+    // A hook that the settings also hold is not lost.
+    const lost = settingsFile.hooks.filter((hook) => !hooks.some((other) => sameScript(hook, other)));
     if (lost.length === 0) return [];
     const problem: SettingsProblem = {
       kind: 'file-not-read',
       message: `Claude Code never reads ${file}, so the hooks in it do not run.`,
       fix: 'Move them under "hooks" in .claude/settings.json.',
-      location: lost[0]?.fields.event ?? source.document.locate([]),
+      location: lost[0]?.fields.event ?? settingsFile.document.locate([]),
       event: (lost.find(({ event }) => event === 'PreToolUse') ?? lost[0])?.event,
     };
-    return [{ ...source, hooks: lost, problems: [problem] }];
+    return [{ ...settingsFile, hooks: lost, problems: [problem] }];
   });
 }
 

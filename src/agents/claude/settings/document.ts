@@ -4,13 +4,13 @@ import { enforceLimit } from './limits.ts';
 
 export type Path = readonly (string | number)[];
 
-/** A file's data, and where each part of it stands. */
+/** A file's data, and where each part of it is. */
 export interface Document {
   file: string;
   value: unknown;
-  /** The place of the value at `path` or of its key; for a path that leads nowhere, of the last part that exists. */
+  /** The location of the value at `path` or of its key; for a path that leads nowhere, of the last part that exists. */
   locate(path: Path, part?: 'key'): Location;
-  /** Why the text cannot be parsed. `value` is then what a lenient reading makes of it, if anything. */
+  /** Why the text cannot be parsed. `value` is then the result of a lenient parse, if anything. */
   syntaxError?: { why: string; fix: string; location: Location };
 }
 
@@ -52,7 +52,7 @@ function parseLeniently(text: string): ValueNode | undefined {
     try {
       return parse(text, { mode }).body;
     } catch {
-      // The caller reports the strict parser's complaint.
+      // The caller reports the strict parser's error.
     }
   }
   return undefined;
@@ -73,7 +73,7 @@ function nameOf({ name }: MemberNode): string {
   return name.type === 'String' ? name.value : name.name;
 }
 
-const COMMON_FAULTS: [RegExp, string, string][] = [
+const COMMON_MISTAKES: [RegExp, string, string][] = [
   [/^\uFFFD\uFFFD|\0/, 'it is not saved as UTF-8', 'Save it as UTF-8.'],
   [/^(<{7}|={7})/m, 'it holds a merge conflict', 'Resolve the conflict.'],
   [/\/[/*]|#/, 'it holds a comment, which JSON does not allow', 'Remove the comment.'],
@@ -84,28 +84,28 @@ const COMMON_FAULTS: [RegExp, string, string][] = [
 ];
 
 function syntaxError(file: string, text: string, skeleton: string, error: unknown): Document['syntaxError'] {
-  const stop = stoppingPoint(text, error);
-  const found = COMMON_FAULTS.map(([sign, why, fix]) => ({ offset: skeleton.search(sign), why, fix }))
+  const stop = errorOffset(text, error);
+  const found = COMMON_MISTAKES.map(([pattern, why, fix]) => ({ offset: skeleton.search(pattern), why, fix }))
     .filter(({ offset }) => offset >= 0 && offset <= stop)
     .sort((a, b) => a.offset - b.offset)[0];
   const badEscape = text[stop - 1] === '\\' || text[stop] === '\\';
   const { offset, why, fix } = found ?? {
     offset: stop,
     why: badEscape ? 'a string holds a backslash that starts no JSON escape' : 'it is not valid JSON',
-    fix: badEscape ? 'Double the backslash.' : 'Mend the syntax here: check the quotes, commas and brackets.',
+    fix: badEscape ? 'Double the backslash.' : 'Fix the syntax here: check the quotes, commas and brackets.',
   };
   return { why, fix, location: locationOfOffset(file, text, offset) };
 }
 
-/** JSON.parse names a position for most faults, and momoa for the rest. */
-function stoppingPoint(text: string, error: unknown): number {
+/** JSON.parse names a position for most errors, and momoa for the rest. */
+function errorOffset(text: string, error: unknown): number {
   const end = text.trimEnd().length;
   const position = /at position (\d+)/.exec(String(error))?.[1];
   if (position) return Math.min(Number(position), end);
   try {
     parse(text);
-  } catch (fault) {
-    return Math.min((fault as { offset?: number }).offset ?? end, end);
+  } catch (momoaError) {
+    return Math.min((momoaError as { offset?: number }).offset ?? end, end);
   }
   return end;
 }

@@ -2,6 +2,8 @@ import type { Location } from '../../../core/location.ts';
 import { type Document, locationOfOffset, type Path } from './document.ts';
 import { enforceLimit } from './limits.ts';
 
+type Yaml = typeof import('yaml');
+
 /** The front matter of a skill, command or agent, if it declares hooks. */
 export function readFrontMatter(file: string, raw: string): Document | undefined {
   const text = raw.replace(/^\uFEFF/, '');
@@ -10,35 +12,39 @@ export function readFrontMatter(file: string, raw: string): Document | undefined
   enforceLimit('characters in one settings file', source[0].length, file);
 
   // Loaded here, because few repositories need it and every audit would pay for it.
-  const yaml: typeof import('yaml') = require('yaml');
+  const yaml: Yaml = require('yaml');
   const parsed = yaml.parseDocument(blankProse(source[0]), { uniqueKeys: false, logLevel: 'silent' });
-  const locate = (path: Path, part?: 'key'): Location => {
-    let node: unknown = parsed.contents;
-    let offset = 0;
-    for (const step of path) {
-      const pair = yaml.isMap(node) ? node.items.findLast(({ key }) => String(key) === step) : undefined;
-      node = yaml.isSeq(node) ? node.items[Number(step)] : pair?.value;
-      const shown = part && pair ? pair.key : node;
-      offset = (yaml.isNode(shown) ? shown.range?.[0] : undefined) ?? offset;
-    }
-    return locationOfOffset(file, text, offset);
-  };
+  const locate = (path: Path, part?: 'key'): Location =>
+    locationOfOffset(file, text, offsetOf(yaml, parsed.contents, path, part));
   const broken = (why: string, offset: number): Document => {
     const location = locationOfOffset(file, text, offset);
-    return { file, value: undefined, locate, syntaxError: { why, fix: 'Mend the YAML here.', location } };
+    return { file, value: undefined, locate, syntaxError: { why, fix: 'Fix the YAML here.', location } };
   };
 
   const [error] = parsed.errors;
   if (error) return broken('its front matter is not valid YAML', error.pos[0]);
   try {
-    // Copied, so that an alias that holds itself is refused here.
+    // Copied, so that an alias that holds itself is rejected here.
     return { file, value: JSON.parse(JSON.stringify(parsed.toJS())), locate };
   } catch {
     return broken('the aliases in its front matter do not resolve to a value of bounded size', 0);
   }
 }
 
-/** Claude Code forgives a top-level value such as `description: Use when: …`. Blanking those keeps every offset. */
+/** Where the value at `path` or its key starts; for a path that leads nowhere, the last part that exists. */
+function offsetOf({ isMap, isSeq, isNode }: Yaml, root: unknown, path: Path, part?: 'key'): number {
+  let node = root;
+  let offset = 0;
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.findLast(({ key }) => String(key) === step) : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const shown = part && pair ? pair.key : node;
+    if (isNode(shown)) offset = shown.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+/** Claude Code accepts a top-level value such as `description: Use when: …`. Blanking those keeps every offset. */
 function blankProse(source: string): string {
   return source.replace(/^(?!hooks)([\w-]+: +)([^\s"'|>&].*)$/gm, (_, key, value) => key + 'x'.repeat(value.length));
 }

@@ -2,14 +2,14 @@ import type { Hook } from '../../../core/hook.ts';
 import { isRecord } from '../../../core/json.ts';
 import type { Location } from '../../../core/location.ts';
 import { EVENTS, gatesCalls, takesHookType, timeoutMsOf } from '../hooks/events.ts';
-import { describeValue, misfit, POSITIVE, type Shapes, TEXTS } from '../shapes.ts';
+import { describeValue, firstMismatch, POSITIVE, type Shapes, STRINGS } from '../shapes.ts';
 import type { SettingsProblem } from '../types.ts';
 import type { Document, Path } from './document.ts';
-import { GROUP_FIELDS, HANDLER_FIELDS, HANDLER_TYPE, isRemark, unknownEvent, unknownField } from './hook-fields.ts';
+import { GROUP_FIELDS, HANDLER_FIELDS, HANDLER_TYPE, isComment, unknownEvent, unknownField } from './hook-fields.ts';
 import { enforceLimit } from './limits.ts';
 
-/** Something malformed. A fatal fault costs the whole file; any other, only its entry. */
-export interface Fault {
+/** Something malformed. If it is fatal, Claude Code ignores the whole file; otherwise only the entry. */
+export interface ValidationError {
   why: string;
   fix: string;
   location: Location;
@@ -17,33 +17,34 @@ export interface Fault {
   event?: string;
 }
 
-export type Origin = Pick<Hook, 'origin' | 'active' | 'pluginRoot'>;
+/** Where a file's hooks come from, and when they are loaded. */
+export type HookScope = Pick<Hook, 'origin' | 'active' | 'pluginRoot'>;
 type Fields = Record<string, unknown>;
 
 const LAYOUT = '"hooks": { "EVENT": [{ "matcher": "…", "hooks": [{ "type": "command", "command": "…" }] }] }';
-const MAX_COMPLAINTS = 100;
+const MAX_REPORTED = 100;
 
-/** Claude Code would sooner drop a file than run without a guard that it holds. */
-export function isGuardEvent(event: string): boolean {
+/** An error under one of these events is fatal: Claude Code ignores the file, and not only the hook. */
+export function isCriticalEvent(event: string): boolean {
   return gatesCalls(event) || event === 'PreSkillShellCommand';
 }
 
-/** Reads the table of events that stands at `root` in a document. */
+/** Reads the table of events at `root` in a document. */
 export class HookEntries {
   readonly hooks: Hook[] = [];
-  readonly faults: Fault[] = [];
+  readonly errors: ValidationError[] = [];
   readonly problems: SettingsProblem[] = [];
 
   constructor(
     private readonly document: Document,
     private readonly root: Path,
-    private readonly origin: Origin,
+    private readonly scope: HookScope,
     table: unknown,
   ) {
     if (isRecord(table)) {
       for (const [event, groups] of Object.entries(table)) this.readEvent(event, groups);
     } else if (table !== undefined && table !== null && !(Array.isArray(table) && table.length === 0)) {
-      this.misshapen(
+      this.addLayoutError(
         root,
         `"hooks" must be an object, and is ${describeValue(table)}`,
         undefined,
@@ -56,44 +57,71 @@ export class HookEntries {
     const path = [...this.root, event];
     const isList = Array.isArray(groups);
     if (!EVENTS.includes(event)) {
-      if (isList || !isRemark(event)) this.complain(unknownEvent(event), path);
+      if (isList || !isComment(event)) this.addProblem(unknownEvent(event), path);
     } else if (!isList && groups !== null) {
-      this.misshapen(path, `"${event}" must be an array, and is ${describeValue(groups)}`, event);
+      this.addLayoutError(path, `"${event}" must be an array, and is ${describeValue(groups)}`, event);
     }
     for (const [index, group] of isList ? groups.entries() : []) {
       const at = [...path, index];
       if (isRecord(group) && Array.isArray(group.hooks)) this.readGroup(event, group, group.hooks, at);
-      else if (EVENTS.includes(event)) this.misshapen(at, `an entry of "${event}" has no "hooks" array`, event);
+      else if (EVENTS.includes(event)) this.addLayoutError(at, `an entry of "${event}" has no "hooks" array`, event);
     }
   }
 
   private readGroup(event: string, group: Fields, handlers: unknown[], path: Path): void {
-    const wrong = misfit(group, GROUP_FIELDS);
-    if (wrong)
-      this.fault([...path, 'matcher'], wrong.why, 'Write the matcher as one string, such as "Edit|Write".', event);
+    const mismatch = firstMismatch(group, GROUP_FIELDS);
+    if (mismatch) {
+      this.addError(
+        [...path, 'matcher'],
+        mismatch.why,
+        'Write the matcher as one string, such as "Edit|Write".',
+        event,
+      );
+    }
     this.checkFields(event, group, GROUP_FIELDS, path);
+    const isLoaded = !mismatch && EVENTS.includes(event);
     for (const [index, handler] of handlers.entries()) {
       const at = [...path, 'hooks', index];
-      if (isRecord(handler)) this.readHandler(event, group, handler, at, !wrong && EVENTS.includes(event));
-      else this.misshapen(at, `a hook must be an object, and is ${describeValue(handler)}`, event);
+      if (isRecord(handler)) {
+        const isValid = this.checkHandler(event, handler, at, isLoaded);
+        this.addHook(event, group, handler, at, isLoaded && isValid);
+      } else {
+        this.addLayoutError(at, `a hook must be an object, and is ${describeValue(handler)}`, event);
+      }
     }
   }
 
-  private readHandler(event: string, group: Fields, handler: Fields, path: Path, isLoaded: boolean): void {
-    const type = HANDLER_TYPE.accepts(handler.type) ? (handler.type as Hook['type']) : 'command';
+  /** Records what is wrong with a handler, and returns whether Claude Code accepts it. */
+  private checkHandler(event: string, handler: Fields, path: Path, isGroupLoaded: boolean): boolean {
+    const type = typeOf(handler);
     const { shapes, required } = HANDLER_FIELDS[type];
-    const wrong = misfit(handler, shapes, ['type', ...required]);
-    const misplaced = isLoaded && !takesHookType(event, type);
-    if (wrong)
-      this.fault([...path, wrong.key], `a hook's ${wrong.why}`, `Set "${wrong.key}" to ${wrong.expected}.`, event);
-    else if (misplaced) this.fault([...path, 'type'], `${event} takes no ${type} hooks`, 'Use a command hook.', event);
-    else this.checkFields(event, handler, shapes, path);
+    const mismatch = firstMismatch(handler, shapes, ['type', ...required]);
+    if (mismatch) {
+      this.addError(
+        [...path, mismatch.key],
+        `a hook's ${mismatch.why}`,
+        `Set "${mismatch.key}" to ${mismatch.expected}.`,
+        event,
+      );
+      return false;
+    }
+    if (isGroupLoaded && !takesHookType(event, type)) {
+      this.addError([...path, 'type'], `${event} takes no ${type} hooks`, 'Use a command hook.', event);
+      return false;
+    }
+    this.checkFields(event, handler, shapes, path);
+    return true;
+  }
 
+  /** A hook that is not loaded is listed too, so that a finding can point at it. */
+  private addHook(event: string, group: Fields, handler: Fields, path: Path, isLoaded: boolean): void {
+    const type = typeOf(handler);
+    const { shapes, required } = HANDLER_FIELDS[type];
     const commandKey = required.at(-1) ?? 'command';
-    const command = textOf(handler[commandKey]);
+    const command = stringOf(handler[commandKey]);
     if (command === undefined) return;
     const { file, locate } = this.document;
-    const matcher = textOf(group.matcher);
+    const matcher = stringOf(group.matcher);
     enforceLimit('characters in one matcher', matcher?.length ?? 0, file);
     enforceLimit('hooks', this.hooks.length + 1, file);
     const timeout = POSITIVE.accepts(handler.timeout) ? Number(handler.timeout) : undefined;
@@ -103,17 +131,17 @@ export class HookEntries {
       id: `${file}#${event}[${path.at(-3)}][${path.at(-1)}]`,
       event,
       matcher,
-      if: textOf(handler.if) || undefined,
+      if: stringOf(handler.if) || undefined,
       type,
       command,
-      args: 'args' in shapes && TEXTS.accepts(handler.args) ? (handler.args as string[]) : undefined,
-      shell: textOf(handler.shell),
+      args: 'args' in shapes && STRINGS.accepts(handler.args) ? (handler.args as string[]) : undefined,
+      shell: stringOf(handler.shell),
       timeout,
       timeoutMs: timeoutMsOf(event, type, timeout),
       async: asyncKey !== undefined,
       blocksOnFailure: handler.onFailure === 'block' && 'onFailure' in shapes && !asyncKey,
-      ...this.origin,
-      ...((!isLoaded || wrong || misplaced) && { active: 'never' }),
+      ...this.scope,
+      ...(!isLoaded && { active: 'never' }),
       location: locate([...path, commandKey]),
       fields: {
         event: locate([...this.root, event], 'key'),
@@ -128,26 +156,32 @@ export class HookEntries {
 
   private checkFields(event: string, fields: Fields, shapes: Shapes, path: Path): void {
     for (const key of Object.keys(fields)) {
-      if (!Object.hasOwn(shapes, key) && !isRemark(key))
-        this.complain({ ...unknownField(key, shapes), event }, [...path, key]);
+      if (!Object.hasOwn(shapes, key) && !isComment(key))
+        this.addProblem({ ...unknownField(key, shapes), event }, [...path, key]);
     }
   }
 
-  private complain(problem: Omit<SettingsProblem, 'location'>, path: Path): void {
-    if (this.problems.length < MAX_COMPLAINTS)
+  private addProblem(problem: Omit<SettingsProblem, 'location'>, path: Path): void {
+    if (this.problems.length < MAX_REPORTED)
       this.problems.push({ ...problem, location: this.document.locate(path, 'key') });
   }
 
-  private misshapen(path: Path, why: string, event?: string, fatal?: boolean): void {
-    this.fault(path, why, `Lay it out as ${LAYOUT.replace('EVENT', () => event ?? 'PreToolUse')}.`, event, fatal);
+  private addLayoutError(path: Path, why: string, event?: string, fatal?: boolean): void {
+    this.addError(path, why, `Write it as ${LAYOUT.replace('EVENT', () => event ?? 'PreToolUse')}.`, event, fatal);
   }
 
-  private fault(path: Path, why: string, fix: string, event?: string, fatal = isGuardEvent(event ?? '')): void {
-    const isNews = this.faults.length < MAX_COMPLAINTS || (fatal && !this.faults.at(-1)?.fatal);
-    if (isNews) this.faults.push({ why, fix, location: this.document.locate(path, 'key'), event, fatal });
+  private addError(path: Path, why: string, fix: string, event?: string, fatal = isCriticalEvent(event ?? '')): void {
+    // Past the limit, one fatal error is still kept, because it decides whether the file is loaded.
+    const isReported = this.errors.length < MAX_REPORTED || (fatal && !this.errors.at(-1)?.fatal);
+    if (isReported) this.errors.push({ why, fix, location: this.document.locate(path, 'key'), event, fatal });
   }
 }
 
-function textOf(value: unknown): string | undefined {
+/** A handler of no known type is read as a command hook. */
+function typeOf(handler: Fields): Hook['type'] {
+  return HANDLER_TYPE.accepts(handler.type) ? (handler.type as Hook['type']) : 'command';
+}
+
+function stringOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }

@@ -2,15 +2,18 @@ import type { Hook } from '../../../core/hook.ts';
 import { isRecord } from '../../../core/json.ts';
 import { nearest } from '../../../core/text/nearest.ts';
 import { EVENTS } from '../hooks/events.ts';
-import { each, FLAG, LIST, OBJECT, oneOf, POSITIVE, type Shapes, shape, TEXT, TEXTS } from '../shapes.ts';
+import { ARRAY, allOf, BOOLEAN, OBJECT, oneOf, POSITIVE, type Shapes, STRING, STRINGS, shape } from '../shapes.ts';
 import type { SettingsProblem } from '../types.ts';
 
-export const GROUP_FIELDS: Shapes = { matcher: TEXT, hooks: LIST };
+export const GROUP_FIELDS: Shapes = { matcher: STRING, hooks: ARRAY };
 export const HANDLER_TYPE = oneOf('command', 'http', 'prompt', 'agent', 'mcp_tool');
 
-const SHARED: Shapes = { type: HANDLER_TYPE, timeout: POSITIVE, ...each('if statusMessage', TEXT), once: FLAG };
+const SHARED: Shapes = { type: HANDLER_TYPE, timeout: POSITIVE, ...allOf('if statusMessage', STRING), once: BOOLEAN };
 const ON_FAILURE = { onFailure: oneOf('block', 'continue') };
-const MODEL = { shapes: { ...SHARED, ...each('prompt model', TEXT), continueOnBlock: FLAG }, required: ['prompt'] };
+const MODEL = {
+  shapes: { ...SHARED, ...allOf('prompt model', STRING), continueOnBlock: BOOLEAN },
+  required: ['prompt'],
+};
 
 /** The last required field is the one that says what the hook does. */
 export const HANDLER_FIELDS: Record<Hook['type'], { shapes: Shapes; required: string[] }> = {
@@ -18,9 +21,9 @@ export const HANDLER_FIELDS: Record<Hook['type'], { shapes: Shapes; required: st
     shapes: {
       ...SHARED,
       ...ON_FAILURE,
-      ...each('command rewakeMessage rewakeSummary', TEXT),
-      ...each('async asyncRewake', FLAG),
-      args: TEXTS,
+      ...allOf('command rewakeMessage rewakeSummary', STRING),
+      ...allOf('async asyncRewake', BOOLEAN),
+      args: STRINGS,
       shell: oneOf('bash', 'powershell'),
     },
     required: ['command'],
@@ -30,31 +33,31 @@ export const HANDLER_FIELDS: Record<Hook['type'], { shapes: Shapes; required: st
       ...SHARED,
       ...ON_FAILURE,
       url: shape('a URL', (value) => typeof value === 'string' && URL.canParse(value)),
-      headers: shape('an object of strings', (value) => isRecord(value) && TEXTS.accepts(Object.values(value))),
-      allowedEnvVars: TEXTS,
+      headers: shape('an object of strings', (value) => isRecord(value) && STRINGS.accepts(Object.values(value))),
+      allowedEnvVars: STRINGS,
     },
     required: ['url'],
   },
-  mcp_tool: { shapes: { ...SHARED, ...each('server tool', TEXT), input: OBJECT }, required: ['server', 'tool'] },
+  mcp_tool: { shapes: { ...SHARED, ...allOf('server tool', STRING), input: OBJECT }, required: ['server', 'tool'] },
   prompt: MODEL,
   agent: MODEL,
 };
 
-/** Whether a key is one that people add as a note, and expect nothing of. */
-export function isRemark(key: string): boolean {
+/** Whether a key is one that people add as a comment. */
+export function isComment(key: string): boolean {
   return /^([_$#/]|x-|(description|comments?|name|id|notes?|label|title)$)/i.test(key);
 }
 
-type Diagnostic = Omit<SettingsProblem, 'location'>;
+type UnlocatedProblem = Omit<SettingsProblem, 'location'>;
 
-export function unknownEvent(event: string): Diagnostic {
+export function unknownEvent(event: string): UnlocatedProblem {
   const suggestion = nearest(event, EVENTS);
   const fix = suggestion ? `Rename it to "${suggestion}".` : 'Move its hooks under an event that Claude Code has.';
   const message = `Claude Code has no event named "${event}", so the hooks under it never run.`;
   return { kind: 'unknown-event', message, fix, event, suggestion };
 }
 
-export function unknownField(key: string, shapes: Shapes): Diagnostic {
+export function unknownField(key: string, shapes: Shapes): UnlocatedProblem {
   const kind = 'unknown-field';
   if (shapes === GROUP_FIELDS && Object.hasOwn(HANDLER_FIELDS.command.shapes, key)) {
     const fix = `Move "${key}" into each entry of the "hooks" array beside it.`;

@@ -3,10 +3,10 @@ import { type ArrayNode, type MemberNode, type ObjectNode, parse, type ValueNode
 import type { Path } from './document.ts';
 
 type Container = ObjectNode | ArrayNode;
-type Placed = Pick<ValueNode, 'loc'>;
+type Located = Pick<ValueNode, 'loc'>;
 
-const startOf = ({ loc }: Placed): number => loc.start.offset;
-const endOf = ({ loc }: Placed): number => loc.end.offset;
+const startOf = ({ loc }: Located): number => loc.start.offset;
+const endOf = ({ loc }: Located): number => loc.end.offset;
 const splice = (text: string, start: number, end: number, added: string): string =>
   text.slice(0, start) + added + text.slice(end);
 
@@ -114,7 +114,7 @@ function written(value: unknown, text: string, indent?: string): string {
   return JSON.stringify(value, null, 1).replace(/,\n */g, ', ').replace(/\n */g, '');
 }
 
-const isOneLine = (text: string, node: Placed): boolean => !text.slice(startOf(node), endOf(node)).includes('\n');
+const isOneLine = (text: string, node: Located): boolean => !text.slice(startOf(node), endOf(node)).includes('\n');
 const newlineOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
 const unitOf = (text: string): string => /\n([ \t]+)\S/.exec(text)?.[1] ?? '  ';
 const gapOf = (text: string): string => (/^[^:]*":\S/.test(text) ? '' : ' ');

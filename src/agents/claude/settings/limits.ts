@@ -9,7 +9,7 @@ const LIMITS = {
   'characters in one rule': 65_536,
 };
 
-/** Refuses input that is far past what anyone writes by hand, before it costs time or memory. */
+/** Rejects input that is far past what anyone writes by hand, before it costs time or memory. */
 export function enforceLimit(what: keyof typeof LIMITS, count: number, file: string): void {
   if (count > LIMITS[what]) {
     throw new UserError(`${file} goes past hookproof's limit of ${LIMITS[what].toLocaleString('en')} ${what}.`);

@@ -1,40 +1,41 @@
 import { isRecord } from '../../../core/json.ts';
-import { each, FLAG, LIST, NUMBER, OBJECT, oneOf, type Shapes, shape, TEXT, TEXTS } from '../shapes.ts';
+import { ARRAY, allOf, BOOLEAN, NUMBER, OBJECT, oneOf, type Shapes, STRING, STRINGS, shape } from '../shapes.ts';
 
-const COMMAND = { shapes: { type: oneOf('command'), command: TEXT }, required: ['type', 'command'] };
+const COMMAND = { shapes: { type: oneOf('command'), command: STRING }, required: ['type', 'command'] };
 
-/** Top-level keys whose value, if it has another shape, costs the whole file. Claude Code forgives the others. */
+/** Top-level keys that are checked: if one has a value of another shape, Claude Code ignores the whole file. */
 export const STRICT_KEYS: Shapes = {
-  ...each(
+  ...allOf(
     `$schema model advisorModel agent outputStyle language apiKeyHelper awsCredentialExport awsAuthRefresh gcpAuthRefresh
     otelHeadersHelper minimumVersion plansDirectory autoMemoryDirectory prUrlTemplate tui`,
-    TEXT,
+    STRING,
   ),
-  ...each(
+  ...allOf(
     `disableAllHooks allowManagedHooksOnly allowManagedPermissionRulesOnly includeCoAuthoredBy includeGitInstructions
     enableAllProjectMcpServers respectGitignore alwaysThinkingEnabled skipWebFetchPreflight spinnerTipsEnabled fastMode
     syntaxHighlightingDisabled promptSuggestionEnabled prefersReducedMotion autoMemoryEnabled showThinkingSummaries verbose
     skipDangerousModePermissionPrompt autoCompactEnabled showTurnDuration voiceEnabled disableSkillShellExecution`,
-    FLAG,
+    BOOLEAN,
   ),
-  ...each(
+  ...allOf(
     `enabledMcpjsonServers disabledMcpjsonServers availableModels allowedHttpHookUrls httpHookAllowedEnvVars
     companyAnnouncements claudeMdExcludes`,
-    TEXTS,
+    STRINGS,
   ),
-  ...each(
+  ...allOf(
     'permissions env statusLine fileSuggestion sandbox worktree modelOverrides pluginConfigs spinnerVerbs autoMode skillOverrides',
     OBJECT,
   ),
-  ...each(
+  ...allOf(
     'fallbackModel forceLoginOrgUUID',
-    shape('a string or an array of strings', (value) => TEXTS.accepts([value].flat())),
+    shape('a string or an array of strings', (value) => STRINGS.accepts([value].flat())),
   ),
-  strictKnownMarketplaces: LIST,
-  attribution: shape('an object, or false', (value) => isRecord(value) || FLAG.accepts(value)),
+  strictKnownMarketplaces: ARRAY,
+  attribution: shape('an object, or false', (value) => isRecord(value) || BOOLEAN.accepts(value)),
   enabledPlugins: shape(
     'an object such as { "name@marketplace": true }',
-    (value) => isRecord(value) && Object.values(value).every((state) => FLAG.accepts(state) || TEXTS.accepts(state)),
+    (value) =>
+      isRecord(value) && Object.values(value).every((state) => BOOLEAN.accepts(state) || STRINGS.accepts(state)),
   ),
   cleanupPeriodDays: shape('a whole number above 0', (value) => Number.isInteger(value) && Number(value) > 0),
   feedbackSurveyRate: shape('a number from 0 to 1', (value) => typeof value === 'number' && value >= 0 && value <= 1),
@@ -47,22 +48,22 @@ export const STRICT_KEYS: Shapes = {
 export const STRICT_INNER_KEYS: Record<string, { shapes: Shapes; required?: string[] }> = {
   permissions: {
     shapes: {
-      ...each('allow deny ask', LIST),
-      ...each('disableBypassPermissionsMode disableAutoMode', oneOf('disable')),
-      additionalDirectories: TEXTS,
+      ...allOf('allow deny ask', ARRAY),
+      ...allOf('disableBypassPermissionsMode disableAutoMode', oneOf('disable')),
+      additionalDirectories: STRINGS,
       defaultMode: oneOf('default', 'manual', 'acceptEdits', 'plan', 'auto', 'dontAsk', 'bypassPermissions'),
     },
   },
   statusLine: { ...COMMAND, shapes: { ...COMMAND.shapes, padding: NUMBER } },
   fileSuggestion: COMMAND,
-  attribution: { shapes: each('commit pr', TEXT) },
+  attribution: { shapes: allOf('commit pr', STRING) },
   sandbox: {
     shapes: {
-      ...each('enabled autoAllowBashIfSandboxed allowUnsandboxedCommands', FLAG),
-      ...each('network filesystem', OBJECT),
-      excludedCommands: TEXTS,
+      ...allOf('enabled autoAllowBashIfSandboxed allowUnsandboxedCommands', BOOLEAN),
+      ...allOf('network filesystem', OBJECT),
+      excludedCommands: STRINGS,
     },
   },
-  'sandbox.network': { shapes: each('allowedDomains deniedDomains allowUnixSockets', TEXTS) },
-  'sandbox.filesystem': { shapes: each('allowWrite denyWrite allowRead denyRead', TEXTS) },
+  'sandbox.network': { shapes: allOf('allowedDomains deniedDomains allowUnixSockets', STRINGS) },
+  'sandbox.filesystem': { shapes: allOf('allowWrite denyWrite allowRead denyRead', STRINGS) },
 };
