@@ -23,13 +23,15 @@ jobs:
       - if: ${{ !github.event.repository.private }}
         run: echo "::error::Anyone can download a public repository's reports. Use a private one." && exit 1
 
-      - uses: actions/cache/restore@v6
+      - uses: actions/cache/restore@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
         with:
           path: results
           key: hookproof-shard-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: hookproof-shard-${{ matrix.shard }}-
 
       - id: hookproof
+        # A placeholder, which is not ours: hookproof is not published yet. Before you use this workflow, push a copy
+        # of hookproof to your own organisation, and change the next line to YOUR-ORG/hookproof@COMMIT.
         uses: hookproof/hookproof@v0
         # The merging job gives the result.
         continue-on-error: true
@@ -44,13 +46,13 @@ jobs:
           cache: results
 
       - if: ${{ always() && steps.hookproof.outcome != 'skipped' }}
-        uses: actions/cache/save@v6
+        uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
         with:
           path: results
           key: hookproof-shard-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
 
       - if: ${{ steps.hookproof.outputs.report }}
-        uses: actions/upload-artifact@v7
+        uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:
           name: hookproof-shard-${{ matrix.shard }}
           path: ${{ steps.hookproof.outputs.report }}
@@ -63,18 +65,20 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/download-artifact@v8
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
           pattern: hookproof-shard-*
           path: shards
 
-      - uses: actions/cache/restore@v6
+      - uses: actions/cache/restore@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
         with:
           path: previous.json
           key: hookproof-report-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: hookproof-report-
 
       - id: hookproof
+        # A placeholder, which is not ours: hookproof is not published yet. Before you use this workflow, push a copy
+        # of hookproof to your own organisation, and change the next line to YOUR-ORG/hookproof@COMMIT.
         uses: hookproof/hookproof@v0
         with:
           merge: shards
@@ -88,13 +92,13 @@ jobs:
         run: jq -e .scope report/hookproof.json > /dev/null && cp report/hookproof.json previous.json
 
       - if: ${{ !cancelled() && steps.keep.outcome == 'success' }}
-        uses: actions/cache/save@v6
+        uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
         with:
           path: previous.json
           key: hookproof-report-${{ github.run_id }}-${{ github.run_attempt }}
 
       - if: ${{ !cancelled() && steps.hookproof.outputs.report }}
-        uses: actions/upload-artifact@v7
+        uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:
           name: hookproof-report
           path: report

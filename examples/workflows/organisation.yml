@@ -19,13 +19,15 @@ jobs:
       - if: ${{ !github.event.repository.private }}
         run: echo "::error::Anyone can download a public repository's reports. Use a private one." && exit 1
 
-      - uses: actions/cache/restore@v6
+      - uses: actions/cache/restore@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
         with:
           path: kept
           key: hookproof-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: hookproof-
 
       - id: hookproof
+        # A placeholder, which is not ours: hookproof is not published yet. Before you use this workflow, push a copy
+        # of hookproof to your own organisation, and change the next line to YOUR-ORG/hookproof@COMMIT.
         uses: hookproof/hookproof@v0
         # Shorter than the job's, so that a scan that runs out of time is saved, and the next one resumes it.
         timeout-minutes: 120
@@ -44,13 +46,13 @@ jobs:
         run: if jq -e .scope report/hookproof.json > /dev/null; then cp report/hookproof.json kept/previous.json; fi
 
       - if: ${{ always() && steps.hookproof.outcome != 'skipped' }}
-        uses: actions/cache/save@v6
+        uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
         with:
           path: kept
           key: hookproof-${{ github.run_id }}-${{ github.run_attempt }}
 
       - if: ${{ !cancelled() && steps.hookproof.outputs.report }}
-        uses: actions/upload-artifact@v7
+        uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:
           name: hookproof-report
           path: report

@@ -15,9 +15,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
+      # A placeholder, which is not ours: hookproof is not published yet. Before you use this workflow, push a copy
+      # of hookproof to your own organisation, and change the next line to YOUR-ORG/hookproof@COMMIT.
       - uses: hookproof/hookproof@v0
         with:
           policy: acme/security/hookproof.yml@main
