@@ -2,7 +2,7 @@
 import type { context } from '@actions/github';
 import { UserError } from '../core/errors.ts';
 
-export interface Occasion {
+export interface RunEvent {
   /** A `merge` is a pull request or an entry in a merge queue. `other` gets no check run. */
   kind: 'merge' | 'push' | 'other';
   /** The commit that the result belongs to. */
@@ -15,7 +15,7 @@ export interface Occasion {
 /** These run with the repository's secrets and a token that may write, even for a fork's pull request. */
 const PRIVILEGED = ['pull_request_target', 'workflow_run'];
 
-export function occasionOf({ eventName, payload, sha, ref }: typeof context): Occasion {
+export function readEvent({ eventName, payload, sha, ref }: typeof context): RunEvent {
   if (PRIVILEGED.includes(eventName)) {
     throw new UserError(
       `hookproof does not run a pull request's hooks under \`${eventName}\`, which gives even a fork's code the ` +

@@ -9,36 +9,36 @@ import { upsertComment } from '../io/github/comment.ts';
 import { renderMarkdown } from '../report/formats/markdown/render.ts';
 import { headline } from '../report/formats/summary.ts';
 import type { Report } from '../report/model/schema.ts';
-import type { Occasion } from './event.ts';
+import type { RunEvent } from './event.ts';
 import type { Inputs } from './inputs.ts';
 import { log, runUrl } from './publish.ts';
 
 /** A pull request is not held up for longer by a rate limit. */
 const MAX_WAIT_MS = 65_000;
 
-export interface Outcome {
-  occasion: Occasion;
+export interface AuditResult {
+  event: RunEvent;
   report: Report;
   annotations: Annotation[];
   /** The audited folder's path from the top of the repository: empty, or ending in `/`. */
   prefix: string;
 }
 
-export async function giveFeedback({ occasion, report, annotations, prefix }: Outcome, inputs: Inputs): Promise<void> {
+export async function giveFeedback({ event, report, annotations, prefix }: AuditResult, inputs: Inputs): Promise<void> {
   if (!inputs.token) return;
   const github = connect({ token: inputs.token, apiUrl: context.apiUrl, maxWaitMs: MAX_WAIT_MS, onWait: log });
   const drawer = (purpose: 'comment' | 'summary') => (maxBytes: number) =>
     renderMarkdown(report, { purpose, maxBytes, moreUrl: runUrl() });
 
-  if (inputs.comment && occasion.pullRequest) {
-    const thread = { ...context.repo, issue_number: occasion.pullRequest };
+  if (inputs.comment && event.pullRequest) {
+    const thread = { ...context.repo, issue_number: event.pullRequest };
     const comment = { key: encodeURIComponent(prefix || 'root'), render: drawer('comment'), isNews: isNews(report) };
     await upsertComment(github, thread, comment).catch(explain('comment', 'pull-requests'));
   }
-  if (inputs.checkRun && occasion.kind !== 'other') {
+  if (inputs.checkRun && event.kind !== 'other') {
     await postCheckRun(github, context.repo, {
       name: prefix ? `Claude Code hooks (${prefix.slice(0, -1)})` : 'Claude Code hooks',
-      commit: occasion.commit,
+      commit: event.commit,
       passed: report.status === 'pass',
       title: headline(report),
       detailsUrl: runUrl(),

@@ -14,43 +14,44 @@ import { resolvePolicy } from '../policy/resolve.ts';
 import { buildReport } from '../report/model/build.ts';
 import type { Report } from '../report/model/schema.ts';
 import { annotateLog, annotationsOf } from './annotations.ts';
-import { type Occasion, occasionOf } from './event.ts';
+import { obtainBase } from './base.ts';
+import { type RunEvent, readEvent } from './event.ts';
 import { failureReport } from './failure.ts';
-import { giveFeedback, type Outcome } from './feedback.ts';
+import { type AuditResult, giveFeedback } from './feedback.ts';
 import type { Inputs } from './inputs.ts';
 import { log, publish } from './publish.ts';
-import { inspectWorkspace, obtainBase, type Workspace } from './workspace.ts';
+import { inspectWorkspace, type Workspace } from './workspace.ts';
 
 export async function auditRepositoryAction(inputs: Inputs): Promise<void> {
-  const outcome = await reachOutcome(inputs, occasionOf(context));
-  annotateLog(outcome.annotations);
-  await publish(outcome.report, inputs).finally(() => giveFeedback(outcome, inputs));
+  const result = await auditOrFail(inputs, readEvent(context));
+  annotateLog(result.annotations);
+  await publish(result.report, inputs).finally(() => giveFeedback(result, inputs));
 }
 
-/** A failure is an outcome too, so that the comment never goes on showing an earlier result. */
-async function reachOutcome(inputs: Inputs, occasion: Occasion): Promise<Outcome> {
+/** A failure is a result too, so that the comment never goes on showing an earlier result. */
+async function auditOrFail(inputs: Inputs, event: RunEvent): Promise<AuditResult> {
   let workspace: Workspace | undefined;
   let report: Report;
   try {
-    workspace = await inspectWorkspace(inputs.folder, occasion);
+    workspace = await inspectWorkspace(inputs.folder, event);
     report = await audit(workspace, inputs);
   } catch (error) {
     report = failureReport(error, process.env.GITHUB_REPOSITORY);
   }
   const prefix = workspace?.checkout.prefix ?? path.relative('.', inputs.folder).replace(/.$/, '$&/');
   const annotations = report.repositories.flatMap((repository) => annotationsOf(repository, prefix));
-  return { occasion: workspace?.occasion ?? occasion, report, annotations, prefix };
+  return { event: workspace?.event ?? event, report, annotations, prefix };
 }
 
 async function audit(workspace: Workspace, inputs: Inputs): Promise<Report> {
   const sandbox = createSandbox(inputs.sandbox);
   const { repository: audited, project, policy, organisation } = await examine(workspace, inputs, sandbox);
   // A patch is an extra, so failing to find one must not change the verdict.
-  const repository = workspace.occasion.pullRequest
+  const repository = workspace.event.pullRequest
     ? await attachPatches({ project, policy, sandbox }, audited).catch(() => audited)
     : audited;
   const place = {
-    commit: workspace.occasion.commit,
+    commit: workspace.event.commit,
     url: workspace.checkout.prefix ? undefined : `${context.serverUrl}/${repository.name}`,
     visibility: context.payload.repository?.visibility,
   };
@@ -72,7 +73,7 @@ async function examine(workspace: Workspace, inputs: Inputs, sandbox: Sandbox): 
     const policy = await resolvePolicy(organisation, { name, topics, files: project });
     return { repository: await auditRepository({ project, name, policy, sandbox }), project, policy, organisation };
   };
-  const { kind, base: wanted } = workspace.occasion;
+  const { kind, base: wanted } = workspace.event;
   if (!wanted) return alone();
 
   const store = temporaryFolder('base');
