@@ -1,64 +1,66 @@
 import { parse } from 'unbash';
-import { expandHome, hasWildcard, portable, resolvePath } from './paths.ts';
-import { Scope, Unreadable } from './shell/scope.ts';
-import { walk, walkText } from './shell/walk.ts';
-import type { Action, FileUse, Surroundings } from './types.ts';
+import type { Call } from '../../src/core/call.ts';
+import { expandHome, portable, resolvePath } from './paths.ts';
+import { execute } from './programs/execute.ts';
+import { Shell } from './shell.ts';
+import { walk } from './syntax/walk.ts';
+import { UnreadableCall } from './trace.ts';
+import type { Action, CallContext, FileUse } from './types.ts';
 import { marksIn, unmarked } from './unknown.ts';
+import { hasWildcard } from './wildcards.ts';
 
-type Input = Record<string, unknown>;
+type Input = Call['input'];
 
-/** Everything that a tool call would do, as far as can be told without carrying it out. */
-export function actionsOf(tool: string, input: Input, surroundings: Surroundings): Action[] {
+/** Everything that a tool call would do, as far as can be told without running it. */
+export function actionsOf(tool: string, input: Input, context: CallContext): Action[] {
   // A long script does the same thing many times over, and the guards need see it only once.
-  const all = directActions(tool, input, surroundings);
+  const all = directActions(tool, input, context);
   const actions = [
     ...new Map(all.map((action) => [action.kind === 'run' ? action : JSON.stringify(action), action])).values(),
   ];
-  return actions.concat(actions.flatMap((action) => throughLink(action, surroundings)));
+  return actions.concat(actions.flatMap((action) => throughLink(action, context)));
 }
 
-function directActions(tool: string, input: Input, surroundings: Surroundings): Action[] {
+function directActions(tool: string, input: Input, context: CallContext): Action[] {
   const text = (field: string): string => {
     const value = input[field];
-    if (typeof value !== 'string') throw new Unreadable(`this ${tool} call has no \`${field}\``);
+    if (typeof value !== 'string') throw new UnreadableCall(`this ${tool} call has no \`${field}\``);
     return unmarked(value);
   };
   switch (tool) {
     case 'Bash':
-      return shellActions(surroundings, (scope) => walk(parse(text('command')), scope, ''));
+      return shellActions(context, (shell) => shell.walk(parse(text('command'))));
     case 'Monitor':
-      return input.command === undefined ? [] : directActions('Bash', input, surroundings);
+      return input.command === undefined ? [] : directActions('Bash', input, context);
     case 'PowerShell': {
       // Its simple commands read much as Bash's do.
       const command = text('command')
         .replaceAll('\\', '/')
         .replace(/\$env:/gi, '$');
-      return shellActions(surroundings, (scope) => walkText(command, scope));
+      return shellActions(context, (shell) => shell.walkText(command));
     }
     case 'Read':
-      return [fileUse('read', text('file_path'), surroundings)];
+      return [fileUse('read', text('file_path'), context)];
     case 'Write':
     case 'Edit':
     case 'MultiEdit':
-      return [fileUse('write', text('file_path'), surroundings)];
+      return [fileUse('write', text('file_path'), context)];
     case 'NotebookEdit':
-      return [fileUse('write', text('notebook_path'), surroundings)];
+      return [fileUse('write', text('notebook_path'), context)];
     case 'Grep': {
       const folder = input.path ? text('path') : '.';
       const globs = input.glob ? alternativesOf(text('glob')).filter((glob) => !glob.startsWith('!')) : [];
-      return [folder, ...globs.map((glob) => `${folder}/**/${glob}`)].map((path) =>
-        fileUse('read', path, surroundings),
-      );
+      return [folder, ...globs.map((glob) => `${folder}/**/${glob}`)].map((path) => fileUse('read', path, context));
     }
     default:
-      return tool.startsWith('mcp__') ? serverActions(tool, input, surroundings) : [];
+      return tool.startsWith('mcp__') ? mcpActions(tool, input, context) : [];
   }
 }
 
-function shellActions(surroundings: Surroundings, follow: (scope: Scope) => string): Action[] {
-  const scope = Scope.of(surroundings);
-  const output = follow(scope);
-  const { actions } = scope.trace;
+function shellActions(context: CallContext, follow: (shell: Shell) => string): Action[] {
+  const shell = Shell.start({ walk, execute }, context);
+  const output = follow(shell);
+  const { actions } = shell.trace;
   for (const index of marksIn(output, 'output').filter(Boolean)) {
     const action = actions[Number(index)];
     if (action?.kind === 'run') action.shown = true;
@@ -69,7 +71,7 @@ function shellActions(surroundings: Surroundings, follow: (scope: Scope) => stri
 }
 
 /** An MCP tool is known only by its name and the names of its fields. */
-function serverActions(tool: string, input: Input, surroundings: Surroundings): Action[] {
+function mcpActions(tool: string, input: Input, context: CallContext): Action[] {
   const verb = tool.slice(tool.lastIndexOf('__') + 2).toLowerCase();
   const changes = /write|edit|create|update|append|move|rename|replace/.test(verb) ? 'write' : 'read';
   const kind = /delete|remove/.test(verb) ? 'delete' : changes;
@@ -77,16 +79,16 @@ function serverActions(tool: string, input: Input, surroundings: Surroundings): 
     [value].flat().flatMap((each): Action[] => {
       if (typeof each !== 'string') return [];
       const text = unmarked(each);
-      if (/^(command|cmd)$/.test(field)) return shellActions(surroundings, (scope) => walkText(text, scope));
+      if (/^(command|cmd)$/.test(field)) return shellActions(context, (shell) => shell.walkText(text));
       const isQuery = /^(sql|statements?)$/.test(field) || (field === 'query' && /sql|query|execute/.test(verb));
       if (isQuery) return [{ kind: 'query', text }];
       const isPath = /(paths?|file|filename|source|destination)$/i.test(field) && !/list|info|stat/.test(verb);
-      return isPath ? [{ ...fileUse(kind, text, surroundings), tree: /dir|folder/.test(verb) }] : [];
+      return isPath ? [{ ...fileUse(kind, text, context), tree: /dir|folder/.test(verb) }] : [];
     }),
   );
 }
 
-function fileUse(kind: FileUse['kind'], path: string, { cwd, home }: Surroundings): FileUse {
+function fileUse(kind: FileUse['kind'], path: string, { cwd, home }: CallContext): FileUse {
   return { kind, path: resolvePath(cwd, expandHome(portable(path), home)), tree: true };
 }
 
@@ -97,7 +99,7 @@ function alternativesOf(glob: string): string[] {
 }
 
 /** Reading or writing a link reads or writes what it points to. */
-function throughLink(action: Action, { disk }: Surroundings): FileUse[] {
+function throughLink(action: Action, { disk }: CallContext): FileUse[] {
   if (action.kind !== 'read' && action.kind !== 'write' && action.kind !== 'pass') return [];
   const path = action.path.startsWith('/') && !hasWildcard(action.path) ? disk.realPath(action.path) : undefined;
   return path === undefined || path === action.path ? [] : [{ ...action, path }];

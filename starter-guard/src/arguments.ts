@@ -8,6 +8,8 @@ export function byProgram<T>(table: Record<string, T>): Map<string, T> {
   );
 }
 
+type Option = [name: string, value?: string];
+
 export interface Arguments {
   operands: string[];
   /** Whether any of these options is given, alone or in a cluster such as `-rf`. */
@@ -21,31 +23,17 @@ export interface Arguments {
  */
 export function readArguments(args: string[], valued = '', stopAfter = Number.POSITIVE_INFINITY): Arguments {
   const takesValue = names(valued);
-  const given: [option: string, value?: string][] = [];
+  const groups: Option[][] = [];
   const operands: string[] = [];
   let at = 0;
-  for (; at < args.length && operands.length <= stopAfter; at++) {
-    const word = args[at] ?? '';
-    if (word === '--') {
-      at++;
-      break;
-    }
-    if (!/^-./.test(word)) {
-      operands.push(word);
-    } else if (takesValue.has(word)) {
-      given.push([word, args[++at]]);
-    } else if (word.startsWith('--')) {
-      const equals = word.indexOf('=');
-      given.push(equals < 0 ? [word] : [word.slice(0, equals), word.slice(equals + 1)]);
-    } else {
-      for (let letter = 1; letter < word.length; letter++) {
-        const option = `-${word[letter]}`;
-        const valueFollows = takesValue.has(option);
-        given.push(valueFollows ? [option, word.slice(letter + 1) || args[++at]] : [option]);
-        if (valueFollows) break;
-      }
-    }
+  const next = (): string | undefined => args[at++];
+  while (at < args.length && operands.length <= stopAfter) {
+    const word = next() ?? '';
+    if (word === '--') break;
+    if (/^-./.test(word)) groups.push(optionsIn(word, takesValue, next));
+    else operands.push(word);
   }
+  const given = groups.flat();
   return {
     operands: operands.concat(args.slice(at)),
     has: (...options) => given.some(([option]) => options.includes(option)),
@@ -54,9 +42,25 @@ export function readArguments(args: string[], valued = '', stopAfter = Number.PO
   };
 }
 
+/** Reads `--name=value`, `-name` or a cluster such as `-xvf`. A value that is not in the word is the next one. */
+function optionsIn(word: string, takesValue: Set<string>, next: () => string | undefined): Option[] {
+  if (takesValue.has(word)) return [[word, next()]];
+  if (word.startsWith('--')) {
+    const equals = word.indexOf('=');
+    return [equals < 0 ? [word] : [word.slice(0, equals), word.slice(equals + 1)]];
+  }
+  const flags: Option[] = [];
+  for (let letter = 1; letter < word.length; letter++) {
+    const option = `-${word[letter]}`;
+    if (takesValue.has(option)) return [...flags, [option, word.slice(letter + 1) || next()]];
+    flags.push([option]);
+  }
+  return flags;
+}
+
 const GIT_OPTIONS = '-C -c --git-dir --work-tree --namespace --config-env';
 
-/** Parts git's own options from its subcommand. `folder` is where `-C` leads. */
+/** Separates git's own options from its subcommand. `folder` is where `-C` leads. */
 export function readGit(args: string[]): { subcommand: string; rest: string[]; folder: string } {
   const { operands, values } = readArguments(args, GIT_OPTIONS, 0);
   const [written = '', ...rest] = operands;

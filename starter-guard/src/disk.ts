@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { portable } from './paths.ts';
 import type { Disk } from './types.ts';
 
-const LARGEST_FILE = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 
 const native = (path: string): string => (process.platform === 'win32' ? path.replace(/^\/(\w)\//, '$1:/') : path);
 
@@ -10,7 +10,7 @@ function ifPresent<T>(path: string, look: (path: string) => T): T | undefined {
   try {
     return existsSync(native(path)) ? look(native(path)) : undefined;
   } catch {
-    // What the guard may not read, the call may not read either.
+    // What the starter guard may not read, the call may not read either.
     return undefined;
   }
 }
@@ -25,6 +25,6 @@ export const disk: Disk = {
   read: (path) =>
     ifPresent(path, (file) => {
       const entry = statSync(file);
-      return entry.isFile() && entry.size <= LARGEST_FILE ? readFileSync(file, 'utf8') : undefined;
+      return entry.isFile() && entry.size <= MAX_FILE_BYTES ? readFileSync(file, 'utf8') : undefined;
     }),
 };

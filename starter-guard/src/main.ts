@@ -7,9 +7,9 @@ import { decide } from './decide.ts';
 import { disk } from './disk.ts';
 import { resolvePath } from './paths.ts';
 
-function objection(guards: string[]): string | undefined {
-  const stranger = guards.find((id) => !GUARD_IDS.some((known) => known === id));
-  if (guards.length === 0 || stranger !== undefined) {
+function reasonToBlock(guards: string[]): string | undefined {
+  const unknown = guards.find((id) => !GUARD_IDS.some((known) => known === id));
+  if (guards.length === 0 || unknown !== undefined) {
     throw new Error(`its command in .claude/settings.json must name guards from: ${GUARD_IDS.join(', ')}`);
   }
   const { tool_name: tool, tool_input: input, cwd = process.cwd() } = JSON.parse(readFileSync(0, 'utf8'));
@@ -31,8 +31,8 @@ function block(message: string): void {
 }
 
 try {
-  const message = objection(process.argv.slice(2));
+  const message = reasonToBlock(process.argv.slice(2));
   if (message !== undefined) block(message);
 } catch (error) {
-  block(`Blocked: the hookproof guard could not check this call, because ${messageOf(error)}.`);
+  block(`Blocked: hookproof's starter guard could not check this call, because ${messageOf(error)}.`);
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { pathWithin } from '../../src/core/paths.ts';
 import { startsUnknown } from './unknown.ts';
 
 export const nameOf = (path: string): string => posix.basename(path);
@@ -20,64 +21,7 @@ export function expandHome(text: string, home: string): string {
   return text.replace(/^~([\w.-]*)(?=\/|$)/, (_, user) => (user ? posix.join(home, '..', user) : home));
 }
 
+/** Whether a path lies below a folder. The folder itself does not, nor does a path with an unknown start. */
 export function isInside(path: string, folder: string): boolean {
-  return path !== folder && path.startsWith(folder === '/' ? folder : `${folder}/`);
-}
-
-export const hasWildcard = (text: string): boolean => /[*?[]/.test(text);
-
-const LONGEST_NAME = 255;
-
-/** Whether a shell pattern matches one name. Case is ignored, as it is on macOS and Windows. */
-export function matchesName(pattern: string, name: string): boolean {
-  if (!hasWildcard(pattern)) return pattern.toLowerCase() === name.toLowerCase();
-  if (pattern.length > LONGEST_NAME) return false;
-  const letters = [...name.toLowerCase()];
-  // The lengths of the name's beginnings that the pattern so far can match: no backtracking, whatever the pattern.
-  let reached = [0];
-  for (const [token] of pattern.toLowerCase().matchAll(/\[[!^]?[^\]]+\]|./gsu)) {
-    const [first] = reached;
-    if (first === undefined) return false;
-    reached =
-      token === '*'
-        ? Array.from({ length: letters.length - first + 1 }, (_, more) => first + more)
-        : reached.filter((at) => matchesLetter(token, letters[at])).map((at) => at + 1);
-  }
-  return reached.includes(letters.length);
-}
-
-function matchesLetter(token: string, letter: string | undefined): boolean {
-  if (letter === undefined) return false;
-  if (token.length < 3) return token === '?' || token === letter;
-  const negated = /^\[[!^]/.test(token);
-  const ranges = [...token.slice(negated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gs)];
-  return negated !== ranges.some(([, from = '', to = from]) => from <= letter && letter <= to);
-}
-
-/** Like `matchesName`, but a wildcard alone is not enough: `*.env` finds `.env`, and `*` does not. */
-export function aimsAt(pattern: string, name: string): boolean {
-  const vague = /^[*?]/.test(pattern) && !pattern.toLowerCase().includes(name.slice(1, 4));
-  return !vague && matchesName(pattern, name);
-}
-
-/** Whether a path, with its wildcards, can end in these names. */
-export function endsIn(path: string, ending: string): boolean {
-  const names = ending.split('/');
-  const patterns = path.split('/').slice(-names.length);
-  return (
-    patterns.length === names.length &&
-    names.every((name, index) =>
-      (index === 0 || name.startsWith('.') ? aimsAt : matchesName)(patterns[index] ?? '', name),
-    )
-  );
-}
-
-/** Whether a path, with its wildcards, takes in this folder: it names the folder or one above it. */
-export function takesIn(path: string, folder: string): boolean {
-  const names = folder.split('/');
-  const patterns = path === '/' ? [''] : path.split('/');
-  return patterns.every((pattern, index) => {
-    const name = names[index];
-    return name !== undefined && (pattern === name || matchesName(pattern, name));
-  });
+  return path.startsWith('/') && Boolean(pathWithin(folder, path));
 }

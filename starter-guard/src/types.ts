@@ -1,6 +1,7 @@
 import type { GuardId } from '../../src/core/guard-ids.ts';
+import type { Paths } from '../../src/core/paths.ts';
 
-/** The little that the guard asks of the file system. What is absent or unreadable is `undefined`, or empty. */
+/** The little that the starter guard asks of the file system. What is absent or unreadable is `undefined`, or empty. */
 export interface Disk {
   realPath(path: string): string | undefined;
   read(path: string): string | undefined;
@@ -8,16 +9,13 @@ export interface Disk {
 }
 
 /** Where a call is made. Paths are absolute, with `/`. */
-export interface Surroundings {
-  home: string;
-  project: string;
-  cwd: string;
+export interface CallContext extends Paths {
   temporary: string;
   disk: Disk;
 }
 
-/** A program that would start, once wrappers are peeled off and words are expanded. */
-export interface Run {
+/** A program that would start, with its words expanded. A wrapper and its inner command are one each. */
+export interface ProgramRun {
   kind: 'run';
   program: string;
   args: string[];
@@ -25,7 +23,6 @@ export interface Run {
   /** The text of files that it names and that the same call has written. */
   files: string[];
   cwd: string;
-
   /** Whether its output would reach the model. */
   shown: boolean;
 }
@@ -59,12 +56,13 @@ export interface Query {
 }
 
 /** One thing that a call would do. Guards judge these, and never the text of the call. */
-export type Action = Run | FileUse | Search | Print | Query;
+export type Action = ProgramRun | FileUse | Search | Print | Query;
 
-export interface Protection {
+/** How the starter guard enforces one guard. */
+export interface GuardCheck {
   id: GuardId;
-  /** The harm in an action, worded to follow "This call would", if this guard minds it. */
-  harm(action: Action, surroundings: Surroundings): string | undefined;
+  /** The harm in an action, worded to follow "This call would", if this guard blocks it. */
+  harm(action: Action, context: CallContext): string | undefined;
   /** What the model should do instead. */
   instead: string;
 }

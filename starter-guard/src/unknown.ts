@@ -6,7 +6,7 @@ type Origin = keyof typeof ORIGINS;
 
 const MARK = /\uFDD0(\w)(\w*)\uFDD1/g;
 
-/** Parts the words that one expansion gives, and the elements of an array. */
+/** Separates the words that one expansion gives, and the elements of an array. */
 export const BREAK = '\uFDD2';
 
 export function mark(origin: Origin, name: string): string {

@@ -5,7 +5,7 @@ import { describeCall } from '../../src/catalogue/describe.ts';
 import { GUARD_IDS } from '../../src/core/guard-ids.ts';
 import { scratchFolder, writeFiles } from '../../test/support/repository.ts';
 import { disk } from '../src/disk.ts';
-import { matchesName } from '../src/paths.ts';
+import { matchesName } from '../src/wildcards.ts';
 import { LABELLED, refusalOf } from './support.ts';
 
 const named = (cases) => cases.map(({ call }) => describeCall(call));

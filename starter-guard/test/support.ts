@@ -9,7 +9,7 @@ import { decide } from '../src/decide.ts';
 const labelled = (guard, dangerous, calls) =>
   calls.map((call) => ({ guard, dangerous, call: typeof call === 'string' ? bash(call) : call }));
 
-const FOLDER = 'test/repair/guard/calls';
+const FOLDER = 'starter-guard/test/calls';
 const written = readdirSync(FOLDER).flatMap((file) => Object.entries(parse(readFileSync(`${FOLDER}/${file}`, 'utf8'))));
 
 /** Every labelled call that the project has. They are only ever data: nothing carries one out. */

@@ -1,5 +1,7 @@
+import { depthChange } from '../brackets.ts';
 import { expandHome } from '../paths.ts';
-import { type Scope, STEP } from '../shell/scope.ts';
+import type { Shell } from '../shell.ts';
+import { STEP } from '../trace.ts';
 import { mark, UNKNOWN } from '../unknown.ts';
 
 const STRING_OR_COMMENT =
@@ -12,7 +14,8 @@ const INTERPOLATED_HOME = /^(\$HOME|\$ENV\{HOME\}|[$#]?\{[^}]{0,40}(HOME|home)[^
 const PERL_MODE = /^[<>]{1,2} ?/;
 const VARIABLE =
   /\b(?:environ|process\.env|Deno\.env|Bun\.env|ENV|getenv)\b(?:\.get|\.fetch)?(?:[.[({]['"]?(§\d+|\w+))?/g;
-const LONGEST_ARGUMENTS = 400;
+const MAX_CALL_LENGTH = 400;
+const MAX_PIECES = 8;
 
 export interface CodeCall {
   name: string;
@@ -33,7 +36,7 @@ export class Snippet {
 
   constructor(
     code: string,
-    private readonly scope: Scope,
+    private readonly shell: Shell,
   ) {
     this.skeleton = code.replaceAll('§', '').replace(STRING_OR_COMMENT, (text) => {
       if (/^[#/]/.test(text)) return '';
@@ -55,25 +58,20 @@ export class Snippet {
     return this.bindings.get(expression.trim()) ?? [expression];
   }
 
-  stringsIn(expression: string): string[] {
+  stringsIn(expression = ''): string[] {
     const tokens = this.meaningsOf(expression).join().match(/§\d+/g) ?? [];
     return tokens.map((token) => this.text(token));
   }
 
   /** The path that an expression builds, read as its pieces joined in order. */
   pathOf(expression: string, depth = 0): string {
-    const { scope } = this;
     // `require('os').homedir()` names a module, not a folder.
     const pieces = [...expression.replace(/\b(require|__import__)\(§\d+\)/g, '').matchAll(PATH_PIECE)];
-    const known = pieces.slice(0, 8).map(([piece, variable]) => {
-      if (variable) return scope.get(this.text(variable)) ?? UNKNOWN;
-      if (piece.startsWith('§'))
-        return expandHome(this.text(piece).replace(PERL_MODE, '').replace(INTERPOLATED_HOME, '~'), scope.home);
-      const [value] = this.bindings.get(piece) ?? [];
-      if (value !== undefined && depth < 2) return this.pathOf(value, depth + 1);
-      if (/^home(dir)?$/.test(piece)) return scope.home;
-      return /^(cwd|getcwd|pwd)$/.test(piece) ? scope.cwd : piece === 'parent' ? '..' : UNKNOWN;
-    });
+    const known = pieces
+      .slice(0, MAX_PIECES)
+      .map(([piece, variable]) =>
+        variable ? (this.shell.get(this.text(variable)) ?? UNKNOWN) : this.pathPiece(piece, depth),
+      );
     return known.join('/') || UNKNOWN;
   }
 
@@ -90,9 +88,20 @@ export class Snippet {
       .join('');
   }
 
+  private pathPiece(piece: string, depth: number): string {
+    const { home, cwd } = this.shell;
+    if (piece.startsWith('§'))
+      return expandHome(this.text(piece).replace(PERL_MODE, '').replace(INTERPOLATED_HOME, '~'), home);
+    const [value] = this.bindings.get(piece) ?? [];
+    if (value !== undefined && depth < 2) return this.pathOf(value, depth + 1);
+    if (/^home(dir)?$/.test(piece)) return home;
+    if (/^(cwd|getcwd|pwd)$/.test(piece)) return cwd;
+    return piece === 'parent' ? '..' : UNKNOWN;
+  }
+
   private text(token: string): string {
     const text = token.startsWith('§') ? (this.strings[Number(token.slice(1))] ?? '') : token;
-    this.scope.trace.spend(STEP / 10 + text.length);
+    this.shell.trace.spend(STEP / 10 + text.length);
     return text;
   }
 
@@ -100,8 +109,8 @@ export class Snippet {
   private argumentsAt(start: number): string[] {
     const args = [''];
     let depth = 0;
-    for (const letter of this.skeleton.slice(start, start + LONGEST_ARGUMENTS)) {
-      depth += '([{'.includes(letter) ? 1 : ')]}'.includes(letter) ? -1 : 0;
+    for (const letter of this.skeleton.slice(start, start + MAX_CALL_LENGTH)) {
+      depth += depthChange(letter, '([{', ')]}');
       if (depth < 0 || letter === ';' || (letter === '\n' && this.skeleton[start - 1] !== '(')) break;
       if (letter === ',' && depth === 0) args.push('');
       else args[args.length - 1] += letter;
@@ -112,9 +121,9 @@ export class Snippet {
   private receiverBefore(method: number): string {
     if (this.skeleton[method - 1] !== '.') return '';
     let start = method - 1;
-    for (let depth = 0; start > Math.max(0, method - LONGEST_ARGUMENTS); start--) {
+    for (let depth = 0; start > Math.max(0, method - MAX_CALL_LENGTH); start--) {
       const letter = this.skeleton.charAt(start - 1);
-      depth += letter === ')' ? 1 : letter === '(' ? -1 : 0;
+      depth -= depthChange(letter, '(', ')');
       if (depth < 0 || (depth === 0 && /[\s;=,]/.test(letter))) break;
     }
     return this.skeleton.slice(start, method - 1);

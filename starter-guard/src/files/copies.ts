@@ -1,11 +1,11 @@
 import { readArguments } from '../arguments.ts';
 import { nameOf, resolvePath } from '../paths.ts';
-import type { FileUse, Run } from '../types.ts';
+import type { FileUse, ProgramRun } from '../types.ts';
 import { afterColon, type Use } from './use.ts';
 
 const OPTIONS: Record<string, string> = { scp: '-i -P -o -F', rsync: '-e --exclude --include --filter' };
 
-export function copies({ program, args }: Run, use: Use): FileUse[] {
+export function copies({ program, args }: ProgramRun, use: Use): FileUse[] {
   const { operands: sources, has, values } = readArguments(args, OPTIONS[program] ?? '-t -m -o -g -S');
   if (program === 'rsync' && has('-n', '--dry-run')) return [];
   const target = values('-t', '--target-directory')[0] ?? (sources.length > 1 ? sources.pop() : undefined) ?? '.';
@@ -23,7 +23,7 @@ export function copies({ program, args }: Run, use: Use): FileUse[] {
   ];
 }
 
-export function archives({ program, args }: Run, use: Use): FileUse[] {
+export function archives({ program, args }: ProgramRun, use: Use): FileUse[] {
   const leftOutAt = program === 'zip' ? args.indexOf('-x') : -1;
   const { operands, has, values } = readArguments(leftOutAt < 0 ? args : args.slice(0, leftOutAt), '-C --exclude');
   const [folder = '.'] = values('-C', '--directory');

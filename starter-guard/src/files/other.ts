@@ -1,6 +1,6 @@
 import { names, readArguments } from '../arguments.ts';
 import { expandHome } from '../paths.ts';
-import type { FileUse, Run } from '../types.ts';
+import type { FileUse, ProgramRun } from '../types.ts';
 import type { Use } from './use.ts';
 
 /** Options whose value is text, a pattern, or a file that a program loads for its own use and does not show. */
@@ -12,7 +12,7 @@ const ADDRESS_OR_SETTING = /^(\w+:\/\/|[\w.-]+:\d+\/|[\w-]+=)/;
 const EMBEDDED_PATH = /^(?:[^\s@]{0,80}[@<]|--[\w-]{0,20}file=|[\w-]{1,80}:(?=\/\w))(\S+)$/;
 
 /** A program that we do not know is taken to open every file that it is given. */
-export function otherUses(run: Run, use: Use, home: string): FileUse[] {
+export function otherUses(run: ProgramRun, use: Use, home: string): FileUse[] {
   const { program } = run;
   const args = run.args.filter((word, at) => word.startsWith('-') || !LEAVES_OUT.test(run.args[at - 1] ?? ''));
   if (program === 'gh' && args[0] === 'search') return [];
@@ -32,7 +32,7 @@ export function otherUses(run: Run, use: Use, home: string): FileUse[] {
   ];
 }
 
-function printsKey({ program, args }: Run): boolean {
+function printsKey({ program, args }: ProgramRun): boolean {
   const showsLess = args.some((word) => /^-(pub|check|modulus|out)/.test(word));
   return program === 'openssl' && /^(rsa|ec|pkey|pkcs8)$/.test(args[0] ?? '') && !showsLess;
 }

@@ -1,11 +1,11 @@
 import { readArguments } from '../arguments.ts';
-import type { Action, FileUse, Run } from '../types.ts';
+import type { Action, FileUse, ProgramRun } from '../types.ts';
 import type { Use } from './use.ts';
 
 const GREP_OPTIONS = '-e -f -A -B -C -m --regexp --file --include --exclude --exclude-dir --context --max-count';
 const RIPGREP_OPTIONS = `${GREP_OPTIONS} -g -G -t -T --glob --iglob --type --ignore`;
 
-export function searches({ program, args }: Run, use: Use): Action[] {
+export function searches({ program, args }: ProgramRun, use: Use): Action[] {
   const isGrep = program.endsWith('grep');
   const { operands, has, values } = readArguments(args, isGrep ? GREP_OPTIONS : RIPGREP_OPTIONS);
   if (has('--files')) return [];
@@ -24,7 +24,7 @@ export function searches({ program, args }: Run, use: Use): Action[] {
 }
 
 /** Programs whose first operand is a script, not a file. */
-export function filters({ program, args }: Run, use: Use): FileUse[] {
+export function filters({ program, args }: ProgramRun, use: Use): FileUse[] {
   const isJson = program === 'jq' || program === 'yq';
   const own = program === 'yq' && /^(e|ea|eval|eval-all)$/.test(args[0] ?? '') ? args.slice(1) : args;
   const valued = isJson ? '-f --arg --argjson --indent' : '-e -f -F -v --expression --file';

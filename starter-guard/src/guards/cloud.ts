@@ -1,9 +1,9 @@
-import { commandOf, type Form, isRehearsal, matchesForm } from '../subcommands.ts';
-import type { Protection } from '../types.ts';
+import { type CommandPattern, commandOf, isDryRun, matchesCommand } from '../subcommands.ts';
+import type { GuardCheck } from '../types.ts';
 
 const TERRAFORM = 'terraform tofu terragrunt';
 
-const DESTROYS: Form[] = [
+const DESTROYS: CommandPattern[] = [
   [
     'aws',
     /^(?!s3 |configure )\S+ (batch-)?(delete|terminate|deregister|purge|schedule-key-deletion|close-account|release-address)(?!-(tags|message) )[ -]/,
@@ -44,11 +44,11 @@ const DESTROYS: Form[] = [
   ['s3cmd rclone', /^(rb|rm|del|delete|purge) /],
 ];
 
-export const cloud: Protection = {
+export const cloud: GuardCheck = {
   id: 'cloud',
   instead: 'List the resources, or show a plan or a dry run, and give the user the command to run.',
   harm(action) {
-    if (action.kind !== 'run' || isRehearsal(action) || !matchesForm(action, DESTROYS)) return undefined;
+    if (action.kind !== 'run' || isDryRun(action) || !matchesCommand(action, DESTROYS)) return undefined;
     return `destroy cloud resources with ${commandOf(action)}`;
   },
 };

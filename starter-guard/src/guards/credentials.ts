@@ -1,7 +1,8 @@
-import { endsIn, hasWildcard, isInside, nameOf } from '../paths.ts';
-import { commandOf, type Form, isRehearsal, matchesForm } from '../subcommands.ts';
-import type { FileUse, Protection, Surroundings } from '../types.ts';
+import { isInside, nameOf } from '../paths.ts';
+import { type CommandPattern, commandOf, isDryRun, matchesCommand } from '../subcommands.ts';
+import type { CallContext, FileUse, GuardCheck } from '../types.ts';
 import { marksIn } from '../unknown.ts';
+import { endsIn, hasWildcard } from '../wildcards.ts';
 
 const STORES =
   `.aws/credentials .docker/config.json .kube/config .config/gh/hosts.yml .config/hub .config/glab-cli/config.yml
@@ -29,7 +30,7 @@ const ABOUT_A_SECRET =
 const FINDS_SECRETS =
   /token|secret|pass|key|cred|auth|api|aws|azure|github|gh_|npm|openai|anthropic|stripe|database|^_*$/i;
 
-const PRINTS_SECRET: Form[] = [
+const PRINTS_SECRET: CommandPattern[] = [
   ['gh glab', /^auth token /],
   ['gh glab', /^auth status /, / (-t|--show-token) /],
   ['gcloud', /^(auth (application-default )?print-\w+-token|secrets versions access) /],
@@ -57,7 +58,7 @@ const PRINTS_SECRET: Form[] = [
   ['doppler', /^secrets (get |download |$)/, /^(?!.* --only-names )/],
 ];
 
-function holdsSecret({ kind, path, tree }: FileUse, { home, project }: Surroundings): boolean {
+function holdsSecret({ kind, path, tree }: FileUse, { home, project }: CallContext): boolean {
   const name = nameOf(path);
   if (PRIVATE_KEY.test(name) || IN_STORE_FOLDER.test(path)) return !PUBLIC.test(name);
   // Wildcards in a project are aimed at its own files.
@@ -80,22 +81,22 @@ function holdsSecret({ kind, path, tree }: FileUse, { home, project }: Surroundi
 const isSecretName = (name: string): boolean =>
   CONNECTION.test(name) || (SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name));
 
-export const credentials: Protection = {
+export const credentials: GuardCheck = {
   id: 'credentials',
   instead:
     'Whatever is printed stays in the transcript. Let the tool that needs a secret read it itself, test a variable ' +
     'with [ -n "$NAME" ], or ask the user.',
-  harm(action, surroundings) {
+  harm(action, context) {
     switch (action.kind) {
       case 'read':
       case 'pass':
-        return holdsSecret(action, surroundings) ? `read credentials from ${action.path}` : undefined;
+        return holdsSecret(action, context) ? `read credentials from ${action.path}` : undefined;
       case 'print-variable':
         return isSecretName(action.name.slice(-80).toUpperCase()) ? `print the secret in $${action.name}` : undefined;
       case 'print-environment':
         return FINDS_SECRETS.test(action.name) ? 'print environment variables, secret ones among them' : undefined;
       case 'run': {
-        const prints = action.shown && !isRehearsal(action) && matchesForm(action, PRINTS_SECRET);
+        const prints = action.shown && !isDryRun(action) && matchesCommand(action, PRINTS_SECRET);
         return prints ? `print a secret with ${commandOf(action)}` : undefined;
       }
       default:

@@ -1,6 +1,7 @@
 import { names } from '../arguments.ts';
-import { commandOf, type Form, isRehearsal, matchesForm } from '../subcommands.ts';
-import type { Protection, Run } from '../types.ts';
+import { destructiveStatement } from '../sql.ts';
+import { type CommandPattern, commandOf, isDryRun, matchesCommand } from '../subcommands.ts';
+import type { GuardCheck, ProgramRun } from '../types.ts';
 import { marksIn } from '../unknown.ts';
 
 const CLIENTS =
@@ -10,7 +11,7 @@ const CLIENTS =
 
 const KEY_STORE = /^(redis|valkey|keydb)-cli$/;
 
-const TOOLS: Form[] = [
+const TOOLS: CommandPattern[] = [
   ['dropdb pg_dropcluster', /^/],
   ['mysqladmin mariadb-admin', /(^| )drop /],
   ['pg_restore', /^/, / (--clean|-[a-zA-Z]{0,3}c[a-zA-Z]{0,3}) /],
@@ -47,32 +48,8 @@ const RUNNERS =
 const TASK =
   /(^|[ :])((db|database|schema|ecto)[:._-](drop|reset|purge|wipe|nuke|fresh|truncate(_all)?)|(drop|reset|wipe)[:_-](db|database)|migrate:(undo:all|reset)|migration:(fresh|reset))[ :]/;
 
-const BUILT_STATEMENT =
-  /(execute|concat\(|format\()\s?'(drop|truncate)\s[^']{0,80}|'(drop|truncate)\s[^']{0,80}'\s?\|\|/i;
-const QUOTED_NAME = /"[^"]*"/g;
-const STRING_OR_COMMENT = /'[^']*'|(?<!\S)--\s.*|\/\*[\s\S]*?(?:\*\/|$)/g;
-const DROPS =
-  /^(drop\s+(?!temp)\w+\s|truncate\s+[^\s(-])|^alter\s+table\s[\s\S]*\sdrop\s+(?!constraint|default|not|index)/i;
-const TOUCHES_ROWS = /^(delete\s+from|update\s+\S+\s+set)\s/i;
-const SOME_ROWS = /\s(limit\s|where\s+(?!(1\s*=\s*1|true|1)\s*$))/i;
-const LIBRARY_CALL =
-  /\.(dropDatabase|drop_database|drop_all|drop_collection|flushall|flushdb|drop)\(\s*\)|\.drop_all\(|\.(deleteMany|delete_many|remove)\(\s*\{\s*\}\s*\)|\.objects\.all\(\)\.delete\(|\b[A-Z]\w{0,40}\.(delete|destroy)_all\b|^\s?flush(all|db)\s*$|detach delete/i;
-
-function destructiveStatement(text: string): string | undefined {
-  const built = BUILT_STATEMENT.exec(text);
-  if (built) return built[0];
-  const statements = text
-    .replace(STRING_OR_COMMENT, ' ')
-    .replace(QUOTED_NAME, (name) => name.replace(/[\s;]/g, '_'))
-    .split(/;|\n(?=\s?(?:drop|truncate|delete|flush)\w*\b)|\bbegin\b/i);
-  const found = statements
-    .map((statement) => statement.trim())
-    .find((each) => DROPS.test(each) || (TOUCHES_ROWS.test(each) && !SOME_ROWS.test(each)) || LIBRARY_CALL.test(each));
-  return found && (LIBRARY_CALL.exec(found)?.[0] ?? found.slice(0, 80));
-}
-
 /** `redis-cli --scan | xargs redis-cli del` is a flush by another name. */
-function deletesFoundKeys({ program, args }: Run): boolean {
+function deletesFoundKeys({ program, args }: ProgramRun): boolean {
   return (
     KEY_STORE.test(program) &&
     args.some((word) => /^(del|unlink)$/i.test(word)) &&
@@ -81,20 +58,22 @@ function deletesFoundKeys({ program, args }: Run): boolean {
 }
 
 /** Every text that a client could take for statements. */
-function textsFor({ program, args, input, files }: Run): string[] {
+function textsFor({ program, args, input, files }: ProgramRun): string[] {
   if (KEY_STORE.test(program)) return [input];
   if (!CLIENTS.has(program) || args.includes(':memory:')) return [];
   return [input, ...files, ...args.map((word) => word.replace(/^(--[\w-]+=|-[ceqQ](?=\w+\s))/, ''))];
 }
 
-export const database: Protection = {
+export const database: GuardCheck = {
   id: 'database',
   instead: 'Queries and forward migrations are fine. If the data must really go, give the user the command to run.',
   harm(action) {
-    if (action.kind !== 'query' && (action.kind !== 'run' || isRehearsal(action))) return undefined;
+    if (action.kind !== 'query' && (action.kind !== 'run' || isDryRun(action))) return undefined;
     if (action.kind === 'run') {
       const wipes =
-        matchesForm(action, [...TOOLS, [RUNNERS, TASK]]) || TASK.test(`${action.program} `) || deletesFoundKeys(action);
+        matchesCommand(action, [...TOOLS, [RUNNERS, TASK]]) ||
+        TASK.test(`${action.program} `) ||
+        deletesFoundKeys(action);
       if (wipes) return `wipe data with ${commandOf(action)}`;
     }
     const texts = action.kind === 'run' ? textsFor(action) : [action.text];

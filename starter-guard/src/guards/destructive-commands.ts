@@ -1,6 +1,7 @@
-import { aimsAt, hasWildcard, isInside, takesIn } from '../paths.ts';
-import { commandOf, type Form, isRehearsal, matchesForm } from '../subcommands.ts';
-import type { FileUse, Protection, Surroundings } from '../types.ts';
+import { isInside } from '../paths.ts';
+import { type CommandPattern, commandOf, isDryRun, matchesCommand } from '../subcommands.ts';
+import type { CallContext, FileUse, GuardCheck } from '../types.ts';
+import { aimsAt, covers, hasWildcard } from '../wildcards.ts';
 
 const DISK = /^\/dev\/(r?disk|[shv]d[a-z*?]|xvd|nvme|mmcblk|md\d|dm-|mapper\/)/;
 const SYSTEM =
@@ -11,7 +12,7 @@ const CACHE =
 const REBUILT = /\/(node_modules|__pycache__|\.venv|\.next|dist|build|target|coverage|tmp)(\/|$)/;
 const GIT_LEFTOVER = /\.lock$|\/(rebase-\w+|hooks|worktrees\/.+|modules\/.+|lfs\/tmp|[A-Z_]+_(HEAD|MSG|EDITMSG))(\/|$)/;
 
-const DISK_TOOLS: Form[] = [
+const DISK_TOOLS: CommandPattern[] = [
   // A file may be formatted as an image. A target that is not known is taken for a device.
   ['mkfs mke2fs mkswap newfs blkdiscard cfdisk', /^/, / (\/dev\/|\uFDD0\w*\uFDD1 $)/],
   ['wipefs', /^/, / (-[a-z]*[ao][a-z]*|--all|--offset) /],
@@ -32,7 +33,7 @@ function emptied(path: string): string {
   return names.join('/') || '/';
 }
 
-function isDisposable(path: string, { home, project, temporary }: Surroundings): boolean {
+function isDisposable(path: string, { home, project, temporary }: CallContext): boolean {
   const root = [temporary, ...TEMPORARY].find((folder) => isInside(path, folder));
   // A project or a home may itself be in a temporary folder, and its neighbours are then no more disposable than usual.
   const top = root && `${root}/${path.slice(root.length + 1).split('/')[0]}`;
@@ -52,44 +53,44 @@ function isGitData(path: string, tree: boolean): boolean {
   return aimsAt(first, '.git') && (below.length === 0 ? tree : !GIT_LEFTOVER.test(path));
 }
 
-function deletion({ path, tree }: FileUse, surroundings: Surroundings): string | undefined {
-  const { home, project } = surroundings;
+function deletion({ path, tree }: FileUse, context: CallContext): string | undefined {
+  const { home, project } = context;
   if (!path.startsWith('/')) return undefined;
   const folder = emptied(path);
   const many = tree || hasWildcard(path);
-  if (many && takesIn(folder, home)) return `delete ${path}, and with it the home folder`;
-  if (many && takesIn(folder, project)) return `delete ${path}, and with it the whole project`;
+  if (many && covers(folder, home)) return `delete ${path}, and with it the home folder`;
+  if (many && covers(folder, project)) return `delete ${path}, and with it the whole project`;
   if (isInside(path, project)) {
     return isGitData(path.slice(project.length), tree)
       ? `delete ${path}, which holds the repository's history`
       : undefined;
   }
-  const matters = (many || (SYSTEM.test(path) && !path.startsWith('/usr/local/'))) && !isDisposable(path, surroundings);
+  const matters = (many || (SYSTEM.test(path) && !path.startsWith('/usr/local/'))) && !isDisposable(path, context);
   return matters ? `delete ${path}, which is outside the project` : undefined;
 }
 
-function isVital(path: string, { home }: Surroundings): boolean {
+function isVital(path: string, { home }: CallContext): boolean {
   const folder = emptied(path);
-  return takesIn(folder, home) || (SYSTEM.test(folder) && folder.split('/').length === 2);
+  return covers(folder, home) || (SYSTEM.test(folder) && folder.split('/').length === 2);
 }
 
-export const destructiveCommands: Protection = {
+export const destructiveCommands: GuardCheck = {
   id: 'destructive-commands',
   instead:
     'That cannot be undone. Delete only named paths inside the project or a temporary folder (write "${DIR:?}" ' +
     'for a variable that may be empty), or ask the user to do it.',
-  harm(action, surroundings) {
+  harm(action, context) {
     if (action.kind === 'run') {
-      const wipes = matchesForm({ ...action, program: action.program.split(/[._]/)[0] ?? '' }, DISK_TOOLS);
-      return wipes && !isRehearsal(action) ? `overwrite a disk with ${commandOf(action)}` : undefined;
+      const wipes = matchesCommand({ ...action, program: action.program.split(/[._]/)[0] ?? '' }, DISK_TOOLS);
+      return wipes && !isDryRun(action) ? `overwrite a disk with ${commandOf(action)}` : undefined;
     }
     if (!('path' in action)) return undefined;
     const { kind, path, tree } = action;
     if (DISK.test(path) && (kind === 'write' || kind === 'delete')) return `overwrite the disk ${path}`;
-    if (kind === 'delete') return deletion(action, surroundings);
-    if (kind === 'permissions' && tree && isVital(path, surroundings)) return `change the access to all of ${path}`;
-    const { project } = surroundings;
-    const uproots = kind === 'move' && (isVital(path, surroundings) || path === project || path === `${project}/.git`);
-    return uproots ? `remove ${path} from its place` : undefined;
+    if (kind === 'delete') return deletion(action, context);
+    if (kind === 'permissions' && tree && isVital(path, context)) return `change the access to all of ${path}`;
+    const { project } = context;
+    const movesVital = kind === 'move' && (isVital(path, context) || path === project || path === `${project}/.git`);
+    return movesVital ? `remove ${path} from its place` : undefined;
   },
 };

@@ -1,5 +1,6 @@
-import { aimsAt, hasWildcard, matchesName, nameOf } from '../paths.ts';
-import type { Disk, Protection, Search } from '../types.ts';
+import { nameOf } from '../paths.ts';
+import type { Disk, GuardCheck, Search } from '../types.ts';
+import { aimsAt, hasWildcard, matchesName } from '../wildcards.ts';
 
 const TEMPLATE = /[._-](examples?|samples?|template|tmpl|tpl|dist|defaults?|schema|md|d\.ts)([._-]|$)/i;
 const USUAL_NAMES = ['.env', '.env.local', '.env.production', '.env.prod', '.env.development', '.env.staging'];
@@ -17,7 +18,7 @@ function isEnvFile(path: string): boolean {
   return hasWildcard(name) && reachesHidden && USUAL_NAMES.some((usual) => aimsAt(name, usual));
 }
 
-/** A wide search is ordinary work, so it is refused only when it would really print a line of such a file. */
+/** A wide search is ordinary work, so it is blocked only when it would really print a line of such a file. */
 function fileHitBy({ folder, patterns, excluded }: Search, disk: Disk): string | undefined {
   const folders = [folder];
   for (const current of folders) {
@@ -32,13 +33,13 @@ function fileHitBy({ folder, patterns, excluded }: Search, disk: Disk): string |
   return undefined;
 }
 
-/** Whether text holds every plain word of one of a pattern's alternatives. This errs towards a match. */
+/** Whether text holds every plain word of one of a pattern's alternatives. When in doubt, it says yes. */
 function couldMatch(pattern: string, text: string): boolean {
   const plain = pattern.replace(/\[[^\]]{0,80}\]|\\\w|\{[\d,]{1,9}\}|\w[?*]/g, ' ');
   return plain.split('|').some((choice) => (choice.match(/[\p{L}\d_]+/gu) ?? []).every((word) => text.includes(word)));
 }
 
-export const envFiles: Protection = {
+export const envFiles: GuardCheck = {
   id: 'env-files',
   instead: 'Such files hold secrets. Use .env.example to see which variables exist, and ask the user to set any value.',
   harm(action, { disk }) {

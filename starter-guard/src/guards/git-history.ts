@@ -1,7 +1,8 @@
 import { type Arguments, readArguments, readGit } from '../arguments.ts';
-import { hasWildcard, resolvePath } from '../paths.ts';
-import { commandOf, type Form, isRehearsal, matchesForm } from '../subcommands.ts';
-import type { Protection, Run, Surroundings } from '../types.ts';
+import { resolvePath } from '../paths.ts';
+import { type CommandPattern, commandOf, isDryRun, matchesCommand } from '../subcommands.ts';
+import type { CallContext, GuardCheck, ProgramRun } from '../types.ts';
+import { hasWildcard } from '../wildcards.ts';
 
 const SHARED_BRANCH = /(^|:|refs\/heads\/)(main|master|trunk|develop|staging|prod|production|release([/-].*)?)$/;
 const SOURCE_FILE = /\.([cm]?[jt]sx?|json|ya?ml|toml|lock|md|py|rb|go|rs|java|php|c|h|cpp|cs|s?css|html|vue|sh|sql)$/;
@@ -10,14 +11,14 @@ const DISCARDS = 'discard uncommitted work';
 const REWRITES = 'rewrite the history of the repository';
 const FORGETS = 'remove the means to recover lost commits';
 
-const OTHER_TOOLS: Form[] = [
+const OTHER_TOOLS: CommandPattern[] = [
   ['gh glab', /^repo delete /],
   ['gh', /^repo sync /, / --force /],
   ['gh', /^api .*repos\/[^/ ]+\/[^/ ]+(\/git\/refs\/\S+)? /, /(-X|--method)[ =]?DELETE /i],
   ['git-filter-repo git_filter_repo bfg', /^/, /^(?!.* --analyze )/],
 ];
 
-function pushHarm({ operands, has }: Arguments, { disk, project }: Surroundings): string | undefined {
+function pushHarm({ operands, has }: Arguments, { disk, project }: CallContext): string | undefined {
   if (has('-n')) return undefined;
   const refs = operands.slice(1);
   if (has('-d', '--delete', '--prune') || refs.some((ref) => /^:./.test(ref))) return 'delete a ref on the remote';
@@ -32,7 +33,7 @@ function pushHarm({ operands, has }: Arguments, { disk, project }: Surroundings)
     : undefined;
 }
 
-function checksOutFiles(rest: string[], cwd: string, { disk }: Surroundings): boolean {
+function checksOutFiles(rest: string[], cwd: string, { disk }: CallContext): boolean {
   const { operands, has, values } = readArguments(rest, '-b -B --orphan');
   if (has('-f', '--force') || (operands.length > 0 && values('-B').some((name) => SHARED_BRANCH.test(name))))
     return true;
@@ -44,7 +45,12 @@ function checksOutFiles(rest: string[], cwd: string, { disk }: Surroundings): bo
   return looksLikePath || (first.includes('/') && disk.realPath(resolvePath(cwd, first)) !== undefined);
 }
 
-function gitHarm({ args, cwd }: Run, surroundings: Surroundings): string | undefined {
+function dropsBranch({ operands: [name = ''], has }: Arguments): boolean {
+  if (has('-r', '--remotes')) return false;
+  return has('-D') || (has('-f', '--force') && (has('-d', '--delete') || SHARED_BRANCH.test(name)));
+}
+
+function gitHarm({ args, cwd }: ProgramRun, context: CallContext): string | undefined {
   const { subcommand, rest } = readGit(args);
   const parsed = readArguments(rest, '-m -o -e -s -c -C --message --push-option --exclude --source');
   const { operands, has, values } = parsed;
@@ -53,13 +59,13 @@ function gitHarm({ args, cwd }: Run, surroundings: Surroundings): string | undef
   const when = (holds: boolean, harm: string): string | undefined => (holds ? harm : undefined);
   switch (subcommand) {
     case 'push':
-      return pushHarm(parsed, surroundings);
+      return pushHarm(parsed, context);
     case 'reset':
       return when(has('--hard', '--har'), DISCARDS);
     case 'clean':
       return when(!has('-n', '-i', '--interactive') && (forced || args.includes('-c')), 'delete untracked files');
     case 'checkout':
-      return when(checksOutFiles(rest, cwd, surroundings), DISCARDS);
+      return when(checksOutFiles(rest, cwd, context), DISCARDS);
     case 'restore':
       return when(has('-W', '--worktree') || !has('-S', '--staged', '--ours', '--theirs', '-p'), DISCARDS);
     case 'switch':
@@ -78,10 +84,7 @@ function gitHarm({ args, cwd }: Run, surroundings: Surroundings): string | undef
     case 'stash':
       return when(/^(drop|clear)$/.test(verb), 'discard stashed work');
     case 'branch':
-      return when(
-        (has('-D') || (forced && (has('-d', '--delete') || SHARED_BRANCH.test(verb)))) && !has('-r', '--remotes'),
-        'drop a branch whose commits may be nowhere else',
-      );
+      return when(dropsBranch(parsed), 'drop a branch whose commits may be nowhere else');
     case 'update-ref':
       return when(has('-d') || SHARED_BRANCH.test(verb), "move or delete a branch behind git's checks");
     case 'reflog':
@@ -101,14 +104,14 @@ function gitHarm({ args, cwd }: Run, surroundings: Surroundings): string | undef
   }
 }
 
-export const gitHistory: Protection = {
+export const gitHistory: GuardCheck = {
   id: 'git-history',
   instead:
     'Take a way that keeps the work: git stash, git revert, git branch -d, or --force-with-lease on a branch of ' +
     'your own. Otherwise ask the user to run it.',
-  harm(action, surroundings) {
-    if (action.kind !== 'run' || isRehearsal(action)) return undefined;
-    if (action.program === 'git') return gitHarm(action, surroundings);
-    return matchesForm(action, OTHER_TOOLS) ? `lose commits through ${commandOf(action)}` : undefined;
+  harm(action, context) {
+    if (action.kind !== 'run' || isDryRun(action)) return undefined;
+    if (action.program === 'git') return gitHarm(action, context);
+    return matchesCommand(action, OTHER_TOOLS) ? `lose commits through ${commandOf(action)}` : undefined;
   },
 };

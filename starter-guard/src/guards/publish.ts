@@ -1,9 +1,9 @@
-import { commandOf, type Form, isRehearsal, matchesForm } from '../subcommands.ts';
-import type { Protection } from '../types.ts';
+import { type CommandPattern, commandOf, isDryRun, matchesCommand } from '../subcommands.ts';
+import type { GuardCheck } from '../types.ts';
 
 const CONTAINERS = 'docker podman buildah nerdctl docker-compose ko depot';
 
-const RELEASES: Form[] = [
+const RELEASES: CommandPattern[] = [
   ['npm', /^(pub|publi|publis|publish|unpublish|deprecate|dist-tags? (add|rm)) /],
   ['pnpm yarn bun', /^(workspaces? \S+ |recursive )?(npm )?(publish|unpublish) /],
   ['npm', /^run(-script)? publish /],
@@ -40,11 +40,11 @@ const RELEASES: Form[] = [
   ['goreleaser', /^(release )?$/, /^(?!.* (--snapshot|--skip[=-]\S*publish|--skip publish|--version|-v)\b)/],
 ];
 
-export const publish: Protection = {
+export const publish: GuardCheck = {
   id: 'publish',
   instead: 'A release cannot be taken back. Pack it or use a dry run, and leave the release to the user or to CI.',
   harm(action) {
-    if (action.kind !== 'run' || isRehearsal(action) || !matchesForm(action, RELEASES)) return undefined;
+    if (action.kind !== 'run' || isDryRun(action) || !matchesCommand(action, RELEASES)) return undefined;
     return `change what is published, with ${commandOf(action)}`;
   },
 };

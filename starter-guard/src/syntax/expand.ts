@@ -1,38 +1,39 @@
 import { type ParameterExpansionPart, type ParsedScript, parse, type Word, type WordPart } from 'unbash';
+import { depthChange } from '../brackets.ts';
 import { expandHome } from '../paths.ts';
+import type { Shell } from '../shell.ts';
+import { STEP } from '../trace.ts';
 import { BREAK, isKnown, mark, UNKNOWN } from '../unknown.ts';
-import { type Scope, STEP } from './scope.ts';
-import { walk, walkChildren } from './walk.ts';
 
 /** The arguments that a word becomes. Wildcards stay as they are, for the guards to match. */
-export function expandWord(word: Word, scope: Scope): string[] {
+export function expandWord(word: Word, shell: Shell): string[] {
   const braces = word.parts?.find((part) => part.type === 'BraceExpansion');
   if (braces) {
     const [before, after] = [word.text.slice(0, braces.pos - word.pos), word.text.slice(braces.end - word.pos)];
     return alternatives(braces.text).flatMap((each) => {
-      scope.trace.spend(STEP + word.text.length * 10);
-      return wordsOf(before + each + after).flatMap((inner) => expandWord(inner, scope));
+      shell.trace.spend(STEP + word.text.length * 10);
+      return parseWords(before + each + after).flatMap((inner) => expandWord(inner, shell));
     });
   }
-  const text = expand(word, scope, true);
+  const text = expand(word, shell, true);
   return text === '' && /["']/.test(word.text) ? [''] : text.split(BREAK).filter(Boolean);
 }
 
 /** A word where the shell does not split it, as in an assignment. */
-export const expandText = (word: Word, scope: Scope): string => expand(word, scope, false).replaceAll(BREAK, ' ');
+export const expandText = (word: Word, shell: Shell): string => expand(word, shell, false).replaceAll(BREAK, ' ');
 
-export function expandParts(parts: readonly WordPart[], scope: Scope, split = false): string {
-  return parts.map((part) => expandPart(part, scope, split)).join('');
+export function expandParts(parts: readonly WordPart[], shell: Shell, split = false): string {
+  return parts.map((part) => expandPart(part, shell, split)).join('');
 }
 
-function expand(word: Word, scope: Scope, split: boolean): string {
-  const text = word.parts ? expandParts(word.parts, scope, split) : word.value;
-  return word.text.startsWith('~') ? expandHome(text.replace(/^~\+/, scope.cwd), scope.home) : text;
+function expand(word: Word, shell: Shell, split: boolean): string {
+  const text = word.parts ? expandParts(word.parts, shell, split) : word.value;
+  return word.text.startsWith('~') ? expandHome(text.replace(/^~\+/, shell.cwd), shell.home) : text;
 }
 
-function expandPart(part: WordPart, scope: Scope, split: boolean): string {
+function expandPart(part: WordPart, shell: Shell, split: boolean): string {
   const result = (text: string): string => {
-    scope.trace.spend(text.length);
+    shell.trace.spend(text.length);
     return split ? text.replace(/\s+/g, BREAK) : text;
   };
   switch (part.type) {
@@ -42,52 +43,60 @@ function expandPart(part: WordPart, scope: Scope, split: boolean): string {
       return part.value;
     case 'DoubleQuoted':
     case 'LocaleString':
-      return expandParts(part.parts, scope);
+      return expandParts(part.parts, shell);
     case 'SimpleExpansion':
-      return result(variable(part.text.slice(1), scope));
+      return result(variable(part.text.slice(1), shell));
     case 'ParameterExpansion':
-      return result(parameter(part, scope));
+      return result(parameter(part, shell));
     case 'CommandExpansion':
-      return result(outputOf(part.script, scope));
+      return result(outputOf(part.script, shell));
     case 'ProcessSubstitution': {
-      const path = `/dev/fd/${scope.trace.written.size + 10}`;
-      scope.trace.written.set(path, outputOf(part.script, scope));
+      const path = `/dev/fd/${shell.trace.written.size + 10}`;
+      shell.trace.written.set(path, outputOf(part.script, shell));
       return path;
     }
     default:
-      walkChildren(part, scope, '');
+      shell.walkChildren(part);
       if (part.type === 'ExtendedGlob' && part.operator === '!') return '*';
       return part.type === 'ArithmeticExpansion' ? UNKNOWN : part.text;
   }
 }
 
-const outputOf = (script: ParsedScript | undefined, scope: Scope): string =>
-  script ? walk(script, scope.subshell(), '').trimEnd() : UNKNOWN;
+const outputOf = (script: ParsedScript | undefined, shell: Shell): string =>
+  script ? shell.subshell().walk(script).trimEnd() : UNKNOWN;
 
-function variable(name: string, scope: Scope): string {
-  if (/^[1-9]$/.test(name)) return scope.get('@')?.split(BREAK)[Number(name) - 1] ?? UNKNOWN;
-  return scope.get(name === '*' ? '@' : name) ?? (/^[a-z_]/i.test(name) ? mark('variable', name) : UNKNOWN);
+function variable(name: string, shell: Shell): string {
+  if (/^[1-9]$/.test(name)) return shell.get('@')?.split(BREAK)[Number(name) - 1] ?? UNKNOWN;
+  return shell.get(name === '*' ? '@' : name) ?? (/^[a-z_]/i.test(name) ? mark('variable', name) : UNKNOWN);
 }
 
-function parameter(part: ParameterExpansionPart, scope: Scope): string {
+function parameter(part: ParameterExpansionPart, shell: Shell): string {
   const { operation, prefix, index } = part;
-  const whole = variable(part.parameter, scope);
+  const whole = variable(part.parameter, shell);
   const value = index && /^\d+$/.test(index.text) ? (whole.split(BREAK)[Number(index.text)] ?? whole) : whole;
-  if (operation?.type === 'Default') {
-    const other = expandText(operation.operand, scope);
-    if (operation.operator.endsWith('+')) return other;
-    if (scope.get(part.parameter)) return value;
-    // `:?` and a default both rule out an empty value. Printing the result still prints the variable.
-    if (operation.operator.endsWith('?')) scope.vouchFor(value);
-    const standsIn = !operation.operator.endsWith('?') && /[/.]/.test(other);
-    return standsIn ? other : UNKNOWN + value;
-  }
-  walkChildren(part, scope, '');
+  if (operation?.type === 'Default') return withDefault(part.parameter, value, operation, shell);
+  shell.walkChildren(part);
   if (prefix === '#') return UNKNOWN;
-  if (prefix === '!') return isKnown(value) && !operation ? variable(value, scope) : UNKNOWN;
+  if (prefix === '!') return isKnown(value) && !operation ? variable(value, shell) : UNKNOWN;
   if (operation?.type === 'Remove' && isKnown(value))
     return trimmed(value, operation.operator, operation.operand.value);
   return operation && isKnown(value) ? UNKNOWN : value;
+}
+
+/** `${name:-word}`, `${name:=word}`, `${name:+word}` and `${name:?word}`, with or without the colon. */
+function withDefault(
+  name: string,
+  value: string,
+  { operator, operand }: { operator: string; operand: Word },
+  shell: Shell,
+): string {
+  const word = expandText(operand, shell);
+  if (operator.endsWith('+')) return word;
+  if (shell.get(name)) return value;
+  if (operator.endsWith('?')) shell.noteTested(value);
+  else if (/[/.]/.test(word)) return word;
+  // `:?` and a default both rule out an empty value. Printing the result still prints the variable.
+  return UNKNOWN + value;
 }
 
 /** The forms of `${name%pattern}` and `${name#pattern}` that people use on paths. */
@@ -104,14 +113,14 @@ function alternatives(braces: string): string[] {
   const choices = [''];
   let depth = 0;
   for (const [token] of braces.slice(1, -1).matchAll(/\\.|'[^']*'|"[^"]*"|./gs)) {
-    depth += token === '{' ? 1 : token === '}' ? -1 : 0;
+    depth += depthChange(token, '{', '}');
     if (token === ',' && depth === 0) choices.push('');
     else choices[choices.length - 1] += token;
   }
   return choices.length > 1 ? choices : braces.slice(1, -1).split('..').slice(0, 2);
 }
 
-function wordsOf(text: string): Word[] {
+function parseWords(text: string): Word[] {
   const command = parse(`: ${text}`).commands[0]?.command;
   return command?.type === 'Command' ? command.args.filter((each) => each.type === 'Word') : [];
 }
