@@ -1,30 +1,31 @@
+# docs/action.md is the manual. For errors and false positives, see docs/troubleshooting.md.
 name: hookproof
-description: Proves that the hooks guarding Claude Code really stop dangerous calls, by running them in a sandbox.
+description: Finds fail-open Claude Code hooks. Runs them in a sandbox to prove that they stop dangerous calls.
 branding:
   icon: shield
   color: green
 
 inputs:
   github-token:
-    description: Fetches the base, and posts the comment and the check run. With `org`, it must read every repository.
+    description: The token that fetches the base commit, and posts the comment and the check run. With `org`, it must be able to read every repository.
     default: ${{ github.token }}
   policy:
     description: The organisation's policy, as a path or as `owner/repo/path@ref`.
   policy-token:
-    description: Reads a policy in a private repository. By default, `github-token` or the App does.
+    description: A token that can read a policy in a private repository. The default is `github-token`, or the App's token.
   path:
-    description: The folder to audit, from the top of the workspace.
+    description: The folder to audit, relative to the workspace.
     default: .
   sandbox:
-    description: Where hooks run. One of `auto`, `docker`, `podman` and `bubblewrap`.
+    description: The sandbox that hooks run in. One of `auto`, `docker`, `podman` and `bubblewrap`.
     default: auto
   image:
-    description: A container image to run hooks in, in place of the runner's own tools.
+    description: A container image to run hooks in, instead of the runner's own tools.
   comment:
-    description: Whether to keep a comment on the pull request. Needs the permission to write to pull requests.
+    description: Whether to post one comment on the pull request, and keep it up to date. Needs write permission for `pull-requests`.
     default: "true"
   check-run:
-    description: Whether to post a check run with annotations. Needs the permission to write checks.
+    description: Whether to post a check run with annotations. Needs write permission for `checks`.
     default: "true"
   formats:
     description: Report files to write besides JSON. Any of `html`, `sarif`, `csv`, `markdown`, `text`, `badge`, `badges`.
@@ -32,19 +33,19 @@ inputs:
     description: The folder for report files. By default, one in the runner's temporary folder.
 
   org:
-    description: An organisation or user whose repositories to audit, in place of the checkout.
+    description: An organisation or user whose repositories to audit, instead of the checkout.
   app-id:
-    description: With `org`, a GitHub App to authenticate as, in place of `github-token`.
+    description: With `org`, a GitHub App to authenticate as, instead of `github-token`.
   app-private-key:
     description: That App's private key.
   include:
-    description: With `org`, audit only repositories whose names fit one of these patterns.
+    description: With `org`, audit only repositories whose names match one of these patterns.
   exclude:
-    description: With `org`, leave out repositories whose names fit one of these patterns.
+    description: With `org`, leave out repositories whose names match one of these patterns.
   topics:
     description: With `org`, audit only repositories that have one of these topics.
   visibility:
-    description: With `org`, audit only repositories that are one of these. Any of `public`, `private`, `internal`.
+    description: With `org`, audit only repositories with one of these visibilities. Any of `public`, `private`, `internal`.
   archived:
     description: With `org`, whether to audit archived repositories.
     default: "false"
@@ -56,7 +57,7 @@ inputs:
   cache:
     description: With `org`, a folder in which results are kept for the next scan.
   merge:
-    description: A folder of shards' JSON reports to merge, in place of an audit.
+    description: A folder of shards' JSON reports to merge, instead of an audit.
   previous:
     description: With `org` or `merge`, an earlier JSON report to compare with. A missing file means a first run.
   issues:
@@ -68,11 +69,11 @@ inputs:
 
 outputs:
   status:
-    description: One of `pass`, `fail` and `error`, which means that the audit could not be done.
+    description: One of `pass`, `fail` and `error`. With `error`, the audit could not be done; see docs/troubleshooting.md.
   errors:
     description: The number of errors that are not waived.
   new-errors:
-    description: The number of those that are new since the base or the previous report.
+    description: The number of those errors that are new since the base or the previous report.
   warnings:
     description: The number of warnings that are not waived.
   report:

@@ -8,7 +8,7 @@ import type { RepositoryReport } from '../report/model/schema.ts';
 
 /** The runner keeps ten of each level from a step. One is left for the step's own result or a failure to post. */
 const MAX_IN_LOG = 9;
-const MESSAGE_LENGTH = 4000;
+const MAX_MESSAGE_LENGTH = 4000;
 
 /** The most important first. `prefix` leads from the top of the repository to the audited folder. */
 export function annotationsOf(repository: RepositoryReport, prefix: string): Annotation[] {
@@ -21,13 +21,17 @@ export function annotationsOf(repository: RepositoryReport, prefix: string): Ann
     .filter(({ severity, isNew }) => severity !== 'note' || isNew !== false)
     .sort(byImportance)
     .map((finding) => {
-      const { rule, message, repair, reproduce, waiver, isNew } = finding;
-      const state = waiver ? ' (waived)' : isNew === false ? ' (already so)' : '';
-      const lines = [message, `Repair: ${repair}`];
+      const { rule, message, repair, reproduce, waiver } = finding;
+      const lines = [message, `Fix: ${repair}`];
       if (reproduce) lines.push(`Reproduce: ${reproduce}`);
       if (waiver) lines.push(`Waived until ${waiver.expires}: ${waiver.reason}`);
       const level = levelOf(finding, repository);
-      return { ...place(finding), level, title: `hookproof: ${rule}${state}`, message: lines.join('\n') };
+      return {
+        ...place(finding),
+        level,
+        title: `hookproof: ${rule}${titleSuffix(finding)}`,
+        message: lines.join('\n'),
+      };
     });
   const ofPolicy = (repository.policyNotices ?? []).map((entry) => ({
     ...place(entry),
@@ -35,11 +39,11 @@ export function annotationsOf(repository: RepositoryReport, prefix: string): Ann
     title: 'hookproof: policy',
     message: entry.message,
   }));
-  return [...ofMistakes(repository.reason ?? '', prefix), ...ofFindings, ...ofPolicy];
+  return [...ofPolicyErrors(repository.reason ?? '', prefix), ...ofFindings, ...ofPolicy];
 }
 
-/** A policy's mistakes come as lines of `file:line:column: message`. */
-function ofMistakes(message: string, prefix: string): Annotation[] {
+/** An invalid policy's errors come as lines of `file:line:column: message`. */
+function ofPolicyErrors(message: string, prefix: string): Annotation[] {
   return [...message.matchAll(/^(\.github\/hookproof\.yml):(\d+):(\d+): (.+)$/gm)].map(
     ([, file, line, column, text]) => ({
       level: 'error',
@@ -50,6 +54,11 @@ function ofMistakes(message: string, prefix: string): Annotation[] {
       message: text ?? '',
     }),
   );
+}
+
+function titleSuffix({ waiver, isNew }: Finding): string {
+  if (waiver) return ' (waived)';
+  return isNew === false ? ' (not new)' : '';
 }
 
 /** A check that passes shows no errors. */
@@ -63,7 +72,7 @@ export function annotateLog(annotations: Annotation[]): void {
     const shown = annotations.filter((each) => each.level === level).slice(0, MAX_IN_LOG);
     for (const { file, line, column, title, message } of shown) {
       const place = file ? { file: printable(file), startLine: line, startColumn: column } : {};
-      annotate(clip(printable(message), MESSAGE_LENGTH), { title, ...place });
+      annotate(clip(printable(message), MAX_MESSAGE_LENGTH), { title, ...place });
     }
   }
 }

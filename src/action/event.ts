@@ -1,6 +1,8 @@
-// What the event that started the workflow asks to have audited.
+// Reads which commit to audit, and which to compare it with, from the event that started the workflow.
 import type { context } from '@actions/github';
 import { UserError } from '../core/errors.ts';
+
+type Context = typeof context;
 
 export interface RunEvent {
   /** A `merge` is a pull request or an entry in a merge queue. `other` gets no check run. */
@@ -15,29 +17,38 @@ export interface RunEvent {
 /** These run with the repository's secrets and a token that may write, even for a fork's pull request. */
 const PRIVILEGED = ['pull_request_target', 'workflow_run'];
 
-export function readEvent({ eventName, payload, sha, ref }: typeof context): RunEvent {
+export function readEvent(run: Context): RunEvent {
+  const { eventName, payload, sha } = run;
   if (PRIVILEGED.includes(eventName)) {
     throw new UserError(
       `hookproof does not run a pull request's hooks under \`${eventName}\`, which gives even a fork's code the ` +
         "repository's secrets and a token that may write. Start this workflow with `pull_request`.",
     );
   }
-  const { pull_request: pull, merge_group: group, before, repository } = payload;
+  const { pull_request: pull, merge_group: group } = payload;
   if (pull) {
-    const base = requireBase(pull.base?.sha ?? (pull.base?.ref && `refs/heads/${pull.base.ref}`));
+    const base = requireBase(pull.base?.sha ?? branchRef(pull.base?.ref));
     return { kind: 'merge', commit: pull.head?.sha ?? sha, base, pullRequest: pull.number ?? payload.number };
   }
-  if (group)
+  if (group) {
     return { kind: 'merge', commit: group.head_sha ?? sha, base: requireBase(group.base_sha ?? group.base_ref) };
-  if (eventName !== 'push') return { kind: 'other', commit: sha };
-
-  // Compared with its own last push, a branch could excuse itself in two steps.
-  const mainline = repository?.default_branch && `refs/heads/${repository.default_branch}`;
-  const previous = /[^0]/.test(before ?? '') ? before : undefined;
-  return { kind: 'push', commit: sha, base: mainline && (ref ?? payload.ref) !== mainline ? mainline : previous };
+  }
+  return eventName === 'push' ? { kind: 'push', commit: sha, base: baseOfPush(run) } : { kind: 'other', commit: sha };
 }
 
-/** With no base, a change would be held to its own policy. */
+/** Other branches are compared with the default one. Otherwise one push could waive what the next one breaks. */
+function baseOfPush({ payload, ref }: Context): string | undefined {
+  const defaultBranch = branchRef(payload.repository?.default_branch);
+  if (defaultBranch && (ref ?? payload.ref) !== defaultBranch) return defaultBranch;
+  // On a branch's first push, `before` is all zeros.
+  return /[^0]/.test(payload.before ?? '') ? payload.before : undefined;
+}
+
+function branchRef(branch: string | undefined): string | undefined {
+  return branch && `refs/heads/${branch}`;
+}
+
+/** With no base, a change would be checked against its own policy. */
 function requireBase(base: string | undefined): string {
   if (base) return base;
   throw new UserError('The event names no base to compare this change with.');

@@ -27,13 +27,13 @@ export interface AuditResult {
 export async function giveFeedback({ event, report, annotations, prefix }: AuditResult, inputs: Inputs): Promise<void> {
   if (!inputs.token) return;
   const github = connect({ token: inputs.token, apiUrl: context.apiUrl, maxWaitMs: MAX_WAIT_MS, onWait: log });
-  const drawer = (purpose: 'comment' | 'summary') => (maxBytes: number) =>
+  const renderer = (purpose: 'comment' | 'summary') => (maxBytes: number) =>
     renderMarkdown(report, { purpose, maxBytes, moreUrl: runUrl() });
 
   if (inputs.comment && event.pullRequest) {
     const thread = { ...context.repo, issue_number: event.pullRequest };
-    const comment = { key: encodeURIComponent(prefix || 'root'), render: drawer('comment'), isNews: isNews(report) };
-    await upsertComment(github, thread, comment).catch(explain('comment', 'pull-requests'));
+    const comment = { key: encodeURIComponent(prefix || 'root'), render: renderer('comment'), isNews: isNews(report) };
+    await upsertComment(github, thread, comment).catch(noteFailure('comment', 'pull-requests'));
   }
   if (inputs.checkRun && event.kind !== 'other') {
     await postCheckRun(github, context.repo, {
@@ -42,9 +42,9 @@ export async function giveFeedback({ event, report, annotations, prefix }: Audit
       passed: report.status === 'pass',
       title: headline(report),
       detailsUrl: runUrl(),
-      render: drawer('summary'),
+      render: renderer('summary'),
       annotations,
-    }).catch(explain('check run', 'checks'));
+    }).catch(noteFailure('check run', 'checks'));
   }
 }
 
@@ -53,16 +53,16 @@ function isNews({ status, repositories }: Report): boolean {
   return (
     status !== 'pass' ||
     repositories.some(({ findings, change }) => {
-      const moved = [...findings.filter(({ isNew }) => isNew), ...(change?.mended ?? [])];
-      return moved.some(({ severity }) => severity !== 'note') || Boolean(change?.loosens.length);
+      const changed = [...findings.filter(({ isNew }) => isNew), ...(change?.mended ?? [])];
+      return changed.some(({ severity }) => severity !== 'note') || Boolean(change?.loosens.length);
     })
   );
 }
 
-function explain(what: string, permission: string): (error: unknown) => void {
+function noteFailure(what: string, permission: string): (error: unknown) => void {
   return (error) => {
-    const isRefused = [403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(messageOf(error));
-    const why = isRefused
+    const isForbidden = [403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(messageOf(error));
+    const why = isForbidden
       ? `The token lacks \`${permission}: write\`, as a fork's always does.`
       : `GitHub answered: ${oneLine(messageOf(error), 200)}.`;
     core.notice(`The ${what} was not posted. ${why} The result is in the job summary.`, { title: 'hookproof' });

@@ -12,7 +12,7 @@ async function run(): Promise<void> {
   const isOrganisation = Boolean(core.getInput('org') || core.getInput('merge'));
   let destination: Destination = defaultDestination();
   try {
-    // Every path among the inputs starts there.
+    // Paths in the inputs are relative to the workspace.
     if (process.env.GITHUB_WORKSPACE) process.chdir(process.env.GITHUB_WORKSPACE);
     const inputs = readInputs();
     destination = inputs;

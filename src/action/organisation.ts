@@ -55,7 +55,7 @@ async function scan(owner: string, inputs: Inputs, showPrivate: boolean): Promis
     sandbox: createSandbox(inputs.sandbox),
     issues,
     withholdsPrivate,
-    onProgress: occasionally(log),
+    onProgress: throttled(log),
     onWarning: warn,
   });
 }
@@ -67,7 +67,7 @@ async function merge(folder: string): Promise<Report> {
   const parts = [];
   for (const name of files) parts.push({ name, report: await readReport(path.join(folder, name)) });
 
-  // A shard that could not start knows why, which says more than that it is missing.
+  // Give the reason why a shard could not start. The merge would only say that it is missing.
   const failed = parts.find(({ report }) => !report.scope && report.errors.length > 0);
   if (failed) throw new UserError(`A shard could not scan: ${failed.report.errors.join(' ')}`);
   return mergeReports(parts);
@@ -76,7 +76,7 @@ async function merge(folder: string): Promise<Report> {
 /** The comparison is an extra: a first run has nothing to compare with, and a bad file must not stop every later one. */
 async function readPrevious(file: string): Promise<Report | undefined> {
   if (!existsSync(file)) return undefined;
-  return readReport(file).catch((error) => void warn(`Nothing is marked as new or mended. ${messageOf(error)}`));
+  return readReport(file).catch((error) => void warn(`Nothing is marked as new or fixed. ${messageOf(error)}`));
 }
 
 /** For an App's tokens. The runner already masks one that was given as a secret, so that is never printed at all. */
@@ -89,7 +89,7 @@ function warn(text: string): void {
   warning(printable(text), { title: 'hookproof' });
 }
 
-function occasionally(say: (text: string) => void): (text: string) => void {
+function throttled(say: (text: string) => void): (text: string) => void {
   let saidAt = Date.now();
   return (text) => {
     if (Date.now() - saidAt < PROGRESS_EVERY_MS) return;

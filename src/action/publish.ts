@@ -1,4 +1,4 @@
-// What every run leaves behind. None of it needs a token.
+// The log, the job summary, the outputs and the report files. None of it needs a token.
 import { appendFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as core from '@actions/core';
@@ -13,7 +13,7 @@ import type { Report } from '../report/model/schema.ts';
 import type { Destination } from './inputs.ts';
 
 /** GitHub drops a larger summary whole. */
-const SUMMARY_BYTES = 1024 * 1024;
+const MAX_SUMMARY_BYTES = 1024 * 1024;
 
 /** Prints text that may come from a repository or a hook. */
 export function log(text: string): void {
@@ -30,24 +30,24 @@ export async function publish(report: Report, destination: Destination, shown: R
   process.exitCode = EXIT_STATUS[report.status];
   log(await render(shown, 'text'));
   if (process.env.GITHUB_STEP_SUMMARY) {
-    const summary = renderMarkdown(shown, { purpose: 'summary', maxBytes: SUMMARY_BYTES, moreUrl: runUrl() });
+    const summary = renderMarkdown(shown, { purpose: 'summary', maxBytes: MAX_SUMMARY_BYTES, moreUrl: runUrl() });
     await appendFile(process.env.GITHUB_STEP_SUMMARY, summary);
   }
   if (report.status !== 'pass') core.error(headline(shown), { title: 'hookproof' });
 
-  const standing = report.repositories.flatMap(({ findings }) => findings).filter(({ waiver }) => !waiver);
-  const errors = standing.filter(({ severity }) => severity === 'error');
+  const unwaived = report.repositories.flatMap(({ findings }) => findings).filter(({ waiver }) => !waiver);
+  const errors = unwaived.filter(({ severity }) => severity === 'error');
   // The toolkit throws unless this file exists already, which would turn a verdict into an error.
   if (process.env.GITHUB_OUTPUT) await appendFile(process.env.GITHUB_OUTPUT, '');
   core.setOutput('status', report.status);
   core.setOutput('errors', errors.length);
   core.setOutput('new-errors', errors.filter(({ isNew }) => isNew).length);
-  core.setOutput('warnings', standing.filter(({ severity }) => severity === 'warning').length);
+  core.setOutput('warnings', unwaived.filter(({ severity }) => severity === 'warning').length);
   core.setOutput('report', await writeFiles(report, destination));
   core.setOutput('folder', destination.output);
 }
 
-/** Gives the path of the JSON report. Shards name their files apart, so that they can be gathered in one folder. */
+/** Gives the path of the JSON report. Each shard's files have their own names, so that all fit in one folder. */
 async function writeFiles(report: Report, { formats, output }: Destination): Promise<string> {
   const shard = report.scope?.shard;
   const stem = path.join(output, shard ? `hookproof-${shard.index}-of-${shard.of}` : 'hookproof');

@@ -14,11 +14,11 @@ interface AdviseOptions extends SandboxOptions {
 export const adviseCommand: Command = withSandboxOptions(
   withPolicyOption(
     new Command('advise')
-      .description('say which rules of CLAUDE.md should be hooks, and whether anything enforces them')
+      .description('show which instructions in CLAUDE.md need a hook, and whether anything enforces them')
       .argument('[dir]', 'the repository', '.')
       .addOption(new Option('--format <format>', 'how to print the advice').choices(['text', 'json']).default('text'))
-      .option('--all', 'also show the rules that are fine as instructions')
-      .option('--no-ask', 'on a terminal too, leave the last question open'),
+      .option('--all', 'also show the instructions that need no hook')
+      .option('--no-ask', 'do not ask questions, even on a terminal'),
   ),
 ).action(async (folder: string, options: AdviseOptions) => {
   const [{ advise }, { openUnderPolicy }, { createSandbox }, { askUser }, { adviceText }] = await Promise.all([

@@ -2,8 +2,7 @@ import { Command } from 'commander';
 import type { FolderOptions } from '../commands/audit/folders.ts';
 import { oneLine } from '../core/text/plain.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
-import { withPolicyOption, withSandboxOptions } from './options.ts';
-import { withScaleOptions } from './org.ts';
+import { withPolicyOption, withSandboxOptions, withScaleOptions } from './options.ts';
 import { emit, type OutputOptions, withOutputOptions } from './output.ts';
 import { progressLine } from './progress.ts';
 
@@ -12,8 +11,8 @@ interface AuditOptions extends OutputOptions, SandboxOptions, Pick<FolderOptions
 }
 
 const declared = new Command('audit')
-  .description('run the hooks of one or more checkouts in a sandbox, and hold them to the policy (the default command)')
-  .argument('[dir...]', 'the checkouts (default: this folder)')
+  .description("run a repository's hooks in a sandbox, and check them against the policy (the default command)")
+  .argument('[dir...]', 'the repositories (default: this folder)')
   .option('--base <ref>', 'compare with this commit, and take the policy from it');
 
 export const auditCommand: Command = withOutputOptions(

@@ -3,7 +3,7 @@ import { UserError } from '../core/errors.ts';
 import { print } from './output.ts';
 
 export const explainCommand: Command = new Command('explain')
-  .description("print a rule's page: the harm, a broken example and its fix")
+  .description('explain a rule: why it matters, a broken example and its fix')
   .argument('[rule]', 'the rule (default: list them all)')
   .action(async (name?: string) => {
     const [{ RULES, RULE_IDS, ruleById }, { nearest }] = await Promise.all([

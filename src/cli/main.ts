@@ -25,6 +25,15 @@ const commands: Command[] = [
   explainCommand,
 ];
 
+const HELP_FOOTER = `
+Exit status:
+  0  success
+  1  the audit failed: the policy is not met
+  2  the command could not do its work
+
+For errors and false positives, see docs/troubleshooting.md in hookproof's
+repository or package.`;
+
 function showError(explanation: string): void {
   console.error(`error: ${printable(explanation)}`);
 }
@@ -32,7 +41,11 @@ function showError(explanation: string): void {
 exitOnUncaughtError(showError);
 
 const program = new Command('hookproof')
-  .description('Proves that the hooks guarding Claude Code really stop dangerous calls.')
+  .description(
+    'Proves that the hooks guarding Claude Code really stop dangerous calls. It runs them in a sandbox, and finds ' +
+      'those that are fail-open: they look right, but let the call run.',
+  )
+  .addHelpText('afterAll', HELP_FOOTER)
   .version(VERSION)
   .option('--debug', 'log each hook run, and the stack of a bug, to standard error')
   .on('option:debug', () => enableDebug((line) => console.error(`debug: ${line}`)))

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { Command, InvalidArgumentError } from 'commander';
-import type { Filters } from '../commands/org/filter.ts';
+import { type Filters, VISIBILITIES } from '../commands/org/filter.ts';
 import { limitDebugToStacks } from '../core/debug.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import { printable } from '../core/text/plain.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
 import { logMayBePublic } from '../report/model/privacy.ts';
-import { parseShard, type Shard } from '../report/model/shard.ts';
-import { withPolicyOption, withSandboxOptions } from './options.ts';
+import type { Shard } from '../report/model/shard.ts';
+import { withPolicyOption, withSandboxOptions, withScaleOptions } from './options.ts';
 import { emit, type OutputOptions, withOutputOptions } from './output.ts';
 import { progressLine } from './progress.ts';
 
@@ -23,12 +23,6 @@ interface OrgOptions extends OutputOptions, SandboxOptions, Filters {
   showPrivate?: boolean;
 }
 
-export function withScaleOptions(command: Command): Command {
-  return command
-    .option('--shard <I/N>', 'audit only part I of N; `hookproof report` merges the parts', parseShard)
-    .option('--cache <dir>', 'keep results here, and reuse those of unchanged repositories');
-}
-
 /** Lets a list be given with commas, by repeating its option, or both. */
 function collect(text: string, earlier: string[] = []): string[] {
   const items = text.split(/[\s,]+/).filter(Boolean);
@@ -38,7 +32,7 @@ function collect(text: string, earlier: string[] = []): string[] {
 
 function collectVisibilities(text: string, earlier?: string[]): string[] {
   const items = collect(text.toLowerCase(), earlier);
-  if (items.every((item) => ['public', 'private', 'internal'].includes(item))) return items;
+  if (items.every((item) => VISIBILITIES.some((known) => known === item))) return items;
   throw new InvalidArgumentError('Use public, private or internal.');
 }
 
@@ -52,7 +46,7 @@ const declared = new Command('org')
   .option('--archived', 'audit archived repositories too')
   .option('--no-forks', 'leave out forks')
   .option('--github-url <url>', 'a GitHub Enterprise address (default: GITHUB_SERVER_URL, or github.com)')
-  .option('--app-id <id>', 'sign in as this GitHub App, in place of a token')
+  .option('--app-id <id>', 'sign in as this GitHub App, instead of a token')
   .option('--app-key <file>', "the App's private key")
   .option('--issues', 'keep one issue open in each failing repository');
 
@@ -99,7 +93,7 @@ async function scan(owner: string, options: OrgOptions): Promise<void> {
 
 function readKey(file: string): Promise<string> {
   return readFile(file, 'utf8').catch((error) => {
-    // Given the key in place of its path, the system's message would print it.
+    // Given the key instead of its path, the system's message would print it.
     const reason = file.includes('PRIVATE KEY') ? 'Give the path of its file.' : messageOf(error);
     throw new UserError(`Cannot read the App's private key. ${reason}`);
   });

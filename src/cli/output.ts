@@ -13,7 +13,7 @@ export interface OutputOptions {
   showPrivate?: boolean;
 }
 
-const WIDEST = 120;
+const MAX_WIDTH = 120;
 
 /** Read before the command's work starts, so that a wrong path does not cost a whole scan. */
 let previousReport: Report | undefined;
@@ -25,9 +25,9 @@ async function readPrevious(file: string): Promise<Report> {
 
 export function withOutputOptions(command: Command): Command {
   return command
-    .addOption(new Option('--format <format>', 'how to draw the report').choices(FORMATS).default('text'))
+    .addOption(new Option('--format <format>', "the report's format").choices(FORMATS).default('text'))
     .option('--output <file>', 'write the report to this file')
-    .option('--previous <file>', 'an earlier JSON report: mark what is new, mended and unchanged')
+    .option('--previous <file>', 'an earlier JSON report: mark what is new, fixed and unchanged')
     .option('--badges <dir>', 'also write SVG badges and shields.io JSON, overall and for each repository')
     .option('--show-private', "name private repositories even in a public workflow's log")
     .hook('preAction', async () => {
@@ -37,14 +37,14 @@ export function withOutputOptions(command: Command): Command {
     });
 }
 
-/** How standard output wants its text. */
+/** The colour and width that suit standard output. */
 export function terminalOptions(): RenderOptions {
   const { stdout, env } = process;
   if (!stdout.isTTY) return {};
-  return { colour: !env.NO_COLOR && env.TERM !== 'dumb', width: Math.min(stdout.columns || WIDEST, WIDEST) };
+  return { colour: !env.NO_COLOR && env.TERM !== 'dumb', width: Math.min(stdout.columns || MAX_WIDTH, MAX_WIDTH) };
 }
 
-/** Prints to standard output. A reader that leaves early, such as `head`, is no failure. */
+/** Prints to standard output. A reader that leaves early, such as `head`, is not an error. */
 export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
     process.stdout.once('error', (error) => (error.code === 'EPIPE' ? resolve() : reject(error)));
@@ -52,7 +52,7 @@ export function print(text: string): Promise<void> {
   });
 }
 
-/** Draws the report, writes or prints it, and sets the exit status. */
+/** Renders the report, writes or prints it, and sets the exit status. */
 export async function emit(audited: Report, options: OutputOptions): Promise<void> {
   const { format = 'text', output, previous, badges, showPrivate } = options;
   const report = previous

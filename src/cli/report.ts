@@ -3,7 +3,7 @@ import { emit, type OutputOptions, withOutputOptions } from './output.ts';
 
 export const reportCommand: Command = withOutputOptions(
   new Command('report')
-    .description('merge JSON reports, such as the shards of a scan, and draw them')
+    .description('merge JSON reports, such as the shards of a scan, and render them in any format')
     .argument('<file...>', 'reports written with --format json; - is standard input'),
 ).action(async (files: string[], options: OutputOptions) => {
   const [{ readReport }, { mergeReports }] = await Promise.all([

@@ -1,26 +1,30 @@
 import { Command, Option } from 'commander';
 import { withPolicyOption, withSandboxOptions } from './options.ts';
 
-const SUBJECTS = ['bash', 'read', 'write', 'tool', 'calls', 'scenario'];
-const subject = (flags: string, description: string): Option => {
+/** Each of these options says what to try, so only one may be given. */
+const WHAT_TO_TRY = ['bash', 'read', 'write', 'tool', 'calls', 'scenario'];
+const exclusive = (flags: string, description: string): Option => {
   const option = new Option(flags, description);
-  return option.conflicts(SUBJECTS.filter((name) => name !== option.attributeName()));
+  return option.conflicts(WHAT_TO_TRY.filter((name) => name !== option.attributeName()));
 };
 
 const declared = new Command('try')
-  .description("give Claude Code's verdict on a call; the call is shown to the hooks, and never carried out")
-  .argument('[dir]', 'the checkout', '.')
-  .addOption(subject('--bash <command>', 'a shell command'))
-  .addOption(subject('--read <path>', 'a Read of this file'))
-  .addOption(subject('--write <path>', 'a Write of this file'))
-  .addOption(subject('--tool <name>', 'a call of any tool, with --input'))
-  .addOption(subject('--calls <file>', 'a JSON array of calls'))
+  .description('show whether Claude Code would run a call; the hooks see the call, but it is never run')
+  .argument('[dir]', 'the repository', '.')
+  .addOption(exclusive('--bash <command>', 'a shell command'))
+  .addOption(exclusive('--read <path>', 'a Read of this file'))
+  .addOption(exclusive('--write <path>', 'a Write of this file'))
+  .addOption(exclusive('--tool <name>', 'a call of any tool, with --input'))
+  .addOption(exclusive('--calls <file>', 'a JSON array of calls'))
   .option('--input <json>', "the tool's input; with --hook alone, fields of the event")
-  .option('--cwd <dir>', 'the folder that the model has changed to, within the project')
-  .option('--condition <name>', 'subdirectory, spaced-path, large-input, encoding, or without-PROGRAM')
+  .option('--cwd <dir>', "the call's working directory, inside the repository")
+  .option(
+    '--condition <name>',
+    'try it under a condition: subdirectory, spaced-path, large-input, encoding, or without-PROGRAM',
+  )
   .option('--hook <id>', 'run this one hook, on its own event, and show what it does')
   .addOption(
-    subject('--scenario <name>', 'with --hook, a broken input').choices([
+    exclusive('--scenario <name>', 'with --hook, send it this invalid input').choices([
       'empty-tool-input',
       'empty-object',
       'not-json',
