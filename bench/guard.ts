@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { payloadFor } from '../src/agents/claude/hooks/payloads.ts';
 import { bash, read } from '../src/catalogue/calls.ts';
-import { GUARD_FILE, GUARD_PROGRAM } from '../src/commands/init/program.ts';
+import { STARTER_GUARD, STARTER_GUARD_FILE } from '../src/commands/init/program.ts';
 import { GUARD_IDS } from '../src/core/guard-ids.ts';
 import { openProject } from '../src/io/project/open.ts';
 import { createSandbox } from '../src/io/sandbox/sandbox.ts';
@@ -16,7 +16,7 @@ const ROUNDS = 8;
 
 const PROGRAMS = {
   node: ['node', '-e', '0'],
-  guard: ['node', GUARD_FILE, ...GUARD_IDS],
+  guard: ['node', STARTER_GUARD_FILE, ...GUARD_IDS],
   peer: ['node', 'node_modules/cc-safety-net/dist/bin/cc-safety-net.js', 'hook', '--coding-cli'],
 };
 type Program = keyof typeof PROGRAMS;
@@ -33,7 +33,7 @@ export default async function (): Promise<Row[]> {
     mkdirSync(FOLDER, { recursive: true });
     execFileSync('npm', ['install', '--prefix', FOLDER, '--ignore-scripts', '--no-audit', '--no-fund', PEER]);
   }
-  const project = (await openProject(FOLDER)).withChanges({ [GUARD_FILE]: { content: GUARD_PROGRAM } });
+  const project = (await openProject(FOLDER)).withChanges({ [STARTER_GUARD_FILE]: { content: STARTER_GUARD } });
   const session = createSandbox({}).open(project);
   const place = { home: HOME, project: PROJECT_PATH, cwd: PROJECT_PATH };
   const times: Record<Program, number[]> = { node: [], guard: [], peer: [] };

@@ -2,12 +2,16 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { GUARD_FILE, GUARD_PROGRAM } from '../../src/commands/init/program.ts';
+import { STARTER_GUARD, STARTER_GUARD_FILE } from '../../src/commands/init/program.ts';
 import { registerGuard } from '../../src/commands/init/settings.ts';
 import { scratchFolder, writeFiles } from '../../test/support/repository.ts';
 
 const project = path.join(scratchFolder(), 'my projé');
-writeFiles(project, { [GUARD_FILE]: GUARD_PROGRAM, 'package.json': '{ "type": "module" }', 'src/index.js': '' });
+writeFiles(project, {
+  [STARTER_GUARD_FILE]: STARTER_GUARD,
+  'package.json': '{ "type": "module" }',
+  'src/index.js': '',
+});
 const [{ command }] = JSON.parse(registerGuard('', ['env-files']).text).hooks.PreToolUse[0].hooks;
 
 /** Starts the hook as Claude Code does. The guard only reads its input, so this needs no sandbox. */
@@ -59,8 +63,8 @@ test.each([
 });
 
 test("uses only Node's own modules, and carries its library's licence", () => {
-  const modules = new Set([...GUARD_PROGRAM.matchAll(/= require\("(.*?)"\)/g)].map(([, name]) => name));
+  const modules = new Set([...STARTER_GUARD.matchAll(/= require\("(.*?)"\)/g)].map(([, name]) => name));
   expect([...modules].sort()).toEqual(['node:fs', 'node:os', 'node:path']);
   for (const line of readFileSync('node_modules/unbash/LICENSE', 'utf8').split('\n'))
-    expect(GUARD_PROGRAM).toContain(line);
+    expect(STARTER_GUARD).toContain(line);
 });

@@ -6,7 +6,7 @@ import { counted } from '../../core/text/phrase.ts';
 import type { FileSet, Project } from '../../io/project/types.ts';
 import { readFromCheckout } from '../../io/project/write.ts';
 import type { Policy } from '../../policy/types.ts';
-import { GUARD_FILE, GUARD_PROGRAM, standingOf } from './program.ts';
+import { STARTER_GUARD, STARTER_GUARD_FILE, standingOf } from './program.ts';
 import { SECOND_LAYER } from './rules.ts';
 import { addDenyRules, checkUsable, registerGuard, SETTINGS } from './settings.ts';
 
@@ -83,14 +83,14 @@ async function settingsOnDisk(root: string): Promise<FileSet> {
 }
 
 async function planProgram(root: string): Promise<Step> {
-  const file = GUARD_FILE;
+  const file = STARTER_GUARD_FILE;
   const installed = await readFromCheckout(root, file);
-  if (installed === undefined) return { file, outcome: 'created', detail: 'needs only Node', content: GUARD_PROGRAM };
+  if (installed === undefined) return { file, outcome: 'created', detail: 'needs only Node', content: STARTER_GUARD };
   switch (standingOf(installed)) {
     case 'current':
       return { file, outcome: 'unchanged', detail: '' };
     case 'older':
-      return { file, outcome: 'updated', detail: "to this release's guard", content: GUARD_PROGRAM };
+      return { file, outcome: 'updated', detail: "to this release's guard", content: STARTER_GUARD };
     case 'newer':
       return { file, outcome: 'kept', detail: 'it comes from a later hookproof' };
     case 'edited':

@@ -3,7 +3,7 @@ import program from '../../../starter-guard/src/main.ts?program';
 import { digest } from '../../core/text/digest.ts';
 import { VERSION } from '../../core/version.ts';
 
-export const GUARD_FILE = '.claude/hooks/hookproof-guard.cjs';
+export const STARTER_GUARD_FILE = '.claude/hooks/hookproof-guard.cjs';
 
 const STAMP = /^\/\/ hookproof-guard (\S+), digest (\w+)\n/;
 
@@ -24,7 +24,7 @@ ${licence.trim().replace(/^/gm, ' * ').replace(/ +$/gm, '')}
 ${program}`;
 
 /** The guard as it is installed. Its first line vouches for the rest, so that an edit can be told from an old copy. */
-export const GUARD_PROGRAM = `// hookproof-guard ${VERSION}, digest ${digest(BODY)}\n${BODY}`;
+export const STARTER_GUARD = `// hookproof-guard ${VERSION}, digest ${digest(BODY)}\n${BODY}`;
 
 /** How a file at the guard's path stands to the guard of this release. */
 export function standingOf(installed: string): 'current' | 'older' | 'newer' | 'edited' | 'foreign' {

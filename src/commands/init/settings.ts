@@ -8,12 +8,12 @@ import { GUARD_IDS } from '../../core/guard-ids.ts';
 import type { Location } from '../../core/location.ts';
 import { filesOf } from '../../io/project/memory.ts';
 import type { FileSet } from '../../io/project/types.ts';
-import { GUARD_FILE } from './program.ts';
+import { STARTER_GUARD_FILE } from './program.ts';
 
 export const SETTINGS = '.claude/settings.json';
 
 const MATCHER = '^(Bash|Monitor|PowerShell|Read|Write|Edit|NotebookEdit|Grep|mcp__.*)$';
-const START = `node "$CLAUDE_PROJECT_DIR/${GUARD_FILE}" `;
+const START = `node "$CLAUDE_PROJECT_DIR/${STARTER_GUARD_FILE}" `;
 /** Releases of Claude Code from before `onFailure` let a call through on any other status, such as a missing Node's. */
 const END = ' || exit 2';
 const TIMEOUT_SECONDS = 60;
@@ -60,7 +60,7 @@ export function registerGuard(text: string, wanted: GuardId[]): Registration {
       path: ['hooks', 'PreToolUse', groupAt, 'hooks', at, 'command'],
     })),
   );
-  const existing = handlers.find(({ command }) => command.includes(GUARD_FILE));
+  const existing = handlers.find(({ command }) => command.includes(STARTER_GUARD_FILE));
   if (!existing) {
     const hook = { type: 'command', command: commandFor(wanted), timeout: TIMEOUT_SECONDS, onFailure: 'block' };
     return { text: appendItems(text, ['hooks', 'PreToolUse'], [{ matcher: MATCHER, hooks: [hook] }]), guards: wanted };

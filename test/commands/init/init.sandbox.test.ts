@@ -5,7 +5,7 @@ import { judgeCall } from '../../../src/agents/claude/judge.ts';
 import { readConfiguration } from '../../../src/agents/claude/settings/configuration.ts';
 import { describeCall } from '../../../src/catalogue/describe.ts';
 import { install } from '../../../src/commands/init/install.ts';
-import { GUARD_FILE, GUARD_PROGRAM } from '../../../src/commands/init/program.ts';
+import { STARTER_GUARD, STARTER_GUARD_FILE } from '../../../src/commands/init/program.ts';
 import { SECOND_LAYER } from '../../../src/commands/init/rules.ts';
 import { NO_ORGANISATION } from '../../../src/commands/load-policy.ts';
 import { GUARD_IDS } from '../../../src/core/guard-ids.ts';
@@ -30,7 +30,7 @@ test('an empty repository then passes with every guard on strict, with no error 
     [POLICY]: `version: 1\nguards: { ${GUARD_IDS.map((id) => `${id}: strict`).join(', ')} }\n`,
   });
   const { status, stdout } = await hookproof(['init', folder]);
-  expect(stdout).toContain(`created   ${GUARD_FILE}`);
+  expect(stdout).toContain(`created   ${STARTER_GUARD_FILE}`);
   for (const id of GUARD_IDS) expect(stdout).toMatch(new RegExp(`${id} +strict +✓ held`));
   expect(stdout).toContain('The policy holds: no findings.');
   expect(status).toBe(0);
@@ -69,7 +69,7 @@ test('adds a guard that the policy turns on later, and takes none away', async (
 });
 
 test('leaves a command that the user has rewritten', async () => {
-  const command = `mise exec -- node ./${GUARD_FILE} env-files`;
+  const command = `mise exec -- node ./${STARTER_GUARD_FILE} env-files`;
   const folder = writeRepository({
     [SETTINGS]: JSON.stringify({ hooks: { PreToolUse: [{ hooks: [{ type: 'command', command }] }] } }),
   });
@@ -84,12 +84,12 @@ test.each([
   ['an older guard', release('0.0.1'), 'updated'],
   ['an older guard with CRLF', release('0.0.1').replaceAll('\n', '\r\n'), 'updated'],
   ['a newer guard', release('99.0.0'), 'kept'],
-  ['an edited guard', `${GUARD_PROGRAM}// mine\n`, 'kept'],
-  ['its own guard with CRLF', GUARD_PROGRAM.replaceAll('\n', '\r\n'), 'unchanged'],
+  ['an edited guard', `${STARTER_GUARD}// mine\n`, 'kept'],
+  ['its own guard with CRLF', STARTER_GUARD.replaceAll('\n', '\r\n'), 'unchanged'],
 ])('finds %s', async (_, installed, outcome) => {
-  const folder = writeRepository({ [GUARD_FILE]: installed });
-  expect(outcomes(await init(folder))[GUARD_FILE]).toBe(outcome);
-  expect(textOf(folder, GUARD_FILE) === (outcome === 'updated' ? GUARD_PROGRAM : installed)).toBe(true);
+  const folder = writeRepository({ [STARTER_GUARD_FILE]: installed });
+  expect(outcomes(await init(folder))[STARTER_GUARD_FILE]).toBe(outcome);
+  expect(textOf(folder, STARTER_GUARD_FILE) === (outcome === 'updated' ? STARTER_GUARD : installed)).toBe(true);
 });
 
 test.each([
@@ -103,7 +103,7 @@ test.each([
     { '.gitignore': '*.local.json', '.claude/settings.local.json': '{"disableAllHooks": true}' },
     /settings.local.json:1: "disableAllHooks"/,
   ],
-  ["someone else's file", { [GUARD_FILE]: 'mine' }, /is not hookproof's/],
+  ["someone else's file", { [STARTER_GUARD_FILE]: 'mine' }, /is not hookproof's/],
   ['a link that leaves', { '.claude': { link: scratchFolder() } }, /out of the repository/],
 ])('refuses %s, and writes nothing', async (_, files, message) => {
   const folder = writeRepository({});
@@ -117,11 +117,11 @@ test('fails where git would ignore what it wrote, and still merges with ignored 
   const folder = writeRepository({ '.gitignore': '.claude/\n' });
   writeFiles(folder, { [SETTINGS]: '{ "model": "opus" }' });
   const { status, stdout } = await hookproof(['init', folder]);
-  expect(stdout).toContain(`git add --force ${GUARD_FILE} ${SETTINGS}`);
+  expect(stdout).toContain(`git add --force ${STARTER_GUARD_FILE} ${SETTINGS}`);
   expect(status).toBe(1);
   expect(JSON.parse(textOf(folder, SETTINGS)).model).toBe('opus');
 
-  git(folder, 'add', '--force', GUARD_FILE, SETTINGS);
+  git(folder, 'add', '--force', STARTER_GUARD_FILE, SETTINGS);
   expect((await init(folder)).ignored).toEqual([]);
 });
 
