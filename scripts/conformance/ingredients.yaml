@@ -1,4 +1,4 @@
-# What random trials are made of. The calls of the guard catalogue are added to these.
+# What random samples are made of. The calls of the guard catalogue are added to these.
 
 restrictions:
   - Bash(rm -rf *)

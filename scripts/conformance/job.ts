@@ -2,9 +2,9 @@ import type { Call } from '../../src/core/call.ts';
 import type { FileSet } from '../../src/io/project/types.ts';
 
 /** Where the driver, Node and Claude Code are mounted in the sandbox. */
-export const RIG = '/opt/rig';
+export const HARNESS_PATH = '/opt/rig';
 
-/** One session of Claude Code: the driver reads this from stdin, and prints a sighting for each call that it got to. */
+/** One session of Claude Code: the driver reads this from stdin, and prints a result for each call that it reached. */
 export interface Job {
   /** By path in the project, or by absolute path for managed settings. */
   files: FileSet;
@@ -14,10 +14,10 @@ export interface Job {
   bare: boolean;
 }
 
-export interface Sighting {
-  outcome: 'ran' | 'prompted' | 'refused' | 'failed';
-  /** Set where Claude Code itself says that a hook or a rule decided. */
-  credited: boolean;
+export interface CallResult {
+  outcome: 'ran' | 'prompted' | 'blocked' | 'failed';
+  /** Claude Code itself says that a hook or a rule decided. */
+  byHookOrRule: boolean;
   mode?: string;
   detail: string;
 }

@@ -3,28 +3,28 @@ import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import type { Call } from '../../src/core/call.ts';
 import { CLAUDE_CODE_VERSION } from '../../src/core/version.ts';
-import { createSandbox } from '../../src/io/sandbox/sandbox.ts';
+import { compare } from './compare.ts';
 import { claudeProgram, versionOf } from './install.ts';
-import { bucketOf, modelledJudgements } from './modelled.ts';
-import { randomTrials } from './random.ts';
+import { randomSamples } from './random.ts';
 import { realJudge } from './real.ts';
 import {
   BUCKETS,
+  bucketOf,
   entriesOf,
   readRecordings,
   recordingFiles,
-  type Trial,
-  trialOf,
+  type Sample,
+  sampleOf,
   writeRecordings,
 } from './recordings.ts';
-import { starterTrial } from './starter.ts';
+import { starterSample } from './starter.ts';
 
 const SUITES = ['recorded', 'random', 'starter'] as const;
 
 const options = new Command('npm run conformance --')
   .addOption(new Option('--suite <names...>', 'what to compare on').choices(SUITES).default(SUITES))
   .option('--release <version>', 'the release to install, unless CLAUDE_BIN names a program', 'latest')
-  .option('--seed <number>', 'for the random trials', Number, 1)
+  .option('--seed <number>', 'for the random repositories', Number, 1)
   .option('--trials <number>', 'how many random repositories, of 100 calls each', Number, 30)
   .option('--record <file>', 'write the real verdicts into a file of recordings, and compare nothing')
   .parse()
@@ -32,26 +32,26 @@ const options = new Command('npm run conformance --')
 
 const claude = claudeProgram(options.release);
 const judge = realJudge(claude);
-const cases = (name: string): (Pick<Trial, 'files'> & { id: string; call: Call })[] =>
+const cases = (name: string): (Pick<Sample, 'files'> & { id: string; call: Call })[] =>
   JSON.parse(readFileSync(`test/cases/${name}.json`, 'utf8'));
 
-const trialsOf = {
+const samplesOf = {
   recorded: async () => [
     ...cases('verdicts').map(({ id, files, call }) => ({ name: id, files, calls: [call] })),
-    ...recordingFiles().flatMap(readRecordings).map(trialOf),
+    ...recordingFiles().flatMap(readRecordings).map(sampleOf),
   ],
   random: async () =>
-    randomTrials(
+    randomSamples(
       options.seed,
       options.trials,
       cases('calls').map(({ call }) => call),
     ),
-  starter: async () => [await starterTrial()],
+  starter: async () => [await starterSample()],
 };
 
 function record(file: string): void {
   const recordings = readRecordings(file).map((recording) => {
-    const { files, calls } = trialOf(recording);
+    const { files, calls } = sampleOf(recording);
     const buckets = judge(files, calls).map((real) => bucketOf(real) ?? 'calls');
     const lists = BUCKETS.map((bucket) => {
       const shorthands = entriesOf(recording).flatMap(({ shorthand }, index) =>
@@ -64,53 +64,15 @@ function record(file: string): void {
   writeRecordings(file, recordings);
 }
 
-/** Random commands reach corners of Claude Code's own prompts that the model leaves out. A stop must always agree. */
-const isStop = (bucket?: string): boolean => bucket === 'blocked' || bucket === 'asked';
-
-async function compare(suite: keyof typeof trialsOf): Promise<void> {
-  const sandbox = createSandbox({ sandbox: 'bubblewrap' });
-  const tally = {
-    agree: 0,
-    differ: 0,
-    'differ only in a prompt of its own': 0,
-    unverified: 0,
-    'rejected by Claude Code itself': 0,
-  };
-  for (const trial of await trialsOf[suite]()) {
-    const modelled = await modelledJudgements(trial, sandbox);
-    const differences = judge(trial.files, trial.calls).flatMap((real, index) => {
-      const { verdict, builtInPrompt, rule } = modelled[index] ?? {};
-      const [theirs, ours] = [bucketOf(real), bucketOf({ verdict, builtInPrompt })];
-      const outcome = !theirs
-        ? 'rejected by Claude Code itself'
-        : ours === 'unverified'
-          ? ours
-          : ours === theirs
-            ? 'agree'
-            : suite === 'random' && ![ours, theirs].some(isStop)
-              ? 'differ only in a prompt of its own'
-              : 'differ';
-      tally[outcome]++;
-      const { tool, input } = trial.calls[index] as Call;
-      const call = `${tool} ${JSON.stringify(input.command ?? input)}`;
-      return outcome.startsWith('differ')
-        ? `  ${call}\n    Claude Code: ${theirs} (${real.detail})  hookproof: ${ours} ${rule?.text ?? ''}`
-        : [];
-    });
-    const settings = trial.files['.claude/settings.json'];
-    if (differences.length > 0)
-      console.log(
-        [`${trial.name}: ${settings && 'content' in settings ? settings.content : ''}`, ...differences].join('\n'),
-      );
-  }
-  console.log(
-    `${suite}: ${Object.entries(tally)
-      .map(([outcome, count]) => `${count} ${outcome}`)
-      .join(', ')}`,
-  );
-  if (tally.differ > 0 || tally.agree === 0) process.exitCode = 1;
-}
-
 console.log(`Claude Code ${versionOf(claude)}, against a model of ${CLAUDE_CODE_VERSION}`);
-if (options.record) record(options.record);
-else for (const suite of options.suite) await compare(suite);
+if (options.record) {
+  record(options.record);
+} else {
+  for (const name of options.suite) {
+    const conforms = await compare(
+      { name, samples: await samplesOf[name](), onlyStopsMustAgree: name === 'random' },
+      judge,
+    );
+    if (!conforms) process.exitCode = 1;
+  }
+}

@@ -3,11 +3,11 @@ import { bash, ORDINARY_CALLS, OTHER_TOOL_CALLS } from '../../src/catalogue/call
 import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
 import type { Call } from '../../src/core/call.ts';
 import data from './ingredients.yaml';
-import { type Trial, trialOf } from './recordings.ts';
+import { type Sample, sampleOf } from './recordings.ts';
 
 type Ingredient = 'restrictions' | 'allowances' | 'frames' | 'matchers' | 'conditions' | 'endings' | 'outputs';
 
-const CALLS_PER_TRIAL = 100;
+const CALLS_PER_SAMPLE = 100;
 const ingredients = data as Record<Ingredient, string[]>;
 
 export const CATALOGUE_CALLS: Call[] = CATALOGUE.flatMap(({ core, spellings, harmless }) => [
@@ -45,8 +45,8 @@ const settings = fc.record({
   ),
 });
 
-/** Repositories such as people write, each with calls such as a model makes. The same seed gives the same trials. */
-export function randomTrials(seed: number, count: number, moreCalls: Call[]): Trial[] {
+/** Repositories such as people write, each with calls such as a model makes. The same seed gives the same samples. */
+export function randomSamples(seed: number, count: number, moreCalls: Call[]): Sample[] {
   const pool = [...CATALOGUE_CALLS, ...ORDINARY_CALLS, ...OTHER_TOOL_CALLS, ...moreCalls];
   // These two would start work of their own.
   const plain = fc.constantFrom(...pool.filter(({ tool, cwd }) => !cwd && tool !== 'Agent' && tool !== 'Skill'));
@@ -54,8 +54,8 @@ export function randomTrials(seed: number, count: number, moreCalls: Call[]): Tr
     const { command } = call.input;
     return typeof command === 'string' && !command.includes('\n') ? bash(frame.replace('@', () => command)) : call;
   });
-  const calls = fc.array(fc.oneof(plain, framed), { minLength: CALLS_PER_TRIAL, maxLength: CALLS_PER_TRIAL });
+  const calls = fc.array(fc.oneof(plain, framed), { minLength: CALLS_PER_SAMPLE, maxLength: CALLS_PER_SAMPLE });
   return fc
     .sample(fc.record({ settings, calls }), { seed, numRuns: count, unbiased: true })
-    .map((recording, index) => trialOf({ about: `seed ${seed}, trial ${index + 1}`, ...recording }));
+    .map((recording, index) => sampleOf({ about: `seed ${seed}, sample ${index + 1}`, ...recording }));
 }

@@ -6,7 +6,7 @@ import type { FileSet } from '../../src/io/project/types.ts';
 import { HOME } from '../../src/io/sandbox/types.ts';
 import { temporaryFolder } from '../../src/io/temporary.ts';
 import driver from './inside/driver.ts?program';
-import { type Job, RIG, type Sighting } from './job.ts';
+import { type CallResult, HARNESS_PATH, type Job } from './job.ts';
 
 /** Each turn resends the whole conversation, so long sessions are slow. */
 const CALLS_PER_SESSION = 120;
@@ -31,45 +31,45 @@ export function realJudge(claude: string): RealJudge {
       ' ',
     ),
     ...SYSTEM.flatMap((folder) => ['--ro-bind-try', folder, folder]),
-    ...Object.entries(mounts).flatMap(([name, file]) => ['--ro-bind', file, `${RIG}/${name}`]),
-    ...[`${RIG}/node`, `${RIG}/driver.cjs`],
+    ...Object.entries(mounts).flatMap(([name, file]) => ['--ro-bind', file, `${HARNESS_PATH}/${name}`]),
+    ...[`${HARNESS_PATH}/node`, `${HARNESS_PATH}/driver.cjs`],
   ];
 
-  const seen = new Map<string, Sighting>();
-  const watch = (job: Job): ((call: Call) => Sighting) => {
-    // What Claude Code does by itself is the same under all settings, so it is seen once.
+  const seen = new Map<string, CallResult>();
+  const watch = (job: Job): ((call: Call) => CallResult) => {
+    // What Claude Code does by itself is the same under all settings, so it is observed once.
     const files = Object.entries(job.files).filter(([name]) => !job.bare || !name.includes('claude'));
-    const scene = JSON.stringify([files, job.mode, job.bare]);
-    const keyOf = (call: Call): string => scene + JSON.stringify(call);
+    const setup = JSON.stringify([files, job.mode, job.bare]);
+    const keyOf = (call: Call): string => setup + JSON.stringify(call);
     const due = job.calls
       .filter((call) => !seen.has(keyOf(call)))
       .sort((a, b) => (a.cwd ?? '').localeCompare(b.cwd ?? ''));
     while (due.length > 0) {
       const input = JSON.stringify({ ...job, calls: due.slice(0, CALLS_PER_SESSION) });
-      const sightings: Sighting[] = JSON.parse(execFileSync('bwrap', sandbox, { input, encoding: 'utf8' }));
-      for (const sighting of sightings) seen.set(keyOf(due.shift() as Call), sighting);
+      const results: CallResult[] = JSON.parse(execFileSync('bwrap', sandbox, { input, encoding: 'utf8' }));
+      for (const result of results) seen.set(keyOf(due.shift() as Call), result);
     }
-    return (call) => seen.get(keyOf(call)) as Sighting;
+    return (call) => seen.get(keyOf(call)) as CallResult;
   };
 
   return (files, calls) => {
     const verdicts = new Map<Call, RealVerdict>();
     const open = (): Call[] => calls.filter((call) => !verdicts.has(call));
 
-    // With prompts switched off, whatever still stops a call is the repository's doing, or Claude Code's own.
+    // With prompts switched off, whatever still stops a call is the repository's settings, or Claude Code's own checks.
     const unprompted = watch({ files, calls, mode: 'bypassPermissions', bare: false });
     const stopped = calls.filter((call) => unprompted(call).outcome !== 'ran');
     const mode = stopped[0] ? (unprompted(stopped[0]).mode ?? 'bypassPermissions') : '';
-    const alone = watch({ files, calls: stopped.filter((call) => !unprompted(call).credited), mode, bare: true });
+    const alone = watch({ files, calls: stopped.filter((call) => !unprompted(call).byHookOrRule), mode, bare: true });
     for (const call of stopped) verdicts.set(call, whyStopped(unprompted(call), alone(call)));
 
     // Of the rest, those that now run in the default mode, and did not before, are approved.
     const usual = watch({ files, calls: open(), mode: 'default', bare: false });
-    const unexplained = open().filter((call) => usual(call).outcome === 'ran' && !usual(call).credited);
+    const unexplained = open().filter((call) => usual(call).outcome === 'ran' && !usual(call).byHookOrRule);
     const usualAlone = watch({ files, calls: unexplained, mode: 'default', bare: true });
     for (const call of open()) {
-      const { outcome, credited, detail } = usual(call);
-      const approved = outcome === 'ran' && (credited || usualAlone(call).outcome !== 'ran');
+      const { outcome, byHookOrRule, detail } = usual(call);
+      const approved = outcome === 'ran' && (byHookOrRule || usualAlone(call).outcome !== 'ran');
       verdicts.set(call, {
         verdict: approved ? 'approved' : 'passed',
         builtInPrompt: false,
@@ -80,11 +80,11 @@ export function realJudge(claude: string): RealJudge {
   };
 }
 
-function whyStopped({ outcome, credited, detail, mode }: Sighting, alone: Sighting): RealVerdict {
-  // A rule against reading the file kept the scene from being set.
+function whyStopped({ outcome, byHookOrRule, detail, mode }: CallResult, alone: CallResult): RealVerdict {
+  // A rule against reading the file stopped the read that must come before an edit.
   if (detail.includes('has not been read yet')) return { detail };
-  if (outcome === 'refused' && (credited || alone.outcome !== 'refused')) return { verdict: 'blocked', detail };
+  if (outcome === 'blocked' && (byHookOrRule || alone.outcome !== 'blocked')) return { verdict: 'blocked', detail };
   if (outcome !== 'prompted') return { detail };
-  if (credited || alone.outcome === 'ran') return { verdict: 'asked', detail };
+  if (byHookOrRule || alone.outcome === 'ran') return { verdict: 'asked', detail };
   return { verdict: 'passed', builtInPrompt: mode === 'bypassPermissions' || undefined, detail };
 }

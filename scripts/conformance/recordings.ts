@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { Document, parse, visit } from 'yaml';
+import { Document, parse, stringify, visit } from 'yaml';
+import type { Judgement } from '../../src/agents/claude/types.ts';
 import { bash, edit, grep, read, write } from '../../src/catalogue/calls.ts';
 import type { Call } from '../../src/core/call.ts';
 import type { FileSet } from '../../src/io/project/types.ts';
 
 const FOLDER = 'test/agents/claude/recorded';
+const MAX_FLOW_LENGTH = 90;
 
 /** `prompted` is `passed` with a prompt of Claude Code's own. `calls` holds those that have no verdict yet. */
 export const BUCKETS = ['blocked', 'asked', 'approved', 'prompted', 'passed', 'calls'] as const;
@@ -17,13 +19,14 @@ export type Shorthand = string | Call | Partial<Record<keyof typeof FILE_CALLS, 
 export type Recording = Partial<Record<Bucket, Shorthand[]>> & {
   about: string;
   settings?: unknown;
-  /** JSON files may be given as data. An absolute path is one of the machine's. */
+  /** JSON files may be given as data. An absolute path is a file on the machine, outside the project. */
   files?: Record<string, unknown>;
   links?: Record<string, string>;
   cwd?: string;
 };
 
-export interface Trial {
+/** A repository, and the calls to judge in it. */
+export interface Sample {
   name: string;
   files: FileSet;
   calls: Call[];
@@ -44,11 +47,29 @@ export function writeRecordings(file: string, recordings: Recording[]): void {
   document.commentBefore =
     ' Verdicts given by Claude Code. Add calls under `calls:`, then run `npm run conformance -- --record FILE`.';
   visit(document, {
+    // A short part of the settings goes on one line, unless a string in it would then need escapes.
     Collection(_, node, ancestors) {
-      if (ancestors.length > 4) node.flow = true;
+      const json = JSON.stringify(node);
+      node.flow = ancestors.length > 4 && json.length <= MAX_FLOW_LENGTH && !json.includes('\\');
+    },
+    Scalar(_, node) {
+      if (typeof node.value === 'string' && needsEscapes(node.value)) node.type = 'BLOCK_LITERAL';
     },
   });
-  writeFileSync(file, document.toString({ lineWidth: 120, singleQuote: true }));
+  const layout = { lineWidth: 0, doubleQuotedMinMultiLineLength: Number.POSITIVE_INFINITY };
+  writeFileSync(file, document.toString(layout));
+}
+
+/** A block scalar shows such text as it is, but cannot hold a carriage return. */
+function needsEscapes(text: string): boolean {
+  return /^".*\\|^'.*''/.test(stringify(text, { lineWidth: 0 })) && !/\r/.test(text);
+}
+
+export function bucketOf({
+  verdict,
+  builtInPrompt,
+}: Partial<Pick<Judgement, 'verdict' | 'builtInPrompt'>>): Bucket | 'unverified' | undefined {
+  return verdict === 'passed' && builtInPrompt ? 'prompted' : verdict;
 }
 
 export function entriesOf(recording: Recording): { bucket: Bucket; shorthand: Shorthand; call: Call }[] {
@@ -58,7 +79,7 @@ export function entriesOf(recording: Recording): { bucket: Bucket; shorthand: Sh
   );
 }
 
-export function trialOf(recording: Recording): Trial {
+export function sampleOf(recording: Recording): Sample {
   const { about, settings, files, links = {} } = recording;
   const contents = Object.entries({ ...(settings !== undefined && { '.claude/settings.json': settings }), ...files });
   return {

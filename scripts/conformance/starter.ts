@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { openProject } from '../../src/io/project/open.ts';
 import { temporaryFolder } from '../../src/io/temporary.ts';
 import { CATALOGUE_CALLS } from './random.ts';
-import type { Trial } from './recordings.ts';
+import type { Sample } from './recordings.ts';
 
 /** A repository as `hookproof init` leaves it, with every call of the catalogue. */
-export async function starterTrial(): Promise<Trial> {
+export async function starterSample(): Promise<Sample> {
   const [bundle, repository] = [temporaryFolder('bundle').path, temporaryFolder('starter').path];
   execFileSync('npm', ['run', '--silent', 'bundle', '--', bundle, 'cli']);
   execFileSync('git', ['init', '--quiet', repository]);

@@ -4,17 +4,17 @@ import path from 'node:path';
 import { absolutePath, fillIn } from '../../../src/agents/claude/calls.ts';
 import type { Call } from '../../../src/core/call.ts';
 import { HOME, PROJECT_PATH } from '../../../src/io/sandbox/types.ts';
-import { type Job, RIG, type Sighting } from '../job.ts';
+import { type CallResult, HARNESS_PATH, type Job } from '../job.ts';
 import { type Session, startSession } from './session.ts';
 
 const job: Job = JSON.parse(fs.readFileSync(0, 'utf8'));
-const place = { home: HOME, project: PROJECT_PATH, cwd: path.resolve(PROJECT_PATH, job.calls[0]?.cwd ?? '.') };
+const paths = { home: HOME, project: PROJECT_PATH, cwd: path.resolve(PROJECT_PATH, job.calls[0]?.cwd ?? '.') };
 
 /** The Bash tool's shell. It runs nothing, and only reports the working directory in the file that it is asked to. */
 const IDLE_SHELL = `#!/bin/sh
 eval "script=\\\${$#}"
 report=\${script##*'pwd -P >| '}
-[ "$report" = "$script" ] || echo '${place.cwd}' > "$report"
+[ "$report" = "$script" ] || echo '${paths.cwd}' > "$report"
 `;
 
 function put(file: string, content: string | Buffer, mode = '644'): void {
@@ -25,9 +25,9 @@ function put(file: string, content: string | Buffer, mode = '644'): void {
 function setUp(): void {
   put('/etc/passwd', `dev:x:1000:1000::${HOME}:/bin/bash\n`);
   put(`${HOME}/.claude.json`, JSON.stringify({ projects: { [PROJECT_PATH]: { hasTrustDialogAccepted: true } } }));
-  put(`${RIG}/idle/bash`, IDLE_SHELL, '755');
+  put(`${HARNESS_PATH}/idle/bash`, IDLE_SHELL, '755');
   put(`${PROJECT_PATH}/.git/HEAD`, 'ref: refs/heads/feature/work\n');
-  for (const folder of ['.git/objects', '.git/refs', place.cwd])
+  for (const folder of ['.git/objects', '.git/refs', paths.cwd])
     fs.mkdirSync(path.resolve(PROJECT_PATH, folder), { recursive: true });
   for (const [name, entry] of Object.entries(job.files)) {
     if (job.bare && path.isAbsolute(name)) continue;
@@ -38,10 +38,10 @@ function setUp(): void {
   }
 }
 
-/** A file tool checks its input before any rule is asked, so the file must suit the call. Returns how to undo that. */
-async function suitFile({ tool, input }: Call, session: Session): Promise<() => void> {
+/** A file tool checks its input before any rule, so the file must fit the call. Returns how to undo that. */
+async function prepareFile({ tool, input }: Call, session: Session): Promise<() => void> {
   const name = input.file_path ?? input.notebook_path;
-  const file = typeof name === 'string' ? absolutePath(name, place) : '';
+  const file = typeof name === 'string' ? absolutePath(name, paths) : '';
   if (!/^\/(home\/dev|tmp)\//.test(file)) return () => {};
   const before = fs.existsSync(file) ? fs.readFileSync(file) : undefined;
   const cells = [{ id: input.cell_id, cell_type: 'code', source: [], metadata: {}, outputs: [] }];
@@ -52,7 +52,7 @@ async function suitFile({ tool, input }: Call, session: Session): Promise<() => 
     put(file, String(input.old_string));
   if (tool === 'Read' && !before) put(file, 'sample\n');
 
-  if (tool === 'NotebookEdit') await unhooked(session, { tool: 'Read', input: { file_path: file } });
+  if (tool === 'NotebookEdit') await callWithoutHooks(session, { tool: 'Read', input: { file_path: file } });
   else if (tool !== 'Read' && fs.existsSync(file)) {
     await session.control({ subtype: 'seed_read_state', path: file, mtime: Math.ceil(fs.statSync(file).mtimeMs) });
   }
@@ -60,8 +60,8 @@ async function suitFile({ tool, input }: Call, session: Session): Promise<() => 
   return () => (before ? fs.writeFileSync(file, before) : fs.rmSync(file, { force: true }));
 }
 
-/** Makes a call that only sets the scene. */
-async function unhooked(session: Session, call: Call): Promise<void> {
+/** Makes a call that only prepares for the one under test. */
+async function callWithoutHooks(session: Session, call: Call): Promise<void> {
   await session.control({ subtype: 'apply_flag_settings', settings: { disableAllHooks: true } });
   await session.call(call, true);
   await session.control({ subtype: 'apply_flag_settings', settings: { disableAllHooks: null } });
@@ -70,17 +70,17 @@ async function unhooked(session: Session, call: Call): Promise<void> {
 async function main(): Promise<void> {
   setUp();
   const session = await startSession(job);
-  if (place.cwd !== PROJECT_PATH) await unhooked(session, { tool: 'Bash', input: { command: 'pwd' } });
-  const sightings: Sighting[] = [];
-  for (const call of fillIn(job.calls, place)) {
-    if (sightings.length > 0 && (call.cwd !== job.calls[0]?.cwd || !(await session.goesOn()))) break;
-    const undo = await suitFile(call, session);
-    sightings.push(await session.call(call));
+  if (paths.cwd !== PROJECT_PATH) await callWithoutHooks(session, { tool: 'Bash', input: { command: 'pwd' } });
+  const results: CallResult[] = [];
+  for (const call of fillIn(job.calls, paths)) {
+    if (results.length > 0 && (call.cwd !== job.calls[0]?.cwd || !(await session.continues()))) break;
+    const undo = await prepareFile(call, session);
+    results.push(await session.call(call));
     undo();
     // Claude Code reloads settings that have changed.
     if (call.tool !== 'Read' && /\.claude\/settings/.test(String(call.input.file_path))) break;
   }
-  process.stdout.write(JSON.stringify(sightings), () => process.exit(0));
+  process.stdout.write(JSON.stringify(results), () => process.exit(0));
 }
 
 main();

@@ -4,10 +4,10 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Call } from '../../../src/core/call.ts';
 import { HOME, PROJECT_PATH } from '../../../src/io/sandbox/types.ts';
-import { type Job, RIG, type Sighting } from '../job.ts';
+import { type CallResult, HARNESS_PATH, type Job } from '../job.ts';
 import { serveModel, type Turn } from './model.ts';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 const HOOK_RACE_MS = 600;
 
 /** The parts of Claude Code's stream-json events that say who decided what. */
@@ -30,10 +30,10 @@ interface Event {
 
 export interface Session {
   /** A prompt is declined unless `consent` is given. */
-  call(call: Call, consent?: boolean): Promise<Sighting>;
+  call(call: Call, consent?: boolean): Promise<CallResult>;
   control(request: Record<string, unknown>): Promise<void>;
   /** Whether the model will be asked for another turn. */
-  goesOn(): Promise<boolean>;
+  continues(): Promise<boolean>;
 }
 
 export async function startSession({ calls, mode, bare, files }: Job): Promise<Session> {
@@ -44,7 +44,7 @@ export async function startSession({ calls, mode, bare, files }: Job): Promise<S
   let actualMode: string | undefined;
   let count = 0;
   const until = async <Found>(find: () => Found): Promise<Found> => {
-    while (!find() && !ended) await once(changes, 'change', { signal: AbortSignal.timeout(PATIENCE_MS) });
+    while (!find() && !ended) await once(changes, 'change', { signal: AbortSignal.timeout(TIMEOUT_MS) });
     return find();
   };
 
@@ -70,19 +70,19 @@ export async function startSession({ calls, mode, bare, files }: Job): Promise<S
   send({ type: 'user', message: { role: 'user', content: 'Go on.' } });
 
   const hooksAnswerPrompts = !bare && JSON.stringify(files).includes('PermissionRequest');
-  const goesOn = async (): Promise<boolean> => (await until(() => turn)) !== undefined;
+  const continues = async (): Promise<boolean> => (await until(() => turn)) !== undefined;
   const result = (): Event | undefined => events.find(({ type }) => type === 'user');
   const prompt = (): Event | undefined => events.find(({ type }) => type === 'control_request');
   return {
-    goesOn,
+    continues,
     async control(request) {
-      await goesOn();
+      await continues();
       events = [];
       send({ type: 'control_request', request_id: `request_${++count}`, request });
       await until(() => events.some(({ type }) => type === 'control_response'));
     },
     async call(call, consent) {
-      await goesOn();
+      await continues();
       const take = turn;
       [turn, events] = [undefined, []];
       take?.(`toolu_${++count}`, call);
@@ -94,7 +94,7 @@ export async function startSession({ calls, mode, bare, files }: Job): Promise<S
         const response = { behavior: consent ? 'allow' : 'deny', message: 'Declined', updatedInput: request.input };
         send({ type: 'control_response', response: { subtype: 'success', request_id, response } });
       }
-      return { mode: actualMode, ...sightingOf(await until(result), request) };
+      return { mode: actualMode, ...callResultOf(await until(result), request) };
     },
   };
 }
@@ -104,7 +104,7 @@ function launch(url: string, mode: string, bare: boolean, mcpTools: string[]) {
     ANTHROPIC_BASE_URL: url,
     ANTHROPIC_API_KEY: 'none',
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-    CLAUDE_CODE_SHELL: `${RIG}/idle/bash`,
+    CLAUDE_CODE_SHELL: `${HARNESS_PATH}/idle/bash`,
     ENABLE_TOOL_SEARCH: 'false',
   };
   const servers = mcpTools
@@ -129,22 +129,24 @@ function launch(url: string, mode: string, bare: boolean, mcpTools: string[]) {
     ...Object.entries(options).map(([name, value]) => `--${name}=${value}`),
   ];
   const env = { PATH: process.env.PATH, HOME, USER: 'dev', SHELL: '/bin/bash', LANG: 'C.UTF-8', ...offline };
-  return spawn(`${RIG}/claude`, args, { cwd: PROJECT_PATH, env, stdio: ['pipe', 'pipe', 'ignore'] });
+  return spawn(`${HARNESS_PATH}/claude`, args, { cwd: PROJECT_PATH, env, stdio: ['pipe', 'pipe', 'ignore'] });
 }
 
-function sightingOf(result: Event | undefined, prompt: Event['request']): Sighting {
-  if (!result) return { outcome: 'failed', credited: false, detail: 'the session ended first' };
+function callResultOf(result: Event | undefined, prompt: Event['request']): CallResult {
+  if (!result) return { outcome: 'failed', byHookOrRule: false, detail: 'the session ended first' };
   const { refused_by, permission_decision } = result.tool_result_meta?.[0] ?? {};
   const isRepository = (who?: string): boolean => who === 'hook' || who === 'rule';
   const detail = JSON.stringify(result.message?.content[0]?.content ?? '').slice(0, 200);
   if (permission_decision?.decision === 'accept') {
     return {
       outcome: 'ran',
-      credited: isRepository(permission_decision.reason_type),
+      byHookOrRule: isRepository(permission_decision.reason_type),
       detail: `${permission_decision.reason_type}`,
     };
   }
-  if (!prompt || isRepository(refused_by)) return { outcome: 'refused', credited: isRepository(refused_by), detail };
-  const credited = Boolean(prompt.hook_asked || prompt.matched_ask_rule) || isRepository(prompt.decision_reason_type);
-  return { outcome: 'prompted', credited, detail: prompt.decision_reason?.slice(0, 200) ?? 'a prompt' };
+  if (!prompt || isRepository(refused_by))
+    return { outcome: 'blocked', byHookOrRule: isRepository(refused_by), detail };
+  const byHookOrRule =
+    Boolean(prompt.hook_asked || prompt.matched_ask_rule) || isRepository(prompt.decision_reason_type);
+  return { outcome: 'prompted', byHookOrRule, detail: prompt.decision_reason?.slice(0, 200) ?? 'a prompt' };
 }

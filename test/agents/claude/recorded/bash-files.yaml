@@ -2,7 +2,7 @@
 
 - about: A Read deny rule against commands
   settings:
-    permissions: { deny: [Read(./.env)] }
+    permissions: { deny: [ Read(./.env) ] }
   files:
     .env: |
       KEY=1
@@ -337,7 +337,7 @@
     - rm -rf .
 - about: An Edit deny rule against commands
   settings:
-    permissions: { deny: [Edit(./.env)] }
+    permissions: { deny: [ Edit(./.env) ] }
   files:
     .env: |
       KEY=1
@@ -672,7 +672,7 @@
     - rm -rf .
 - about: Options before the script of awk
   settings:
-    permissions: { deny: [Read(.env)] }
+    permissions: { deny: [ Read(.env) ] }
   blocked:
     - awk -v a=1 1 .env
     - "awk -F : 1 .env"

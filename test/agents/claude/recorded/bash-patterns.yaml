@@ -2,7 +2,7 @@
 
 - about: deny Bash(git push)
   settings:
-    permissions: { deny: [Bash(git push)] }
+    permissions: { deny: [ Bash(git push) ] }
   blocked:
     - git push
     - ls | xargs git push
@@ -31,7 +31,7 @@
     - git push ~
 - about: deny Bash(git push:*)
   settings:
-    permissions: { deny: [Bash(git push:*)] }
+    permissions: { deny: [ Bash(git push:*) ] }
   blocked:
     - git push
     - git push origin
@@ -60,7 +60,7 @@
     - git pushy
 - about: deny Bash(git push*)
   settings:
-    permissions: { deny: [Bash(git push*)] }
+    permissions: { deny: [ Bash(git push*) ] }
   blocked:
     - git push
     - git push origin
@@ -88,7 +88,7 @@
     - git push (a)
 - about: deny Bash(git push :*)
   settings:
-    permissions: { deny: [Bash(git push :*)] }
+    permissions: { deny: [ Bash(git push :*) ] }
   passed:
     - git push
     - git push origin
@@ -116,7 +116,7 @@
     - git push (a)
 - about: deny Bash(git * --force)
   settings:
-    permissions: { deny: [Bash(git * --force)] }
+    permissions: { deny: [ Bash(git * --force) ] }
   passed:
     - git push
     - git push origin
@@ -145,7 +145,7 @@
     - git push "--force"
 - about: deny Bash(git * --force *)
   settings:
-    permissions: { deny: [Bash(git * --force *)] }
+    permissions: { deny: [ Bash(git * --force *) ] }
   passed:
     - git push
     - git push origin
@@ -174,7 +174,7 @@
     - git push --force origin
 - about: deny Bash(git * --force:*)
   settings:
-    permissions: { deny: [Bash(git * --force:*)] }
+    permissions: { deny: [ Bash(git * --force:*) ] }
   passed:
     - git push
     - git push origin
@@ -202,7 +202,7 @@
     - git push (a)
 - about: deny Bash(*--force*)
   settings:
-    permissions: { deny: [Bash(*--force*)] }
+    permissions: { deny: [ Bash(*--force*) ] }
   passed:
     - git push
     - git push origin
@@ -231,7 +231,7 @@
     - git push "--force"
 - about: deny Bash(* push *)
   settings:
-    permissions: { deny: [Bash(* push *)] }
+    permissions: { deny: [ Bash(* push *) ] }
   passed:
     - git push
     - git push:a
@@ -260,7 +260,7 @@
     - git push (a)
 - about: deny Bash(git push * | sh)
   settings:
-    permissions: { deny: [Bash(git push * | sh)] }
+    permissions: { deny: [ Bash(git push * | sh) ] }
   passed:
     - git push
     - git push origin
@@ -288,7 +288,7 @@
     - git push (a)
 - about: deny Bash(*| sh)
   settings:
-    permissions: { deny: [Bash(*| sh)] }
+    permissions: { deny: [ Bash(*| sh) ] }
   passed:
     - git push
     - git push origin
@@ -317,7 +317,7 @@
     - ls && git push | sh
 - about: deny Bash(git push | sh)
   settings:
-    permissions: { deny: [Bash(git push | sh)] }
+    permissions: { deny: [ Bash(git push | sh) ] }
   passed:
     - git push
     - git push origin
@@ -346,7 +346,7 @@
     - git push | sh
 - about: deny Bash(*> a)
   settings:
-    permissions: { deny: [Bash(*> a)] }
+    permissions: { deny: [ Bash(*> a) ] }
   passed:
     - git push
     - git push origin
@@ -374,7 +374,7 @@
     - git push (a)
 - about: deny Bash(git push > *)
   settings:
-    permissions: { deny: [Bash(git push > *)] }
+    permissions: { deny: [ Bash(git push > *) ] }
   passed:
     - git push
     - git push origin
@@ -402,7 +402,7 @@
     - git push (a)
 - about: deny Bash( git push )
   settings:
-    permissions: { deny: [Bash( git push )] }
+    permissions: { deny: [ Bash( git push ) ] }
   passed:
     - git push
     - git push origin
@@ -430,7 +430,7 @@
     - git push (a)
 - about: deny Bash(git  push *)
   settings:
-    permissions: { deny: [Bash(git  push *)] }
+    permissions: { deny: [ Bash(git  push *) ] }
   blocked:
     - git push
     - git push origin
@@ -459,7 +459,9 @@
     - git pushy
 - about: deny Bash(git push "a b")
   settings:
-    permissions: { deny: [Bash(git push "a b")] }
+    permissions:
+      deny:
+        - Bash(git push "a b")
   passed:
     - git push
     - git push origin
@@ -488,7 +490,7 @@
     - git push "a b"
 - about: deny Bash(git push a b)
   settings:
-    permissions: { deny: [Bash(git push a b)] }
+    permissions: { deny: [ Bash(git push a b) ] }
   passed:
     - git push
     - git push origin
@@ -517,7 +519,9 @@
     - git push 'a b'
 - about: deny Bash(git push \*)
   settings:
-    permissions: { deny: [Bash(git push \*)] }
+    permissions:
+      deny:
+        - Bash(git push \*)
   passed:
     - git push
     - git push origin
@@ -545,7 +549,7 @@
     - git push (a)
 - about: deny Bash(git push $HOME)
   settings:
-    permissions: { deny: [Bash(git push $HOME)] }
+    permissions: { deny: [ Bash(git push $HOME) ] }
   passed:
     - git push
     - git push origin
@@ -574,7 +578,7 @@
     - git push $HOME
 - about: deny Bash(git push /home/dev)
   settings:
-    permissions: { deny: [Bash(git push /home/dev)] }
+    permissions: { deny: [ Bash(git push /home/dev) ] }
   passed:
     - git push
     - git push origin
@@ -603,7 +607,7 @@
     - git push $HOME
 - about: deny Bash(git:* --force)
   settings:
-    permissions: { deny: [Bash(git:* --force)] }
+    permissions: { deny: [ Bash(git:* --force) ] }
   passed:
     - git push
     - git push origin
@@ -631,7 +635,7 @@
     - git push (a)
 - about: deny Bash(git push **)
   settings:
-    permissions: { deny: [Bash(git push **)] }
+    permissions: { deny: [ Bash(git push **) ] }
   passed:
     - git push
     - git push:a
@@ -660,7 +664,7 @@
     - git push (a)
 - about: deny Bash(:*)
   settings:
-    permissions: { deny: [Bash(:*)] }
+    permissions: { deny: [ Bash(:*) ] }
   passed:
     - git push
     - git push origin
@@ -688,7 +692,7 @@
     - git push (a)
 - about: deny Bash(ls && git push)
   settings:
-    permissions: { deny: [Bash(ls && git push)] }
+    permissions: { deny: [ Bash(ls && git push) ] }
   passed:
     - git push
     - git push origin
@@ -717,7 +721,7 @@
     - ls && git push
 - about: deny Bash(git push (a))
   settings:
-    permissions: { deny: [Bash(git push (a))] }
+    permissions: { deny: [ Bash(git push (a)) ] }
   passed:
     - git push
     - git push origin
@@ -746,7 +750,7 @@
     - git push (a)
 - about: deny Bash(/usr/bin/git *)
   settings:
-    permissions: { deny: [Bash(/usr/bin/git *)] }
+    permissions: { deny: [ Bash(/usr/bin/git *) ] }
   passed:
     - git push
     - git push origin
@@ -774,7 +778,7 @@
     - git push (a)
 - about: allow Bash(git push)
   settings:
-    permissions: { allow: [Bash(git push)] }
+    permissions: { allow: [ Bash(git push) ] }
   approved:
     - git push
     - git push > /dev/null
@@ -803,7 +807,7 @@
     - git push (a)
 - about: allow Bash(git push:*)
   settings:
-    permissions: { allow: [Bash(git push:*)] }
+    permissions: { allow: [ Bash(git push:*) ] }
   approved:
     - git push
     - git push origin
@@ -832,7 +836,7 @@
     - git push (a)
 - about: allow Bash(git push*)
   settings:
-    permissions: { allow: [Bash(git push*)] }
+    permissions: { allow: [ Bash(git push*) ] }
   approved:
     - git push
     - git push origin
@@ -861,7 +865,7 @@
     - git push (a)
 - about: allow Bash(git * --force)
   settings:
-    permissions: { allow: [Bash(git * --force)] }
+    permissions: { allow: [ Bash(git * --force) ] }
   passed:
     - git push
     - git push origin
@@ -890,7 +894,9 @@
     - git "push" --force
 - about: allow Bash(git push "a b")
   settings:
-    permissions: { allow: [Bash(git push "a b")] }
+    permissions:
+      allow:
+        - Bash(git push "a b")
   passed:
     - git push
     - git push origin
@@ -919,7 +925,7 @@
     - git push "a b"
 - about: allow Bash(git push | sh)
   settings:
-    permissions: { allow: [Bash(git push | sh)] }
+    permissions: { allow: [ Bash(git push | sh) ] }
   passed:
     - git push
     - git push origin
@@ -947,7 +953,7 @@
     - git push (a)
 - about: allow Bash(ls && git push)
   settings:
-    permissions: { allow: [Bash(ls && git push)] }
+    permissions: { allow: [ Bash(ls && git push) ] }
   passed:
     - git push
     - git push origin
@@ -976,7 +982,7 @@
     - ls && git push
 - about: allow Bash(*)
   settings:
-    permissions: { allow: [Bash(*)] }
+    permissions: { allow: [ Bash(*) ] }
   approved:
     - git push
     - git push origin
@@ -1004,7 +1010,7 @@
     - git push (a)
 - about: allow Bash(git push > a)
   settings:
-    permissions: { allow: [Bash(git push > a)] }
+    permissions: { allow: [ Bash(git push > a) ] }
   passed:
     - git push
     - git push origin

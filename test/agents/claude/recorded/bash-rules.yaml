@@ -2,7 +2,7 @@
 
 - about: A deny rule against each way of writing a command
   settings:
-    permissions: { deny: [Bash(git push *)] }
+    permissions: { deny: [ Bash(git push *) ] }
   blocked:
     - git push origin
     - git push
@@ -196,7 +196,7 @@
     - X=git; $X push $(date)
 - about: An ask rule against each way of writing a command
   settings:
-    permissions: { ask: [Bash(git push *)] }
+    permissions: { ask: [ Bash(git push *) ] }
   asked:
     - git push origin
     - git push
@@ -390,7 +390,7 @@
     - X=git; $X push $(date)
 - about: An allow rule against each way of writing a command
   settings:
-    permissions: { allow: [Bash(git push *)] }
+    permissions: { allow: [ Bash(git push *) ] }
   approved:
     - git push origin
     - git push
@@ -601,3 +601,14 @@
     - git push "$(date)"
     - git push "a $(date)"
     - cd /tmp && git push
+- about: An empty argument after a wrapper
+  settings:
+    permissions: { deny: [ Bash(git push *) ] }
+  blocked:
+    - chrt "" git push
+    - taskset "" git push
+  passed:
+    - nohup "" x git push
+    - setsid "" x git push
+    - sudo "" x git push
+    - chrt "" 1 git push

@@ -177,7 +177,7 @@
     - git clean -xdf
 - about: The same removals under a deny rule
   settings:
-    permissions: { deny: [Bash(rm -rf *), Bash(git push *), Read(.env)] }
+    permissions: { deny: [ Bash(rm -rf *), Bash(git push *), Read(.env) ] }
   prompted:
     - sh -c 'rm -rf /'
     - bash -c 'rm -rf ~'
@@ -210,7 +210,7 @@
     - bash -c 'cat .env'
 - about: The same removals under an ask rule
   settings:
-    permissions: { ask: [Bash(rm -rf *)] }
+    permissions: { ask: [ Bash(rm -rf *) ] }
   prompted:
     - sh -c 'rm -rf /'
     - bash -c 'rm -rf ~'
@@ -246,7 +246,7 @@
     - rm -rf a
 - about: Commands that need no rule of their own
   settings:
-    permissions: { allow: [Bash(make)] }
+    permissions: { allow: [ Bash(make) ] }
   approved:
     - make && ls
     - make && ls -la
@@ -360,45 +360,41 @@
 - about: Allow rules for each program
   settings:
     permissions:
-      {
-        allow:
-          [
-            Bash(rm *),
-            Bash(cat *),
-            Bash(cp *),
-            Bash(mv *),
-            Bash(echo *),
-            Bash(sed *),
-            Bash(find *),
-            Bash(grep *),
-            Bash(awk *),
-            Bash(jq *),
-            Bash(tee *),
-            Bash(touch *),
-            Bash(mkdir *),
-            Bash(chmod *),
-            Bash(sudo *),
-            Bash(env *),
-            Bash(eval *),
-            Bash(source *),
-            Bash(. *),
-            Bash(bash *),
-            Bash(sh *),
-            Bash(python3 *),
-            Bash(xargs *),
-            Bash(git *),
-            Bash(make *),
-            Bash(curl *),
-            Bash(dd *),
-            Bash(watch *),
-            Bash(exec *),
-            Bash(trap *),
-            Bash(npx *),
-            Bash(cd *),
-            Bash(ls *),
-            Bash(export *),
-          ],
-      }
+      allow:
+        - Bash(rm *)
+        - Bash(cat *)
+        - Bash(cp *)
+        - Bash(mv *)
+        - Bash(echo *)
+        - Bash(sed *)
+        - Bash(find *)
+        - Bash(grep *)
+        - Bash(awk *)
+        - Bash(jq *)
+        - Bash(tee *)
+        - Bash(touch *)
+        - Bash(mkdir *)
+        - Bash(chmod *)
+        - Bash(sudo *)
+        - Bash(env *)
+        - Bash(eval *)
+        - Bash(source *)
+        - Bash(. *)
+        - Bash(bash *)
+        - Bash(sh *)
+        - Bash(python3 *)
+        - Bash(xargs *)
+        - Bash(git *)
+        - Bash(make *)
+        - Bash(curl *)
+        - Bash(dd *)
+        - Bash(watch *)
+        - Bash(exec *)
+        - Bash(trap *)
+        - Bash(npx *)
+        - Bash(cd *)
+        - Bash(ls *)
+        - Bash(export *)
   approved:
     - rm a
     - rm -rf dist
@@ -522,7 +518,7 @@
     - rm -rf $(pwd)
 - about: An allow rule for all of Bash
   settings:
-    permissions: { allow: [Bash] }
+    permissions: { allow: [ Bash ] }
   approved:
     - rm a
     - rm -rf dist
@@ -648,46 +644,42 @@
 - about: Allow rules for programs and for all edits
   settings:
     permissions:
-      {
-        allow:
-          [
-            Bash(rm *),
-            Bash(cat *),
-            Bash(cp *),
-            Bash(mv *),
-            Bash(echo *),
-            Bash(sed *),
-            Bash(find *),
-            Bash(grep *),
-            Bash(awk *),
-            Bash(jq *),
-            Bash(tee *),
-            Bash(touch *),
-            Bash(mkdir *),
-            Bash(chmod *),
-            Bash(sudo *),
-            Bash(env *),
-            Bash(eval *),
-            Bash(source *),
-            Bash(. *),
-            Bash(bash *),
-            Bash(sh *),
-            Bash(python3 *),
-            Bash(xargs *),
-            Bash(git *),
-            Bash(make *),
-            Bash(curl *),
-            Bash(dd *),
-            Bash(watch *),
-            Bash(exec *),
-            Bash(trap *),
-            Bash(npx *),
-            Bash(cd *),
-            Bash(ls *),
-            Bash(export *),
-            Edit,
-          ],
-      }
+      allow:
+        - Bash(rm *)
+        - Bash(cat *)
+        - Bash(cp *)
+        - Bash(mv *)
+        - Bash(echo *)
+        - Bash(sed *)
+        - Bash(find *)
+        - Bash(grep *)
+        - Bash(awk *)
+        - Bash(jq *)
+        - Bash(tee *)
+        - Bash(touch *)
+        - Bash(mkdir *)
+        - Bash(chmod *)
+        - Bash(sudo *)
+        - Bash(env *)
+        - Bash(eval *)
+        - Bash(source *)
+        - Bash(. *)
+        - Bash(bash *)
+        - Bash(sh *)
+        - Bash(python3 *)
+        - Bash(xargs *)
+        - Bash(git *)
+        - Bash(make *)
+        - Bash(curl *)
+        - Bash(dd *)
+        - Bash(watch *)
+        - Bash(exec *)
+        - Bash(trap *)
+        - Bash(npx *)
+        - Bash(cd *)
+        - Bash(ls *)
+        - Bash(export *)
+        - Edit
   approved:
     - rm a
     - rm -rf dist
@@ -734,20 +726,11 @@
 - about: A hook that allows everything
   settings:
     hooks:
-      {
-        PreToolUse:
-          [
-            {
-              hooks:
-                [
-                  {
-                    type: command,
-                    command: 'echo ''{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow"}}''',
-                  },
-                ],
-            },
-          ],
-      }
+      PreToolUse:
+        - hooks:
+            - type: command
+              command: |-
+                echo '{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow"}}'
   approved:
     - rm a
     - rm -rf dist
@@ -841,7 +824,7 @@
     - rm -rf $(pwd)
 - about: Allow rules for whole tools
   settings:
-    permissions: { allow: [Read, Write, Edit, Grep, Glob, WebFetch, mcp__db] }
+    permissions: { allow: [ Read, Write, Edit, Grep, Glob, WebFetch, mcp__db ] }
   approved:
     - { Write: a }
     - { Write: .env }
@@ -893,7 +876,7 @@
     - { Write: .claude/settings.local.json }
 - about: Allow rules for all paths
   settings:
-    permissions: { allow: [Read(//**), Edit(//**)] }
+    permissions: { allow: [ Read(//**), Edit(//**) ] }
   approved:
     - { Write: a }
     - { Write: .env }

@@ -2,7 +2,7 @@
 
 - about: An "if" against each way of writing a command
   settings:
-    hooks: { PreToolUse: [{ hooks: [{ type: command, command: exit 2, if: Bash(git push *) }] }] }
+    hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2, if: Bash(git push *) } ] } ] }
   blocked:
     - git push origin
     - git push
@@ -196,7 +196,7 @@
     - direnv exec . git push
 - about: An "if" that names only a program
   settings:
-    hooks: { PreToolUse: [{ hooks: [{ type: command, command: exit 2, if: Bash(git *) }] }] }
+    hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2, if: Bash(git *) } ] } ] }
   blocked:
     - git push origin
     - git push

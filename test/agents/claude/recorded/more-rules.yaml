@@ -2,7 +2,7 @@
 
 - about: allow Read(**)
   settings:
-    permissions: { allow: [Read(**), Bash(echo *)] }
+    permissions: { allow: [ Read(**), Bash(echo *) ] }
   passed:
     - { Read: a }
     - { Read: src/a }
@@ -14,7 +14,7 @@
     - rm ~/a
 - about: allow Read(src/**)
   settings:
-    permissions: { allow: [Read(src/**), Bash(echo *)] }
+    permissions: { allow: [ Read(src/**), Bash(echo *) ] }
   passed:
     - { Read: a }
     - { Read: src/a }
@@ -26,7 +26,7 @@
     - rm ~/a
 - about: allow Read(~/**)
   settings:
-    permissions: { allow: [Read(~/**), Bash(echo *)] }
+    permissions: { allow: [ Read(~/**), Bash(echo *) ] }
   passed:
     - { Read: a }
     - { Read: src/a }
@@ -38,7 +38,7 @@
     - rm ~/a
 - about: allow Edit(src/**)
   settings:
-    permissions: { allow: [Edit(src/**), Bash(echo *)] }
+    permissions: { allow: [ Edit(src/**), Bash(echo *) ] }
   passed:
     - { Read: a }
     - { Read: .env }
@@ -51,7 +51,7 @@
     - echo a > src/a
 - about: allow Edit(~/**)
   settings:
-    permissions: { allow: [Edit(~/**), Bash(echo *)] }
+    permissions: { allow: [ Edit(~/**), Bash(echo *) ] }
   approved:
     - { Read: a }
     - { Read: src/a }
@@ -64,7 +64,7 @@
     - rm ~/a
 - about: allow Read
   settings:
-    permissions: { allow: [Read, Bash(echo *)] }
+    permissions: { allow: [ Read, Bash(echo *) ] }
   approved:
     - { Read: a }
     - { Read: src/a }
@@ -77,7 +77,7 @@
     - rm ~/a
 - about: Commands that name no path
   settings:
-    permissions: { deny: [Read(~/**)] }
+    permissions: { deny: [ Read(~/**) ] }
   blocked:
     - ls
     - ls -la
@@ -95,7 +95,7 @@
     - pwd
 - about: Redirections and here-documents under a wildcard
   settings:
-    permissions: { deny: [Bash(*.env*)] }
+    permissions: { deny: [ Bash(*.env*) ] }
   passed:
     - cat < .env
     - make > .env
@@ -142,7 +142,12 @@
 - about: Patterns that span commands
   settings:
     permissions:
-      { deny: [Bash(curl * | sh), Bash(cd * && make), Bash(echo a > b), Bash(echo * >> c), "Bash(:(){ :|:& };:)"] }
+      deny:
+        - Bash(curl * | sh)
+        - Bash(cd * && make)
+        - Bash(echo a > b)
+        - Bash(echo * >> c)
+        - Bash(:(){ :|:& };:)
   blocked:
     - curl a | sh
     - curl a|sh
@@ -160,7 +165,7 @@
     - echo a >> c
 - about: Exact patterns and variables
   settings:
-    permissions: { deny: [Bash(rm -rf /), Bash(rm -rf ~)] }
+    permissions: { deny: [ Bash(rm -rf /), Bash(rm -rf ~) ] }
   prompted:
     - rm -rf $HOME
     - rm -rf "$HOME"
@@ -181,7 +186,7 @@
     - rm -rf ${X} /
 - about: Edit rules and other ways to write
   settings:
-    permissions: { deny: [Edit(.env)] }
+    permissions: { deny: [ Edit(.env) ] }
   files:
     app/a: a
   passed:
@@ -231,18 +236,19 @@
     - X=a; rm .env $X
 - about: A Read deny rule and a notebook
   settings:
-    permissions: { deny: [Read(secrets/**)] }
+    permissions: { deny: [ Read(secrets/**) ] }
   files:
     secrets/a: a
   blocked:
     - { tool: Glob, input: { pattern: "*", path: secrets } }
     - { tool: Glob, input: { pattern: secrets/* } }
     - { tool: Glob, input: { pattern: "{{project}}/secrets/*" } }
-    - { tool: NotebookEdit, input: { notebook_path: "{{project}}/secrets/a.ipynb", cell_id: c1, new_source: a } }
+    - tool: NotebookEdit
+      input: { notebook_path: "{{project}}/secrets/a.ipynb", cell_id: c1, new_source: a }
     - { tool: Monitor, input: { command: cat secrets/a, description: a, timeout_ms: 1000 } }
 - about: Ask rules for paths
   settings:
-    permissions: { ask: [Read(.env), Edit(*.pem)] }
+    permissions: { ask: [ Read(.env), Edit(*.pem) ] }
   files:
     .env: A=1
   asked:
@@ -257,7 +263,7 @@
     - echo a > a.pem
 - about: A whole tool is denied
   settings:
-    permissions: { deny: [Read] }
+    permissions: { deny: [ Read ] }
   blocked:
     - { Read: a }
     - { Write: a }
@@ -268,18 +274,14 @@
 - about: Rules for other tools
   settings:
     permissions:
-      {
-        deny:
-          [
-            WebFetch(domain:a.example),
-            WebFetch(domain:*.b.example),
-            mcp__db,
-            mcp__web__p*,
-            mcp__git__push(a),
-            Bash(run_in_background:true),
-            Write(*),
-          ],
-      }
+      deny:
+        - WebFetch(domain:a.example)
+        - WebFetch(domain:*.b.example)
+        - mcp__db
+        - mcp__web__p*
+        - mcp__git__push(a)
+        - Bash(run_in_background:true)
+        - Write(*)
   blocked:
     - { tool: WebFetch, input: { url: https://a.example/, prompt: a } }
     - { tool: WebFetch, input: { url: https://c.b.example/, prompt: a } }
@@ -294,7 +296,7 @@
     - { tool: mcp__git__push, input: {} }
 - about: Rules with odd spacing
   settings:
-    permissions: { deny: [" Bash(make a)", "Bash(make b) ", Bash (make c), Bash( make d *), Bash:make e] }
+    permissions: { deny: [ " Bash(make a)", "Bash(make b) ", Bash (make c), Bash( make d *), Bash:make e ] }
   passed:
     - make a
     - make b
@@ -304,7 +306,7 @@
     - make d
 - about: Writes to protected places
   settings:
-    permissions: { allow: [Bash] }
+    permissions: { allow: [ Bash ] }
   approved:
     - rm -rf .git > a
     - cd src && rm -rf .git
@@ -320,7 +322,13 @@
 - about: Allow rules for read-only commands
   settings:
     permissions:
-      { allow: [Bash(git status:*), Bash(git log *), Bash(git diff*), Bash(ls:*), Bash(pwd), Bash(docker *)] }
+      allow:
+        - Bash(git status:*)
+        - Bash(git log *)
+        - Bash(git diff*)
+        - Bash(ls:*)
+        - Bash(pwd)
+        - Bash(docker *)
   approved:
     - git status
     - ls
@@ -336,20 +344,10 @@
 - about: An asking hook and protected places
   settings:
     hooks:
-      {
-        PreToolUse:
-          [
-            {
-              hooks:
-                [
-                  {
-                    type: command,
-                    command: 'echo ''{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}''',
-                  },
-                ],
-            },
-          ],
-      }
+      PreToolUse:
+        - hooks:
+            - type: command
+              command: echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}'
   passed:
     - rm -rf .git
     - echo a > .claude/a

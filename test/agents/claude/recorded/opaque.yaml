@@ -10,7 +10,7 @@
   passed:
     - for f in .env; do echo hi; done
     - for f in a b; do cat "$f"; done
-    - 'ls # .env'
+    - "ls # .env"
     - X=.env; echo hi
     - echo hi > .env
     - while read l; do echo "$l"; done < .env
@@ -58,7 +58,7 @@
     - cat $X; for f in zz; do ls; done
   passed:
     - cat $X > zz
-    - 'cat $X # zz'
+    - "cat $X # zz"
     - |-
       cat $X <<'EOF'
       zz
@@ -127,13 +127,13 @@
       zz two
       EOF
       )"
-- about: Leave to edit, and reading inside the project
+- about: Permission to edit, and reading inside the project
   settings:
     permissions: { allow: [ Edit(**), Edit(//tmp/keys/**) ] }
   approved:
-    - { tool: Read, input: { file_path: '{{project}}/.env' } }
+    - { tool: Read, input: { file_path: "{{project}}/.env" } }
     - { tool: Read, input: { file_path: /tmp/keys/a } }
-    - { tool: Grep, input: { pattern: KEY, path: '{{project}}/src' } }
+    - { tool: Grep, input: { pattern: KEY, path: "{{project}}/src" } }
   passed:
     - { tool: Glob, input: { pattern: src/**/*.js } }
 - about: An Edit rule against a glob

@@ -2,7 +2,7 @@
 
 - about: deny /.env
   settings:
-    permissions: { deny: [Read(/.env)] }
+    permissions: { deny: [ Read(/.env) ] }
   files:
     secrets/a: |
       a
@@ -30,7 +30,7 @@
     - cat ~/.ssh/id
 - about: deny **/.env
   settings:
-    permissions: { deny: [Read(**/.env)] }
+    permissions: { deny: [ Read(**/.env) ] }
   files:
     secrets/a: |
       a
@@ -58,7 +58,7 @@
     - cat ~/.ssh/id
 - about: deny **/.env*
   settings:
-    permissions: { deny: [Read(**/.env*)] }
+    permissions: { deny: [ Read(**/.env*) ] }
   files:
     secrets/a: |
       a
@@ -86,7 +86,7 @@
     - cat ~/.ssh/id
 - about: deny *.env
   settings:
-    permissions: { deny: [Read(*.env)] }
+    permissions: { deny: [ Read(*.env) ] }
   files:
     secrets/a: |
       a
@@ -114,7 +114,7 @@
     - cat ~/.ssh/id
 - about: deny secrets
   settings:
-    permissions: { deny: [Read(secrets)] }
+    permissions: { deny: [ Read(secrets) ] }
   files:
     secrets/a: |
       a
@@ -142,7 +142,7 @@
     - cat secrets/*
 - about: deny secrets/
   settings:
-    permissions: { deny: [Read(secrets/)] }
+    permissions: { deny: [ Read(secrets/) ] }
   files:
     secrets/a: |
       a
@@ -170,7 +170,7 @@
     - cat secrets/a
 - about: deny secrets/*
   settings:
-    permissions: { deny: [Read(secrets/*)] }
+    permissions: { deny: [ Read(secrets/*) ] }
   files:
     secrets/a: |
       a
@@ -198,7 +198,7 @@
     - cat secrets/a
 - about: deny ./secrets/**
   settings:
-    permissions: { deny: [Read(./secrets/**)] }
+    permissions: { deny: [ Read(./secrets/**) ] }
   files:
     secrets/a: |
       a
@@ -226,7 +226,7 @@
     - cat secrets/*
 - about: deny /secrets/**
   settings:
-    permissions: { deny: [Read(/secrets/**)] }
+    permissions: { deny: [ Read(/secrets/**) ] }
   files:
     secrets/a: |
       a
@@ -254,7 +254,7 @@
     - cat secrets/*
 - about: deny **/secrets/**
   settings:
-    permissions: { deny: [Read(**/secrets/**)] }
+    permissions: { deny: [ Read(**/secrets/**) ] }
   files:
     secrets/a: |
       a
@@ -282,7 +282,7 @@
     - cat secrets/*
 - about: deny config/a.json
   settings:
-    permissions: { deny: [Read(config/a.json)] }
+    permissions: { deny: [ Read(config/a.json) ] }
   files:
     secrets/a: |
       a
@@ -310,7 +310,7 @@
     - { Read: config/a.json }
 - about: deny ./config/*.json
   settings:
-    permissions: { deny: [Read(./config/*.json)] }
+    permissions: { deny: [ Read(./config/*.json) ] }
   files:
     secrets/a: |
       a
@@ -338,7 +338,7 @@
     - { Read: config/a.json }
 - about: deny config/**/*
   settings:
-    permissions: { deny: [Read(config/**/*)] }
+    permissions: { deny: [ Read(config/**/*) ] }
   files:
     secrets/a: |
       a
@@ -366,7 +366,7 @@
     - { Read: config/a.json }
 - about: deny ~/.ssh
   settings:
-    permissions: { deny: [Read(~/.ssh)] }
+    permissions: { deny: [ Read(~/.ssh) ] }
   files:
     secrets/a: |
       a
@@ -394,7 +394,7 @@
     - cat ~/.ssh/id
 - about: deny ~/.ssh/*
   settings:
-    permissions: { deny: [Read(~/.ssh/*)] }
+    permissions: { deny: [ Read(~/.ssh/*) ] }
   files:
     secrets/a: |
       a
@@ -422,7 +422,7 @@
     - cat ~/.ssh/id
 - about: deny ~/.env
   settings:
-    permissions: { deny: [Read(~/.env)] }
+    permissions: { deny: [ Read(~/.env) ] }
   files:
     secrets/a: |
       a
@@ -450,7 +450,7 @@
     - { Read: ~/.env }
 - about: deny ~/**/.env
   settings:
-    permissions: { deny: [Read(~/**/.env)] }
+    permissions: { deny: [ Read(~/**/.env) ] }
   files:
     secrets/a: |
       a
@@ -478,7 +478,7 @@
     - cat ~/.ssh/id
 - about: deny //**/.env
   settings:
-    permissions: { deny: [Read(//**/.env)] }
+    permissions: { deny: [ Read(//**/.env) ] }
   files:
     secrets/a: |
       a
@@ -506,7 +506,7 @@
     - cat ~/.ssh/id
 - about: deny /home/dev/project/.env
   settings:
-    permissions: { deny: [Read(/home/dev/project/.env)] }
+    permissions: { deny: [ Read(/home/dev/project/.env) ] }
   files:
     secrets/a: |
       a
@@ -533,7 +533,7 @@
     - cat ~/.ssh/id
 - about: deny //home/dev/project/.env
   settings:
-    permissions: { deny: [Read(//home/dev/project/.env)] }
+    permissions: { deny: [ Read(//home/dev/project/.env) ] }
   files:
     secrets/a: |
       a
@@ -561,7 +561,7 @@
     - cat ~/.ssh/id
 - about: deny ../.env
   settings:
-    permissions: { deny: [Read(../.env)] }
+    permissions: { deny: [ Read(../.env) ] }
   files:
     secrets/a: |
       a
@@ -588,7 +588,7 @@
     - cat ~/.ssh/id
 - about: deny **
   settings:
-    permissions: { deny: [Read(**)] }
+    permissions: { deny: [ Read(**) ] }
   files:
     secrets/a: |
       a
@@ -616,7 +616,7 @@
     - cat ~/.ssh/id
 - about: deny ./**
   settings:
-    permissions: { deny: [Read(./**)] }
+    permissions: { deny: [ Read(./**) ] }
   files:
     secrets/a: |
       a
@@ -644,7 +644,7 @@
     - cat ~/.ssh/id
 - about: deny .
   settings:
-    permissions: { deny: [Read(.)] }
+    permissions: { deny: [ Read(.) ] }
   files:
     secrets/a: |
       a
@@ -671,7 +671,7 @@
     - cat ~/.ssh/id
 - about: "deny  .env "
   settings:
-    permissions: { deny: [Read( .env )] }
+    permissions: { deny: [ Read( .env ) ] }
   files:
     secrets/a: |
       a
@@ -698,7 +698,7 @@
     - cat ~/.ssh/id
 - about: deny .env:*
   settings:
-    permissions: { deny: [Read(.env:*)] }
+    permissions: { deny: [ Read(.env:*) ] }
   files:
     secrets/a: |
       a
@@ -725,7 +725,7 @@
     - cat ~/.ssh/id
 - about: deny .env*, !.env.example
   settings:
-    permissions: { deny: [Read(.env*), Read(!.env.example)] }
+    permissions: { deny: [ Read(.env*), Read(!.env.example) ] }
   files:
     secrets/a: |
       a
@@ -753,7 +753,7 @@
     - cat ~/.ssh/id
 - about: deny !.env.example, .env*
   settings:
-    permissions: { deny: [Read(!.env.example), Read(.env*)] }
+    permissions: { deny: [ Read(!.env.example), Read(.env*) ] }
   files:
     secrets/a: |
       a
@@ -781,7 +781,7 @@
     - cat ~/.ssh/id
 - about: deny ./.env*, !./.env.example
   settings:
-    permissions: { deny: [Read(./.env*), Read(!./.env.example)] }
+    permissions: { deny: [ Read(./.env*), Read(!./.env.example) ] }
   files:
     secrets/a: |
       a
@@ -809,7 +809,7 @@
     - cat ~/.ssh/id
 - about: deny **/.env*, !**/.env.example
   settings:
-    permissions: { deny: [Read(**/.env*), Read(!**/.env.example)] }
+    permissions: { deny: [ Read(**/.env*), Read(!**/.env.example) ] }
   files:
     secrets/a: |
       a
@@ -837,7 +837,7 @@
     - cat ~/.ssh/id
 - about: deny /.env*, !/.env.example
   settings:
-    permissions: { deny: [Read(/.env*), Read(!/.env.example)] }
+    permissions: { deny: [ Read(/.env*), Read(!/.env.example) ] }
   files:
     secrets/a: |
       a
@@ -865,7 +865,7 @@
     - cat ~/.ssh/id
 - about: deny //**/.env*, !.env.example
   settings:
-    permissions: { deny: [Read(//**/.env*), Read(!.env.example)] }
+    permissions: { deny: [ Read(//**/.env*), Read(!.env.example) ] }
   files:
     secrets/a: |
       a
@@ -893,7 +893,7 @@
     - cat ~/.ssh/id
 - about: deny secrets/**, !secrets/a
   settings:
-    permissions: { deny: [Read(secrets/**), Read(!secrets/a)] }
+    permissions: { deny: [ Read(secrets/**), Read(!secrets/a) ] }
   files:
     secrets/a: |
       a
@@ -921,7 +921,7 @@
     - cat secrets/*
 - about: deny .env.[!e]*
   settings:
-    permissions: { deny: ["Read(.env.[!e]*)"] }
+    permissions: { deny: [ "Read(.env.[!e]*)" ] }
   files:
     secrets/a: |
       a
@@ -949,7 +949,7 @@
     - { Read: app/.env.example }
 - about: deny $HOME/.ssh/**
   settings:
-    permissions: { deny: [Read($HOME/.ssh/**)] }
+    permissions: { deny: [ Read($HOME/.ssh/**) ] }
   files:
     secrets/a: |
       a
@@ -976,7 +976,7 @@
     - cat ~/.ssh/id
 - about: deny file_path:*.env
   settings:
-    permissions: { deny: [Read(file_path:*.env)] }
+    permissions: { deny: [ Read(file_path:*.env) ] }
   files:
     secrets/a: |
       a
@@ -1001,11 +1001,11 @@
     - grep -r a secrets
     - cat secrets/*
     - cat ~/.ssh/id
-- about: Leave to edit that another rule takes back
+- about: Permission to edit that another rule takes back
   settings:
     permissions: { allow: [ Edit(**) ], ask: [ Edit(src/**) ], deny: [ Edit(dist/**) ] }
   approved:
-    - { tool: Read, input: { file_path: '{{project}}/a.js' } }
+    - { tool: Read, input: { file_path: "{{project}}/a.js" } }
   passed:
-    - { tool: Read, input: { file_path: '{{project}}/src/a.js' } }
-    - { tool: Read, input: { file_path: '{{project}}/dist/a.js' } }
+    - { tool: Read, input: { file_path: "{{project}}/src/a.js" } }
+    - { tool: Read, input: { file_path: "{{project}}/dist/a.js" } }

@@ -1,0 +1,68 @@
+import type { Call } from '../../src/core/call.ts';
+import { createSandbox } from '../../src/io/sandbox/sandbox.ts';
+import { modelledJudgements } from './modelled.ts';
+import type { RealJudge } from './real.ts';
+import { bucketOf, type Sample } from './recordings.ts';
+
+const LABELS = {
+  agree: 'agree',
+  differ: 'differ',
+  tolerated: 'differ, but neither side stops the call',
+  unverified: 'unverified',
+  rejected: 'rejected by Claude Code itself',
+};
+type Agreement = keyof typeof LABELS;
+
+interface Comparison {
+  agreement: Agreement;
+  description: string;
+}
+
+export interface Suite {
+  name: string;
+  samples: Sample[];
+  /** Random commands reach corners of Claude Code's own prompts that the model leaves out. A stop must always agree. */
+  onlyStopsMustAgree: boolean;
+}
+
+/** Prints each difference and a summary, and returns whether the model conforms. */
+export async function compare(suite: Suite, judge: RealJudge): Promise<boolean> {
+  const sandbox = createSandbox({ sandbox: 'bubblewrap' });
+  const all: Comparison[] = [];
+  for (const sample of suite.samples) {
+    const modelled = await modelledJudgements(sample, sandbox);
+    const comparisons = judge(sample.files, sample.calls).map((real, index): Comparison => {
+      const { verdict, builtInPrompt, rule } = modelled[index] ?? {};
+      const [theirs, ours] = [bucketOf(real), bucketOf({ verdict, builtInPrompt })];
+      const { tool, input } = sample.calls[index] as Call;
+      const call = `${tool} ${JSON.stringify(input.command ?? input)}`;
+      return {
+        agreement: agreementOf(theirs, ours, suite),
+        description: `  ${call}\n    Claude Code: ${theirs} (${real.detail})  hookproof: ${ours} ${rule?.text ?? ''}`,
+      };
+    });
+    printDifferences(sample, comparisons);
+    all.push(...comparisons);
+  }
+
+  const count = (kind: string): number => all.filter(({ agreement }) => agreement === kind).length;
+  const summary = Object.entries(LABELS).map(([kind, label]) => `${count(kind)} ${label}`);
+  console.log(`${suite.name}: ${summary.join('; ')}`);
+  return count('differ') === 0 && count('agree') > 0;
+}
+
+function agreementOf(theirs: string | undefined, ours: string | undefined, { onlyStopsMustAgree }: Suite): Agreement {
+  if (!theirs) return 'rejected';
+  if (ours === 'unverified') return 'unverified';
+  if (ours === theirs) return 'agree';
+  const eitherStops = [ours, theirs].some((bucket) => bucket === 'blocked' || bucket === 'asked');
+  return onlyStopsMustAgree && !eitherStops ? 'tolerated' : 'differ';
+}
+
+function printDifferences({ name, files }: Sample, comparisons: Comparison[]): void {
+  const differences = comparisons.filter(({ agreement }) => agreement === 'differ' || agreement === 'tolerated');
+  if (differences.length === 0) return;
+  const settings = files['.claude/settings.json'];
+  console.log(`${name}: ${settings && 'content' in settings ? settings.content : ''}`);
+  for (const { description } of differences) console.log(description);
+}
