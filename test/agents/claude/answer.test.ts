@@ -17,7 +17,7 @@ test.each([
   [{ stderr: DENY }, 'stderr'],
   [{ stdout: '{"continue":false}' }, 'after the call has run'],
   [{ stdout: '{"block":true}' }, 'not in a field'],
-])('the refusal in %j is ignored', (run, why) => {
+])('the block in %j is ignored', (run, why) => {
   const { decision, ignored } = answerTo(run);
   expect(decision).toBeUndefined();
   expect(ignored).toEqual({
@@ -45,8 +45,8 @@ test.each([
   ['UserPromptSubmit', '{"decision":"deny"}', '"decision":"block"'],
   ['Stop', '{"hookSpecificOutput":{"hookEventName":"Stop","decision":"block"}}', '"decision":"block"'],
   ['PermissionRequest', DENY.replace('PreToolUse', 'PermissionRequest'), '"behavior":"deny"'],
-])('on %s, the repair for %s is in the form of that event', (event, stdout, repair) => {
-  expect(answerTo({ stdout }, event).ignored?.fix).toContain(repair);
+])('on %s, the fix for %s is in the form of that event', (event, stdout, fix) => {
+  expect(answerTo({ stdout }, event).ignored?.fix).toContain(fix);
 });
 
 test('the reason for exit 2 is stderr', () => {

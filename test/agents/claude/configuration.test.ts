@@ -62,13 +62,13 @@ test.each([
   expect(configurationOf(settings).problems).toMatchObject([problem]);
 });
 
-test('notes and empty files are no problem', () => {
+test('comments and empty files are not problems', () => {
   for (const settings of ['', withHook({ description: 'a' }, { _comment: 'b' })]) {
     expect(configurationOf(settings).problems).toEqual([]);
   }
 });
 
-describe('other places', () => {
+describe('hooks outside the settings', () => {
   const frontMatter = `---
 description: Use when: shipping
 hooks:
@@ -83,11 +83,11 @@ Text`;
     ['.claude/skills/ship/SKILL.md', 'skill'],
     ['.claude/commands/ship.md', 'skill'],
     ['.claude/agents/team/ship.md', 'agent'],
-  ])('the front matter of %s', (file, source) => {
+  ])('the front matter of %s', (file, origin) => {
     for (const text of [frontMatter, `\uFEFF${frontMatter.replaceAll('\n', '\r\n')}`]) {
       const { hooks, problems } = readConfiguration(project({ [file]: text }));
       expect(hooks).toMatchObject([
-        { command: './check.sh', source, active: 'sometimes', location: { file, line: 7 } },
+        { command: './check.sh', origin, active: 'sometimes', location: { file, line: 7 } },
       ]);
       expect(problems).toEqual([]);
     }
@@ -116,7 +116,13 @@ Text`;
     expect(usesClaudeCode(files)).toBe(true);
   });
 
-  test('nested projects are listed, bar those of dependencies', () => {
+  test('a plugin cannot name a hooks file outside the repository', () => {
+    const pluginWith = (hooks) => project({ '.claude-plugin/plugin.json': { name: 'a', hooks }, 'a.json': withHook() });
+    expect(readConfiguration(pluginWith('./a.json')).hooks).toHaveLength(1);
+    expect(readConfiguration(pluginWith('./../a.json')).hooks).toEqual([]);
+  });
+
+  test('nested projects are listed, except those of dependencies', () => {
     const files = project({ [`apps/web/${SETTINGS}`]: {}, [`node_modules/a/${SETTINGS}`]: {}, [SETTINGS]: {} });
     expect(nestedProjects(files)).toEqual(['apps/web']);
   });
@@ -127,7 +133,7 @@ test.each([
   ['nesting', '['.repeat(100_000)],
   ['hooks', { hooks: { Stop: Array(501).fill(withHook().hooks.PreToolUse[0]) } }],
   ['permission rules', { permissions: { allow: Array(10_001).fill('Read') } }],
-])('too many %s are refused', (what, settings) => {
+])('too many %s are rejected', (what, settings) => {
   expect(() => configurationOf(settings)).toThrow(new RegExp(`limit of .*${what}`));
 });
 
@@ -146,11 +152,11 @@ test('no settings file crashes the reader', () => {
       fc.dictionary(key, tie('value'), { maxKeys: 4 }),
     ),
   }));
-  const sound = fc.tuple(fc.string(), fc.string(), fc.string()).map(([matcher, condition, rule]) => ({
+  const valid = fc.tuple(fc.string(), fc.string(), fc.string()).map(([matcher, condition, rule]) => ({
     ...withHook({ if: condition }, { matcher }),
     permissions: { deny: [rule, `Read(${rule})`, `Bash(${rule})`] },
   }));
-  const json = fc.oneof(value, sound).map((data) => JSON.stringify(data, null, 1));
+  const json = fc.oneof(value, valid).map((data) => JSON.stringify(data, null, 1));
   const damaged = fc.tuple(json, fc.nat(), fc.string({ maxLength: 2 })).map(([text, at, extra]) => {
     const cut = at % text.length;
     return text.slice(0, cut) + extra + text.slice(cut + 1);

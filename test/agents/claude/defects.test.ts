@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fires, ifDefect, matcherDefect } from '../../../src/agents/claude/hooks/matchers.ts';
 import { ruleDefect } from '../../../src/agents/claude/permissions/rule-defects.ts';
 import { UserError } from '../../../src/core/errors.ts';
-import { configurationOf, hookOf, PLACE } from './support.ts';
+import { configurationOf, hookOf, PATHS } from './support.ts';
 
 test.each([
   ['bash', 'Bash'],
@@ -18,7 +18,7 @@ test.each([
   ['Shell', 'Bash'],
   ['mcp__db', 'mcp__db__.*'],
   ['tool == "Bash" && tool_input.command matches "rm"', 'Bash'],
-])('the matcher %s can be mended as %s', (matcher, replacement) => {
+])('the matcher %s can be fixed as %s', (matcher, replacement) => {
   expect(matcherDefect(hookOf({}, { matcher }))?.replacement).toBe(replacement);
 });
 
@@ -50,9 +50,9 @@ test.each([
   expect(matcherDefect(hookOf({}, { matcher }, event)) !== undefined).toBe(isDead);
 });
 
-test('a matcher that backtracks without end is refused', () => {
+test('a matcher that backtracks without end is rejected', () => {
   const hook = hookOf({}, { matcher: '^((.*)*)*(.*)*!$' });
-  expect(() => fires(hook, { tool: 'mcp__database__run_a_long_query', input: {} }, PLACE)).toThrow(UserError);
+  expect(() => fires(hook, { tool: 'mcp__database__run_a_long_query', input: {} }, PATHS)).toThrow(UserError);
 });
 
 test.each([
@@ -89,7 +89,7 @@ test.each([
   ['WebFetch(https://example.com/*)', 'WebFetch(domain:example.com)'],
   ['Read(*.{pem,key})', undefined],
   ['Read(../secrets/**)', undefined],
-])('the rule %s is dead, and mended as %s', (rule, replacement) => {
+])('the rule %s is dead, and fixed as %s', (rule, replacement) => {
   expect(defectOf(rule)).toEqual({ reason: expect.any(String), replacement });
 });
 
@@ -102,11 +102,11 @@ test.each([
   'Bash(rm -rf /*)',
   'Bash(curl * | sh)',
   'Read(/lib/**)',
-])('the rule %s is sound', (rule) => expect(defectOf(rule)).toBeUndefined());
+])('the rule %s is valid', (rule) => expect(defectOf(rule)).toBeUndefined());
 
 test.each([
   ['Write(.env)', 'Edit(.env)'],
   ['Write(./.env)', 'Edit(.env)'],
-])('%s loses nothing beside %s', (dead, twin) => {
-  expect(defectOf(dead, twin)).toBeUndefined();
+])('%s has no defect beside %s', (dead, working) => {
+  expect(defectOf(dead, working)).toBeUndefined();
 });

@@ -5,12 +5,12 @@ import { parse } from 'yaml';
 import { judgeCall } from '../../../src/agents/claude/judge.ts';
 import { bash } from '../../../src/catalogue/calls.ts';
 import { readCases } from '../../support/repository.ts';
-import { configurationOf, PLACE, project, withHook } from './support.ts';
+import { configurationOf, PATHS, project, withHook } from './support.ts';
 
-const unseen = async (hooks) =>
+const unobserved = async (hooks) =>
   hooks.map((hook) => ({ hook, answer: { decision: 'deny' }, unobserved: 'it needs the network' }));
 const judge = (settings, call) =>
-  judgeCall(call, { configuration: configurationOf(settings), place: PLACE, files: project({}), observe: unseen });
+  judgeCall(call, { configuration: configurationOf(settings), paths: PATHS, files: project({}), observe: unobserved });
 
 test.each([
   [withHook(), 'unverified'],

@@ -4,7 +4,7 @@ import { EVENTS } from '../../../src/agents/claude/hooks/events.ts';
 import { payloadFor } from '../../../src/agents/claude/hooks/payloads.ts';
 import { TOOLS } from '../../../src/agents/claude/tools.ts';
 import { readCases } from '../../support/repository.ts';
-import { PLACE } from './support.ts';
+import { PATHS } from './support.ts';
 
 const recorded = readCases('payloads');
 const entry = (id) => recorded.find((each) => each.id === id);
@@ -17,9 +17,9 @@ test('the events and tools are those of Claude Code', () => {
 
 test.each(recorded.filter(({ kind }) => kind === 'payload'))('$id has the real fields, in their order', ({ stdin }) => {
   const call = stdin.tool_name && { tool: stdin.tool_name, input: stdin.tool_input };
-  const payload = payloadFor(stdin.hook_event_name, PLACE, { call });
+  const payload = payloadFor(stdin.hook_event_name, PATHS, { call });
   expect(Object.keys(payload)).toEqual(Object.keys(stdin));
-  expect(payload.tool_input).toEqual(fillIn(stdin, PLACE).tool_input);
+  expect(payload.tool_input).toEqual(fillIn(stdin, PATHS).tool_input);
 });
 
 test.each([
@@ -29,5 +29,5 @@ test.each([
   ['PreToolUse', 'mcp__db__.*', { tool_name: 'mcp__db__x' }],
   ['FileChanged', '.envrc', { file_path: '/home/dev/project/.envrc' }],
 ])('on %s, the payload suits the matcher %s', (event, matcher, fields) => {
-  expect(payloadFor(event, PLACE, { matcher })).toMatchObject(fields);
+  expect(payloadFor(event, PATHS, { matcher })).toMatchObject(fields);
 });

@@ -1,7 +1,7 @@
 import { readConfiguration } from '../../../src/agents/claude/settings/configuration.ts';
 import { filesOf } from '../../../src/io/project/memory.ts';
 
-export const PLACE = { home: '/home/dev', project: '/home/dev/project', cwd: '/home/dev/project' };
+export const PATHS = { home: '/home/dev', project: '/home/dev/project', cwd: '/home/dev/project' };
 export const SETTINGS = '.claude/settings.json';
 
 /** Takes each file's text, or its JSON as data. */
