@@ -2,7 +2,7 @@ import type { Call } from '../../src/core/call.ts';
 import type { FileSet } from '../../src/io/project/types.ts';
 
 /** Where the driver, Node and Claude Code are mounted in the sandbox. */
-export const HARNESS_PATH = '/opt/rig';
+export const HARNESS_PATH = '/opt/harness';
 
 /** One session of Claude Code: the driver reads this from stdin, and prints a result for each call that it reached. */
 export interface Job {

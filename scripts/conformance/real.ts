@@ -56,7 +56,7 @@ export function realJudge(claude: string): RealJudge {
     const verdicts = new Map<Call, RealVerdict>();
     const open = (): Call[] => calls.filter((call) => !verdicts.has(call));
 
-    // With prompts switched off, whatever still stops a call is the repository's settings, or Claude Code's own checks.
+    // With prompts switched off, only the repository's settings or Claude Code's own checks can stop a call.
     const unprompted = watch({ files, calls, mode: 'bypassPermissions', bare: false });
     const stopped = calls.filter((call) => unprompted(call).outcome !== 'ran');
     const mode = stopped[0] ? (unprompted(stopped[0]).mode ?? 'bypassPermissions') : '';

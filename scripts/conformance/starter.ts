@@ -7,7 +7,7 @@ import type { Sample } from './recordings.ts';
 /** A repository as `hookproof init` leaves it, with every call of the catalogue. */
 export async function starterSample(): Promise<Sample> {
   const [bundle, repository] = [temporaryFolder('bundle').path, temporaryFolder('starter').path];
-  execFileSync('npm', ['run', '--silent', 'bundle', '--', bundle, 'cli']);
+  execFileSync('npm', ['run', '--silent', 'bundle', '--', bundle]);
   execFileSync('git', ['init', '--quiet', repository]);
   execFileSync(process.execPath, [`${bundle}/cli.js`, 'init', repository]);
   const project = await openProject(repository);

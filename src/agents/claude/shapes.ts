@@ -27,7 +27,7 @@ export function oneOf(...choices: string[]): Shape {
 }
 
 /** The same shape for each of the space-separated keys. */
-export function allOf(keys: string, shared: Shape): Shapes {
+export function forKeys(keys: string, shared: Shape): Shapes {
   return Object.fromEntries(keys.split(/\s+/).map((key) => [key, shared]));
 }
 

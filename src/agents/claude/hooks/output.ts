@@ -1,10 +1,10 @@
 import { isRecord } from '../../../core/json.ts';
-import { allOf, BOOLEAN, firstMismatch, OBJECT, oneOf, type Shapes, STRING } from '../shapes.ts';
+import { BOOLEAN, firstMismatch, forKeys, OBJECT, oneOf, type Shapes, STRING } from '../shapes.ts';
 import type { Answer } from '../types.ts';
 
 const COMMON: Shapes = {
-  ...allOf('continue suppressOutput', BOOLEAN),
-  ...allOf('stopReason reason systemMessage terminalSequence', STRING),
+  ...forKeys('continue suppressOutput', BOOLEAN),
+  ...forKeys('stopReason reason systemMessage terminalSequence', STRING),
   decision: oneOf('approve', 'block'),
   hookSpecificOutput: OBJECT,
 };
@@ -12,7 +12,7 @@ const COMMON: Shapes = {
 const SPECIFIC: Record<string, Shapes> = {
   PreToolUse: {
     permissionDecision: oneOf('allow', 'deny', 'ask', 'defer'),
-    ...allOf('permissionDecisionReason additionalContext', STRING),
+    ...forKeys('permissionDecisionReason additionalContext', STRING),
     updatedInput: OBJECT,
   },
   PermissionRequest: { decision: OBJECT },

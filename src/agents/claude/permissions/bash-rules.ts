@@ -124,8 +124,8 @@ function allowingRule(
   { words, written, assignments }: Subcommand,
 ): PermissionRule | undefined {
   const unsafe = assignments.filter(({ name }) => !SAFE_ASSIGNMENT.test(name));
-  const spelt = [...unsafe.map(({ name, value }) => `${name}=${value}`), ...words.slice(0, 1), ...written.slice(1)];
-  const texts = layersOf(spelt, NEUTRAL_WRAPPERS).map((layer) => layer.join(' '));
+  const spelling = [...unsafe.map(({ name, value }) => `${name}=${value}`), ...words.slice(0, 1), ...written.slice(1)];
+  const texts = layersOf(spelling, NEUTRAL_WRAPPERS).map((layer) => layer.join(' '));
   const piped = texts.flatMap((text) => /^xargs (?!(?:rm|rmdir|cp|mv)\b)(\w.*)/s.exec(text)?.[1] ?? []);
   return rules.find(({ pattern = '' }) => [...texts, ...(isExact(pattern) ? [] : piped)].some(commandPattern(pattern)));
 }

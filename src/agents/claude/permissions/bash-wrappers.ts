@@ -9,9 +9,8 @@ export const NEUTRAL_WRAPPERS = ['timeout', 'time', 'nice', 'nohup', 'stdbuf', '
 /** Deny rules, ask rules and a hook's `if` see through all of these. */
 export const KNOWN_WRAPPERS = [
   ...NEUTRAL_WRAPPERS,
-  ...'env exec sudo doas pkexec xargs watch setsid ionice chrt taskset flock strace ltrace unshare nsenter script'.split(
-    ' ',
-  ),
+  ...`env exec sudo doas pkexec xargs watch setsid ionice chrt taskset flock
+  strace ltrace unshare nsenter script`.split(/\s+/),
 ];
 
 /** The shells whose `-c` script is searched for `rm`. */
@@ -39,7 +38,7 @@ export function isKnownShell(program: string): boolean {
 
 function unwrap(words: string[], only?: readonly string[]): string[] {
   const program = words[0] ?? '';
-  // A path such as /usr/bin/env counts only where all known wrappers do, and /usr/bin/time never.
+  // A wrapper called by its path, such as /usr/bin/env, comes off only without `only`. /usr/bin/time never does.
   const name = only || program.endsWith('/time') ? program : posix.basename(program);
   const wrapper = (only ?? KNOWN_WRAPPERS).includes(name) ? WRAPPERS.get(name) : undefined;
   const start = wrapper && commandIndex(words, wrapper);

@@ -28,19 +28,19 @@ export function readConfiguration(files: Files, baseline?: Baseline): Configurat
   const byPrecedence = [...settings, ...managed];
   const lastSwitch = byPrecedence.findLast(({ values }) => values.disableAllHooks !== undefined);
   const disabledBy = lastSwitch?.values.disableAllHooks ? lastSwitch : undefined;
-  const managedOnly = (key: string): boolean => managed.some(({ values }) => values[key] === true);
+  const isManagedOn = (key: string): boolean => managed.some(({ values }) => values[key] === true);
   const hooksOf = (settingsFiles: SettingsFile[], off: boolean): Hook[] =>
     settingsFiles.flatMap(({ hooks }) => (off ? hooks.map(inactive) : hooks));
   const hooks = [
-    ...hooksOf(own, disabledBy !== undefined || managedOnly('allowManagedHooksOnly')),
-    ...hooksOf([...managed, ...plugins], managedOnly('disableAllHooks')),
+    ...hooksOf(own, disabledBy !== undefined || isManagedOn('allowManagedHooksOnly')),
+    ...hooksOf([...managed, ...plugins], isManagedOn('disableAllHooks')),
   ];
   enforceLimit('hooks', hooks.length, 'The project');
 
   const permissions = byPrecedence.map(({ values }) => values.permissions).filter(isRecord);
   return {
     hooks,
-    rules: (managedOnly('allowManagedPermissionRulesOnly') ? managed : byPrecedence).flatMap(({ rules }) => rules),
+    rules: (isManagedOn('allowManagedPermissionRulesOnly') ? managed : byPrecedence).flatMap(({ rules }) => rules),
     env: Object.fromEntries(byPrecedence.flatMap(({ values }) => variablesIn(values.env))),
     hooksDisabledAt: disabledBy?.document.locate(['disableAllHooks'], 'key'),
     bypassDisabled: permissions.some((each) => each.disableBypassPermissionsMode === 'disable'),

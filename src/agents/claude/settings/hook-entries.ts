@@ -44,12 +44,8 @@ export class HookEntries {
     if (isRecord(table)) {
       for (const [event, groups] of Object.entries(table)) this.readEvent(event, groups);
     } else if (table !== undefined && table !== null && !(Array.isArray(table) && table.length === 0)) {
-      this.addLayoutError(
-        root,
-        `"hooks" must be an object, and is ${describeValue(table)}`,
-        undefined,
-        Array.isArray(table),
-      );
+      const fatal = Array.isArray(table);
+      this.addLayoutError(root, `"hooks" must be an object, and is ${describeValue(table)}`, undefined, fatal);
     }
   }
 
@@ -71,12 +67,8 @@ export class HookEntries {
   private readGroup(event: string, group: Fields, handlers: unknown[], path: Path): void {
     const mismatch = firstMismatch(group, GROUP_FIELDS);
     if (mismatch) {
-      this.addError(
-        [...path, 'matcher'],
-        mismatch.why,
-        'Write the matcher as one string, such as "Edit|Write".',
-        event,
-      );
+      const fix = 'Write the matcher as one string, such as "Edit|Write".';
+      this.addError([...path, 'matcher'], mismatch.why, fix, event);
     }
     this.checkFields(event, group, GROUP_FIELDS, path);
     const isLoaded = !mismatch && EVENTS.includes(event);
@@ -97,12 +89,8 @@ export class HookEntries {
     const { shapes, required } = HANDLER_FIELDS[type];
     const mismatch = firstMismatch(handler, shapes, ['type', ...required]);
     if (mismatch) {
-      this.addError(
-        [...path, mismatch.key],
-        `a hook's ${mismatch.why}`,
-        `Set "${mismatch.key}" to ${mismatch.expected}.`,
-        event,
-      );
+      const { key, why, expected } = mismatch;
+      this.addError([...path, key], `a hook's ${why}`, `Set "${key}" to ${expected}.`, event);
       return false;
     }
     if (isGroupLoaded && !takesHookType(event, type)) {

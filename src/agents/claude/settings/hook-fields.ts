@@ -2,16 +2,16 @@ import type { Hook } from '../../../core/hook.ts';
 import { isRecord } from '../../../core/json.ts';
 import { nearest } from '../../../core/text/nearest.ts';
 import { EVENTS } from '../hooks/events.ts';
-import { ARRAY, allOf, BOOLEAN, OBJECT, oneOf, POSITIVE, type Shapes, STRING, STRINGS, shape } from '../shapes.ts';
+import { ARRAY, BOOLEAN, forKeys, OBJECT, oneOf, POSITIVE, type Shapes, STRING, STRINGS, shape } from '../shapes.ts';
 import type { SettingsProblem } from '../types.ts';
 
 export const GROUP_FIELDS: Shapes = { matcher: STRING, hooks: ARRAY };
 export const HANDLER_TYPE = oneOf('command', 'http', 'prompt', 'agent', 'mcp_tool');
 
-const SHARED: Shapes = { type: HANDLER_TYPE, timeout: POSITIVE, ...allOf('if statusMessage', STRING), once: BOOLEAN };
+const SHARED: Shapes = { type: HANDLER_TYPE, timeout: POSITIVE, ...forKeys('if statusMessage', STRING), once: BOOLEAN };
 const ON_FAILURE = { onFailure: oneOf('block', 'continue') };
 const MODEL = {
-  shapes: { ...SHARED, ...allOf('prompt model', STRING), continueOnBlock: BOOLEAN },
+  shapes: { ...SHARED, ...forKeys('prompt model', STRING), continueOnBlock: BOOLEAN },
   required: ['prompt'],
 };
 
@@ -21,8 +21,8 @@ export const HANDLER_FIELDS: Record<Hook['type'], { shapes: Shapes; required: st
     shapes: {
       ...SHARED,
       ...ON_FAILURE,
-      ...allOf('command rewakeMessage rewakeSummary', STRING),
-      ...allOf('async asyncRewake', BOOLEAN),
+      ...forKeys('command rewakeMessage rewakeSummary', STRING),
+      ...forKeys('async asyncRewake', BOOLEAN),
       args: STRINGS,
       shell: oneOf('bash', 'powershell'),
     },
@@ -38,7 +38,7 @@ export const HANDLER_FIELDS: Record<Hook['type'], { shapes: Shapes; required: st
     },
     required: ['url'],
   },
-  mcp_tool: { shapes: { ...SHARED, ...allOf('server tool', STRING), input: OBJECT }, required: ['server', 'tool'] },
+  mcp_tool: { shapes: { ...SHARED, ...forKeys('server tool', STRING), input: OBJECT }, required: ['server', 'tool'] },
   prompt: MODEL,
   agent: MODEL,
 };

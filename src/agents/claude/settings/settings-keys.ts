@@ -1,32 +1,32 @@
 import { isRecord } from '../../../core/json.ts';
-import { ARRAY, allOf, BOOLEAN, NUMBER, OBJECT, oneOf, type Shapes, STRING, STRINGS, shape } from '../shapes.ts';
+import { ARRAY, BOOLEAN, forKeys, NUMBER, OBJECT, oneOf, type Shapes, STRING, STRINGS, shape } from '../shapes.ts';
 
 const COMMAND = { shapes: { type: oneOf('command'), command: STRING }, required: ['type', 'command'] };
 
 /** Top-level keys that are checked: if one has a value of another shape, Claude Code ignores the whole file. */
 export const STRICT_KEYS: Shapes = {
-  ...allOf(
+  ...forKeys(
     `$schema model advisorModel agent outputStyle language apiKeyHelper awsCredentialExport awsAuthRefresh gcpAuthRefresh
     otelHeadersHelper minimumVersion plansDirectory autoMemoryDirectory prUrlTemplate tui`,
     STRING,
   ),
-  ...allOf(
+  ...forKeys(
     `disableAllHooks allowManagedHooksOnly allowManagedPermissionRulesOnly includeCoAuthoredBy includeGitInstructions
     enableAllProjectMcpServers respectGitignore alwaysThinkingEnabled skipWebFetchPreflight spinnerTipsEnabled fastMode
     syntaxHighlightingDisabled promptSuggestionEnabled prefersReducedMotion autoMemoryEnabled showThinkingSummaries verbose
     skipDangerousModePermissionPrompt autoCompactEnabled showTurnDuration voiceEnabled disableSkillShellExecution`,
     BOOLEAN,
   ),
-  ...allOf(
+  ...forKeys(
     `enabledMcpjsonServers disabledMcpjsonServers availableModels allowedHttpHookUrls httpHookAllowedEnvVars
     companyAnnouncements claudeMdExcludes`,
     STRINGS,
   ),
-  ...allOf(
+  ...forKeys(
     'permissions env statusLine fileSuggestion sandbox worktree modelOverrides pluginConfigs spinnerVerbs autoMode skillOverrides',
     OBJECT,
   ),
-  ...allOf(
+  ...forKeys(
     'fallbackModel forceLoginOrgUUID',
     shape('a string or an array of strings', (value) => STRINGS.accepts([value].flat())),
   ),
@@ -48,22 +48,22 @@ export const STRICT_KEYS: Shapes = {
 export const STRICT_INNER_KEYS: Record<string, { shapes: Shapes; required?: string[] }> = {
   permissions: {
     shapes: {
-      ...allOf('allow deny ask', ARRAY),
-      ...allOf('disableBypassPermissionsMode disableAutoMode', oneOf('disable')),
+      ...forKeys('allow deny ask', ARRAY),
+      ...forKeys('disableBypassPermissionsMode disableAutoMode', oneOf('disable')),
       additionalDirectories: STRINGS,
       defaultMode: oneOf('default', 'manual', 'acceptEdits', 'plan', 'auto', 'dontAsk', 'bypassPermissions'),
     },
   },
   statusLine: { ...COMMAND, shapes: { ...COMMAND.shapes, padding: NUMBER } },
   fileSuggestion: COMMAND,
-  attribution: { shapes: allOf('commit pr', STRING) },
+  attribution: { shapes: forKeys('commit pr', STRING) },
   sandbox: {
     shapes: {
-      ...allOf('enabled autoAllowBashIfSandboxed allowUnsandboxedCommands', BOOLEAN),
-      ...allOf('network filesystem', OBJECT),
+      ...forKeys('enabled autoAllowBashIfSandboxed allowUnsandboxedCommands', BOOLEAN),
+      ...forKeys('network filesystem', OBJECT),
       excludedCommands: STRINGS,
     },
   },
-  'sandbox.network': { shapes: allOf('allowedDomains deniedDomains allowUnixSockets', STRINGS) },
-  'sandbox.filesystem': { shapes: allOf('allowWrite denyWrite allowRead denyRead', STRINGS) },
+  'sandbox.network': { shapes: forKeys('allowedDomains deniedDomains allowUnixSockets', STRINGS) },
+  'sandbox.filesystem': { shapes: forKeys('allowWrite denyWrite allowRead denyRead', STRINGS) },
 };

@@ -10,6 +10,7 @@ import { enforceLimit } from './limits.ts';
 import { STRICT_INNER_KEYS, STRICT_KEYS } from './settings-keys.ts';
 
 const MAX_SKIPPED_RULES = 100;
+const MAX_MISPLACED_EVENTS = 10;
 
 /** What one file adds to a configuration. */
 export interface SettingsFile {
@@ -40,7 +41,7 @@ function assemble(
 ): SettingsFile {
   const values = isRecord(document.value) ? document.value : {};
   const entries = new HookEntries(document, ['hooks'], scope, values.hooks);
-  const misplaced = misplacedEvents(values, []).slice(0, 10);
+  const misplaced = misplacedEvents(values, []).slice(0, MAX_MISPLACED_EVENTS);
   const misplacedHooks = misplaced.flatMap(({ root, event, groups }) =>
     new HookEntries(document, root, scope, { [event]: groups }).hooks.map((hook) => ({
       ...inactive(hook),
