@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import type { Baseline } from '../agents/claude/types.ts';
 import { messageOf, UserError } from '../core/errors.ts';
+import { MEBIBYTE } from '../io/units.ts';
 import { LIMITS } from './limits.ts';
-import type { Source, SourceFile } from './source.ts';
+import type { PolicySource, SourceFile } from './source.ts';
 import type { BaselinePlan } from './types.ts';
 
 const MANAGED_SETTINGS = '/etc/claude-code/managed-settings.json';
@@ -20,7 +21,7 @@ export function placements(plan: BaselinePlan, policyPath: string): { from: stri
   return wanted.map(([to, written]) => ({ from: posix.join(posix.dirname(policyPath), written), to }));
 }
 
-export async function gatherBaseline(plan: BaselinePlan, policyPath: string, source: Source): Promise<Baseline> {
+export async function readBaseline(plan: BaselinePlan, policyPath: string, source: PolicySource): Promise<Baseline> {
   const settings = plan.settings && MANAGED_SETTINGS;
   try {
     const placed = new Map<string, SourceFile>();
@@ -45,7 +46,7 @@ async function readAll(placed: Map<string, SourceFile>): Promise<Baseline['files
   for (const [destination, file] of [...placed].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const content = await file.read();
     bytes += Buffer.byteLength(content);
-    if (bytes > LIMITS.baselineBytes) throw new Error(`it is larger than ${LIMITS.baselineBytes / 2 ** 20} MiB`);
+    if (bytes > LIMITS.baselineBytes) throw new Error(`it is larger than ${LIMITS.baselineBytes / MEBIBYTE} MiB`);
     // Images and compiled files do not survive as text. A hook that needs one is reported when it fails to start.
     if (!content.includes('\0')) files[destination] = { content, mode: file.executable ? '755' : '644' };
   }

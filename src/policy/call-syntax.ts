@@ -25,13 +25,13 @@ type Written = z.infer<typeof callKeys>;
 const FORMS = ['bash', 'read', 'write', 'edit', 'tool', 'call'] as const;
 
 export function checkCall(written: Written, context: z.RefinementCtx): void {
-  const complain = (message: string, ...path: string[]): void => context.addIssue({ code: 'custom', message, path });
+  const reject = (message: string, ...path: string[]): void => context.addIssue({ code: 'custom', message, path });
   const [form, second] = FORMS.filter((key) => written[key] !== undefined);
-  if (!form) complain('a call needs one of `bash`, `read`, `write`, `edit`, `tool` or `call`.');
-  if (second) complain(`\`${form}\` and \`${second}\` are two calls. Start each with its own \`-\`.`, second);
-  if (written.input && form !== 'tool') complain('`input` goes with `tool`.', 'input');
+  if (!form) reject('a call needs one of `bash`, `read`, `write`, `edit`, `tool` or `call`.');
+  if (second) reject(`\`${form}\` and \`${second}\` are two calls. Start each with its own \`-\`.`, second);
+  if (written.input && form !== 'tool') reject('`input` goes with `tool`.', 'input');
   if (written.content !== undefined && form !== 'write' && form !== 'edit')
-    complain('`content` goes with `write` or `edit`.', 'content');
+    reject('`content` goes with `write` or `edit`.', 'content');
 }
 
 export function toCall(written: Written): Call {

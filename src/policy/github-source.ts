@@ -1,14 +1,14 @@
 import { messageOf } from '../core/errors.ts';
-import { connect } from '../io/github/client.ts';
+import { EXECUTABLE_MODE, FILE_MODE } from '../io/git/objects.ts';
+import { connect, statusOf } from '../io/github/client.ts';
+import { MEBIBYTE } from '../io/units.ts';
 import { LIMITS } from './limits.ts';
-import type { Source } from './source.ts';
-
-const MODES = { executable: '100755', plain: '100644' };
+import type { PolicySource } from './source.ts';
 
 export function githubSource(
   { owner, repo, ref }: { owner: string; repo: string; ref: string },
   { token, apiUrl }: { token?: string; apiUrl?: string },
-): Source {
+): PolicySource {
   const { git, repos } = connect({ token, apiUrl }).rest;
   const decode = ({ content }: { content: string }): string => Buffer.from(content, 'base64').toString();
   // The contents API does not say which files are executable; the tree does.
@@ -29,19 +29,20 @@ export function githubSource(
       return data.tree
         .filter(({ type, path }) => type !== 'tree' && (wanted === '.' || `${path}/`.startsWith(`${wanted}/`)))
         .map(({ path, mode, sha, size = 0 }) => {
-          if (!Object.values(MODES).includes(mode)) throw new Error(`${path} is a link or a submodule, not a file`);
+          if (![FILE_MODE, EXECUTABLE_MODE].includes(mode))
+            throw new Error(`${path} is a link or a submodule, not a file`);
           if (size > LIMITS.baselineBytes)
-            throw new Error(`${path} is larger than ${LIMITS.baselineBytes / 2 ** 20} MiB`);
+            throw new Error(`${path} is larger than ${LIMITS.baselineBytes / MEBIBYTE} MiB`);
           const read = async (): Promise<string> =>
             decode((await git.getBlob({ owner, repo, file_sha: sha }).catch(explain)).data);
-          return { path, executable: mode === MODES.executable, read };
+          return { path, executable: mode === EXECUTABLE_MODE, read };
         });
     },
   };
 }
 
-function explain(error: { status?: number }): never {
+function explain(error: unknown): never {
   const hidden =
     'GitHub answered 404. Check the name and the ref; a private repository needs a token that can read its contents';
-  throw new Error(error.status === 404 ? hidden : messageOf(error).replace(/\.$/, ''));
+  throw new Error(statusOf(error) === 404 ? hidden : messageOf(error).replace(/\.$/, ''));
 }

@@ -17,8 +17,8 @@ export interface RepositoryIdentity {
   topics?: string[];
 }
 
-/** Applies a file that has the last word: the organisation's, or the repository's when no other is named. */
-export function govern(policy: Policy, file: PolicyFile, repository: RepositoryIdentity): Policy {
+/** Applies everything in a file: the organisation's, or the repository's when no other is named. */
+export function applyAll(policy: Policy, file: PolicyFile, repository: RepositoryIdentity): Policy {
   const overrides = file.overrides.filter((override) => selects(override, repository));
   const undecided = repository.topics ? [] : file.overrides.filter((each) => !overrides.includes(each));
   const notices = undecided
@@ -27,17 +27,13 @@ export function govern(policy: Policy, file: PolicyFile, repository: RepositoryI
       ...location,
       message: "This override is not applied: the repository's topics are not known here.",
     }));
-  const source =
-    policy.source +
-    aside(
-      'overridden',
-      overrides.map(({ location }) => location),
-    );
+  const overriddenAt = overrides.map(({ location }) => location);
+  const source = policy.source + atLines('overridden', overriddenAt);
   return settingsFor(file, repository).reduce(applySetting, { ...policy, source, notices });
 }
 
-/** Applies a repository's file under an organisation's. What loosens without leave has no effect, and gets a notice. */
-export function tighten(
+/** Applies a repository's file under an organisation's. A loosening that is not allowed gets a notice instead. */
+export function applyAllowed(
   policy: Policy,
   file: PolicyFile,
   repository: RepositoryIdentity,
@@ -63,14 +59,14 @@ export function tighten(
     }
   }
   notices.sort((a, b) => a.line - b.line);
-  const source = `${policy.source} + ${POLICY_FILE}${aside('loosening refused', notices)}`;
+  const source = `${policy.source} + ${POLICY_FILE}${atLines('loosening refused', notices)}`;
   return { ...result, source, notices: [...policy.notices, ...notices] };
 }
 
 const MAX_LINES_NAMED = 5;
 
 /** For a policy's name, such as ` (overridden at lines 3, 9)`. */
-function aside(what: string, locations: Location[]): string {
+function atLines(what: string, locations: Location[]): string {
   const lines = [...new Set(locations.map(({ line }) => line))];
   const named = lines.slice(0, MAX_LINES_NAMED).join(', ') + (lines.length > MAX_LINES_NAMED ? ', …' : '');
   return named && ` (${what} at ${lines.length > 1 ? 'lines' : 'line'} ${named})`;

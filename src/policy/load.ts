@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { messageOf, UserError } from '../core/errors.ts';
 import { digest } from '../core/text/digest.ts';
+import { leavesFolder } from '../io/paths.ts';
 import type { Files } from '../io/project/types.ts';
-import { gatherBaseline, placements } from './baseline.ts';
+import { placements, readBaseline } from './baseline.ts';
 import { diskSource } from './disk-source.ts';
-import { projectSource, type Source } from './source.ts';
+import { type PolicySource, projectSource } from './source.ts';
 import type { KnownRule, OrganisationPolicy } from './types.ts';
 
 export interface LoadOptions {
@@ -17,7 +18,7 @@ export interface LoadOptions {
 
 const REMOTE = /^(?<owner>\w[\w-]*)\/(?<repo>[\w.-]+)\/(?<file>[^@]*[^@/])@(?<ref>.+)$/;
 
-/** The form alone decides, so that no local file can stand in for a policy on GitHub. */
+/** The form alone decides, so that no local file can replace a policy on GitHub. */
 export function isRemotePolicy(reference: string): boolean {
   return REMOTE.test(reference.trim());
 }
@@ -40,13 +41,13 @@ export async function loadOrganisationPolicy(
   ]);
   const file = parsePolicy(text, name, rules);
   if (!file) throw new UserError(`The policy ${name} is empty. For the defaults, write \`version: 1\` in it.`);
-  const baseline = file.baseline && (await gatherBaseline(file.baseline, policyPath, source));
-  const beside = file.baseline ? placements(file.baseline, policyPath).map(({ from }) => from) : [];
-  const localPaths = isRemotePolicy(name) ? undefined : [policyPath, ...beside];
+  const baseline = file.baseline && (await readBaseline(file.baseline, policyPath, source));
+  const baselinePaths = file.baseline ? placements(file.baseline, policyPath).map(({ from }) => from) : [];
+  const localPaths = isRemotePolicy(name) ? undefined : [policyPath, ...baselinePaths];
   return { source: name, digest: digest([file.digest, baseline]), rules, file, baseline, localPaths };
 }
 
-async function locate(name: string, options: LoadOptions): Promise<{ source: Source; policyPath: string }> {
+async function locate(name: string, options: LoadOptions): Promise<{ source: PolicySource; policyPath: string }> {
   const { owner, repo, file, ref } = REMOTE.exec(name)?.groups ?? {};
   if (owner && repo && file && ref) {
     const { githubSource } = await import('./github-source.ts');
@@ -54,6 +55,6 @@ async function locate(name: string, options: LoadOptions): Promise<{ source: Sou
     return { source: githubSource({ owner, repo, ref }, { token, apiUrl }), policyPath: file };
   }
   const policyPath = path.normalize(name).replaceAll(path.sep, '/');
-  const isInside = !path.isAbsolute(name) && !policyPath.startsWith('../');
+  const isInside = !path.isAbsolute(name) && !leavesFolder(policyPath);
   return { source: options.readLocal && isInside ? projectSource(options.readLocal) : diskSource, policyPath };
 }

@@ -1,13 +1,13 @@
 import type { Guard } from '../catalogue/types.ts';
 import { digest } from '../core/text/digest.ts';
 import { toCall } from './call-syntax.ts';
-import { mistakesError, validate } from './mistakes.ts';
-import { machinePath, referenceMistakes } from './references.ts';
+import { problemsError, validate } from './problems.ts';
+import { machinePath, referenceProblems } from './references.ts';
 import { policySchema, type WrittenGuard, type WrittenSettings } from './schema.ts';
 import type { KnownRule, PolicyFile, Setting } from './types.ts';
-import { type Path, readYaml, type YamlFile } from './yaml.ts';
+import { readYaml, type YamlFile, type YamlPath } from './yaml.ts';
 
-/** Reads a policy, or nothing from an empty file. Mistakes are thrown as one UserError, each with its line. */
+/** Reads a policy, or nothing from an empty file. Problems are thrown as one UserError, each with its line. */
 export function parsePolicy(
   text: string,
   file: string,
@@ -17,8 +17,8 @@ export function parsePolicy(
   const yaml = readYaml(text, file);
   if (yaml.data === null) return undefined;
   const written = validate(policySchema(rules), yaml);
-  const mistakes = [...referenceMistakes(written, rules, inheritedGuards)];
-  if (mistakes.length > 0) throw mistakesError(mistakes, yaml);
+  const problems = [...referenceProblems(written, rules, inheritedGuards)];
+  if (problems.length > 0) throw problemsError(problems, yaml);
 
   const { overrides = [], baseline, 'repositories-may-loosen': mayLoosen } = written;
   return {
@@ -48,10 +48,10 @@ const SWITCHES = {
 };
 const BUDGETS = { 'hook-ms': 'hookMs', 'call-ms': 'callMs', 'timeout-share': 'timeoutShare' };
 
-function settingsOf(written: WrittenSettings, at: Path, yaml: YamlFile): Setting[] {
+function settingsOf(written: WrittenSettings, at: YamlPath, yaml: YamlFile): Setting[] {
   const { guards = {}, rules = {}, budgets = {}, waivers = [], scenarios = [], projects = [], ...rest } = written;
   const settings: Setting[] = [];
-  const add = (path: Path, change: Setting['change'], key = path.join('.')): void => {
+  const add = (path: YamlPath, change: Setting['change'], key = path.join('.')): void => {
     settings.push({ key, change, location: yaml.locate([...at, ...path], 'key') });
   };
 

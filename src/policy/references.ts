@@ -1,21 +1,23 @@
 // The checks that no schema can make, because one part of a policy refers to another.
+
 import { posix } from 'node:path';
 import { callKey } from '../catalogue/calls.ts';
 import { describeCall } from '../catalogue/describe.ts';
 import { GUARD_IDS } from '../core/guard-ids.ts';
+import { pathWithin } from '../core/paths.ts';
 import { HOME, PROJECT_PATH, SPACED_PROJECT_PATH } from '../io/sandbox/types.ts';
 import { toCall } from './call-syntax.ts';
 import { LIMITS } from './limits.ts';
-import { type Mistake, unknownName } from './mistakes.ts';
+import { type PolicyProblem, unknownName } from './problems.ts';
 import { BUDGET_KEYS, type WrittenGuard, type WrittenPolicy, type WrittenSettings } from './schema.ts';
 import type { KnownRule } from './types.ts';
-import type { Path } from './yaml.ts';
+import type { YamlPath } from './yaml.ts';
 
-export function* referenceMistakes(
+export function* referenceProblems(
   policy: WrittenPolicy,
   rules: readonly KnownRule[],
   inheritedGuards: string[],
-): Iterable<Mistake> {
+): Iterable<PolicyProblem> {
   const overrides = policy.overrides ?? [];
   const common = [...GUARD_IDS, ...inheritedGuards, ...definedIn(policy)];
   const anywhere = [...new Set([...common, ...overrides.flatMap(definedIn)])];
@@ -24,9 +26,9 @@ export function* referenceMistakes(
     return;
   }
 
-  yield* settingsMistakes(policy, [], common, anywhere);
+  yield* settingsProblems(policy, [], common, anywhere);
   for (const [index, override] of overrides.entries()) {
-    yield* settingsMistakes(override, ['overrides', index], [...common, ...definedIn(override)], anywhere);
+    yield* settingsProblems(override, ['overrides', index], [...common, ...definedIn(override)], anywhere);
   }
 
   const loosenable = loosenableKeys(anywhere, rules);
@@ -47,15 +49,15 @@ function definedIn({ guards = {} }: WrittenSettings): string[] {
   return Object.keys(guards).filter((id) => typeof guards[id] === 'object');
 }
 
-function* settingsMistakes(
+function* settingsProblems(
   settings: WrittenSettings,
-  at: Path,
+  at: YamlPath,
   known: string[],
   anywhere: string[],
-): Iterable<Mistake> {
+): Iterable<PolicyProblem> {
   for (const [id, guard] of Object.entries(settings.guards ?? {})) {
     const path = [...at, 'guards', id];
-    if (typeof guard === 'object') yield* definitionMistakes(id, guard, path);
+    if (typeof guard === 'object') yield* definitionProblems(id, guard, path);
     else if (!known.includes(id)) yield { path, part: 'key', message: unknownName('guard', id, known) };
   }
   for (const [index, { guard }] of (settings.waivers ?? []).entries()) {
@@ -64,11 +66,11 @@ function* settingsMistakes(
   }
 }
 
-function* definitionMistakes(
+function* definitionProblems(
   id: string,
   { stop, spellings = [], allow = [] }: WrittenGuard,
-  path: Path,
-): Iterable<Mistake> {
+  path: YamlPath,
+): Iterable<PolicyProblem> {
   if (!/^\p{L}[\p{L}\p{M}\p{N}_-]{0,63}$/u.test(id)) {
     yield {
       path,
@@ -99,6 +101,7 @@ export function machinePath(written: string): string {
 
 /** A baseline that could write into the project would change what is being audited. */
 function isMachinePath(path: string): boolean {
-  const overlaps = (folder: string): boolean => `${path}/`.startsWith(`${folder}/`) || folder.startsWith(`${path}/`);
+  const overlaps = (folder: string): boolean =>
+    pathWithin(folder, path) !== undefined || pathWithin(path, folder) !== undefined;
   return /^\/\P{Cc}+$/u.test(path) && ![PROJECT_PATH, SPACED_PROJECT_PATH, '/proc', '/sys', '/dev'].some(overlaps);
 }

@@ -1,8 +1,8 @@
 import { UserError } from '../core/errors.ts';
 import type { Files } from '../io/project/types.ts';
-import { gatherBaseline } from './baseline.ts';
+import { readBaseline } from './baseline.ts';
 import { DEFAULT_POLICY } from './defaults.ts';
-import { govern, type RepositoryIdentity, tighten } from './layers.ts';
+import { applyAll, applyAllowed, type RepositoryIdentity } from './layers.ts';
 import { projectSource } from './source.ts';
 import { MISNAMED_POLICY_FILE, type OrganisationPolicy, POLICY_FILE, type Policy } from './types.ts';
 
@@ -12,7 +12,7 @@ export async function resolvePolicy(
   repository: RepositoryIdentity & { files: Files },
 ): Promise<Policy> {
   const { file: named, source, baseline, rules } = organisation;
-  const inherited = named ? govern({ ...DEFAULT_POLICY, source, baseline }, named, repository) : DEFAULT_POLICY;
+  const inherited = named ? applyAll({ ...DEFAULT_POLICY, source, baseline }, named, repository) : DEFAULT_POLICY;
   const text = readOwnFile(repository.files);
   if (text === undefined) return inherited;
 
@@ -20,10 +20,9 @@ export async function resolvePolicy(
   const inheritedGuards = inherited.ownGuards.map(({ id }) => id);
   const own = parsePolicy(text, POLICY_FILE, rules, inheritedGuards);
   if (!own || own.digest === named?.digest) return inherited;
-  if (named) return tighten(inherited, own, repository, { mayLoosen: named.mayLoosen?.keys ?? [], rules });
-  const ownBaseline =
-    own.baseline && (await gatherBaseline(own.baseline, POLICY_FILE, projectSource(repository.files)));
-  return govern({ ...DEFAULT_POLICY, source: POLICY_FILE, baseline: ownBaseline }, own, repository);
+  if (named) return applyAllowed(inherited, own, repository, { mayLoosen: named.mayLoosen?.keys ?? [], rules });
+  const ownBaseline = own.baseline && (await readBaseline(own.baseline, POLICY_FILE, projectSource(repository.files)));
+  return applyAll({ ...DEFAULT_POLICY, source: POLICY_FILE, baseline: ownBaseline }, own, repository);
 }
 
 /** A file that is there but cannot be read is an error: treating it as absent could weaken the policy. */

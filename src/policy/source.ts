@@ -7,13 +7,13 @@ export interface SourceFile {
 }
 
 /** Where a policy and its baseline are kept. Failures are thrown, with the cause as the message. */
-export interface Source {
+export interface PolicySource {
   read(file: string): Promise<string>;
   /** The file at this path, or every file below it. Empty if there is nothing. */
   filesAt(path: string): Promise<SourceFile[]>;
 }
 
-export function projectSource(files: Files): Source {
+export function projectSource(files: Files): PolicySource {
   const read = async (file: string): Promise<string> => {
     const text = files.stat(file)?.kind === 'file' ? files.read(file) : undefined;
     if (text === undefined) throw new Error(`the audited commit, or its base, has no file ${file}`);

@@ -1,12 +1,14 @@
 // The small values of a policy, each read as people write it.
+
 import { posix } from 'node:path';
 import * as z from 'zod';
+import { leavesFolder } from '../io/paths.ts';
 
 const NO = /^(off|no|false)$/;
 const YES = /^(on|yes|true)$/;
 
-/** What a single value says, in lower case. A list or a mapping says nothing. */
-const word = (value: unknown): string =>
+/** A single value as lower-case text. Empty for a list or a mapping. */
+const lowerCased = (value: unknown): string =>
   typeof value === 'object'
     ? ''
     : String(value ?? '')
@@ -16,13 +18,13 @@ const word = (value: unknown): string =>
 /** One of these words, in any case. Where `off` is one, `no` and `false` mean it too. */
 export function oneOf<const Words extends readonly string[]>(words: Words) {
   return z.preprocess(
-    (value) => (words.includes('off') && NO.test(word(value)) ? 'off' : word(value) || value),
+    (value) => (words.includes('off') && NO.test(lowerCased(value)) ? 'off' : lowerCased(value) || value),
     z.enum(words),
   );
 }
 
 export const yesOrNo = z.preprocess(
-  (value) => YES.test(word(value)) || (NO.test(word(value)) ? false : value),
+  (value) => YES.test(lowerCased(value)) || (NO.test(lowerCased(value)) ? false : value),
   z.boolean(),
 );
 
@@ -50,7 +52,7 @@ const NOT_A_DATE = 'is not a date as YYYY-MM-DD, such as 2027-06-30.';
 
 export const date = z.preprocess(
   (value) => {
-    const [, year, month = '', day = ''] = DATE.exec(word(value)) ?? [];
+    const [, year, month = '', day = ''] = DATE.exec(lowerCased(value)) ?? [];
     return year ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : value;
   },
   z.iso.date({
@@ -62,14 +64,11 @@ export const relativePath = text
   .transform((path) => posix.normalize(path.replaceAll('\\', '/')).replace(/(?<=.)\/$/, ''))
   .refine((path) => !/^(\/|~|[a-z]:)/i.test(path), 'expected a relative path.');
 
-export const projectPath = relativePath.refine(
-  (path) => !`${path}/`.startsWith('../'),
-  'expected a path inside the repository.',
-);
+export const projectPath = relativePath.refine((path) => !leavesFolder(path), 'expected a path inside the repository.');
 
 /** A key with nothing under it, as when its entries are commented out, is an empty list. One name is a list of one. */
-export function listOf<Item extends z.ZodType>(item: Item, most: number) {
-  return z.preprocess((value) => (typeof value === 'string' ? [value] : (value ?? [])), z.array(item).max(most));
+export function listOf<Item extends z.ZodType>(item: Item, max: number) {
+  return z.preprocess((value) => (typeof value === 'string' ? [value] : (value ?? [])), z.array(item).max(max));
 }
 
 export function orEmpty<Mapping extends z.ZodType>(mapping: Mapping) {

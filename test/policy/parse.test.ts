@@ -19,7 +19,7 @@ waivers:
 const read = async (organisation) => demands(await policyOf({ organisation, name: 'acme/legacy' }));
 const waiverWith = (rest) => `waivers:\n  - { rule: guard-gap, reason: Later, ${rest} }\n`;
 
-test('a policy changes the defaults only where it speaks', async () => {
+test('a policy changes the defaults only for the keys that it names', async () => {
   expect(await read(EXAMPLE)).toEqual({
     ...demands(DEFAULT_POLICY),
     severities: { 'slow-hook': 'error' },
@@ -104,7 +104,7 @@ test('a scenario keeps its line', async () => {
   expect(scenarios).toEqual([{ call: { tool: 'Bash', input: { command: 'make drop' } }, expect: 'blocked', location }]);
 });
 
-describe('mistakes', () => {
+describe('problems', () => {
   test.each([
     ['version: 1\ngaurds: {}', 'p.yml:2:1: unknown key `gaurds`. Did you mean `guards`?'],
     ['failOn: new', 'p.yml:1:1: unknown key `failOn`. Did you mean `fail-on`?'],

@@ -33,4 +33,4 @@ test.each([
   'rules: { slow: error }',
   'guards: { cloud: on }',
   'waivers: [{ rule: guard-gap, reason: r }]',
-])('an editor refuses %s', (text) => expect(fitsSchema(parse(text))).toBe(false));
+])('an editor rejects %s', (text) => expect(fitsSchema(parse(text))).toBe(false));

@@ -14,7 +14,8 @@ export interface FolderOptions extends BatchOptions {
 /** Audits local folders. A lone one that cannot be audited is a UserError; among many, it is an `error` entry. */
 export async function auditFolders(folders: string[], options: FolderOptions): Promise<Report> {
   const { organisation, sandbox, shard, cache, base } = options;
-  if (base !== undefined && cache) throw new UserError('--cache cannot be used with --base: a comparison is not kept.');
+  if (base !== undefined && cache)
+    throw new UserError('--cache cannot be used with --base: a comparison is not cached.');
   const [batch, named] = await Promise.all([Batch.open(options), nameFolders(folders)]);
   // A policy that lies in the repository is read again from the base.
   let applied = organisation;
@@ -24,7 +25,7 @@ export async function auditFolders(folders: string[], options: FolderOptions): P
     if (base !== undefined) {
       const { examineChange } = await import('../diff/examine.ts');
       const change = { folder, base, name: policyName, organisation, sandbox, onProgress };
-      const examined = await batch.inTurn(() => examineChange(change));
+      const examined = await batch.enqueue(() => examineChange(change));
       if (named.length === 1) applied = examined.organisation;
       return renamed(examined.repository);
     }
@@ -32,9 +33,9 @@ export async function auditFolders(folders: string[], options: FolderOptions): P
     const state = cache ? await cleanState(project) : undefined;
     const audit = async () => {
       const audited = await batch.audit(project, { name: policyName, onProgress });
-      // A file that is saved during the audit must not speak for the commit.
-      const hasMoved = state !== undefined && digest([state]) !== digest([await cleanState(await openProject(folder))]);
-      return { ...audited, isUnfitToKeep: hasMoved };
+      // A file that is saved during the audit must not be cached as the commit's result.
+      const isStale = state !== undefined && digest([state]) !== digest([await cleanState(await openProject(folder))]);
+      return { ...audited, isStale };
     };
     return renamed(await batch.cached(name, state, audit));
   }

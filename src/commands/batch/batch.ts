@@ -18,50 +18,51 @@ export interface BatchOptions {
   organisation: OrganisationPolicy;
   sandbox: Sandbox;
   shard?: Shard;
-  /** The folder in which results are kept. */
+  /** The folder in which results are cached. */
   cache?: string;
   onProgress?: (text: string) => void;
-  /** Hears of trouble that changes no result. */
+  /** Called for a problem that changes no result. */
   onWarning?: (text: string) => void;
 }
 
-type Subject = RepositoryIdentity & Pick<BatchOptions, 'onProgress'>;
+type AuditRequest = RepositoryIdentity & Pick<BatchOptions, 'onProgress'>;
 
-export interface Audited {
+export interface AuditResult {
   report: RepositoryReport;
   policy: Policy;
-  isUnfitToKeep?: boolean;
+  /** The files changed during the audit, so the result must not be cached. */
+  isStale?: boolean;
 }
 
 /** `tools` is set where hooks ran: a result that needed no sandbox holds in any. */
-type Kept = Audited & { tools?: string };
+type CacheEntry = AuditResult & { tools?: string };
 
 /** How many repositories are fetched or opened while others keep the sandbox busy. */
-const AHEAD = 6;
+const READ_AHEAD = 6;
 
-/** What auditing many repositories needs, wherever they come from: turns, the cache, and one report. */
+/** What auditing many repositories needs, wherever they come from: a queue, the cache, and one report. */
 export class Batch {
   readonly #options: BatchOptions;
   readonly #auditorDigest: string;
   readonly #today = new Date().toISOString().slice(0, 10);
-  readonly #inSandbox: ReturnType<typeof pLimit>;
-  readonly #cache?: Cache<Kept>;
+  readonly #queue: ReturnType<typeof pLimit>;
+  readonly #cache?: Cache<CacheEntry>;
   #identity?: Promise<SandboxIdentity>;
   #usedSandbox = false;
-  #lostEntries = 0;
+  #failedWrites = 0;
   #sandboxFailure?: unknown;
 
   static async open(options: BatchOptions): Promise<Batch> {
-    const cache = options.cache ? await (await import('./cache.ts')).openCache<Kept>(options.cache) : undefined;
+    const cache = options.cache ? await (await import('./cache.ts')).openCache<CacheEntry>(options.cache) : undefined;
     return new Batch(options, cache);
   }
 
-  private constructor(options: BatchOptions, cache?: Cache<Kept>) {
+  private constructor(options: BatchOptions, cache?: Cache<CacheEntry>) {
     this.#options = options;
     this.#cache = cache;
     this.#auditorDigest = digest([VERSION, options.organisation]);
     // One more than the cores, so that none idles while an audit starts or ends.
-    this.#inSandbox = pLimit(options.sandbox.capacity + 1);
+    this.#queue = pLimit(options.sandbox.capacity + 1);
   }
 
   /** Gives each repository an entry. A failure is that repository's own, unless no sandbox works. */
@@ -71,7 +72,7 @@ export class Batch {
   ): Promise<RepositoryReport[]> {
     const { organisation, onProgress } = this.#options;
     let done = 0;
-    const entries = await pLimit(this.#inSandbox.concurrency + AHEAD).map(repositories, async (repository) => {
+    const entries = await pLimit(this.#queue.concurrency + READ_AHEAD).map(repositories, async (repository) => {
       if (this.#sandboxFailure) return [];
       const entry = await audit(repository).catch((error) =>
         unaudited(repository.name, 'error', explainError(error), organisation.source),
@@ -83,41 +84,46 @@ export class Batch {
     return entries.flat();
   }
 
-  /** `state` names all that the result depends on in the repository. Without it, nothing is read or kept. */
-  async cached(slot: string, state: unknown, audit: () => Promise<Audited>): Promise<RepositoryReport> {
+  /** `state` names all that the result depends on in the repository. Without it, the cache is not used. */
+  async cached(id: string, state: unknown, audit: () => Promise<AuditResult>): Promise<RepositoryReport> {
     const cache = state === undefined ? undefined : this.#cache;
-    const key = [this.#auditorDigest, slot, state];
-    const kept = await cache?.read(slot, key);
-    if (kept && (kept.tools === undefined || kept.tools === (await this.#identify()).toolsDigest)) {
-      this.#usedSandbox ||= kept.tools !== undefined;
+    const key = [this.#auditorDigest, id, state];
+    const entry = await cache?.read(id, key);
+    if (entry && (entry.tools === undefined || entry.tools === (await this.#identify()).toolsDigest)) {
+      this.#usedSandbox ||= entry.tools !== undefined;
       const stats = { runs: 0, hookCpuMs: 0, ms: 0, cached: true };
-      return enforce({ ...kept.report, stats }, kept.policy, this.#today);
+      return enforce({ ...entry.report, stats }, entry.policy, this.#today);
     }
 
-    const { report, policy, isUnfitToKeep } = await audit();
-    if (cache && !isUnfitToKeep && report.status !== 'error') {
+    const { report, policy, isStale } = await audit();
+    if (cache && !isStale && report.status !== 'error') {
       const tools = report.stats.runs > 0 ? (await this.#identify()).toolsDigest : undefined;
-      await cache.write(slot, key, { report, policy: { ...policy, baseline: undefined }, tools }).catch((error) => {
-        if (this.#lostEntries++ === 0) this.#options.onWarning?.(`Could not write to the cache: ${messageOf(error)}`);
+      await cache.write(id, key, { report, policy: { ...policy, baseline: undefined }, tools }).catch((error) => {
+        if (this.#failedWrites++ === 0) this.#options.onWarning?.(`Could not write to the cache: ${messageOf(error)}`);
       });
     }
     return report;
   }
 
   /** Audits a project under its own policy: in the batch's sandbox when its turn comes, or at once in another. */
-  async audit(project: Project, { name, topics, onProgress }: Subject, otherSandbox?: Sandbox): Promise<Audited> {
+  async audit(
+    project: Project,
+    { name, topics, onProgress }: AuditRequest,
+    otherSandbox?: Sandbox,
+  ): Promise<AuditResult> {
     const policy = await resolvePolicy(this.#options.organisation, { name, topics, files: project });
     const sandbox = otherSandbox ?? this.#options.sandbox;
     const audit = () => auditRepository({ project, name, policy, sandbox, onProgress });
-    return { policy, report: await (otherSandbox ? audit() : this.inTurn(audit)) };
+    return { policy, report: await (otherSandbox ? audit() : this.enqueue(audit)) };
   }
 
   /** Runs an audit once the sandbox has room for it. */
-  inTurn<T>(audit: () => Promise<T>): Promise<T> {
-    return this.#inSandbox(async () => {
+  enqueue<T>(audit: () => Promise<T>): Promise<T> {
+    return this.#queue(async () => {
       try {
         return await audit();
       } catch (error) {
+        // If no sandbox works, this throws the reason and stops the batch.
         await this.#identify();
         throw error;
       }

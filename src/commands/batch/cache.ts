@@ -7,10 +7,10 @@ import writeFileAtomic from 'write-file-atomic';
 import { messageOf, UserError } from '../../core/errors.ts';
 import { digest } from '../../core/text/digest.ts';
 
-/** Holds one value in each slot, so it never outgrows the organisation. A value is found only by its exact `key`. */
+/** Holds one value for each `id`, so it never outgrows the organisation. A value is found only by its exact `key`. */
 export interface Cache<T> {
-  read(slot: string, key: unknown): Promise<T | undefined>;
-  write(slot: string, key: unknown, value: T): Promise<void>;
+  read(id: string, key: unknown): Promise<T | undefined>;
+  write(id: string, key: unknown, value: T): Promise<void>;
 }
 
 const CIPHER = 'aes-256-gcm';
@@ -27,7 +27,7 @@ async function buildDigest(): Promise<string> {
 }
 
 /**
- * Entries are sealed with their key, which includes a commit id. A stale or damaged one fails to open, and so does any
+ * Entries are encrypted with their key, which includes a commit id. A stale or damaged one fails to decrypt, and so does any
  * for a reader who cannot see the repository: a fork's pull request can restore a public workflow's cache.
  */
 export async function openCache<T>(folder: string): Promise<Cache<T>> {
@@ -40,31 +40,31 @@ export async function openCache<T>(folder: string): Promise<Cache<T>> {
     throw new UserError(`Cannot keep a cache in ${folder}: ${messageOf(error)}`);
   }
   const build = await buildDigest();
-  const fileOf = (slot: string): string => path.join(folder, `${digest(slot)}.result`);
+  const fileOf = (id: string): string => path.join(folder, `${digest(id)}.result`);
   const secretOf = (key: unknown): Buffer =>
     createHash('sha256')
       .update(JSON.stringify([build, key]))
       .digest();
 
   return {
-    async read(slot, key) {
+    async read(id, key) {
       try {
-        const sealed = await readFile(fileOf(slot));
-        const decipher = createDecipheriv(CIPHER, secretOf(key), sealed.subarray(0, NONCE_BYTES));
-        decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
-        const packed = Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]);
+        const encrypted = await readFile(fileOf(id));
+        const decipher = createDecipheriv(CIPHER, secretOf(key), encrypted.subarray(0, NONCE_BYTES));
+        decipher.setAuthTag(encrypted.subarray(-TAG_BYTES));
+        const packed = Buffer.concat([decipher.update(encrypted.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]);
         return JSON.parse(inflateSync(packed).toString());
       } catch {
         return undefined;
       }
     },
 
-    async write(slot, key, value) {
+    async write(id, key, value) {
       const nonce = randomBytes(NONCE_BYTES);
       const cipher = createCipheriv(CIPHER, secretOf(key), nonce);
       const parts = [nonce, cipher.update(deflateSync(JSON.stringify(value))), cipher.final(), cipher.getAuthTag()];
       // An entry that is lost in a power cut costs only a second audit.
-      await writeFileAtomic(fileOf(slot), Buffer.concat(parts), { fsync: false });
+      await writeFileAtomic(fileOf(id), Buffer.concat(parts), { fsync: false });
     },
   };
 }

@@ -1,9 +1,11 @@
 // What tells local folders apart: their names, and whether they have changed.
+
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import pLimit from 'p-limit';
 import { git } from '../../io/git/git.ts';
+import { EXECUTABLE_MODE, FILE_MODE, LINK_MODE } from '../../io/git/objects.ts';
 import { Disk } from '../../io/project/disk.ts';
 import { PROJECT_LIMITS } from '../../io/project/limits.ts';
 import { DEPENDENCY_FOLDERS } from '../../io/project/listing.ts';
@@ -25,7 +27,7 @@ export async function nameFolders(folders: string[]): Promise<NamedFolder[]> {
   const realPath = (folder: string): string => (existsSync(folder) ? realpathSync(folder) : path.resolve(folder));
   const distinct = new Map(folders.toSorted().map((folder) => [realPath(folder), folder]));
   const named = await pLimit(8).map(distinct, async ([real, folder]) => {
-    const origin = await askClone(real, ['config', '--local', '--get', 'remote.origin.url']);
+    const origin = await gitInClone(real, ['config', '--local', '--get', 'remote.origin.url']);
     return { folder, policyName: HOSTED.exec(origin?.trim() ?? '')?.[1] ?? (path.basename(real) || real) };
   });
 
@@ -39,24 +41,29 @@ export async function nameFolders(folders: string[]): Promise<NamedFolder[]> {
 
 /** All that a clean clone's result depends on. A folder that differs from its commit, or has none, gives nothing. */
 export async function cleanState(project: Project): Promise<unknown> {
-  const commit = (await askClone(project.root, ['rev-parse', '--verify', 'HEAD']))?.trim();
-  const tree = commit && (await askClone(project.root, ['ls-tree', '-r', '-z', commit]));
+  const commit = (await gitInClone(project.root, ['rev-parse', '--verify', 'HEAD']))?.trim();
+  const tree = commit && (await gitInClone(project.root, ['ls-tree', '-r', '-z', commit]));
   if (!tree) return undefined;
 
   // Compared here, because `git status` runs the clone's filters and trusts its "assume unchanged" marks.
   const blobs = [...tree.matchAll(/(\d+) blob (\w+)\t([^\0]*)\0/g)];
   const isClean =
     blobs.length === project.list().length &&
-    blobs.every(([, mode = '', id = '', file = '']) => isBlob(project.leaf(file), mode, id));
+    blobs.every(([, mode = '', id = '', file = '']) => matchesBlob(project.leaf(file), mode, id));
   return isClean ? [commit, project.dotenvNames(), installedAt(project)] : undefined;
 }
 
-function isBlob(leaf: Leaf | undefined, mode: string, id: string): boolean {
-  if (!leaf || mode !== ('link' in leaf ? '120000' : leaf.mode & 0o100 ? '100755' : '100644')) return false;
+function matchesBlob(leaf: Leaf | undefined, mode: string, id: string): boolean {
+  if (!leaf || mode !== gitModeOf(leaf)) return false;
   if ('size' in leaf && leaf.size > PROJECT_LIMITS.copiedBytes) return false;
   const bytes = 'link' in leaf ? Buffer.from(leaf.link) : leaf.bytes();
   const hash = createHash(id.length === 64 ? 'sha256' : 'sha1');
   return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
+}
+
+function gitModeOf(leaf: Leaf): string {
+  if ('link' in leaf) return LINK_MODE;
+  return leaf.mode & 0o100 ? EXECUTABLE_MODE : FILE_MODE;
 }
 
 /** When packages were last installed: git ignores them, but hooks see them. */
@@ -72,7 +79,7 @@ function installedAt(project: Project): [string, number][] {
 }
 
 /** Gives nothing unless the folder is the root of a clone, and git has an answer. */
-async function askClone(root: string, args: string[]): Promise<string | undefined> {
+async function gitInClone(root: string, args: string[]): Promise<string | undefined> {
   if (!existsSync(path.join(root, '.git'))) return undefined;
   // A partial clone would fetch what it lacks, from wherever its configuration says.
   const env = { GIT_DIR: '.git', GIT_ALLOW_PROTOCOL: 'none' };

@@ -1,23 +1,23 @@
 // A commit on GitHub as a project: its settings alone, or its whole tree.
 import path from 'node:path';
 import pLimit from 'p-limit';
+import { writeGitFolder } from '../../io/git/git-folder.ts';
 import { type Blob, LINK_MODE, listBlobs, permissionsOf, readBlobs } from '../../io/git/objects.ts';
 import { fetchObjects, type Remote } from '../../io/github/fetch.ts';
 import { isDotenv } from '../../io/project/dotenv.ts';
 import { exportCommit } from '../../io/project/export.ts';
 import { filesOver } from '../../io/project/files.ts';
-import { MEBIBYTE } from '../../io/project/limits.ts';
-import { writeGitFolder } from '../../io/project/listing.ts';
 import { openProject } from '../../io/project/open.ts';
 import type { Leaf, Project } from '../../io/project/types.ts';
 import type { Sandbox, Session } from '../../io/sandbox/types.ts';
 import { temporaryFolder } from '../../io/temporary.ts';
+import { MEBIBYTE } from '../../io/units.ts';
 import { POLICY_FILE } from '../../policy/types.ts';
 
 const SETTINGS = /(^|\/)\.claude(-plugin)?\/.*\.(json|md)$/;
 
 /** Writing out a large commit holds much of it in memory. */
-const fewAtOnce = pLimit(2);
+const limitExports = pLimit(2);
 
 export async function withWholeTree<T>(
   remote: Remote,
@@ -26,7 +26,7 @@ export async function withWholeTree<T>(
 ): Promise<T> {
   const tree = await inBareRepository(commit, async (folder) => {
     await fetchObjects(folder, remote, [commit], ['--depth=1']);
-    return fewAtOnce(() => exportCommit(folder, commit, { GIT_DIR: folder }));
+    return limitExports(() => exportCommit(folder, commit, { GIT_DIR: folder }));
   });
   try {
     return await use(await openProject(tree.path));
@@ -36,18 +36,18 @@ export async function withWholeTree<T>(
 }
 
 /**
- * Uses a project that has every path, mode and link, but the content of its settings only. If `use` reaches for any
+ * Uses a project that has every path, mode and link, but the content of its settings only. If `use` asks for any
  * more, or runs a hook, its result is dropped: what was left out can never change an answer.
  */
-export async function withSettingsAlone<T>(
+export async function withSettingsOnly<T>(
   remote: Remote,
   commit: string,
   use: (project: Project, sandbox: Sandbox) => Promise<T>,
 ): Promise<T | undefined> {
   const { blobs, contents } = await inBareRepository(commit, (folder) => fetchSettings(folder, remote, commit));
-  let hasReached = false;
-  const reach = (): never => {
-    hasReached = true;
+  let needsWholeTree = false;
+  const abandon = (): never => {
+    needsWholeTree = true;
     throw new Error('The audit needs the whole tree.');
   };
 
@@ -55,11 +55,11 @@ export async function withSettingsAlone<T>(
     const blob = blobs.get(file);
     if (!blob) return undefined;
     const content = contents.get(blob.id);
-    if (blob.mode === LINK_MODE) return { link: (content ?? reach()).toString() };
+    if (blob.mode === LINK_MODE) return { link: (content ?? abandon()).toString() };
     return {
       mode: permissionsOf(blob),
       size: content?.length ?? 0,
-      bytes: () => content ?? reach(),
+      bytes: () => content ?? abandon(),
     };
   }
 
@@ -67,22 +67,22 @@ export async function withSettingsAlone<T>(
   const project: Project = {
     ...filesOver(paths, leaf),
     get root() {
-      return reach();
+      return abandon();
     },
     get installedIn() {
-      return reach();
+      return abandon();
     },
     changes: {},
     leaf,
-    withChanges: reach,
-    dotenvNames: () => (paths.some((file) => isDotenv(path.posix.basename(file))) ? reach() : []),
+    withChanges: abandon,
+    dotenvNames: () => (paths.some((file) => isDotenv(path.posix.basename(file))) ? abandon() : []),
   };
-  const session: Session = { run: async () => reach(), close: async () => {} };
+  const session: Session = { run: async () => abandon(), close: async () => {} };
   try {
-    const result = await use(project, { capacity: 1, identify: async () => reach(), open: () => session });
-    return hasReached ? undefined : result;
+    const result = await use(project, { capacity: 1, identify: async () => abandon(), open: () => session });
+    return needsWholeTree ? undefined : result;
   } catch (error) {
-    if (hasReached) return undefined;
+    if (needsWholeTree) return undefined;
     throw error;
   }
 }

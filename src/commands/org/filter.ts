@@ -9,7 +9,7 @@ export interface Filters {
   exclude?: string[];
   topics?: string[];
   visibility?: Visibility[];
-  /** Left out by default: nobody can work in one, or mend it. */
+  /** Left out by default: nobody can work in one, or fix it. */
   archived?: boolean;
   forks?: boolean;
 }

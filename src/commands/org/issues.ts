@@ -24,13 +24,14 @@ export async function syncIssues(
   const failures: IssueFailure[] = [];
   // One at a time, as GitHub asks of clients that write.
   for (const repository of report.repositories) {
-    const { takesIssues, authorsIssues } = details.get(repository.name) ?? {};
-    // An audit that could not be done shows nothing, for better or worse.
-    const isDue = repository.status === 'fail' || (repository.status !== 'error' && authorsIssues);
-    if (!isDue) continue;
+    const { acceptsIssues, openIssues } = details.get(repository.name) ?? {};
+    // An audit that could not be done neither opens an issue nor closes one.
+    const needsSync = repository.status === 'fail' || (repository.status !== 'error' && openIssues);
+    if (!needsSync) continue;
     try {
-      if (takesIssues) await syncIssue(github, author, report, repository);
-      else if (repository.status === 'fail') failures.push({ repository, reason: 'It takes no issues.' });
+      if (acceptsIssues) await syncIssue(github, author, report, repository);
+      else if (repository.status === 'fail')
+        failures.push({ repository, reason: 'It is archived, or has issues turned off.' });
     } catch (error) {
       const hint = statusOf(error) === 403 ? ' The token needs `issues: write` there.' : '';
       failures.push({ repository, reason: messageOf(error) + hint });
@@ -55,7 +56,7 @@ async function syncIssue(github: Octokit, author: string, report: Report, reposi
     return;
   }
 
-  const marker = `${MARKER} ${digest(substance(repository))} -->`;
+  const marker = `${MARKER} ${digest(comparableFindings(repository))} -->`;
   if (open?.body?.startsWith(marker)) return;
   const alone: Report = { ...report, status: 'fail', scope: undefined, errors: [], repositories: [repository] };
   const body = `${marker}\n${renderMarkdown(alone, { purpose: 'issue', maxBytes: MAX_BYTES })}`;
@@ -68,8 +69,8 @@ async function syncIssue(github: Octokit, author: string, report: Report, reposi
   }
 }
 
-/** What an edit is worth making for: not dates, timings or lines that have moved. */
-function substance({ findings }: RepositoryReport): unknown {
+/** An issue is edited only when these change, and not for dates, timings or lines that have moved. */
+function comparableFindings({ findings }: RepositoryReport): unknown {
   return findings.map(({ fingerprint, severity, waiver, evidence }) => [
     fingerprint,
     severity,

@@ -1,7 +1,7 @@
 import { UserError } from '../../core/errors.ts';
 import { digest } from '../../core/text/digest.ts';
 import type { Access } from '../../io/github/access.ts';
-import { viewerOf, WORKFLOW_AUTHOR } from '../../io/github/client.ts';
+import { viewerOf, WORKFLOW_AUTHOR } from '../../io/github/graphql.ts';
 import { type ListedRepository, listRepositories } from '../../io/github/listing.ts';
 import { filesOf } from '../../io/project/memory.ts';
 import { resolvePolicy } from '../../policy/resolve.ts';
@@ -9,10 +9,11 @@ import { unaudited } from '../../report/model/build.ts';
 import { isPrivate } from '../../report/model/privacy.ts';
 import type { Report, RepositoryReport } from '../../report/model/schema.ts';
 import { inShard } from '../../report/model/shard.ts';
-import { type Audited, Batch, type BatchOptions } from '../batch/batch.ts';
+import { type AuditResult, Batch, type BatchOptions } from '../batch/batch.ts';
 import { notApplicable } from '../pipeline/repository.ts';
-import { withSettingsAlone, withWholeTree } from './fetch.ts';
+import { withSettingsOnly, withWholeTree } from './fetch.ts';
 import { type Filters, isSelected } from './filter.ts';
+import { hasHooksFolder, hasMarker, MARKER_PATHS } from './markers.ts';
 
 export interface OrganisationOptions extends BatchOptions {
   filters: Filters;
@@ -30,16 +31,20 @@ export async function auditOrganisation(access: Access, options: OrganisationOpt
   const { filters, shard, onProgress } = options;
   const batch = await Batch.open(options);
   const author = options.issues ? await viewerOf(github) : undefined;
-  await warnOfNarrowToken(access, options);
-  const { owner, repositories, errors } = await listRepositories(github, access.owner, { author, onProgress });
+  await warnOfWorkflowToken(access, options);
+  const { owner, repositories, errors } = await listRepositories(github, access.owner, {
+    paths: MARKER_PATHS,
+    author,
+    onProgress,
+  });
 
   const selected = repositories.filter((repository) => isSelected(repository, filters));
   if (selected.length === 0 && errors.length === 0) {
     throw new UserError(`The filters leave none of the repositories of ${owner}: ${repositories.length} listed.`);
   }
-  const share = selected.filter(({ name }) => inShard(name, shard));
-  const results = await batch.each(share, (repository) => auditListed(repository, access, batch, options));
-  const entries = share.map(({ name, commit, visibility }, index) => ({
+  const inThisShard = selected.filter(({ name }) => inShard(name, shard));
+  const results = await batch.each(inThisShard, (repository) => auditListed(repository, access, batch, options));
+  const entries = inThisShard.map(({ name, commit, visibility }, index) => ({
     ...(results[index] as RepositoryReport),
     ...{ commit, url: `${serverUrl}/${name}`, visibility },
   }));
@@ -53,35 +58,36 @@ export async function auditOrganisation(access: Access, options: OrganisationOpt
     shard,
   };
   const report = await batch.report(entries, { scope, errors });
-  if (author) await keepIssues(access, report, author, share, options);
+  if (author) await updateIssues(access, report, author, inThisShard, options);
   return report;
 }
 
 async function auditListed(
-  { id, name, topics, commit, problem, isMarked, hasHooksFolder }: ListedRepository,
+  repository: ListedRepository,
   { serverUrl, token }: Access,
   batch: Batch,
   { organisation }: OrganisationOptions,
 ): Promise<RepositoryReport> {
+  const { id, name, topics, commit, problem } = repository;
   if (problem) throw new UserError(`GitHub would not show it. ${problem}`);
   if (!commit) return unaudited(name, 'not-applicable', 'It is empty.', organisation.source);
-  if (!isMarked) {
+  if (!hasMarker(repository)) {
     const policy = await resolvePolicy(organisation, { name, topics, files: NO_FILES });
     const entry = notApplicable({ name, files: NO_FILES, policy });
     if (entry) return entry;
   }
 
   const remote = { serverUrl, name, token };
-  return batch.cached(id, [name, commit, topics], async (): Promise<Audited> => {
-    const bySettings = hasHooksFolder
+  return batch.cached(id, [name, commit, topics], async (): Promise<AuditResult> => {
+    const bySettings = hasHooksFolder(repository)
       ? undefined
-      : await withSettingsAlone(remote, commit, (project, sandbox) => batch.audit(project, { name, topics }, sandbox));
+      : await withSettingsOnly(remote, commit, (project, sandbox) => batch.audit(project, { name, topics }, sandbox));
     return bySettings ?? withWholeTree(remote, commit, (project) => batch.audit(project, { name, topics }));
   });
 }
 
 /** The listing gives no sign of what a token cannot see, and this is the token that people try first. */
-async function warnOfNarrowToken(access: Access, { filters, onWarning }: OrganisationOptions): Promise<void> {
+async function warnOfWorkflowToken(access: Access, { filters, onWarning }: OrganisationOptions): Promise<void> {
   if (process.env.GITHUB_ACTIONS !== 'true' || filters.visibility?.join() === 'public') return;
   if ((await viewerOf(access.github).catch(() => '')) !== WORKFLOW_AUTHOR) return;
   onWarning?.(
@@ -90,7 +96,7 @@ async function warnOfNarrowToken(access: Access, { filters, onWarning }: Organis
   );
 }
 
-async function keepIssues(
+async function updateIssues(
   { github }: Access,
   report: Report,
   author: string,
@@ -100,6 +106,6 @@ async function keepIssues(
   const { syncIssues } = await import('./issues.ts');
   for (const { repository, reason } of await syncIssues(github, report, { author, listed })) {
     const where = withholdsPrivate && isPrivate(repository) ? 'a private repository.' : `${repository.name}: ${reason}`;
-    onWarning?.(`Could not keep the issue in ${where}`);
+    onWarning?.(`Could not update the issue in ${where}`);
   }
 }

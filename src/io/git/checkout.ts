@@ -1,6 +1,6 @@
 // What git knows about a checkout and the commit that it is compared with.
 import { UserError } from '../../core/errors.ts';
-import { git } from './git.ts';
+import { GitError, git } from './git.ts';
 
 export interface Checkout {
   /** The top of the working tree. */
@@ -13,7 +13,9 @@ export interface Checkout {
 }
 
 export async function openCheckout(folder: string, env?: Record<string, string>): Promise<Checkout> {
-  const where = await git(['rev-parse', '--show-toplevel', '--show-prefix'], { cwd: folder, env }).catch(() => {
+  const where = await git(['rev-parse', '--show-toplevel', '--show-prefix'], { cwd: folder, env }).catch((error) => {
+    // A missing git has its own message.
+    if (!(error instanceof GitError)) throw error;
     throw new UserError(`${folder} is not in a git checkout, so there is no base to compare it with.`);
   });
   const [root = '', prefix = ''] = where.toString().split('\n');
@@ -38,7 +40,7 @@ export async function changedPaths(checkout: Checkout, commit: string): Promise<
   const settings = await list(['config', '-z', '--name-only', '--list']);
   const [staged, edited, untracked] = await Promise.all([
     list(['diff-index', '--cached', '--name-only', '--ignore-submodules=none', '-z', commit, '--']),
-    list(['ls-files', '--modified', '-z'], blanked(settings.filter((key) => key.startsWith('filter.')))),
+    list(['ls-files', '--modified', '-z'], disabledFilters(settings.filter((key) => key.startsWith('filter.')))),
     list(['ls-files', '--others', '--exclude-standard', '-z']),
   ]);
   const tracked = [...new Set([...staged, ...edited])];
@@ -46,7 +48,7 @@ export async function changedPaths(checkout: Checkout, commit: string): Promise<
 }
 
 /** Comparing a file's content would run its filter, which is a program of the checkout's choosing. */
-function blanked(keys: string[]): Record<string, string> {
+function disabledFilters(keys: string[]): Record<string, string> {
   const entries = keys.flatMap((key, index) => [
     [`GIT_CONFIG_KEY_${index}`, key],
     [`GIT_CONFIG_VALUE_${index}`, ''],

@@ -1,8 +1,11 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onExit } from 'signal-exit';
+import { debug } from '../../core/debug.ts';
 import { UserError } from '../../core/errors.ts';
 import { findProgram } from '../programs.ts';
+import { explainSystemError } from '../system-errors.ts';
+import { MEBIBYTE } from '../units.ts';
 
 export interface GitOptions {
   cwd: string;
@@ -14,6 +17,16 @@ export interface GitOptions {
   maxBytes?: number;
   /** Ends git and its helpers, and rejects with the signal's reason. */
   signal?: AbortSignal;
+}
+
+/** Git ran and failed. */
+export class GitError extends UserError {
+  readonly stderr: string;
+
+  constructor(command: string | undefined, stderr: string) {
+    super(`git ${command} failed: ${stderr}`);
+    this.stderr = stderr;
+  }
 }
 
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
@@ -51,11 +64,12 @@ const LOCATION = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|(AL
  * Keep to commands that read objects or the index: those that read work-tree files (status, add, diff) apply filters.
  */
 export async function git(args: string[], options: GitOptions): Promise<Buffer> {
-  const { cwd, env, input, timeoutMs = 600_000, maxBytes = 2 ** 28, signal } = options;
+  const { cwd, env, input, timeoutMs = 600_000, maxBytes = 256 * MEBIBYTE, signal } = options;
   const program = findProgram('git');
   if (!program) throw new UserError('git is not installed, and hookproof needs it to read a repository');
   signal?.throwIfAborted();
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !LOCATION.test(name)));
+  const started = Date.now();
   const child = spawn(program, [...SAFE_CONFIGURATION, ...args], {
     cwd,
     env: { ...inherited, ...SAFE_ENVIRONMENT, ...env },
@@ -79,18 +93,28 @@ export async function git(args: string[], options: GitOptions): Promise<Buffer> 
     end();
   }, timeoutMs);
   signal?.addEventListener('abort', end);
-  const [status] = await once(child, 'close').finally(() => {
-    forget();
-    clearTimeout(timer);
-    signal?.removeEventListener('abort', end);
-  });
-  signal?.throwIfAborted();
+  const [status] = await once(child, 'close')
+    .catch((error) => {
+      throw explainSystemError(`start git in ${cwd}`, error);
+    })
+    .finally(() => {
+      forget();
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+    });
   const command = args.find((word) => /^[a-z][a-z-]*$/.test(word));
+  debug(() => `git ${[command, ...optionsIn(args)].join(' ')} (in ${cwd}): exit ${status}, ${Date.now() - started} ms`);
+  signal?.throwIfAborted();
   if (bytes > maxBytes) {
-    throw new UserError(`the repository is too large: git ${command} passed the limit of ${maxBytes / 2 ** 20} MiB`);
+    throw new UserError(`the repository is too large: git ${command} passed the limit of ${maxBytes / MEBIBYTE} MiB`);
   }
   if (status === 0) return Buffer.concat(stdout);
-  throw new UserError(`git ${command} failed: ${Buffer.concat(stderr).toString().trim()}`);
+  throw new GitError(command, Buffer.concat(stderr).toString().trim());
+}
+
+/** The log may be public, and settings and operands can name a private repository or its commits. */
+function optionsIn(args: string[]): string[] {
+  return args.filter((word) => word.startsWith('-') && word !== '-c');
 }
 
 function endWithHelpers(child: ChildProcess): void {

@@ -1,5 +1,5 @@
-import { isSafePath } from '../project/disk.ts';
-import { MEBIBYTE } from '../project/limits.ts';
+import { isSafePath } from '../paths.ts';
+import { MEBIBYTE } from '../units.ts';
 import { type GitOptions, git } from './git.ts';
 
 export interface Blob {
@@ -10,13 +10,16 @@ export interface Blob {
   size: number;
 }
 
+export const FILE_MODE = '100644';
+export const EXECUTABLE_MODE = '100755';
 export const LINK_MODE = '120000';
+export const SUBMODULE_MODE = '160000';
 
 export function permissionsOf({ mode }: Blob): number {
-  return mode === '100755' ? 0o755 : 0o644;
+  return mode === EXECUTABLE_MODE ? 0o755 : 0o644;
 }
 
-/** A commit's files and links, less any whose name is unsafe to write. Sizes need every blob to be at hand. */
+/** A commit's files and links, less any whose name is unsafe to write. Sizes need every blob to be in the repository. */
 export async function listBlobs(commit: string, options: GitOptions, { sized = false } = {}): Promise<Blob[]> {
   // Trees are listed too, so that one made only of other trees also meets the limit on output.
   const args = ['ls-tree', '-r', '-t', '-z', ...(sized ? ['--long'] : []), '--end-of-options', commit];

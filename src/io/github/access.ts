@@ -13,7 +13,7 @@ export interface AccessOptions {
   onWait?: (text: string) => void;
 }
 
-/** The way in to one organisation or user. */
+/** The server, client and token for one organisation or user. */
 export interface Access {
   owner: string;
   serverUrl: string;
@@ -46,8 +46,8 @@ function tokenSource(owner: string, apiUrl: string, options: AccessOptions): Acc
 export function addresses(githubUrl: string | undefined, env: NodeJS.ProcessEnv): Pick<Access, 'serverUrl' | 'apiUrl'> {
   const api = !githubUrl && env.GITHUB_API_URL ? parseUrl(env.GITHUB_API_URL) : undefined;
   const isCloud = (host: string): boolean => /^(api\.)?(github\.com|[\w-]+\.ghe\.com)$/.test(host);
-  const beside = api && (isCloud(api.host) ? api.origin.replace('//api.', '//') : api.origin);
-  const server = parseUrl(githubUrl || env.GITHUB_SERVER_URL || beside || 'https://github.com');
+  const serverOfApi = api && (isCloud(api.host) ? api.origin.replace('//api.', '//') : api.origin);
+  const server = parseUrl(githubUrl || env.GITHUB_SERVER_URL || serverOfApi || 'https://github.com');
   const derived = isCloud(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;
   return { serverUrl: server.origin, apiUrl: api ? api.href.replace(/\/+$/, '') : derived };
 }

@@ -13,7 +13,7 @@ interface Installation {
   owner: string;
   apiUrl: string;
   writesIssues?: boolean;
-  /** Hears of each token before its first use, to mask it. */
+  /** Called with each token before its first use, to mask it. */
   onToken?: (token: string) => void;
 }
 

@@ -18,23 +18,23 @@ interface CheckRun {
   passed: boolean;
   title: string;
   detailsUrl: string;
-  /** Draws the summary within this size. */
+  /** Renders the summary within this size. */
   render(maxBytes: number): string;
   /** The most important first. */
   annotations: Annotation[];
 }
 
-const SUMMARY_BYTES = 65_535;
-const ANNOTATIONS_A_REQUEST = 50;
+const MAX_SUMMARY_BYTES = 65_535;
+const ANNOTATIONS_PER_REQUEST = 50;
 const MAX_ANNOTATIONS = 200;
-const MESSAGE_LENGTH = 4000;
-const TITLE_LENGTH = 255;
+const MAX_MESSAGE_LENGTH = 4000;
+const MAX_TITLE_LENGTH = 255;
 
 export async function postCheckRun(github: Octokit, repository: { owner: string; repo: string }, run: CheckRun) {
   const { name, commit, passed, detailsUrl } = run;
-  const output = { title: clip(run.title, TITLE_LENGTH), summary: run.render(SUMMARY_BYTES) };
-  const waiting = run.annotations.flatMap(inGitHubsTerms).slice(0, MAX_ANNOTATIONS);
-  const nextOutput = () => ({ ...output, annotations: waiting.splice(0, ANNOTATIONS_A_REQUEST) });
+  const output = { title: clip(run.title, MAX_TITLE_LENGTH), summary: run.render(MAX_SUMMARY_BYTES) };
+  const waiting = run.annotations.flatMap(toGitHubAnnotation).slice(0, MAX_ANNOTATIONS);
+  const nextOutput = () => ({ ...output, annotations: waiting.splice(0, ANNOTATIONS_PER_REQUEST) });
 
   // It is created complete, so that a job that is cancelled leaves no check pending.
   const request = {
@@ -60,7 +60,7 @@ export async function postCheckRun(github: Octokit, repository: { owner: string;
   }
 }
 
-function inGitHubsTerms({ level, file, line, column, title, message }: Annotation) {
+function toGitHubAnnotation({ level, file, line, column, title, message }: Annotation) {
   if (file === undefined) return [];
   return {
     path: file,
@@ -69,7 +69,7 @@ function inGitHubsTerms({ level, file, line, column, title, message }: Annotatio
     start_column: column,
     end_column: column,
     annotation_level: level === 'error' ? ('failure' as const) : level,
-    title: clip(title, TITLE_LENGTH),
-    message: clip(message, MESSAGE_LENGTH),
+    title: clip(title, MAX_TITLE_LENGTH),
+    message: clip(message, MAX_MESSAGE_LENGTH),
   };
 }

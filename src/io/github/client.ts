@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HttpClient } from '@actions/http-client';
 import { Octokit } from '@octokit/rest';
+import { debug } from '../../core/debug.ts';
+import { messageOf, UserError } from '../../core/errors.ts';
 import { VERSION } from '../../core/version.ts';
+import { type HttpResponse, type RateLimitWaiter, rateLimitWaiter } from './rate-limit.ts';
 
 export type { Octokit };
 
@@ -14,22 +17,28 @@ export interface Connection {
   onWait?: (text: string) => void;
 }
 
-interface Reply {
-  status: number;
-  headers: Record<string, string | number | undefined>;
-  data?: { message?: string; errors?: { type?: string; message?: string }[] };
+/** A request that failed, with GitHub's message or the network's. */
+export class GitHubError extends UserError {
+  /** A dropped connection counts as 500. */
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
 }
 
+type Failure = HttpResponse & { error: GitHubError };
+
 const RETRIES = 3;
-const RATE_LIMIT_WAITS = 5;
+const MAX_WAIT_MS = 65 * 60_000;
 const REQUEST_TIMEOUT_MS = 60_000;
-const MINUTE_MS = 60_000;
 
 /**
  * A client that waits out rate limits, and repeats a failed request when that is harmless: never a POST, other than a
  * GraphQL query. `request: { retries: 0 }` keeps any request from being repeated after a failure.
  */
-export function connect({ token, apiUrl, maxWaitMs = 65 * MINUTE_MS, onWait }: Connection = {}): Octokit {
+export function connect({ token, apiUrl, maxWaitMs = MAX_WAIT_MS, onWait }: Connection = {}): Octokit {
   const baseUrl = (apiUrl || process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/+$/, '');
   const silent = (): void => {};
   const github = new Octokit({
@@ -39,48 +48,58 @@ export function connect({ token, apiUrl, maxWaitMs = 65 * MINUTE_MS, onWait }: C
     request: { fetch: fetchFor(baseUrl) },
   });
 
-  github.hook.wrap('request', async (request, options) => {
-    const isQuery = options.url.endsWith('/graphql') && /^\s*(query\b|\{)/.test(String(options.query));
-    const retries: number = options.request.retries ?? (options.method !== 'POST' || isQuery ? RETRIES : 0);
-    let failures = 0;
-    let waits = 0;
-    const waitedOut = async (reply: Reply | undefined): Promise<boolean> => {
-      const ms = reply && rateLimitWait(reply, waits);
-      if (ms === undefined || ms > maxWaitMs || waits++ === RATE_LIMIT_WAITS) return false;
-      onWait?.(`Waiting ${Math.ceil(ms / 1000)} s for GitHub's rate limit`);
-      return sleep(ms, true);
-    };
-
-    for (;;) {
+  github.hook.wrap('request', (request, options) => {
+    async function send() {
       const secret = typeof token === 'function' ? await token() : token;
       if (secret) options.headers.authorization = `Bearer ${secret}`;
-      try {
-        const response = await request(options);
-        if (!(await waitedOut(response))) return response;
-      } catch (error) {
-        if (await waitedOut((error as { response?: Reply }).response)) continue;
-        if (!isTransient(error) || failures === retries) throw error;
-        await pause(failures++);
-      }
+      const started = Date.now();
+      const reply = await Promise.resolve(request(options)).catch(asFailure);
+      debug(() => `GitHub ${options.method} ${routeOf(options.url)}: ${reply.status}, ${Date.now() - started} ms`);
+      return reply;
     }
+    const retries: number = options.request.retries ?? (isSafeToRepeat(options) ? RETRIES : 0);
+    return sendWithRetries(send, retries, rateLimitWaiter(maxWaitMs, onWait));
   });
   return github;
 }
 
-/** The HTTP status of a failed request. A dropped connection counts as 500. */
+/** A wait for a rate limit does not use up a retry. */
+async function sendWithRetries<Success extends HttpResponse>(
+  send: () => Promise<Success | Failure>,
+  retries: number,
+  waitOutRateLimit: RateLimitWaiter,
+): Promise<Success> {
+  for (let failures = 0; ; ) {
+    const reply = await send();
+    if (await waitOutRateLimit(reply)) continue;
+    if (!('error' in reply)) return reply;
+    if (!isTransient(reply.error) || failures === retries) throw reply.error;
+    await pause(failures++);
+  }
+}
+
+/** Octokit gives every failure of the server or the network a status. An error without one is a bug. */
+function asFailure(thrown: unknown): Failure {
+  const { status, response } = thrown as { status?: number; response?: HttpResponse };
+  if (status === undefined) throw thrown;
+  return { headers: {}, ...response, status, error: new GitHubError(messageOf(thrown), status) };
+}
+
+function isSafeToRepeat({ method, url, query }: { method: string; url: string; query?: unknown }): boolean {
+  return method !== 'POST' || (url.endsWith('/graphql') && /^\s*(query\b|\{)/.test(String(query)));
+}
+
+/** For the log, which may be public. An address is a template, except for the pages of a list. */
+function routeOf(url: string): string {
+  return url.replace(/\?.*/, '').replace(/\/(repos\/[^/]+\/[^/]+|repositories\/\d+)/, '/repos/{owner}/{repo}');
+}
+
+/** The HTTP status of a failed request. */
 export function statusOf(error: unknown): number | undefined {
-  return (error as { status?: number } | undefined)?.status;
+  return error instanceof GitHubError ? error.status : undefined;
 }
 
-/** Who a workflow's own token acts as. */
-export const WORKFLOW_AUTHOR = 'github-actions[bot]';
-
-/** The login that the token acts as. */
-export async function viewerOf(github: Octokit): Promise<string> {
-  return (await github.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login;
-}
-
-/** Creates something without making two: a write that fails may still have landed, so it looks before it repeats. */
+/** Creates something without making two: a write that fails may still have taken effect, so it looks before it repeats. */
 export async function createOnce<T>(create: () => Promise<T>, find: () => Promise<T | undefined>): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
@@ -88,37 +107,19 @@ export async function createOnce<T>(create: () => Promise<T>, find: () => Promis
     } catch (error) {
       if (!isTransient(error)) throw error;
       await pause(failures);
-      const landed = await find();
-      if (landed !== undefined) return landed;
+      const existing = await find();
+      if (existing !== undefined) return existing;
       if (failures === RETRIES) throw error;
     }
   }
 }
 
-function isTransient(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   return (statusOf(error) ?? 0) >= 500;
 }
 
 function pause(failures: number): Promise<void> {
   return sleep(250 * 3 ** failures);
-}
-
-/** How long GitHub asks us to wait, if this reply is a rate limit. GraphQL reports one with status 200. */
-function rateLimitWait({ status, headers, data }: Reply, earlierWaits: number): number | undefined {
-  const retryAfter = Number(headers['retry-after']);
-  const exhausted = String(headers['x-ratelimit-remaining']) === '0';
-  const saysSo = (text = ''): boolean => /rate.limit|abuse detection/i.test(text);
-  const limited =
-    status === 429 ||
-    (status === 403 && (exhausted || retryAfter >= 0 || saysSo(data?.message))) ||
-    (status === 200 && data?.errors?.some(({ type, message }) => saysSo(type ?? message)));
-  if (!limited) return undefined;
-  if (retryAfter >= 0) return retryAfter * 1000;
-
-  // The reset time is on GitHub's clock, which this machine's need not match.
-  const now = Date.parse(String(headers.date)) || Date.now();
-  const untilReset = Number(headers['x-ratelimit-reset']) * 1000 - now;
-  return exhausted && !Number.isNaN(untilReset) ? Math.max(untilReset, 0) + 1000 : MINUTE_MS * 2 ** earlierWaits;
 }
 
 function fetchFor(baseUrl: string): typeof fetch {

@@ -1,5 +1,6 @@
 // The one comment that hookproof keeps on a pull request.
-import { createOnce, type Octokit, statusOf, viewerOf, WORKFLOW_AUTHOR } from './client.ts';
+import { createOnce, isTransient, type Octokit, statusOf } from './client.ts';
+import { viewerOf, WORKFLOW_AUTHOR } from './graphql.ts';
 
 export interface Thread {
   owner: string;
@@ -10,7 +11,7 @@ export interface Thread {
 interface StickyComment {
   /** Tells this audit's comment from that of another in the same pull request. */
   key: string;
-  /** Draws the text within the room that is left. */
+  /** Renders the text within the room that is left. */
   render(maxBytes: number): string;
   /** Without news, an existing comment is brought up to date but none is started. */
   isNews: boolean;
@@ -43,7 +44,7 @@ export async function upsertComment(
       () => github.issues.createComment({ ...thread, body }),
       async () => (await findOwn())[0],
     );
-    // A write that timed out can land late, and another run may have been writing too.
+    // A write that timed out can take effect late, and another run may have been writing too.
     own = await findOwn();
     if (own[0]) await update(github, thread, own[0], body);
   }
@@ -66,7 +67,7 @@ function unlessDeleted(error: unknown): 'deleted' {
 async function whoAmI(github: Octokit): Promise<string> {
   for (const ask of [viewerOf, async () => (await github.users.getAuthenticated()).data.login]) {
     const login = await ask(github).catch((error) => {
-      if ((statusOf(error) ?? 0) >= 500) throw error;
+      if (isTransient(error)) throw error;
     });
     if (login) return login;
   }

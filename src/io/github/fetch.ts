@@ -1,9 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, UserError } from '../../core/errors.ts';
-import { git } from '../git/git.ts';
-import { MEBIBYTE, PROJECT_LIMITS } from '../project/limits.ts';
+import { UserError } from '../../core/errors.ts';
+import { GitError, git } from '../git/git.ts';
+import { PROJECT_LIMITS } from '../project/limits.ts';
+import { MEBIBYTE } from '../units.ts';
 
 export interface Remote {
   serverUrl: string;
@@ -41,7 +42,7 @@ export function gitCredentials(serverUrl: string, token: string): Record<string,
   const first = Number(process.env.GIT_CONFIG_COUNT) || 0;
   return {
     GIT_CONFIG_COUNT: String(first + 2),
-    // An empty value clears the header that a checkout may have kept: GitHub refuses two.
+    // An empty value clears the header that a checkout may have kept: GitHub rejects two.
     [`GIT_CONFIG_KEY_${first}`]: key,
     [`GIT_CONFIG_VALUE_${first}`]: '',
     [`GIT_CONFIG_KEY_${first + 1}`]: key,
@@ -60,16 +61,17 @@ export async function fetchObjects(folder: string, remote: Remote, ids: string[]
     try {
       return await withinSizeLimit(folder, (signal) => git(args, { cwd: folder, env, input, signal }));
     } catch (error) {
-      const seconds = PAUSES.find(([sign]) => sign.test(messageOf(error)))?.[1][tries];
+      if (!(error instanceof GitError)) throw error;
+      const seconds = PAUSES.find(([pattern]) => pattern.test(error.stderr))?.[1][tries];
       if (seconds === undefined) throw explained(error);
       await sleep(seconds * 1000);
     }
   }
 }
 
-function explained(error: unknown): unknown {
-  const isRefusal = /could not read Username|Authentication failed/.test(messageOf(error));
-  return isRefusal ? new UserError('git fetch failed: GitHub refused the token, which may have expired.') : error;
+function explained(error: GitError): UserError {
+  const isRejected = /could not read Username|Authentication failed/.test(error.stderr);
+  return isRejected ? new UserError('git fetch failed: GitHub rejected the token, which may have expired.') : error;
 }
 
 /** Git has no limit of its own on what it downloads. */

@@ -1,10 +1,16 @@
-import { CLAUDE_MARKERS } from '../../agents/claude/settings/configuration.ts';
-import { messageOf, UserError } from '../../core/errors.ts';
-import { POLICY_FILE } from '../../policy/types.ts';
-import type { RepositoryReport } from '../../report/model/schema.ts';
-import { type Octokit, statusOf } from './client.ts';
+import { UserError } from '../../core/errors.ts';
+import { isTransient, type Octokit } from './client.ts';
+import { type QueryError, runQuery } from './graphql.ts';
 
-export type Visibility = NonNullable<RepositoryReport['visibility']>;
+export type Visibility = 'public' | 'private' | 'internal';
+
+export interface ListingOptions {
+  /** Files and folders to look for on each default branch. */
+  paths?: string[];
+  /** Whose open issues to count. */
+  author?: string;
+  onProgress?: (text: string) => void;
+}
 
 export interface ListedRepository {
   id: string;
@@ -16,17 +22,16 @@ export interface ListedRepository {
   isFork: boolean;
   /** The tip of the default branch. An empty repository has none. */
   commit?: string;
-  /** It has something of Claude Code's, or a policy file. */
-  isMarked: boolean;
-  hasHooksFolder: boolean;
-  takesIssues: boolean;
+  /** Which of the listing's `paths` it has. A link counts as a file, since GitHub does not follow it. */
+  paths: Map<string, 'file' | 'folder'>;
+  acceptsIssues: boolean;
   /** Open issues by the `author` that the listing was given. */
-  authorsIssues: number;
+  openIssues: number;
   /** Why the rest cannot be relied on. */
   problem?: string;
 }
 
-export interface Listing {
+export interface RepositoryListing {
   /** As GitHub spells it. */
   owner: string;
   repositories: ListedRepository[];
@@ -34,7 +39,7 @@ export interface Listing {
   errors: string[];
 }
 
-interface Node {
+interface RepositoryNode {
   id: string;
   nameWithOwner: string;
   visibility: string;
@@ -45,79 +50,75 @@ interface Node {
   repositoryTopics: { nodes: ({ topic: { name: string } } | null)[] | null };
   defaultBranchRef: { target: { oid: string } | null } | null;
   issues?: { totalCount: number };
-  hooksFolder: object | null;
-  policyFolder: { __typename: string } | null;
-  [marker: `marker${number}`]: object | null;
+  [alias: `path${number}`]: { __typename: string } | null;
 }
 
 interface Page {
   login: string;
-  repositories: { totalCount: number; pageInfo: { hasNextPage: boolean; endCursor: string }; nodes: (Node | null)[] };
+  repositories: {
+    totalCount: number;
+    pageInfo: { hasNextPage: boolean; endCursor: string };
+    nodes: (RepositoryNode | null)[];
+  };
 }
 
-interface QueryFailure {
-  type?: string;
-  message: string;
-  path?: (string | number)[];
+interface PageRequest {
+  owner: string;
+  size: number;
+  after?: string;
+  author?: string;
 }
 
-const PAGE_SIZE = 50;
-// A misnamed policy file is an error on pull requests, and so must be one here.
-const MARKERS = [...CLAUDE_MARKERS, POLICY_FILE, POLICY_FILE.replace(/yml$/, 'yaml')];
-const lookUp = (alias: string, path: string): string => `${alias}: object(expression: "HEAD:${path}") { __typename }`;
+interface PageResult {
+  page?: Page;
+  failures: QueryError[];
+  /** A smaller page may succeed. */
+  isTooHeavy: boolean;
+}
 
-// In order of creation, so that a push moves nothing from one page to another.
-const QUERY = `query ($owner: String!, $size: Int!, $after: String, $author: String, $hasAuthor: Boolean!) {
-  repositoryOwner(login: $owner) {
-    login
-    repositories(first: $size, after: $after, ownerAffiliations: OWNER, orderBy: {field: CREATED_AT, direction: ASC}) {
-      totalCount
-      pageInfo { hasNextPage endCursor }
-      nodes {
-        id nameWithOwner visibility isArchived isEmpty isFork hasIssuesEnabled
-        repositoryTopics(first: 20) { nodes { topic { name } } }
-        defaultBranchRef { target { oid } }
-        issues(states: OPEN, filterBy: {createdBy: $author}) @include(if: $hasAuthor) { totalCount }
-        ${lookUp('hooksFolder', '.claude/hooks')}
-        ${lookUp('policyFolder', '.github')}
-        ${MARKERS.map((path, index) => lookUp(`marker${index}`, path)).join(' ')}
+const MAX_PAGE_SIZE = 50;
+
+/** In order of creation, so that a push moves nothing from one page to another. */
+function queryFor(paths: string[]): string {
+  const lookUps = paths.map((path, index) => `path${index}: object(expression: "HEAD:${path}") { __typename }`);
+  return `query ($owner: String!, $size: Int!, $after: String, $author: String, $hasAuthor: Boolean!) {
+    repositoryOwner(login: $owner) {
+      login
+      repositories(first: $size, after: $after, ownerAffiliations: OWNER, orderBy: {field: CREATED_AT, direction: ASC}) {
+        totalCount
+        pageInfo { hasNextPage endCursor }
+        nodes {
+          id nameWithOwner visibility isArchived isEmpty isFork hasIssuesEnabled
+          repositoryTopics(first: 20) { nodes { topic { name } } }
+          defaultBranchRef { target { oid } }
+          issues(states: OPEN, filterBy: {createdBy: $author}) @include(if: $hasAuthor) { totalCount }
+          ${lookUps.join(' ')}
+        }
       }
     }
-  }
-}`;
+  }`;
+}
 
 /** Every repository of an organisation or a user that the token can see. Throws if it gets none. */
 export async function listRepositories(
   github: Octokit,
   owner: string,
-  { author, onProgress }: { author?: string; onProgress?: (text: string) => void } = {},
-): Promise<Listing> {
+  { paths = [], author, onProgress }: ListingOptions = {},
+): Promise<RepositoryListing> {
   const found = new Map<string, ListedRepository>();
-  let [size, total, login] = [PAGE_SIZE, 0, owner];
-  let after: string | undefined;
+  let [total, login] = [0, owner];
   let cause: string | undefined;
 
-  for (let hasMore = true; hasMore; ) {
-    const { page, failures, isTooHeavy } = await requestPage(github, { owner, size, after, author });
-    if (isTooHeavy && size > 1) {
-      size = Math.floor(size / 2);
-      continue;
-    }
+  for await (const { page, failures } of requestPages(github, queryFor(paths), { owner, author })) {
     if (!page) {
       cause = failures[0]?.message ?? 'GitHub has no organisation or user of that name.';
       if (found.size === 0) throw new UserError(`Could not list the repositories of ${owner}: ${cause}`);
       break;
     }
-
-    const { nodes, pageInfo, totalCount } = page.repositories;
-    for (const [index, node] of nodes.entries()) {
-      // A null under an error is unknown, not absent. Paths run repositoryOwner.repositories.nodes.INDEX.
-      const problem = failures.find(({ path }) => (path?.[3] ?? index) === index)?.message;
-      if (node) found.set(node.id, readNode(node, problem));
-      else cause = problem ?? 'GitHub left a gap in the list.';
-    }
-    [total, login, after, hasMore] = [totalCount, page.login, pageInfo.endCursor, pageInfo.hasNextPage];
-    size = Math.min(PAGE_SIZE, Math.ceil(size * 1.25));
+    const { repositories, gap } = readPage(page, failures, paths);
+    for (const repository of repositories) found.set(repository.id, repository);
+    cause = gap ?? cause;
+    [total, login] = [page.repositories.totalCount, page.login];
     onProgress?.(`Listed ${found.size} of ${total} repositories`);
   }
 
@@ -129,32 +130,64 @@ export async function listRepositories(
   return { owner: login, repositories: [...found.values()], errors };
 }
 
-async function requestPage(
+/** Halves a page that is too heavy for GitHub, and then lets pages grow again. Ends after one that it cannot get. */
+async function* requestPages(
   github: Octokit,
-  variables: { owner: string; size: number; after?: string; author?: string },
-): Promise<{ page?: Page | null; failures: QueryFailure[]; isTooHeavy: boolean }> {
-  type Data = { repositoryOwner: Page | null };
-  // While a page can still shrink, that is a better answer to a timeout than the same query again.
-  const request = variables.size > 1 ? { retries: 0 } : {};
-  try {
-    const data = await github.graphql<Data>(QUERY, { ...variables, hasAuthor: Boolean(variables.author), request });
-    return { page: data.repositoryOwner, failures: [], isTooHeavy: false };
-  } catch (error) {
-    if (error instanceof UserError) throw error;
-    const { data, errors } = error as { data?: Data | null; errors?: QueryFailure[] };
-    const isFinal = ({ type = '' }: QueryFailure): boolean => /FORBIDDEN|NOT_FOUND|SCOPES|RATE_LIMIT/.test(type);
-    return {
-      page: data?.repositoryOwner?.repositories?.nodes ? data.repositoryOwner : undefined,
-      failures: errors ?? [{ message: messageOf(error) }],
-      isTooHeavy: errors ? !errors.every(isFinal) : (statusOf(error) ?? 0) >= 500,
-    };
+  query: string,
+  variables: Omit<PageRequest, 'size' | 'after'>,
+): AsyncIterable<PageResult> {
+  let size = MAX_PAGE_SIZE;
+  let after: string | undefined;
+  for (;;) {
+    const result = await requestPage(github, query, { ...variables, size, after });
+    if (result.isTooHeavy && size > 1) {
+      size = Math.floor(size / 2);
+      continue;
+    }
+    yield result;
+    const pageInfo = result.page?.repositories.pageInfo;
+    if (!pageInfo?.hasNextPage) return;
+    after = pageInfo.endCursor;
+    size = Math.min(MAX_PAGE_SIZE, Math.ceil(size * 1.25));
   }
 }
 
-function readNode(node: Node, problem: string | undefined): ListedRepository {
+async function requestPage(github: Octokit, query: string, variables: PageRequest): Promise<PageResult> {
+  // While a page can still shrink, that is a better answer to a timeout than the same query again.
+  const request = variables.size > 1 ? { retries: 0 } : {};
+  const parameters = { ...variables, hasAuthor: Boolean(variables.author), request };
+  const { data, errors, failure } = await runQuery<{ repositoryOwner: Page | null }>(github, query, parameters);
+  const isFinal = ({ type = '' }: QueryError): boolean => /FORBIDDEN|NOT_FOUND|SCOPES|RATE_LIMIT/.test(type);
+  return {
+    page: data?.repositoryOwner?.repositories?.nodes ? data.repositoryOwner : undefined,
+    failures: errors,
+    isTooHeavy: failure ? isTransient(failure) : !errors.every(isFinal),
+  };
+}
+
+/** `gap` says why a repository is missing from the page. */
+function readPage(
+  page: Page,
+  failures: QueryError[],
+  paths: string[],
+): { repositories: ListedRepository[]; gap?: string } {
+  const repositories: ListedRepository[] = [];
+  let gap: string | undefined;
+  for (const [index, node] of page.repositories.nodes.entries()) {
+    // A null under an error is unknown, not absent. An error's path is repositoryOwner.repositories.nodes.INDEX.
+    const problem = failures.find(({ path }) => (path?.[3] ?? index) === index)?.message;
+    if (node) repositories.push(readNode(node, paths, problem));
+    else gap = problem ?? 'GitHub left a gap in the list.';
+  }
+  return { repositories, gap };
+}
+
+function readNode(node: RepositoryNode, paths: string[], problem: string | undefined): ListedRepository {
   const commit = node.defaultBranchRef?.target?.oid;
-  // GitHub does not look through links, so a linked folder may hold a policy file.
-  const policyMayBeHidden = node.policyFolder?.__typename === 'Blob';
+  const present = paths.flatMap((path, index) => {
+    const type = node[`path${index}`]?.__typename;
+    return type ? [[path, type === 'Blob' ? 'file' : 'folder'] as const] : [];
+  });
   return {
     id: node.id,
     name: node.nameWithOwner,
@@ -163,10 +196,9 @@ function readNode(node: Node, problem: string | undefined): ListedRepository {
     isArchived: node.isArchived,
     isFork: node.isFork,
     commit,
-    isMarked: policyMayBeHidden || MARKERS.some((_, index) => node[`marker${index}`]),
-    hasHooksFolder: Boolean(node.hooksFolder),
-    takesIssues: node.hasIssuesEnabled && !node.isArchived,
-    authorsIssues: node.issues?.totalCount ?? 0,
+    paths: new Map(present),
+    acceptsIssues: node.hasIssuesEnabled && !node.isArchived,
+    openIssues: node.issues?.totalCount ?? 0,
     problem:
       problem ?? (commit || node.isEmpty ? undefined : 'Its default branch is missing or hidden from the token.'),
   };

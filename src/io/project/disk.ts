@@ -1,5 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import path from 'node:path';
+import { explainingSystemErrors } from '../system-errors.ts';
+import { MEBIBYTE } from '../units.ts';
 import type { Leaf } from './types.ts';
 
 /** A folder on the host, read so that no link is followed and no device or pipe is opened. */
@@ -18,31 +20,29 @@ export class Disk {
   }
 
   names(folder: string): string[] {
-    return this.isFolder(folder) ? readdirSync(path.join(this.#root, folder)) : [];
+    return this.isFolder(folder) ? reading(() => readdirSync(path.join(this.#root, folder))) : [];
   }
 
   leaf(file: string): Leaf | undefined {
     const stats = this.#stat(file);
     const absolute = path.join(this.#root, file);
-    if (stats?.isSymbolicLink()) return { link: readlinkSync(absolute) };
+    if (stats?.isSymbolicLink()) return { link: reading(() => readlinkSync(absolute)) };
     if (!stats?.isFile()) return undefined;
-    return { mode: stats.mode & 0o777, size: stats.size, bytes: () => readFileSync(absolute) };
+    return { mode: stats.mode & 0o777, size: stats.size, bytes: () => reading(() => readFileSync(absolute)) };
   }
 
   /** A small file's text, or nothing. */
   text(file: string): string {
     const leaf = this.leaf(file);
-    return leaf && 'size' in leaf && leaf.size <= 2 ** 20 ? leaf.bytes().toString() : '';
+    return leaf && 'size' in leaf && leaf.size <= MEBIBYTE ? leaf.bytes().toString() : '';
   }
 
   #stat(file: string): Stats | undefined {
     if (!this.isFolder(path.posix.dirname(file))) return undefined;
-    return lstatSync(path.join(this.#root, file), { throwIfNoEntry: false });
+    return reading(() => lstatSync(path.join(this.#root, file), { throwIfNoEntry: false }));
   }
 }
 
-/** Whether a path from an index or a commit stays inside the work tree, and out of `.git`. */
-export function isSafePath(file: string): boolean {
-  const unsafeOnWindows = process.platform === 'win32' && /[\\:]|(^|\/)(git~\d|\.git[. ]+)(\/|$)/i.test(file);
-  return !unsafeOnWindows && !/(^|\/)(\.{0,2}|\.git)(\/|$)/i.test(file);
+function reading<T>(read: () => T): T {
+  return explainingSystemErrors('read the repository', read);
 }

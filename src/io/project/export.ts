@@ -2,10 +2,12 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import { type GitOptions, git } from '../git/git.ts';
+import { writeGitFolder } from '../git/git-folder.ts';
 import { type Blob, LINK_MODE, listBlobs, permissionsOf, readBlobs } from '../git/objects.ts';
+import { explainSystemError } from '../system-errors.ts';
 import { type TemporaryFolder, temporaryFolder } from '../temporary.ts';
-import { MEBIBYTE, PROJECT_LIMITS } from './limits.ts';
-import { writeGitFolder } from './listing.ts';
+import { MEBIBYTE } from '../units.ts';
+import { PROJECT_LIMITS } from './limits.ts';
 
 const BATCH_BYTES = 64 * MEBIBYTE;
 
@@ -20,7 +22,7 @@ export async function exportCommit(
 ): Promise<TemporaryFolder> {
   const options = { cwd: repositoryFolder, env };
   const blobs = await listBlobs(commit, options, { sized: true });
-  refuseIfTooLarge(blobs, commit);
+  rejectIfTooLarge(blobs, commit);
   const folder = temporaryFolder('commit');
   try {
     // With every folder made first and nothing overwritten, no write can pass through a link.
@@ -32,11 +34,11 @@ export async function exportCommit(
     return folder;
   } catch (error) {
     folder.remove();
-    throw error;
+    throw explainSystemError(`write out commit ${commit}`, error);
   }
 }
 
-function refuseIfTooLarge(blobs: Blob[], commit: string): void {
+function rejectIfTooLarge(blobs: Blob[], commit: string): void {
   const { files, copiedBytes } = PROJECT_LIMITS;
   if (blobs.length > files || blobs.reduce((sum, { size }) => sum + size, 0) > copiedBytes) {
     const limits = `${files.toLocaleString('en')} files or ${copiedBytes / MEBIBYTE} MiB`;

@@ -1,8 +1,17 @@
 import { UserError } from '../../core/errors.ts';
-import { MEBIBYTE, PROJECT_LIMITS } from './limits.ts';
+import { MEBIBYTE } from '../units.ts';
+import { PROJECT_LIMITS } from './limits.ts';
 import type { Files, Leaf } from './types.ts';
 
 const MAX_LINKS = 40;
+
+/** Where a path leads. A folder has no `leaf`. */
+interface Resolved {
+  realPath: string;
+  leaf?: Leaf;
+}
+
+const TOP: Resolved = { realPath: '' };
 
 /** Files over sorted paths and a way to look at each. Links are resolved here, so the system never follows one. */
 export function filesOver(paths: string[], leafAt: (path: string) => Leaf | undefined): Files {
@@ -12,35 +21,38 @@ export function filesOver(paths: string[], leafAt: (path: string) => Leaf | unde
   const range = (folder: string): [number, number] =>
     folder ? [firstFrom(paths, `${folder}/`), firstFrom(paths, `${folder}0`)] : [0, paths.length];
 
-  function isFolder(path: string): boolean {
-    const [start, end] = range(path);
-    return path === '' || start < end;
+  /** One name of a path, with no link followed. There is nothing below a file, and nothing above the top. */
+  function childOf(parent: Resolved, name: string): Resolved | undefined {
+    if (parent.leaf) return undefined;
+    if (name === '' || name === '.') return parent;
+    if (name === '..') return parentOf(parent);
+    const realPath = parent.realPath ? `${parent.realPath}/${name}` : name;
+    const leaf = listed(realPath);
+    if (leaf) return { realPath, leaf };
+    const [start, end] = range(realPath);
+    return start < end ? { realPath } : undefined;
   }
 
-  function resolve(path: string, followLast = true): { realPath: string; leaf?: Leaf } | undefined {
-    if (path.startsWith('/')) return undefined;
-    const pending = path.split('/');
-    const reached: string[] = [];
+  function resolve(path: string, followLast = true): Resolved | undefined {
     let links = 0;
-    for (let name = pending.shift(); name !== undefined; name = pending.shift()) {
-      if (name === '' || name === '.') continue;
-      if (name === '..') {
-        if (reached.pop() === undefined) return undefined;
-        continue;
-      }
-      const realPath = [...reached, name].join('/');
-      const leaf = listed(realPath);
-      if (!leaf) {
-        if (!isFolder(realPath)) return undefined;
-        reached.push(name);
-      } else if ('link' in leaf && (followLast || pending.length > 0)) {
-        if (leaf.link.startsWith('/') || ++links > MAX_LINKS) return undefined;
-        pending.unshift(...leaf.link.split('/'));
-      } else {
-        return pending.length === 0 ? { realPath, leaf } : undefined;
-      }
+
+    /** `start` is where a relative path begins: the top of the project, or the folder that holds a link. */
+    function walk(start: Resolved, relative: string, follow: boolean): Resolved | undefined {
+      if (relative.startsWith('/')) return undefined;
+      const names = relative.split('/');
+      return names.reduce<Resolved | undefined>(
+        (folder, name, index) => folder && step(folder, name, follow || index < names.length - 1),
+        start,
+      );
     }
-    return { realPath: reached.join('/') };
+
+    function step(folder: Resolved, name: string, follow: boolean): Resolved | undefined {
+      const found = childOf(folder, name);
+      if (!follow || !found?.leaf || !('link' in found.leaf)) return found;
+      return ++links > MAX_LINKS ? undefined : walk(folder, found.leaf.link, true);
+    }
+
+    return walk(TOP, path, followLast);
   }
 
   return {
@@ -73,6 +85,10 @@ export function filesOver(paths: string[], leafAt: (path: string) => Leaf | unde
       return leaf && 'link' in leaf ? leaf.link : undefined;
     },
   };
+}
+
+function parentOf({ realPath }: Resolved): Resolved | undefined {
+  return realPath ? { realPath: realPath.split('/').slice(0, -1).join('/') } : undefined;
 }
 
 /** The index of the first path that does not sort before `start`. */

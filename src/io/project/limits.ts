@@ -1,4 +1,4 @@
-export const MEBIBYTE = 2 ** 20;
+import { MEBIBYTE } from '../units.ts';
 
 export const PROJECT_LIMITS = {
   files: 500_000,

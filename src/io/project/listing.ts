@@ -1,36 +1,39 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import { git } from '../git/git.ts';
+import { writeGitFolder } from '../git/git-folder.ts';
+import { EXECUTABLE_MODE, SUBMODULE_MODE } from '../git/objects.ts';
+import { isSafePath } from '../paths.ts';
 import { temporaryFolder } from '../temporary.ts';
-import { Disk, isSafePath } from './disk.ts';
+import { Disk } from './disk.ts';
 import { PROJECT_LIMITS } from './limits.ts';
 
-export interface Listing {
+export interface FileListing {
   /** Sorted. */
   paths: string[];
   /** What git records as executable, for systems whose files have no such mode. */
   executables: Set<string>;
 }
 
-interface Checkout {
+interface GitFolders {
   workTree: string;
   gitFolder: string;
   commonFolder: string;
 }
 
-/** Installed packages: lent to the sandbox as they are, and never listed unless they are committed. */
+/** Installed packages: mounted in the sandbox as they are, and never listed unless they are committed. */
 export const DEPENDENCY_FOLDERS = ['node_modules', '.venv'];
 
 /** Tracked files that are on disk, and new ones that git does not ignore. */
-export async function listFiles(root: string): Promise<Listing> {
+export async function listFiles(root: string): Promise<FileListing> {
   const checkout = findCheckout(root);
-  const listing = await askGit(root, checkout);
+  const listing = await listWithGit(root, checkout);
   // A folder that the checkout around it ignores is a project of its own.
-  return checkout && checkout.workTree !== root && listing.paths.length === 0 ? askGit(root) : listing;
+  return checkout && checkout.workTree !== root && listing.paths.length === 0 ? listWithGit(root) : listing;
 }
 
-function findCheckout(workTree: string): Checkout | undefined {
+function findCheckout(workTree: string): GitFolders | undefined {
   const pointer = /^gitdir: (.+?)\s*$/.exec(new Disk(workTree).text('.git'))?.[1];
   const gitFolder = path.resolve(workTree, pointer ?? '.git');
   if (existsSync(path.join(gitFolder, 'HEAD'))) {
@@ -41,41 +44,32 @@ function findCheckout(workTree: string): Checkout | undefined {
 }
 
 /** Git gets the checkout's index beside a configuration of ours, so it never reads the checkout's own. */
-async function askGit(root: string, checkout?: Checkout): Promise<Listing> {
-  const standIn = temporaryFolder('listing');
+async function listWithGit(root: string, checkout?: GitFolders): Promise<FileListing> {
+  const cleanGitFolder = temporaryFolder('listing');
   try {
     const common = checkout && new Disk(checkout.commonFolder);
     const configuration = common?.text('config') ?? '';
-    writeGitFolder(standIn.path, {
+    writeGitFolder(cleanGitFolder.path, {
       sha256: /^\s*objectformat\s*=\s*sha256/im.test(configuration),
       ignoreCase: /^\s*ignorecase\s*=\s*true/im.test(configuration),
       exclude: common?.text('info/exclude'),
     });
     const env = {
-      GIT_DIR: checkout?.gitFolder ?? standIn.path,
-      GIT_COMMON_DIR: standIn.path,
+      GIT_DIR: checkout?.gitFolder ?? cleanGitFolder.path,
+      GIT_COMMON_DIR: cleanGitFolder.path,
       GIT_WORK_TREE: checkout?.workTree ?? root,
-      GIT_OBJECT_DIRECTORY: path.join(checkout?.commonFolder ?? standIn.path, 'objects'),
+      GIT_OBJECT_DIRECTORY: path.join(checkout?.commonFolder ?? cleanGitFolder.path, 'objects'),
     };
     const kinds = ['--stage', '--others', '--deleted', '--exclude-standard'];
     const args = ['ls-files', '-z', '-t', ...kinds, ...DEPENDENCY_FOLDERS.map((name) => `--exclude=${name}/`)];
     return parse((await git(args, { cwd: root, env, timeoutMs: 60_000 })).toString(), root);
   } finally {
-    standIn.remove();
+    cleanGitFolder.remove();
   }
 }
 
-/** The least that git accepts as a repository. */
-export function writeGitFolder(folder: string, { sha256 = false, ignoreCase = false, exclude = '' }): void {
-  for (const name of ['objects', 'refs', 'info']) mkdirSync(path.join(folder, name), { recursive: true });
-  const format = sha256 ? 'repositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n' : '';
-  writeFileSync(path.join(folder, 'config'), `[core]\nignorecase = ${ignoreCase}\n${format}`);
-  writeFileSync(path.join(folder, 'HEAD'), 'ref: refs/heads/main\n');
-  writeFileSync(path.join(folder, 'info/exclude'), exclude);
-}
-
 /** A record is `? PATH` for a new file, or `TAG MODE OBJECT STAGE\tPATH`: R for deleted, S for left out of a sparse checkout. */
-function parse(output: string, root: string): Listing {
+function parse(output: string, root: string): FileListing {
   const records = output.split('\0');
   if (records.length - 1 > PROJECT_LIMITS.files) {
     throw new UserError(`${root} is over the limit of ${PROJECT_LIMITS.files.toLocaleString('en')} files`);
@@ -86,11 +80,11 @@ function parse(output: string, root: string): Listing {
   for (const record of records) {
     const tracked = record[0] !== '?';
     const file = record.slice(tracked ? record.indexOf('\t') + 1 : 2);
-    const isSubmodule = tracked && record.startsWith('160000', 2);
+    const isSubmodule = tracked && record.startsWith(SUBMODULE_MODE, 2);
     if (isSubmodule || !isSafePath(file)) continue;
     if (record[0] === 'R' || (record[0] === 'S' && !disk.leaf(file))) paths.delete(file);
     else paths.add(file);
-    if (tracked && record.startsWith('100755', 2)) executables.add(file);
+    if (tracked && record.startsWith(EXECUTABLE_MODE, 2)) executables.add(file);
   }
   return { paths: [...paths].sort(), executables };
 }

@@ -1,24 +1,25 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../core/errors.ts';
+import { explainingSystemErrors } from '../system-errors.ts';
 import { Disk } from './disk.ts';
 import { dotenvFiles, namesSetBy } from './dotenv.ts';
 import { filesOver } from './files.ts';
-import { type Listing, listFiles } from './listing.ts';
+import { type FileListing, listFiles } from './listing.ts';
 import { leafIn } from './memory.ts';
 import type { FileSet, Leaf, Project } from './types.ts';
 
 /** Opens a checkout, a folder inside one, a worktree or a plain folder. Files are read only when asked for. */
 export async function openProject(folder: string, options: { installedIn?: string } = {}): Promise<Project> {
-  const stats = statSync(folder, { throwIfNoEntry: false });
+  const stats = explainingSystemErrors(`open ${folder}`, () => statSync(folder, { throwIfNoEntry: false }));
   if (!stats?.isDirectory()) throw new UserError(`${folder} ${stats ? 'is not a folder' : 'does not exist'}`);
   const root = realpathSync(folder);
   const installedIn = options.installedIn && existsSync(options.installedIn) ? realpathSync(options.installedIn) : root;
   return projectOf({ root, installedIn }, await listFiles(root), {});
 }
 
-function projectOf(place: Pick<Project, 'root' | 'installedIn'>, listing: Listing, changes: FileSet): Project {
-  const disk = new Disk(place.root);
+function projectOf(folders: Pick<Project, 'root' | 'installedIn'>, listing: FileListing, changes: FileSet): Project {
+  const disk = new Disk(folders.root);
   const changed = Object.keys(changes);
   const paths = changed.length === 0 ? listing.paths : [...new Set([...listing.paths, ...changed])].sort();
 
@@ -31,17 +32,17 @@ function projectOf(place: Pick<Project, 'root' | 'installedIn'>, listing: Listin
 
   let dotenvNames: string[] | undefined;
   function readDotenvNames(): string[] {
-    const folders = new Set(['.', ...paths.map((file) => path.posix.dirname(file))]);
-    const files = [...folders].flatMap((folder) => dotenvFiles(disk, folder));
+    const parents = new Set(['.', ...paths.map((file) => path.posix.dirname(file))]);
+    const files = [...parents].flatMap((folder) => dotenvFiles(disk, folder));
     return [...new Set(files.flatMap((file) => namesSetBy(disk.text(file))))].sort();
   }
 
   return {
     ...filesOver(paths, leaf),
-    ...place,
+    ...folders,
     changes,
     leaf,
-    withChanges: (more) => projectOf(place, listing, { ...changes, ...more }),
+    withChanges: (more) => projectOf(folders, listing, { ...changes, ...more }),
     dotenvNames: () => (dotenvNames ??= readDotenvNames()),
   };
 }

@@ -28,9 +28,9 @@ export interface Files {
 export interface Project extends Files {
   /** The folder on the host. */
   readonly root: string;
-  /** The folder whose `node_modules` and `.venv` hooks are lent: `root`, unless that is a bare export of a commit. */
+  /** The folder whose `node_modules` and `.venv` are mounted for hooks: `root`, unless that is a bare export of a commit. */
   readonly installedIn: string;
-  /** Files that stand in for those on disk, so that a repair can be tried without touching the checkout. */
+  /** Files that replace those on disk, so that a fix can be tried without touching the checkout. */
   readonly changes: FileSet;
   withChanges(changes: FileSet): Project;
   /** A listed path, with no link followed. */

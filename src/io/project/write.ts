@@ -3,23 +3,24 @@ import { chmod, lstat, mkdir, readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { messageOf, UserError } from '../../core/errors.ts';
+import { hostPathWithin } from '../paths.ts';
 import type { FileSet } from './types.ts';
 
-/** Reads a file as it is in the checkout, even one that git ignores. Refuses what `writeFiles` would refuse. */
+/** Reads a file as it is in the checkout, even one that git ignores. Rejects the paths that `writeFiles` does. */
 export async function readFromCheckout(root: string, file: string): Promise<string | undefined> {
-  return (await explaining(file, 'read', () => look(root, file))).bytes?.toString();
+  return (await explaining(file, 'read', () => inspect(root, file))).bytes?.toString();
 }
 
 /**
- * Writes files into a checkout, each whole or not at all, and nothing unless every path is sound. A file keeps its
+ * Writes files into a checkout, each whole or not at all, and nothing unless every path is valid. A file keeps its
  * mode unless the set gives one. A link is written through only while it stays in the checkout.
  */
 export async function writeFiles(root: string, files: FileSet): Promise<void> {
   const writes = [];
   for (const [file, entry] of Object.entries(files)) {
     const write = await explaining(file, 'write', async () => {
-      if ('link' in entry) throw new Error('a repair makes no links');
-      const { target, bytes } = await look(root, file);
+      if ('link' in entry) throw new Error('a fix makes no links');
+      const { target, bytes } = await inspect(root, file);
       const isSame = bytes?.toString() === entry.content;
       // Text that was read from such a file has lost the bytes that could not be decoded.
       if (bytes && !isSame && !isUtf8(bytes)) throw new Error('it is not saved as UTF-8');
@@ -44,13 +45,12 @@ async function explaining<T>(file: string, verb: string, work: () => Promise<T>)
   }
 }
 
-async function look(root: string, file: string): Promise<{ target: string; bytes?: Buffer }> {
-  const home = await realpath(root);
-  const target = await followLinks(path.resolve(home, file));
-  const steps = path.relative(home, target).split(path.sep);
-  if (steps[0] === '..' || path.isAbsolute(steps.join(path.sep)))
-    throw new Error(`it leads out of the repository, to ${target}`);
-  if (steps.some((step) => step.toLowerCase() === '.git')) throw new Error("it leads into git's own folder");
+async function inspect(root: string, file: string): Promise<{ target: string; bytes?: Buffer }> {
+  const realRoot = await realpath(root);
+  const target = await followLinks(path.resolve(realRoot, file));
+  const inside = hostPathWithin(realRoot, target);
+  if (inside === undefined) throw new Error(`it leads out of the repository, to ${target}`);
+  if (inside.toLowerCase().split('/').includes('.git')) throw new Error("it leads into git's own folder");
   const existing = await lstat(target).catch(ifAbsent);
   if (existing && !existing.isFile()) throw new Error('it is not a file');
   return { target, bytes: existing && (await readFile(target)) };

@@ -2,8 +2,9 @@ import path from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import { Disk } from '../project/disk.ts';
 import { dotenvFiles, isDotenv } from '../project/dotenv.ts';
-import { MEBIBYTE, PROJECT_LIMITS } from '../project/limits.ts';
+import { PROJECT_LIMITS } from '../project/limits.ts';
 import type { Leaf, Project } from '../project/types.ts';
+import { MEBIBYTE } from '../units.ts';
 import type { Item, Miss } from './protocol.ts';
 
 /** How many entries are copied before any hook asks: around each starting point, and in the top-level folders. */

@@ -1,4 +1,4 @@
-import { MEBIBYTE } from '../project/limits.ts';
+import { MEBIBYTE } from '../units.ts';
 
 /** What one job may use. The supervisor ends a job that passes one of these, and says which. */
 export const JOB_LIMITS = {

@@ -68,7 +68,7 @@ test('a refusal is a warning, which changes no result and names no private repos
   const report = await scan({ issues: true, withholdsPrivate: true, onWarning: (text) => warnings.push(text) });
   expect(report.status).toBe('fail');
   expect(warnings).toEqual([
-    'Could not keep the issue in a private repository.',
+    'Could not update the issue in a private repository.',
     expect.stringMatching(/acme\/site: .*issues: write/),
   ]);
 });
