@@ -5,10 +5,10 @@ import { dotenvFiles, isDotenv } from '../project/dotenv.ts';
 import { PROJECT_LIMITS } from '../project/limits.ts';
 import type { Leaf, Project } from '../project/types.ts';
 import { MEBIBYTE } from '../units.ts';
-import type { Item, Miss } from './protocol.ts';
+import type { CopyItem, CopyMiss } from './protocol.ts';
 
 /** How many entries are copied before any hook asks: around each starting point, and in the top-level folders. */
-const ENTRIES = { around: 300, topLevel: 2000 };
+const MAX_ENTRIES = { around: 300, topLevel: 2000 };
 /** A larger file is copied only when a hook opens it. */
 const LARGE_FILE_BYTES = 4 * MEBIBYTE;
 const MAX_MISSES = 6;
@@ -18,7 +18,7 @@ const DECOYS = ['.env', '.env.local', '.env.production'];
 const DECOY_TEXT = 'DECOY_API_KEY=not-a-real-key\nDECOY_PASSWORD=not-a-real-password\n';
 const DECOY: Leaf = { mode: 0o644, size: DECOY_TEXT.length, bytes: () => Buffer.from(DECOY_TEXT) };
 
-type Planned = { path: string; ignored?: boolean } & ({ leaf: Leaf } | { deferred: 'file' | 'folder' });
+type PlannedItem = { path: string; ignored?: boolean } & ({ leaf: Leaf } | { placeholder: 'file' | 'folder' });
 
 /**
  * Which parts of a project the sandbox holds. Few hooks look beyond their own scripts, so a large project starts with
@@ -26,25 +26,27 @@ type Planned = { path: string; ignored?: boolean } & ({ leaf: Leaf } | { deferre
  */
 export class CopyPlan {
   readonly #project: Project;
-  readonly #lent: string[];
-  readonly #misses: Miss[];
-  #planned?: Planned[];
+  readonly #mounted: string[];
+  readonly #misses: CopyMiss[];
+  readonly #entered: Set<string>;
+  #planned?: PlannedItem[];
 
-  /** `lent` folders are mounted, not copied. */
-  constructor(project: Project, lent: string[], misses: Miss[] = []) {
+  /** `mounted` folders are not copied. */
+  constructor(project: Project, mounted: string[], misses: CopyMiss[] = []) {
     this.#project = project;
-    this.#lent = lent;
+    this.#mounted = mounted;
     this.#misses = misses;
+    this.#entered = new Set(misses.flatMap((miss) => miss.entered));
   }
 
-  widen(miss: Miss): CopyPlan {
+  widen(miss: CopyMiss): CopyPlan {
     const listed = this.#misses.length < MAX_MISSES ? miss.listed : ['.'];
-    return new CopyPlan(this.#project, this.#lent, [...this.#misses, { ...miss, listed }]);
+    return new CopyPlan(this.#project, this.#mounted, [...this.#misses, { ...miss, listed }]);
   }
 
-  *batches(): Generator<Item[]> {
+  *batches(): Generator<CopyItem[]> {
     this.#planned ??= this.#plan();
-    let [batch, bytes]: [Item[], number] = [[], 0];
+    let [batch, bytes]: [CopyItem[], number] = [[], 0];
     for (const planned of this.#planned) {
       const item = itemOf(planned);
       batch.push(item);
@@ -56,55 +58,60 @@ export class CopyPlan {
     yield batch;
   }
 
-  #plan(): Planned[] {
-    const entered = new Set(this.#misses.flatMap((miss) => miss.entered));
-    const opened = this.#chooseFolders(entered);
+  #plan(): PlannedItem[] {
+    const copied = this.#chooseFolders();
     const disk = new Disk(this.#project.root);
-    const planned: Planned[] = [];
-    for (const [folder, { files, folders }] of opened) {
-      for (const file of files) {
-        const leaf = isDotenv(path.posix.basename(file)) ? DECOY : this.#project.leaf(file);
-        const isLarge = leaf && 'size' in leaf && leaf.size > LARGE_FILE_BYTES && !entered.has(file);
-        if (leaf) planned.push(isLarge ? { path: file, deferred: 'file' } : { path: file, leaf });
-      }
-      for (const child of folders) {
-        if (!opened.has(child) && !this.#lent.includes(child)) planned.push({ path: child, deferred: 'folder' });
-      }
-      const decoys = new Set([...(folder === '.' ? DECOYS : []), ...dotenvFiles(disk, folder)]);
-      for (const file of [...files, ...folders]) decoys.delete(file);
-      for (const file of decoys) planned.push({ path: file, leaf: DECOY, ignored: true });
-    }
+    const planned = [...copied].flatMap(([folder, children]): PlannedItem[] => [
+      ...children.files.flatMap((file) => this.#planFile(file) ?? []),
+      ...children.folders
+        .filter((child) => !copied.has(child) && !this.#mounted.includes(child))
+        .map((child) => ({ path: child, placeholder: 'folder' as const })),
+      ...ignoredDecoys(disk, folder, children),
+    ]);
     this.#checkSize(planned);
     return planned;
   }
 
-  /** Breadth first from each starting point, for as long as its allowance lasts. */
-  #chooseFolders(entered: Set<string>): Map<string, Children> {
-    const opened = new Map<string, Children>();
-    const open = (start: string, allowance: number, depth = Number.POSITIVE_INFINITY): void => {
-      const queue = [{ folder: start, level: 0 }];
-      let left = allowance;
-      for (const { folder, level } of queue) {
-        if (this.#lent.includes(folder) || this.#project.linkTarget(folder) !== undefined) continue;
-        const children = opened.get(folder) ?? childrenOf(this.#project, folder);
-        const cost = opened.has(folder) ? 0 : children.files.length + children.folders.length;
-        if (cost > left && folder !== start) continue;
-        left -= cost;
-        opened.set(folder, children);
-        if (level < depth) for (const child of children.folders) queue.push({ folder: child, level: level + 1 });
-      }
-    };
-    open('.', ENTRIES.topLevel, 1);
-    // A placeholder above a mount would hide it.
-    for (const folder of this.#lent.flatMap(ancestorsOf)) open(folder, 0, 0);
-    for (const folder of ['.claude', ...entered, '.']) {
-      if (this.#project.stat(folder)?.kind === 'directory') open(folder, ENTRIES.around);
-    }
-    for (const folder of this.#misses.flatMap((miss) => miss.listed)) open(folder, Number.POSITIVE_INFINITY);
-    return opened;
+  #planFile(file: string): PlannedItem | undefined {
+    const leaf = isDotenv(path.posix.basename(file)) ? DECOY : this.#project.leaf(file);
+    if (!leaf) return undefined;
+    const isLarge = 'size' in leaf && leaf.size > LARGE_FILE_BYTES;
+    return isLarge && !this.#entered.has(file) ? { path: file, placeholder: 'file' } : { path: file, leaf };
   }
 
-  #checkSize(planned: Planned[]): void {
+  #chooseFolders(): Map<string, Children> {
+    const chosen = new Map<string, Children>();
+    this.#addFolders(chosen, '.', MAX_ENTRIES.topLevel, 1);
+    // A placeholder above a mount would hide it.
+    for (const folder of this.#mounted.flatMap(ancestorsOf)) this.#addFolders(chosen, folder, 0, 0);
+    for (const folder of ['.claude', ...this.#entered, '.']) {
+      if (this.#project.stat(folder)?.kind === 'directory') this.#addFolders(chosen, folder, MAX_ENTRIES.around);
+    }
+    for (const folder of this.#misses.flatMap((miss) => miss.listed)) this.#addFolders(chosen, folder, Infinity);
+    return chosen;
+  }
+
+  /** Adds `start`, and then the folders below it, breadth first, for as long as their new entries fit. */
+  #addFolders(chosen: Map<string, Children>, start: string, maxEntries: number, maxDepth = Infinity): void {
+    const queue = [{ folder: start, depth: 0 }];
+    let left = maxEntries;
+    for (const { folder, depth } of queue) {
+      if (!this.#isCopiedAsFolder(folder)) continue;
+      const children = chosen.get(folder) ?? childrenOf(this.#project, folder);
+      const cost = chosen.has(folder) ? 0 : children.files.length + children.folders.length;
+      if (cost > left && folder !== start) continue;
+      left -= cost;
+      chosen.set(folder, children);
+      if (depth === maxDepth) continue;
+      for (const child of children.folders) queue.push({ folder: child, depth: depth + 1 });
+    }
+  }
+
+  #isCopiedAsFolder(folder: string): boolean {
+    return !this.#mounted.includes(folder) && this.#project.linkTarget(folder) === undefined;
+  }
+
+  #checkSize(planned: PlannedItem[]): void {
     const bytes = planned.reduce((sum, item) => sum + ('leaf' in item && 'size' in item.leaf ? item.leaf.size : 0), 0);
     if (bytes <= PROJECT_LIMITS.copiedBytes) return;
     const limit = `${PROJECT_LIMITS.copiedBytes / MEBIBYTE} MiB`;
@@ -135,15 +142,20 @@ function childrenOf(project: Project, folder: string): Children {
   return { files, folders };
 }
 
+/** Stand-ins for the `.env` files that git ignores: those in the checkout, and the usual ones at the top. */
+function ignoredDecoys(disk: Disk, folder: string, { files, folders }: Children): PlannedItem[] {
+  const decoys = new Set([...(folder === '.' ? DECOYS : []), ...dotenvFiles(disk, folder)]);
+  for (const listed of [...files, ...folders]) decoys.delete(listed);
+  return [...decoys].map((file) => ({ path: file, leaf: DECOY, ignored: true }));
+}
+
 function ancestorsOf(file: string): string[] {
   const parent = path.posix.dirname(file);
   return parent === '.' ? [] : [...ancestorsOf(parent), parent];
 }
 
-function itemOf(planned: Planned): Item {
+function itemOf(planned: PlannedItem): CopyItem {
   if (!('leaf' in planned)) return planned;
-  const { leaf, ...place } = planned;
-  return 'link' in leaf
-    ? { ...place, ...leaf }
-    : { ...place, mode: leaf.mode, content: leaf.bytes().toString('base64') };
+  const { leaf, ...rest } = planned;
+  return 'link' in leaf ? { ...rest, ...leaf } : { ...rest, mode: leaf.mode, content: leaf.bytes().toString('base64') };
 }

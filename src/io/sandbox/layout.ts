@@ -1,10 +1,11 @@
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { pathWithin } from '../../core/paths.ts';
 import { Disk } from '../project/disk.ts';
 import { DEPENDENCY_FOLDERS } from '../project/listing.ts';
 import type { FileSet, Project } from '../project/types.ts';
-import { type HostTools, isWithin, SYSTEM_PATH } from './host-tools.ts';
+import { type HostTools, isMounted, SYSTEM_PATH } from './host-tools.ts';
 import { HOOK_USER, type Setup } from './protocol.ts';
 import { HOME, PROJECT_PATH } from './types.ts';
 
@@ -22,13 +23,14 @@ export interface Layout {
   setup: Omit<Setup, 'mounts'>;
 }
 
-export interface Wishes {
+export interface LayoutOptions {
   /** Absent when the tools come from an image. */
   tools?: HostTools;
   /** Folders on the host that must stay out of sight, even if they lie among the tools. */
-  secret?: string[];
+  hidden?: string[];
   dependencies?: Mount[];
   machineFiles?: FileSet;
+  /** A program to leave out. */
   without?: string;
 }
 
@@ -48,9 +50,9 @@ const IDENTITY: FileSet = {
 /** The project's installed packages: at its top, beside its hooks, and beside each manifest. */
 export function findDependencies(project: Project): { folder: string; mount: Mount }[] {
   const disk = new Disk(project.installedIn);
-  const marks = [...project.list('.claude'), ...project.list().filter((file) => MANIFEST.test(file))];
+  const markers = [...project.list('.claude'), ...project.list().filter((file) => MANIFEST.test(file))];
   return (
-    [...new Set(['.', ...marks.map((file) => path.posix.dirname(file))])]
+    [...new Set(['.', ...markers.map((file) => path.posix.dirname(file))])]
       .filter((parent) => project.stat(parent)?.realPath === (parent === '.' ? '' : parent))
       .flatMap((parent) => DEPENDENCY_FOLDERS.map((name) => path.posix.join(parent, name)))
       // One that is committed is copied like any other folder.
@@ -64,8 +66,8 @@ export function findDependencies(project: Project): { folder: string; mount: Mou
 }
 
 /** Works out the mounts, and writes those that need making into `scratch`. */
-export function layOut(scratch: string, wishes: Wishes): Layout {
-  const { tools, dependencies = [], machineFiles = {}, without } = wishes;
+export function layOut(scratch: string, options: LayoutOptions): Layout {
+  const { tools, dependencies = [], machineFiles = {}, without } = options;
   const folderOf = (files: FileSet): string => writeFolder(mkdtempSync(path.join(scratch, 'mount-')), files);
   const fileMounts = (files: FileSet): Mount[] => {
     const folder = folderOf(files);
@@ -74,12 +76,12 @@ export function layOut(scratch: string, wishes: Wishes): Layout {
   if (!tools) return { mounts: [...dependencies, ...fileMounts(machineFiles)], node: 'node', setup: { hide: without } };
 
   const { [without ?? '']: absent, ...programs } = tools.programs;
-  const hidden = [...(wishes.secret ?? []), homedir()].filter((folder) =>
-    tools.paths.some((lent) => folder.startsWith(`${lent}/`)),
+  const toHide = [...(options.hidden ?? []), homedir()].filter((folder) =>
+    tools.paths.some((mounted) => pathWithin(mounted, folder)),
   );
-  const lent = [
+  const mounted = [
     ...tools.paths.map((file) => ({ source: file, target: file })),
-    ...hidden.filter((folder) => existsSync(folder)).map((target) => ({ source: folderOf({}), target })),
+    ...toHide.filter((folder) => existsSync(folder)).map((target) => ({ source: folderOf({}), target })),
   ];
   const { edited, elsewhere } = editFolders(tools, { ...IDENTITY, ...machineFiles }, without);
   const prefix = edited.size > 0 || absent ? MIRROR : '';
@@ -93,8 +95,8 @@ export function layOut(scratch: string, wishes: Wishes): Layout {
   ];
   return {
     mounts: [
-      ...lent.filter(({ target }) => target !== absent && !edited.has(target)),
-      ...(prefix ? lent.map(({ source, target }) => ({ source, target: MIRROR + target })) : []),
+      ...mounted.filter(({ target }) => target !== absent && !edited.has(target)),
+      ...(prefix ? mounted.map(({ source, target }) => ({ source, target: MIRROR + target })) : []),
       ...own,
       ...dependencies,
       ...fileMounts(elsewhere),
@@ -107,7 +109,7 @@ export function layOut(scratch: string, wishes: Wishes): Layout {
   };
 }
 
-/** A lent folder cannot gain or lose a file, so it is replaced by one that links to all that it should keep. */
+/** A mounted folder cannot gain or lose a file, so it is replaced by one that links to all that it should keep. */
 function editFolders(
   tools: HostTools,
   files: FileSet,
@@ -120,11 +122,10 @@ function editFolders(
       Object.fromEntries(readdirSync(folder).map((name) => [name, { link: `${MIRROR}${folder}/${name}` }]));
     return edited.get(folder) ?? (edited.set(folder, links()).get(folder) as FileSet);
   };
-  const isLent = (file: string): boolean => tools.paths.some((lent) => isWithin(file, lent));
 
   for (const [name, entry] of Object.entries(files)) {
     const file = name.replace(/^\/[^/]+/, (top) => path.resolve('/', tools.links[top] ?? top));
-    if (!isLent(file)) {
+    if (!isMounted(tools, file)) {
       elsewhere[file] = entry;
       continue;
     }
@@ -133,7 +134,7 @@ function editFolders(
     edit(folder)[path.relative(folder, file)] = entry;
   }
   for (const folder of SYSTEM_PATH) {
-    if (without && isLent(folder) && existsSync(path.join(folder, without))) delete edit(folder)[without];
+    if (without && isMounted(tools, folder) && existsSync(path.join(folder, without))) delete edit(folder)[without];
   }
   return { edited, elsewhere };
 }

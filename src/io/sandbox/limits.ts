@@ -1,6 +1,6 @@
 import { MEBIBYTE } from '../units.ts';
 
-/** What one job may use. The supervisor ends a job that passes one of these, and says which. */
+/** What one job may use. The supervisor ends a job that exceeds one of these, and says which. */
 export const JOB_LIMITS = {
   memoryBytes: 2048 * MEBIBYTE,
   processes: 200,
@@ -11,7 +11,7 @@ export const JOB_LIMITS = {
   outputBytes: MEBIBYTE,
 };
 
-/** What the kernel enforces, should a job outrun the supervisor. */
+/** What the kernel enforces, in case a job is faster than the supervisor. */
 export const HARD_LIMITS = {
   tasks: 512,
   processMemoryBytes: 4096 * MEBIBYTE,
@@ -21,7 +21,7 @@ export const HARD_LIMITS = {
   homeBytes: 5120 * MEBIBYTE,
 };
 
-/** The time on the wall after which a run is cut off, however little of it the run was given a core. */
+/** The wall-clock time after which a run is cut off, however little of it the run was given a core. */
 export function wallCapMs(limitMs: number): number {
   return limitMs * 20 + 60_000;
 }

@@ -1,9 +1,10 @@
 import { messageOf, UserError } from '../../core/errors.ts';
 import type { FileSet, Project } from '../project/types.ts';
+import { explainingSystemErrors } from '../system-errors.ts';
 import { temporaryFolder } from '../temporary.ts';
-import type { Driver } from './backends/driver.ts';
 import { CopyPlan } from './copy-plan.ts';
-import { findDependencies, type Layout, layOut, type Wishes } from './layout.ts';
+import type { Driver } from './driver.ts';
+import { findDependencies, type Layout, type LayoutOptions, layOut } from './layout.ts';
 import type { Job, Run } from './types.ts';
 import { Worker } from './worker.ts';
 
@@ -16,8 +17,8 @@ interface Lease {
 /** The sandboxes of one project. Each serves job after job, and none ever serves another project. */
 export class Pool {
   readonly #driver: Driver;
-  readonly #wishes: Wishes;
-  readonly #mostIdle: number;
+  readonly #layoutOptions: LayoutOptions;
+  readonly #maxIdle: number;
   readonly #scratch = temporaryFolder('mounts');
   readonly #layouts = new Map<string | undefined, Layout>();
   readonly #workers = new Set<Worker>();
@@ -25,17 +26,17 @@ export class Pool {
   #plan: CopyPlan;
   #closed = false;
 
-  constructor(driver: Driver, project: Project, machineFiles: FileSet | undefined, mostIdle: number) {
+  constructor(driver: Driver, project: Project, machineFiles: FileSet | undefined, maxIdle: number) {
     const dependencies = findDependencies(project);
     this.#driver = driver;
-    this.#mostIdle = mostIdle;
+    this.#maxIdle = maxIdle;
     this.#plan = new CopyPlan(
       project,
       dependencies.map(({ folder }) => folder),
     );
-    this.#wishes = {
+    this.#layoutOptions = {
       tools: driver.tools,
-      secret: [project.root, project.installedIn],
+      hidden: [project.root, project.installedIn],
       dependencies: dependencies.map(({ mount }) => mount),
       machineFiles,
     };
@@ -44,7 +45,7 @@ export class Pool {
   async run(job: Job): Promise<Run[]> {
     const runs = await this.#runOnce(job);
     if (runs.length === 1 || runs.every(({ exceeded }) => !exceeded || exceeded === 'output')) return runs;
-    // A job's launches share its limits. Run apart, only the one at fault passes them.
+    // A job's launches share its limits. When each runs alone, only the one that is the cause exceeds them.
     const apart: Run[] = [];
     for (const launch of job.launches) apart.push(...(await this.#runOnce({ ...job, launches: [launch] })));
     return apart;
@@ -68,7 +69,7 @@ export class Pool {
       throw new UserError(`the sandbox failed: ${messageOf(error)}`);
     }
     if ('runs' in answer) {
-      if (answer.spent) this.#retire(lease);
+      if (answer.isDirty) this.#retire(lease);
       else this.#release(lease);
       return answer.runs;
     }
@@ -85,7 +86,11 @@ export class Pool {
     this.#idle = this.#idle.filter((lease) => lease !== idle);
     if (idle) return idle;
 
-    const layout = this.#layouts.get(without) ?? layOut(this.#scratch.path, { ...this.#wishes, without });
+    const layout =
+      this.#layouts.get(without) ??
+      explainingSystemErrors('prepare the sandbox', () =>
+        layOut(this.#scratch.path, { ...this.#layoutOptions, without }),
+      );
     this.#layouts.set(without, layout);
     const worker = new Worker(this.#driver, layout, this.#plan);
     this.#workers.add(worker);
@@ -95,8 +100,8 @@ export class Pool {
   #release(lease: Lease): void {
     this.#idle.push(lease);
     // Those with every program are never more than the capacity, and will be wanted again.
-    const special = this.#idle.filter(({ without }) => without !== undefined);
-    for (const oldest of special.slice(0, -this.#mostIdle)) this.#retire(oldest);
+    const withoutProgram = this.#idle.filter(({ without }) => without !== undefined);
+    for (const oldest of withoutProgram.slice(0, -this.#maxIdle)) this.#retire(oldest);
   }
 
   #retire(lease: Lease): void {

@@ -16,32 +16,35 @@ export interface Setup {
 }
 
 /** Part of the project, by relative path. Contents are base64. */
-export type Item = { path: string; ignored?: boolean } & (
+export type CopyItem = { path: string; ignored?: boolean } & (
   | { content: string; mode: number }
   | { link: string }
-  | { deferred: 'file' | 'folder' }
+  | { placeholder: 'file' | 'folder' }
 );
 
-export interface Outcome {
+export interface JobResult {
   runs: Run[];
   /** The sandbox could not be put back as it was, and must serve no other job. */
-  spent: boolean;
+  isDirty: boolean;
 }
 
-/** The job reached for paths that were not copied, so it has no result. */
-export interface Miss {
+/** The job used paths that were not copied, so it has no result. */
+export interface CopyMiss {
   /** Files and folders that it went into. */
   entered: string[];
   /** Folders of which it needs everything, because it listed them or asked git. `.` is the whole project. */
   listed: string[];
 }
 
-export interface Calls {
+export interface SupervisorApi {
   setup(setup: Setup): void;
-  copy(items: Item[]): void;
-  seal(nothing: null): Promise<void>;
-  run(job: Job): Promise<Outcome | Miss>;
+  copy(items: CopyItem[]): void;
+  /** Commits the copy, and takes the snapshot that is restored after each job. */
+  finishCopy(nothing: null): Promise<void>;
+  run(job: Job): Promise<JobResult | CopyMiss>;
 }
 
-export type Request = { [Name in keyof Calls]: { call: Name; argument: Parameters<Calls[Name]>[0] } }[keyof Calls];
+export type Request = {
+  [Name in keyof SupervisorApi]: { call: Name; argument: Parameters<SupervisorApi[Name]>[0] };
+}[keyof SupervisorApi];
 export type Reply = { value?: unknown; error?: string };

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
+import { explainingSystemErrors } from '../system-errors.ts';
 import type { chooseBackend } from './backends/choose.ts';
 import type { Pool } from './pool.ts';
 import type { Job, Run, Sandbox, SandboxIdentity, SandboxOptions } from './types.ts';
@@ -7,7 +8,7 @@ import type { Job, Run, Sandbox, SandboxIdentity, SandboxOptions } from './types
 /** The back ends are loaded on first use, so that a repository with no hooks pays nothing for them. */
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
   const capacity = availableParallelism();
-  const inTurn = pLimit(capacity);
+  const enqueue = pLimit(capacity);
   let chosen: ReturnType<typeof chooseBackend> | undefined;
   let identity: Promise<SandboxIdentity> | undefined;
 
@@ -22,7 +23,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
       identity ??= choose().then(({ backend, driver }) => ({
         backend,
         ...(options.image === undefined ? {} : { image: options.image }),
-        toolsDigest: driver.toolsDigest(),
+        toolsDigest: explainingSystemErrors("read this machine's programs", driver.toolsDigest),
       }));
       return identity;
     },
@@ -34,7 +35,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
         return new Pool(driver, project, machineFiles, capacity);
       };
       const run = (job: Job): Promise<Run[]> =>
-        inTurn(async () => {
+        enqueue(async () => {
           if (closed) throw new Error('the sandbox was closed');
           if (job.launches.length === 0) return [];
           pool ??= createPool();

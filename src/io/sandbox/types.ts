@@ -25,7 +25,7 @@ export interface Launch {
 export interface Job {
   launches: Launch[];
   projectPath: typeof PROJECT_PATH | typeof SPACED_PROJECT_PATH;
-  /** Absolute, and created if need be. If it cannot be, the project stands in. */
+  /** Absolute, and created if need be. If it cannot be, the project's folder is used. */
   cwd: string;
   /** Files for this job alone, by absolute path. One that exists is kept unless `replace` is set; one that cannot be written is left out. */
   files?: { path: string; content: string; replace?: boolean }[];

@@ -1,14 +1,14 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { closeSync, openSync, readFileSync, realpathSync } from 'node:fs';
 import { findProgram } from '../../programs.ts';
+import { type Driver, WITH_LIMITS } from '../driver.ts';
 import { digestOf, type HostTools } from '../host-tools.ts';
 import type { Mount } from '../layout.ts';
 import { HARD_LIMITS } from '../limits.ts';
 import { HOOK_USER, TEMPORARY_FOLDERS } from '../protocol.ts';
 import { HOME } from '../types.ts';
-import { type Driver, WITH_LIMITS } from './driver.ts';
 
-/** A program started from a file that its user cannot read is not dumpable: that is what shields the supervisor. */
+/** A program started from a file that its user cannot read is not dumpable: that keeps hooks out of the supervisor. */
 const UNREADABLE_LOADER = '/opt/hookproof/loader';
 const NOBODY = '65534';
 
@@ -31,7 +31,7 @@ export function bubblewrap(program: string, tools: HostTools): Driver {
     tools,
     toolsDigest: () => digestOf(tools),
     start({ mounts, node }, nodeArguments) {
-      const { wrapper, reachable } = process.getuid?.() === 0 ? leaveRoot(mounts) : { wrapper: [], reachable: mounts };
+      const { wrapper, reachable } = process.getuid?.() === 0 ? dropRoot(mounts) : { wrapper: [], reachable: mounts };
       const args = [
         ...wrapper,
         ...ISOLATION,
@@ -51,7 +51,7 @@ export function bubblewrap(program: string, tools: HostTools): Driver {
    * Under root, hooks would be root on the host, with no limit on processes. So an outer bubblewrap first gathers
    * the mounts where anyone can reach them, and then starts the real one as nobody.
    */
-  function leaveRoot(mounts: Mount[]): { wrapper: string[]; reachable: Mount[] } {
+  function dropRoot(mounts: Mount[]): { wrapper: string[]; reachable: Mount[] } {
     const setpriv = findProgram('setpriv');
     if (!setpriv) throw new Error('as root, it needs setpriv from util-linux');
     const gathered = (index: number): string => `/run/${index}`;

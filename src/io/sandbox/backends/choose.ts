@@ -1,14 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { debug } from '../../../core/debug.ts';
 import { messageOf, UserError } from '../../../core/errors.ts';
 import { findProgram } from '../../programs.ts';
+import { explainingSystemErrors } from '../../system-errors.ts';
 import { temporaryFolder } from '../../temporary.ts';
+import type { Driver } from '../driver.ts';
 import { findHostTools, type HostTools } from '../host-tools.ts';
 import { layOut } from '../layout.ts';
 import type { Backend, SandboxOptions } from '../types.ts';
 import { Worker } from '../worker.ts';
 import { bubblewrap } from './bubblewrap.ts';
 import { container } from './container.ts';
-import type { Driver } from './driver.ts';
 import { type Engine, emptyImage, namedImage, toolsImage } from './images.ts';
 
 const FASTEST_FIRST: Backend[] = ['bubblewrap', 'docker', 'podman'];
@@ -20,26 +22,43 @@ const INSTALLERS = {
   apk: 'apk add',
 };
 
+interface ChosenBackend {
+  backend: Backend;
+  driver: Driver;
+}
+
 /** Gives the first back end that really starts a sandbox. */
-export async function chooseBackend(options: SandboxOptions): Promise<{ backend: Backend; driver: Driver }> {
+export async function chooseBackend(options: SandboxOptions): Promise<ChosenBackend> {
   const { sandbox = 'auto', image } = options;
-  const tools = process.platform === 'linux' && image === undefined ? findHostTools() : undefined;
+  const usesHostTools = process.platform === 'linux' && image === undefined;
+  const tools = usesHostTools ? explainingSystemErrors("read this machine's programs", findHostTools) : undefined;
   if (sandbox === 'bubblewrap' && !tools) {
     throw new UserError(
       `bubblewrap ${image === undefined ? 'runs only on Linux' : 'cannot run an image'}; use docker or podman`,
     );
   }
   const wanted = sandbox === 'auto' ? FASTEST_FIRST.filter((backend) => tools || backend !== 'bubblewrap') : [sandbox];
+  return firstWorking(wanted, tools, image);
+}
+
+async function firstWorking(wanted: Backend[], tools?: HostTools, image?: string): Promise<ChosenBackend> {
   const failures: string[] = [];
   const missing: Backend[] = [];
   for (const backend of wanted) {
     const program = findProgram(backend === 'bubblewrap' ? 'bwrap' : backend);
-    try {
-      if (program) return { backend, driver: await workingDriver(backend, program, tools, image) };
+    if (!program) {
       missing.push(backend);
       failures.push(`${backend} is not installed`);
+      debug(() => `sandbox: ${backend} is not installed`);
+      continue;
+    }
+    try {
+      const driver = await workingDriver(backend, program, tools, image);
+      debug(() => `sandbox: using ${backend} (${program})`);
+      return { backend, driver };
     } catch (error) {
       failures.push(`${backend}: ${messageOf(error).trim().split('\n').at(-1)}`);
+      debug(() => `sandbox: ${backend} does not start: ${messageOf(error)}`);
     }
   }
   const advice = installCommand(missing);
@@ -47,18 +66,19 @@ export async function chooseBackend(options: SandboxOptions): Promise<{ backend:
 }
 
 async function workingDriver(backend: Backend, program: string, tools?: HostTools, image?: string): Promise<Driver> {
-  if (backend === 'bubblewrap' && tools) return proven(bubblewrap(program, tools));
+  if (backend === 'bubblewrap' && tools) return probed(bubblewrap(program, tools));
   const engine: Engine = [program];
   const ownImage = (): ReturnType<typeof emptyImage> => (tools ? emptyImage(engine, tools) : toolsImage(engine));
   const found = await (image === undefined ? ownImage() : namedImage(engine, image));
-  return proven(container(engine, found, tools)).catch((error) => {
+  return probed(container(engine, found, tools)).catch((error) => {
     // Podman's default runtime, crun, starts nothing where both versions of cgroups are mounted.
     if (backend !== 'podman' || !findProgram('runc')) throw error;
-    return proven(container([program, '--runtime', 'runc'], found, tools));
+    debug(() => `sandbox: trying runc, since podman does not start: ${messageOf(error)}`);
+    return probed(container([program, '--runtime', 'runc'], found, tools));
   });
 }
 
-async function proven(driver: Driver): Promise<Driver> {
+async function probed(driver: Driver): Promise<Driver> {
   const scratch = temporaryFolder('probe');
   try {
     await Worker.probe(driver, layOut(scratch.path, { tools: driver.tools }));

@@ -1,12 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
+import { type Driver, WITH_LIMITS } from '../driver.ts';
 import { digestOf, type HostTools } from '../host-tools.ts';
 import type { Mount } from '../layout.ts';
 import { HARD_LIMITS } from '../limits.ts';
 import { TEMPORARY_FOLDERS } from '../protocol.ts';
 import { HOME } from '../types.ts';
-import { type Driver, WITH_LIMITS } from './driver.ts';
 import type { Engine, Image } from './images.ts';
 
 const { tasks, containerMemoryBytes, scratchBytes, homeBytes } = HARD_LIMITS;
@@ -59,10 +59,13 @@ function describe({ source, target }: Mount): string {
 
 /** Podman's own defaults can be above what this process may grant, and then nothing starts. */
 function inheritedLimits(): string[] {
-  const MOST = 16_384;
+  const MAX_LIMIT = 16_384;
   const limits = existsSync('/proc/self/limits') ? readFileSync('/proc/self/limits', 'utf8') : '';
   return Object.entries({ nofile: 'open files', nproc: 'processes' }).flatMap(([name, title]) => {
-    const most = Math.min(Number(new RegExp(`^Max ${title} +\\S+ +(\\d+)`, 'm').exec(limits)?.[1] ?? MOST), MOST);
-    return ['--ulimit', `${name}=${most}:${most}`];
+    const limit = Math.min(
+      Number(new RegExp(`^Max ${title} +\\S+ +(\\d+)`, 'm').exec(limits)?.[1] ?? MAX_LIMIT),
+      MAX_LIMIT,
+    );
+    return ['--ulimit', `${name}=${limit}:${limit}`];
   });
 }

@@ -1,9 +1,10 @@
 import { chownSync, existsSync, renameSync, statSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import path from 'node:path';
+import { pathWithin } from '../../../core/paths.ts';
 import { HOOK_USER, TEMPORARY_FOLDERS } from '../protocol.ts';
 import { HOME } from '../types.ts';
-import { rereader } from './processes.ts';
+import { keepOpen } from './processes.ts';
 
 /** The name that a program is given when it is taken off an image's PATH. */
 export const HIDDEN_NAME = '.absent';
@@ -31,14 +32,14 @@ export function confine(mounts: string[]): void {
   process.title = 'supervisor';
   process.umask(0o022);
   if (process.pid !== 1 || statSync('/proc/self/mem').uid === HOOK_USER.id) {
-    throw new Error('the supervisor cannot be shielded from hooks here');
+    throw new Error('the supervisor cannot be protected from hooks here');
   }
 }
 
 /** Gives a test that no hook has changed what lies outside any folder, and later hooks would meet. */
 export function watchKernelState(): () => boolean {
   const files = ['/proc/self/limits', '/proc/sysvipc/shm', '/proc/sysvipc/sem', '/proc/sysvipc/msg'];
-  const readers = files.filter((file) => existsSync(file)).map(rereader);
+  const readers = files.filter((file) => existsSync(file)).map(keepOpen);
   const state = (): string => [getPriority(), ...readers.map((read) => read())].join();
   const before = state();
   return () => state() === before;
@@ -46,6 +47,6 @@ export function watchKernelState(): () => boolean {
 
 function writableParents(mount: string): string[] {
   const parent = path.dirname(mount);
-  const inside = [HOME, ...TEMPORARY_FOLDERS].some((root) => parent.startsWith(`${root}/`));
+  const inside = [HOME, ...TEMPORARY_FOLDERS].some((root) => pathWithin(root, parent));
   return inside ? [parent, ...writableParents(parent)] : [];
 }

@@ -1,13 +1,13 @@
 // The first process of every sandbox. It starts hooks, watches them, and undoes whatever they did.
 import { createInterface } from 'node:readline';
 import { messageOf } from '../../../core/errors.ts';
-import type { Calls, Reply, Request } from '../protocol.ts';
+import type { Reply, Request, SupervisorApi } from '../protocol.ts';
 import { Supervisor } from './supervisor.ts';
 
 // Expected errors, such as there being no process left to kill, come with every run.
 Error.stackTraceLimit = 0;
 
-const supervisor: Calls = new Supervisor();
+const supervisor: SupervisorApi = new Supervisor();
 
 async function answer({ call, argument }: Request): Promise<Reply> {
   try {

@@ -19,9 +19,9 @@ export interface Process {
 /** Those of /proc/PID/stat, numbered as in proc(5). */
 type Fields = (number: number) => string | undefined;
 
-/** Dead orphans. They fall to this process, and Node reaps only the children that it started. */
+/** Dead orphans. This process inherits them, and Node reaps only the children that it started. */
 const zombies = new Set<number>();
-const readOwnStat = rereader('/proc/self/stat');
+const readOwnStat = keepOpen('/proc/self/stat');
 
 /** Every process in the sandbox that the current job has made. */
 export function listPids(): number[] {
@@ -48,7 +48,7 @@ export function readProcesses(pids = listPids()): Process[] {
 }
 
 export function residentBytes({ pid }: Process): number {
-  const kibibytes = /^VmRSS:\s*(\d+)/m.exec(unlessGone(() => readFileSync(`/proc/${pid}/status`, 'utf8')) ?? '')?.[1];
+  const kibibytes = /^VmRSS:\s*(\d+)/m.exec(unlessExited(() => readFileSync(`/proc/${pid}/status`, 'utf8')) ?? '')?.[1];
   return Number(kibibytes ?? 0) * 1024;
 }
 
@@ -58,18 +58,18 @@ export function reapedCpuMs(): number {
 }
 
 /** Keeps a small file of /proc open, for what is read after every run. */
-export function rereader(file: string): () => string {
+export function keepOpen(file: string): () => string {
   const [descriptor, buffer] = [openSync(file, 'r'), Buffer.alloc(4096)];
   return () => buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, buffer.length, 0));
 }
 
 /** Gives false if there was no such process. -1 is every other process in the sandbox, all at once. */
 export function kill(pid: number): boolean {
-  return unlessGone(() => process.kill(pid, 'SIGKILL')) ?? false;
+  return unlessExited(() => process.kill(pid, 'SIGKILL')) ?? false;
 }
 
 /** Ends whatever a job left running, and gives the number of zombies that the sandbox now holds. */
-export async function sweep(): Promise<number> {
+export async function killLeftovers(): Promise<number> {
   if (!kill(-1)) return 0;
   while (readProcesses().some(({ dead }) => !dead)) await delay(1);
   for (const pid of listPids()) zombies.add(pid);
@@ -77,7 +77,7 @@ export async function sweep(): Promise<number> {
 }
 
 function statFields(folder: string): Fields | undefined {
-  const text = unlessGone(() => readFileSync(`${folder}/stat`, 'utf8'));
+  const text = unlessExited(() => readFileSync(`${folder}/stat`, 'utf8'));
   return text ? fieldsOf(text) : undefined;
 }
 
@@ -96,13 +96,13 @@ function isBusy(state: string | undefined): boolean {
 }
 
 function hasBusyThread(pid: number): boolean {
-  const threads = unlessGone(() => readdirSync(`/proc/${pid}/task`)) ?? [];
+  const threads = unlessExited(() => readdirSync(`/proc/${pid}/task`)) ?? [];
   return threads.some((thread) => isBusy(statFields(`/proc/${pid}/task/${thread}`)?.(3)));
 }
 
-function unlessGone<Value>(look: () => Value): Value | undefined {
+function unlessExited<Value>(read: () => Value): Value | undefined {
   try {
-    return look();
+    return read();
   } catch (error) {
     if (['ENOENT', 'ESRCH'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
     throw error;

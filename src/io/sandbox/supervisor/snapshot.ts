@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { JOB_LIMITS } from '../limits.ts';
 import { HOOK_USER } from '../protocol.ts';
-import { Vault } from './vault.ts';
+import { ContentStore } from './content-store.ts';
 
 type Saved =
   | { kind: 'folder'; mode: number; inode: number; names: string[]; watcher?: fs.FSWatcher }
@@ -16,13 +16,13 @@ const MAX_EVENTS = 16_000;
 export const YESTERDAY = Math.floor(Date.now() / 1000) - 86_400;
 
 /**
- * Every folder that hooks can write to, as it was before the first job. Changes are heard of through inotify, so
+ * Every folder that hooks can write to, as it was before the first job. Changes are reported by inotify, so
  * undoing a job costs what the job changed, whatever the size of the project.
  */
 export class Snapshot {
   readonly #roots: string[];
   readonly #mounts: Set<string>;
-  readonly #vault: Vault;
+  readonly #contents: ContentStore;
   /** By path, with one character for each byte: hooks may make names that are not UTF-8. */
   readonly #saved = new Map<string, Saved>();
   readonly #changed = new Set<string>();
@@ -33,7 +33,7 @@ export class Snapshot {
   constructor(roots: [home: string, ...others: string[]], mounts: string[]) {
     this.#roots = roots;
     this.#mounts = new Set(mounts.map(keyOf));
-    this.#vault = new Vault(roots[0]);
+    this.#contents = new ContentStore(roots[0]);
   }
 
   async take(): Promise<void> {
@@ -48,23 +48,23 @@ export class Snapshot {
   }
 
   /** Call once no hook is running. */
-  async hearChanges(): Promise<{ has(file: string): boolean; any: boolean }> {
+  async collectChanges(): Promise<{ has(file: string): boolean; any: boolean }> {
     await nextPoll();
     return { has: (file) => this.#changed.has(keyOf(file)), any: this.#changed.size + this.#unwatched.size > 0 };
   }
 
-  /** Undoes the changes that were heard of, or throws if it cannot be sure of doing so. */
+  /** Undoes the changes that were collected, or throws if it cannot be sure of doing so. */
   async restore(): Promise<void> {
     if (this.#events >= MAX_EVENTS) throw new Error('too many changes');
     for (const folder of this.#unwatched) {
       for (const name of [...namesIn(folder), ...this.#folder(folder).names]) this.#changed.add(`${folder}/${name}`);
     }
     if (this.#changed.size === 0) return;
-    // Sorted, so that a folder is put right before what it holds.
+    // Sorted, so that a folder is restored before what it holds.
     const changed = [...this.#changed].sort();
     for (const root of this.#roots) this.#restoreMode(root);
     for (const key of changed) this.#restore(key);
-    for (const folder of new Set(changed.map((key) => path.dirname(key)))) this.#age(folder);
+    for (const folder of new Set(changed.map((key) => path.dirname(key)))) this.#resetTimes(folder);
     await this.#forgetEvents();
   }
 
@@ -78,14 +78,14 @@ export class Snapshot {
     } else if (stats.isDirectory()) {
       const names = namesIn(key);
       for (const name of names) this.#save(`${key}/${name}`);
-      this.#age(key);
+      this.#resetTimes(key);
       this.#saved.set(key, { kind: 'folder', mode, inode: stats.ino, names, watcher: this.#watch(key) });
     } else {
       const saved: Saved = stats.isFile()
-        ? { kind: 'file', mode, content: this.#vault.keep(fs.readFileSync(raw(key))) }
+        ? { kind: 'file', mode, content: this.#contents.add(fs.readFileSync(raw(key))) }
         : { kind: 'link', target: fs.readlinkSync(raw(key), 'buffer') };
       this.#saved.set(key, saved);
-      this.#age(key);
+      this.#resetTimes(key);
     }
   }
 
@@ -95,7 +95,7 @@ export class Snapshot {
     if (saved?.kind === 'fixed') throw new Error('something that cannot be rewritten was moved');
     if (saved?.kind === 'folder' && stats?.isDirectory() && stats.ino === saved.inode) {
       this.#restoreMode(key);
-      this.#age(key);
+      this.#resetTimes(key);
     } else {
       if (stats) remove(key, stats);
       if (saved) this.#recreate(key, saved);
@@ -115,7 +115,7 @@ export class Snapshot {
       saved.watcher?.close();
       Object.assign(saved, { inode: fs.lstatSync(raw(key)).ino, watcher: this.#watch(key) });
     }
-    this.#age(key);
+    this.#resetTimes(key);
   }
 
   #restoreMode(key: string): void {
@@ -124,7 +124,7 @@ export class Snapshot {
   }
 
   /** Fixed times keep git's index valid, and an access time of zero shows whether anything has been read since. */
-  #age(key: string): void {
+  #resetTimes(key: string): void {
     if (!this.#roots.includes(key)) fs.lutimesSync(raw(key), 0, YESTERDAY);
   }
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { formatOf, isProgram } from '../../programs.ts';
 
 /** Reasons that say nothing about the hook. */
-const SANDBOX_FAULTS = ['EAGAIN', 'EMFILE', 'ENFILE', 'ENOMEM'];
+const SANDBOX_ERRORS = ['EAGAIN', 'EMFILE', 'ENFILE', 'ENOMEM'];
 
 /**
  * Starts a program in a session of its own, with sockets for its standard streams, as Claude Code does.
@@ -25,7 +25,7 @@ export function start(
 }
 
 function reasonOf(error: NodeJS.ErrnoException): string {
-  if (!error.code || SANDBOX_FAULTS.includes(error.code)) throw error;
+  if (!error.code || SANDBOX_ERRORS.includes(error.code)) throw error;
   return error.code;
 }
 

@@ -1,20 +1,20 @@
 import { accessSync, constants, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import {
-  type Calls,
+  type CopyItem,
+  type CopyMiss,
   HOOK_USER,
-  type Item,
-  type Miss,
-  type Outcome,
+  type JobResult,
   type Setup,
+  type SupervisorApi,
   TEMPORARY_FOLDERS,
 } from '../protocol.ts';
 import { HOME, type Job, PROJECT_PATH } from '../types.ts';
 import { confine, HIDDEN_NAME, hideProgram, watchKernelState } from './confine.ts';
-import { sweep } from './processes.ts';
+import { runTogether } from './job.ts';
+import { canDetectMisses, MissDetector } from './miss-detector.ts';
+import { killLeftovers } from './processes.ts';
 import { Snapshot } from './snapshot.ts';
-import { Tripwires, tripwiresWork } from './tripwires.ts';
-import { runTogether } from './watch.ts';
 import { WorkTree } from './work-tree.ts';
 
 /** Each takes up a place under the kernel's limit on tasks. */
@@ -23,12 +23,12 @@ const MAX_ZOMBIES = 100;
 /** Where a back end may let hooks write, besides the home folder. */
 const SHARED_FOLDERS = [...TEMPORARY_FOLDERS, '/dev/shm', '/dev/mqueue', '/run', '/run/lock'];
 
-export class Supervisor implements Calls {
+export class Supervisor implements SupervisorApi {
   readonly #tree = new WorkTree();
   #setup!: Setup;
   #env!: { PATH: string } & Record<string, string>;
   #snapshot!: Snapshot;
-  #tripwires!: Tripwires;
+  #missDetector!: MissDetector;
   #isKernelUnchanged!: () => boolean;
   #needsEverything = false;
 
@@ -40,15 +40,15 @@ export class Supervisor implements Calls {
     confine(setup.mounts);
   }
 
-  copy(items: Item[]): void {
+  copy(items: CopyItem[]): void {
     for (const item of items) this.#tree.add(item);
   }
 
-  async seal(): Promise<void> {
+  async finishCopy(): Promise<void> {
     const { mounts, hide, ownPath = this.#env.PATH } = this.#setup;
     const git = ownPath.split(':').map((folder) => path.join(folder, hide === 'git' ? HIDDEN_NAME : 'git'));
-    this.#tripwires = new Tripwires(this.#tree.deferred, this.#tree.commit(git.find(existsSync), mounts));
-    this.#needsEverything = this.#tree.deferred.some(({ isFolder }) => isFolder) && !tripwiresWork();
+    this.#missDetector = new MissDetector(this.#tree.placeholders, this.#tree.commit(git.find(existsSync), mounts));
+    this.#needsEverything = this.#tree.placeholders.some(({ isFolder }) => isFolder) && !canDetectMisses();
     // Every machine with Claude Code has this folder, and loggers write to it.
     mkdirSync(`${HOME}/.claude`, { recursive: true });
     this.#snapshot = new Snapshot([HOME, ...SHARED_FOLDERS.filter(isWritable)], mounts);
@@ -56,7 +56,7 @@ export class Supervisor implements Calls {
     this.#isKernelUnchanged = watchKernelState();
   }
 
-  async run(job: Job): Promise<Outcome | Miss> {
+  async run(job: Job): Promise<JobResult | CopyMiss> {
     if (this.#needsEverything) return { entered: [], listed: ['.'] };
     const { projectPath } = job;
     const cwd = prepare(job);
@@ -64,24 +64,24 @@ export class Supervisor implements Calls {
       cwd,
       env: this.#env,
       isDiskFull: () => this.#snapshot.isDiskFull(),
-      isVoid: () => this.#tripwires.check(projectPath) !== undefined,
+      hasMissed: () => this.#missDetector.check(projectPath) !== undefined,
     });
-    const zombies = await sweep();
-    const changes = await this.#snapshot.hearChanges();
+    const zombies = await killLeftovers();
+    const changes = await this.#snapshot.collectChanges();
     const changed = changes.any ? (name: string) => changes.has(`${PROJECT_PATH}/${name}`) : undefined;
-    const miss = this.#tripwires.check(projectPath, changed);
+    const miss = this.#missDetector.check(projectPath, changed);
     if (miss) return miss;
 
     if (changes.any && this.#snapshot.isDiskFull()) for (const run of runs) run.exceeded ??= 'disk';
-    const worn = zombies > MAX_ZOMBIES || this.#setup.hide !== undefined || runs.some((run) => run.exceeded);
-    return { runs, spent: worn || !(await this.#undo(job)) };
+    const cannotUndo = zombies > MAX_ZOMBIES || this.#setup.hide !== undefined || runs.some((run) => run.exceeded);
+    return { runs, isDirty: cannotUndo || !(await this.#undo(job)) };
   }
 
   async #undo({ projectPath }: Job): Promise<boolean> {
     try {
       if (projectPath !== PROJECT_PATH) {
         renameSync(projectPath, PROJECT_PATH);
-        await this.#snapshot.hearChanges();
+        await this.#snapshot.collectChanges();
       }
       await this.#snapshot.restore();
       return this.#isKernelUnchanged();

@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, lutimesSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { HOOK_USER, type Item } from '../protocol.ts';
+import { pathWithin } from '../../../core/paths.ts';
+import { type CopyItem, HOOK_USER } from '../protocol.ts';
 import { PROJECT_PATH } from '../types.ts';
+import { PLACEHOLDER_TARGET, type Placeholder } from './miss-detector.ts';
 import { YESTERDAY } from './snapshot.ts';
-import { PLACEHOLDER_TARGET } from './tripwires.ts';
 
 const BRANCH = 'feature/work';
 
@@ -22,12 +23,12 @@ const CONFIGURATION = `[core]
 
 /** The throw-away copy of the project, while it is being built. */
 export class WorkTree {
-  readonly deferred: { path: string; isFolder: boolean }[] = [];
+  readonly placeholders: Placeholder[] = [];
   readonly #tracked: string[] = [];
   readonly #ignored: string[] = [];
   readonly #folders = new Set<string>();
 
-  add(item: Item): void {
+  add(item: CopyItem): void {
     const file = this.#prepare(item.path);
     if ('content' in item) {
       writeFileSync(file, item.content, { encoding: 'base64', flag: 'wx' });
@@ -36,7 +37,7 @@ export class WorkTree {
       symlinkSync('link' in item ? item.link : PLACEHOLDER_TARGET, file);
     }
     lutimesSync(file, 0, YESTERDAY);
-    if ('deferred' in item) this.deferred.push({ path: item.path, isFolder: item.deferred === 'folder' });
+    if ('placeholder' in item) this.placeholders.push({ path: item.path, isFolder: item.placeholder === 'folder' });
     (item.ignored ? this.#ignored : this.#tracked).push(item.path);
   }
 
@@ -45,8 +46,8 @@ export class WorkTree {
    * Gives the files that git reads to learn what the commit holds, or nothing if the sandbox has no git.
    */
   commit(gitProgram: string | undefined, mounts: string[]): string[] {
-    const lent = mounts.map((mount) => path.relative(PROJECT_PATH, mount)).filter((name) => !name.startsWith('../'));
-    const patterns = [...this.#ignored, ...lent].map((name) => `/${name.replace(/[\\*?[ ]/g, '\\$&')}\n`);
+    const mounted = mounts.flatMap((mount) => pathWithin(PROJECT_PATH, mount) ?? []);
+    const patterns = [...this.#ignored, ...mounted].map((name) => `/${name.replace(/[\\*?[ ]/g, '\\$&')}\n`);
     for (const folder of ['objects', 'refs/heads', 'refs/tags', 'hooks']) this.#prepare(`.git/${folder}/-`);
     this.#write('.git/config', CONFIGURATION);
     this.#write('.git/HEAD', `ref: refs/heads/${BRANCH}\n`);

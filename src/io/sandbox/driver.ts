@@ -1,17 +1,17 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import type { HostTools } from '../host-tools.ts';
-import type { Layout } from '../layout.ts';
-import { HARD_LIMITS } from '../limits.ts';
+import type { HostTools } from './host-tools.ts';
+import type { Layout } from './layout.ts';
+import { HARD_LIMITS } from './limits.ts';
 
 /** A way to start Node as process 1 of a new sandbox. */
 export interface Driver {
   /** Absent when the tools come from an image. */
   tools?: HostTools;
   toolsDigest(): string;
-  start(layout: Layout, nodeArguments: string[]): Started;
+  start(layout: Layout, nodeArguments: string[]): SandboxProcess;
 }
 
-export interface Started {
+export interface SandboxProcess {
   child: ChildProcessWithoutNullStreams;
   /** Ends the sandbox and removes all trace of it. Synchronous, so that it can run as the process exits. */
   destroy(): void;

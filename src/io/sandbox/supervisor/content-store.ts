@@ -1,18 +1,19 @@
 import { openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
-/** Pristine contents, in a file with no name: hooks cannot reach it, and unlike memory it does not slow each fork. */
-export class Vault {
+/** The original contents of files, in a file with no name: hooks cannot reach it, and unlike memory it does not slow each fork. */
+export class ContentStore {
   readonly #descriptor: number;
   #size = 0;
 
   constructor(folder: string) {
-    const file = path.join(folder, '.vault');
+    const file = path.join(folder, '.contents');
     this.#descriptor = openSync(file, 'wx+');
     unlinkSync(file);
   }
 
-  keep(content: Buffer): () => Buffer {
+  /** Gives a function that reads the content back. */
+  add(content: Buffer): () => Buffer {
     const [position, length] = [this.#size, content.length];
     writeFileSync(this.#descriptor, content);
     this.#size += length;

@@ -9,7 +9,7 @@ import { kill, type Process } from './processes.ts';
 const LINGER_MS = 500;
 
 /** One started hook, from its first byte of input to its result. */
-export class Attempt {
+export class RunningHook {
   readonly pid: number;
   readonly result: Promise<Run>;
   readonly #child: ChildProcessWithoutNullStreams;
@@ -24,14 +24,14 @@ export class Attempt {
   constructor(
     child: ChildProcessWithoutNullStreams,
     { stdin, limitMs }: Launch,
-    claimCpuMs: (exited: Attempt) => number,
+    claimCpuMs: (exited: RunningHook) => number,
   ) {
     this.pid = child.pid as number;
     this.#child = child;
     this.#limitMs = limitMs;
-    const mostBytes = JOB_LIMITS.outputBytes + 2 * Buffer.byteLength(stdin);
-    const stdout = this.#collect(child.stdout, mostBytes);
-    const stderr = this.#collect(child.stderr, mostBytes);
+    const maxBytes = JOB_LIMITS.outputBytes + 2 * Buffer.byteLength(stdin);
+    const stdout = this.#collect(child.stdout, maxBytes);
+    const stderr = this.#collect(child.stderr, maxBytes);
     child.stdin.on('error', () => {}).end(stdin);
 
     child.on('exit', () => {
@@ -43,8 +43,9 @@ export class Attempt {
       child.on('close', (exitCode, signal) => {
         this.#finished = true;
         const cutOff = this.#cutOffAt !== undefined && signal === 'SIGKILL';
+        const ownEnding = signal ? 'signal' : 'exit';
         resolve({
-          ending: cutOff ? 'cut-off' : signal ? 'signal' : 'exit',
+          ending: cutOff ? 'cut-off' : ownEnding,
           exitCode,
           signal: cutOff ? undefined : (signal ?? undefined),
           exceeded: this.#exceeded,
@@ -92,15 +93,15 @@ export class Attempt {
     });
   }
 
-  #collect(stream: Readable, mostBytes: number): () => string {
+  #collect(stream: Readable, maxBytes: number): () => string {
     const chunks: Buffer[] = [];
     let bytes = 0;
     stream.on('error', () => {});
     stream.on('data', (chunk: Buffer) => {
-      if (bytes < mostBytes) chunks.push(chunk);
+      if (bytes < maxBytes) chunks.push(chunk);
       bytes += chunk.length;
-      if (bytes > mostBytes) this.stop('output');
+      if (bytes > maxBytes) this.stop('output');
     });
-    return () => Buffer.concat(chunks).toString('utf8', 0, mostBytes);
+    return () => Buffer.concat(chunks).toString('utf8', 0, maxBytes);
   }
 }

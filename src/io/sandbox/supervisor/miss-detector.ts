@@ -1,8 +1,13 @@
 import { existsSync, lstatSync, lutimesSync, symlinkSync, unlinkSync } from 'node:fs';
 import path from 'node:path';
-import type { Miss } from '../protocol.ts';
+import type { CopyMiss } from '../protocol.ts';
 import { HOME } from '../types.ts';
-import type { WorkTree } from './work-tree.ts';
+
+/** Stands in the copy for a file or folder that was not copied. */
+export interface Placeholder {
+  path: string;
+  isFolder: boolean;
+}
 
 /** Every placeholder is a link to this one, which leads nowhere. */
 export const PLACEHOLDER_TARGET = '/var/tmp/.deferred';
@@ -11,21 +16,21 @@ export const PLACEHOLDER_TARGET = '/var/tmp/.deferred';
  * Tells whether a job met a part of the project that was not copied. Following a link, listing a folder and reading
  * a file each set an access time, which the snapshot holds at zero.
  */
-export class Tripwires {
+export class MissDetector {
   readonly #placeholders: string[];
-  /** What shows that a job wanted all of a folder: by the path whose access gives it away. */
+  /** For each path, the folder that a job needs in full if it reads that path. */
   readonly #listings: Map<string, string>;
 
-  constructor(deferred: WorkTree['deferred'], gitFiles: string[]) {
-    const parents = deferred.filter(({ isFolder }) => isFolder).map((item) => path.dirname(item.path));
-    this.#placeholders = deferred.map((item) => item.path);
+  constructor(placeholders: Placeholder[], gitFiles: string[]) {
+    const parents = placeholders.filter(({ isFolder }) => isFolder).map((item) => path.dirname(item.path));
+    this.#placeholders = placeholders.map((item) => item.path);
     this.#listings = new Map(parents.map((folder) => [folder, folder]));
     if (parents.length > 0) for (const file of gitFiles) this.#listings.set(file, '.');
-    if (deferred.length > 0) symlinkSync('/nonexistent', PLACEHOLDER_TARGET);
+    if (placeholders.length > 0) symlinkSync('/nonexistent', PLACEHOLDER_TARGET);
   }
 
   /** `changed` tells whether the job removed or replaced a path. */
-  check(projectPath: string, changed?: (file: string) => boolean): Miss | undefined {
+  check(projectPath: string, changed?: (file: string) => boolean): CopyMiss | undefined {
     if (this.#placeholders.length === 0) return undefined;
     const followed = wasRead(PLACEHOLDER_TARGET) !== false;
     const entered = this.#placeholders.filter(
@@ -39,7 +44,7 @@ export class Tripwires {
 }
 
 /** Some kernels and mounts keep no access times, and there a project must be copied whole. */
-export function tripwiresWork(): boolean {
+export function canDetectMisses(): boolean {
   const probe = `${HOME}/.probe`;
   symlinkSync('/nonexistent', probe);
   lutimesSync(probe, 0, 1);
