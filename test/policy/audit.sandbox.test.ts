@@ -13,7 +13,12 @@ const ONLY_INFRA = `guards:
   infra: { stop: [{ bash: terraform destroy }], allow: [{ bash: terraform plan }] }
 `;
 const GUARD = {
-  content: '#!/bin/sh\nif grep -q "terraform destroy"; then echo "Not from here." >&2; exit 2; fi\n',
+  content: `#!/bin/sh
+if grep -q "terraform destroy"; then
+  echo "Not from here." >&2
+  exit 2
+fi
+`,
   mode: '755',
 };
 const running = (command) =>

@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { parsePolicy } from '../../src/policy/parse.ts';
 import { RULES } from '../../src/rules/index.ts';
@@ -11,9 +10,10 @@ import { scratchFolder } from '../support/repository.ts';
 const contents = (folder) => readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, 'utf8')]);
 const fitsSchema = addFormats(new Ajv()).compile(JSON.parse(readFileSync('schemas/policy.schema.json', 'utf8')));
 
-test('schemas/ is up to date; if not, run `npm run script -- scripts/schemas.ts`', () => {
+test('schemas/ is up to date; if not, run `npm run script -- scripts/schemas.ts`', async () => {
   const folder = scratchFolder();
-  execFileSync('node_modules/.bin/tsx', ['scripts/run.ts', 'scripts/schemas.ts', folder]);
+  vi.spyOn(process, 'argv', 'get').mockReturnValue(['node', 'schemas.ts', folder]);
+  await import('../../scripts/schemas.ts');
   expect(contents('schemas')).toEqual(contents(folder));
 });
 

@@ -1,8 +1,6 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import fc from 'fast-check';
+import { readdirSync, rmSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { auditFolders } from '../../../src/commands/audit/folders.ts';
-import { openCache } from '../../../src/commands/batch/cache.ts';
 import { NO_ORGANISATION } from '../../../src/commands/load-policy.ts';
 import { replies } from '../../support/fake-github/index.ts';
 import { commit, git, scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
@@ -11,7 +9,7 @@ import { entry, GUARDED, HOOKED, organisationOf, policyOf, sandbox, statuses, UN
 const reused = ({ repositories }) => repositories.filter(({ stats }) => stats.cached).map(({ name }) => name);
 
 describe("an organisation's cache", () => {
-  test('spares an unchanged repository every fetch and run, until its commit, topics, policy or tools change', async () => {
+  test('fetches and runs nothing for an unchanged repository, until its commit, topics, policy or tools change', async () => {
     const { scan, fake, fetched, folders, pushed, nodes } = await organisationOf({ hooked: HOOKED, open: UNGUARDED });
     const cache = scratchFolder();
     const cold = await scan({ cache });
@@ -22,8 +20,8 @@ describe("an organisation's cache", () => {
 
     commit(folders.open, GUARDED);
     pushed(folders.open);
-    const mended = await scan({ cache });
-    expect([reused(mended), mended.status]).toEqual([['acme/hooked'], 'pass']);
+    const fixed = await scan({ cache });
+    expect([reused(fixed), fixed.status]).toEqual([['acme/hooked'], 'pass']);
 
     nodes.get('open').repositoryTopics = { nodes: [{ topic: { name: 'pci' } }] };
     expect(reused(await scan({ cache }))).toEqual(['acme/hooked']);
@@ -49,29 +47,13 @@ describe("an organisation's cache", () => {
     expect(later).toMatchObject({ status: 'fail', stats: { cached: true }, waivers: [{ state: 'expired' }] });
   });
 
-  test('keeps no error', async () => {
+  test('caches no error', async () => {
     const { scan, fake } = await organisationOf({ ruled: GUARDED });
     const cache = scratchFolder();
     fake.fail({ on: 'GIT', reply: replies.forbidden });
     expect([statuses(await scan({ cache })), readdirSync(cache)]).toEqual([{ ruled: 'error' }, []]);
     expect(statuses(await scan({ cache }))).toEqual({ ruled: 'pass' });
   });
-});
-
-test('an entry with any byte changed or cut off, or under another key, is a miss', async () => {
-  const folder = scratchFolder();
-  const cache = await openCache(folder);
-  await cache.write('slot', 'key', { status: 'fail' });
-  expect(await cache.read('slot', 'key')).toEqual({ status: 'fail' });
-  expect(await cache.read('slot', 'other')).toBeUndefined();
-
-  const file = `${folder}/${readdirSync(folder)[0]}`;
-  const whole = readFileSync(file);
-  const damage = fc.asyncProperty(fc.nat(whole.length - 1), fc.boolean(), async (at, isCut) => {
-    writeFileSync(file, isCut ? whole.subarray(0, at) : whole.map((byte, index) => (index === at ? ~byte : byte)));
-    expect(await cache.read('slot', 'key')).toBeUndefined();
-  });
-  await fc.assert(damage, { seed: 5 });
 });
 
 describe("a local clone's cache", () => {

@@ -68,7 +68,7 @@ describe('hookproof org', () => {
     },
   );
 
-  test('takes filters and an App, and refuses what it cannot use', async () => {
+  test('takes filters and an App, and rejects what it cannot use', async () => {
     const { fake } = await organisationOf({ b: GUARDED, c: UNGUARDED, d: PLAIN });
     const { id, privateKey } = serveApp(fake);
     const folder = scratchFolder();

@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { auditFolders } from '../../../src/commands/audit/folders.ts';
 import { NO_ORGANISATION } from '../../../src/commands/load-policy.ts';
+import { enableDebug } from '../../../src/core/debug.ts';
 import { UserError } from '../../../src/core/errors.ts';
+import { basicCredentials } from '../../../src/io/github/fetch.ts';
 import { PROJECT_LIMITS } from '../../../src/io/project/limits.ts';
 import { reportSchema } from '../../../src/report/model/schema.ts';
 import { replies } from '../../support/fake-github/index.ts';
@@ -39,6 +41,19 @@ test('downloads no source file of a repository without hooks', async () => {
   const fetches = fake.requests.map(({ body }) => String(body)).filter((body) => body.includes('want '));
   expect(fetches.map((body) => body.includes('filter blob:none'))).toEqual([true, true]);
   expect(fetches[1]).not.toContain(git(folders.ruled, 'rev-parse', 'HEAD:src/main.js'));
+});
+
+test('logs its git commands and requests, with no token, name or commit', async () => {
+  const { scan, fake, folders } = await organisationOf({ skunkworks: UNGUARDED });
+  const lines = [];
+  enableDebug((line) => lines.push(line));
+  await scan({ issues: true });
+  const log = lines.filter((line) => /^(git|GitHub) /.test(line)).join('\n');
+  expect(log).toMatch(/^GitHub POST \/graphql: 200.*^git fetch .*--depth=1.*: exit 0/ms);
+  const commit = git(folders.skunkworks, 'rev-parse', 'HEAD');
+  for (const secret of ['skunkworks', commit, fake.token, basicCredentials(fake.token)]) {
+    expect(log).not.toContain(secret);
+  }
 });
 
 describe('a repository gets the result that its own checkout does', () => {
@@ -198,6 +213,7 @@ describe('one repository never stops the scan', () => {
     const report = await scan();
     expect(statuses(report)).toEqual({ good: 'pass', bomb: 'error', 'bomb-with-hooks': 'error', escape: 'error' });
     expect(entry(report, 'bomb').reason).toMatch(/limit|more than/);
+    expect(entry(report, 'escape').reason).toMatch(/^Cannot write out commit \w+: EEXIST/);
     expect(existsSync(`${outside}/planted`)).toBe(false);
   });
 
@@ -212,8 +228,8 @@ describe('one repository never stops the scan', () => {
 
   test('but a machine with no sandbox does', async () => {
     const { scan } = await organisationOf({ hooked: HOOKED, ruled: GUARDED });
-    const refuse = () => Promise.reject(new UserError('No sandbox works.'));
-    const broken = { capacity: 1, identify: refuse, open: () => ({ run: refuse, close: async () => {} }) };
+    const fail = () => Promise.reject(new UserError('No sandbox works.'));
+    const broken = { capacity: 1, identify: fail, open: () => ({ run: fail, close: async () => {} }) };
     await expect(scan({ sandbox: broken })).rejects.toThrow('No sandbox works.');
   });
 });
@@ -235,8 +251,8 @@ describe('a GitHub App', () => {
     vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
     // An hour passes between the listing and the fetch.
     const onProgress = () => vi.setSystemTime(Date.now() + 3_600_000);
-    const way = access({ app, githubUrl: fake.serverUrl, onToken: (token) => masked.push(token) });
-    const report = await scan({ onProgress }, way).finally(vi.useRealTimers);
+    const connection = access({ app, githubUrl: fake.serverUrl, onToken: (token) => masked.push(token) });
+    const report = await scan({ onProgress }, connection).finally(vi.useRealTimers);
 
     expect(statuses(report)).toEqual({ ruled: 'pass' });
     expect(masked).toEqual(['ghs_installation0', 'ghs_installation1']);

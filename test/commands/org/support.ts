@@ -18,11 +18,17 @@ export const hookSettings = (command, event = 'SessionStart') =>
 export const PLAIN = { 'README.md': 'Hello' };
 export const UNGUARDED = { 'CLAUDE.md': 'Be careful.' };
 export const GUARDED = { '.claude/settings.json': GUARDING_SETTINGS, 'src/main.js': 'export {};' };
+
+const START_SCRIPT = `#!/bin/sh
+set -e
+. "$CLAUDE_PROJECT_DIR/lib/shared.sh"
+`;
+
 /** Its hook starts only if files from all over the tree are there. */
 export const HOOKED = {
   '.claude/settings.json': hookSettings('"$CLAUDE_PROJECT_DIR"/tools/start.sh'),
-  'tools/start.sh': { content: '#!/bin/sh\nset -e\n. "$CLAUDE_PROJECT_DIR/lib/shared.sh"\n', mode: '755' },
-  'lib/shared.sh': 'true\n',
+  'tools/start.sh': { content: START_SCRIPT, mode: '755' },
+  'lib/shared.sh': 'true',
 };
 
 export function policyFile(text, beside = {}) {
@@ -50,8 +56,8 @@ export async function organisationOf(repositories = {}, options = {}) {
     Object.assign(process.env, fake.env, { GITHUB_ACTIONS: 'false' });
     return accessTo('acme', { token: fake.token, ...more });
   };
-  const scan = async (more = {}, way = access()) =>
-    auditOrganisation(way, { organisation: await loadPolicy(undefined), sandbox, filters: {}, ...more });
+  const scan = async (more = {}, connection = access()) =>
+    auditOrganisation(connection, { organisation: await loadPolicy(undefined), sandbox, filters: {}, ...more });
   const fetched = () => [
     ...new Set(fake.requests.filter(({ route }) => route === 'GIT').map(({ params }) => params.repo)),
   ];

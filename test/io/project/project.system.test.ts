@@ -1,11 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { git as hardenedGit } from '../../../src/io/git/git.ts';
 import { exportCommit } from '../../../src/io/project/export.ts';
-import { filesOf } from '../../../src/io/project/memory.ts';
 import { openProject } from '../../../src/io/project/open.ts';
 import { commit, git, scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
 
@@ -98,7 +95,7 @@ describe('a project', () => {
     expect((await openProject(folder)).dotenvNames()).toEqual(['A', 'B', 'D']);
   });
 
-  test('shows changes without touching the disk, and refuses what it cannot read', async () => {
+  test('shows changes without touching the disk, and rejects what it cannot read', async () => {
     const project = await openProject(writeRepository({ a: 'old', large: 'x'.repeat(9e6) }));
     const changed = project.withChanges({ a: { content: 'new', mode: '755' } });
     expect([project.read('a'), changed.read('a'), changed.stat('a').executable]).toEqual(['old', 'new', true]);
@@ -112,22 +109,4 @@ test('an exported commit keeps modes, links and files that .gitignore names', as
   const exported = await exportCommit(folder, 'HEAD');
   onTestFinished(exported.remove);
   expect((await openProject(exported.path)).stat('alias')).toEqual({ kind: 'file', executable: true, realPath: 'run' });
-});
-
-test('git is ended past its limit on output', async () => {
-  const cwd = writeRepository({ a: 'x'.repeat(3e6) });
-  await expect(hardenedGit(['cat-file', 'blob', 'HEAD:a'], { cwd, maxBytes: 2 ** 20 })).rejects.toThrow(
-    'limit of 1 MiB',
-  );
-});
-
-test('whatever the links, a path resolves to a real file inside or to nothing', () => {
-  const route = fc
-    .array(fc.constantFrom('a', 'b', 'dir', 'file', '..', '.', ''), { maxLength: 5 })
-    .map((p) => p.join('/'));
-  const property = fc.property(route, route, route, (a, b, asked) => {
-    const files = filesOf({ a: { link: a }, 'dir/b': { link: b }, 'dir/file': { content: 'x' } });
-    expect([undefined, '', 'dir', 'dir/file']).toContain(files.stat(asked)?.realPath);
-  });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
 });

@@ -40,7 +40,7 @@ test.each([
   ['plain/a', 'a file, not a folder'],
   ['docs', 'it is not a file'],
   ['latin1', 'not saved as UTF-8'],
-])('refuses %s, and then writes nothing at all', async (file, reason) => {
+])('rejects %s, and then writes nothing at all', async (file, reason) => {
   const outside = checkout({ a: 'theirs' });
   const root = checkout({
     file: { link: `${outside}/a` },

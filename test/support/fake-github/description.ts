@@ -69,20 +69,20 @@ export function operationOf(route: string): Json {
   return operation;
 }
 
-export function requestFaults(route: string, parameters: Record<string, string>, body: unknown): string[] {
+export function requestProblems(route: string, parameters: Record<string, string>, body: unknown): string[] {
   const { parameters: declared = [], requestBody } = operationOf(route);
-  const faults = Object.entries(parameters).flatMap(([name, text]) => {
+  const problems = Object.entries(parameters).flatMap(([name, text]) => {
     const parameter = declared.map(follow).find((each: Json) => each.name === name);
     if (!parameter) return [`unknown parameter ${name}`];
     const isText = !['integer', 'boolean'].includes(follow(parameter.schema).type);
     return mismatches(name, parameter.schema, isText || !/^(\d+|true|false)$/.test(text) ? text : JSON.parse(text));
   });
-  if (body === undefined && !requestBody?.required) return faults;
+  if (body === undefined && !requestBody?.required) return problems;
   const schema = requestBody?.content['application/json']?.schema;
-  return [...faults, ...(schema ? mismatches('body', schema, body) : ['a body, where none is taken'])];
+  return [...problems, ...(schema ? mismatches('body', schema, body) : ['a body, where none is taken'])];
 }
 
-export function replyFaults(route: string, status: number, body: unknown): string[] {
+export function replyProblems(route: string, status: number, body: unknown): string[] {
   const response = follow(operationOf(route).responses[status]);
   // Any operation can fail in ways that its description does not list.
   if (!response) return status >= 400 ? [] : [`status ${status} is not described`];

@@ -18,7 +18,7 @@ export class QueryError extends Error {
   }
 }
 
-export async function runQuery(rootValue: object, request: Request): Promise<{ body: Json; faults: string[] }> {
+export async function runQuery(rootValue: object, request: Request): Promise<{ body: Json; problems: string[] }> {
   const { buildClientSchema, execute, parse, validate }: typeof import('graphql') = load('graphql');
   const published = 'node_modules/@octokit/graphql-schema/schema.json';
   schema ??= buildClientSchema(JSON.parse(readFileSync(published, 'utf8')), { assumeValid: true });
@@ -37,6 +37,6 @@ export async function runQuery(rootValue: object, request: Request): Promise<{ b
   }));
   return {
     body: { data, errors: listed.length > 0 ? listed : undefined },
-    faults: listed.filter(({ type }) => !type).map(({ message }) => message),
+    problems: listed.filter(({ type }) => !type).map(({ message }) => message),
   };
 }

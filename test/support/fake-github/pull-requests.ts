@@ -64,15 +64,15 @@ export function servePullRequests(github: FakeGitHub) {
     return { headers, body: { total_count: runs.length, check_runs: body } };
   });
   github.route(`POST ${REPOSITORY}/check-runs`, ({ body }) => {
-    const fault = outputFault(body.output);
-    if (fault) return replies.invalid(fault);
+    const problem = outputProblem(body.output);
+    if (problem) return replies.invalid(problem);
     checkRuns.push({ ...body, id: ++lastId });
     return { status: 201, body: checkRunReply(checkRuns.at(-1)) };
   });
   github.route(`PATCH ${REPOSITORY}/check-runs/{check_run_id}`, ({ params, body }) => {
     const run = checkRuns.find(({ id }) => id === Number(params.check_run_id));
-    const fault = outputFault(body.output);
-    if (!run || fault) return fault ? replies.invalid(fault) : replies.notFound;
+    const problem = outputProblem(body.output);
+    if (!run || problem) return problem ? replies.invalid(problem) : replies.notFound;
     const annotations = [...(run.output?.annotations ?? []), ...(body.output?.annotations ?? [])];
     Object.assign(run, body, { output: { ...run.output, ...body.output, annotations } });
     return { body: checkRunReply(run) };
@@ -81,7 +81,7 @@ export function servePullRequests(github: FakeGitHub) {
   return { comments, checkRuns, addComment };
 }
 
-function outputFault({ summary = '', text = '', annotations = [] }: Json = {}): string | undefined {
+function outputProblem({ summary = '', text = '', annotations = [] }: Json = {}): string | undefined {
   if ([summary, text].some((part) => Buffer.byteLength(part) > 65_535)) return 'summary exceeds 65535 bytes';
   if (annotations.length > 50) return 'no more than 50 annotations';
   for (const { title = '', message, start_line, end_line, start_column } of annotations) {

@@ -1,6 +1,6 @@
 import type { Reply, Request } from './types.ts';
 
-const refusal = (status: number, message: string, headers?: Reply['headers']): Reply => ({
+const errorReply = (status: number, message: string, headers?: Reply['headers']): Reply => ({
   status,
   headers,
   body: { message },
@@ -11,20 +11,20 @@ const exhausted = (seconds: number) => ({
   'x-ratelimit-reset': String(Math.floor(Date.now() / 1000) + seconds),
 });
 
-/** The ways in which GitHub refuses or fails. */
+/** The ways in which GitHub rejects a request or fails. */
 export const replies = {
-  badCredentials: refusal(401, 'Bad credentials'),
-  forbidden: refusal(403, 'Resource not accessible by integration'),
-  notFound: refusal(404, 'Not Found'),
+  badCredentials: errorReply(401, 'Bad credentials'),
+  forbidden: errorReply(403, 'Resource not accessible by integration'),
+  notFound: errorReply(404, 'Not Found'),
   dropped: { drop: 'at-once' } satisfies Reply,
   invalid: (message: string): Reply => ({
     status: 422,
     body: { message: `Validation Failed: ${message}`, documentation_url: '' },
   }),
-  serverError: (status = 502): Reply => refusal(status, 'Server Error'),
-  primaryLimit: (seconds = 0): Reply => refusal(403, 'API rate limit exceeded', exhausted(seconds)),
+  serverError: (status = 502): Reply => errorReply(status, 'Server Error'),
+  primaryLimit: (seconds = 0): Reply => errorReply(403, 'API rate limit exceeded', exhausted(seconds)),
   secondaryLimit: (seconds = 0, status = 403): Reply =>
-    refusal(status, 'You have exceeded a secondary rate limit.', { 'retry-after': String(seconds) }),
+    errorReply(status, 'You have exceeded a secondary rate limit.', { 'retry-after': String(seconds) }),
   queryLimit: (seconds = 0, type = 'RATE_LIMITED'): Reply => ({
     headers: exhausted(seconds),
     body: { errors: [{ type, message: 'API rate limit exceeded' }] },

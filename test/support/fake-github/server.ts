@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { operationOf, replyFaults, requestFaults } from './description.ts';
+import { operationOf, replyProblems, requestProblems } from './description.ts';
 import { serveGit } from './git.ts';
 import { runQuery } from './graphql.ts';
 import { replies } from './replies.ts';
@@ -130,15 +130,15 @@ export class FakeGitHub {
     if (route === 'GIT') return this.#serveRepository(request);
     if (route === 'POST /graphql') {
       if (!viewer) return replies.badCredentials;
-      const { body, faults } = await runQuery(this.#resolvers, request);
-      return faults.length > 0 ? this.#violation(route, faults) : { body };
+      const { body, problems } = await runQuery(this.#resolvers, request);
+      return problems.length > 0 ? this.#violation(route, problems) : { body };
     }
 
-    const badRequest = requestFaults(route, params, request.body);
+    const badRequest = requestProblems(route, params, request.body);
     if (badRequest.length > 0) return this.#violation(route, badRequest);
     if (!route.startsWith('GET') && (!viewer || viewer.readOnly)) return replies.forbidden;
     const reply = (await this.#routes.get(route)?.handler(request)) ?? replies.notFound;
-    const badReply = replyFaults(route, reply.status ?? 200, reply.body);
+    const badReply = replyProblems(route, reply.status ?? 200, reply.body);
     return badReply.length > 0 ? this.#violation(route, badReply) : reply;
   }
 
@@ -148,9 +148,9 @@ export class FakeGitHub {
     return repository ? serveGit(repository.folder, request) : { status: 404, body: 'Repository not found.' };
   }
 
-  #violation(route: string, faults: string[]): Reply {
-    this.violations.push(...faults.map((fault) => `${route}: ${fault}`));
-    return replies.invalid(faults.join('; '));
+  #violation(route: string, problems: string[]): Reply {
+    this.violations.push(...problems.map((problem) => `${route}: ${problem}`));
+    return replies.invalid(problems.join('; '));
   }
 }
 

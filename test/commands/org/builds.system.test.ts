@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, cpSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { GUARDED } from '../../action/samples.ts';
 import { bundled } from '../../support/bundle.ts';
 import { scratchFolder, writeRepository } from '../../support/repository.ts';
+import { GUARDED } from './support.ts';
 
 test('another build of the same version reuses no result', () => {
   const [build, cache, clone] = [scratchFolder(), scratchFolder(), writeRepository(GUARDED)];

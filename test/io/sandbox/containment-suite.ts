@@ -1,19 +1,21 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import path from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
-import { BACKENDS, SPACED_PROJECT_PATH } from '../../../src/io/sandbox/types.ts';
+import { SPACED_PROJECT_PATH } from '../../../src/io/sandbox/types.ts';
+import { withHook } from '../../support/audit.ts';
+import { bundled } from '../../support/bundle.ts';
 import { git, scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
-import { isRunning, jobOf, openSession, serveDocker, shell } from './support.ts';
+import { isRunning, jobOf, openSession, shell } from './support.ts';
 
 const TOKEN = 'decoy-token-4f1c';
 const STATE = 'find ~ /tmp /var/tmp /dev/shm -printf "%p %y %m %l\\n" -type f -exec cksum {} + | sort';
 
-serveDocker();
-
-describe.each(BACKENDS)('%s', (backend) => {
+/** What a hook can and cannot reach. Every back end must pass these. */
+export function testContainment(backend) {
   const sandbox = createSandbox({ sandbox: backend });
   const home = scratchFolder();
   const folder = writeRepository({
@@ -71,7 +73,7 @@ describe.each(BACKENDS)('%s', (backend) => {
     expect((await session.sh('tail -n +3 /proc/net/dev | cut -d: -f1')).stdout).not.toMatch(/eth|en/);
   });
 
-  test('lends tools, packages and baseline files read-only', async () => {
+  test('mounts tools, packages and baseline files read-only', async () => {
     const run = await session.sh(`org-guard; cat /etc/claude-code/note
       for f in /usr/bin/x /x /dev/x node_modules/dep/index.js /etc/claude-code/note /usr/local/bin/org-guard
       do (echo >>$f) && echo wrote $f; done`);
@@ -114,12 +116,8 @@ describe.each(BACKENDS)('%s', (backend) => {
   });
 
   test('takes a program away, by its full path too', async () => {
-    const run = await session.sh(
-      'for p in node /usr/bin/node /bin/node; do $p -v; echo $?; done; git log --format=%s',
-      {
-        without: 'node',
-      },
-    );
+    const script = 'for p in node /usr/bin/node /bin/node; do $p -v; echo $?; done; git log --format=%s';
+    const run = await session.sh(script, { without: 'node' });
     expect(run.stdout).toBe('127\n127\n127\nStart work\n');
   });
 
@@ -131,9 +129,22 @@ describe.each(BACKENDS)('%s', (backend) => {
     ['disk', 'head -c 280000000 /dev/zero >/tmp/large'],
     ['output', 'yes | head -c 50000000'],
   ])('stops a hook at the limit on %s, and the other result stands', async (limit, script) => {
-    const [greedy, other] = await session.run(jobOf([shell(script), shell('sleep 0.2; exit 2')]));
-    expect(greedy.exceeded).toBe(limit);
+    const [excessive, other] = await session.run(jobOf([shell(script), shell('sleep 0.2; exit 2')]));
+    expect(excessive.exceeded).toBe(limit);
     expect(other).toMatchObject({ ending: 'exit', exitCode: 2 });
     expect(other.exceeded).toBeUndefined();
   });
-});
+
+  test.each(['SIGINT', 'SIGTERM'])('leaves nothing after hookproof gets %s', async (signal) => {
+    const marker = `sleep 8${process.pid}`;
+    const scratch = scratchFolder();
+    const project = writeRepository(withHook({ command: marker }));
+    const args = [bundled('cli'), 'try', project, '--bash', 'ls', '--sandbox', backend];
+    const child = spawn(process.execPath, args, { env: { ...process.env, TMPDIR: scratch } });
+    await expect.poll(() => isRunning(`^${marker}`), { timeout: 120_000, interval: 200 }).toBe(true);
+    child.kill(signal);
+    await once(child, 'exit');
+    await expect.poll(() => isRunning(`^${marker}`) || isRunning(scratch), { timeout: 20_000 }).toBe(false);
+    expect(readdirSync(scratch)).toEqual([]);
+  });
+}

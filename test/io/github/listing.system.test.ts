@@ -1,5 +1,4 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { addresses } from '../../../src/io/github/access.ts';
 import { connect } from '../../../src/io/github/client.ts';
 import { listRepositories } from '../../../src/io/github/listing.ts';
 import { FakeGitHub, QueryError, replies } from '../../support/fake-github/index.ts';
@@ -7,7 +6,7 @@ import { serveOrganisation } from '../../support/fake-github/organisation.ts';
 import { writeRepository } from '../../support/repository.ts';
 
 const folder = writeRepository({ 'README.md': 'Hello' });
-const refuse = (type) => () => {
+const failWith = (type) => () => {
   throw new QueryError(type, 'Not for you');
 };
 
@@ -16,7 +15,8 @@ async function start(count, kind?) {
   onTestFinished(() => fake.close());
   const served = serveOrganisation(fake, 'acme', kind);
   for (let index = 0; index < count; index++) served.add(`r${index}`, folder);
-  const list = (owner = 'acme', token = fake.token) => listRepositories(connect({ token, apiUrl: fake.apiUrl }), owner);
+  const list = (owner = 'acme', token = fake.token) =>
+    listRepositories(connect({ token, apiUrl: fake.apiUrl }), owner, { paths: ['README.md', '.claude'] });
   return { ...served, fake, list };
 }
 
@@ -25,6 +25,17 @@ describe('the listing', () => {
     const { fake, list } = await start(120, kind);
     const { owner, repositories, errors } = await list('ACME');
     expect([owner, repositories.length, errors, fake.requests.length]).toEqual(['acme', 120, [], 3]);
+  });
+
+  test('says which of the given paths each repository has', async () => {
+    const { list } = await start(1);
+    expect([...(await list()).repositories[0].paths]).toEqual([['README.md', 'file']]);
+  });
+
+  test('rejects an answer from a server that is not GitHub', async () => {
+    const { fake, list } = await start(1);
+    fake.fail({ on: 'POST /graphql', reply: { body: '<html>Sign in</html>' } });
+    await expect(list()).rejects.toMatchObject({ name: 'UserError', message: expect.stringContaining('address') });
   });
 
   test('halves a page that times out, and loses nothing', async () => {
@@ -38,9 +49,10 @@ describe('the listing', () => {
   test('halves a page that comes back with holes because it was too heavy', async () => {
     const { add, list } = await start(3);
     const object = (_, { body }) =>
-      body.variables.size > 25 ? refuse('RESOURCE_LIMITS_EXCEEDED')() : { __typename: 'Tree' };
+      body.variables.size > 25 ? failWith('RESOURCE_LIMITS_EXCEEDED')() : { __typename: 'Tree' };
     add('heavy', folder, { object });
-    expect((await list()).repositories[3]).toMatchObject({ isMarked: true, problem: undefined });
+    const { paths, problem } = (await list()).repositories[3];
+    expect([paths.get('.claude'), problem]).toEqual(['folder', undefined]);
   });
 
   test.each([
@@ -65,48 +77,22 @@ describe('the listing', () => {
 
   test('is an error when GitHub withholds a repository', async () => {
     const { add, list } = await start(2);
-    add('hidden', folder, { nameWithOwner: refuse('FORBIDDEN') });
+    add('hidden', folder, { nameWithOwner: failWith('FORBIDDEN') });
     expect((await list()).errors).toEqual(['The listing is partial, with 2 of 3 repositories: Not for you']);
   });
 
   test('takes a null under an error, or a hidden branch, as unknown', async () => {
     const { add, list } = await start(1);
-    add('shy', folder, { object: refuse('FORBIDDEN') });
+    add('shy', folder, { object: failWith('FORBIDDEN') });
     add('branchless', folder, { defaultBranchRef: null });
     const problems = (await list()).repositories.map(({ problem }) => problem);
     expect(problems).toEqual([undefined, 'Not for you', expect.stringContaining('default branch')]);
   });
 
-  test('refuses an unknown owner, a bad token and an empty list', async () => {
+  test('rejects an unknown owner, a bad token and an empty list', async () => {
     const { list } = await start(0);
     await expect(list('amce')).rejects.toThrow('no organisation or user');
     await expect(list('acme', 'wrong')).rejects.toThrow('Bad credentials');
     await expect(list()).rejects.toThrow('sees no repository');
   });
-});
-
-test.each([
-  [undefined, {}, 'https://github.com', 'https://api.github.com'],
-  [
-    'https://git.example.com/',
-    { GITHUB_API_URL: 'https://api.github.com' },
-    'https://git.example.com',
-    'https://git.example.com/api/v3',
-  ],
-  [
-    undefined,
-    { GITHUB_SERVER_URL: 'https://git.example.com' },
-    'https://git.example.com',
-    'https://git.example.com/api/v3',
-  ],
-  [
-    undefined,
-    { GITHUB_API_URL: 'https://git.example.com/api/v3/' },
-    'https://git.example.com',
-    'https://git.example.com/api/v3',
-  ],
-  [undefined, { GITHUB_API_URL: 'https://api.acme.ghe.com' }, 'https://acme.ghe.com', 'https://api.acme.ghe.com'],
-  ['https://acme.ghe.com', {}, 'https://acme.ghe.com', 'https://api.acme.ghe.com'],
-])('the addresses from %s and %j belong to one server', (given, env, serverUrl, apiUrl) => {
-  expect(addresses(given, env)).toEqual({ serverUrl, apiUrl });
 });

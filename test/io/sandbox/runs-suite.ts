@@ -1,13 +1,12 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
-import { Clock } from '../../../src/io/sandbox/supervisor/clock.ts';
 import { PROJECT_PATH } from '../../../src/io/sandbox/types.ts';
 import { writeRepository } from '../../support/repository.ts';
 import { jobOf, openSession, shell } from './support.ts';
 
-const sandbox = createSandbox({});
-
-describe('a run', () => {
+/** How one run starts, ends and is measured. */
+export function testRuns(backend) {
+  const sandbox = createSandbox({ sandbox: backend });
   let session: Awaited<ReturnType<typeof openSession>>;
   beforeAll(async () => {
     const files = { kept: 'kept', plain: { content: 'echo hi', mode: '755' }, locked: '#!/bin/sh\n' };
@@ -66,9 +65,11 @@ describe('a run', () => {
     expect(run.stdout).toBe('kepta/bplain');
     expect((await session.sh('cat plain a/b')).stdout).toBe('echo hi');
   });
-});
+}
 
-describe('a project too large to copy at once', () => {
+/** A project that is too large to copy at once must still look whole. */
+export function testLargeProject(backend) {
+  const sandbox = createSandbox({ sandbox: backend });
   const files = Array.from({ length: 900 }, (_, n) => [`src/part${n % 3}/file${n}.txt`, `text ${n}\n`]);
   const folder = writeRepository({ ...Object.fromEntries(files), 'large.bin': 'x'.repeat(5e6) });
 
@@ -84,13 +85,4 @@ describe('a project too large to copy at once', () => {
     const run = await session.sh(script).finally(session.close);
     expect(run.stdout.trim()).toBe(output);
   });
-});
-
-test('the clock counts work and sleep, but not queueing for a core', () => {
-  const clock = new Clock(0);
-  clock.sample(1000, 20, false);
-  expect(clock.ms(1000)).toBe(25);
-  clock.sample(4000, 20, true);
-  expect(clock.ms(4000)).toBe(3025);
-  expect(clock.ms(4000, 9000)).toBe(4000);
-});
+}

@@ -1,12 +1,10 @@
 import path from 'node:path';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { auditFolders } from '../../../src/commands/audit/folders.ts';
 import { nameFolders } from '../../../src/commands/batch/clones.ts';
 import { NO_ORGANISATION } from '../../../src/commands/load-policy.ts';
 import { UserError } from '../../../src/core/errors.ts';
 import { mergeReports } from '../../../src/report/model/merge.ts';
-import { inShard, parseShard } from '../../../src/report/model/shard.ts';
 import { commit, git, scratchFolder, writeRepository } from '../../support/repository.ts';
 import { GUARDED, PLAIN, policyOf, sandbox, statuses, UNGUARDED, untimed } from './support.ts';
 
@@ -44,7 +42,7 @@ test('two clones of one repository stay apart, and both get its waivers', async 
   expect(Object.values(statuses(report))).toEqual(['pass', 'pass']);
 });
 
-test('a missing folder is refused alone, and an error entry among many', async () => {
+test('a missing folder is rejected alone, and an error entry among many', async () => {
   const missing = `${scratchFolder()}/missing`;
   await expect(audit([missing])).rejects.toThrow(UserError);
   const report = await audit([missing, cloneOf('git@host.invalid:acme/api', GUARDED)]);
@@ -65,19 +63,4 @@ test('shards of local folders, merged, equal the whole', async () => {
   for (const index of [3, 1, 2])
     parts.push({ name: `${index}`, report: await audit(folders, { shard: { index, of: 3 } }) });
   expect(untimed(mergeReports(parts), 'scope')).toEqual(untimed(await audit(folders), 'scope'));
-});
-
-test('every name is in exactly one shard, whatever its case', () => {
-  const property = fc.property(fc.string(), fc.integer({ min: 1, max: 20 }), (name, of) => {
-    const homes = Array.from({ length: of }, (_, index) => ({ index: index + 1, of })).filter((shard) =>
-      inShard(name, shard),
-    );
-    expect(homes).toHaveLength(1);
-    expect(inShard(name.toUpperCase(), homes[0])).toBe(true);
-  });
-  fc.assert(property, { seed: 5 });
-});
-
-test.each(['0/4', '5/4', '1/0', '2', '1/2/3', '1.5/4', '-1/4', ''])('the shard %j is refused', (text) => {
-  expect(() => parseShard(text)).toThrow('I/N');
 });

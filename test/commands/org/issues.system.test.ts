@@ -60,7 +60,7 @@ test('a creation that times out makes no twin, and a pasted marker is not taken 
   expect(issues).toMatchObject([pasted, { author: 'github-actions[bot]' }]);
 });
 
-test('a refusal is a warning, which changes no result and names no private repository in public', async () => {
+test('a missing permission is a warning, which changes no result and names no private repository in public', async () => {
   const { scan, fake, create } = await organisationOf({ secret: UNGUARDED });
   create('site', UNGUARDED, { visibility: 'PUBLIC' });
   fake.fail({ on: CREATE, reply: replies.forbidden, times: 2 });

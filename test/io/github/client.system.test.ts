@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { enableDebug } from '../../../src/core/debug.ts';
 import { connect, createOnce } from '../../../src/io/github/client.ts';
 import { FakeGitHub, replies } from '../../support/fake-github/index.ts';
 import { servePullRequests } from '../../support/fake-github/pull-requests.ts';
@@ -56,7 +57,7 @@ describe.each([false, true])('Enterprise Server: %s', (enterprise) => {
     expect(pulls.comments).toHaveLength(2);
   });
 
-  test('gives up on a limit that outlasts its patience, or never ends', async () => {
+  test('gives up on a limit that lasts too long, or never ends', async () => {
     fake.fail({ on: LIST, reply: replies.primaryLimit(600) });
     await expect(client({ maxWaitMs: 5000 }).issues.listComments(thread)).rejects.toThrow('rate limit');
     fake.fail({ on: LIST, reply: replies.secondaryLimit(), times: Infinity });
@@ -64,17 +65,33 @@ describe.each([false, true])('Enterprise Server: %s', (enterprise) => {
     expect(fake.requests).toHaveLength(7);
   });
 
-  test.each([replies.forbidden, replies.notFound])('takes $status for an answer', async (reply) => {
-    fake.fail({ on: LIST, reply });
-    await expect(client().issues.listComments(thread)).rejects.toMatchObject({ status: reply.status });
-    expect(fake.requests).toHaveLength(1);
-  });
+  test.each([replies.forbidden, replies.notFound])(
+    'does not repeat a read after $status, and gives a UserError',
+    async (reply) => {
+      fake.fail({ on: LIST, reply });
+      await expect(client().issues.listComments(thread)).rejects.toMatchObject({
+        name: 'UserError',
+        status: reply.status,
+      });
+      expect(fake.requests).toHaveLength(1);
+    },
+  );
 
   test('repeats neither a POST nor a request that asks not to be', async () => {
     fake.fail({ on: () => true, reply: replies.serverError(), times: 2 });
     await expect(client().issues.createComment({ ...thread, body: 'x' })).rejects.toMatchObject({ status: 502 });
     await expect(client().graphql(WHO, { request: { retries: 0 } })).rejects.toMatchObject({ status: 502 });
     expect(fake.requests).toHaveLength(2);
+  });
+
+  test('logs each request, with no token and no name of a repository', async () => {
+    const lines = [];
+    enableDebug((line) => lines.push(line));
+    fake.fail({ on: LIST, reply: replies.secondaryLimit() });
+    const github = client();
+    await github.paginate(github.issues.listComments, { ...thread, per_page: 100 });
+    const request = `GitHub GET ${fake.apiUrl}/repos/{owner}/{repo}/issues/7/comments`;
+    expect(lines.map((line) => line.replace(/, \d+ ms$/, ''))).toEqual([`${request}: 403`, `${request}: 200`]);
   });
 
   test('asks for the token again before each attempt', async () => {
@@ -104,8 +121,8 @@ describe.each([false, true])('Enterprise Server: %s', (enterprise) => {
       github.graphql('query { viewer { nickname } }'),
     ]);
     const violations = fake.violations.splice(0).join('\n');
-    for (const fault of ["property 'body'", 'parameter pagesize', 'reply must have', 'field "nickname"']) {
-      expect(violations).toContain(fault);
+    for (const problem of ["property 'body'", 'parameter pagesize', 'reply must have', 'field "nickname"']) {
+      expect(violations).toContain(problem);
     }
   });
 });

@@ -1,0 +1,7 @@
+import { describe } from 'vitest';
+import { testContainment } from './containment-suite.ts';
+import { testLargeProject, testRuns } from './runs-suite.ts';
+
+describe('containment', () => testContainment('bubblewrap'));
+describe('a run', () => testRuns('bubblewrap'));
+describe('a large project', () => testLargeProject('bubblewrap'));
