@@ -89,9 +89,11 @@ function isSafeToRepeat({ method, url, query }: { method: string; url: string; q
   return method !== 'POST' || (url.endsWith('/graphql') && /^\s*(query\b|\{)/.test(String(query)));
 }
 
-/** For the log, which may be public. An address is a template, except for the pages of a list. */
+/** For the log, which may be public. Most addresses are templates, but those of a list's pages name the repository. */
 function routeOf(url: string): string {
-  return url.replace(/\?.*/, '').replace(/\/(repos\/[^/]+\/[^/]+|repositories\/\d+)/, '/repos/{owner}/{repo}');
+  return url
+    .replace(/^https?:\/\/[^/]+|\?.*/g, '')
+    .replace(/\/(repos\/[^/]+\/[^/]+|repositories\/\d+)/, '/repos/{owner}/{repo}');
 }
 
 /** The HTTP status of a failed request. */

@@ -90,7 +90,7 @@ describe.each([false, true])('Enterprise Server: %s', (enterprise) => {
     fake.fail({ on: LIST, reply: replies.secondaryLimit() });
     const github = client();
     await github.paginate(github.issues.listComments, { ...thread, per_page: 100 });
-    const request = `GitHub GET ${fake.apiUrl}/repos/{owner}/{repo}/issues/7/comments`;
+    const request = 'GitHub GET /repos/{owner}/{repo}/issues/7/comments';
     expect(lines.map((line) => line.replace(/, \d+ ms$/, ''))).toEqual([`${request}: 403`, `${request}: 200`]);
   });
 

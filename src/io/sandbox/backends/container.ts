@@ -9,6 +9,7 @@ import { TEMPORARY_FOLDERS } from '../protocol.ts';
 import { HOME } from '../types.ts';
 import type { Engine, Image } from './images.ts';
 
+const MAX_ULIMIT = 16_384;
 const { tasks, containerMemoryBytes, scratchBytes, homeBytes } = HARD_LIMITS;
 
 /** The supervisor starts as root with three capabilities, and gives them up before it sees the project. */
@@ -59,13 +60,10 @@ function describe({ source, target }: Mount): string {
 
 /** Podman's own defaults can be above what this process may grant, and then nothing starts. */
 function inheritedLimits(): string[] {
-  const MAX_LIMIT = 16_384;
   const limits = existsSync('/proc/self/limits') ? readFileSync('/proc/self/limits', 'utf8') : '';
   return Object.entries({ nofile: 'open files', nproc: 'processes' }).flatMap(([name, title]) => {
-    const limit = Math.min(
-      Number(new RegExp(`^Max ${title} +\\S+ +(\\d+)`, 'm').exec(limits)?.[1] ?? MAX_LIMIT),
-      MAX_LIMIT,
-    );
+    const hardLimit = new RegExp(`^Max ${title} +\\S+ +(\\d+)`, 'm').exec(limits)?.[1];
+    const limit = Math.min(Number(hardLimit ?? MAX_ULIMIT), MAX_ULIMIT);
     return ['--ulimit', `${name}=${limit}:${limit}`];
   });
 }
