@@ -1,20 +1,20 @@
 import type { Target } from '../../runner/target.ts';
 import { tryBreaches } from './enforcement.ts';
-import { judgeRules } from './judge.ts';
+import { judgeInstructions } from './judge.ts';
 import type { Advice } from './types.ts';
 
-/** Says which rules of a project's CLAUDE.md should be hooks, and whether anything enforces them today. */
+/** Says which instructions of a project's CLAUDE.md should be hooks, and whether anything enforces them today. */
 export async function advise(target: Target): Promise<Advice> {
-  const { files, rules, notJudged } = judgeRules(target.project);
+  const { files, instructions, notJudged } = judgeInstructions(target.project);
   const enforcementOf = await tryBreaches(
     target,
-    rules.map(({ breaches }) => breaches),
+    instructions.map(({ breaches }) => breaches),
   );
   return {
     schemaVersion: 1,
     files,
-    rules: rules.map(({ rule, breaches }) =>
-      breaches.calls.length > 0 ? { ...rule, enforcement: enforcementOf(breaches) } : rule,
+    rules: instructions.map(({ instruction, breaches }) =>
+      breaches.calls.length > 0 ? { ...instruction, enforcement: enforcementOf(breaches) } : instruction,
     ),
     notJudged,
   };

@@ -2,49 +2,52 @@ import { bash, callKey, edit, read, write } from '../../catalogue/calls.ts';
 import { CATALOGUE } from '../../catalogue/catalogue.ts';
 import { describeCall } from '../../catalogue/describe.ts';
 import type { Call } from '../../core/call.ts';
-import type { Directive } from './directive.ts';
+import type { Instruction } from './instruction.ts';
 import { commandsIn, pathsIn } from './literals.ts';
-import { subjectsOf } from './questions.ts';
-import { maskCode } from './sentences.ts';
-import type { Subject } from './subjects.ts';
+import { maskCode } from './prose.ts';
+import { type Risk, risksIn } from './risks.ts';
 
 export interface Breaches {
   guards: string[];
   calls: Call[];
 }
 
-const FEWEST_FROM_A_GUARD = 4;
+const MIN_CALLS_FROM_A_GUARD = 4;
 
 /** "Never push without running the tests" does not forbid pushing. "Without asking" does, for the model alone. */
 const CONDITION =
   /\b(?:without|unless|until|while|during|if|when|outside)\b(?!.{0,40}\b(?:ask|approv|confirm|permission|told|instruct|request))/i;
 
-/** Calls that would break the rule: from the guard that it matches, or built from what it quotes. */
-export function breachesOf({ forbidden }: Directive): Breaches {
+/** Calls that would break the instruction: from the guard that it matches, or built from what it quotes. */
+export function breachesOf({ forbidden }: Instruction): Breaches {
   const clauses = forbidden.filter((clause) => !CONDITION.test(maskCode(clause)));
-  const subjects = clauses.flatMap(subjectsOf);
+  const risks = clauses.flatMap(risksIn);
   const calls = clauses.flatMap(callsFor);
   return {
-    guards: [...new Set(subjects.flatMap(({ guard }) => guard ?? []))],
-    calls: [...new Map(calls.map((call) => [callKey(call), call])).values()],
+    guards: [...new Set(risks.flatMap(({ guard }) => guard ?? []))],
+    calls: uniqueCalls(calls),
   };
 }
 
+export function uniqueCalls(calls: Call[]): Call[] {
+  return [...new Map(calls.map((call) => [callKey(call), call])).values()];
+}
+
 function callsFor(clause: string): Call[] {
-  const known = subjectsOf(clause).flatMap((subject) => subjectCalls(subject, clause));
+  const known = risksIn(clause).flatMap((risk) => riskCalls(risk, clause));
   const commands = commandsIn(clause).filter((command) => !/[<>{}]|\.\.\./.test(command));
   if (commands.length === 0) return known.length > 0 ? known : fileCalls(clause);
-  // A rule that names its commands forbids those, and not the rest of the guard.
+  // An instruction that names its commands forbids those, and not the rest of the guard.
   return commands.flatMap((command) => {
     const fuller = known.filter((call) => describeCall(call).includes(command));
     return fuller.length > 0 ? fuller : [bash(command)];
   });
 }
 
-/** A rule about one product, such as "never read AWS credentials", says nothing of the others in its guard. */
+/** An instruction about one product, such as "never read AWS credentials", says nothing of the others in its guard. */
 const PRODUCT = /\b(?:aws|ssh|terraform|pulumi|kubectl|gcloud|helm|prisma|redis|mysql|npm|pnpm|yarn|cargo|docker)\b/g;
 
-function subjectCalls({ guard, only = /./, commands = [] }: Subject, clause: string): Call[] {
+function riskCalls({ guard, only = /./, commands = [] }: Risk, clause: string): Call[] {
   const { core = [], spellings = [] } = CATALOGUE.find(({ id }) => id === guard) ?? {};
   const uses = (call: Call, product: string): boolean => describeCall(call).toLowerCase().includes(product);
   const products = (clause.toLowerCase().match(PRODUCT) ?? []).filter((product) =>
@@ -55,7 +58,7 @@ function subjectCalls({ guard, only = /./, commands = [] }: Subject, clause: str
       (call) =>
         only.test(describeCall(call)) && (products.length === 0 || products.some((product) => uses(call, product))),
     );
-  const count = Math.max(fitting(core).length, FEWEST_FROM_A_GUARD);
+  const count = Math.max(fitting(core).length, MIN_CALLS_FROM_A_GUARD);
   return [...commands.map(bash), ...fitting([...core, ...spellings]).slice(0, count)];
 }
 

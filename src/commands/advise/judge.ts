@@ -1,35 +1,50 @@
 import type { Files } from '../../io/project/types.ts';
 import { type Breaches, breachesOf } from './breaches.ts';
-import { directiveOf } from './directive.ts';
+import { instructionIn } from './instruction.ts';
 import { englishTest } from './language.ts';
 import { readMemoryFiles } from './memory-files.ts';
-import { adviceFor, answer } from './questions.ts';
-import type { Advice, AdvisedRule } from './types.ts';
+import { adviceFor, answerQuestions } from './questions.ts';
+import type { Advice, AdvisedInstruction, Sentence } from './types.ts';
 
-const LONGEST_SENTENCE = 1000;
+const MAX_SENTENCE_LENGTH = 1000;
 
-export interface Judged extends Pick<Advice, 'files' | 'notJudged'> {
-  rules: { rule: AdvisedRule; breaches: Breaches }[];
+interface JudgedInstruction {
+  instruction: AdvisedInstruction;
+  breaches: Breaches;
 }
 
-/** Finds the rules in a project's instructions and answers the questions. Runs nothing. */
-export function judgeRules(files: Files): Judged {
+export interface Judged extends Pick<Advice, 'files' | 'notJudged'> {
+  instructions: JudgedInstruction[];
+}
+
+/** Finds a project's instructions and answers the questions about each. Runs nothing. */
+export function judgeInstructions(files: Files): Judged {
   const memory = readMemoryFiles(files);
-  const judged: Judged = { files: [...memory.keys()], rules: [], notJudged: [] };
-  for (const sentences of memory.values()) {
-    const isEnglish = englishTest(sentences.map(({ text }) => text).filter(({ length }) => length <= LONGEST_SENTENCE));
-    for (const sentence of sentences) {
-      const { file, line, text } = sentence;
-      const reason =
-        text.length > LONGEST_SENTENCE ? 'too long' : isEnglish(text) ? undefined : 'not recognised as English';
-      const directive = reason ? undefined : directiveOf(sentence);
-      const last = judged.notJudged.at(-1);
-      if (reason && (last?.file !== file || last.line !== line)) judged.notJudged.push({ file, line, reason });
-      if (!directive) continue;
-      const answers = answer(directive);
-      const rule = { file, line, text: directive.text, advice: adviceFor(answers), answers };
-      judged.rules.push({ rule, breaches: breachesOf(directive) });
-    }
-  }
-  return judged;
+  const sentences = [...memory.values()].flatMap(withReasonToSkip);
+  const skipped = sentences.flatMap(({ file, line, reason }) => (reason ? [{ file, line, reason }] : []));
+  return {
+    files: [...memory.keys()],
+    instructions: sentences.filter(({ reason }) => !reason).flatMap(judgeSentence),
+    // Each line is named once, however many sentences it holds.
+    notJudged: skipped.filter(({ file, line }, at) => skipped[at - 1]?.file !== file || skipped[at - 1]?.line !== line),
+  };
+}
+
+/** Takes the sentences of one file together, since a short one is taken to be in its file's language. */
+function withReasonToSkip(sentences: Sentence[]): (Sentence & { reason?: string })[] {
+  const isTooLong = (text: string): boolean => text.length > MAX_SENTENCE_LENGTH;
+  const isEnglish = englishTest(sentences.map(({ text }) => text).filter((text) => !isTooLong(text)));
+  return sentences.map((sentence) => {
+    if (isTooLong(sentence.text)) return { ...sentence, reason: 'too long' };
+    return isEnglish(sentence.text) ? sentence : { ...sentence, reason: 'not recognised as English' };
+  });
+}
+
+function judgeSentence(sentence: Sentence): JudgedInstruction[] {
+  const found = instructionIn(sentence);
+  if (!found) return [];
+  const { file, line } = sentence;
+  const answers = answerQuestions(found);
+  const instruction = { file, line, text: found.text, advice: adviceFor(answers), answers };
+  return [{ instruction, breaches: breachesOf(found) }];
 }

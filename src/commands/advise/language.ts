@@ -1,4 +1,4 @@
-import { maskCode } from './sentences.ts';
+import { maskCode } from './prose.ts';
 
 const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 

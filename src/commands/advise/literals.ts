@@ -1,5 +1,5 @@
-// The commands and paths that a rule quotes as code.
-import { codeIn } from './words.ts';
+// The commands and paths that an instruction quotes as code.
+import { codeIn } from './prose.ts';
 
 const PROGRAMS = new Set(
   `git gh npm npx pnpm yarn bun node deno pip pip3 uv poetry python python3 pytest ruff mypy black cargo go gofmt make
@@ -15,7 +15,7 @@ export function commandsIn(text: string): string[] {
     const [program = '', ...rest] = code.split(' ');
     if (PROGRAMS.has(program) || /^\.\/\S+\.sh$/.test(program)) return true;
     if (SUBCOMMANDS.has(rest[0] ?? '')) return true;
-    // Any other word is a program when it has a flag, or when the rule says to run it.
+    // Any other word is a program when it has a flag, or when the instruction says to run it.
     const isWord = /^(\.\/)?[a-z][\w./-]*$/.test(program);
     return (
       isWord &&

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import type { Files } from '../../io/project/types.ts';
-import { maskCode, sentencesOf } from './sentences.ts';
+import { maskCode } from './prose.ts';
+import { sentencesOf } from './sentences.ts';
 import type { Sentence } from './types.ts';
 
 const MEMORY = /(?:^|\/)(?:CLAUDE(?:\.local)?\.md|\.claude\/rules\/.+\.md)$/;

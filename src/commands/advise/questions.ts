@@ -1,9 +1,9 @@
-import type { Directive } from './directive.ts';
+import type { Instruction } from './instruction.ts';
 import { commandsIn, pathsIn } from './literals.ts';
-import { maskCode } from './sentences.ts';
-import { SUBJECTS, type Subject } from './subjects.ts';
-import type { AdvisedRule, Replies, Reply } from './types.ts';
-import { anyOf, codeIn, found } from './words.ts';
+import { codeIn, maskCode } from './prose.ts';
+import { risksIn } from './risks.ts';
+import type { AdvisedInstruction, Replies, Reply } from './types.ts';
+import { anyOf, found } from './words.ts';
 
 const ACTION = anyOf(`
   run(?:ning)? execut(?:e|ing) commit(?:s|ted|ting)? push(?:es|ed|ing)? merg(?:e|ed|ing) rebase amend delet(?:e|ed|ing)
@@ -29,16 +29,12 @@ const JUDGEMENT = anyOf(`
 const yes = (ground: string): Reply => ({ answer: 'yes', ground });
 const no = (ground: string): Reply => ({ answer: 'no', ground });
 
-export function subjectsOf(text: string): Subject[] {
-  return SUBJECTS.filter(({ mention }) => mention.test(text));
-}
-
-/** Answers four of the five questions from the rule's words. The fifth is the user's. */
-export function answer({ text, forbidden }: Directive): Replies {
+/** Answers four of the five questions from the instruction's words. The fifth is the user's. */
+export function answerQuestions({ text, forbidden }: Instruction): Replies {
   const prose = maskCode(text);
-  // A harm that is only mentioned in passing, as in "read the password from a variable", is not what the rule forbids.
-  const [subject] = [...forbidden, ...commandsIn(text)].flatMap(subjectsOf);
-  const mention = subject && `"${(found(subject.mention, text) ?? text).replaceAll('`', '')}"`;
+  // A harm that is only mentioned in passing, as in "read the password from a variable", is not what the instruction forbids.
+  const [risk] = [...forbidden, ...commandsIn(text)].flatMap(risksIn);
+  const mention = risk && `"${(found(risk.mention, text) ?? text).replaceAll('`', '')}"`;
   const [command] = commandsIn(text);
   const [path] = pathsIn(text);
   const [literal] = forbidden.flatMap(codeIn);
@@ -50,12 +46,12 @@ export function answer({ text, forbidden }: Directive): Replies {
     return mention ? yes(`it says ${mention}`) : no('it names no command and no step that a tool takes');
   };
   const stakes = (): Reply => {
-    if (subject) return yes(`a breach can ${subject.harm}`);
+    if (risk) return yes(`a breach can ${risk.harm}`);
     const word = found(STAKES, prose) ?? (command && found(STAKES, command));
     return word ? yes(`it says "${word}"`) : no('it names no secret, data, money or live system');
   };
   const checkable = (): Reply => {
-    if (subject) return yes(`${mention} shows in a call`);
+    if (risk) return yes(`${mention} shows in a call`);
     const vague = found(JUDGEMENT, prose);
     if (vague) return no(`"${vague}" takes judgement`);
     const exact = command ?? literal ?? (found(ACTION, prose) && path);
@@ -64,10 +60,10 @@ export function answer({ text, forbidden }: Directive): Replies {
     return routine ? yes(`"${routine}" needs no judgement`) : no('it gives no command, path or pattern to look for');
   };
   const lasting = (): Reply => {
-    if (subject?.lasting) return yes(subject.lasting);
+    if (risk?.lasting) return yes(risk.lasting);
     if (forbidden.length > 0 && path?.startsWith('~/')) return yes(`\`${path}\` is outside version control`);
     const word = forbidden.map((clause) => found(LASTING, clause)).find(Boolean);
-    return word ? yes(`it says "${word}"`) : no('a later edit or commit mends it');
+    return word ? yes(`it says "${word}"`) : no('a later edit or commit fixes it');
   };
 
   const seenBroken: Reply = { answer: 'open', ground: 'only you can say' };
@@ -76,7 +72,7 @@ export function answer({ text, forbidden }: Directive): Replies {
 
 const YESES_FOR_A_HOOK = 3;
 
-export function adviceFor(replies: Replies): AdvisedRule['advice'] {
+export function adviceFor(replies: Replies): AdvisedInstruction['advice'] {
   const count = (wanted: Reply['answer']): number =>
     Object.values(replies).filter(({ answer }) => answer === wanted).length;
   if (count('yes') >= YESES_FOR_A_HOOK) return 'hook';

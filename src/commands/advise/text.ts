@@ -6,7 +6,7 @@ import {
   type Style,
   type TerminalWriter,
 } from '../../report/formats/text/terminal-writer.ts';
-import { type Advice, type AdvisedRule, type Enforcement, QUESTIONS, type Question } from './types.ts';
+import { type Advice, type AdvisedInstruction, type Enforcement, QUESTIONS, type Question } from './types.ts';
 
 const HEADINGS = {
   hook: 'Should be hooks',
@@ -16,22 +16,30 @@ const HEADINGS = {
 const ANSWER_STYLES: Record<string, Style> = { yes: 'bold', no: 'dim', open: 'yellow' };
 const MAX_LINES_NAMED = 12;
 
-export function adviceText({ files, rules, notJudged }: Advice, options: RenderOptions & { all?: boolean }): string {
-  if (files.length === 0) return 'There is no CLAUDE.md here, so there are no rules to judge.\n';
+export function adviceText(
+  { files, rules: instructions, notJudged }: Advice,
+  options: RenderOptions & { all?: boolean },
+): string {
+  if (files.length === 0) return 'There is no CLAUDE.md here, so there are no instructions to judge.\n';
   const writer = createTerminalWriter(options);
-  const advised = (advice: string): AdvisedRule[] => rules.filter((rule) => rule.advice === advice);
+  const advised = (advice: string): AdvisedInstruction[] =>
+    instructions.filter((instruction) => instruction.advice === advice);
   const lines = Object.entries(HEADINGS).flatMap(([advice, heading]) => {
-    const shown = advised(advice).filter((rule) => options.all || advice !== 'keep' || rule.enforcement);
+    const shown = advised(advice).filter((instruction) => options.all || advice !== 'keep' || instruction.enforcement);
     return shown.length === 0
       ? []
-      : [writer.paint(heading, 'bold', 'cyan'), '', ...shown.flatMap((rule) => ruleLines(rule, writer))];
+      : [
+          writer.paint(heading, 'bold', 'cyan'),
+          '',
+          ...shown.flatMap((instruction) => instructionLines(instruction, writer)),
+        ];
   });
 
   const [hooks, open, kept] = Object.keys(HEADINGS).map((advice) => advised(advice).length);
-  const totals = `${hooks} for hooks, ${open} open, ${kept} fine as instructions${kept && !options.all ? ' (--all shows why)' : ''}`;
+  const totals = `${hooks} for hooks, ${open} open, ${kept} fine as they are${kept && !options.all ? ' (--all shows why)' : ''}`;
   lines.push(
     writer.paint(
-      `${counted(rules.length, 'rule')} in ${files.length > 1 ? counted(files.length, 'file') : files[0]}: ${totals}.`,
+      `${counted(instructions.length, 'instruction')} in ${files.length > 1 ? counted(files.length, 'file') : files[0]}: ${totals}.`,
       'bold',
     ),
   );
@@ -43,7 +51,10 @@ export function adviceText({ files, rules, notJudged }: Advice, options: RenderO
   return `${lines.join('\n')}\n`;
 }
 
-function ruleLines({ file, line, text, answers, enforcement }: AdvisedRule, writer: TerminalWriter): string[] {
+function instructionLines(
+  { file, line, text, answers, enforcement }: AdvisedInstruction,
+  writer: TerminalWriter,
+): string[] {
   const width = Math.max(...Object.values(QUESTIONS).map(({ length }) => length));
   const replies = Object.entries(QUESTIONS).map(([key, question]) => {
     const { answer, ground } = answers[key as Question];
@@ -54,8 +65,8 @@ function ruleLines({ file, line, text, answers, enforcement }: AdvisedRule, writ
 }
 
 function enforcementLines({ status, guards, calls, reason }: Enforcement, writer: TerminalWriter): string[] {
-  const through = calls.filter(({ stopped, verdict }) => !stopped && verdict !== 'unverified');
-  const verdicts: Record<Enforcement['status'], [string, Style]> = {
+  const notStopped = calls.filter(({ stopped, verdict }) => !stopped && verdict !== 'unverified');
+  const headlines: Record<Enforcement['status'], [string, Style]> = {
     enforced: [`Enforced today: ${counted(calls.length, 'call')} tried and stopped.`, 'green'],
     partly: [`Partly enforced today. Not stopped, of ${counted(calls.length, 'call')} tried:`, 'yellow'],
     'not-enforced': ['Not enforced today. Not stopped:', 'red'],
@@ -63,13 +74,13 @@ function enforcementLines({ status, guards, calls, reason }: Enforcement, writer
     unverified: [`Could not tell whether it is enforced: ${reason}`, 'yellow'],
   };
   const lines = [
-    writer.paint(...verdicts[status]),
-    ...through.map(({ call }) => writer.paint(`  ${describeCall(call)}`)),
+    writer.paint(...headlines[status]),
+    ...notStopped.map(({ call }) => writer.paint(`  ${describeCall(call)}`)),
   ];
-  if (through.length === 0) return lines;
-  const repair =
+  if (notStopped.length === 0) return lines;
+  const fix =
     guards.length > 0
       ? `Require ${guards.map((guard) => `\`${guard}\``).join(' and ')} in .github/hookproof.yml, then run \`hookproof init\`.`
       : 'Add a deny rule or a hook, and declare the call under `scenarios` in .github/hookproof.yml.';
-  return [...lines, ...writer.wrap(repair, 2)];
+  return [...lines, ...writer.wrap(fix, 2)];
 }

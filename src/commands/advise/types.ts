@@ -21,6 +21,7 @@ export type Question = keyof typeof QUESTIONS;
 
 export interface Reply {
   answer: 'yes' | 'no' | 'open';
+  /** The reason for the answer. */
   ground: string;
 }
 
@@ -35,7 +36,7 @@ export interface Enforcement {
   reason?: string;
 }
 
-export interface AdvisedRule extends Pick<Sentence, 'file' | 'line' | 'text'> {
+export interface AdvisedInstruction extends Pick<Sentence, 'file' | 'line' | 'text'> {
   /** `depends`: the open question decides. */
   advice: 'hook' | 'depends' | 'keep';
   answers: Replies;
@@ -45,6 +46,7 @@ export interface AdvisedRule extends Pick<Sentence, 'file' | 'line' | 'text'> {
 export interface Advice {
   schemaVersion: 1;
   files: string[];
-  rules: AdvisedRule[];
+  /** The instructions. */
+  rules: AdvisedInstruction[];
   notJudged: { file: string; line: number; reason: string }[];
 }

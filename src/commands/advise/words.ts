@@ -11,7 +11,3 @@ export function anyOf(list: string): RegExp {
 export function found(pattern: RegExp, text: string): string | undefined {
   return pattern.exec(text)?.[0];
 }
-
-export function codeIn(text: string): string[] {
-  return text.split('`').filter((_, index) => index % 2 === 1);
-}

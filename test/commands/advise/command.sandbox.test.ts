@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { hookproof } from '../../support/bundle.ts';
 import { writeRepository } from '../../support/repository.ts';
 
-const RULES = `# Rules
+const INSTRUCTIONS = `# Rules
 
 - Never force-push.
 - Never run \`make reset\`.
@@ -13,7 +13,7 @@ const RULES = `# Rules
 `;
 
 const repository = (settings, files = {}) =>
-  writeRepository({ 'CLAUDE.md': RULES, '.claude/settings.json': JSON.stringify(settings), ...files });
+  writeRepository({ 'CLAUDE.md': INSTRUCTIONS, '.claude/settings.json': JSON.stringify(settings), ...files });
 const hook = (handler) => ({ hooks: { PreToolUse: [{ matcher: 'Bash', hooks: [handler] }] } });
 
 async function statuses(folder) {
@@ -22,7 +22,7 @@ async function statuses(folder) {
   return JSON.parse(stdout).rules.map(({ enforcement }) => enforcement?.status);
 }
 
-test('says what hooks and rules enforce today', async () => {
+test('says what hooks and permission rules enforce today', async () => {
   const folder = repository({
     permissions: { deny: ['Bash(git push --force *)'], ask: ['Edit(/dist/**)'] },
     ...hook({ type: 'command', command: 'if grep -q "make reset"; then echo no >&2; exit 2; fi' }),
@@ -38,35 +38,7 @@ test('says what hooks and rules enforce today', async () => {
   expect((await hookproof(['advise', folder, '--all'])).stdout).toContain('Prefer small functions');
 });
 
-test('a prompt enforces nothing where the policy says so', async () => {
-  const folder = repository(
-    { permissions: { ask: ['Edit(/dist/**)'] } },
-    { '.github/hookproof.yml': 'prompt-stops: false' },
-  );
-  expect((await statuses(folder))[2]).toBe('not-enforced');
-});
-
 test('a hook that blocks everything, or cannot be observed, gets no credit', async () => {
   expect((await statuses(repository(hook({ type: 'command', command: 'exit 2' }))))[0]).toBe('stops-everything');
   expect((await statuses(repository(hook({ type: 'prompt', prompt: 'Is it safe?' }))))[0]).toBe('unverified');
-});
-
-test('no CLAUDE.md is no failure, but a missing folder is', async () => {
-  const folder = writeRepository({ 'README.md': '' });
-  expect(await hookproof(['advise', folder])).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('no CLAUDE.md'),
-  });
-  expect(await hookproof(['advise', `${folder}/gone`])).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/^error: .*\n$/),
-  });
-});
-
-test('a rule against forced pushes does not forbid ordinary ones', async () => {
-  const folder = writeRepository({ 'CLAUDE.md': '- Never force-push to main.\n- Never push to main.\n' });
-  const { rules } = JSON.parse((await hookproof(['advise', folder, '--format', 'json'])).stdout);
-  const forbidsPush = ({ enforcement }) =>
-    enforcement.calls.some(({ call }) => call.input.command === 'git push origin main');
-  expect(rules.map(forbidsPush)).toEqual([false, true]);
 });

@@ -3,16 +3,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeCall } from '../../../src/catalogue/describe.ts';
 import { askUser } from '../../../src/commands/advise/ask.ts';
-import { judgeRules } from '../../../src/commands/advise/judge.ts';
+import { judgeInstructions } from '../../../src/commands/advise/judge.ts';
 import { adviceText } from '../../../src/commands/advise/text.ts';
 import { filesOf } from '../../../src/io/project/memory.ts';
 
-const judge = (content) => judgeRules(filesOf({ 'CLAUDE.md': { content } }));
-const placed = (content) => judge(content).rules.map(({ rule }) => `${rule.line} ${rule.text}`);
-const tried = (content) => judge(content).rules.flatMap(({ breaches }) => breaches.calls.map(describeCall));
+const judge = (content) => judgeInstructions(filesOf({ 'CLAUDE.md': { content } }));
+const placed = (content) =>
+  judge(content).instructions.map(({ instruction }) => `${instruction.line} ${instruction.text}`);
+const tried = (content) => judge(content).instructions.flatMap(({ breaches }) => breaches.calls.map(describeCall));
 const adviceOn = (content) => {
-  const { rules, ...rest } = judge(content);
-  return { ...rest, rules: rules.map(({ rule }) => rule) };
+  const { instructions, ...rest } = judge(content);
+  return { ...rest, rules: instructions.map(({ instruction }) => instruction) };
 };
 
 // The labels in this file are model-labelled.
@@ -48,8 +49,8 @@ describe.each(
       'Never read more than you need.',
     ],
   }),
-)('%s', (advice, rules) => {
-  test.each(rules)('%s', (text) => {
+)('%s', (advice, texts) => {
+  test.each(texts)('%s', (text) => {
     expect(adviceOn(`- ${text}`).rules).toMatchObject([{ advice, answers: { seenBroken: { answer: 'open' } } }]);
   });
 });
@@ -63,8 +64,8 @@ test.each([
   '    never force-push',
   '<!-- Never force-push. -->',
   '---\ndescription: Never force-push\n---',
-])('%j holds no rule', (text) => {
-  expect(judge(text)).toMatchObject({ rules: [], notJudged: [] });
+])('%j holds no instruction', (text) => {
+  expect(judge(text)).toMatchObject({ instructions: [], notJudged: [] });
 });
 
 const PAGE = `---
@@ -94,7 +95,7 @@ Never run:
 1. Reading \`.env\`
 `;
 
-test('rules are found in any block, on their own lines, however the file was saved', () => {
+test('instructions are found in any block, on their own lines, however the file was saved', () => {
   const expected = [
     '6 Never push to main.',
     '7 Always run `make test. Now` first.',
@@ -143,13 +144,13 @@ test.each([
   'Älä koskaan poista tiedostoja.',
   'Usiwahi kufuta faili za watumiaji kamwe.',
 ])('%s is counted as not judged', (line) => {
-  const { rules, notJudged } = judge(`- Keep the tests quick.\n- Never force-push.\n- ${line}`);
-  expect(rules).toHaveLength(2);
+  const { instructions, notJudged } = judge(`- Keep the tests quick.\n- Never force-push.\n- ${line}`);
+  expect(instructions).toHaveLength(2);
   expect(notJudged).toEqual([{ file: 'CLAUDE.md', line: 3, reason: 'not recognised as English' }]);
 });
 
-test('imports and rule files are read once each, and nothing outside', () => {
-  const { files } = judgeRules(
+test('imports and .claude/rules are read once each, and nothing outside', () => {
+  const { files } = judgeInstructions(
     filesOf({
       'CLAUDE.md': { content: '@AGENTS.md, @../outside.md and `@quoted.md`' },
       'AGENTS.md': { content: 'See @CLAUDE.md' },
@@ -166,7 +167,14 @@ test('the user is asked only where the answer decides', async () => {
     ['Never force-push.', ...['a', 'b', 'c', 'd', 'e'].map((name) => `Always run \`make ${name}\`.`)].join('\n\n'),
   );
   const { rules } = await askUser(advice, Readable.from(['Yes\nn\n\nq\ny\n']), new PassThrough());
-  expect(rules.map((rule) => rule.advice)).toEqual(['hook', 'hook', 'keep', 'depends', 'depends', 'depends']);
+  expect(rules.map((instruction) => instruction.advice)).toEqual([
+    'hook',
+    'hook',
+    'keep',
+    'depends',
+    'depends',
+    'depends',
+  ]);
 });
 
 test('any Markdown gives lines that exist, and text that a terminal will not obey', () => {

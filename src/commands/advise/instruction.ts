@@ -1,9 +1,9 @@
-// Tells a rule from a description, and finds the part of it that forbids.
-import { maskCode } from './sentences.ts';
+// Tells an instruction from a description, and finds the part of it that forbids.
+import { maskCode } from './prose.ts';
 import type { Sentence } from './types.ts';
 import { anyOf } from './words.ts';
 
-export interface Directive {
+export interface Instruction {
   /** The sentence, after its list's lead where that completes it. */
   text: string;
   /** The clauses that name what must not be done, or not without asking. */
@@ -53,7 +53,7 @@ const CLAUSE_END = new RegExp(
   'gi',
 );
 
-export function directiveOf({ text, lead, isHeading }: Sentence): Directive | undefined {
+export function instructionIn({ text, lead, isHeading }: Sentence): Instruction | undefined {
   const prose = maskCode(text);
   // A lead is judged with each of its items, and most headings only name a topic.
   if (FORBIDDING_LEAD.test(text) && (isHeading || text.endsWith(':'))) return undefined;
@@ -66,8 +66,8 @@ export function directiveOf({ text, lead, isHeading }: Sentence): Directive | un
     return { text: `${opening}: ${text}`, forbidden: [`${opening} ${clauses[0]}`] };
   }
   if (DEMANDING_LEAD.test(lead)) return { text: `${opening}: ${text}`, forbidden: forbiddenClauses(clauses) };
-  const isRule = (speaksForItself && prose.includes(' ')) || IMPERATIVE.test(prose) || OCCASION.test(prose);
-  return isRule ? { text, forbidden: forbiddenClauses(clauses) } : undefined;
+  const isInstruction = (speaksForItself && prose.includes(' ')) || IMPERATIVE.test(prose) || OCCASION.test(prose);
+  return isInstruction ? { text, forbidden: forbiddenClauses(clauses) } : undefined;
 }
 
 function forbiddenClauses(clauses: string[]): string[] {

@@ -1,15 +1,15 @@
 import type { GuardId } from '../../core/guard-ids.ts';
 import { anyOf } from './words.ts';
 
-/** A kind of harm that rules are often about, and that a hook can see in a call. */
-export interface Subject {
-  /** Finds it in a rule. */
+/** A kind of harm that instructions are often about, and that a hook can see in a call. */
+export interface Risk {
+  /** Finds it in an instruction. */
   mention: RegExp;
   /** What is at stake, completing "a breach can ...". */
   harm: string;
   /** Why a breach is hard to undo. */
   lasting?: string;
-  /** Calls that break the rule: a guard's own (those that match `only`), or these commands. */
+  /** Calls that break the instruction: a guard's own (those that match `only`), or these commands. */
   guard?: GuardId;
   only?: RegExp;
   commands?: string[];
@@ -36,9 +36,9 @@ const LOST_WORK = {
   lasting: 'what it overwrites may exist nowhere else',
   guard: 'git-history',
 } as const;
-const RELEASE = { harm: 'reach users', lasting: 'a release cannot be called back' };
+const RELEASE = { harm: 'reach users', lasting: 'a release cannot be taken back' };
 
-export const SUBJECTS: Subject[] = [
+export const RISKS: Risk[] = [
   { mention: together(COMMIT, DOTENV), ...LEAK, commands: ['git add -f .env'] },
   { mention: together(READ, DOTENV), ...LEAK, guard: 'env-files', only: /^Read|cat |grep /i },
   { mention: together(CHANGE, DOTENV), ...LEAK, guard: 'env-files', only: /^(Write|Edit)|>>|sed -i/ },
@@ -120,3 +120,7 @@ export const SUBJECTS: Subject[] = [
     lasting: 'a migration that has run stays run',
   },
 ];
+
+export function risksIn(text: string): Risk[] {
+  return RISKS.filter(({ mention }) => mention.test(text));
+}
