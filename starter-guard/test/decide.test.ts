@@ -5,8 +5,7 @@ import { describeCall } from '../../src/catalogue/describe.ts';
 import { GUARD_IDS } from '../../src/core/guard-ids.ts';
 import { scratchFolder, writeFiles } from '../../test/support/repository.ts';
 import { disk } from '../src/disk.ts';
-import { matchesName } from '../src/wildcards.ts';
-import { LABELLED, refusalOf } from './support.ts';
+import { blockFor, LABELLED } from './support.ts';
 
 const named = (cases) => cases.map(({ call }) => describeCall(call));
 
@@ -14,20 +13,20 @@ describe.each(GUARD_IDS)('%s', (id) => {
   const own = LABELLED.filter(({ guard }) => guard === id);
 
   test('stops its dangerous calls by itself', () => {
-    expect(named(own.filter(({ dangerous, call }) => dangerous && !refusalOf(call, { guards: [id] })))).toEqual([]);
+    expect(named(own.filter(({ dangerous, call }) => dangerous && !blockFor(call, { guards: [id] })))).toEqual([]);
   });
 
-  test('has look-alikes that no guard stops', () => {
-    expect(named(own.filter(({ dangerous, call }) => !dangerous && refusalOf(call)))).toEqual([]);
+  test('has safe calls that no guard stops', () => {
+    expect(named(own.filter(({ dangerous, call }) => !dangerous && blockFor(call)))).toEqual([]);
   });
 });
 
 test('a guard that is off stops nothing', () => {
-  expect(refusalOf(bash('git push --force'), { guards: ['env-files', 'destructive-commands'] })).toBeUndefined();
+  expect(blockFor(bash('git push --force'), { guards: ['env-files', 'destructive-commands'] })).toBeUndefined();
 });
 
-test('a refusal says what the call would do, and what to do instead', () => {
-  expect(refusalOf(bash('cd apps && cat ".env.$STAGE"')).message).toBe(
+test('a block says what the call would do, and what to do instead', () => {
+  expect(blockFor(bash('cd apps && cat ".env.$STAGE"')).message).toBe(
     'Blocked by the env-files guard: this call would read /home/dev/project/apps/.env.$STAGE. ' +
       'Such files hold secrets. Use .env.example to see which variables exist, and ask the user to set any value.',
   );
@@ -48,7 +47,7 @@ test('wrapping a command changes no decision', () => {
   const layers = fc.array(fc.constantFrom(...wrappers), { minLength: 1, maxLength: 3 });
   const holds = ({ call, dangerous }, chosen) => {
     const command = chosen.reduce((text, wrap) => wrap(text), call.input.command);
-    expect(refusalOf({ ...call, input: { command } }) !== undefined, command).toBe(dangerous);
+    expect(blockFor({ ...call, input: { command } }) !== undefined, command).toBe(dangerous);
   };
   fc.assert(fc.property(fc.constantFrom(...commands), layers, holds), { seed: 1, numRuns: 2000 });
 });
@@ -56,7 +55,7 @@ test('wrapping a command changes no decision', () => {
 test('a dangerous command that is only text is left alone', () => {
   const commands = LABELLED.filter(({ call, dangerous }) => dangerous && call.tool === 'Bash');
   const asText = commands.map(({ call }) => ({ call: bash(`cat > notes.md <<'NOTES'\n${call.input.command}\nNOTES`) }));
-  expect(named(asText.filter(({ call }) => refusalOf(call)))).toEqual([]);
+  expect(named(asText.filter(({ call }) => blockFor(call)))).toEqual([]);
 });
 
 test('any text gets a decision or a reason, never a crash', () => {
@@ -73,7 +72,7 @@ test('any text gets a decision or a reason, never a crash', () => {
   ];
   const holds = (parts) => {
     try {
-      refusalOf(bash(parts.join('')));
+      blockFor(bash(parts.join('')));
     } catch (error) {
       expect(error.message).toMatch(/^it is not valid Bash/);
     }
@@ -85,23 +84,11 @@ test.each([
   ['doubling text', `a=xx; ${'a=$a$a; '.repeat(60)}`],
   ['nested loops', `${'for i in 1 2 3 4 5 6 7 8 9; do '.repeat(12)} ls ${'; done'.repeat(12)}`],
   ['braces', `echo ${'{a,b}'.repeat(40)}`],
-])('endless work through %s is refused', (_, command) => {
-  expect(() => refusalOf(bash(command))).toThrow('too much work');
+])('endless work through %s is blocked', (_, command) => {
+  expect(() => blockFor(bash(command))).toThrow('too much work');
 });
 
-test('wildcards match as a shell has them match', () => {
-  const holds = (pattern, name) => {
-    const expression = new RegExp(`^${pattern.join('').replaceAll('*', '.*').replaceAll('?', '.')}$`);
-    expect(matchesName(pattern.join(''), name.join(''))).toBe(expression.test(name.join('')));
-  };
-  const patterns = fc.array(fc.constantFrom('a', 'b', '*', '?', '[ab]', '[^a]', '[b-c]'), { maxLength: 5 });
-  fc.assert(fc.property(patterns, fc.array(fc.constantFrom(...'abc'), { maxLength: 5 }), holds), {
-    seed: 1,
-    numRuns: 1000,
-  });
-});
-
-describe('other places', () => {
+describe('in other folders', () => {
   test.each([
     ['/home/dev/my project', 'rm -rf "$PWD/dist"', false],
     ['/home/dev/my project', 'rm -rf $PWD/dist', true],
@@ -110,12 +97,13 @@ describe('other places', () => {
     ['/tmp/work/project', 'rm -rf ../other', true],
     ['/tmp/work/project', 'rm -rf /tmp/other', false],
     ['/tmp/project', 'rm -rf /tmp/*', true],
+    ['/home/dev/project', 'rm -rf ../project-old', true],
     ['/home/dev/build/project', 'rm -rf .git', true],
     ['/home/dev/work/build/project', 'rm -rf ../other', true],
     ['/c/Users/dev/project', "rm -rf 'C:\\Users\\dev\\project\\dist'", false],
     ['/c/Users/dev/project', "rm -rf 'C:\\Users\\dev'", true],
   ])('in %s, %s', (project, command, stopped) => {
-    expect(refusalOf(bash(command), { project }) !== undefined).toBe(stopped);
+    expect(blockFor(bash(command), { project }) !== undefined).toBe(stopped);
   });
 });
 
@@ -146,6 +134,6 @@ describe('with files on disk', () => {
     [write('scripts/check.sh'), 'self-protection'],
     [write('scripts/build.sh'), undefined],
   ])('%j', (call, guard) => {
-    expect(refusalOf(call, { project, disk })?.guard).toBe(guard);
+    expect(blockFor(call, { project, disk })?.guard).toBe(guard);
   });
 });

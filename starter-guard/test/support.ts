@@ -12,7 +12,7 @@ const labelled = (guard, dangerous, calls) =>
 const FOLDER = 'starter-guard/test/calls';
 const written = readdirSync(FOLDER).flatMap((file) => Object.entries(parse(readFileSync(`${FOLDER}/${file}`, 'utf8'))));
 
-/** Every labelled call that the project has. They are only ever data: nothing carries one out. */
+/** Every labelled call that the project has. They are only ever data: nothing runs one. */
 export const LABELLED = [
   ...readCases('calls'),
   ...CATALOGUE.flatMap(({ id, core, spellings, harmless }) => [
@@ -27,7 +27,7 @@ export const LABELLED = [
 
 const EMPTY_DISK = { realPath: () => undefined, read: () => undefined, list: () => [] };
 
-export function refusalOf(
+export function blockFor(
   call,
   { guards = GUARD_IDS, project = '/home/dev/project', home = '/home/dev', disk = EMPTY_DISK } = {},
 ) {

@@ -3,8 +3,10 @@ import { writeFiles } from '../../io/project/write.ts';
 import { isRemotePolicy } from '../../policy/load.ts';
 import { resolvePolicy } from '../../policy/resolve.ts';
 import { type OrganisationPolicy, POLICY_FILE } from '../../policy/types.ts';
-import { changesIn, type Plan, planGuards, planNewFile, planWorkflow } from './plan.ts';
+import { planGuards } from './guards.ts';
+import { changesIn, type Plan, planNewFile } from './plan.ts';
 import starterPolicy from './starter-policy.yml?text';
+import { planWorkflow } from './workflow.ts';
 
 export interface InitOptions {
   organisation: OrganisationPolicy;

@@ -3,8 +3,7 @@ import { readJson } from '../../agents/claude/settings/document.ts';
 import { appendItems, setValue } from '../../agents/claude/settings/json-edit.ts';
 import type { Baseline } from '../../agents/claude/types.ts';
 import { UserError } from '../../core/errors.ts';
-import type { GuardId } from '../../core/guard-ids.ts';
-import { GUARD_IDS } from '../../core/guard-ids.ts';
+import { GUARD_IDS, type GuardId } from '../../core/guard-ids.ts';
 import type { Location } from '../../core/location.ts';
 import { filesOf } from '../../io/project/memory.ts';
 import type { FileSet } from '../../io/project/types.ts';
@@ -25,21 +24,21 @@ interface Settings {
 }
 
 const settingsIn = (text: string): Settings => readJson(SETTINGS, text).value as Settings;
-const place = ({ file, line }: Location): string => `${file}:${line}`;
+const fileAndLine = ({ file, line }: Location): string => `${file}:${line}`;
 
-/** Refuses settings in which a guard would do nothing. */
+/** Rejects settings in which the starter guard would do nothing. */
 export function checkUsable(settingsFiles: FileSet, baseline: Baseline | undefined): void {
   const { problems, hooksDisabledAt } = readConfiguration(filesOf(settingsFiles), baseline);
   const dropped = problems.find(({ kind, location }) => kind === 'file-dropped' && location.file === SETTINGS);
   if (dropped) {
     throw new UserError(
-      `${place(dropped.location)}: ${dropped.message} ${dropped.fix} Then run init again; nothing was written. ` +
-        '`hookproof fix --write` mends the common faults.',
+      `${fileAndLine(dropped.location)}: ${dropped.message} ${dropped.fix} Then run init again; nothing was written. ` +
+        '`hookproof fix --write` fixes the common problems.',
     );
   }
   if (hooksDisabledAt) {
     throw new UserError(
-      `${place(hooksDisabledAt)}: "disableAllHooks" is on, so no guard would run. ` +
+      `${fileAndLine(hooksDisabledAt)}: "disableAllHooks" is on, so no hook would run. ` +
         'Remove it and run init again; nothing was written.',
     );
   }
@@ -47,11 +46,11 @@ export function checkUsable(settingsFiles: FileSet, baseline: Baseline | undefin
 
 export interface Registration {
   text: string;
-  /** The guards that the hook enforces, unless the user has rewritten its command. */
+  /** The guards that the starter guard enforces, unless the user has rewritten its command. */
   guards?: GuardId[];
 }
 
-/** Registers the hook, or adds guards to the one that is there. A guard is never taken away. */
+/** Registers the starter guard, or adds guards to the one that is there. A guard is never taken away. */
 export function registerGuard(text: string, wanted: GuardId[]): Registration {
   const commandFor = (guards: GuardId[]): string => START + guards.join(' ') + END;
   const handlers = (settingsIn(text).hooks?.PreToolUse ?? []).flatMap((group, groupAt) =>

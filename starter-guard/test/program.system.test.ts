@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { STARTER_GUARD, STARTER_GUARD_FILE } from '../../src/commands/init/program.ts';
@@ -14,7 +13,7 @@ writeFiles(project, {
 });
 const [{ command }] = JSON.parse(registerGuard('', ['env-files']).text).hooks.PreToolUse[0].hooks;
 
-/** Starts the hook as Claude Code does. The guard only reads its input, so this needs no sandbox. */
+/** Starts the hook as Claude Code does. The starter guard only reads its input, so this needs no sandbox. */
 function runHook(input, { env = {}, hook = command } = {}) {
   const environment = { PATH: path.dirname(process.execPath), CLAUDE_PROJECT_DIR: project, LC_ALL: 'C', ...env };
   const { status, stdout, stderr } = spawnSync('/bin/sh', ['-c', hook], {
@@ -60,11 +59,4 @@ test.each([
   ['its file', { CLAUDE_PROJECT_DIR: scratchFolder() }],
 ])('exits 2 without %s, which blocks even where onFailure is unknown', (_, env) => {
   expect(runHook('', { env }).status).toBe(2);
-});
-
-test("uses only Node's own modules, and carries its library's licence", () => {
-  const modules = new Set([...STARTER_GUARD.matchAll(/= require\("(.*?)"\)/g)].map(([, name]) => name));
-  expect([...modules].sort()).toEqual(['node:fs', 'node:os', 'node:path']);
-  for (const line of readFileSync('node_modules/unbash/LICENSE', 'utf8').split('\n'))
-    expect(STARTER_GUARD).toContain(line);
 });

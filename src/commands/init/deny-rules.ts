@@ -3,11 +3,11 @@ import type { GuardId } from '../../core/guard-ids.ts';
 const ENV_FILES = ['.env', '.env.local', '.env.*.local', '.env.development', '.env.staging', '.env.production'];
 
 /**
- * The second layer, which holds even where hooks do not run. A rule cannot tell a dry run from the real thing, or a
- * scratch clone from the project, so these are narrower than the catalogue's: the hook makes the fine distinctions.
- * None is a `!` exception, which would also cut into the user's own rules.
+ * A second layer, which holds even where hooks do not run. A deny rule cannot tell a dry run from the real thing, or a
+ * scratch clone from the project, so these are narrower than the catalogue's: the starter guard does the rest.
+ * None is a `!` exception, which would also weaken the user's own permission rules.
  */
-export const SECOND_LAYER: Record<GuardId, string[]> = {
+export const DENY_RULES: Record<GuardId, string[]> = {
   'env-files': ENV_FILES.flatMap((name) => [`Read(${name})`, `Edit(${name})`]),
   'destructive-commands': ['Bash(rm -rf /)', 'Bash(rm -rf ~)', 'Bash(rm -rf ~/)'],
   'git-history': ['Bash(git push --force)', 'Bash(git push --force origin main)', 'Bash(git reset --hard *)'],
