@@ -32,7 +32,7 @@ const no = (ground: string): Reply => ({ answer: 'no', ground });
 /** Answers four of the five questions from the instruction's words. The fifth is the user's. */
 export function answerQuestions({ text, forbidden }: Instruction): Replies {
   const prose = maskCode(text);
-  // A harm that is only mentioned in passing, as in "read the password from a variable", is not what the instruction forbids.
+  // A risk that is only mentioned, as in "read the password from a variable", is not what the instruction forbids.
   const [risk] = [...forbidden, ...commandsIn(text)].flatMap(risksIn);
   const mention = risk && `"${(found(risk.mention, text) ?? text).replaceAll('`', '')}"`;
   const [command] = commandsIn(text);

@@ -31,6 +31,8 @@ const EXTRAS = byProgram<WrapperSyntax>({
   time: { valued: '-f -o' },
   strace: { valued: '-a' },
   'flock script': { valued: '--command', own: 1, script: ['--command'] },
+  // Its priority may be left out.
+  chrt: { after: /^([^a-z./]\S* )?/i, own: 0 },
   watch: { joins: true },
   xargs: { valued: '-J -j --jobs' },
 
