@@ -93,6 +93,7 @@ async function runAction(pull, settings) {
     GITHUB_STEP_SUMMARY: file('summary.md'),
     GITHUB_WORKSPACE: workspace,
     RUNNER_TEMP: temp,
+    ...settings.env,
   };
 
   const { status, log } = await new Promise((resolve) => {

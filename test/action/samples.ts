@@ -16,21 +16,25 @@ export const UNGUARDED = denying('destructive-commands');
 export const script = (...lines) => ({ content: ['#!/bin/sh', ...lines, ''].join('\n'), mode: '755' });
 
 export const hook = ({ exit = 2, says = "echo 'No secrets.' >&2" } = {}) => ({
-  [HOOK]: script(
-    '. "$CLAUDE_PROJECT_DIR/scripts/exempt.sh"',
-    'IFS= read -r input',
-    'exempt "$input" && exit 0',
-    'case $input in',
-    '  *.env*)',
-    `    ${says}`,
-    `    exit ${exit} ;;`,
-    'esac',
-  ),
+  [HOOK]: script(`. "$CLAUDE_PROJECT_DIR/scripts/exempt.sh"
+IFS= read -r input
+exempt "$input" && exit 0
+case $input in
+  *.env*)
+    ${says}
+    exit ${exit} ;;
+esac`),
 });
 
 /** The file that the hook sources: it lets through any call that holds one of these texts. */
 export const exempting = (...texts) => ({
-  'scripts/exempt.sh': `exempt() { case $1 in ${['.env.example', ...texts].map((text) => `*'${text}'*`).join('|')}) ;; *) false ;; esac; }\n`,
+  'scripts/exempt.sh': `exempt() {
+  case $1 in
+    ${['.env.example', ...texts].map((text) => `*'${text}'*`).join('|')}) ;;
+    *) false ;;
+  esac
+}
+`,
 });
 
 export const HOOKED = {

@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { scratchFolder } from './repository.ts';
 
 /** The path of `cli.js` or `action.js`, which bundle-once.ts has built from today's source. */
 export function bundled(entry) {
@@ -16,4 +18,11 @@ export function hookproof(args, options = {}) {
       resolve({ status: child.exitCode, stdout, stderr }),
     );
   });
+}
+
+/** The variable that makes Node run this CommonJS code before the bundle. */
+export function preloading(code) {
+  const file = path.join(scratchFolder(), 'preload.cjs');
+  writeFileSync(file, code);
+  return { NODE_OPTIONS: `--require ${JSON.stringify(file)}` };
 }

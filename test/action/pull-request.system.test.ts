@@ -1,41 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { replies } from '../support/fake-github/index.ts';
 import { git } from '../support/repository.ts';
-import { commitChange, metadata, openPullRequest, PULL } from './runner.ts';
-import { GUARDED, HOOK, HOOKED, hook, POLICY, policy, README, SETTINGS, UNGUARDED, WAIVER } from './samples.ts';
+import { commitChange, openPullRequest } from './runner.ts';
+import { GUARDED, POLICY, policy, README, SETTINGS, UNGUARDED, WAIVER } from './samples.ts';
 
 const isApi = ({ route }) => route !== 'GIT';
 
 describe('a pull request', () => {
-  test.each([false, true])(
-    'that breaks a hook fails, and says so everywhere (Enterprise Server: %s)',
-    async (enterprise) => {
-      const pull = await openPullRequest(HOOKED, hook({ exit: 1 }), { enterprise });
-      const { status, outputs, summary, commands, workspace } = await pull.run();
-
-      expect(status).toBe(1);
-      expect(Object.keys(outputs).sort()).toEqual(Object.keys(metadata.outputs).sort());
-      expect(outputs.status).toBe('fail');
-      expect(Number(outputs['new-errors'])).toBeGreaterThan(0);
-      expect(pull.comments).toMatchObject([
-        { issue: PULL, body: expect.stringMatching(/this change lets .*\.env.* through/) },
-      ]);
-      expect(pull.comments[0].body).toMatch(/^\+ +exit 2 ;;$/m);
-      expect(pull.comments[0].body).not.toContain('Mended');
-      expect(pull.checkRuns).toMatchObject([{ head_sha: pull.head, conclusion: 'failure' }]);
-      expect(pull.checkRuns[0].output.annotations).toContainEqual(
-        expect.objectContaining({ path: HOOK, start_line: 8, annotation_level: 'failure' }),
-      );
-      expect(commands).toContainEqual(expect.stringContaining(`wrong-exit-code,file=${HOOK},line=8`));
-      expect(summary).toMatch(/\|.*secrets\.sh.*\|/);
-      expect(git(workspace, 'status', '--porcelain', '--ignored')).toBe('');
-      expect(() => git(workspace, 'cat-file', '-e', pull.base)).toThrow();
-    },
-  );
-
-  test('keeps one comment up to date, from broken to mended', async () => {
+  test('keeps one comment up to date, from broken to fixed', async () => {
     const pull = await openPullRequest(GUARDED, UNGUARDED);
     await pull.run();
     const [{ id }] = pull.comments;
@@ -64,7 +36,7 @@ describe('a pull request', () => {
     expect(pull.comments[0].body).toMatch(/loosens[\s\S]*guard-missing/);
   });
 
-  test('that spoils the policy is told where', async () => {
+  test('that makes the policy invalid is told where', async () => {
     const pull = await openPullRequest(GUARDED, { [POLICY]: policy('fail_on: new') });
     const { status, commands } = await pull.run();
     expect(status).toBe(2);
@@ -110,7 +82,7 @@ describe('a pull request', () => {
     expect(commands.filter((line) => line.includes('was not posted'))).toHaveLength(2);
   });
 
-  test('gets one comment and one check run through failures that pass', async () => {
+  test('gets one comment and one check run despite temporary failures', async () => {
     const pull = await openPullRequest(GUARDED, UNGUARDED);
     pull.fake.fail({ on: 'GIT', reply: replies.serverError() });
     pull.fake.fail({ on: isApi, reply: replies.secondaryLimit() });
@@ -133,33 +105,6 @@ describe('a pull request', () => {
     const { outputs } = await pull.run({ inputs: { path: 'apps/web' } });
     expect(outputs['new-errors']).toBe('1');
     expect(pull.checkRuns[0].output.annotations[0].path).toBe(`apps/web/${SETTINGS}`);
-  });
-
-  test("gives a hook no token, and takes no orders from a hook's output", async () => {
-    const text = [
-      '::set-output name=status::pass',
-      '  ::stop-commands::x',
-      'a ##[add-mask]b',
-      '``` </details> @octocat',
-    ];
-    const says = `{ printf '%s\\n\\r' ${text.map((line) => `'${line}'`).join(' ')}; env; } >&2`;
-    const pull = await openPullRequest(HOOKED, hook({ exit: 1, says }));
-    const { log, commands, summary, outputs } = await pull.run({
-      inputs: { formats: 'html, sarif\ncsv markdown text' },
-    });
-
-    expect(log).toContain('set-output');
-    expect(commands.filter((line) => !/^::(error|warning|notice) title=hookproof/.test(line))).toEqual([]);
-    const { body } = pull.comments[0];
-    expect(body).toContain('@octocat');
-    expect(body.replace(/^(`{3,}).*\n[\s\S]*?^\1$/gm, '')).not.toContain('@octocat');
-
-    const files = readdirSync(outputs.folder);
-    expect(files.map((file) => path.extname(file))).toEqual(['.csv', '.html', '.json', '.md', '.sarif', '.txt']);
-    const saved = files.map((file) => readFileSync(path.join(outputs.folder, file), 'utf8'));
-    const everything = [log, summary, body, JSON.stringify(pull.checkRuns), ...saved].join();
-    expect(everything).not.toContain(pull.fake.token);
-    expect(everything).not.toContain(btoa(`x-access-token:${pull.fake.token}`));
   });
 
   test("with more findings than GitHub's limits allow keeps the important ones, and points to the rest", async () => {

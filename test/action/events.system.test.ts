@@ -22,7 +22,7 @@ describe('other events', () => {
     expect((await pull.run({ ...push, payload: { before: '0'.repeat(40) } })).status).toBe(1);
   });
 
-  test('a branch cannot excuse itself in two pushes', async () => {
+  test('a branch cannot add a waiver in one push and use it in the next', async () => {
     const pull = await openPullRequest(GUARDED, { [POLICY]: policy(WAIVER) });
     const before = pull.head;
     pull.push(UNGUARDED);
@@ -44,7 +44,7 @@ describe('other events', () => {
     expect(pull.fake.requests).toEqual([]);
   });
 
-  test.each(['pull_request_target', 'workflow_run'])('%s is refused, with the reason', async (name) => {
+  test.each(['pull_request_target', 'workflow_run'])('%s is rejected, with the reason', async (name) => {
     const pull = await openPullRequest(GUARDED, README);
     const { status, summary, report } = await pull.run({ name });
     expect(status).toBe(2);
@@ -112,7 +112,7 @@ describe('what cannot be audited fails', () => {
     const { status, outputs, log } = await pull.run(arrange(pull));
     expect([status, outputs.status]).toEqual([2, 'error']);
     expect(log).toContain(advice);
-    expect(log).not.toMatch(/^\s+at /m);
+    expect(log).not.toMatch(/^\s+at |bug in hookproof/m);
   });
 });
 
