@@ -12,7 +12,7 @@ const CLI = inCheckout('src/cli/main.ts');
 
 /** Takes the modules whose path in the checkout starts with one of these. */
 function under(...prefixes: string[]): (id: string) => boolean {
-  return (id) => !id.endsWith(CLI) && prefixes.some((prefix) => id.startsWith(inCheckout(prefix)));
+  return (id) => id !== CLI && prefixes.some((prefix) => id.startsWith(inCheckout(prefix)));
 }
 
 /**
@@ -56,7 +56,7 @@ const { output } = await build({
   ...options,
   input: { cli: CLI, action: inCheckout('src/action/main.ts'), yaml: 'yaml' },
   plugins: [...options.plugins, yamlOnDemand],
-  preserveEntrySignatures: 'allow-extension',
+  // Most dynamic imports stay within one of the shared files, as intended.
   checks: { ineffectiveDynamicImport: false },
   output: {
     // Always dist/, since the source maps name their sources from there.

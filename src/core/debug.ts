@@ -11,7 +11,7 @@ export function enableDebug(writeLine: (line: string) => void): void {
 
 /** For a public log of a scan that includes private repositories. A stack names only hookproof's own files. */
 export function limitDebugToStacks(): void {
-  debug(() => 'Hook runs are not logged, because this workflow may be public. Use `show-private` to log them.');
+  debug(() => 'From here, only stacks are logged, because this workflow may be public. `show-private` logs the rest.');
   stacksOnly = true;
 }
 

@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
-import { preloading } from '../support/bundle.ts';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { hookproof, preloading } from '../support/bundle.ts';
+import { serveOrganisation } from '../support/fake-github/organisation.ts';
+import { scratchFolder, writeFiles, writeRepository } from '../support/repository.ts';
 import { openPullRequest } from './runner.ts';
 import { GUARDED, README } from './samples.ts';
 
@@ -28,4 +31,34 @@ test("an output folder that cannot be made is the user's mistake", async () => {
   expect([status, outputs.status]).toEqual([2, 'error']);
   expect(log).toContain('Cannot write');
   expect(log).not.toContain('bug in hookproof');
+});
+
+describe.each([false, true])('the debug log of a scan in a public workflow (show-private: %s)', (showPrivate) => {
+  async function publicWorkflow() {
+    const pull = await openPullRequest(GUARDED, README);
+    serveOrganisation(pull.fake).add('skunkworks', writeRepository(GUARDED), { visibility: 'PRIVATE' });
+    const folder = scratchFolder();
+    writeFiles(folder, { 'event.json': JSON.stringify({ repository: { private: false } }) });
+    return { pull, env: { GITHUB_EVENT_PATH: path.join(folder, 'event.json') } };
+  }
+  const detailsIn = (log) => ({ name: log.includes('skunkworks'), steps: /debug:+ ?git /.test(log) });
+  const expected = { name: showPrivate, steps: showPrivate };
+
+  test('shows details only if asked, in the Action', async () => {
+    const { pull, env } = await publicWorkflow();
+    const inputs = { org: 'acme', 'show-private': String(showPrivate) };
+    const { status, log } = await pull.run({ name: 'schedule', inputs, env: { ...env, RUNNER_DEBUG: '1' } });
+    expect([status, detailsIn(log)]).toEqual([0, expected]);
+  });
+
+  test('shows details only if asked, in the CLI', async () => {
+    const { pull, env } = await publicWorkflow();
+    const { status, stdout, stderr } = await hookproof(
+      ['org', 'acme', '--debug', ...(showPrivate ? ['--show-private'] : [])],
+      {
+        env: { PATH: process.env.PATH, ...pull.fake.env, ...env, GITHUB_TOKEN: pull.fake.token },
+      },
+    );
+    expect([status, detailsIn(stdout + stderr)]).toEqual([0, expected]);
+  });
 });

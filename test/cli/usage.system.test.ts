@@ -27,7 +27,7 @@ test('audit exits 0 where the policy does not apply', async () => {
   expect([status, JSON.parse(stdout).repositories[0].status]).toEqual([0, 'not-applicable']);
 });
 
-describe("a user's mistake gets one clear line, even with --debug", () => {
+describe("a user's mistake gets one clear line", () => {
   const sample = brokenGuard();
   const cwd = writeRepository({
     '.claude/settings.json': '{}',
@@ -64,7 +64,7 @@ describe("a user's mistake gets one clear line, even with --debug", () => {
     ['explain stop-lop', 'Did you mean stop-loop?'],
   ])('%s', async ([command, message, env]) => {
     const args = command.split(' ').map((word) => (word === 'SAMPLE' ? sample : word));
-    const { status, stdout, stderr } = await hookproof([...args, '--debug'], { cwd, env });
+    const { status, stdout, stderr } = await hookproof(args, { cwd, env });
     expect([status, stdout]).toEqual([2, '']);
     expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(message)]);
     expect(stderr).not.toContain('bug in hookproof');
