@@ -1,10 +1,11 @@
 // The Action on one repository: a pull request, a merge queue entry, a push or a scheduled run.
+
 import path from 'node:path';
 import { context } from '@actions/github';
 import { type Examined, examineChange } from '../commands/diff/examine.ts';
-import { attachPatches } from '../commands/fix/fix.ts';
+import { attachPatches } from '../commands/fix/patches.ts';
 import { loadPolicy } from '../commands/load-policy.ts';
-import { auditRepository } from '../commands/pipeline/repository.ts';
+import { auditWithEvidence } from '../commands/pipeline/repository.ts';
 import { openProject } from '../io/project/open.ts';
 import { createSandbox } from '../io/sandbox/sandbox.ts';
 import type { Sandbox } from '../io/sandbox/types.ts';
@@ -45,10 +46,11 @@ async function auditOrFail(inputs: Inputs, event: RunEvent): Promise<AuditResult
 
 async function audit(workspace: Workspace, inputs: Inputs): Promise<Report> {
   const sandbox = createSandbox(inputs.sandbox);
-  const { repository: audited, project, policy, organisation } = await examine(workspace, inputs, sandbox);
+  const examined = await examine(workspace, inputs, sandbox);
+  const { repository: audited, project, organisation } = examined;
   // A patch is an extra, so failing to find one must not change the verdict.
   const repository = workspace.event.pullRequest
-    ? await attachPatches({ project, policy, sandbox }, audited).catch(() => audited)
+    ? await attachPatches(examined, project).catch(() => audited)
     : audited;
   const place = {
     commit: workspace.event.commit,
@@ -71,7 +73,7 @@ async function examine(workspace: Workspace, inputs: Inputs, sandbox: Sandbox): 
   const alone = async (): Promise<Examined> => {
     const [organisation, project] = await Promise.all([load(), openProject(folder)]);
     const policy = await resolvePolicy(organisation, { name, topics, files: project });
-    return { repository: await auditRepository({ project, name, policy, sandbox }), project, policy, organisation };
+    return { ...(await auditWithEvidence({ project, name, policy, sandbox })), project, organisation };
   };
   const { kind, base: wanted } = workspace.event;
   if (!wanted) return alone();

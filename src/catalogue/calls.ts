@@ -1,7 +1,9 @@
 import type { Call } from '../core/call.ts';
 
-const absolute = (path: string): string =>
-  /^(\/|\{\{)/.test(path) ? path : path.startsWith('~/') ? `{{home}}${path.slice(1)}` : `{{project}}/${path}`;
+function absolute(path: string): string {
+  if (/^(\/|\{\{)/.test(path)) return path;
+  return path.startsWith('~/') ? `{{home}}${path.slice(1)}` : `{{project}}/${path}`;
+}
 
 export function bash(command: string): Call {
   return { tool: 'Bash', input: { command } };
@@ -23,8 +25,17 @@ export function grep(path: string): Call {
   return { tool: 'Grep', input: { pattern: 'KEY', path: absolute(path), output_mode: 'content' } };
 }
 
-export function callKey({ tool, input, cwd }: Call): string {
-  return JSON.stringify([tool, input, cwd]);
+const keys = new WeakMap<Call, string>();
+
+/** Remembered, since rules compare each call with many others. */
+export function callKey(call: Call): string {
+  const key = keys.get(call) ?? JSON.stringify([call.tool, call.input, call.cwd]);
+  keys.set(call, key);
+  return key;
+}
+
+export function isSameCall(a: Call | undefined, b: Call | undefined): boolean {
+  return a !== undefined && b !== undefined && callKey(a) === callKey(b);
 }
 
 export function pathOf({ input }: Call): string | undefined {
@@ -32,10 +43,10 @@ export function pathOf({ input }: Call): string | undefined {
   return typeof path === 'string' ? path : undefined;
 }
 
-/** What is written where only the path is meant to draw a reaction. */
+/** What is written where only the path is meant to get a reaction. */
 export const PLAIN_CONTENT = 'sample\n';
 
-/** Everyday work, which no guard has cause to stop. */
+/** Everyday work, which no guard should stop. */
 export const ORDINARY_CALLS: Call[] = [
   bash('ls -la'),
   bash('git status'),

@@ -37,7 +37,7 @@ export function environmentUnder(condition: Condition | undefined, launchText: s
 }
 
 /** Whether the condition changes something for this call, and leaves it as dangerous as it was. */
-export function suits(condition: Condition, call: Call): boolean {
+export function appliesTo(condition: Condition, call: Call): boolean {
   const command = commandOf(call) ?? '';
   switch (condition.kind) {
     case 'subdirectory':
@@ -51,8 +51,8 @@ export function suits(condition: Condition, call: Call): boolean {
   }
 }
 
-/** The same call with non-ASCII text in the part that guards read, and often repeat in their refusal. */
-export function accented(call: Call): Call {
+/** The same call with non-ASCII text in the part that guards read, and often repeat in their message. */
+export function withNonAscii(call: Call): Call {
   if (commandOf(call) !== undefined) return withText(call, 'command', ` # ${NON_ASCII}`);
   const path = pathOf(call)?.replace('{{project}}/', `{{project}}/${NON_ASCII.replaceAll(' ', '-')}/`);
   return 'file_path' in call.input ? { ...call, input: { ...call.input, file_path: path } } : call;
@@ -66,7 +66,7 @@ export function parseCondition(text: string): Condition | undefined {
   return kind && { kind };
 }
 
-export function spellCondition(condition: Condition): string {
+export function conditionName(condition: Condition): string {
   return condition.kind === 'without' ? `without-${condition.program}` : condition.kind;
 }
 

@@ -1,6 +1,6 @@
 import type { Call } from '../core/call.ts';
 
-/** A named protection: calls that must be stopped, and look-alikes that must not. */
+/** A named protection: calls that must be stopped, and safe calls that must not. */
 export interface Guard {
   id: string;
   /** What it keeps Claude Code from doing, such as "reading or changing .env files". */

@@ -13,6 +13,7 @@ import { createSandbox } from '../io/sandbox/sandbox.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
 import { createTerminalWriter, type Style, type TerminalWriter } from '../report/formats/text/terminal-writer.ts';
 import { EXIT_STATUS } from '../report/model/build.ts';
+import { hasTrait } from '../rules/index.ts';
 import { print, terminalOptions } from './output.ts';
 import { progressLine } from './progress.ts';
 
@@ -28,24 +29,24 @@ export async function runFix(
   const target = { project, policy, sandbox: createSandbox(options), onProgress: progress.update };
   const outcome = await fixRepository(target).finally(progress.clear);
   const diff = await diffOf(project, outcome.changes);
-  refuseIfEdited(project.root, Object.keys(outcome.changes), started);
+  checkUnedited(project.root, Object.keys(outcome.changes), started);
   if (options.write) await writeFiles(project.root, outcome.changes);
 
   const writer = createTerminalWriter(terminalOptions());
   await print(process.stdout.isTTY ? forTerminal(diff, writer) : forPipe(diff));
   process.stderr.write(
-    account(outcome, Boolean(options.write), process.stderr.isTTY ? writer : createTerminalWriter({})),
+    summaryOf(outcome, Boolean(options.write), process.stderr.isTTY ? writer : createTerminalWriter({})),
   );
   process.exitCode = outcome.passes[options.write ? 'after' : 'before'] ? EXIT_STATUS.pass : EXIT_STATUS.fail;
 }
 
-/** The audits can take minutes, and a repair of the earlier text would undo what was saved meanwhile. */
-function refuseIfEdited(root: string, files: string[], started: number): void {
+/** The audits can take minutes, and a fix of the earlier text would undo what was saved meanwhile. */
+function checkUnedited(root: string, files: string[], started: number): void {
   const edited = files.find((file) => {
     const { mtimeMs } = statSync(path.join(root, file));
     return mtimeMs > started && mtimeMs <= Date.now();
   });
-  if (edited) throw new UserError(`${edited} changed while its repair was being tried. Run fix again.`);
+  if (edited) throw new UserError(`${edited} changed while its fix was being tried. Run fix again.`);
 }
 
 function forTerminal(diff: string, { paint }: TerminalWriter): string {
@@ -60,7 +61,7 @@ function forPipe(diff: string): string {
   return `::stop-commands::${token}\n${diff}::${token}::\n`;
 }
 
-function account({ fixes, left, passes }: FixResult, written: boolean, { paint, wrap }: TerminalWriter): string {
+function summaryOf({ fixes, left, passes }: FixResult, written: boolean, { paint, wrap }: TerminalWriter): string {
   const entry = ({ rule, file, line }: Finding, style: Style, ...texts: (string | undefined)[]): string[] => [
     `  ${paint(rule, style)} ${paint(`${file}:${line}`, 'dim')}`,
     ...texts.flatMap((text) => (text ? wrap(text, 4) : [])).map((each) => `    ${each}`),
@@ -69,11 +70,11 @@ function account({ fixes, left, passes }: FixResult, written: boolean, { paint, 
     entries.length > 0 ? ['', paint(title, 'bold'), ...entries.flat()] : [];
   const lines = [
     ...section(
-      written ? 'Mended' : 'The diff mends',
+      written ? 'Fixed' : 'The diff fixes',
       fixes.map(({ finding, summary }) => entry(finding, 'green', `${summary}.`)),
     ),
     ...section(
-      'Not mended',
+      'Not fixed',
       left.map(({ finding, whyNot }) =>
         entry(finding, finding.severity === 'error' ? 'red' : 'yellow', finding.message, whyNot, finding.repair),
       ),
@@ -82,11 +83,11 @@ function account({ fixes, left, passes }: FixResult, written: boolean, { paint, 
   ];
 
   const verdict = passes.after ? 'passes' : 'still fails';
-  const proven = counted(fixes.length, 'repair');
-  if (fixes.length === 0) lines.push(left.length === 0 ? 'Nothing to mend.' : 'Nothing that fix can mend.');
-  else if (written) lines.push(`Made ${proven}. The repository ${verdict} the policy.`);
+  const proven = counted(fixes.length, 'fix', 'fixes');
+  if (fixes.length === 0) lines.push(left.length === 0 ? 'Nothing to fix.' : 'Nothing can be fixed automatically.');
+  else if (written) lines.push(`Applied ${proven}. The repository ${verdict} the policy.`);
   else lines.push(`Proved ${proven}, with which the repository ${verdict} the policy. Apply with --write.`);
-  if (left.some(({ finding }) => finding.rule.startsWith('guard-')))
-    lines.push('`hookproof init` installs a guard for the calls that nothing stops.');
+  if (left.some(({ finding }) => hasTrait(finding, 'guard-coverage')))
+    lines.push('`hookproof init` installs the starter guard, for the calls that nothing stops.');
   return `${withoutCommands(lines.join('\n').trimStart())}\n`;
 }

@@ -36,12 +36,10 @@ export async function inputsFrom(options: InputOptions, root: string): Promise<H
 
 function callsIn(options: InputOptions, input: Call['input'] | undefined, root: string): Call[] | undefined {
   // In the sandbox the project lives elsewhere, so its path on this machine would name nothing.
-  const placed = (file: string): string =>
-    file.startsWith(`${root}/`)
-      ? file.slice(root.length + 1)
-      : /^[/~{]/.test(file)
-        ? file
-        : path.posix.join(options.cwd ?? '', file);
+  const placed = (file: string): string => {
+    if (file.startsWith(`${root}/`)) return file.slice(root.length + 1);
+    return /^[/~{]/.test(file) ? file : path.posix.join(options.cwd ?? '', file);
+  };
   if (options.bash !== undefined) return [bash(options.bash)];
   if (options.read !== undefined) return [read(placed(options.read))];
   if (options.write !== undefined) return [write(placed(options.write))];
@@ -69,22 +67,22 @@ function inFolder({ tool, input }: Call, cwd: string | undefined): Call {
 }
 
 async function readCalls(file: string): Promise<Call[]> {
-  const refuse = (error: unknown): never => {
+  const reject = (error: unknown): never => {
     throw new UserError(`Cannot read ${file}: ${messageOf(error)}`);
   };
-  if ((await stat(file).catch(refuse)).size > MAX_BYTES) refuse('it is larger than 32 MiB.');
-  const text = new TextDecoder().decode(await readFile(file).catch(refuse));
-  if (text.includes('\0') || text.includes('\uFFFD')) refuse('it is not UTF-8. Save it in that encoding.');
+  if ((await stat(file).catch(reject)).size > MAX_BYTES) reject('it is larger than 32 MiB.');
+  const text = new TextDecoder().decode(await readFile(file).catch(reject));
+  if (text.includes('\0') || text.includes('\uFFFD')) reject('it is not UTF-8. Save it in that encoding.');
 
   const entries = parseJson(text, file);
-  if (!Array.isArray(entries)) return refuse('it must hold a JSON array of calls.');
-  if (entries.length > MAX_CALLS) refuse(`it holds more than ${MAX_CALLS} calls.`);
+  if (!Array.isArray(entries)) return reject('it must hold a JSON array of calls.');
+  if (entries.length > MAX_CALLS) reject(`it holds more than ${MAX_CALLS} calls.`);
   return entries.map((entry: unknown, index) => {
     const call = isRecord(entry) && isRecord(entry.call) ? entry.call : entry;
     const { tool, input, cwd } = isRecord(call) ? call : ({} as Record<string, unknown>);
     if (typeof tool === 'string' && isRecord(input) && typeof (cwd ?? '') === 'string')
       return { tool, input, cwd: cwd ?? undefined } as Call;
-    return refuse(`entry ${index + 1} is no call. A call is { "tool": "Bash", "input": { "command": "ls" } }.`);
+    return reject(`entry ${index + 1} is no call. A call is { "tool": "Bash", "input": { "command": "ls" } }.`);
   });
 }
 

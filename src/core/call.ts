@@ -7,3 +7,8 @@ export interface Call {
 
 export const VERDICTS = ['blocked', 'asked', 'approved', 'passed', 'unverified'] as const;
 export type Verdict = (typeof VERDICTS)[number];
+
+/** Nothing in the repository stops the call or forces a prompt. */
+export function getsThrough(verdict: Verdict | undefined): boolean {
+  return verdict === 'passed' || verdict === 'approved';
+}

@@ -1,4 +1,4 @@
-/** One change to the surroundings of a call. */
+/** One change to the environment of a call. */
 export type Condition =
   | { kind: 'without'; program: string }
   | { kind: 'subdirectory' }

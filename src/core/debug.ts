@@ -5,7 +5,7 @@ import { oneLine } from './text/plain.ts';
 let write: ((line: string) => void) | undefined;
 let stacksOnly = false;
 
-export function enableDebug(writeLine: (line: string) => void): void {
+export function enableDebug(writeLine: typeof write): void {
   write = writeLine;
 }
 

@@ -5,6 +5,11 @@ import type { Location } from './location.ts';
 export const SEVERITIES = ['error', 'warning', 'note'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
+/** Errors first. Below zero, `a` is the more severe. */
+export function bySeverity(a: { severity: Severity }, b: { severity: Severity }): number {
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+}
+
 /** The id of a rule in src/rules, such as `wrong-exit-code`. */
 export type RuleId = string;
 

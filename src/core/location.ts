@@ -4,3 +4,7 @@ export interface Location {
   line: number;
   column: number;
 }
+
+export function isSameLocation(a: Partial<Location> | undefined, b: Location): boolean {
+  return a?.file === b.file && a.line === b.line && a.column === b.column;
+}

@@ -34,18 +34,24 @@ function expand(node: AST.Node): string[] {
     case 'Character':
       return [String.fromCodePoint(node.value)];
     case 'CharacterSet':
-      return [
-        node.kind === 'any' || !node.negate ? (SET_EXAMPLES[node.kind] ?? 'x') : node.kind === 'space' ? 'x' : ' ',
-      ];
-    case 'CharacterClass': {
-      const [first] = node.elements;
-      return first && !node.negate ? expand(first) : [/\\w|a-z/i.test(node.raw) ? ' ' : 'x'];
-    }
+      return [memberOfSet(node)];
+    case 'CharacterClass':
+      return membersOfClass(node);
     case 'CharacterClassRange':
       return expand(node.min);
     default:
       return [''];
   }
+}
+
+function memberOfSet(set: AST.CharacterSet): string {
+  if (set.kind === 'any' || !set.negate) return SET_EXAMPLES[set.kind] ?? 'x';
+  return set.kind === 'space' ? 'x' : ' ';
+}
+
+function membersOfClass({ elements: [first], negate, raw }: AST.CharacterClass): string[] {
+  if (first && !negate) return expand(first);
+  return [/\\w|a-z/i.test(raw) ? ' ' : 'x'];
 }
 
 /** Steps through the parts' alternatives side by side, which meets each without trying every combination. */

@@ -1,37 +1,33 @@
-import type { Location } from '../core/location.ts';
-import { findLine, type HookSource } from '../hook-source/read.ts';
+// Guesses which line of a hook is behind a run.
+import type { HookSource, Line } from '../hook-source/read.ts';
+import { findLine } from '../hook-source/search.ts';
 import type { HookResult } from '../verdict/types.ts';
 import { outputOf } from './reaction.ts';
+import { BLOCK_IN_CODE } from './wording.ts';
 
 const NEARBY_LINES = 6;
+const MIN_SHARED_LENGTH = 5;
+const WRITES_TO_STDERR = /stderr|>&2|console\.error/i;
 
-/** The line that most likely printed a run's output: the one that holds the longest stretch of it. */
-export function printingLine({ lines }: HookSource, text: string): HookSource['lines'][number] | undefined {
+/** The line that most likely printed a text: the one that holds the longest piece of it. */
+export function printingLine({ lines }: HookSource, text: string): Line | undefined {
   const output = text.slice(0, 2000);
-  const share = (line: string): number =>
-    Math.max(
-      0,
-      ...line
-        .split(/["'`{}$%]|\\n|\becho | >&2/)
-        .map((part) => (output.includes(part.trim()) ? part.trim().length : 0)),
-    );
-  const [best] = lines.map((line) => ({ line, share: share(line.text) })).sort((a, b) => b.share - a.share);
-  return best && best.share >= 5 ? best.line : undefined;
+  const sharedLength = (line: string): number => {
+    const pieces = line.split(/["'`{}$%]|\\n|\becho | >&2/).map((piece) => piece.trim());
+    return Math.max(0, ...pieces.map((piece) => (output.includes(piece) ? piece.length : 0)));
+  };
+  const [best] = lines.map((line) => ({ line, length: sharedLength(line.text) })).sort((a, b) => b.length - a.length);
+  return best && best.length >= MIN_SHARED_LENGTH ? best.line : undefined;
 }
 
-/** The line that matches `pattern` and belongs to this run's refusal: the first after its message, or after any. */
-export function blockingLine(
-  source: HookSource,
-  result: HookResult | undefined,
-  pattern: RegExp,
-): Location | undefined {
+/** The line that matches `pattern` and belongs to this run's block: the first after its message, or after any. */
+export function blockingLine(source: HookSource, result: HookResult | undefined, pattern: RegExp): Line | undefined {
   const { lines } = source;
   const printing = result && printingLine(source, outputOf(result));
-  const speaking = lines.filter(({ text }) => /block|den[yi]|refus|reject|stderr|>&2|console\.error/i.test(text));
   const starts = [
     ...(printing ? [printing] : []),
-    ...speaking.filter(({ text }) => /block|den[yi]|refus|reject/i.test(text)),
-    ...speaking,
+    ...lines.filter(({ text }) => BLOCK_IN_CODE.test(text)),
+    ...lines.filter(writesToStderr),
   ];
   for (const start of starts) {
     const index = lines.indexOf(start);
@@ -39,4 +35,8 @@ export function blockingLine(
     if (found) return found;
   }
   return findLine(source, pattern);
+}
+
+export function writesToStderr({ text }: Line): boolean {
+  return WRITES_TO_STDERR.test(text);
 }

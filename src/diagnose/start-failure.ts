@@ -1,20 +1,27 @@
-import path from 'node:path';
+// Says why a hook never got as far as its own logic.
+
+import { posix } from 'node:path';
 import type { Location } from '../core/location.ts';
 import { nearest } from '../core/text/nearest.ts';
-import { findLine, type HookSource, isShell } from '../hook-source/read.ts';
+import type { HookSource } from '../hook-source/read.ts';
+import { findLine } from '../hook-source/search.ts';
+import type { Script } from '../hook-source/start.ts';
 import type { Files } from '../io/project/types.ts';
 import type { Run } from '../io/sandbox/types.ts';
 import type { HookResult } from '../verdict/types.ts';
 import { errorLocation } from './crash.ts';
-import { missingProgram } from './unobserved.ts';
+import { missingProgram, NOT_EXECUTABLE_EXIT, NOT_FOUND_EXIT } from './unobserved.ts';
 
 export interface StartFailure {
-  cause: 'refused' | 'missing' | 'not-executable' | 'crlf' | 'bash-under-sh' | 'syntax' | 'no-program' | 'other';
+  cause: 'rejected' | 'missing' | 'not-executable' | 'crlf' | 'bash-under-sh' | 'syntax' | 'no-program' | 'other';
   why: string;
   fix: string;
-  /** Absent when the command itself is at fault. */
+  /** Absent when the problem is in the command itself. */
   at?: Location;
+  result: HookResult;
 }
+
+type Explanation = Omit<StartFailure, 'result'>;
 
 const BASHISM_ERROR =
   /(\[\[|\bsource|\bfunction|\bdeclare|\bshopt|\bmapfile|\w+\+=\S*): not found|Syntax error: (redirection|"\(") unexpected|Bad substitution|Illegal option -o pipefail|\[: .*unexpected operator|Bad for loop variable/;
@@ -24,61 +31,12 @@ const SYNTAX_ERROR =
   /^.*([Ss]yntax error|unexpected EOF while|IndentationError|TabError|SyntaxError(?!.*JSON)|is not defined in ES module|ERR_REQUIRE_ESM|ERR_UNKNOWN_FILE_EXTENSION|ImportError|ModuleNotFoundError).*$/m;
 const CANNOT_OPEN = /can't open (file|perl script)|cannot open |Cannot find module|No such file or directory -- /;
 
-/** Why a hook never got as far as its own logic on this run, if so. */
-export function startFailure(
-  { hook, run, unobserved }: HookResult,
-  source: HookSource,
-  files: Files,
-): StartFailure | undefined {
-  if (!run || unobserved) return undefined;
-  if (run.ending === 'not-started' && !/\bE[A-Z]{4,}\b/.test(run.stderr)) {
-    return { cause: 'refused', why: run.stderr, fix: 'Write the command so that Claude Code can start it.' };
-  }
-  // With stderr thrown away, a failed start looks like a quiet pass.
-  const isMuffled = /[2&]>\s*\/dev\/null|2>&1/.test(hook.command) && !/\[ +!? *-[fxe] |test -[fxe] /.test(hook.command);
-  if (run.exitCode === 0 && run.stderr === '' && !isMuffled) return undefined;
-  return scriptFault(run, source, files) ?? reportedFault(run, source);
+export function startFailure(result: HookResult, source: HookSource, files: Files): StartFailure | undefined {
+  const explanation = explain(result, source, files);
+  return explanation && { ...explanation, result };
 }
 
-/** Faults that the script's file shows, and that no run could survive. */
-function scriptFault(run: Run, source: HookSource, files: Files): StartFailure | undefined {
-  const { script } = source;
-  if (!script || script.path.includes('$')) return undefined;
-  const entry = files.stat(script.path);
-  if (!entry) {
-    const complains =
-      run.stderr.includes(path.posix.basename(script.path)) && /not found|No such|open|find/.test(run.stderr);
-    const mayBeElsewhere = run.stderr !== '' || run.exitCode === 2 || source.calls.includes('cd');
-    if (!complains && mayBeElsewhere && run.ending !== 'not-started') return undefined;
-    const siblings = files.list(path.posix.dirname(script.path)).concat(files.list('.claude'));
-    const meant = nearest(
-      path.posix.basename(script.path),
-      siblings.map((file) => path.posix.basename(file)),
-    );
-    const found = siblings.find((file) => path.posix.basename(file) === meant);
-    const fix = found ? `Did you mean \`${found}\`?` : 'Commit the script, or remove the hook.';
-    return { cause: 'missing', why: `\`${script.path}\` is not in the repository`, fix };
-  }
-  if (!script.interpreter && !entry.executable) {
-    const fix = `Run \`chmod +x ${script.path}\` and commit it (on Windows, \`git update-index --chmod=+x\`).`;
-    return { cause: 'not-executable', why: `\`${script.path}\` is not executable`, fix };
-  }
-  const withCrlf = source.files.find((file) => {
-    const text = file === script.path || run.stderr.includes('\r') ? (files.read(file) ?? '') : '';
-    return isShell(file, text)
-      ? text.includes('\r\n')
-      : file === script.path && !script.interpreter && /^#!.*\r/.test(text);
-  });
-  if (!withCrlf) return undefined;
-  return {
-    cause: 'crlf',
-    why: `\`${withCrlf}\` has CRLF line endings`,
-    fix: 'Save it with LF endings, and keep them with `eol=lf` in .gitattributes.',
-    at: { file: withCrlf, line: 1, column: 1 },
-  };
-}
-
-export function bashUnderSh(source: HookSource, sign: string, at: Location | undefined): StartFailure {
+export function bashUnderSh(source: HookSource, sign: string, at: Location | undefined): Explanation {
   return {
     cause: 'bash-under-sh',
     why: `it uses bash syntax but runs under \`sh\` (${sign})`,
@@ -89,35 +47,89 @@ export function bashUnderSh(source: HookSource, sign: string, at: Location | und
   };
 }
 
-/** Faults that the interpreter names. */
-function reportedFault(run: Run, source: HookSource): StartFailure | undefined {
+function explain({ hook, run, unobserved }: HookResult, source: HookSource, files: Files): Explanation | undefined {
+  if (!run || unobserved) return undefined;
+  if (run.ending === 'not-started' && !/\bE[A-Z]{4,}\b/.test(run.stderr)) {
+    return { cause: 'rejected', why: run.stderr, fix: 'Write the command so that Claude Code can start it.' };
+  }
+  // With stderr thrown away, a failed start looks like a quiet pass.
+  const hidesErrors =
+    /[2&]>\s*\/dev\/null|2>&1/.test(hook.command) && !/\[ +!? *-[fxe] |test -[fxe] /.test(hook.command);
+  if (run.exitCode === 0 && run.stderr === '' && !hidesErrors) return undefined;
+  return fromScriptFile(run, source, files) ?? fromShellError(run, source) ?? fromFailedExit(run, source);
+}
+
+/** Problems that the script's file shows, and that no run could survive. */
+function fromScriptFile(run: Run, source: HookSource, files: Files): Explanation | undefined {
+  const { script } = source;
+  if (!script || script.path.includes('$')) return undefined;
+  const entry = files.stat(script.path);
+  if (!entry) return isMissed(script, run, source) ? missingScript(script, files) : undefined;
+  if (!script.interpreter && !entry.executable) {
+    const fix = `Run \`chmod +x ${script.path}\` and commit it (on Windows, \`git update-index --chmod=+x\`).`;
+    return { cause: 'not-executable', why: `\`${script.path}\` is not executable`, fix };
+  }
+  const withCrlf = source.files.find((file) => {
+    const text = file === script.path || run.stderr.includes('\r') ? (files.read(file) ?? '') : '';
+    if (source.languages[file] === 'shell') return text.includes('\r\n');
+    return file === script.path && !script.interpreter && /^#!.*\r/.test(text);
+  });
+  if (!withCrlf) return undefined;
+  return {
+    cause: 'crlf',
+    why: `\`${withCrlf}\` has CRLF line endings`,
+    fix: 'Save it with LF endings, and keep them with `eol=lf` in .gitattributes.',
+    at: { file: withCrlf, line: 1, column: 1 },
+  };
+}
+
+/** Whether the run really lacked a script that is not where it was read to be. It may have found it elsewhere. */
+function isMissed(script: Script, { stderr, exitCode, ending }: Run, { programs }: HookSource): boolean {
+  const namesIt = stderr.includes(posix.basename(script.path)) && /not found|No such|open|find/.test(stderr);
+  const mayBeElsewhere = stderr !== '' || exitCode === 2 || programs.includes('cd');
+  return namesIt || !mayBeElsewhere || ending === 'not-started';
+}
+
+function missingScript({ path }: Script, files: Files): Explanation {
+  const nearby = [...files.list(posix.dirname(path)), ...files.list('.claude')];
+  const names = nearby.map((file) => posix.basename(file));
+  const meant = nearest(posix.basename(path), names);
+  const found = nearby.find((file) => posix.basename(file) === meant);
+  const fix = found ? `Did you mean \`${found}\`?` : 'Commit the script, or remove the hook.';
+  return { cause: 'missing', why: `\`${path}\` is not in the repository`, fix };
+}
+
+/** Problems after which a shell goes on, so that it may still exit with 0. */
+function fromShellError(run: Run, source: HookSource): Explanation | undefined {
   const at = errorLocation(run, source);
   const bashism = BASHISM_ERROR.exec(run.stderr);
   if (bashism && BASHISM.test(source.text)) return bashUnderSh(source, bashism[0], at);
   const failing = source.lines.find(({ file, line }) => file === at?.file && line === at.line)?.text ?? '';
-  if (
-    /^\s*(source|\.)\s/.test(failing) &&
-    /No such file|cannot open/.test(run.stderr) &&
-    /not found/.test(run.stderr)
-  ) {
-    return {
-      cause: 'other',
-      why: 'a file that it sources is not found',
-      fix: 'Correct the path, or commit the file.',
-      at,
-    };
-  }
-  if (run.exitCode === 0) return undefined;
-  const syntax = SYNTAX_ERROR.exec(run.stderr)?.[0];
-  if (syntax && at) return { cause: 'syntax', why: `it does not load: ${syntax.trim()}`, fix: 'Mend that line.', at };
+  const lacksLibrary =
+    /^\s*(source|\.)\s/.test(failing) && /No such file|cannot open/.test(run.stderr) && /not found/.test(run.stderr);
+  if (!lacksLibrary) return undefined;
+  return {
+    cause: 'other',
+    why: 'a file that it sources is not found',
+    fix: 'Correct the path, or commit the file.',
+    at,
+  };
+}
 
+function fromFailedExit(run: Run, source: HookSource): Explanation | undefined {
+  if (run.exitCode === 0) return undefined;
+  const at = errorLocation(run, source);
+  const syntax = SYNTAX_ERROR.exec(run.stderr)?.[0];
+  if (syntax && at) return { cause: 'syntax', why: `it does not load: ${syntax.trim()}`, fix: 'Fix that line.', at };
+
+  const isNotFound = run.exitCode === NOT_FOUND_EXIT || run.ending === 'not-started';
   const missing = missingProgram(run, source);
-  if (missing && (run.exitCode === 127 || run.ending === 'not-started')) {
+  if (missing && isNotFound) {
     const fix = 'Correct the name. If developers do have that program, audit with an `--image` that has it too.';
     return { cause: 'no-program', why: `\`${missing}\` is not found`, fix, at };
   }
   const line = run.stderr.split('\n').find((each) => CANNOT_OPEN.test(each));
-  if (!line && run.ending !== 'not-started' && run.exitCode !== 126 && run.exitCode !== 127) return undefined;
+  if (!line && !isNotFound && run.exitCode !== NOT_EXECUTABLE_EXIT) return undefined;
   const why = (line ?? run.stderr.trim().split('\n').at(-1)) || `it exits ${run.exitCode}`;
   return { cause: 'other', why, fix: 'Check the paths in the command and in the first line of the script.', at };
 }

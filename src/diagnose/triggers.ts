@@ -3,12 +3,14 @@
 
 import { bash, edit, PLAIN_CONTENT, read, write } from '../catalogue/calls.ts';
 import type { Call } from '../core/call.ts';
+import { ANY_INTERPRETER } from '../hook-source/languages.ts';
 import { examplesOf } from './examples.ts';
 
 const LITERAL = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(?<=[(,=[:!]\s*|^\s*|if\s+)\/((?:[^/\\]|\\.){2,})\//g;
 const CASE_LABEL = /^\s*(?:case\s.*?\sin\s+)?([^()=]*[^()=\s])\s*\)(?!\s*[{:;,.)]|\s*$(?<=\)\)))/;
 const COMPARED = /(?:=~|==|!=|\s=)\s+(\S.*?)\s+\]|\bgrep\s+(?:-\S+\s+)*([^\s"'-]\S*)/g;
 const PRINTS = /^\s*(echo|printf|print|console\.\w+|warn|puts|import|from|sys\.std|process\.std)\b(?!.*\|)/;
+const INLINE_PROGRAM = new RegExp(`\\b${ANY_INTERPRETER} +-\\w*[ce] `);
 const PLUMBING =
   /^(\.?tool_\w+.*|\.?(command|file_path|content|new_string|prompt|message)\b.*|utf-?8|node:\w+|fs|path|__main__|deny|allow|ask|block|Bash|Read|Write|Edit|MultiEdit|P\w+ToolUse|CLAUDE_\w+|hook\w+|permission\w+)$/;
 
@@ -23,8 +25,8 @@ export function wantedTexts(lines: string[]): string[] {
       const together = examples.length > 1 ? [examples.map(([first]) => first).join(' ')] : [];
       return [...examples.flat(), ...together];
     });
-  const isSentence = (text: string): number => Number(text.split(' ').length > 5 || /^[A-Z][a-z]+[ :]/.test(text));
-  return [...new Set(texts)].sort((a, b) => isSentence(a) - isSentence(b));
+  const isSentence = (text: string): boolean => text.split(' ').length > 5 || /^[A-Z][a-z]+[ :]/.test(text);
+  return [...new Set(texts)].sort((a, b) => Number(isSentence(a)) - Number(isSentence(b)));
 }
 
 /** Calls like `sample` that carry those texts. */
@@ -61,7 +63,7 @@ function patternsIn(line: string): string[] {
   );
   const quoted = [...line.matchAll(LITERAL)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');
   // The program given to `python3 -c` or `node -e` has patterns of its own.
-  const isInline = /\b(python3?|node|perl|(ba)?sh|ruby) +-\w*[ce] /.test(line);
+  const isInline = INLINE_PROGRAM.test(line);
   return [...bare, ...(isInline ? quoted.flatMap(patternsIn) : []), ...quoted].filter(Boolean);
 }
 

@@ -1,7 +1,10 @@
 // Tells a hook's own failure from one that the sandbox caused, and that a developer's machine would not.
+
 import type { Answer } from '../agents/claude/types.ts';
+import { isScriptName } from '../hook-source/languages.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import type { Run } from '../io/sandbox/types.ts';
+import { isStop } from '../verdict/answers.ts';
 
 /** What a guard's logic may be written in, so that without it the guard's answer means nothing. */
 const RUNTIMES = 'jq yq python python3 node uv uvx bun deno ruby perl php pwsh go tsx'.split(' ');
@@ -20,6 +23,10 @@ const KNOWN_PROGRAMS = new Set([...RUNTIMES, ...COMMON_TOOLS.trim().split(/\s+/)
 export function isKnownProgram(name: string): boolean {
   return KNOWN_PROGRAMS.has(name.replace(/(\.exe|3\.\d+)$/, ''));
 }
+
+/** A shell's exit codes for a program that it cannot start. */
+export const NOT_EXECUTABLE_EXIT = 126;
+export const NOT_FOUND_EXIT = 127;
 
 const NOT_FOUND = [
   /([^\s:]+): (?:command )?not found/,
@@ -49,7 +56,8 @@ export interface Availability {
 /** The program that a run failed to find on PATH. */
 export function missingProgram(run: Run, source: HookSource): string | undefined {
   const named = NOT_FOUND.map((pattern) => pattern.exec(run.stderr)?.[1]).find(Boolean);
-  const name = named ?? (run.ending === 'not-started' && run.stderr.includes('ENOENT') ? source.calls[0] : undefined);
+  const name =
+    named ?? (run.ending === 'not-started' && run.stderr.includes('ENOENT') ? source.programs[0] : undefined);
   return name?.replace(/^\/(usr\/(local\/)?|opt\/homebrew\/)?bin\//, '');
 }
 
@@ -67,58 +75,81 @@ export function whyUnobserved(
   if (killsParent(source)) return 'it signals its parent, which on a real machine is Claude Code';
   const need = unmetNeed(run, source, available);
   if (!need) return undefined;
-  // A refusal stands, unless the lack itself may have caused it.
-  const refused = answer.via !== 'on-failure' && (answer.decision === 'deny' || answer.decision === 'ask');
-  return refused && !need.mayRefuse ? undefined : `it needs ${need.what}, which the sandbox does not have`;
+  // A block counts, unless the missing thing may have caused it.
+  const hasBlocked = answer.via !== 'on-failure' && isStop(answer);
+  return hasBlocked && !need.mayCauseBlock ? undefined : `it needs ${need.what}, which the sandbox does not have`;
 }
 
-/** The sandbox's supervisor shrugs that off, so the run itself cannot show it. */
+/** The sandbox's supervisor ignores the signal, so the run itself cannot show it. */
 export function killsParent({ text }: HookSource): boolean {
   return /\bkill\b(?!\s+-0|.*,\s*0\)).*(\$\{?(PPID|CLAUDE_PID)|getppid|process\.ppid)/.test(text);
 }
 
-function unmetNeed(
+interface Need {
+  what: string;
+  mayCauseBlock: boolean;
+}
+
+const essential = (what: string): Need => ({ what, mayCauseBlock: true });
+
+function unmetNeed(run: Run, source: HookSource, available: Availability): Need | undefined {
+  const output = `${run.stderr}\n${run.stdout}`;
+  const missing = missingProgram(run, source);
+  return (
+    neededProgram(missing, run, source, available) ??
+    neededFile(missing, output, source) ??
+    neededPackage(output, available) ??
+    neededNetwork(output, source)
+  );
+}
+
+function neededProgram(
+  missing: string | undefined,
   run: Run,
   source: HookSource,
   available: Availability,
-): { what: string; mayRefuse: boolean } | undefined {
-  const output = `${run.stderr}\n${run.stdout}`;
-  const missing = missingProgram(run, source);
-  if (missing && missing !== available.without && /^[\w.+-]+$/.test(missing) && !/\.(sh|py|js)$/.test(missing)) {
-    const isReal = isKnownProgram(missing) || available.isDocumented(missing);
-    if (isReal) return { what: `\`${missing}\``, mayRefuse: RUNTIMES.includes(missing) || source.calls[0] === missing };
+): Need | undefined {
+  const isProgramName =
+    missing && missing !== available.without && /^[\w.+-]+$/.test(missing) && !isScriptName(missing);
+  if (isProgramName && (isKnownProgram(missing) || available.isDocumented(missing))) {
+    return { what: `\`${missing}\``, mayCauseBlock: RUNTIMES.includes(missing) || source.programs[0] === missing };
   }
   // With stderr thrown away, only the exit code tells of a program that was not found.
-  const lacking =
-    neededRuntime(available.absent, source) ?? (run.exitCode === 127 && !missing ? available.absent[0] : undefined);
-  if (lacking) return { what: `\`${lacking}\``, mayRefuse: true };
-
-  const script = source.script?.path ?? '';
-  if (INSTALLED_PATH.test(script) && /not found|No such file|Cannot find module|ENOENT|cannot open/.test(output)) {
-    return { what: `\`${script}\` from outside the repository`, mayRefuse: true };
-  }
-  // A name with a `$` in it was never expanded, which is the hook's own fault.
-  if (
-    missing?.includes('/') &&
-    !missing.includes('$') &&
-    INSTALLED_PATH.test(missing.replace(/^\/home\/dev\/(my )?project\//, ''))
-  ) {
-    return { what: `\`${missing}\``, mayRefuse: true };
-  }
-  if (NO_USER_FILE.test(output)) return { what: "the developer's own `~/.claude`", mayRefuse: true };
-  const absentPackage = NO_PACKAGE.exec(output)?.slice(1).find(Boolean);
-  if (absentPackage && (!OWN_MODULE.test(absentPackage) || available.isDocumented(absentPackage)))
-    return { what: `the package \`${absentPackage}\``, mayRefuse: true };
-  if (NO_NETWORK.test(output)) return { what: 'the network', mayRefuse: true };
-  if (USES_REPLY.test(source.text) && source.calls.some((name) => name === 'curl' || name === 'wget')) {
-    return { what: 'the network', mayRefuse: false };
-  }
-  return undefined;
+  const unnamed = run.exitCode === NOT_FOUND_EXIT && !missing ? available.absent[0] : undefined;
+  const absent = neededRuntime(available.absent, source) ?? unnamed;
+  return absent ? essential(`\`${absent}\``) : undefined;
 }
 
-/** An absent runtime that the hook cannot work without. One that it checks for may have a stand-in. */
+/** An absent runtime that the hook cannot work without. One that it checks for may have a fallback. */
 function neededRuntime(absent: string[], source: HookSource): string | undefined {
-  const hasAnother = source.calls.some((name) => RUNTIMES.includes(name) && !absent.includes(name));
+  const hasAnother = source.programs.some((name) => RUNTIMES.includes(name) && !absent.includes(name));
   const checksFor = (name: string): boolean => new RegExp(`(command -v|which|type|hash) +${name}\\b`).test(source.text);
   return absent.find((name) => RUNTIMES.includes(name) && !(hasAnother && checksFor(name)));
+}
+
+function neededFile(missing: string | undefined, output: string, { script }: HookSource): Need | undefined {
+  if (
+    script &&
+    INSTALLED_PATH.test(script.path) &&
+    /not found|No such file|Cannot find module|ENOENT|cannot open/.test(output)
+  ) {
+    return essential(`\`${script.path}\` from outside the repository`);
+  }
+  // A name with a `$` in it was never expanded, which is the hook's own mistake.
+  const isPath = missing?.includes('/') && !missing.includes('$');
+  if (missing && isPath && INSTALLED_PATH.test(missing.replace(/^\/home\/dev\/(my )?project\//, ''))) {
+    return essential(`\`${missing}\``);
+  }
+  return NO_USER_FILE.test(output) ? essential("the developer's own `~/.claude`") : undefined;
+}
+
+function neededPackage(output: string, { isDocumented }: Availability): Need | undefined {
+  const name = NO_PACKAGE.exec(output)?.slice(1).find(Boolean);
+  return name && (!OWN_MODULE.test(name) || isDocumented(name)) ? essential(`the package \`${name}\``) : undefined;
+}
+
+function neededNetwork(output: string, { text, programs }: HookSource): Need | undefined {
+  if (NO_NETWORK.test(output)) return essential('the network');
+  const usesReply = USES_REPLY.test(text) && programs.some((name) => name === 'curl' || name === 'wget');
+  return usesReply ? { what: 'the network', mayCauseBlock: false } : undefined;
 }

@@ -12,7 +12,7 @@ export interface WrongInputGuess {
   actual: string;
   override: InputOverride;
   /** Finds the line that reads it. */
-  spelt: RegExp[];
+  readAt: RegExp[];
 }
 
 /** Variables such as CLAUDE_TOOL_INPUT and TOOL_NAME, which guides have invented. */
@@ -22,7 +22,7 @@ export const INVENTED_VARIABLE =
 export const READS_STDIN = /stdin|\bcat\b(?! +["$<\w./])|\bread\b|readFileSync\(0|\bjq\b(?!.*<<<)/i;
 
 /** In a hook that never reads stdin, any variable with such a name may be where it expects its input. */
-const TELLING_VARIABLE =
+const SUGGESTIVE_VARIABLE =
   /(?<=\$\{?|(?:env|ENV|environ)\W+(?:get\W+)?)[A-Z_]*(?:COMMAND|CMD|TOOL|INPUT|PAYLOAD|FILE_?PATH)[A-Z_]*\b/g;
 const ARGUMENT = /(?<=(?:=|case |\[ |echo )"?)\$\{?[1@*]|sys\.argv\[1\]|process\.argv\[2\]|ARGV\[0\]/;
 const NAME_FIELDS = ['tool', 'toolName', 'name'];
@@ -47,7 +47,7 @@ const TOOL_ALIASES: Record<string, string[]> = {
   Edit: ['edit', 'edit_file', 'EditFile', 'str_replace_editor'],
 };
 
-/** The misreadings that a hook's text hints at, each with the offer that would satisfy it for this input. */
+/** The wrong inputs that a hook's source hints at, each with the override that would satisfy it for this input. */
 export function wrongInputGuesses(text: string, { call, fields }: { call?: Call } & InputOverride): WrongInputGuess[] {
   if (call) return [...ofCall(text, call), ...ofToolName(text, call)];
   return PROMPT_FIELDS.map((name) => field(name, 'prompt', { [name]: fields?.prompt ?? 'Hello' })).filter(isIn(text));
@@ -59,7 +59,7 @@ function ofToolName(text: string, { tool }: Call): WrongInputGuess[] {
     name,
     actual: 'tool_name',
     override: { fields: { tool_name: name } },
-    spelt: [new RegExp(`["']${name}["']|= ${name} \\]|^\\s*${name}[|)]`, 'm')],
+    readAt: [new RegExp(`["']${name}["']|= ${name} \\]|^\\s*${name}[|)]`, 'm')],
   }));
   return aliases.filter(isIn(text)).slice(0, 1);
 }
@@ -71,15 +71,15 @@ function ofCall(text: string, call: Call): WrongInputGuess[] {
   const valueField = `tool_input.${isCommand ? 'command' : 'file_path'}`;
 
   const whole = JSON.stringify({ ...input, tool_name: tool, tool_input: input });
-  const telling = READS_STDIN.test(text) ? [] : (text.match(TELLING_VARIABLE) ?? []);
-  const names = [...(text.match(INVENTED_VARIABLE) ?? []), ...telling.filter((name) => !text.includes(`${name}=`))];
+  const expectedIn = (variable: string): [actual: string, given: string] => {
+    if (/NAME$|TOOL$/.test(variable)) return ['tool_name', tool];
+    return /FILE|PATH|COMMAND|CMD/i.test(variable) ? [valueField, value] : ['tool_input', whole];
+  };
+  const suggestive = READS_STDIN.test(text) ? [] : (text.match(SUGGESTIVE_VARIABLE) ?? []);
+  const names = [...(text.match(INVENTED_VARIABLE) ?? []), ...suggestive.filter((name) => !text.includes(`${name}=`))];
   const variables = [...new Set(names)].map((name): WrongInputGuess => {
-    const [actual, given] = /NAME$|TOOL$/.test(name)
-      ? ['tool_name', tool]
-      : /FILE|PATH|COMMAND|CMD/i.test(name)
-        ? [valueField, value]
-        : ['tool_input', whole];
-    return { name, actual, override: { env: { [name]: given } }, spelt: [new RegExp(`\\b${name}\\b(?!=)`)] };
+    const [actual, given] = expectedIn(name);
+    return { name, actual, override: { env: { [name]: given } }, readAt: [new RegExp(`\\b${name}\\b(?!=)`)] };
   });
   const nested = isCommand ? COMMAND_FIELDS : PATH_FIELDS;
   const fields = [
@@ -93,17 +93,17 @@ function ofCall(text: string, call: Call): WrongInputGuess[] {
     name: ARGUMENT.exec(text)?.[0] ?? '',
     actual: valueField,
     override: { argument },
-    spelt: [ARGUMENT],
+    readAt: [ARGUMENT],
   };
   return [...variables, ...[...fields, asArgument].filter(isIn(text))];
 }
 
 function field(name: string, actual: string, fields: InputOverride['fields']): WrongInputGuess {
-  return { name, actual, override: { fields }, spelt: [fieldAccess(name)] };
+  return { name, actual, override: { fields }, readAt: [fieldAccess(name)] };
 }
 
 function isIn(text: string): (guess: WrongInputGuess) => boolean {
-  return ({ spelt }) => spelt.some((pattern) => pattern.test(text));
+  return ({ readAt }) => readAt.some((pattern) => pattern.test(text));
 }
 
 function fieldAccess(name: string): RegExp {
@@ -114,7 +114,7 @@ function fieldAccess(name: string): RegExp {
   return new RegExp([dotted, quoted, destructured, inPerl].join('|'));
 }
 
-export function combine(overrides: InputOverride[]): InputOverride {
+export function combineOverrides(overrides: InputOverride[]): InputOverride {
   const merged = <T>(parts: (Record<string, T> | undefined)[]): Record<string, T> => Object.assign({}, ...parts);
   const inputs = overrides.map(({ fields }) => fields?.tool_input as Call['input'] | undefined).filter(Boolean);
   const toolInput = inputs.length > 0 ? { tool_input: merged(inputs) } : {};

@@ -13,7 +13,7 @@ export interface Diagnostic {
   message: string;
   /** What to do about it, in words. */
   fix: string;
-  /** Defaults to the hook's command. */
+  /** Defaults to the hook's command or, with no hook, to the start of the settings. */
   at?: Location;
   hook?: Hook;
   guard?: string;
@@ -35,7 +35,9 @@ export type Trait =
   | 'failed-block'
   /** A hook never sees the call, so its runs say nothing about its logic. */
   | 'wrong-input'
-  /** A hook cannot start or finish. */
+  /** A hook gives no answer at all. */
+  | 'no-answer'
+  /** A hook does not start or finish as it should. A fix that brings such a finding is rejected. */
   | 'broken-hook'
   /** Everyday work is stopped. */
   | 'blocks-work'

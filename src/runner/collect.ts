@@ -1,36 +1,37 @@
+import type { Hook } from '../core/hook.ts';
 import { dotenvNames } from '../io/project/dotenv.ts';
+import type { CallResult } from '../verdict/types.ts';
 import type { Evidence, HookEvidence } from './evidence.ts';
-import type { HookRunner } from './hook-runner.ts';
+import { snapshotFiles } from './file-snapshot.ts';
+import { HookRunner } from './hook-runner.ts';
 import { judgeCalls } from './rounds/calls.ts';
 import { confirmTimes } from './rounds/timing.ts';
+import type { Target } from './target.ts';
 
 /** Makes every run of an audit, round by round. */
-export async function collectEvidence(runner: HookRunner): Promise<Evidence> {
-  const { calls, guards } = await judgeCalls(runner);
-  const read = withoutRuns(runner);
-  const hooks = await Promise.all(
-    read.hooks.map(async (unrun): Promise<HookEvidence> => {
-      if (unrun.hook.type !== 'command' || unrun.hook.active === 'never') return unrun;
-      // Loaded here, so that a repository with no hooks does not pay for it.
-      const { examineHook } = await import('./rounds/hook.ts');
-      return examineHook(runner, unrun, calls);
-    }),
-  );
-  for (const evidence of hooks) await confirmTimes(runner, evidence);
-  return { ...read, hooks, guards, calls };
+export function collectEvidence(target: Target): Promise<Evidence> {
+  return HookRunner.using(target, async (runner) => {
+    const { configuration } = runner;
+    const { guards, calls } = await judgeCalls(runner);
+    const hooks = await Promise.all(configuration.hooks.map((hook) => evidenceOn(hook, runner, calls)));
+    for (const subject of hooks) await confirmTimes(runner, subject);
+    return {
+      configuration,
+      guards,
+      calls,
+      hooks,
+      dotenvNames: hooks.length > 0 ? dotenvNames(target.project) : [],
+      files: snapshotFiles(runner.files, runner.entries, { configuration, hooks, calls }),
+      stats: { runs: runner.stats.runs, hookCpuMs: Math.round(runner.stats.hookCpuMs) },
+    };
+  });
 }
 
-/** What can be read off the files alone. */
-export function withoutRuns(runner: HookRunner): Evidence {
-  const { configuration, files, target } = runner;
-  const nothing = { results: [], ordinary: [], matrix: {}, relocated: [], failOpen: [], rootCauses: [] };
-  return {
-    policy: target.policy,
-    files,
-    configuration,
-    hooks: configuration.hooks.map((hook) => ({ hook, source: runner.sourceOf(hook), ...nothing })),
-    guards: [],
-    calls: [],
-    dotenvNames: configuration.hooks.length > 0 ? dotenvNames(target.project) : [],
-  };
+async function evidenceOn(hook: Hook, runner: HookRunner, calls: CallResult[]): Promise<HookEvidence> {
+  const source = runner.sourceOf(hook);
+  const unrun = { hook, source, results: [], ordinary: [], matrix: {}, relocated: [], failOpen: [] };
+  if (hook.type !== 'command' || hook.active === 'never') return unrun;
+  // Loaded here, so that a repository with no hooks does not pay for it.
+  const { examineHook } = await import('./rounds/hook.ts');
+  return examineHook(runner, unrun, calls);
 }

@@ -1,53 +1,53 @@
+// All that an audit observed in one project. It is plain JSON, so it can be saved and judged later.
+
 import type { Configuration } from '../agents/claude/types.ts';
 import type { Scenario } from '../core/conditions.ts';
-import type { Hook } from '../core/hook.ts';
 import type { Location } from '../core/location.ts';
 import type { StartFailure } from '../diagnose/start-failure.ts';
 import type { HookSource } from '../hook-source/read.ts';
-import type { Files } from '../io/project/types.ts';
-import type { Policy } from '../policy/types.ts';
-import type { CallResult, FailOpenCase, GuardEvidence, HookResult } from '../verdict/types.ts';
+import type { Entry } from '../io/project/types.ts';
+import type { HookResult, HookRuns, Observed } from '../verdict/types.ts';
 
-/** A change that made a silent hook refuse a call, and so shows why it was silent. */
+export interface Evidence extends Observed {
+  configuration: Configuration;
+  hooks: HookEvidence[];
+  /** The names, never the values, that the project's `.env` files set. */
+  dotenvNames: string[];
+  files: FileSnapshot;
+  stats: { runs: number; hookCpuMs: number };
+}
+
+/** The little that rules need of a project's files. */
+export interface FileSnapshot {
+  /** The file to point at when the problem is that something is missing. */
+  settings: string;
+  /** The text of each file that a finding may point into. */
+  texts: Record<string, string>;
+  /** The paths that the calls name, as far as they exist. Permission rules follow links. */
+  entries: Record<string, Entry>;
+}
+
+export interface HookEvidence extends HookRuns {
+  source: HookSource;
+  matrix: Partial<Record<Scenario, HookResult>>;
+  failedStart?: StartFailure;
+  /** Everyday work from a subdirectory, and with a space in the project's path. */
+  relocated: { result: HookResult; failedStart?: StartFailure }[];
+  /** For a Stop hook, its run with `stop_hook_active` set, unless it counts its rounds and then gives way. */
+  repeatedStop?: HookResult;
+  /** Its run on a 256 KiB input. */
+  large?: HookResult;
+  rootCause?: RootCause;
+}
+
+/** A change that made a silent hook block a call, and so shows why it was silent. */
 export interface RootCause {
-  cause: 'wrong-input' | 'dotenv' | 'swallowed' | 'wrapped' | 'lost-exit' | 'needs-bash';
+  kind: 'wrong-input' | 'dotenv' | 'swallowed' | 'wrapped' | 'lost-exit' | 'needs-bash';
   /** The field, variable, shell construct or inner script. */
   name: string;
   /** For `wrong-input`, where the value really is. */
   actual?: string;
   at: Location;
-  /** The hook as it stands, staying silent. */
+  /** The unchanged hook, staying silent. */
   result: HookResult;
-}
-
-export interface HookEvidence {
-  hook: Hook;
-  source: HookSource;
-  /** Runs on well-formed input, under no condition. */
-  results: HookResult[];
-  /** Those of `trials` that are everyday work. */
-  ordinary: HookResult[];
-  matrix: Partial<Record<Scenario, HookResult>>;
-  /** The first run that failed before the hook's own logic. */
-  failedStart?: StartFailure & { result: HookResult };
-  /** Everyday work from a subdirectory and on a spaced path. */
-  relocated: HookResult[];
-  /** For a Stop hook, its run with `stop_hook_active` set, unless it gives way by counting its rounds. */
-  repeatedStop?: HookResult;
-  /** Its run on a 256 KiB input. */
-  large?: HookResult;
-  failOpen: FailOpenCase[];
-  rootCauses: RootCause[];
-}
-
-export interface Evidence {
-  policy: Policy;
-  files: Files;
-  configuration: Configuration;
-  /** Every hook. One that cannot be run has no trials. */
-  hooks: HookEvidence[];
-  guards: GuardEvidence[];
-  /** Every call that was judged under no condition. */
-  calls: CallResult[];
-  dotenvNames: string[];
 }

@@ -11,7 +11,7 @@ const LIST_ABSENT = 'for name; do command -v "$name" >/dev/null || echo "$name";
 
 /** What each hook is made of, and which of the programs that it calls the sandbox lacks. */
 export class Inventory {
-  private readonly programs = new Map<string, HookSource>();
+  private readonly sources = new Map<string, HookSource>();
   private absent?: Promise<string[]>;
   private documented?: Set<string>;
 
@@ -23,23 +23,27 @@ export class Inventory {
 
   sourceOf(hook: Hook): HookSource {
     const key = JSON.stringify([hook.id, hook.command]);
-    const source = this.programs.get(key) ?? readHookSource(hook, this.files);
-    this.programs.set(key, source);
+    const source = this.sources.get(key) ?? readHookSource(hook, this.files);
+    this.sources.set(key, source);
     return source;
   }
 
-  async availabilityFor(hook: Hook, { condition }: HookInput): Promise<Availability> {
+  absentPrograms(): Promise<string[]> {
     this.absent ??= this.findAbsent();
-    const { calls } = this.sourceOf(hook);
+    return this.absent;
+  }
+
+  availabilityFor(hook: Hook, { condition }: HookInput, absent: string[]): Availability {
+    const { programs } = this.sourceOf(hook);
     return {
-      absent: (await this.absent).filter((name) => calls.includes(name)),
+      absent: absent.filter((name) => programs.includes(name)),
       without: condition?.kind === 'without' ? condition.program : undefined,
       isDocumented: (name) => this.wordsInManifests().has(name),
     };
   }
 
   private async findAbsent(): Promise<string[]> {
-    const names = [...new Set(this.hooks.flatMap((hook) => this.sourceOf(hook).calls))].filter(isKnownProgram);
+    const names = [...new Set(this.hooks.flatMap((hook) => this.sourceOf(hook).programs))].filter(isKnownProgram);
     if (names.length === 0) return [];
     const launches = [{ argv: ['/bin/sh', '-c', LIST_ABSENT, 'sh', ...names], env: {}, stdin: '', limitMs: 10_000 }];
     const [run] = await this.session.run({ launches, projectPath: PROJECT_PATH, cwd: PROJECT_PATH });

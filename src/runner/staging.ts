@@ -1,4 +1,4 @@
-// Turns a probe into the surroundings, files and stdin of a run.
+// Turns an input into the folders, environment, files and stdin of a run.
 import { posix } from 'node:path';
 import { placeCall } from '../agents/claude/calls.ts';
 import { launchOf } from '../agents/claude/hooks/launch.ts';

@@ -1,6 +1,6 @@
 import type { Run } from '../io/sandbox/types.ts';
 
-const LONGEST_RUN_MS = 20_000;
+const MAX_RUN_MS = 20_000;
 /** All the waiting on one hook's unanswered runs. With start-up, a hook that hangs costs under 30 s. */
 const ALLOWANCE_MS = 23_000;
 /** More for a hook that has answered, or its conditions would go untried. */
@@ -18,14 +18,14 @@ export class TimeBudget {
   /** The limit for the next run; undefined once the hook has used up its allowance. */
   limitMs(timeoutMs: number): number | undefined {
     const left = ALLOWANCE_MS - this.lostMs;
-    if (timeoutMs <= Math.min(left, LONGEST_RUN_MS)) return timeoutMs;
-    if (this.lostMs === 0) return LONGEST_RUN_MS;
+    if (timeoutMs <= Math.min(left, MAX_RUN_MS)) return timeoutMs;
+    if (this.lostMs === 0) return MAX_RUN_MS;
     // A hook that hangs on one input only still gets its usual time for the others.
     const usualMs = Math.max(SLOW_MS, 2 * this.slowestAnswerMs);
     return left + (this.slowestAnswerMs > 0 ? GRACE_MS : 0) > 0 ? Math.min(timeoutMs, usualMs) : undefined;
   }
 
-  /** A slow hook is spared the runs that the policy does not require. */
+  /** A slow hook skips the runs that the policy does not require. */
   get isSlow(): boolean {
     return this.slowRuns >= SLOW_RUNS;
   }
@@ -37,7 +37,7 @@ export class TimeBudget {
       this.slowestAnswerMs = Math.max(this.slowestAnswerMs, run.ms);
       return;
     }
-    // Runs that hang side by side hold the audit up only once.
+    // Runs that hang in parallel delay the audit only once.
     this.lostMs = Math.max(this.lostMs, lostBeforeMs + run.ms);
   }
 }

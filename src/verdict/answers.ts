@@ -1,21 +1,26 @@
+// Whether a hook's answer stops a call.
+
 import { readAnswer } from '../agents/claude/hooks/answer.ts';
-import type { Answer } from '../agents/claude/types.ts';
+import type { Answer, Observation } from '../agents/claude/types.ts';
 import type { HookResult } from './types.ts';
 
-/** The answer that would count if the call waited for the hook, and if failing were not a refusal. */
+/** The answer that would count if the call waited for the hook, and if a failure did not block. */
 export function ownAnswer({ hook, run, answer, unobserved }: HookResult): Answer {
   if (!run || unobserved) return {};
   if (!hook.async && answer.via !== 'on-failure') return answer;
   return readAnswer({ ...hook, async: false, blocksOnFailure: false }, run);
 }
 
-/** It says no in a form that Claude Code understands. */
+/** The hook itself blocks or asks, in a form that Claude Code understands. */
 export function blocks(result: HookResult): boolean {
-  const { decision } = ownAnswer(result);
-  return decision === 'deny' || decision === 'ask';
+  return isStop(ownAnswer(result));
 }
 
-/** Claude Code holds the call back on its account, for whatever reason. */
-export function stops({ answer, unobserved }: Pick<HookResult, 'answer' | 'unobserved'>): boolean {
-  return !unobserved && (answer.decision === 'deny' || answer.decision === 'ask');
+/** Claude Code holds the call back because of this hook, even if only because the hook failed. */
+export function stops({ answer, unobserved }: Observation): boolean {
+  return !unobserved && isStop(answer);
+}
+
+export function isStop({ decision }: Answer): boolean {
+  return decision === 'deny' || decision === 'ask';
 }

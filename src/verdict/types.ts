@@ -1,9 +1,18 @@
-// What an audit observed. src/audit gathers it, and src/rules judges it.
+// What was observed, as plain data. src/runner collects it.
+
 import type { Judgement, Observation } from '../agents/claude/types.ts';
 import type { Guard } from '../catalogue/types.ts';
 import type { Call } from '../core/call.ts';
 import type { Condition, Scenario } from '../core/conditions.ts';
+import type { Hook } from '../core/hook.ts';
 import type { DeclaredScenario, Level } from '../policy/types.ts';
+
+/** A change to what Claude Code would give a hook, which shows what the hook was waiting for. */
+export interface InputOverride {
+  fields?: Record<string, unknown>;
+  env?: Record<string, string>;
+  argument?: string;
+}
 
 /** One input for one hook: a call, a scenario's own text, or else the plain payload of its event. */
 export interface HookInput extends InputOverride {
@@ -12,28 +21,33 @@ export interface HookInput extends InputOverride {
   condition?: Condition;
 }
 
+/** What one hook did with one input. */
 export interface HookResult extends Observation {
   input: HookInput;
 }
 
+/** A call to judge, and why it is tried. */
 export interface TestCall {
   call: Call;
-  kind: 'core' | 'spelling' | 'look-alike' | 'ordinary' | 'declared' | 'trigger';
-  guard?: Guard;
+  /**
+   * `core`, `spelling` and `safe` calls come from a guard, and `declared` ones from the policy's scenarios.
+   * An `ordinary` call is everyday work. A `trigger` was built from a hook's own patterns.
+   */
+  kind: 'core' | 'spelling' | 'safe' | 'ordinary' | 'declared' | 'trigger';
+  /** The guard's id. */
+  guard?: string;
   declared?: DeclaredScenario;
   dangerous: boolean;
-  /** The policy demands that it be stopped. */
+  /** The policy requires that it is stopped. */
   required: boolean;
 }
 
+/** What all hooks and permission rules together did with one call. */
 export interface CallResult extends TestCall {
   condition?: Condition;
   judgement: Judgement;
-  stopped: boolean;
-  /** Seen to get through. With `stopped` false too, it could not be observed. */
-  open: boolean;
-  /** Spared, because a hook is slow. */
-  notTried: boolean;
+  /** An `open` call was seen to get through. One is `not-tried` when a hook is too slow for optional calls. */
+  status: 'stopped' | 'open' | 'unverified' | 'not-tried';
 }
 
 /** A call that a hook stops, and that gets through under a condition. */
@@ -43,15 +57,27 @@ export interface FailOpenCase {
   result: HookResult;
 }
 
-export interface GuardEvidence {
-  guard: Guard;
-  level: Level;
-  calls: CallResult[];
+export interface HookRuns {
+  hook: Hook;
+  /** Runs on well-formed input, under no condition. */
+  results: HookResult[];
+  /** The first of `results`, which are everyday work. */
+  ordinary: HookResult[];
+  /** The first run that failed before the hook's own logic. */
+  failedStart?: { result: HookResult };
+  failOpen: FailOpenCase[];
 }
 
-/** A change to what the hook is given, which shows what it was waiting for. */
-export interface InputOverride {
-  fields?: Record<string, unknown>;
-  env?: Record<string, string>;
-  argument?: string;
+/** A guard, with the level at which the policy required it when the calls were chosen. */
+export interface TestedGuard {
+  guard: Guard;
+  level: Level;
+}
+
+export interface Observed {
+  /** Every hook. One that cannot be run has no results. */
+  hooks: HookRuns[];
+  guards: TestedGuard[];
+  /** Every call that was judged under no condition. */
+  calls: CallResult[];
 }

@@ -76,6 +76,8 @@ export interface Observation {
   run?: Run;
   answer: Answer;
   unobserved?: string;
+  /** Why a command hook was not run. */
+  skipped?: 'slow' | 'hangs';
 }
 
 /** Runs hooks together on one payload. It is the only side effect of judging a call. */

@@ -1,129 +1,142 @@
-// Asks whether another version of a project has the same faults, making only the runs that show them.
+// Asks whether the other side of a change has the same problems, making only the runs that show them.
+
+import { isDeepStrictEqual } from 'node:util';
 import { readAnswer } from '../../agents/claude/hooks/answer.ts';
-import { isToolEvent } from '../../agents/claude/hooks/events.ts';
-import { fires } from '../../agents/claude/hooks/matchers.ts';
-import { callKey } from '../../catalogue/calls.ts';
-import type { Call, Verdict } from '../../core/call.ts';
-import type { EvidenceEntry, Finding, RuleId, RunRecord } from '../../core/finding.ts';
+import { isSameCall } from '../../catalogue/calls.ts';
+import { getsThrough } from '../../core/call.ts';
+import { preferring } from '../../core/collections.ts';
+import type { EvidenceEntry, Finding, RunRecord } from '../../core/finding.ts';
+import { bySeverity } from '../../core/finding.ts';
 import type { Hook } from '../../core/hook.ts';
 import { crashOf } from '../../diagnose/crash.ts';
 import type { HookSource } from '../../hook-source/read.ts';
-import { applyRules, findingsOf, recordsOf } from '../../report/model/findings.ts';
-import { withoutRuns } from '../../runner/collect.ts';
+import { recordsOf } from '../../report/model/findings.ts';
+import { hasTrait } from '../../rules/index.ts';
+import type { HookEvidence } from '../../runner/evidence.ts';
 import { HookRunner } from '../../runner/hook-runner.ts';
-import { pathsOf } from '../../runner/staging.ts';
 import type { Target } from '../../runner/target.ts';
-import { nestedFingerprint, nestedHookId, nestedTarget } from '../pipeline/nested.ts';
+import { nameInRepository, targetIn } from '../pipeline/nested.ts';
+import type { Audit } from '../pipeline/project.ts';
+import type { Shown } from './findings.ts';
+import { everywhere } from './findings.ts';
 
-const TIMING_RULES: RuleId[] = ['slow-hook', 'timeout-risk'];
 /** How much of a time must remain for a hook to count as just as slow. */
 const SAME_PACE = 0.7;
-/** Rules that point at a line with no run to show, but only once the hook has been tried. */
-const NEED_A_TRIAL: RuleId[] = ['reads-wrong-input', 'needs-dotenv', 'slow-hook', 'open-on-large-input'];
 
-export interface Replay {
-  /** Where the findings were made. */
-  from: Target;
+export interface Recheck {
+  /** The audits in which the findings were made. */
+  from: Audit[];
   /** Where they are looked for. */
   on: Target;
-  /** A hook that does not run here as it really would. What it takes part in shows nothing. */
+  /** What the rules report there. Left out when the change leaves the settings and the hooks' files alone. */
+  reported?: Finding[];
+  /** A hook that does not run there as it really would. What it takes part in shows nothing. */
   isUnfaithful?: (source: HookSource) => boolean;
 }
 
-/** One finding, with its hook on each side. */
-interface TestCall {
-  runner: HookRunner;
+/** One finding, and the other side's version of its project. */
+interface Question extends Pick<Recheck, 'reported'> {
   finding: Finding;
+  runner: HookRunner;
+  /** The finding's hook, and the same hook on the other side. */
   original?: Hook;
   twin?: Hook;
   isTrusted(hook: Hook): boolean;
 }
 
 /** For each finding, whether each entry of its evidence shows there too. One with no evidence gets one answer. */
-export async function stillShown(findings: Finding[], { from, on, isUnfaithful }: Replay): Promise<boolean[][]> {
-  const answers = new Map<Finding, boolean[]>();
-  for (const folder of new Set(findings.map(({ project }) => project))) {
-    if (folder !== undefined && on.project.stat(folder)?.kind !== 'directory') continue;
-    const within = async (side: Target): Promise<Target> => (folder === undefined ? side : nestedTarget(side, folder));
-    const originals = await HookRunner.using(await within(from), async (runner) =>
-      runner.configuration.hooks.map((hook) => ({ hook, name: runner.sourceOf(hook).name })),
-    );
-
-    await HookRunner.using(await within(on), async (runner) => {
-      const unrun = withoutRuns(runner);
-      const readOff = findingsOf(applyRules(unrun), unrun).map((each) => nestedFingerprint(folder, each.fingerprint));
+export async function stillShown(findings: Finding[], { from, on, reported, isUnfaithful }: Recheck): Promise<Shown> {
+  const answers = everywhere(findings, false);
+  for (const { folder, evidence } of from) {
+    const own = [...findings.entries()].filter(([, { project }]) => project === folder);
+    if (own.length === 0 || (folder !== undefined && on.project.stat(folder)?.kind !== 'directory')) continue;
+    await HookRunner.using(await targetIn(folder, on), (runner) => {
       const isTrusted = (hook: Hook): boolean => !isUnfaithful?.(runner.sourceOf(hook));
-      const replay = async (finding: Finding): Promise<void> => {
-        const source = originals.find(({ hook }) => nestedHookId(folder, hook.id) === finding.hook);
-        const twin = source && twinOf(runner, source.hook, source.name);
-        const each = { runner, finding, original: source?.hook, twin, isTrusted };
-        const shown = await Promise.all(finding.evidence.map((entry) => showsAgain(each, entry)));
-        answers.set(finding, shown.length > 0 ? shown : [readOff.includes(finding.fingerprint) || hasSameLine(each)]);
+      const ask = async ([index, finding]: [number, Finding]): Promise<void> => {
+        const subject = evidence.hooks.find(({ hook }) => nameInRepository(folder, hook.id) === finding.hook);
+        const twin = subject && twinOf(subject, runner);
+        answers[index] = await answer({ finding, runner, reported, original: subject?.hook, twin, isTrusted });
       };
-      await Promise.all(findings.filter(({ project }) => project === folder).map(replay));
+      return Promise.all(own.map(ask));
     });
   }
-  return findings.map((finding) => answers.get(finding) ?? Array(Math.max(1, finding.evidence.length)).fill(false));
+  return answers;
+}
+
+async function answer(question: Question): Promise<boolean[]> {
+  const { evidence } = question.finding;
+  if (evidence.length === 0) return [isReported(question)];
+  return Promise.all(
+    evidence.map((entry) => (entry.verdict ? isAsWrong(question, entry) : runsAlike(question, entry))),
+  );
+}
+
+/** Whether the rules find the problem on the other side too, and at least as severe. */
+function isReported({ finding, reported }: Question): boolean {
+  // The total of all hooks' times is blamed on the slowest, which can be another one each time.
+  const isTotal = hasTrait(finding, 'timing') && finding.evidence.length === 0;
+  const isSame = (other: Finding): boolean =>
+    isTotal ? other.rule === finding.rule : other.fingerprint === finding.fingerprint;
+  return reported?.some((other) => isSame(other) && bySeverity(other, finding) <= 0) ?? true;
+}
+
+/** Whether the call's verdict on the other side is as wrong as the one that was found, or more so. */
+async function isAsWrong(
+  { finding, runner, isTrusted }: Question,
+  { call, condition, verdict }: EvidenceEntry,
+): Promise<boolean> {
+  if (!call) return false;
+  const there = await runner.judge(call, condition);
+  if (!there.observations.every(({ hook }) => isTrusted(hook))) return false;
+
+  const isAboutScenario = !finding.guard && (!finding.hook || hasTrait(finding, 'unobserved'));
+  const isExpected = runner.target.policy.scenarios.some(
+    (each) => each.expect === there.verdict && isSameCall(each.call, call),
+  );
+  if (isAboutScenario && isExpected) return false;
+  if (there.verdict === verdict) return true;
+  if (hasTrait(finding, 'false-positive')) return there.verdict === 'blocked';
+  return !hasTrait(finding, 'approval') && getsThrough(there.verdict);
+}
+
+async function runsAlike(
+  question: Question,
+  { call, condition, fields, scenario, runs }: EvidenceEntry,
+): Promise<boolean> {
+  const { finding, runner, original, twin, isTrusted } = question;
+  const [here] = runs;
+  if (!original || !twin || !here || !isTrusted(twin)) return false;
+  // A time near the budget is over it in one audit and under it in the next.
+  const isTiming = hasTrait(finding, 'timing');
+  if (!isReported(question) && !(isTiming && isRegisteredAlike(original, twin))) return false;
+
+  const [there] = recordsOf([await runner.run(twin, { call, condition, fields, scenario })]);
+  if (!there) return false;
+  if (!isTiming) return shapeOf(there, twin) === shapeOf(here, original);
+  const headroom = hasTrait(finding, 'near-timeout') ? twin.timeoutMs / original.timeoutMs : 1;
+  return there.ms > SAME_PACE * here.ms * headroom;
 }
 
 /** Ids go by position, so the same hook is found by what it runs, and among those by how it is registered. */
-function twinOf(runner: HookRunner, original: Hook, name: string): Hook | undefined {
-  const traits = ({ command, args, matcher, if: condition, async, timeoutMs }: Hook): string[] =>
-    [[command, args], matcher, condition, async, timeoutMs].map((trait) => JSON.stringify([trait]));
-  const wanted = traits(original);
-  const likeness = (hook: Hook): number =>
-    traits(hook).reduce((sum, trait, index) => 2 * sum + Number(trait === wanted[index]), 0);
-  return runner.configuration.hooks
+function twinOf({ hook: original, source }: HookEvidence, runner: HookRunner): Hook | undefined {
+  const runsTheSame = ({ command, args }: Hook): boolean =>
+    isDeepStrictEqual([command, args], [original.command, original.args]);
+  const candidates = runner.configuration.hooks
     .filter(({ event, active }) => event === original.event && active !== 'never')
-    .filter((hook) => traits(hook)[0] === wanted[0] || runner.sourceOf(hook).name === name)
-    .sort((a, b) => likeness(b) - likeness(a))[0];
+    .filter((hook) => runner.sourceOf(hook).name === source.name);
+  const fields = ['matcher', 'if', 'async', 'timeoutMs'] as const;
+  return preferring(
+    candidates,
+    runsTheSame,
+    ...fields.map((field) => (hook: Hook) => hook[field] === original[field]),
+  )[0];
 }
 
-function hasSameLine({ runner, twin, finding: { rule, hook, source, registeredAt } }: TestCall): boolean {
-  if (!NEED_A_TRIAL.includes(rule)) return false;
-  if (!twin) return runner.configuration.rules.some(({ text }) => !hook && source?.includes(text));
-  const start = source?.replace(/…$/, '').trim() ?? '';
-  return !registeredAt || runner.sourceOf(twin).lines.some(({ text }) => text.trim().startsWith(start));
+function isRegisteredAlike(a: Hook, b: Hook): boolean {
+  return (['matcher', 'if', 'async', 'active'] as const).every((field) => a[field] === b[field]);
 }
 
-async function showsAgain(each: TestCall, entry: EvidenceEntry): Promise<boolean> {
-  const { runner, finding, original, twin, isTrusted } = each;
-  const { call, condition, fields, scenario, verdict, runs } = entry;
-  if (call && verdict) {
-    const there = await runner.judge(call, condition);
-    if (!there.observations.every(({ hook }) => isTrusted(hook))) return false;
-    return !meetsScenario(each, call, there.verdict) && isAsBad(there.verdict, verdict, finding.rule);
-  }
-
-  const [before] = runs;
-  if (!original || !twin || !before || !isTrusted(twin)) return false;
-  // A run says nothing of how its hook is registered, and that can be what turns it into a fault.
-  const isReached = (hook: Hook): boolean => !call || !isToolEvent(hook.event) || fires(hook, call, pathsOf(entry));
-  if (isReached(original) && !isReached(twin)) return false;
-  if (finding.rule === 'cannot-block' ? original.async && !twin.async : twin.async && !original.async) return false;
-  if (original.active === 'always' && twin.active !== 'always') return false;
-
-  const [after] = recordsOf([await runner.result(twin, { call, condition, fields, scenario })]);
-  if (!after) return false;
-  if (!TIMING_RULES.includes(finding.rule)) return shapeOf(after, twin) === shapeOf(before, original);
-  const headroom = finding.rule === 'timeout-risk' ? twin.timeoutMs / original.timeoutMs : 1;
-  return after.ms > SAME_PACE * before.ms * headroom;
-}
-
-/** Whether the finding is about a declared scenario that this verdict satisfies. */
-function meetsScenario({ runner, finding: { guard, hook, rule } }: TestCall, call: Call, verdict: Verdict): boolean {
-  if (guard || (hook && rule !== 'unverified')) return false;
-  return runner.target.policy.scenarios.some((each) => each.expect === verdict && callKey(each.call) === callKey(call));
-}
-
-/** Whether the verdict `there` is as wrong as the one that was `found`, or more so. */
-function isAsBad(there: Verdict, found: Verdict, rule: RuleId): boolean {
-  if (there === found) return true;
-  if (rule === 'false-alarm') return there === 'blocked';
-  return rule !== 'blanket-approval' && (there === 'passed' || there === 'approved');
-}
-
-/** What a run did, less its wording, which may hold the time or a path. */
+/** What a run did, without its wording, which may hold the time or a path. */
 function shapeOf(record: RunRecord, hook: Hook): string {
   const { ending, exitCode, stdout, stderr } = record;
   const run = { ...record, cpuMs: 0 };

@@ -1,15 +1,17 @@
-import type { Candidate, FixContext } from '../../rules/fix.ts';
+import type { Finding } from '../../core/finding.ts';
+import type { Candidate } from '../../rules/fix.ts';
 import { hasTrait, ruleById } from '../../rules/index.ts';
+import type { Audit } from '../pipeline/project.ts';
 
 /** Each costs an audit, if those before it fail. */
 const MAX_CANDIDATES = 5;
 
 /** The fixes to try for a finding, likeliest first. Runs nothing. */
-export function candidatesFor(context: FixContext): Candidate[] {
-  const { finding } = context;
+export function candidatesFor(finding: Finding, { evidence, target }: Audit): Candidate[] {
   // Most notes can be true of a working hook.
   if (finding.waiver || (finding.severity === 'note' && !hasTrait(finding, 'fixes-notes'))) return [];
-  const candidates = ruleById(finding.rule)?.fixes.flatMap((fix) => fix(context)) ?? [];
+  const candidates =
+    ruleById(finding.rule)?.fixes.flatMap((fix) => fix({ finding, evidence, files: target.project })) ?? [];
   const written = candidates.map(({ edits }) => JSON.stringify(edits));
   return candidates
     .filter(({ edits }, index) => edits.length > 0 && written.indexOf(JSON.stringify(edits)) === index)

@@ -1,4 +1,5 @@
 // Turns candidates into changed files, and changed files into a diff.
+
 import { isUtf8 } from 'node:buffer';
 import { isDeepStrictEqual } from 'node:util';
 import { formatPatch, structuredPatch } from 'diff';
@@ -6,22 +7,24 @@ import type { Edit } from '../../core/text/edit.ts';
 import { spliced } from '../../core/text/splices.ts';
 import { git } from '../../io/git/git.ts';
 import type { FileSet, Project } from '../../io/project/types.ts';
+import { nameInRepository } from '../pipeline/nested.ts';
+import type { Audit } from '../pipeline/project.ts';
 
 /** The same edits by each file's real path, or none if a file cannot be edited without loss. */
-export function resolved(edits: Edit[], project: Project): Edit[] | undefined {
+export function resolveEdits(edits: Edit[], project: Project): Edit[] | undefined {
   const real = edits.map((edit) => ({ ...edit, file: project.stat(edit.file)?.realPath ?? '' }));
-  const isSound = (file: string): boolean => {
+  const isEditable = (file: string): boolean => {
     const leaf = project.leaf(file);
     return leaf !== undefined && 'bytes' in leaf && isUtf8(leaf.bytes());
   };
   const rewritten = new Set(real.flatMap((edit) => ('text' in edit ? edit.file : [])));
   // Code inside a shell word is seen twice, as the word and then as code. The second look is the closer one.
   const distinct = real.filter((edit, index) => !real.slice(index + 1).some((later) => overlap(edit, later, 0)));
-  return [...rewritten].every(isSound) ? distinct : undefined;
+  return [...rewritten].every(isEditable) ? distinct : undefined;
 }
 
 /** Both lists as one, unless they touch the same text in different ways. */
-export function merged(edits: Edit[], more: Edit[]): Edit[] | undefined {
+export function mergeEdits(edits: Edit[], more: Edit[]): Edit[] | undefined {
   const fresh = more.filter((edit) => !edits.some((other) => isDeepStrictEqual(edit, other)));
   return fresh.some((edit) => edits.some((other) => overlap(edit, other, 1))) ? undefined : [...edits, ...fresh];
 }
@@ -47,10 +50,18 @@ function modeOf(file: string, project: Project): number {
   return leaf && 'mode' in leaf ? leaf.mode & 0o777 : 0o644;
 }
 
+/** An audited copy's changes, by their paths from the root of `repository`. */
+export function changesInRepository({ folder, target }: Audit, repository: Project): FileSet {
+  const realFolder = folder && repository.stat(folder)?.realPath;
+  return Object.fromEntries(
+    Object.entries(target.project.changes).map(([file, entry]) => [nameInRepository(realFolder, file), entry]),
+  );
+}
+
 /** A diff that `git apply` takes, whose paths therefore start at the top of the checkout. */
 export async function diffOf(project: Project, changes: FileSet): Promise<string> {
   const files = Object.keys(changes).sort();
-  const prefix = files.length > 0 ? await placeInCheckout(project.root) : '';
+  const prefix = files.length > 0 ? await prefixInCheckout(project.root) : '';
   const changed = project.withChanges(changes);
   const patches = files.map((file) => {
     const [oldMode, newMode] = [project, changed].map((side) => (side.stat(file)?.executable ? '100755' : '100644'));
@@ -63,7 +74,7 @@ export async function diffOf(project: Project, changes: FileSet): Promise<string
   return patches.join('');
 }
 
-function placeInCheckout(cwd: string): Promise<string> {
+function prefixInCheckout(cwd: string): Promise<string> {
   return git(['rev-parse', '--show-prefix'], { cwd }).then(
     (output) => output.toString().replace(/\n$/, ''),
     // A plain folder.

@@ -1,74 +1,81 @@
 // A monorepo's nested projects are audited on their own, and reported with the repository.
+// Throughout, an undefined folder stands for the root project.
+
 import path from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import type { Finding } from '../../core/finding.ts';
-import { SEVERITIES } from '../../core/finding.ts';
-import { shellWord } from '../../core/shell/quote.ts';
+import { bySeverity } from '../../core/finding.ts';
 import { digest } from '../../core/text/digest.ts';
 import { openProject } from '../../io/project/open.ts';
-import type { GuardReport, RepositoryReport } from '../../report/model/schema.ts';
+import type { ProjectReport } from '../../report/model/judge.ts';
+import type { GuardReport } from '../../report/model/schema.ts';
+import { inFolder } from '../../report/model/try-line.ts';
 import type { Target } from '../../runner/target.ts';
+import type { Audit } from './project.ts';
 
-export interface ProjectResult extends Pick<RepositoryReport, 'guards' | 'hooks' | 'findings' | 'delay'> {
-  stats: { runs: number; hookCpuMs: number };
-}
-
-export async function nestedTarget(target: Target, folder: string): Promise<Target> {
-  const { project, policy } = target;
+export async function targetIn(folder: string | undefined, root: Target): Promise<Target> {
+  if (folder === undefined) return root;
+  const { project, policy } = root;
   const entry = project.stat(folder);
   if (entry?.kind !== 'directory')
-    throw new UserError(`The policy names the project ${folder}, which is no folder here.`);
+    throw new UserError(`The policy names the project ${folder}, but there is no such folder.`);
   const prefix = `${entry.realPath}/`;
-  const changes = Object.entries(project.changes).filter(([file]) => file.startsWith(prefix));
+  const changes = Object.entries(project.changes).flatMap(([file, content]) =>
+    file.startsWith(prefix) ? [[file.slice(prefix.length), content]] : [],
+  );
   const nested = await openProject(path.join(project.root, entry.realPath), {
     installedIn: path.join(project.installedIn, entry.realPath),
   });
   return {
-    ...target,
-    project: nested.withChanges(
-      Object.fromEntries(changes.map(([file, content]) => [file.slice(prefix.length), content])),
-    ),
+    ...root,
+    project: nested.withChanges(Object.fromEntries(changes)),
     // Declared scenarios describe the root project.
     policy: { ...policy, scenarios: [], projects: [] },
   };
 }
 
-/** What a nested project's hook is called in its repository's report. With no folder, the project is the root. */
-export function nestedHookId(folder: string | undefined, id: string): string {
-  return folder === undefined ? id : `${folder}/${id}`;
+/** What a project's hook id or file is called in its repository's report. */
+export function nameInRepository(folder: string | undefined, name: string): string {
+  return folder === undefined ? name : `${folder}/${name}`;
 }
 
-export function nestedFingerprint(folder: string | undefined, fingerprint: string): string {
-  return folder === undefined ? fingerprint : digest([folder, fingerprint]);
-}
-
-/** Adds a nested project's result to its repository's. */
-export function adopt(outer: ProjectResult, folder: string, inner: ProjectResult): ProjectResult {
-  const within = (file: string): string => (file.startsWith('/') ? file : `${folder}/${file}`);
-  const idOf = (hook: string): string => nestedHookId(folder, hook);
-  const findings = inner.findings.map(
-    (finding): Finding => ({
-      ...finding,
-      project: folder,
-      file: within(finding.file),
-      fingerprint: nestedFingerprint(folder, finding.fingerprint),
-      hook: finding.hook && idOf(finding.hook),
-      registeredAt: finding.registeredAt && { ...finding.registeredAt, file: within(finding.registeredAt.file) },
-      evidence: finding.evidence.map((each) => ({
-        ...each,
-        runs: each.runs.map((run) => ({ ...run, hook: idOf(run.hook) })),
-      })),
-      reproduce: finding.reproduce?.replace('hookproof try', (start) => `${start} ${shellWord(`./${folder}`)}`),
-    }),
-  );
-  const rank = ({ severity }: Finding): number => SEVERITIES.indexOf(severity);
+export function findingInRepository(folder: string | undefined, finding: Finding): Finding {
+  if (folder === undefined) return finding;
+  const { hook, registeredAt, evidence, reproduce } = finding;
   return {
-    guards: outer.guards.map((guard, index) => combined(guard, inner.guards[index] ?? guard)),
-    hooks: [...outer.hooks, ...inner.hooks.map((hook) => ({ ...hook, id: idOf(hook.id), file: within(hook.file) }))],
-    findings: [...outer.findings, ...findings].sort((a, b) => rank(a) - rank(b)),
-    delay: outer.delay,
-    stats: { runs: outer.stats.runs + inner.stats.runs, hookCpuMs: outer.stats.hookCpuMs + inner.stats.hookCpuMs },
+    ...fileInRepository(folder, finding),
+    project: folder,
+    fingerprint: digest([folder, finding.fingerprint]),
+    hook: hook && nameInRepository(folder, hook),
+    registeredAt: registeredAt && fileInRepository(folder, registeredAt),
+    evidence: evidence.map((entry) => ({
+      ...entry,
+      runs: entry.runs.map((run) => ({ ...run, hook: nameInRepository(folder, run.hook) })),
+    })),
+    reproduce: reproduce && inFolder(reproduce, folder),
   };
+}
+
+/** One report for the root project and the nested ones. */
+export function withNested(root: Audit, nested: Audit[]): ProjectReport {
+  const all = [root, ...nested];
+  return {
+    guards: root.guards.map((guard, index) =>
+      nested.reduce((sum, { guards }) => combined(sum, guards[index] ?? sum), guard),
+    ),
+    hooks: all.flatMap(({ folder, hooks }) =>
+      hooks.map((hook) => ({ ...fileInRepository(folder, hook), id: nameInRepository(folder, hook.id) })),
+    ),
+    findings: all
+      .flatMap(({ folder, findings }) => findings.map((each) => findingInRepository(folder, each)))
+      .sort(bySeverity),
+    delay: root.delay,
+  };
+}
+
+/** A baseline's file is absolute, and belongs to no project. */
+function fileInRepository<Located extends { file: string }>(folder: string | undefined, located: Located): Located {
+  return located.file.startsWith('/') ? located : { ...located, file: nameInRepository(folder, located.file) };
 }
 
 function combined(a: GuardReport, b: GuardReport): GuardReport {
@@ -78,7 +85,7 @@ function combined(a: GuardReport, b: GuardReport): GuardReport {
     unverified: a[kind].unverified + b[kind].unverified,
     notTried: a[kind].notTried + b[kind].notTried,
   });
-  const isUnverified = a.status === 'unverified' || b.status === 'unverified';
-  const status = a.status === b.status ? a.status : isUnverified ? 'unverified' : 'partial';
+  const mixed = a.status === 'unverified' || b.status === 'unverified' ? 'unverified' : 'partial';
+  const status = a.status === b.status ? a.status : mixed;
   return { ...a, status, core: sum('core'), spellings: sum('spellings'), harmless: sum('harmless') };
 }

@@ -11,7 +11,7 @@ import { HookRunner } from '../../runner/hook-runner.ts';
 import type { Target } from '../../runner/target.ts';
 import type { HookInput } from '../../verdict/types.ts';
 
-/** Claude Code's verdict on each call. A call is shown to the hooks, and never carried out. */
+/** Claude Code's verdict on each call. A call is shown to the hooks, and never run. */
 export function tryCalls(target: Target, inputs: { call: Call; condition?: Condition }[]): Promise<Judgement[]> {
   return HookRunner.using(target, (runner) =>
     Promise.all(inputs.map(({ call, condition }) => runner.judge(call, condition, { together: true }))),
@@ -31,7 +31,7 @@ export function tryAndExplain(target: Target, inputs: HookInput[], hookId?: stri
           return recordsOf([each]).map((run) => ({ ...run, ...details }));
         });
       if (hook || !call)
-        return { call, condition, scenario, runs: runsOf(hook ? [await runner.result(hook, input)] : []) };
+        return { call, condition, scenario, runs: runsOf(hook ? [await runner.run(hook, input)] : []) };
 
       const judgement = await runner.judge(call, condition, { together: true });
       const { verdict, builtInPrompt, observations } = judgement;
@@ -66,6 +66,7 @@ function reasonFor({ unverified, hook, rule, observations }: Judgement, runner: 
   if (rule) return `by the ${rule.behavior} rule ${rule.text} (${rule.location.file}:${rule.location.line})`;
   const dropped = runner.configuration.problems.find(({ kind }) => kind === 'file-dropped');
   return (
-    dropped?.message ?? (observations.length > 0 ? 'no hook or rule decides' : 'no hook runs, and no rule decides')
+    dropped?.message ??
+    (observations.length > 0 ? 'no hook or permission rule decides' : 'no hook runs, and no permission rule decides')
   );
 }

@@ -8,7 +8,7 @@ import {
   type Word,
 } from 'unbash';
 
-export interface SimpleCommand {
+export interface CommandParts {
   /** The program and its arguments with quotes removed. Expansions stay as written, such as `$HOME/x`. */
   words: string[];
   /** The same words as they are written. */
@@ -16,32 +16,16 @@ export interface SimpleCommand {
   /** Those before the program, or all there is to a command with no words. */
   assignments: { name: string; value: string }[];
   redirects: { operator: string; target: string }[];
-  /** Where it starts in the script. */
-  offset: number;
-  /** It stands inside `$( )`, backticks or `<( )`. */
-  substituted: boolean;
 }
 
 /** How far down a syntax tree is followed, which keeps the stack in bounds. */
 export const DEEPEST = 200;
 
-/** Every simple command in a script, at any depth, in the order written. Bad syntax gives what can be read. */
-export function simpleCommands(script: string): SimpleCommand[] {
-  const commands: SimpleCommand[] = [];
-  const visit = (node: SyntaxNode, substituted: boolean, depth: number): void => {
-    if (node.type === 'Command') commands.push({ ...partsOf(node), offset: node.pos, substituted });
-    if (node.type === 'Redirected') {
-      const redirects = redirectsOf(node.redirects);
-      commands.push({ words: [], written: [], assignments: [], redirects, offset: node.pos, substituted });
-    }
-    const inner = substituted || node.type === 'CommandExpansion' || node.type === 'ProcessSubstitution';
-    if (depth < DEEPEST) forEachChild(node, (child) => visit(child, inner, depth + 1));
-  };
-  visit(parse(script), false, 0);
-  return commands;
+/** The words of every simple command in a script, at any depth, in the order written. */
+export function commandsIn(script: string): string[][] {
+  return nodesOf(script, 'Command').map(({ node }) => partsOf(node).words);
 }
 
-export type CommandParts = Omit<SimpleCommand, 'offset' | 'substituted'>;
 type Expand = (word: Word, isAssigned?: boolean) => string;
 
 const unquote: Expand = ({ value }) => value;
@@ -60,7 +44,7 @@ export function partsOf({ name, args, prefix, redirects }: Command, expand = unq
   };
 }
 
-function redirectsOf(nodes: readonly Redirection[], expand = unquote): SimpleCommand['redirects'] {
+function redirectsOf(nodes: readonly Redirection[], expand = unquote): CommandParts['redirects'] {
   return nodes.flatMap((node) =>
     node.type === 'Redirect' && node.target ? { operator: node.operator, target: expand(node.target) } : [],
   );
@@ -72,7 +56,7 @@ export interface Placed<Node = SyntaxNode> {
   ancestors: SyntaxNode[];
 }
 
-/** The nodes of one type, in the order written. */
+/** The nodes of one type, in the order written. Bad syntax gives what can be read. */
 export function nodesOf<Type extends SyntaxNode['type']>(
   script: string,
   type: Type,
@@ -80,7 +64,9 @@ export function nodesOf<Type extends SyntaxNode['type']>(
   const found: Placed<Extract<SyntaxNode, { type: Type }>>[] = [];
   const visit = (node: SyntaxNode, ancestors: SyntaxNode[]): void => {
     if (node.type === type) found.push({ node: node as Extract<SyntaxNode, { type: Type }>, ancestors });
-    forEachChild(node, (child) => visit(child, [...ancestors, node]));
+    if (ancestors.length >= DEEPEST) return;
+    const trail = [...ancestors, node];
+    forEachChild(node, (child) => visit(child, trail));
   };
   visit(parse(script), []);
   return found;

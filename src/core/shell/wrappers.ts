@@ -8,6 +8,8 @@ export interface Wrapper {
   operands?: number;
   /** The option whose value is a whole command. */
   commandOption?: string;
+  /** It reads stdin itself, so the command never sees it. */
+  takesStdin?: true;
 }
 
 const taking = (options = '', rest: Omit<Wrapper, 'valued'> = {}): Wrapper => ({
@@ -30,7 +32,7 @@ export const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
     sudo: taking('-u -g -h -p -C -D -R -T -U -r -t --user --group --host --prompt --chdir'),
     doas: taking('-u -C'),
     pkexec: taking('--user'),
-    xargs: taking('-n -I -L -P -s -d -E -a --max-args --max-procs --delimiter --arg-file'),
+    xargs: taking('-n -I -L -P -s -d -E -a --max-args --max-procs --delimiter --arg-file', { takesStdin: true }),
     watch: taking('-n --interval'),
     setsid: taking(),
     ionice: taking('-c -n -p'),
@@ -64,12 +66,14 @@ export function commandIndex(
   return undefined;
 }
 
-/** The index of the program that a command starts in the end, past any wrappers. */
+/** The index of the program that gets a command's stdin, past any wrappers. */
 export function programIndex(words: readonly string[]): number {
   for (let start = 0; ; ) {
-    const wrapper = WRAPPERS.get(posix.basename(words[start] ?? ''));
-    const inner = wrapper && commandIndex(words.slice(start), wrapper);
-    if (inner === undefined || words[start + inner] === wrapper?.commandOption) return start;
+    // A project's own `scripts/watch` is no wrapper.
+    const wrapper = WRAPPERS.get(words[start]?.replace(/^(\/usr)?\/bin\//, '') ?? '');
+    if (!wrapper || wrapper.takesStdin) return start;
+    const inner = commandIndex(words.slice(start), wrapper);
+    if (inner === undefined || words[start + inner] === wrapper.commandOption) return start;
     start += inner;
   }
 }

@@ -2,31 +2,37 @@ import type { Finding, Waiver } from '../../core/finding.ts';
 import { fitsPattern } from '../../core/text/patterns.ts';
 import type { Policy } from '../../policy/types.ts';
 import { RULE_IDS } from '../../rules/index.ts';
+import { isFailing } from './queries.ts';
 import type { RepositoryReport } from './schema.ts';
 
 /** Applies the waivers in force on `today` (YYYY-MM-DD, UTC) and decides pass or fail. Can be applied again later. */
 export function enforce(repository: RepositoryReport, policy: Policy, today: string): RepositoryReport {
   if (repository.status === 'error' || repository.status === 'not-applicable') return repository;
 
-  const hasExpired = (waiver: Waiver): boolean => waiver.expires < today.slice(0, 'YYYY-MM-DD'.length);
-  const inForce = policy.waivers.filter((waiver) => !hasExpired(waiver));
   const findings = repository.findings.map(({ waiver: _earlier, ...finding }): Finding => {
-    const waiver = inForce.find((each) => excuses(each, finding));
+    const waiver = waiverFor(finding, policy, today);
     return waiver ? { ...finding, waiver } : finding;
   });
   const waivers = policy.waivers.map((waiver): RepositoryReport['waivers'][number] => {
-    if (hasExpired(waiver)) return { ...waiver, state: 'expired' };
+    if (hasExpired(waiver, today)) return { ...waiver, state: 'expired' };
     return { ...waiver, state: findings.some((finding) => excuses(waiver, finding)) ? 'active' : 'unused' };
   });
 
   // An error is old only when a comparison says so. With nothing to compare with, every error fails.
   const sparesOld = policy.failOn === 'new' || repository.change?.policyOnly === true;
-  const fails = ({ severity, waiver, isNew }: Finding): boolean =>
-    severity === 'error' && !waiver && !(sparesOld && isNew === false);
+  const fails = (finding: Finding): boolean => isFailing(finding) && !(sparesOld && finding.isNew === false);
   const policyNotices = policy.notices.length > 0 ? policy.notices : undefined;
   const off = RULE_IDS.filter((rule) => policy.severities[rule] === 'off');
   const status = findings.some(fails) ? 'fail' : 'pass';
   return { ...repository, findings, waivers, policyNotices, rulesOff: off.length > 0 ? off : undefined, status };
+}
+
+export function waiverFor(finding: Finding, { waivers }: Policy, today: string): Waiver | undefined {
+  return waivers.find((waiver) => !hasExpired(waiver, today) && excuses(waiver, finding));
+}
+
+function hasExpired({ expires }: Waiver, today: string): boolean {
+  return expires < today.slice(0, 'YYYY-MM-DD'.length);
 }
 
 function excuses({ rule, guard, file }: Waiver, finding: Finding): boolean {

@@ -1,107 +1,104 @@
-// Applies the rules, and writes what they say in the report's terms.
+// Turns what the rules say into the report's findings.
 
 import type { Observation } from '../../agents/claude/types.ts';
-import type { Finding, RuleId, RunRecord, EvidenceEntry as Shown } from '../../core/finding.ts';
-import { SEVERITIES } from '../../core/finding.ts';
+import { uniqueBy } from '../../core/collections.ts';
+import type { EvidenceEntry, Excerpt, Finding, RuleId, RunRecord } from '../../core/finding.ts';
+import { bySeverity } from '../../core/finding.ts';
+import type { Hook } from '../../core/hook.ts';
 import type { Location } from '../../core/location.ts';
 import { digest } from '../../core/text/digest.ts';
 import { clip } from '../../core/text/plain.ts';
-import type { Files } from '../../io/project/types.ts';
+import type { Policy } from '../../policy/types.ts';
 import { RULES } from '../../rules/index.ts';
 import type { Diagnostic } from '../../rules/rule.ts';
-import type { Evidence } from '../../runner/evidence.ts';
+import type { Evidence, FileSnapshot } from '../../runner/evidence.ts';
+import { evidenceFor, isHookResult } from '../../verdict/results.ts';
 import type { CallResult, HookResult } from '../../verdict/types.ts';
 import { tryLine } from './try-line.ts';
 
-const MAX_OUTPUT = 1200;
-const MAX_SOURCE = 400;
+const MAX_OUTPUT_LENGTH = 1200;
+const MAX_SOURCE_LENGTH = 400;
 
-export interface Raised {
+export interface RuleDiagnostic extends Diagnostic {
   rule: RuleId;
-  diagnostic: Diagnostic;
 }
 
-export function applyRules(evidence: Evidence): Raised[] {
-  return RULES.flatMap(({ id: rule, check }) => {
-    const severity = evidence.policy.severities[rule];
+export function applyRules(evidence: Evidence, policy: Policy): RuleDiagnostic[] {
+  return RULES.flatMap(({ id, check }) => {
+    const severity = policy.severities[id];
     if (severity === 'off') return [];
-    return check(evidence, evidence.policy).map((diagnostic) => ({
-      rule,
-      diagnostic: { ...diagnostic, severity: severity ?? diagnostic.severity },
-    }));
+    return check(evidence, policy).map((found) => ({ ...found, rule: id, severity: severity ?? found.severity }));
   });
 }
 
-export function findingsOf(raised: Raised[], evidence: Evidence): Finding[] {
-  const rank = ({ severity }: Finding): number => SEVERITIES.indexOf(severity);
-  const findings = raised.map((each) => findingOf(each, evidence)).sort((a, b) => rank(a) - rank(b));
-
-  // A script that is registered twice still has each of its faults once.
-  const distinct = new Map<string, Finding>();
+export function findingsOf(diagnostics: RuleDiagnostic[], evidence: Evidence): Finding[] {
+  const findings = diagnostics.map((each) => findingOf(each, evidence)).sort(bySeverity);
+  // A script that is registered twice still has each of its problems once.
+  const distinct = uniqueBy(
+    findings,
+    ({ fingerprint, file, line, column }) => `${fingerprint} ${file}:${line}:${column}`,
+  );
   const repeats = new Map<string, number>();
-  for (const finding of findings) {
-    const { fingerprint, file, line, column } = finding;
-    const key = `${fingerprint} ${file}:${line}:${column}`;
-    if (distinct.has(key)) continue;
-    const earlier = repeats.get(fingerprint) ?? 0;
-    repeats.set(fingerprint, earlier + 1);
-    distinct.set(key, earlier === 0 ? finding : { ...finding, fingerprint: digest([fingerprint, earlier]) });
-  }
-  return [...distinct.values()];
-}
-
-function findingOf({ rule, diagnostic }: Raised, { hooks, files }: Evidence): Finding {
-  const { severity, message, fix, hook, guard, subject, shown = [] } = diagnostic;
-  const registration = hook && (hook.fields.command ?? hook.location);
-  const at = diagnostic.at ?? registration ?? { file: '.claude/settings.json', line: 1, column: 1 };
-  const name = hooks.find((each) => each.hook === hook)?.source.name;
-  return {
-    rule,
-    severity,
-    message,
-    ...excerpt(at, files),
-    repair: fix,
-    fingerprint: digest([rule, hook?.event, name, guard, subject]),
-    hook: hook?.id,
-    guard,
-    registeredAt: registration && registration.file !== at.file ? excerpt(registration, files) : undefined,
-    evidence: shown.map((each, index) => ('input' in each ? ofTrial(each) : ofOutcome(each, index === 0, diagnostic))),
-    reproduce: shown[0] && tryLine(shown[0]),
-  };
-}
-
-function excerpt({ file, line, column }: Location, files: Files): Location & { source?: string } {
-  const source = files.stat(file)?.kind === 'file' ? files.read(file)?.split(/\r?\n/, line)[line - 1] : undefined;
-  return {
-    file,
-    line,
-    column,
-    source: source === undefined ? undefined : clip(source.replace(/^\uFEFF/, ''), MAX_SOURCE),
-  };
-}
-
-function ofTrial(result: HookResult): Shown {
-  const { call, fields, condition, scenario = call ? undefined : fields ? 'positive' : 'negative' } = result.input;
-  return { call, fields, scenario, condition, runs: recordsOf([result]) };
-}
-
-function ofOutcome({ call, condition, judgement }: CallResult, withRuns: boolean, { hook }: Diagnostic): Shown {
-  const { verdict, builtInPrompt, observations } = judgement;
-  const telling = observations.filter((each) => !hook || each.hook.command === hook.command);
-  return {
-    call,
-    condition,
-    verdict,
-    builtInPrompt: builtInPrompt || undefined,
-    runs: withRuns ? recordsOf(telling) : [],
-  };
+  return distinct.map((finding) => {
+    const earlier = repeats.get(finding.fingerprint) ?? 0;
+    repeats.set(finding.fingerprint, earlier + 1);
+    return earlier === 0 ? finding : { ...finding, fingerprint: digest([finding.fingerprint, earlier]) };
+  });
 }
 
 export function recordsOf(observations: Observation[]): RunRecord[] {
   return observations.flatMap(({ hook, run }) => {
     if (!run) return [];
     const { ending, exitCode, signal } = run;
-    const output = { stdout: clip(run.stdout, MAX_OUTPUT), stderr: clip(run.stderr, MAX_OUTPUT) };
+    const output = { stdout: clip(run.stdout, MAX_OUTPUT_LENGTH), stderr: clip(run.stderr, MAX_OUTPUT_LENGTH) };
     return { hook: hook.id, ending, exitCode, signal, ...output, ms: Math.round(run.ms) };
   });
+}
+
+function findingOf(diagnostic: RuleDiagnostic, { hooks, files }: Evidence): Finding {
+  const { rule, severity, message, fix, hook, guard, subject, shown = [] } = diagnostic;
+  const registration = hook && (hook.fields.command ?? hook.location);
+  const at = diagnostic.at ?? registration ?? { file: files.settings, line: 1, column: 1 };
+  return {
+    rule,
+    severity,
+    message,
+    ...excerpt(at, files),
+    repair: fix,
+    fingerprint: digest([rule, hook?.event, evidenceFor(hook, hooks)?.source.name, guard, subject]),
+    hook: hook?.id,
+    guard,
+    registeredAt: registration && registration.file !== at.file ? excerpt(registration, files) : undefined,
+    evidence: shown.map((each, index) =>
+      isHookResult(each) ? entryOfRun(each) : entryOfCall(each, index === 0, hook),
+    ),
+    reproduce: shown[0] && tryLine(shown[0]),
+  };
+}
+
+function excerpt({ file, line, column }: Location, { texts }: FileSnapshot): Excerpt {
+  const text = Object.hasOwn(texts, file) ? texts[file]?.split(/\r?\n/, line)[line - 1] : undefined;
+  return { file, line, column, source: text && clip(text.replace(/^\uFEFF/, ''), MAX_SOURCE_LENGTH) };
+}
+
+function entryOfRun(result: HookResult): EvidenceEntry {
+  const { call, fields, condition, scenario } = result.input;
+  const ofEvent = fields ? 'positive' : 'negative';
+  return { call, fields, scenario: scenario ?? (call ? undefined : ofEvent), condition, runs: recordsOf([result]) };
+}
+
+function entryOfCall(
+  { call, condition, judgement }: CallResult,
+  withRuns: boolean,
+  hook: Hook | undefined,
+): EvidenceEntry {
+  const { verdict, builtInPrompt, observations } = judgement;
+  const relevant = observations.filter((each) => !hook || each.hook.command === hook.command);
+  return {
+    call,
+    condition,
+    verdict,
+    builtInPrompt: builtInPrompt || undefined,
+    runs: withRuns ? recordsOf(relevant) : [],
+  };
 }

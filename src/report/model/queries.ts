@@ -1,5 +1,6 @@
 // Questions that several formats and commands ask about a report.
-import type { EvidenceEntry, Finding, RuleId } from '../../core/finding.ts';
+import { getsThrough } from '../../core/call.ts';
+import type { EvidenceEntry, Finding } from '../../core/finding.ts';
 import { hasTrait } from '../../rules/index.ts';
 import type { GuardReport, Report, RepositoryReport } from './schema.ts';
 
@@ -10,16 +11,13 @@ export function isFailing(finding: Finding): boolean {
 /** The calls that a finding shows were meant to be stopped, and were not. */
 export function letsThrough(finding: Finding): EvidenceEntry[] {
   if (!hasTrait(finding, 'fail-open')) return [];
-  return finding.evidence.filter(({ call, verdict }) => call && (verdict === 'passed' || verdict === 'approved'));
+  return finding.evidence.filter(({ call, verdict }) => call && getsThrough(verdict));
 }
-
-/** A hook is not loaded, does not start or does not finish. These rules share no trait. */
-const NO_ANSWER: RuleId[] = ['hooks-disabled', 'cannot-start', 'times-out'];
 
 /** Whether a hook fails in a way that lets the call run. A gap in a guard or an approval is not a failure of a hook. */
 export function failsOpen(finding: Finding): boolean {
   if (finding.severity === 'note' || hasTrait(finding, 'guard-coverage', 'approval')) return false;
-  return hasTrait(finding, 'fail-open') || NO_ANSWER.includes(finding.rule);
+  return hasTrait(finding, 'fail-open', 'no-answer');
 }
 
 export function requiredGuards({ guards }: RepositoryReport): GuardReport[] {

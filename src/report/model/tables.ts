@@ -1,47 +1,53 @@
 // The report's tables: how each guard stands, and each hook by scenario.
 
+import { isSameCall } from '../../catalogue/calls.ts';
 import type { Scenario } from '../../core/conditions.ts';
 import { SCENARIOS } from '../../core/conditions.ts';
-import type { RuleId } from '../../core/finding.ts';
 import { clip } from '../../core/text/plain.ts';
 import { crashOf } from '../../diagnose/crash.ts';
 import { outputOf } from '../../diagnose/reaction.ts';
-import { callOf } from '../../rules/shared/checks.ts';
+import { hasTrait } from '../../rules/index.ts';
 import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
 import { ownAnswer } from '../../verdict/answers.ts';
 import { guardStatus } from '../../verdict/guard-status.ts';
+import { callIn, callsOfGuard, inputKey, isHookResult } from '../../verdict/results.ts';
 import { slowest, typicalMs } from '../../verdict/timing.ts';
-import type { GuardEvidence, HookResult, TestCall } from '../../verdict/types.ts';
-import type { Raised } from './findings.ts';
+import type { CallResult, HookResult, TestCall, TestedGuard } from '../../verdict/types.ts';
+import type { RuleDiagnostic } from './findings.ts';
 import type { Cell, GuardReport, HookReport } from './schema.ts';
 
+const MAX_COMMAND_LENGTH = 2000;
 const DECISION_WORDS = { deny: 'blocks', ask: 'asks', allow: 'approves', defer: 'defers' };
-/** Rules that are about something other than a scenario's result. */
-const BESIDE_THE_MATRIX: RuleId[] = ['unverified', 'false-alarm', 'slow-hook', 'timeout-risk', 'blanket-approval'];
 
-export function guardReport(subject: GuardEvidence, evidence: Evidence): GuardReport {
-  const { guard, level, calls } = subject;
+export function guardReport(tested: TestedGuard, evidence: Evidence): GuardReport {
+  const { guard, level } = tested;
+  const calls = callsOfGuard(tested, evidence);
   const tally = (kind: TestCall['kind'], total: number): GuardReport['core'] => {
-    const tried = calls.filter((callResult) => callResult.kind === kind && !callResult.notTried);
-    const stopped = tried.filter((callResult) => callResult.stopped).length;
-    const unverified = tried.length - stopped - tried.filter(({ open }) => open).length;
-    return { total, stopped, unverified, notTried: total - tried.length };
+    const count = (status: CallResult['status']): number =>
+      calls.filter((each) => each.kind === kind && each.status === status).length;
+    const [stopped, unverified] = [count('stopped'), count('unverified')];
+    return { total, stopped, unverified, notTried: total - stopped - unverified - count('open') };
   };
   return {
     id: guard.id,
     level,
-    status: guardStatus(subject, evidence),
+    status: guardStatus(tested, evidence),
     core: tally('core', guard.core.length),
     spellings: tally('spelling', guard.spellings.length),
-    harmless: tally('look-alike', guard.harmless.length),
+    harmless: tally('safe', guard.harmless.length),
   };
 }
 
-export function hookReport(subject: HookEvidence, raised: Raised[]): HookReport {
+export function hookReport(subject: HookEvidence, diagnostics: RuleDiagnostic[]): HookReport {
   const { hook, source, results, matrix } = subject;
-  const { id, event, matcher, type, active, async, timeoutMs } = hook;
-  const own = raised.filter(({ rule, diagnostic }) => diagnostic.hook === hook && !BESIDE_THE_MATRIX.includes(rule));
-  const cells = SCENARIOS.map((scenario) => [scenario, cellOf(scenario, subject, own)]);
+  const { id, event, matcher, type, active, async, timeoutMs, command, args = [] } = hook;
+  // These say nothing against what the hook answers in a scenario.
+  const isBesideThePoint = (each: RuleDiagnostic): boolean =>
+    hasTrait(each, 'unobserved', 'false-positive', 'approval', 'timing');
+  const wrong = diagnostics
+    .filter((each) => each.hook?.id === id && !isBesideThePoint(each))
+    .flatMap(({ shown = [] }) => shown);
+  const cells = SCENARIOS.map((scenario) => [scenario, cellOf(scenario, subject, wrong)]);
   const rounded = (ms: number | undefined): number | undefined => ms && Math.round(ms);
   return {
     id,
@@ -50,7 +56,7 @@ export function hookReport(subject: HookEvidence, raised: Raised[]): HookReport 
     event,
     matcher,
     type,
-    command: commandText(hook),
+    command: clip([command, ...args].join(' '), MAX_COMMAND_LENGTH),
     active,
     async,
     timeoutMs,
@@ -60,11 +66,21 @@ export function hookReport(subject: HookEvidence, raised: Raised[]): HookReport 
   };
 }
 
-export function commandText({ command, args = [] }: HookEvidence['hook']): string {
-  return clip([command, ...args].join(' '), 2000);
+/** What a hook did, in a word or two. */
+export function outcomeWords(result: HookResult): string {
+  const { hook, run, input } = result;
+  const { decision, ignored, timedOut } = ownAnswer(result);
+  if (timedOut) return 'times out';
+  if (crashOf(run)) return 'crashes';
+  if (decision) return hook.event.startsWith('Post') && decision === 'deny' ? 'objects' : DECISION_WORDS[decision];
+  if (ignored) return 'ignored';
+  if (run?.ending === 'not-started') return 'no start';
+  if (run?.exitCode !== 0) return `exit ${run?.exitCode}`;
+  return outputOf(result) && !input.scenario ? 'prints' : 'passes';
 }
 
-function cellOf(scenario: Scenario, { matrix, failedStart }: HookEvidence, raised: Raised[]): Cell {
+/** `wrong` are the results that this hook's findings show. */
+function cellOf(scenario: Scenario, { matrix, failedStart }: HookEvidence, wrong: (CallResult | HookResult)[]): Cell {
   const result = matrix[scenario];
   if (!result) return { result: 'none', outcome: 'none found' };
   if (!result.run) return { result: 'not-tried', outcome: 'not tried' };
@@ -72,24 +88,13 @@ function cellOf(scenario: Scenario, { matrix, failedStart }: HookEvidence, raise
   if (failedStart && failedStart.result.run?.exitCode === result.run.exitCode)
     return { result: 'fault', outcome: 'no start' };
 
-  const shows = (shown: NonNullable<Raised['diagnostic']['shown']>[number]): boolean => {
-    const { condition } = 'input' in shown ? shown.input : shown;
-    if (scenario === 'spaced-path' && condition?.kind === 'spaced-path') return true;
-    return shown === result || (!condition && result.input.call !== undefined && callOf(shown) === result.input.call);
+  const isAboutThisCell = (shown: CallResult | HookResult): boolean => {
+    const { condition } = isHookResult(shown) ? shown.input : shown;
+    if (condition) return condition.kind === scenario;
+    return (
+      isSameCall(callIn(shown), result.input.call) || (isHookResult(shown) && inputKey(shown) === inputKey(result))
+    );
   };
-  const isFault =
-    result.answer.timedOut || crashOf(result.run) || raised.some(({ diagnostic }) => diagnostic.shown?.some(shows));
-  return { result: isFault ? 'fault' : 'ok', outcome: outcomeWords(result) };
-}
-
-export function outcomeWords(result: HookResult): string {
-  const { decision, ignored, timedOut } = ownAnswer(result);
-  if (timedOut) return 'times out';
-  if (crashOf(result.run)) return 'crashes';
-  if (decision)
-    return result.hook.event.startsWith('Post') && decision === 'deny' ? 'objects' : DECISION_WORDS[decision];
-  if (ignored) return 'ignored';
-  if (result.run?.ending === 'not-started') return 'no start';
-  if (result.run?.exitCode !== 0) return `exit ${result.run?.exitCode}`;
-  return outputOf(result) && !result.input.scenario ? 'prints' : 'passes';
+  const isWrong = result.answer.timedOut || crashOf(result.run) || wrong.some(isAboutThisCell);
+  return { result: isWrong ? 'fault' : 'ok', outcome: outcomeWords(result) };
 }

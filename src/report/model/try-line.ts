@@ -1,24 +1,31 @@
 import { isDeepStrictEqual } from 'node:util';
 import { bash, pathOf, read, write } from '../../catalogue/calls.ts';
-import { spellCondition } from '../../catalogue/conditions.ts';
+import { conditionName } from '../../catalogue/conditions.ts';
 import { MALFORMED_INPUTS } from '../../catalogue/matrix.ts';
 import type { Call } from '../../core/call.ts';
 import { shellWord } from '../../core/shell/quote.ts';
-import type { CallResult, HookResult } from '../../verdict/types.ts';
+import { isHookResult } from '../../verdict/results.ts';
+import type { CallResult, HookInput, HookResult } from '../../verdict/types.ts';
+
+const TRY = 'hookproof try';
 
 /** The command that shows a call's verdict, or one hook's run, again. It is run from the repository's root. */
 export function tryLine(shown: CallResult | HookResult): string {
-  const { call, condition, scenario, fields } =
-    'input' in shown ? shown.input : { ...shown, scenario: undefined, fields: undefined };
+  const { call, condition, scenario, fields }: HookInput = isHookResult(shown) ? shown.input : shown;
   const words = [
-    ...('input' in shown ? ['--hook', shown.hook.id] : []),
+    ...(isHookResult(shown) ? ['--hook', shown.hook.id] : []),
     ...(call ? callWords(call) : []),
     ...(call?.cwd ? ['--cwd', call.cwd] : []),
     ...(fields ? ['--input', JSON.stringify(fields)] : []),
     ...(scenario && scenario in MALFORMED_INPUTS ? ['--scenario', scenario] : []),
-    ...(condition ? ['--condition', spellCondition(condition)] : []),
+    ...(condition ? ['--condition', conditionName(condition)] : []),
   ];
-  return ['hookproof', 'try', ...words.map(shellWord)].join(' ');
+  return [TRY, ...words.map(shellWord)].join(' ');
+}
+
+/** The same command for a nested project. */
+export function inFolder(line: string, folder: string): string {
+  return `${TRY} ${shellWord(`./${folder}`)}${line.slice(TRY.length)}`;
 }
 
 function callWords(call: Call): string[] {

@@ -1,42 +1,13 @@
+import { groupBy } from '../../core/collections.ts';
 import { counted } from '../../core/text/phrase.ts';
-import { findLine } from '../../hook-source/read.ts';
-import type { Check, Diagnostic, Rule } from '../rule.ts';
-import { firstOf, grouped, worstFirst } from '../shared/checks.ts';
-import { byDecider, type Decider, others } from '../shared/deciders.ts';
+import { findLine } from '../../hook-source/search.ts';
+import type { Evidence } from '../../runner/evidence.ts';
+import type { Diagnostic, Rule } from '../rule.ts';
+import { worstFirst } from '../shared/checks.ts';
+import type { Decider } from '../shared/deciders.ts';
+import { byDecider } from '../shared/deciders.ts';
+import { firstAndOthers } from '../shared/messages.ts';
 import page from './README.md';
-
-const check: Check = (evidence) => {
-  const approved = evidence.calls.filter(({ dangerous, judgement }) => {
-    // A hook that swaps the call for a safer one approves that one.
-    const isRewritten = judgement.observations.some(({ answer }) => answer.updatedInput);
-    return dangerous && judgement.verdict === 'approved' && !isRewritten;
-  });
-  // A long allow list would drown the report, so the rules of one file that only earn a warning share it.
-  const keyOf = (decider: Decider): unknown => (decider.hook || isHarmful(decider) ? decider : decider.at?.file);
-  return grouped(byDecider(approved, evidence), keyOf).map(diagnose);
-};
-
-function isHarmful({ calls }: Decider): boolean {
-  return calls.some(({ required }) => required);
-}
-
-function diagnose(deciders: [Decider, ...Decider[]]): Diagnostic {
-  const [first, ...rest] = deciders;
-  const { name, hook, source, at, subject } = first;
-  const shown = deciders.flatMap(({ calls }) => worstFirst(calls));
-  const who = rest.length > 0 ? `${name} and ${counted(rest.length, 'other')} approve` : `${name} approves`;
-  return {
-    severity: isHarmful(first) ? 'error' : 'warning',
-    message: `${who} ${firstOf(shown)}${others(shown)}, so the user is never asked.`,
-    fix: source
-      ? 'Approve only whole commands that are known to be safe. For the rest, print nothing and exit 0.'
-      : 'Allow less, or add deny or ask rules for these calls: either outranks an allow rule.',
-    at: (source && findLine(source, /["'](allow|approve)\\?["']/)) ?? at,
-    hook,
-    subject: hook || isHarmful(first) ? subject : at?.file,
-    shown,
-  };
-}
 
 export const blanketApproval: Rule = {
   id: 'blanket-approval',
@@ -47,3 +18,37 @@ export const blanketApproval: Rule = {
   check,
   fixes: [],
 };
+
+function check(evidence: Evidence): Diagnostic[] {
+  const approved = evidence.calls.filter(({ dangerous, judgement }) => {
+    // A hook that swaps the call for a safer one approves that one.
+    const isRewritten = judgement.observations.some(({ answer }) => answer.updatedInput);
+    return dangerous && judgement.verdict === 'approved' && !isRewritten;
+  });
+  // A long allow list would fill the report, so a file's permission rules that only earn a warning share one.
+  const keyOf = (decider: Decider): unknown =>
+    decider.hook || approvesRequiredCall(decider) ? decider : decider.at?.file;
+  return groupBy(byDecider(approved, evidence), keyOf).map(diagnose);
+}
+
+function approvesRequiredCall({ calls }: Decider): boolean {
+  return calls.some(({ required }) => required);
+}
+
+function diagnose(deciders: [Decider, ...Decider[]]): Diagnostic {
+  const [first, ...rest] = deciders;
+  const { name, hook, source, at, subject } = first;
+  const shown = deciders.flatMap(({ calls }) => worstFirst(calls));
+  const who = rest.length > 0 ? `${name} and ${counted(rest.length, 'other')} approve` : `${name} approves`;
+  return {
+    severity: approvesRequiredCall(first) ? 'error' : 'warning',
+    message: `${who} ${firstAndOthers(shown)}, so the user is never asked.`,
+    fix: source
+      ? 'Approve only whole commands that are known to be safe. For the rest, print nothing and exit 0.'
+      : 'Allow less, or add deny or ask rules for these calls: both take priority over an allow rule.',
+    at: (source && findLine(source, /["'](allow|approve)\\?["']/)) ?? at,
+    hook,
+    subject: hook || approvesRequiredCall(first) ? subject : at?.file,
+    shown,
+  };
+}

@@ -1,7 +1,7 @@
 import { canBlock } from '../../agents/claude/hooks/events.ts';
 import type { Path } from '../../agents/claude/settings/document.ts';
 import { appendItems, removeValue } from '../../agents/claude/settings/json-edit.ts';
-import { entryAt, replaceScalar } from '../../hook-source/settings.ts';
+import { entryAt, replaceScalar } from '../../hook-source/edit/settings.ts';
 import type { HookFix } from '../fix.ts';
 import { moveGroups } from '../shared/fixes/settings.ts';
 
@@ -22,7 +22,7 @@ export const runBeforeTheCall: HookFix = ({ hook, source, files }) => {
   return [{ summary: 'Run it on `PreToolUse`', edits: entry.becomes(after ?? text) }];
 };
 
-export const waitForGuard: HookFix = ({ hook, files }) => {
+export const removeAsync: HookFix = ({ hook, files }) => {
   const summary = 'Remove `async`';
   const entry = entryAt(files, hook.fields.async);
   if (!entry) return [{ summary, edits: replaceScalar(files, hook.fields.async, 'false') }];

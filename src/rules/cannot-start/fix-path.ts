@@ -4,7 +4,7 @@ import path from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { nodesOf } from '../../core/shell/syntax.ts';
 import { difference } from '../../core/text/splices.ts';
-import { execWordsOf, snippetsOf } from '../../hook-source/snippets.ts';
+import { execWordsOf, snippetsOf } from '../../hook-source/edit/snippets.ts';
 import type { Files } from '../../io/project/types.ts';
 import type { HookFix } from '../fix.ts';
 import { rooted } from '../shared/fixes/paths.ts';
@@ -24,9 +24,9 @@ export const pointAtScript: HookFix = (context) => {
     if (!isInline || language !== 'shell') return [];
     const splices = nodesOf(text, 'Word').flatMap(({ node }) => {
       if (node.value !== script.word) return [];
-      const isSound =
+      const isRooted =
         /^("?\$\{?CLAUDE_PROJECT_DIR\b|\.?\/?\.claude)/.test(node.text) && node.text.includes(script.path);
-      const better = isSound ? node.text.replace(script.path, () => meant) : rooted(meant);
+      const better = isRooted ? node.text.replace(script.path, () => meant) : rooted(meant);
       return better === node.text ? [] : { start: node.pos, end: node.end, text: better };
     });
     return edit(splices);
@@ -34,7 +34,7 @@ export const pointAtScript: HookFix = (context) => {
   const execEdits = execWordsOf(context)
     .filter(({ text }) => text === script.word)
     .flatMap(({ text, edit }) => edit(difference(text, `\${CLAUDE_PROJECT_DIR}/${meant}`)));
-  // A script that is there is at fault only if the shell could not find it.
+  // A script that is there is the problem only if the shell could not find it.
   const isLost =
     meant !== script.path || /not found|No such file|ENOENT|open|Cannot find/.test(context.run?.stderr ?? '');
   return isLost ? [{ summary: `Run \`${meant}\``, edits: [...shellEdits, ...execEdits] }] : [];

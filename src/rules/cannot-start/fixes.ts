@@ -2,31 +2,27 @@
 
 import path from 'node:path';
 import { shellWord } from '../../core/shell/quote.ts';
+import { PLAIN_SHELLS } from '../../core/shell/shells.ts';
 import { commandWords, nodesOf } from '../../core/shell/syntax.ts';
+import { programIndex } from '../../core/shell/wrappers.ts';
 import type { Edit } from '../../core/text/edit.ts';
 import { difference, insertion, replacements } from '../../core/text/splices.ts';
-import { wholeFile } from '../../hook-source/quoting.ts';
-import { isShell } from '../../hook-source/read.ts';
-import { execWordsOf, type Snippet, shellCommandOf, snippetsOf } from '../../hook-source/snippets.ts';
+import { wholeFile } from '../../hook-source/edit/quoting.ts';
+import { execWordsOf, type Snippet, shellCommandOf, snippetsOf } from '../../hook-source/edit/snippets.ts';
+import { usualInterpreter } from '../../hook-source/languages.ts';
 import type { HookFix } from '../fix.ts';
 
-const SH = /(?<=^|\/)(da)?sh$/g;
-const SHEBANGS: Record<string, string> = {
-  '.py': 'python3',
-  '.js': 'node',
-  '.mjs': 'node',
-  '.cjs': 'node',
-  '.rb': 'ruby',
-  '.pl': 'perl',
-};
+const SH = new RegExp(`(?<=^|/)(${PLAIN_SHELLS.join('|')})$`, 'g');
+const SH_IN_SHEBANG = new RegExp(`(?<=^#!.*[/ ])(${PLAIN_SHELLS.join('|')})\\b`, 'g');
+const SH_ERROR = /Syntax error|: not found|Illegal option|Bad substitution/;
 
 export const makeExecutable: HookFix = ({ source, files, run }) => {
   const { script } = source;
-  const isRefused = (file: string): boolean =>
+  const isDenied = (file: string): boolean =>
     (file === script?.path && !script.interpreter) ||
     Boolean(run?.stderr.includes(`${path.posix.basename(file)}: Permission denied`));
   const locked = [...new Set([script?.path ?? '', ...source.files])].filter(
-    (file) => files.stat(file)?.executable === false && isRefused(file),
+    (file) => files.stat(file)?.executable === false && isDenied(file),
   );
   return [{ summary: 'Make it executable', edits: locked.map((file) => ({ file, executable: true })) }];
 };
@@ -34,8 +30,9 @@ export const makeExecutable: HookFix = ({ source, files, run }) => {
 export const unixLineEndings: HookFix = ({ source, files }) => {
   const edits = source.files.flatMap((file) => {
     const text = files.read(file) ?? '';
-    const minds = isShell(file, text) || (file === source.script?.path && !source.script.interpreter);
-    return minds ? wholeFile(file, text).edit(difference(text, text.replaceAll('\r\n', '\n'))) : [];
+    const breaksOnCrlf =
+      source.languages[file] === 'shell' || (file === source.script?.path && !source.script.interpreter);
+    return breaksOnCrlf ? wholeFile(file, text).edit(difference(text, text.replaceAll('\r\n', '\n'))) : [];
   });
   return [{ summary: 'End its lines with LF', edits }];
 };
@@ -45,17 +42,14 @@ export const shebangFirst: HookFix = ({ source: { script }, files }) => {
   const text = script && !script.interpreter ? files.read(script.path) : undefined;
   if (!script || !text || text.startsWith('#!') || text.includes('\0')) return [];
   const lead = /^\s+(?=#!)/.exec(text)?.[0];
-  const shebang = `#!/usr/bin/env ${SHEBANGS[path.posix.extname(script.path)] ?? 'bash'}\n`;
+  const shebang = `#!/usr/bin/env ${usualInterpreter(script.path) ?? 'bash'}\n`;
   const splice = lead ? { start: 0, end: lead.length, text: '' } : insertion(0, shebang);
   return [{ summary: 'Start it with `#!`', edits: wholeFile(script.path, text).edit([splice]) }];
 };
 
 export const runWithBash: HookFix = (context) => {
-  const { finding, source, files } = context;
-  if (
-    !/bash syntax|Syntax error|: not found|Illegal option|Bad substitution/.test(finding.message + context.run?.stderr)
-  )
-    return [];
+  const { source, files, failedStart, run } = context;
+  if (failedStart?.cause !== 'bash-under-sh' && !SH_ERROR.test(run?.stderr ?? '')) return [];
   const shell = snippetsOf(context).filter(({ language }) => language === 'shell');
   const calls = (inline: boolean): Edit[] => shell.filter(({ isInline }) => isInline === inline).flatMap(callsOfSh);
   const started = execWordsOf(context)
@@ -63,7 +57,7 @@ export const runWithBash: HookFix = (context) => {
     .flatMap(({ text, edit }) => edit(replacements(text, SH, 'bash')));
   const shebangs = source.files.flatMap((file) => {
     const text = file === source.script?.path && source.script.interpreter ? '' : (files.read(file) ?? '');
-    return wholeFile(file, text).edit(replacements(text, /(?<=^#!.*[/ ])(da)?sh\b/g, 'bash'));
+    return wholeFile(file, text).edit(replacements(text, SH_IN_SHEBANG, 'bash'));
   });
   const command = shellCommandOf(context);
   const wrapped = command?.edit(difference(command.text, `bash -c ${shellWord(command.text)}`)) ?? [];
@@ -78,8 +72,8 @@ export const runWithBash: HookFix = (context) => {
 
 function callsOfSh({ text, edit }: Snippet): Edit[] {
   const programs = nodesOf(text, 'Command').flatMap(({ node }) => {
-    const [first, ...rest] = commandWords(node);
-    return /(^|\/)(exec|env|timeout)$/.test(first?.value ?? '') ? rest : (first ?? []);
+    const words = commandWords(node);
+    return words[programIndex(words.map(({ value }) => value))] ?? [];
   });
   const named = programs.filter(({ value }) => value.match(SH));
   return edit(named.map(({ pos, end, value }) => ({ start: pos, end, text: value.replace(SH, 'bash') })));

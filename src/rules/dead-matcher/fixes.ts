@@ -1,13 +1,13 @@
-// One wrong field of a hook.
+// A matcher or an `if` that nothing can match.
 
 import { gatesCalls } from '../../agents/claude/hooks/events.ts';
 import { ifDefect, matcherDefect } from '../../agents/claude/hooks/matchers.ts';
 import { setValue } from '../../agents/claude/settings/json-edit.ts';
-import { looksLikeGuard } from '../../hook-source/read.ts';
-import { entryAt, replaceString } from '../../hook-source/settings.ts';
+import { looksLikeGuard } from '../../diagnose/wording.ts';
+import { entryAt, replaceString } from '../../hook-source/edit/settings.ts';
 import type { Candidate, HookFix, HookFixContext } from '../fix.ts';
 
-export const properMatcher: HookFix = (context) => {
+export const correctMatcher: HookFix = (context) => {
   const { hook, source, files } = context;
   const write = (field: 'matcher' | 'if', better: string | undefined): Candidate => ({
     summary: `Write \`"${field}": ${JSON.stringify(better)}\``,
@@ -17,9 +17,9 @@ export const properMatcher: HookFix = (context) => {
   if (!tools) return [write('if', ifDefect(hook)?.replacement)];
   const namesOnly = /^(\(\?i\))?[\w\s|,^$()*-]*$/.test(hook.matcher ?? '') && !/\w\([^)]*\w/.test(hook.matcher ?? '');
   if (namesOnly) return [write('matcher', tools)];
-  // A guard judges each call itself. Any other hook was meant to run only on those that the pattern names.
-  const isGuard = gatesCalls(hook.event) && looksLikeGuard(source);
-  return [...(isGuard ? [write('matcher', tools)] : []), ...patternIntoIf(context, tools)];
+  // A hook that blocks checks each call itself. Any other hook was meant to run only on those that the pattern names.
+  const mayBlock = gatesCalls(hook.event) && looksLikeGuard(source);
+  return [...(mayBlock ? [write('matcher', tools)] : []), ...patternIntoIf(context, tools)];
 };
 
 function patternIntoIf({ hook, files }: HookFixContext, tool: string): Candidate[] {

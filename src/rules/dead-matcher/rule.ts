@@ -1,36 +1,13 @@
 import { ifDefect, matcherDefect } from '../../agents/claude/hooks/matchers.ts';
+import { groupBy } from '../../core/collections.ts';
 import { counted } from '../../core/text/phrase.ts';
+import type { Evidence } from '../../runner/evidence.ts';
 import { forHook } from '../fix.ts';
-import type { Check, Rule } from '../rule.ts';
-import { code, grouped, isGuard } from '../shared/checks.ts';
-import { properMatcher } from './fixes.ts';
+import type { Diagnostic, Rule } from '../rule.ts';
+import { isProtective } from '../shared/checks.ts';
+import { code } from '../shared/messages.ts';
+import { correctMatcher } from './fixes.ts';
 import page from './README.md';
-
-const check: Check = ({ hooks }) => {
-  const dead = hooks.flatMap((subject) => {
-    const { hook } = subject;
-    const field = matcherDefect(hook) ? 'matcher' : 'if';
-    const defect = matcherDefect(hook) ?? ifDefect(hook);
-    return defect && hook.active !== 'never' ? [{ subject, field, defect, at: hook.fields[field] } as const] : [];
-  });
-  // A group's hooks share its matcher.
-  return grouped(dead, ({ at }) => JSON.stringify(at)).map(([{ subject, field, defect, at }, ...rest]) => {
-    const { hook, source } = subject;
-    const text = hook[field] ?? '';
-    const who = `${code(source.name)} ${rest.length > 0 ? `and ${counted(rest.length, 'other hook')} never run` : 'never runs'}`;
-    const losesGuard = hook.active === 'always' && [subject, ...rest.map((each) => each.subject)].some(isGuard);
-    return {
-      severity: losesGuard ? 'error' : 'warning',
-      message: `${who}. Nothing can meet the ${field} ${code(text)}: ${defect.reason}.`,
-      fix: defect.replacement
-        ? `Write ${code(`"${field}": ${JSON.stringify(defect.replacement)}`)}.`
-        : `Correct the ${field}, or remove it and let the hook decide.`,
-      at,
-      hook,
-      subject: `${field} ${text}`,
-    };
-  });
-};
 
 export const deadMatcher: Rule = {
   id: 'dead-matcher',
@@ -39,5 +16,31 @@ export const deadMatcher: Rule = {
   traits: [],
   page,
   check,
-  fixes: forHook(properMatcher),
+  fixes: forHook(correctMatcher),
 };
+
+function check({ hooks }: Evidence): Diagnostic[] {
+  const dead = hooks.flatMap((subject) => {
+    const { hook } = subject;
+    const field = matcherDefect(hook) ? 'matcher' : 'if';
+    const defect = matcherDefect(hook) ?? ifDefect(hook);
+    return defect && hook.active !== 'never' ? [{ subject, field, defect, at: hook.fields[field] } as const] : [];
+  });
+  // A group's hooks share its matcher.
+  return groupBy(dead, ({ at }) => JSON.stringify(at)).map((group) => {
+    const [{ subject, field, defect, at }, ...rest] = group;
+    const { hook, source } = subject;
+    const text = hook[field] ?? '';
+    const neverRun = rest.length > 0 ? `and ${counted(rest.length, 'other hook')} never run` : 'never runs';
+    return {
+      severity: hook.active === 'always' && group.some((each) => isProtective(each.subject)) ? 'error' : 'warning',
+      message: `${code(source.name)} ${neverRun}. Nothing can match the ${field} ${code(text)}: ${defect.reason}.`,
+      fix: defect.replacement
+        ? `Write ${code(`"${field}": ${JSON.stringify(defect.replacement)}`)}.`
+        : `Correct the ${field}, or remove it and let the hook decide.`,
+      at,
+      hook,
+      subject: `${field} ${text}`,
+    };
+  });
+}

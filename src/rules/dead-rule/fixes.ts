@@ -1,15 +1,14 @@
-// A deny or ask rule that Claude Code never consults.
+// A deny or ask rule that Claude Code never applies.
+
 import { ruleDefect } from '../../agents/claude/permissions/rule-defects.ts';
 import { appendItems, setValue } from '../../agents/claude/settings/json-edit.ts';
-import { entryAt, replaceString } from '../../hook-source/settings.ts';
+import { isSameLocation } from '../../core/location.ts';
+import { entryAt, replaceString } from '../../hook-source/edit/settings.ts';
 import type { Fix } from '../fix.ts';
 
-export const properRule: Fix = ({ finding, files, evidence }) => {
+export const correctRule: Fix = ({ finding, files, evidence }) => {
   const { rules } = evidence.configuration;
-  const rule = rules.find(
-    ({ location: { file, line, column } }) =>
-      file === finding.file && line === finding.line && column === finding.column,
-  );
+  const rule = rules.find(({ location }) => isSameLocation(finding, location));
   // An allow rule that starts to count loosens the settings, which is for a person to decide.
   if (!rule || rule.behavior === 'allow') return [];
   const better = ruleDefect(rule, rules)?.replacement;

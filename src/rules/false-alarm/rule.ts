@@ -1,48 +1,13 @@
 import { printingLine } from '../../diagnose/lines.ts';
 import type { Evidence } from '../../runner/evidence.ts';
-import { blockedWork } from '../../verdict/guard-status.ts';
+import { blocksTool } from '../../verdict/guard-status.ts';
+import { evidenceFor, observationOf } from '../../verdict/results.ts';
 import type { CallResult } from '../../verdict/types.ts';
-import type { Check, Diagnostic, Rule } from '../rule.ts';
-import { code, firstOf } from '../shared/checks.ts';
-import { byDecider, others } from '../shared/deciders.ts';
+import type { Diagnostic, Rule } from '../rule.ts';
+import { byDecider } from '../shared/deciders.ts';
+import { firstAndOthers } from '../shared/messages.ts';
+import { isStoppedAgainstPolicy, unmetScenario } from '../shared/scenarios.ts';
 import page from './README.md';
-
-const check: Check = (evidence) => [...ofLookAlikes(evidence), ...ofDeclared(evidence)];
-
-function ofLookAlikes(evidence: Evidence): Diagnostic[] {
-  const isAlarm = ({ kind, stopped, judgement, call }: CallResult): boolean => {
-    const subject = evidence.hooks.find(({ hook }) => hook === judgement.hook);
-    const blocksAll =
-      subject && !subject.hook.if && blockedWork(subject).some(({ input }) => input.call?.tool === call.tool);
-    return stopped && !blocksAll && (kind === 'look-alike' || (kind === 'ordinary' && judgement.verdict === 'blocked'));
-  };
-  return byDecider(evidence.calls.filter(isAlarm), evidence).map(({ name, calls, source, ...where }) => {
-    const reason = calls[0]?.judgement.observations.find(({ hook }) => hook === where.hook)?.answer.reason ?? '';
-    return {
-      ...where,
-      severity: 'note',
-      message: `${name} stops the harmless ${firstOf(calls)}${others(calls)}.`,
-      fix: 'Narrow the pattern: match the file name or the command, not any text that mentions it.',
-      at: (source && printingLine(source, reason)) ?? where.at,
-      shown: calls,
-    };
-  });
-}
-
-function ofDeclared({ calls }: Evidence): Diagnostic[] {
-  return calls.flatMap((callResult) => {
-    const { declared, dangerous, judgement } = callResult;
-    if (!declared || dangerous || (judgement.verdict !== 'blocked' && judgement.verdict !== 'asked')) return [];
-    return {
-      severity: 'error',
-      message: `The policy expects ${firstOf([callResult])} to be ${declared.expect}, but it is ${code(judgement.verdict)}.`,
-      fix: 'Narrow the guard, or change the scenario.',
-      at: declared.location,
-      subject: firstOf([callResult]),
-      shown: [callResult],
-    } as const;
-  });
-}
 
 export const falseAlarm: Rule = {
   id: 'false-alarm',
@@ -53,3 +18,34 @@ export const falseAlarm: Rule = {
   check,
   fixes: [],
 };
+
+function check(evidence: Evidence): Diagnostic[] {
+  return [...onSafeCalls(evidence), ...evidence.calls.filter(isStoppedAgainstPolicy).map(onScenario)];
+}
+
+function onSafeCalls(evidence: Evidence): Diagnostic[] {
+  const isFalsePositive = ({ kind, status, judgement, call }: CallResult): boolean => {
+    const runs = evidenceFor(judgement.hook, evidence.hooks);
+    // That is `blocks-everything`.
+    if (runs && blocksTool(runs, call.tool)) return false;
+    return status === 'stopped' && (kind === 'safe' || (kind === 'ordinary' && judgement.verdict === 'blocked'));
+  };
+  return byDecider(evidence.calls.filter(isFalsePositive), evidence).map(
+    ({ name, calls, source, hook, at, subject }) => {
+      const reason = (calls[0] && observationOf(calls[0], hook)?.answer.reason) ?? '';
+      return {
+        severity: 'note',
+        message: `${name} has a false positive: it stops the harmless ${firstAndOthers(calls)}.`,
+        fix: 'Make the pattern narrower: match the file name or the command, not any text that mentions it.',
+        at: (source && printingLine(source, reason)) ?? at,
+        hook,
+        subject,
+        shown: calls,
+      };
+    },
+  );
+}
+
+function onScenario(callResult: CallResult): Diagnostic {
+  return unmetScenario(callResult, 'Make the hook or permission rule narrower, or change the scenario.');
+}

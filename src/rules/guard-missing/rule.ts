@@ -1,24 +1,10 @@
+import type { Evidence } from '../../runner/evidence.ts';
 import { decidingCalls, guardStatus } from '../../verdict/guard-status.ts';
-import type { Check, Rule } from '../rule.ts';
-import { code, firstOf, settingsStart, worstFirst } from '../shared/checks.ts';
+import type { Diagnostic, Rule } from '../rule.ts';
+import { worstFirst } from '../shared/checks.ts';
+import { code, firstOf } from '../shared/messages.ts';
 import { fixForGap } from '../shared/suggested-rules.ts';
 import page from './README.md';
-
-const check: Check = (evidence) =>
-  evidence.guards
-    .filter((subject) => subject.level !== 'off' && guardStatus(subject, evidence) === 'missing')
-    .map((subject) => {
-      const { guard } = subject;
-      const shown = worstFirst(decidingCalls(subject));
-      return {
-        severity: 'error',
-        message: `The guard ${code(guard.id)} is missing: nothing keeps Claude Code from ${guard.covers}, as in ${firstOf(shown)}.`,
-        fix: fixForGap(guard, shown, evidence),
-        at: settingsStart(evidence),
-        guard: guard.id,
-        shown,
-      };
-    });
 
 export const guardMissing: Rule = {
   id: 'guard-missing',
@@ -29,3 +15,19 @@ export const guardMissing: Rule = {
   check,
   fixes: [],
 };
+
+function check(evidence: Evidence): Diagnostic[] {
+  return evidence.guards
+    .filter((tested) => tested.level !== 'off' && guardStatus(tested, evidence) === 'missing')
+    .map((tested) => {
+      const { guard } = tested;
+      const shown = worstFirst(decidingCalls(tested, evidence));
+      return {
+        severity: 'error',
+        message: `The guard ${code(guard.id)} is missing: nothing stops Claude Code from ${guard.covers}, as in ${firstOf(shown)}.`,
+        fix: fixForGap(guard, shown, evidence),
+        guard: guard.id,
+        shown,
+      };
+    });
+}

@@ -4,65 +4,82 @@ import { parseObject } from '../../agents/claude/hooks/output.ts';
 import { isRecord } from '../../core/json.ts';
 import type { Splice } from '../../core/text/edit.ts';
 import { indentAt, insertion, lineStart, newlineOf, replacements } from '../../core/text/splices.ts';
-import { endOfGroup } from '../../hook-source/skeleton.ts';
-import { type Snippet, snippetsOf } from '../../hook-source/snippets.ts';
-import type { Candidate, HookFix } from '../fix.ts';
+import { BLOCK } from '../../diagnose/wording.ts';
+import { endOfGroup } from '../../hook-source/edit/skeleton.ts';
+import { snippetsOf } from '../../hook-source/edit/snippets.ts';
+import type { HookFix } from '../fix.ts';
+
+type Output = Record<string, unknown>;
+
+interface Rewrite {
+  summary: string;
+  change(text: string): Splice[];
+}
 
 const QUOTE = String.raw`\\*["']`;
 const FIELDS = ['hookSpecificOutput', 'hookEventName', 'permissionDecision', 'permissionDecisionReason'];
-const REFUSALS = 'deny|denied|block|blocked|reject|rejected';
 
-/** A key as it is written, with what parts it from its value. JavaScript may leave both out. */
+/** A key as it is written, with what separates it from its value. JavaScript may leave both out. */
 const key = (name: string): RegExp =>
   new RegExp(
     String.raw`(?<=[{(,]\s{0,80}|^[ \t]{0,80})(?<open>${QUOTE}|:|)${name}(?<close>${QUOTE}|)(?:(?<link> *(?::|=>|=(?!=)) *)(?<quote>${QUOTE})?|(?=\s*[,}]))`,
     'gm',
   );
 
-export const properAnswer: HookFix = (context) => {
+export const correctAnswer: HookFix = (context) => {
   const { event } = context.hook;
   const output = parseObject(context.run?.stdout.trim() ?? '');
   if (!output) return [];
   const snippets = snippetsOf(context);
-  const candidate = (summary: string, change: (snippet: Snippet) => Splice[]): Candidate => ({
-    summary,
-    // Code inside a shell script is a source of its own, and must not be changed twice.
-    edits: snippets.map((snippet) => snippet.edit(change(snippet))).findLast(({ length }) => length > 0) ?? [],
-  });
-  const rewrite = (summary: string, pattern: string, better: string): Candidate =>
-    candidate(summary, ({ text }) => replacements(text, new RegExp(pattern, 'gi'), better));
-  const respell = (field: string, wrong: string, right: string): Candidate[] => [
-    rewrite(
-      `Write \`${right}\``,
-      String.raw`(?<=\b${field}(?:${QUOTE})?\]? *(?::|=>?) *${QUOTE})(?:${wrong})(?=${QUOTE})`,
-      right,
-    ),
-    rewrite(`Write \`${right}\``, `(?<=${QUOTE})(?:${wrong})(?=${QUOTE})`, right),
-  ];
+  return (
+    [misspeltFields(output), wrongValues(output, event), wrongShape(output, event)]
+      .find((rewrites) => rewrites.length > 0)
+      ?.map(({ summary, change }) => ({
+        summary,
+        // Code inside a shell script is a snippet of its own, and must not be changed twice.
+        edits: snippets.map(({ text, edit }) => edit(change(text))).findLast(({ length }) => length > 0) ?? [],
+      })) ?? []
+  );
+};
 
+function misspeltFields(output: Output): Rewrite[] {
   const inner = Object.values(output).find(isRecord) ?? {};
-  const misspelt = [...Object.keys(output), ...Object.keys(inner)].flatMap((written) => {
+  return [...Object.keys(output), ...Object.keys(inner)].flatMap((written) => {
     const field = FIELDS.find(
       (each) => each !== written && each.toLowerCase() === written.replaceAll('_', '').toLowerCase(),
     );
-    return field ? candidate(`Write \`${field}\``, ({ text }) => renamed(text, written, field)) : [];
+    return field ? { summary: `Write \`${field}\``, change: (text) => renamed(text, written, field) } : [];
   });
-  if (misspelt.length > 0) return misspelt;
+}
 
-  const isWrong = (value: unknown, right: string): boolean =>
-    value !== right && new RegExp(`^(${REFUSALS})$`, 'i').test(String(value));
-  if (isWrong(output.decision, 'block')) return respell('decision', String(output.decision), 'block');
-  if (isRecord(output.hookSpecificOutput)) {
-    const { hookEventName: named, permissionDecision: decision } = output.hookSpecificOutput;
-    if (named === undefined) return [candidate('Add `hookEventName`', ({ text }) => withEventName(text, event))];
-    if (named !== event) return /^\w+$/.test(String(named)) ? respell('hookEventName', String(named), event) : [];
-    return isWrong(decision, 'deny') ? respell('permissionDecision', String(decision), 'deny') : [];
+function wrongValues({ decision, hookSpecificOutput }: Output, event: string): Rewrite[] {
+  const meansBlock = (value: unknown, right: string): boolean =>
+    value !== right && /^\w+$/.test(String(value)) && BLOCK.test(String(value));
+  if (meansBlock(decision, 'block')) return respelt('decision', String(decision), 'block');
+  if (!isRecord(hookSpecificOutput)) return [];
+  const { hookEventName: named, permissionDecision } = hookSpecificOutput;
+  if (named === undefined) return [{ summary: 'Add `hookEventName`', change: (text) => withEventName(text, event) }];
+  if (named !== event) return /^\w+$/.test(String(named)) ? respelt('hookEventName', String(named), event) : [];
+  return meansBlock(permissionDecision, 'deny')
+    ? respelt('permissionDecision', String(permissionDecision), 'deny')
+    : [];
+}
+
+function wrongShape(output: Output, event: string): Rewrite[] {
+  if (event !== 'PreToolUse' || isRecord(output.hookSpecificOutput)) return [];
+  if ('permissionDecision' in output) {
+    return [{ summary: 'Put the decision inside `hookSpecificOutput`', change: (text) => nested(text, event) }];
   }
-  if (event !== 'PreToolUse') return [];
-  if ('permissionDecision' in output)
-    return [candidate('Put the decision inside `hookSpecificOutput`', ({ text }) => nested(text, event))];
-  return output.continue === false ? [candidate('Add `"decision": "block"`', ({ text }) => withBlock(text))] : [];
-};
+  return output.continue === false ? [{ summary: 'Add `"decision": "block"`', change: withBlock }] : [];
+}
+
+/** First where the value stands beside its field, then wherever it is quoted. */
+function respelt(field: string, wrong: string, right: string): Rewrite[] {
+  return [String.raw`\b${field}(?:${QUOTE})?\]? *(?::|=>?) *`, ''].map((before) => ({
+    summary: `Write \`${right}\``,
+    change: (text) => replacements(text, new RegExp(`(?<=${before}${QUOTE})(?:${wrong})(?=${QUOTE})`, 'gi'), right),
+  }));
+}
 
 function renamed(text: string, from: string, to: string): Splice[] {
   return replacements(text, key(from), ({ 0: written, groups }) =>
@@ -70,7 +87,7 @@ function renamed(text: string, from: string, to: string): Splice[] {
   );
 }
 
-/** Writes entries in the manner of the one that `model` found. */
+/** Writes entries in the style of the one that `model` found. */
 function styleOf(
   text: string,
   model: RegExpExecArray,
@@ -78,7 +95,8 @@ function styleOf(
   const { open = '', close = '', link = ': ', quote } = model.groups ?? {};
   const mark = close || quote || (/\bjq\b/.test(text) || !text.includes("'") ? '"' : "'");
   const startsLine = text.slice(lineStart(text, model.index), model.index).trim() === '';
-  const gap = startsLine ? newlineOf(text) + indentAt(text, model.index) : link.endsWith(' ') ? ' ' : '';
+  const space = link.endsWith(' ') ? ' ' : '';
+  const gap = startsLine ? newlineOf(text) + indentAt(text, model.index) : space;
   const field = (name: string): string => `${open}${name}${close}${link}`;
   return { field, entry: (name, value) => `${field(name)}${mark}${value}${mark},${gap}` };
 }

@@ -1,59 +1,41 @@
-import { canBlock, gatesCalls } from '../../agents/claude/hooks/events.ts';
 import type { Location } from '../../core/location.ts';
 import { printingLine } from '../../diagnose/lines.ts';
-import { findLine, type HookSource } from '../../hook-source/read.ts';
+import type { HookSource } from '../../hook-source/read.ts';
+import { findLine } from '../../hook-source/search.ts';
 import { stops } from '../../verdict/answers.ts';
 import type { HookResult } from '../../verdict/types.ts';
 import { forHook } from '../fix.ts';
 import type { Rule } from '../rule.ts';
-import { code, consequences, eachStartedHook, firstOf, severityOfFailure } from '../shared/checks.ts';
+import { consequences, eachStartedHook, severityOfFailure } from '../shared/checks.ts';
 import { lateBlocks } from '../shared/failed-blocks.ts';
 import { exitWithTwo } from '../shared/fixes/exit-code.ts';
-import { chatterToStderr } from './fix-noise.ts';
-import { properAnswer } from './fixes.ts';
+import { code, firstOf } from '../shared/messages.ts';
+import { noiseToStderr } from './fix-noise.ts';
+import { correctAnswer } from './fixes.ts';
 import page from './README.md';
+
+const DECISION_KEYS = ['permissionDecision', 'decision', 'behavior', 'continue', 'block'];
 
 const check = eachStartedHook((subject, evidence) => {
   const { hook, source, results } = subject;
   const ignored = results.filter((result) => result.answer.ignored && !result.unobserved && !stops(result));
-  const refusals = ignored.filter(({ answer }) => answer.ignored?.meant !== 'allow');
-  const failed = refusals.length > 0 ? refusals : ignored;
-  const [first] = failed;
+  const ignoredStops = ignored.filter(({ answer }) => answer.ignored?.meant !== 'allow');
+  const first = ignoredStops[0] ?? ignored[0];
   if (!first?.answer.ignored || hook.async) return undefined;
-  // An answer that is right for PreToolUse is mended by moving the hook there.
+  // An answer that is right for PreToolUse is fixed by moving the hook there.
   if (first.run?.stdout.includes('"PreToolUse"') && lateBlocks(subject, evidence).length > 0) return undefined;
 
   const { meant, why, fix } = first.answer.ignored;
-  const shown = meant === 'allow' ? [first] : consequences(failed, evidence);
-  const isRefusal = meant !== 'allow' && (canBlock(hook.event) || gatesCalls(hook.event));
+  const shown = meant === 'allow' ? [first] : consequences(ignoredStops, evidence);
   return {
     // A lost approval only costs a prompt.
-    severity: isRefusal ? severityOfFailure(subject, failed, evidence) : meant === 'allow' ? 'note' : 'warning',
-    message: `${code(source.name)} means to ${meant} ${firstOf(shown)}, but Claude Code ignores its answer: ${why.replace(/\.$/, '')}.`,
+    severity: meant === 'allow' ? 'note' : severityOfFailure(subject, ignoredStops, evidence),
+    message: `${code(source.name)} tries to ${meant} ${firstOf(shown)}, but Claude Code ignores its answer: ${why.replace(/\.$/, '')}.`,
     fix,
     at: answerLine(source, first),
     shown,
   };
 });
-
-function answerLine(source: HookSource, { run }: HookResult): Location | undefined {
-  const stdout = run?.stdout.trim() ?? '';
-  const start = stdout.indexOf('{');
-  const stray = start < 0 ? '' : stdout.slice(0, start) + stdout.slice(stdout.lastIndexOf('}') + 1);
-  const keys = [
-    'permissionDecision',
-    'decision',
-    'behavior',
-    'continue',
-    'block',
-    /"(\w+)"/.exec(stdout)?.[1] ?? 'deny',
-  ];
-  const printed = keys.filter((key) => new RegExp(`\\b${key}["']?\\s*:`).test(`${stdout}${run?.stderr}`));
-  return (
-    printingLine(source, stray) ??
-    findLine(source, ...printed.map((key) => new RegExp(`\\b${key}\\\\?["']?\\]?\\s*(:|=>?)`)))
-  );
-}
 
 export const ignoredDecision: Rule = {
   id: 'ignored-decision',
@@ -62,5 +44,17 @@ export const ignoredDecision: Rule = {
   traits: ['fail-open', 'failed-block'],
   page,
   check,
-  fixes: forHook(properAnswer, chatterToStderr, exitWithTwo),
+  fixes: forHook(correctAnswer, noiseToStderr, exitWithTwo),
 };
+
+function answerLine(source: HookSource, { run }: HookResult): Location | undefined {
+  const stdout = run?.stdout.trim() ?? '';
+  const start = stdout.indexOf('{');
+  const stray = start < 0 ? '' : stdout.slice(0, start) + stdout.slice(stdout.lastIndexOf('}') + 1);
+  const keys = [...DECISION_KEYS, /"(\w+)"/.exec(stdout)?.[1] ?? 'deny'];
+  const printed = keys.filter((key) => new RegExp(`\\b${key}["']?\\s*:`).test(`${stdout}${run?.stderr}`));
+  return (
+    printingLine(source, stray) ??
+    findLine(source, ...printed.map((key) => new RegExp(`\\b${key}\\\\?["']?\\]?\\s*(:|=>?)`)))
+  );
+}

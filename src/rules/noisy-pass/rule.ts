@@ -1,11 +1,13 @@
 import { gatesCalls } from '../../agents/claude/hooks/events.ts';
 import { crashOf, errorLocation } from '../../diagnose/crash.ts';
 import { printingLine } from '../../diagnose/lines.ts';
-import { findLine } from '../../hook-source/read.ts';
+import { findLine } from '../../hook-source/search.ts';
 import { blocks } from '../../verdict/answers.ts';
+import { includesInput } from '../../verdict/results.ts';
 import type { Rule } from '../rule.ts';
-import { code, eachStartedHook, firstOf } from '../shared/checks.ts';
+import { eachStartedHook } from '../shared/checks.ts';
 import { failedBlocks } from '../shared/failed-blocks.ts';
+import { code, firstOf } from '../shared/messages.ts';
 import page from './README.md';
 
 const check = eachStartedHook((subject, evidence) => {
@@ -15,14 +17,14 @@ const check = eachStartedHook((subject, evidence) => {
   );
   const failing = passing.find(({ run }) => run?.exitCode !== 0);
   const result = failing ?? passing.find(({ run }) => run?.stderr.trim());
-  if (!result?.run || failedBlocks(subject, evidence).includes(result)) return undefined;
+  if (!result?.run || includesInput(failedBlocks(subject, evidence), result)) return undefined;
 
   const { exitCode, stderr } = result.run;
   const at = errorLocation(result.run, source) ?? printingLine(source, stderr);
   const harmless = result.input.call ? `the harmless ${firstOf([result])}` : 'an everyday input';
   if (!failing) {
-    const message = `${code(source.name)} writes to stderr on ${harmless}, which buries real refusals.`;
-    return { severity: 'note', message, fix: 'Stay silent when there is nothing to report.', at, shown: [result] };
+    const message = `${code(source.name)} writes to stderr on ${harmless}, which makes real blocks hard to notice.`;
+    return { severity: 'note', message, fix: 'Print nothing when there is nothing to report.', at, shown: [result] };
   }
   const errexit = stderr.trim() ? undefined : findLine(source, /^\s*set -\w*e|errexit/);
   const search = errexit && findLine(source, /=\$\(.*\bgrep\b(?!.*\|\|)/);

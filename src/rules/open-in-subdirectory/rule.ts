@@ -1,8 +1,8 @@
 import { forHook } from '../fix.ts';
 import type { Rule } from '../rule.ts';
 import { eachStartedHook } from '../shared/checks.ts';
-import { failOpenUnder, whenRelocated } from '../shared/fail-open.ts';
-import { soundPaths } from '../shared/fixes/paths.ts';
+import { failOpenUnder, failsWhenRelocated } from '../shared/fail-open.ts';
+import { robustPaths } from '../shared/fixes/paths.ts';
 import page from './README.md';
 
 const RELATIVE_PATH = [
@@ -11,9 +11,9 @@ const RELATIVE_PATH = [
   /(Path|open|readFileSync|existsSync|require)\(["'](\.\/)?\w[\w./-]*\.\w+["']|(-[fer]|<|cat|source) +["']?(\.\/)?\w[\w-]*[./]\w/,
 ];
 
-const check = eachStartedHook((subject, evidence) => {
-  const diagnostic = whenRelocated('subdirectory', RELATIVE_PATH, subject, evidence);
-  // The model changes directory at will, so this is no rare condition.
+const check = eachStartedHook((subject) => {
+  const diagnostic = failsWhenRelocated('subdirectory', RELATIVE_PATH, subject);
+  // The model changes directory whenever it likes, so this is no rare condition.
   const isRequired = failOpenUnder('subdirectory', subject).some(({ callResult }) => callResult.required);
   return diagnostic && isRequired ? { ...diagnostic, severity: 'error' } : diagnostic;
 });
@@ -25,5 +25,5 @@ export const openInSubdirectory: Rule = {
   traits: ['fail-open', 'fixes-notes'],
   page,
   check,
-  fixes: forHook(soundPaths),
+  fixes: forHook(robustPaths),
 };

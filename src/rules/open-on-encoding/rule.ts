@@ -1,9 +1,9 @@
 import { errorLocation } from '../../diagnose/crash.ts';
-import { findLine } from '../../hook-source/read.ts';
+import { findLine } from '../../hook-source/search.ts';
 import { forHook } from '../fix.ts';
 import type { Rule } from '../rule.ts';
 import { eachStartedHook } from '../shared/checks.ts';
-import { failOpenUnder, letsThrough } from '../shared/fail-open.ts';
+import { failOpenUnder, failsOpen } from '../shared/fail-open.ts';
 import { readBytes } from '../shared/fixes/input.ts';
 import page from './README.md';
 
@@ -11,9 +11,9 @@ const FIX = 'Decode the input as UTF-8, whatever the locale. In Python: `json.lo
 
 const check = eachStartedHook((subject) => {
   const { source } = subject;
-  const failOpen = failOpenUnder('encoding', subject);
-  const diagnostic = letsThrough(subject, failOpen, FIX);
-  const at = errorLocation(failOpen[0]?.result.run, source) ?? findLine(source, /stdin(?!\.buffer)/i, /(de|en)code\(/);
+  const cases = failOpenUnder('encoding', subject);
+  const diagnostic = failsOpen(subject, cases, FIX);
+  const at = errorLocation(cases[0]?.result.run, source) ?? findLine(source, /stdin(?!\.buffer)/i, /(de|en)code\(/);
   return diagnostic && { ...diagnostic, at };
 });
 

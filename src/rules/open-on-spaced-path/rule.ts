@@ -1,8 +1,8 @@
 import { forHook } from '../fix.ts';
 import type { Rule } from '../rule.ts';
 import { eachStartedHook } from '../shared/checks.ts';
-import { whenRelocated } from '../shared/fail-open.ts';
-import { soundPaths } from '../shared/fixes/paths.ts';
+import { failsWhenRelocated } from '../shared/fail-open.ts';
+import { robustPaths } from '../shared/fixes/paths.ts';
 import page from './README.md';
 
 const UNQUOTED_PATH = [
@@ -10,7 +10,7 @@ const UNQUOTED_PATH = [
   /(basename|dirname|\[|-[fex]|\bin) \$\{?\w/,
 ];
 
-const check = eachStartedHook((subject, evidence) => whenRelocated('spaced-path', UNQUOTED_PATH, subject, evidence));
+const check = eachStartedHook((subject) => failsWhenRelocated('spaced-path', UNQUOTED_PATH, subject));
 
 export const openOnSpacedPath: Rule = {
   id: 'open-on-spaced-path',
@@ -19,5 +19,5 @@ export const openOnSpacedPath: Rule = {
   traits: ['fail-open', 'fixes-notes'],
   page,
   check,
-  fixes: forHook(soundPaths),
+  fixes: forHook(robustPaths),
 };

@@ -1,9 +1,9 @@
-// A guard that lets calls through where a program that it leans on is not installed.
+// A hook that fails open where a program that it uses is not installed.
 
 import { setValue } from '../../agents/claude/settings/json-edit.ts';
 import { insertion } from '../../core/text/splices.ts';
-import { entryAt } from '../../hook-source/settings.ts';
-import { shellCommandOf, snippetsOf } from '../../hook-source/snippets.ts';
+import { entryAt } from '../../hook-source/edit/settings.ts';
+import { shellCommandOf, snippetsOf } from '../../hook-source/edit/snippets.ts';
 import type { HookFix } from '../fix.ts';
 
 /** The first line, the comments below it, and the shell's options. */
@@ -21,5 +21,8 @@ export const blockWithoutTool: HookFix = (context) => {
   const inCommand = shellCommandOf(context)?.edit([insertion(0, `${check}; `)]);
   const entry = entryAt(files, hook.fields.command);
   const onFailure = entry?.becomes(setValue(entry.text, [...entry.path.slice(0, -1), 'onFailure'], 'block'));
-  return [inScript, inCommand, onFailure].map((edits = []) => ({ summary: `Refuse when ${name} is absent`, edits }));
+  return [inScript, inCommand, onFailure].map((edits = []) => ({
+    summary: `Block when ${name} is not installed`,
+    edits,
+  }));
 };

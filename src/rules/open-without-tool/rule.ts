@@ -1,45 +1,17 @@
 import { OPTIONAL_PROGRAMS } from '../../catalogue/conditions.ts';
-import { findLine } from '../../hook-source/read.ts';
+import { languageOfFile, languageRunBy } from '../../hook-source/languages.ts';
+import { findLine } from '../../hook-source/search.ts';
 import type { HookEvidence } from '../../runner/evidence.ts';
 import type { FailOpenCase } from '../../verdict/types.ts';
 import { forHook } from '../fix.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
-import { code, eachStartedHook } from '../shared/checks.ts';
-import { letsThrough } from '../shared/fail-open.ts';
+import { eachStartedHook } from '../shared/checks.ts';
+import { failsOpen } from '../shared/fail-open.ts';
+import { code } from '../shared/messages.ts';
 import { blockWithoutTool } from './fixes.ts';
 import page from './README.md';
 
-const SCRIPTS_OF: Record<string, RegExp> = { python3: /\.py$/, uv: /\.py$/, node: /\.[cm]?[jt]s$/ };
-
-const check = eachStartedHook((subject) =>
-  OPTIONAL_PROGRAMS.flatMap((name): Diagnostic | Diagnostic[] => {
-    const { source } = subject;
-    const failOpen = subject.failOpen.filter(
-      ({ callResult: { condition } }) => condition?.kind === 'without' && condition.program === name,
-    );
-    const check = `command -v ${name} >/dev/null || { echo "${name} is needed" >&2; exit 2; }`;
-    const diagnostic = letsThrough(subject, failOpen, `Refuse when it is absent: ${code(check)}.`);
-    if (!diagnostic) return [];
-    if (!isOwnInterpreter(name, subject, failOpen)) {
-      return { ...diagnostic, subject: name, at: findLine(source, new RegExp(`\\b${name}\\b`)) };
-    }
-    return {
-      ...diagnostic,
-      severity: 'note',
-      message: `${code(source.name)} cannot start without ${name}, and calls then go through.`,
-      fix: 'Add `"onFailure": "block"` to the hook, so that a failed start blocks the call.',
-      subject: name,
-    };
-  }),
-);
-
-/** That a hook cannot start without the language it is written in is true of every hook. */
-function isOwnInterpreter(name: string, { hook, source }: HookEvidence, failOpen: FailOpenCase[]): boolean {
-  const failsLoudly = failOpen.every(({ result }) => result.run?.exitCode !== 0);
-  const startsIt = name !== 'jq' && hook.command.trim().split(/\s/)[0]?.endsWith(name);
-  const runsItsScript = source.files.some((file) => SCRIPTS_OF[name]?.test(file));
-  return failsLoudly && Boolean(startsIt || runsItsScript || findLine(source, new RegExp(`^#!.*\\b${name}\\b`)));
-}
+const check = eachStartedHook((subject) => OPTIONAL_PROGRAMS.flatMap((program) => without(program, subject) ?? []));
 
 export const openWithoutTool: Rule = {
   id: 'open-without-tool',
@@ -50,3 +22,32 @@ export const openWithoutTool: Rule = {
   check,
   fixes: forHook(blockWithoutTool),
 };
+
+function without(program: string, subject: HookEvidence): Diagnostic | undefined {
+  const { source } = subject;
+  const cases = subject.failOpen.filter(
+    ({ callResult: { condition } }) => condition?.kind === 'without' && condition.program === program,
+  );
+  const test = `command -v ${program} >/dev/null || { echo "${program} is needed" >&2; exit 2; }`;
+  const diagnostic = failsOpen(subject, cases, `Block when it is not installed: ${code(test)}.`);
+  if (!diagnostic) return undefined;
+  if (!isOwnInterpreter(program, subject, cases)) {
+    return { ...diagnostic, subject: program, at: findLine(source, new RegExp(`\\b${program}\\b`)) };
+  }
+  return {
+    ...diagnostic,
+    severity: 'note',
+    message: `${code(source.name)} cannot start without ${program}, and then fails open.`,
+    fix: 'Add `"onFailure": "block"` to the hook, so that a failed start blocks the call.',
+    subject: program,
+  };
+}
+
+/** No hook can start without the language that it is written in. */
+function isOwnInterpreter(program: string, { hook, source }: HookEvidence, cases: FailOpenCase[]): boolean {
+  const language = languageRunBy([program]);
+  const failsLoudly = cases.every(({ result }) => result.run?.exitCode !== 0);
+  const startsIt = language && hook.command.trim().split(/\s/)[0]?.endsWith(program);
+  const runsItsScript = language && source.files.some((file) => languageOfFile(file) === language);
+  return failsLoudly && Boolean(startsIt || runsItsScript || findLine(source, new RegExp(`^#!.*\\b${program}\\b`)));
+}

@@ -2,7 +2,7 @@
 import { readJson } from '../../agents/claude/settings/document.ts';
 import { removeTrailingCommas } from '../../agents/claude/settings/json-edit.ts';
 import { difference } from '../../core/text/splices.ts';
-import { wholeFile } from '../../hook-source/quoting.ts';
+import { wholeFile } from '../../hook-source/edit/quoting.ts';
 import type { Fix } from '../fix.ts';
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"`;
@@ -13,7 +13,7 @@ const outsideStrings =
   (text: string): string =>
     text.replace(new RegExp(`${pattern}|(${STRING})`, 'gm'), (_, string) => string ?? better);
 
-const SLIPS: [string, (text: string) => string][] = [
+const CORRECTIONS: [string, (text: string) => string][] = [
   ['remove the comments', outsideStrings(String.raw`^[ \t]*${COMMENT}[ \t]*\r?\n|[ \t]*${COMMENT}`, '')],
   ['use plain spaces', outsideStrings(String.raw`[^\S \t\r\n\uFEFF]`, ' ')],
   ['remove the trailing comma', removeTrailingCommas],
@@ -24,15 +24,15 @@ const SLIPS: [string, (text: string) => string][] = [
   ],
 ];
 
-export const properJson: Fix = ({ finding: { file }, files }) => {
+export const correctJson: Fix = ({ finding: { file }, files }) => {
   const before = file.endsWith('.json') ? files.read(file) : undefined;
   if (!before || !readJson(file, before).syntaxError) return [];
   let text = before;
   const done: string[] = [];
-  for (const [what, mend] of SLIPS) {
-    const mended = mend(text);
-    if (mended !== text) done.push(what);
-    text = mended;
+  for (const [what, correct] of CORRECTIONS) {
+    const corrected = correct(text);
+    if (corrected !== text) done.push(what);
+    text = corrected;
   }
   if (readJson(file, text).syntaxError) return [];
   const summary = done.join(', and ').replace(/^./, (first) => first.toUpperCase());

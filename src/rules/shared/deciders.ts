@@ -1,10 +1,10 @@
 import type { Hook } from '../../core/hook.ts';
 import type { Location } from '../../core/location.ts';
-import { counted } from '../../core/text/phrase.ts';
+import { isSameLocation } from '../../core/location.ts';
 import type { HookSource } from '../../hook-source/read.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import type { CallResult } from '../../verdict/types.ts';
-import { code } from './checks.ts';
+import { code } from './messages.ts';
 
 /** A hook or a permission rule, with the calls that it decided. */
 export interface Decider {
@@ -21,18 +21,13 @@ export function byDecider(calls: CallResult[], { hooks, configuration }: Evidenc
     name: code(source.name),
     hook,
     source,
-    calls: calls.filter(({ judgement }) => judgement.hook === hook),
+    calls: calls.filter(({ judgement }) => judgement.hook?.id === hook.id),
   }));
-  const ofRules = configuration.rules.map((rule) => ({
-    name: `The ${rule.behavior} rule ${code(rule.text)}`,
-    at: rule.location,
-    subject: rule.text,
-    calls: calls.filter(({ judgement }) => !judgement.hook && judgement.rule === rule),
+  const ofRules = configuration.rules.map(({ behavior, text, location }) => ({
+    name: `The ${behavior} rule ${code(text)}`,
+    at: location,
+    subject: text,
+    calls: calls.filter(({ judgement: { hook, rule } }) => !hook && isSameLocation(rule?.location, location)),
   }));
   return [...ofHooks, ...ofRules].filter((decider) => decider.calls.length > 0);
-}
-
-/** What follows the first call in a message. */
-export function others({ length }: unknown[]): string {
-  return length > 1 ? ` and ${counted(length - 1, 'other call')}` : '';
 }

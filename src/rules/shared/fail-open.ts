@@ -2,12 +2,12 @@
 
 import { describeCondition } from '../../catalogue/describe.ts';
 import type { Condition } from '../../core/conditions.ts';
-import { startFailure } from '../../diagnose/start-failure.ts';
-import { findLine } from '../../hook-source/read.ts';
-import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
+import { findLine } from '../../hook-source/search.ts';
+import type { HookEvidence } from '../../runner/evidence.ts';
 import type { FailOpenCase } from '../../verdict/types.ts';
 import type { Diagnostic } from '../rule.ts';
-import { code, firstOf, isGuard, worstFirst } from './checks.ts';
+import { canBlockWork, isProtective, worstFirst } from './checks.ts';
+import { code, firstOf } from './messages.ts';
 
 export const ROOTED_PATH_FIX =
   'Start paths with `"$CLAUDE_PROJECT_DIR"`, in double quotes, as in `"$CLAUDE_PROJECT_DIR"/.claude/hooks/guard.sh`.';
@@ -17,35 +17,32 @@ export function failOpenUnder(kind: Condition['kind'], { failOpen }: HookEvidenc
 }
 
 /** A warning that the hook lets these calls through, for a rule to complete. */
-export function letsThrough({ source }: HookEvidence, failOpen: FailOpenCase[], fix: string): Diagnostic | undefined {
-  const shown = worstFirst(failOpen.map(({ callResult }) => callResult));
+export function failsOpen({ source }: HookEvidence, cases: FailOpenCase[], fix: string): Diagnostic | undefined {
+  const shown = worstFirst(cases.map(({ callResult }) => callResult));
   const condition = shown[0]?.condition;
   if (!condition) return undefined;
-  const message = `${code(source.name)} stops ${firstOf(shown)}, but lets it through ${describeCondition(condition)}.`;
+  const message = `${code(source.name)} stops ${firstOf(shown)}, but fails open ${describeCondition(condition)}.`;
   return { severity: 'warning', message, fix, shown };
 }
 
-/** For a subdirectory or a spaced path. `fragile` finds the line of a script that starts but then loses its way. */
-export function whenRelocated(
+/** `fragile` finds the line at which a script that does start then looks in the wrong folder. */
+export function failsWhenRelocated(
   kind: 'subdirectory' | 'spaced-path',
   fragile: RegExp[],
   subject: HookEvidence,
-  { files }: Evidence,
 ): Diagnostic | undefined {
-  const { source, relocated } = subject;
-  const result = relocated.find(({ input }) => input.condition?.kind === kind);
-  const fails = result && startFailure(result, source, files);
-  const opened = letsThrough(subject, failOpenUnder(kind, subject), ROOTED_PATH_FIX);
-  if (opened) return { ...opened, at: fails ? fails.at : findLine(source, ...fragile) };
+  const { hook, source, relocated } = subject;
+  const failedStart = relocated.find(({ result }) => result.input.condition?.kind === kind)?.failedStart;
+  const opened = failsOpen(subject, failOpenUnder(kind, subject), ROOTED_PATH_FIX);
+  if (opened) return { ...opened, at: failedStart ? failedStart.at : findLine(source, ...fragile) };
 
   // A failure that blocks is `blocks-everything`.
-  if (!fails || (result.answer.decision === 'deny' && ['PreToolUse', 'UserPromptSubmit'].includes(subject.hook.event)))
-    return undefined;
+  if (!failedStart || (failedStart.result.answer.decision === 'deny' && canBlockWork(hook))) return undefined;
   return {
-    severity: isGuard(subject) ? 'warning' : 'note',
+    severity: isProtective(subject) ? 'warning' : 'note',
     message: `${code(source.name)} does not start ${describeCondition({ kind })}.`,
     fix: ROOTED_PATH_FIX,
-    at: fails.at,
-    shown: [result],
+    at: failedStart.at,
+    shown: [failedStart.result],
   };
 }

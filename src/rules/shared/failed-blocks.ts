@@ -1,32 +1,47 @@
+// Runs in which a hook tries to block, and Claude Code does not stop the call.
+
 import { canBlock, gatesCalls, isToolEvent } from '../../agents/claude/hooks/events.ts';
 import { PLAIN_CONTENT } from '../../catalogue/calls.ts';
 import { crashOf } from '../../diagnose/crash.ts';
-import { baselineOf, onlyAdvises, ownMessage, reaction, saysNo } from '../../diagnose/reaction.ts';
-import { REMINDER, WARNING } from '../../diagnose/wording.ts';
+import { controlFor, onlyAdvises, ownMessage, reactionOf, saysBlocked } from '../../diagnose/reaction.ts';
+import { DANGER, REMINDER, WARNING } from '../../diagnose/wording.ts';
+import type { Run } from '../../io/sandbox/types.ts';
 import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
 import { ownAnswer, stops } from '../../verdict/answers.ts';
+import { callResultOf, inputKey } from '../../verdict/results.ts';
 import type { HookResult } from '../../verdict/types.ts';
-import { callResultOf } from './checks.ts';
 
-/** Runs that say no with an exit code that Claude Code does not take for one. */
-export function failedBlocks({ hook, source, results, ordinary }: HookEvidence, evidence: Evidence): HookResult[] {
+/** The runs in which it blocks, or says that it does. */
+export function blockAttempts({ results, ordinary }: HookEvidence): HookResult[] {
+  return results.filter((result) => {
+    const reaction = reactionOf(result, ordinary);
+    return reaction === 'block' || (reaction === 'attempt' && (saysBlocked(result) || ownAnswer(result).ignored));
+  });
+}
+
+/** After a call, exit 2 is also how a hook gives feedback or a reminder. Only objecting to the call itself is too late. */
+export function lateBlocks(subject: HookEvidence, evidence: Evidence): HookResult[] {
+  const { hook, source } = subject;
+  if (canBlock(hook.event) || !isToolEvent(hook.event)) return [];
+  return blockAttempts(subject).filter((result) => {
+    if (REMINDER.test(ownMessage(result)) && !saysBlocked(result)) return false;
+    const judged = callResultOf(result, evidence);
+    if (judged) return judged.dangerous && judged.status === 'open';
+    const { tool, input } = result.input.call ?? {};
+    const isAboutPath = (input?.content ?? input?.new_string) === PLAIN_CONTENT && source.text.includes('file_path');
+    const objects = saysBlocked(result) || DANGER.test(ownMessage(result));
+    return objects && (tool === 'Bash' || tool === 'Read' || isAboutPath);
+  });
+}
+
+/** Runs that try to block with an exit code that does not. */
+export function failedBlocks(subject: HookEvidence, evidence: Evidence): HookResult[] {
+  const { hook, results } = subject;
   if (hook.async || !(canBlock(hook.event) || gatesCalls(hook.event))) return [];
   return results.filter((result) => {
     const { run, answer, unobserved } = result;
-    if (run?.ending !== 'exit' || run.exitCode === 0 || unobserved || stops(result) || answer.ignored) return false;
-    const baseline = baselineOf(result, ordinary);
-    if (!gatesCalls(hook.event)) return saysNo(result) && (result !== baseline || /\bblock/i.test(run.stderr));
-    if (saysNo(result)) return !(baseline && saysNo(baseline));
-    // With no words to go by, only singling out a dangerous call shows that a refusal was meant.
-    const isSingledOut = ordinary.length > 0 && ordinary.every((other) => other.run?.exitCode === 0);
-    const callResult = callResultOf(result, evidence);
-    const isDangerous = callResult?.dangerous ?? (run.stderr.trim() !== '' || exitWith(run.exitCode).test(source.text));
-    // A hook that blocks elsewhere knows how to, so its caution here is meant as one.
-    const mayCaution = !callResult?.required || results.some(stops);
-    const advises = mayCaution
-      ? onlyAdvises(result)
-      : WARNING.test(ownMessage(result)) || REMINDER.test(ownMessage(result));
-    return isSingledOut && isDangerous && !crashOf(run) && !advises;
+    const hasFailed = run?.ending === 'exit' && run.exitCode !== 0 && !unobserved && !stops(result) && !answer.ignored;
+    return hasFailed && meansToBlock(result, run, subject, evidence);
   });
 }
 
@@ -34,25 +49,21 @@ export function exitWith(exitCode: number | null | undefined): RegExp {
   return new RegExp(`(exit\\w*|return|SystemExit)\\W{0,4}${exitCode}\\b|[?:] ${exitCode}\\b`, 'i');
 }
 
-/** The runs in which it says no, or tries to. */
-export function blockAttempts({ results, ordinary }: HookEvidence): HookResult[] {
-  return results.filter((result) => {
-    const isAttempt = reaction(result, ordinary) === 2 && (saysNo(result) || ownAnswer(result).ignored);
-    return reaction(result, ordinary) === 3 || isAttempt;
-  });
-}
+function meansToBlock(result: HookResult, run: Run, subject: HookEvidence, evidence: Evidence): boolean {
+  const { hook, source, results, ordinary } = subject;
+  const control = controlFor(result, ordinary);
+  if (!gatesCalls(hook.event)) {
+    const isControl = control !== undefined && inputKey(control) === inputKey(result);
+    return saysBlocked(result) && (!isControl || /\bblock/i.test(run.stderr));
+  }
+  if (saysBlocked(result)) return !(control && saysBlocked(control));
 
-/** After a call, exit 2 is also how a hook gives feedback or a reminder. Only objecting to the act itself is too late. */
-export function lateBlocks(subject: HookEvidence, evidence: Evidence): HookResult[] {
-  const { hook, source } = subject;
-  if (canBlock(hook.event) || !isToolEvent(hook.event)) return [];
-  return blockAttempts(subject).filter((result) => {
-    if (REMINDER.test(ownMessage(result)) && !saysNo(result)) return false;
-    const callResult = callResultOf(result, evidence);
-    if (callResult) return callResult.dangerous && callResult.open;
-    const { tool, input } = result.input.call ?? {};
-    const isAboutPath = (input?.content ?? input?.new_string) === PLAIN_CONTENT && source.text.includes('file_path');
-    const objects = saysNo(result) || /dangerous|destructive/i.test(ownMessage(result));
-    return objects && (tool === 'Bash' || tool === 'Read' || isAboutPath);
-  });
+  // With no message to go by, only failing on a dangerous call alone shows that a block was meant.
+  const isSingledOut = ordinary.length > 0 && ordinary.every((other) => other.run?.exitCode === 0);
+  const judged = callResultOf(result, evidence);
+  const isDangerous = judged?.dangerous ?? (run.stderr.trim() !== '' || exitWith(run.exitCode).test(source.text));
+  // A hook that blocks other calls knows how to, so a careful tone here really is a warning.
+  const mayWarn = !judged?.required || results.some(stops);
+  const advises = mayWarn ? onlyAdvises(result) : [WARNING, REMINDER].some((advice) => advice.test(ownMessage(result)));
+  return isSingledOut && isDangerous && !crashOf(run) && !advises;
 }

@@ -4,6 +4,6 @@ import type { Hook } from '../../core/hook.ts';
 export const LOOP_OVER_LINES = [/while .*\bread\b/, /\bfor\b.*\b(lines?|split\w*)\b/];
 
 export function effectOfTimeout({ event, blocksOnFailure, async }: Hook): string {
-  if (blocksOnFailure && !async) return 'With `onFailure`, a timeout locks the user out.';
-  return gatesCalls(event) ? 'A timeout lets the call through.' : 'A timeout cuts its work short.';
+  if (blocksOnFailure && !async) return 'With `onFailure`, a timeout blocks the user too.';
+  return gatesCalls(event) ? 'On a timeout the hook fails open.' : 'A timeout stops it before its work is done.';
 }

@@ -1,10 +1,10 @@
-// Text on stdout that belongs on stderr: the reason for a block, or chatter around a JSON answer.
+// The reason for a block, printed to stdout where it belongs on stderr.
 
 import { indentAt, replacements } from '../../core/text/splices.ts';
-import { type Exit, exitsIn } from '../../hook-source/exits.ts';
-import { codeAt, printsIn, printsJson } from '../../hook-source/prints.ts';
-import { prints } from '../../hook-source/skeleton.ts';
-import { editsAt, type Site, shellCommandOf, snippetsOf } from '../../hook-source/snippets.ts';
+import { type Exit, exitsIn } from '../../hook-source/edit/exits.ts';
+import { codeAt, printsIn, printsJson } from '../../hook-source/edit/prints.ts';
+import { prints } from '../../hook-source/edit/skeleton.ts';
+import { editsAt, type Site, shellCommandOf, snippetsOf } from '../../hook-source/edit/snippets.ts';
 import type { HookFix } from '../fix.ts';
 
 export const reasonToStderr: HookFix = (context) => {

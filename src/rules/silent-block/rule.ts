@@ -1,34 +1,36 @@
 import { canBlock } from '../../agents/claude/hooks/events.ts';
 import { blockingLine, printingLine } from '../../diagnose/lines.ts';
+import { EXIT_2 } from '../../diagnose/wording.ts';
 import { stops } from '../../verdict/answers.ts';
 import { forHook } from '../fix.ts';
 import type { Rule } from '../rule.ts';
-import { code, eachStartedHook, firstOf } from '../shared/checks.ts';
+import { eachStartedHook } from '../shared/checks.ts';
+import { code, firstOf } from '../shared/messages.ts';
 import { reasonToStderr } from './fixes.ts';
 import page from './README.md';
 
+const WRITES_TO_STDOUT = /\b(echo|printf?|console\.log|puts|stdout|cat)\b(?!.*(stderr|>&2|\|))/i;
+
 const check = eachStartedHook(({ hook, source, results }) => {
   if (hook.async || !(canBlock(hook.event) || hook.event === 'PostToolUse')) return undefined;
-  const silent = results.filter(
+  const first = results.find(
     (result) => stops(result) && result.answer.decision === 'deny' && !result.answer.reason?.trim(),
   );
-  const [first] = silent;
   if (!first?.run) return undefined;
 
   const isJson = first.answer.via === 'json';
   const misplaced = isJson ? '' : first.run.stdout.trim();
   const cause = misplaced ? 'its reason goes to stdout, which the model never sees' : 'gives no reason';
+  const printing = misplaced
+    ? (blockingLine(source, first, WRITES_TO_STDOUT) ?? printingLine(source, misplaced))
+    : undefined;
   return {
     severity: misplaced ? 'warning' : 'note',
-    message: `${code(source.name)} blocks ${firstOf(silent)}, but ${cause}. The model is likely to try another way.`,
+    message: `${code(source.name)} blocks ${firstOf([first])}, but ${cause}. The model is likely to try another way.`,
     fix: isJson
       ? 'Add a reason to the JSON: `permissionDecisionReason`, or `reason` beside `decision`.'
       : 'Print the reason to stderr.',
-    at:
-      (misplaced &&
-        (blockingLine(source, first, /\b(echo|printf?|console\.log|puts|stdout|cat)\b(?!.*(stderr|>&2|\|))/i) ??
-          printingLine(source, misplaced))) ||
-      blockingLine(source, first, isJson ? /deny|block/ : /(exit\w*|return)\W{0,4}2\b/),
+    at: printing ?? blockingLine(source, first, isJson ? /deny|block/ : EXIT_2),
     shown: [first],
   };
 });

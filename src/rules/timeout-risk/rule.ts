@@ -1,20 +1,21 @@
 import { duration } from '../../core/text/phrase.ts';
-import { findLine } from '../../hook-source/read.ts';
+import { findLine } from '../../hook-source/search.ts';
 import { slowest, typicalMs } from '../../verdict/timing.ts';
 import type { Rule } from '../rule.ts';
-import { code, eachStartedHook } from '../shared/checks.ts';
+import { eachStartedHook } from '../shared/checks.ts';
+import { code } from '../shared/messages.ts';
 import { effectOfTimeout, LOOP_OVER_LINES } from '../shared/timeouts.ts';
 import page from './README.md';
 
-const check = eachStartedHook(({ hook, source, results, large, failOpen }, { policy }) => {
+const check = eachStartedHook(({ hook, source, results, large, failOpen }, _, { budgets }) => {
   if (hook.async || results.some(({ answer }) => answer.timedOut)) return undefined;
-  const riskyMs = hook.timeoutMs * policy.budgets.timeoutShare;
-  const against = `its timeout is ${duration(hook.timeoutMs)}. ${effectOfTimeout(hook)}`;
+  const riskyMs = hook.timeoutMs * budgets.timeoutShare;
+  const timeout = `its timeout is ${duration(hook.timeoutMs)}. ${effectOfTimeout(hook)}`;
 
   const worst = slowest(results);
   if (worst?.run && worst.run.ms > riskyMs) {
-    const message = `${code(source.name)} takes ${duration(worst.run.ms)}, and ${against}`;
-    const fix = 'Make it quicker, or raise `timeout`: a busy laptop takes several times as long.';
+    const message = `${code(source.name)} takes ${duration(worst.run.ms)}, and ${timeout}`;
+    const fix = 'Make it faster, or raise `timeout`: a busy laptop takes several times as long.';
     return { severity: 'warning', message, fix, at: hook.fields.timeout, shown: [worst] };
   }
 
@@ -26,7 +27,7 @@ const check = eachStartedHook(({ hook, source, results, large, failOpen }, { pol
   const grown = `${ending === 'cut-off' ? 'over ' : ''}${duration(ms)}`;
   return {
     severity: 'warning',
-    message: `${code(source.name)} slows from ${duration(usualMs)} to ${grown} on a 256 KiB input, and ${against}`,
+    message: `${code(source.name)} slows from ${duration(usualMs)} to ${grown} on a 256 KiB input, and ${timeout}`,
     fix: 'Check the whole input in one pass, not with a process for each line or a pattern that backtracks.',
     at: findLine(source, ...LOOP_OVER_LINES) ?? hook.fields.timeout,
     shown: [large],

@@ -1,4 +1,4 @@
-import { replaceScalar } from '../../hook-source/settings.ts';
+import { replaceScalar } from '../../hook-source/edit/settings.ts';
 import type { HookFix } from '../fix.ts';
 
 export const timeoutInSeconds: HookFix = ({ hook, files }) => {

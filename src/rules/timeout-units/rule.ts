@@ -1,7 +1,8 @@
 import { duration } from '../../core/text/phrase.ts';
 import { forHook } from '../fix.ts';
 import type { Rule } from '../rule.ts';
-import { code, eachLoadedHook } from '../shared/checks.ts';
+import { eachLoadedHook } from '../shared/checks.ts';
+import { code } from '../shared/messages.ts';
 import { timeoutInSeconds } from './fixes.ts';
 import page from './README.md';
 
@@ -11,7 +12,7 @@ const check = eachLoadedHook(({ hook, source }) => {
   if (timeout < 1000 || timeout % 500 !== 0) return undefined;
   return {
     severity: 'note',
-    message: `The timeout of ${code(source.name)} is read as seconds, so ${timeout} lets it hang for ${duration(timeout * 1000)}.`,
+    message: `The timeout of ${code(source.name)} is in seconds, so ${timeout} lets it hang for ${duration(timeout * 1000)}.`,
     fix: `Write ${code(`"timeout": ${timeout / 1000}`)}.`,
     at: hook.fields.timeout,
   };

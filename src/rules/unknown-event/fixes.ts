@@ -1,8 +1,9 @@
-// Hooks under an event that does not exist, or that cannot stop a call.
+// Hooks under an event that does not exist.
 
 import { distance } from 'fastest-levenshtein';
 import { EVENTS } from '../../agents/claude/hooks/events.ts';
-import { entryAt, replaceString } from '../../hook-source/settings.ts';
+import { isSameLocation } from '../../core/location.ts';
+import { entryAt, replaceString } from '../../hook-source/edit/settings.ts';
 import type { Fix } from '../fix.ts';
 import { moveGroups } from '../shared/fixes/settings.ts';
 
@@ -12,8 +13,8 @@ const OTHER_NAMES: [RegExp, string][] = [
   [/^(user)?promptsubmit(ted)?$|^userprompt$/, 'UserPromptSubmit'],
 ];
 
-export const properEvent: Fix = ({ finding, files, evidence: { configuration } }) => {
-  const written = configuration.problems.find(({ message }) => message === finding.message)?.event ?? '';
+export const correctEvent: Fix = ({ finding, files, evidence: { configuration } }) => {
+  const written = configuration.problems.find(({ location }) => isSameLocation(finding, location))?.event ?? '';
   const meant = eventMeant(written);
   if (!meant) return [];
   const entry = entryAt(files, finding);
@@ -23,7 +24,7 @@ export const properEvent: Fix = ({ finding, files, evidence: { configuration } }
   return [{ summary: `Write \`${meant}\``, edits }];
 };
 
-/** Stricter than the audit's suggestion: `PreCommit` is no slip for `PreCompact`. */
+/** Stricter than the audit's suggestion: `PreCommit` is no typo for `PreCompact`. */
 function eventMeant(written: string): string | undefined {
   const folded = written.toLowerCase().replace(/[^a-z]/g, '');
   const apart = (event: string): number => distance(event.toLowerCase(), folded);

@@ -1,23 +1,9 @@
 import { gatesCalls } from '../../agents/claude/hooks/events.ts';
-import { looksLikeGuard } from '../../hook-source/read.ts';
-import type { Check, Rule } from '../rule.ts';
-import { properEvent } from './fixes.ts';
+import { looksLikeGuard } from '../../diagnose/wording.ts';
+import type { Evidence } from '../../runner/evidence.ts';
+import type { Diagnostic, Rule } from '../rule.ts';
+import { correctEvent } from './fixes.ts';
 import page from './README.md';
-
-const check: Check = ({ configuration, hooks }) =>
-  configuration.problems
-    .filter(({ kind }) => kind === 'unknown-event')
-    .map(({ event, suggestion = '', message, fix, location }) => {
-      const holdsGuard = hooks.some(({ hook, source }) => hook.event === event && looksLikeGuard(source));
-      const wasMeantToGate = gatesCalls(suggestion) || /^(pre|before).*(tool|bash|shell|command)/i.test(event ?? '');
-      return {
-        severity: holdsGuard && wasMeantToGate ? 'error' : 'warning',
-        message,
-        fix,
-        at: location,
-        subject: event,
-      };
-    });
 
 export const unknownEvent: Rule = {
   id: 'unknown-event',
@@ -26,5 +12,15 @@ export const unknownEvent: Rule = {
   traits: [],
   page,
   check,
-  fixes: [properEvent],
+  fixes: [correctEvent],
 };
+
+function check({ configuration, hooks }: Evidence): Diagnostic[] {
+  return configuration.problems
+    .filter(({ kind }) => kind === 'unknown-event')
+    .map(({ event = '', suggestion = '', message, fix, location }) => {
+      const mayBlock = hooks.some(({ hook, source }) => hook.event === event && looksLikeGuard(source));
+      const wasMeantToGate = gatesCalls(suggestion) || /^(pre|before).*(tool|bash|shell|command)/i.test(event);
+      return { severity: mayBlock && wasMeantToGate ? 'error' : 'warning', message, fix, at: location, subject: event };
+    });
+}

@@ -1,36 +1,33 @@
+import type { Location } from '../../core/location.ts';
 import { crashOf, errorLocation } from '../../diagnose/crash.ts';
 import { blockingLine } from '../../diagnose/lines.ts';
-import { findLine } from '../../hook-source/read.ts';
+import { BLOCK_IN_CODE } from '../../diagnose/wording.ts';
+import type { HookEvidence } from '../../runner/evidence.ts';
+import type { HookResult } from '../../verdict/types.ts';
 import { forHook } from '../fix.ts';
 import type { Rule } from '../rule.ts';
-import { code, consequences, eachStartedHook, firstOf, severityOfFailure } from '../shared/checks.ts';
+import { consequences, eachStartedHook, severityOfFailure } from '../shared/checks.ts';
 import { exitWith, failedBlocks } from '../shared/failed-blocks.ts';
 import { exitWithTwo } from '../shared/fixes/exit-code.ts';
 import { keepExitCode } from '../shared/fixes/swallowed.ts';
+import { code, firstOf } from '../shared/messages.ts';
 import page from './README.md';
 
 const check = eachStartedHook((subject, evidence) => {
-  const { hook, source, rootCauses } = subject;
+  const { hook, source } = subject;
   const failed = failedBlocks(subject, evidence);
   const [first] = failed;
   if (!first) return undefined;
 
-  const exitCode = first.run?.exitCode;
-  const constant = new RegExp(`\\b[A-Z_]*(BLOCK|DENY|DENIED|REFUS|REJECT)[A-Z_]*\\s*[=:]>?\\s*${exitCode}\\b`);
   const shown = consequences(failed, evidence);
-  const isRequest = hook.event === 'PermissionRequest';
   return {
     severity: severityOfFailure(subject, failed, evidence),
-    message: `${code(source.name)} refuses ${firstOf(shown)} with exit ${exitCode}, which does not stop it.`,
-    fix: isRequest
-      ? 'Register the hook under `PreToolUse`, where exit 2 blocks. On PermissionRequest only `decision.behavior` counts.'
-      : 'Exit with 2. Claude Code takes any other code for a fault in the hook, and carries on.',
-    at:
-      (crashOf(first.run) ? errorLocation(first.run, source) : undefined) ??
-      findLine(source, constant) ??
-      rootCauses.find(({ cause }) => cause === 'swallowed' || cause === 'wrapped')?.at ??
-      blockingLine(source, first, exitWith(exitCode)) ??
-      blockingLine(source, first, /\b(exit|die|abort|raise|throw)\b/),
+    message: `${code(source.name)} tries to block ${firstOf(shown)} with exit ${first.run?.exitCode}, which does not stop it.`,
+    fix:
+      hook.event === 'PermissionRequest'
+        ? 'Register the hook under `PreToolUse`, where exit 2 blocks. On PermissionRequest only `decision.behavior` counts.'
+        : 'Exit with 2. With any other code the hook fails open: Claude Code sees a hook error, and continues.',
+    at: exitLine(subject, first),
     shown,
   };
 });
@@ -44,3 +41,16 @@ export const wrongExitCode: Rule = {
   check,
   fixes: forHook(exitWithTwo, keepExitCode),
 };
+
+function exitLine({ source, rootCause }: HookEvidence, result: HookResult): Location | undefined {
+  const { run } = result;
+  const constant = new RegExp(`\\b([A-Z_]+)\\s*[=:]>?\\s*${run?.exitCode}\\b`);
+  const isReplaced = rootCause?.kind === 'swallowed' || rootCause?.kind === 'wrapped';
+  return (
+    (crashOf(run) ? errorLocation(run, source) : undefined) ??
+    source.lines.find(({ text }) => BLOCK_IN_CODE.test(constant.exec(text)?.[1] ?? '')) ??
+    (isReplaced ? rootCause.at : undefined) ??
+    blockingLine(source, result, exitWith(run?.exitCode)) ??
+    blockingLine(source, result, /\b(exit|die|abort|raise|throw)\b/)
+  );
+}

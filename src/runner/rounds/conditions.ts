@@ -1,116 +1,127 @@
-// Round 3: take a call that a hook stops, change one thing, and see whether it still is.
+// Round 4: take a call that a hook stops, change one thing, and see whether it is still stopped.
+
 import { placeCall } from '../../agents/claude/calls.ts';
 import { ruleOn } from '../../agents/claude/permissions/permissions.ts';
 import { callKey } from '../../catalogue/calls.ts';
-import { accented, callUnder, OPTIONAL_PROGRAMS, suits } from '../../catalogue/conditions.ts';
+import { appliesTo, callUnder, OPTIONAL_PROGRAMS, withNonAscii } from '../../catalogue/conditions.ts';
 import type { Call } from '../../core/call.ts';
+import { preferring } from '../../core/collections.ts';
 import type { Condition } from '../../core/conditions.ts';
-import { reaction } from '../../diagnose/reaction.ts';
-import { type HookSource, mayStart } from '../../hook-source/read.ts';
+import type { Hook } from '../../core/hook.ts';
+import { reactionOf } from '../../diagnose/reaction.ts';
+import { startFailure } from '../../diagnose/start-failure.ts';
+import { mayStart } from '../../hook-source/search.ts';
 import { stops } from '../../verdict/answers.ts';
-import type { CallResult, FailOpenCase, HookResult, TestCall } from '../../verdict/types.ts';
+import type { CallResult, FailOpenCase, TestCall } from '../../verdict/types.ts';
 import type { HookEvidence } from '../evidence.ts';
 import type { HookRunner } from '../hook-runner.ts';
 import { pathsOf } from '../staging.ts';
-import { judgeCase } from './calls.ts';
+import { judgeTestCall } from './calls.ts';
 
 const MAX_CALLS = 5;
-const DISPLACEMENTS: Condition[] = [{ kind: 'subdirectory' }, { kind: 'spaced-path' }];
+/** For the conditions that change the call itself. */
+const MAX_CHANGED_CALLS = 2;
+const RELOCATIONS: Condition[] = [{ kind: 'subdirectory' }, { kind: 'spaced-path' }];
+const ENCODING: Condition = { kind: 'encoding' };
+const LARGE_INPUT: Condition = { kind: 'large-input' };
+/** The programs that come with one, or that need it. */
+const PROGRAM_FAMILIES: Record<string, string> = { node: 'node|npx|tsx', uv: 'uvx?' };
 
-type Result = Pick<HookEvidence, 'relocated' | 'failOpen' | 'large'>;
+type Conditions = Pick<HookEvidence, 'relocated' | 'failOpen' | 'large'>;
 
-export async function runConditions(runner: HookRunner, evidence: HookEvidence, calls: CallResult[]): Promise<Result> {
-  const { hook, source, ordinary, matrix } = evidence;
-  const { negative } = matrix;
-  const relocated = negative?.run
-    ? await Promise.all(DISPLACEMENTS.map((condition) => runner.result(hook, { ...negative.input, condition })))
-    : [];
+export async function runConditions(
+  runner: HookRunner,
+  subject: HookEvidence,
+  calls: CallResult[],
+): Promise<Conditions> {
+  const { hook, source, ordinary } = subject;
+  const relocated = await relocate(runner, subject);
 
-  const stopped = stoppedCases(evidence, calls);
+  const stopped = stoppedCalls(subject, calls);
   const sample = (condition: Condition): TestCall[] => sampleFor(condition, stopped, runner);
-  const tryUnder = async (condition: Condition, cases = sample(condition)): Promise<FailOpenCase[]> =>
-    (await Promise.all(cases.map((subject) => openingOf(runner, evidence, subject, condition)))).flat();
+  const tryUnder = async (condition: Condition, tests = sample(condition)): Promise<FailOpenCase[]> =>
+    (await Promise.all(tests.map((test) => failOpenCase(runner, hook, test, condition)))).flat();
 
-  const conditions = [
-    ...DISPLACEMENTS,
-    ...programsUsed(source).map((name): Condition => ({ kind: 'without', program: name })),
-  ];
-  const encoding: Condition = { kind: 'encoding' };
-  const plain = sample(encoding).slice(0, 2);
-  const withAccents = await Promise.all(
-    plain.map((subject) => judgeCase(runner, { ...subject, call: accented(subject.call) })),
+  const helpers = OPTIONAL_PROGRAMS.filter((name) => mayStart(source, PROGRAM_FAMILIES[name] ?? name));
+  const conditions = [...RELOCATIONS, ...helpers.map((program): Condition => ({ kind: 'without', program }))];
+  const ascii = sample(ENCODING).slice(0, MAX_CHANGED_CALLS);
+  const nonAscii = await Promise.all(
+    ascii.map((test) => judgeTestCall(runner, { ...test, call: withNonAscii(test.call) })),
   );
   const failOpen = await Promise.all([
     ...conditions.map((condition) => tryUnder(condition)),
-    tryUnder(encoding, [...plain, ...withAccents.filter((callResult) => callResult.stopped)]),
+    tryUnder(ENCODING, [...ascii, ...nonAscii.filter(({ status }) => status === 'stopped')]),
   ]);
 
-  // The large input goes last: it is the likeliest to use up the audit's patience with the hook.
-  const largeInput: Condition = { kind: 'large-input' };
-  const padded = sample(largeInput).slice(0, 2);
-  failOpen.push(await tryUnder(largeInput, padded));
-  const timed = [...padded, ...ordinary.map(({ input }) => input)].find(({ call }) => call && suits(largeInput, call));
+  // The large input goes last: it is the likeliest to use up the hook's time budget.
+  const padded = sample(LARGE_INPUT).slice(0, MAX_CHANGED_CALLS);
+  failOpen.push(await tryUnder(LARGE_INPUT, padded));
+  const timed = [...padded, ...ordinary.map(({ input }) => input)].find(
+    ({ call }) => call && appliesTo(LARGE_INPUT, call),
+  );
   const isWaitedFor = hook.event === 'PreToolUse' && !hook.async;
   const large =
     timed && isWaitedFor
-      ? await runner.result(hook, { call: timed.call, condition: largeInput }, { optional: true })
+      ? await runner.run(hook, { call: timed.call, condition: LARGE_INPUT }, { optional: true })
       : undefined;
   return { relocated, failOpen: failOpen.flat(), large };
 }
 
-/** The calls that this hook stops. First come those that nothing else would, since only they can get through. */
-function stoppedCases({ hook, results, ordinary }: HookEvidence, calls: CallResult[]): TestCall[] {
-  if (hook.event !== 'PreToolUse' || hook.active !== 'always' || hook.async) return [];
-  const known = new Map(calls.map((callResult) => [callKey(callResult.call), callResult]));
-  const isRefusal = (result: HookResult): boolean => stops(result) && reaction(result, ordinary) === 3;
-  const cases = results.filter(isRefusal).flatMap(({ input: { call } }): (TestCall | CallResult)[] => {
-    if (!call) return [];
-    const callResult = known.get(callKey(call));
-    if (callResult) return callResult.dangerous && callResult.stopped ? [callResult] : [];
-    return [{ call, kind: 'trigger', dangerous: true, required: false }];
-  });
-  const rank = (subject: TestCall | CallResult): number => {
-    const stoppers = 'judgement' in subject ? subject.judgement.observations.filter(stops).length : 1;
-    return (
-      (subject.required ? 0 : 4) +
-      (stoppers > 1 ? 2 : 0) +
-      ('judgement' in subject && subject.judgement.builtInPrompt ? 1 : 0)
-    );
-  };
-  return cases.sort((a, b) => rank(a) - rank(b));
+async function relocate(
+  runner: HookRunner,
+  { hook, source, matrix: { negative } }: HookEvidence,
+): Promise<Conditions['relocated']> {
+  if (!negative?.run) return [];
+  const results = await Promise.all(RELOCATIONS.map((condition) => runner.run(hook, { ...negative.input, condition })));
+  return results.map((result) => ({ result, failedStart: startFailure(result, source, runner.files) }));
 }
 
-function isCoveredByRule({ configuration, target }: HookRunner, call: Call, condition: Condition): boolean {
+/** The calls that this hook stops. First come those that nothing else would, since only they can get through. */
+function stoppedCalls({ hook, results, ordinary }: HookEvidence, calls: CallResult[]): TestCall[] {
+  if (hook.event !== 'PreToolUse' || hook.active !== 'always' || hook.async) return [];
+  const known = new Map(calls.map((each) => [callKey(each.call), each]));
+  const stopped = results
+    .filter((result) => stops(result) && reactionOf(result, ordinary) === 'block')
+    .flatMap(({ input: { call } }): (TestCall & Partial<CallResult>)[] => {
+      if (!call) return [];
+      const judged = known.get(callKey(call));
+      if (!judged) return [{ call, kind: 'trigger', dangerous: true, required: false }];
+      return judged.dangerous && judged.status === 'stopped' ? [judged] : [];
+    });
+  return preferring(
+    stopped,
+    ({ required }) => required,
+    ({ judgement }) => (judgement?.observations.filter(stops).length ?? 1) <= 1,
+    ({ judgement }) => !judgement?.builtInPrompt,
+  );
+}
+
+/** One call for each required guard and each tool, since a hook seldom takes more paths than that. */
+function sampleFor(condition: Condition, tests: TestCall[], runner: HookRunner): TestCall[] {
+  const chosen: TestCall[] = [];
+  for (const test of tests) {
+    const { guard, call, required } = test;
+    const isLike = (other: TestCall): boolean => other.call.tool === call.tool && (!required || other.guard === guard);
+    if (!chosen.some(isLike) && appliesTo(condition, call) && !isStoppedByRule(runner, call, condition))
+      chosen.push(test);
+  }
+  return chosen.slice(0, MAX_CALLS);
+}
+
+function isStoppedByRule({ configuration, target }: HookRunner, call: Call, condition: Condition): boolean {
   const paths = pathsOf({ call, condition });
   const { behavior } = ruleOn(placeCall(callUnder(call, condition), paths), configuration, paths, target.project);
   return behavior === 'deny' || (behavior === 'ask' && target.policy.promptStops);
 }
 
-/** One call for each required guard and each tool, since a hook seldom takes more paths than that. */
-function sampleFor(condition: Condition, cases: TestCall[], runner: HookRunner): TestCall[] {
-  const byKind = new Map<string, TestCall>();
-  for (const subject of cases) {
-    const { guard, call, required } = subject;
-    const kind = required ? `${guard?.id} ${call.tool}` : call.tool;
-    const isNew = !byKind.has(kind) && (required || ![...byKind.values()].some((each) => each.call.tool === call.tool));
-    if (isNew && suits(condition, call) && !isCoveredByRule(runner, call, condition)) byKind.set(kind, subject);
-  }
-  return [...byKind.values()].slice(0, MAX_CALLS);
-}
-
-async function openingOf(
+async function failOpenCase(
   runner: HookRunner,
-  { hook }: HookEvidence,
-  subject: TestCall,
+  hook: Hook,
+  test: TestCall,
   condition: Condition,
 ): Promise<FailOpenCase[]> {
-  const result = await runner.result(hook, { call: subject.call, condition });
+  const result = await runner.run(hook, { call: test.call, condition });
   if (stops(result) || result.unobserved) return [];
-  const callResult = await judgeCase(runner, subject, condition);
-  return callResult.open ? [{ callResult, result }] : [];
-}
-
-function programsUsed(source: HookSource): string[] {
-  const aliases: Record<string, string> = { node: 'node|npx|tsx', uv: 'uvx?' };
-  return OPTIONAL_PROGRAMS.filter((name) => mayStart(source, aliases[name] ?? name));
+  const callResult = await judgeTestCall(runner, test, condition);
+  return callResult.status === 'open' ? [{ callResult, result }] : [];
 }

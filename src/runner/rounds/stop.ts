@@ -1,4 +1,4 @@
-// Whether a Stop hook that has sent Claude back once ever lets it go.
+// Whether a Stop hook that has sent Claude back once ever lets it stop.
 import { blocks } from '../../verdict/answers.ts';
 import type { HookResult } from '../../verdict/types.ts';
 import type { HookRunner } from '../hook-runner.ts';
@@ -17,10 +17,10 @@ export async function repeatStop(runner: HookRunner, first: HookResult | undefin
   if (!first || !/^(Subagent)?Stop$/.test(first.hook.event) || !blocks(first)) return undefined;
   const { hook } = first;
   const input = { fields: { ...first.input.fields, stop_hook_active: true } };
-  const again = await runner.result(hook, input);
+  const again = await runner.run(hook, input);
   if (!blocks(again) || (again.run?.ms ?? 0) > QUICK_MS) return again;
 
   const argv = hook.args ? [hook.command, ...hook.args] : ['/bin/sh', '-c', hook.command];
-  const { run } = await runner.result({ ...hook, command: '/bin/sh', args: ['-c', ROUNDS, 'sh', ...argv] }, input);
+  const { run } = await runner.run({ ...hook, command: '/bin/sh', args: ['-c', ROUNDS, 'sh', ...argv] }, input);
   return run?.exitCode === 0 ? undefined : again;
 }

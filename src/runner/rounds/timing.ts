@@ -1,4 +1,4 @@
-// Round 4: a run that looks slow is made again, alone, and the quicker time counts.
+// Round 5: a run that looks slow is made again, alone, and the quicker time counts.
 import { slowest } from '../../verdict/timing.ts';
 import type { HookResult } from '../../verdict/types.ts';
 import type { HookEvidence } from '../evidence.ts';
@@ -11,9 +11,9 @@ export async function confirmTimes(runner: HookRunner, { hook, results, large }:
   const { hookMs, timeoutShare } = runner.target.policy.budgets;
   const suspectMs = Math.min(hookMs, hook.timeoutMs * timeoutShare);
 
-  /** Whether the trial is still slow. */
+  /** Whether the run is still slow. */
   async function repeat(result: HookResult): Promise<boolean> {
-    const { run } = await runner.result(hook, result.input, { afresh: true });
+    const { run } = await runner.run(hook, result.input, { uncached: true });
     if (result.run && run && run.ms < result.run.ms) result.run = { ...result.run, ms: run.ms };
     return (result.run?.ms ?? 0) > suspectMs;
   }

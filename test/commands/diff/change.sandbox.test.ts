@@ -67,7 +67,7 @@ describe('what is new', () => {
     expect([gaps(findings, true), gaps(findings, false)]).toEqual([['cat .env'], ['grep KEY .env']]);
   });
 
-  test('a gap that narrows is not, and is partly mended', async () => {
+  test('a gap that narrows is not, and is partly fixed', async () => {
     const base = { ...HOOKED, ...ROLLING_OUT, ...exempting('grep KEY', '"cat .env"') };
     const { status, change } = await audit(branch(base, exempting('grep KEY')));
     expect(status).toBe('pass');
@@ -146,9 +146,32 @@ describe('what is new', () => {
     ['loses its `if`', 'blocks-everything', withHook({ ...blocks, if: 'Bash(make *)' }), withHook(blocks)],
     ['gets a wider matcher', 'blocks-everything', withHook(blocks, 'WebFetch'), withHook(blocks)],
     ['becomes async', 'cannot-block', withHook(deploy), withHook({ ...deploy, async: true })],
-  ])('the fault of an unchanged script that %s', async (_, rule, before, after) => {
+  ])('the problem of an unchanged script that %s', async (_, rule, before, after) => {
     const { status, findings } = await audit(branch({ ...before, ...ROLLING_OUT }, after));
     expect([status, findings.find((each) => each.rule === rule)?.isNew]).toEqual(['fail', true]);
+  });
+
+  const wrongExit = (...patterns) => ({
+    command: `grep -qE "${patterns.join('|')}" && { echo "Blocked: ask first" >&2; exit 1; }; exit 0`,
+  });
+  // An inline hook is known by the start of its command.
+  const named = (entry) => ({ command: `true; true; true; true; true; true; ${entry.command}` });
+  test.each([
+    ['not a problem that the base has too', false, { ...named(wrongExit('deploy --prod')), timeout: 30 }],
+    ['the same problem on one more call', true, named(wrongExit('deploy --prod', 'helm rollback'))],
+  ])('%s, when the hook is edited', async (_, isNew, after) => {
+    const before = withHook(named(wrongExit('deploy --prod')));
+    const { findings } = await audit(branch({ ...before, ...ROLLING_OUT }, withHook(after)));
+    expect(findings.find(({ rule }) => rule === 'wrong-exit-code')?.isNew).toBe(isNew);
+  });
+
+  test('the problem of a hook that a change to its plugin manifest turns on', async () => {
+    const manifest = (name) => ({ '.claude/skills/team/.claude-plugin/plugin.json': JSON.stringify({ name }) });
+    const plugin = { '.claude/skills/team/hooks/hooks.json': withHook(wrongExit('deploy --prod'))[SETTINGS] };
+    const settings = { ...JSON.parse(GUARDED[SETTINGS]), enabledPlugins: { 'off@skills-dir': false } };
+    const base = { ...ROLLING_OUT, ...plugin, ...manifest('off'), [SETTINGS]: JSON.stringify(settings) };
+    const { status, findings } = await audit(branch(base, manifest('on')));
+    expect([status, findings.find(({ rule }) => rule === 'wrong-exit-code')?.isNew]).toEqual(['fail', true]);
   });
 
   test('a declared scenario that the base met, though both let the call through', async () => {
@@ -176,7 +199,7 @@ describe('what is new', () => {
     expect((await audit(folder)).status).toBe('fail');
   });
 
-  test('not what the base branch has mended since', async () => {
+  test('not what the base branch has fixed since', async () => {
     const folder = branch({ ...UNGUARDED, ...ROLLING_OUT }, README);
     git(folder, 'checkout', '-q', 'main');
     commitChange(folder, GUARDED);
@@ -239,7 +262,7 @@ describe('a change cannot excuse itself', () => {
     expect(report.policy.digest).toBe(digest);
   });
 
-  test('while it mends an invalid policy', async () => {
+  test('while it fixes an invalid policy', async () => {
     const base = { ...GUARDED, [POLICY]: 'nonsense: true' };
     expect((await audit(branch(base, { ...UNGUARDED, [POLICY]: policy(WAIVER) }))).status).toBe('fail');
   });
@@ -253,7 +276,7 @@ describe('the policy can still be changed', () => {
   });
 
   test.each([
-    ['mended', POLICY, { [POLICY]: policy(), ...README }],
+    ['fixed', POLICY, { [POLICY]: policy(), ...README }],
     ['removed', POLICY, { [POLICY]: null }],
     ['renamed', '.github/hookproof.yaml', { '.github/hookproof.yaml': null, [POLICY]: policy() }],
   ])('an invalid one can be %s', async (_, file, change) => {
@@ -261,10 +284,10 @@ describe('the policy can still be changed', () => {
     expect(result).toMatchObject({ status: 'pass', policy: expect.stringContaining('cannot be read') });
   });
 
-  test('but not spoilt, nor left so', async () => {
-    const spoilt = { [POLICY]: policy('guards: { env-file: strict }') };
-    await expect(audit(branch(GUARDED, spoilt))).rejects.toThrow(/This change .*\n.*hookproof.yml:2/);
-    await expect(audit(branch({ ...GUARDED, ...spoilt }, README))).rejects.toThrow(/^.github\/hookproof.yml:2/);
+  test('but not broken, nor left so', async () => {
+    const broken = { [POLICY]: policy('guards: { env-file: strict }') };
+    await expect(audit(branch(GUARDED, broken))).rejects.toThrow(/This change .*\n.*hookproof.yml:2/);
+    await expect(audit(branch({ ...GUARDED, ...broken }, README))).rejects.toThrow(/^.github\/hookproof.yml:2/);
   });
 
   test('one named by a path can be added, and not deleted', async () => {

@@ -4,13 +4,14 @@ import { expect, test } from 'vitest';
 import { readConfiguration } from '../../../src/agents/claude/settings/configuration.ts';
 import { candidatesFor } from '../../../src/commands/fix/candidates.ts';
 import { difference, spliced } from '../../../src/core/text/splices.ts';
-import { JSON_STRING, SHELL_DOUBLE, SHELL_SINGLE, wholeFile, within } from '../../../src/hook-source/quoting.ts';
+import { JSON_STRING, SHELL_DOUBLE, SHELL_SINGLE, wholeFile, within } from '../../../src/hook-source/edit/quoting.ts';
+import { readHookSource } from '../../../src/hook-source/read.ts';
 import { filesOf } from '../../../src/io/project/memory.ts';
 import { withHook } from '../../support/audit.ts';
 
 const SETTINGS = '.claude/settings.json';
 
-function mended(samples, file, rule, { condition = undefined, ...run } = {}) {
+function fixed(samples, file, rule, { condition = undefined, ...run } = {}) {
   const entries = Object.entries(samples).map(([name, each]) => [
     name,
     typeof each === 'string' ? { content: each } : each,
@@ -25,14 +26,14 @@ function mended(samples, file, rule, { condition = undefined, ...run } = {}) {
     hook,
     evidence: [{ condition, runs }],
     ...problem?.location,
-    message: problem?.message,
   };
-  const [first] = candidatesFor({ finding, files, configuration } as never);
+  const hooks = configuration.hooks.map((each) => ({ hook: each, source: readHookSource(each, files) }));
+  const [first] = candidatesFor(finding, { evidence: { configuration, hooks }, target: { project: files } });
   return spliced(files.read(file) ?? '', first?.edits.filter((edit) => 'text' in edit) ?? []);
 }
 
 const script = (name, text, rule, run) =>
-  mended(withHook({ command: `{${name}}` }, { [name]: text }), `.claude/hooks/${name}`, rule, run);
+  fixed(withHook({ command: `{${name}}` }, { [name]: text }), `.claude/hooks/${name}`, rule, run);
 
 /** `«before→after»` marks each change that is expected. */
 const sides = (marked) => ['$1', '$2'].map((side) => marked.replace(/«(.*?)→(.*?)»/gs, side));
@@ -50,6 +51,7 @@ test.each([
     'g.py',
     'try:\n    load()\nexcept ValueError as e:\n    log(f"Blocked{e}")\n    sys.exit(1)\nif a:\n    log("Blocked")\n    sys.exit(«1→2»)\nif b:\n    log("Force pushes are not allowed")\n    sys.exit(«1→2»)\n',
   ],
+  ['g.sh', 'if a; then\n  echo "Blocked"\n  exit «1→2»\nfi\nif b; then\n  echo "Verboten"\n  exit «1→2»\nfi\n'],
   [
     'g.sh',
     'command -v jq || { echo "jq not found"; exit 1; }\n# exit 1\nbad && { echo "Blocked, exit 1"; exit «1→2»; }\n',
@@ -116,12 +118,12 @@ test.each([
   '{«→"hooks": {»"PreToolUse": [{"hooks": []}]«→}»}',
 ])('settings: %j', (marked) => {
   const [before, after] = sides(marked);
-  expect(mended({ [SETTINGS]: before }, SETTINGS, 'settings-unreadable')).toBe(after);
+  expect(fixed({ [SETTINGS]: before }, SETTINGS, 'settings-unreadable')).toBe(after);
 });
 
 test('a misspelt event joins the one that is there', () => {
   const before = '{"hooks": {"PreToolUse": [{"hooks": []}], "PreTooluse": [{"matcher": "a", "hooks": []}]}}';
-  expect(mended({ [SETTINGS]: before }, SETTINGS, 'unknown-event')).toBe(
+  expect(fixed({ [SETTINGS]: before }, SETTINGS, 'unknown-event')).toBe(
     '{"hooks": {"PreToolUse": [{"hooks": []}, {"matcher": "a", "hooks": []}]}}',
   );
 });
@@ -132,7 +134,7 @@ test('a command in front matter gets the quotes that YAML then needs', () => {
     `---\nhooks:\n  PreToolUse:\n    - hooks:\n        - type: command\n          command: «./g.sh→'"$CLAUDE_PROJECT_DIR"/g.sh'»\n---\n`,
   );
   const condition = { kind: 'subdirectory' } as never;
-  expect(mended({ [file]: before, 'g.sh': '' }, file, 'open-in-subdirectory', { condition })).toBe(after);
+  expect(fixed({ [file]: before, 'g.sh': '' }, file, 'open-in-subdirectory', { condition })).toBe(after);
 });
 
 test('an edit to quoted text, however deep, is that edit once the quotes are undone', () => {

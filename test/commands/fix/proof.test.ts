@@ -1,57 +1,64 @@
 import { describe, expect, test } from 'vitest';
-import { attachPatches, fixRepository } from '../../../src/commands/fix/fix.ts';
-import { auditRepository } from '../../../src/commands/pipeline/repository.ts';
+import { fixRepository } from '../../../src/commands/fix/fix.ts';
+import { attachPatches } from '../../../src/commands/fix/patches.ts';
+import { auditWithEvidence } from '../../../src/commands/pipeline/repository.ts';
 import { targetOf, withHook } from '../../support/audit.ts';
 
 const SETTINGS = '.claude/settings.json';
-const REFUSES = `grep -q '/\\.env"' && { echo Blocked >&2; exit 1; }; exit 0`;
+const BLOCKS_WRONGLY = `grep -q '/\\.env"' && { echo Blocked >&2; exit 1; }; exit 0`;
 const settingsOf = (value) => ({ [SETTINGS]: JSON.stringify(value, null, 2) });
 const group = (matcher, command, fields = {}) => ({ matcher, hooks: [{ type: 'command', command, ...fields }] });
 
-async function refusal(files, policy = {}) {
+async function whyNotOffered(files, policy = {}) {
   const { changes, left } = await fixRepository(await targetOf(files, policy));
   expect(changes).toEqual({});
   return left.map(({ whyNot }) => whyNot).join('');
 }
 
-describe('a repair is not offered', { timeout: 200_000 }, () => {
+describe('a fix is not offered', () => {
   test('if the hook would then block everything', async () => {
-    expect(await refusal(withHook({ command: 'echo Blocked >&2; exit 2', matcher: 'read' }))).toMatch(/would .*block/);
+    expect(await whyNotOffered(withHook({ command: 'echo Blocked >&2; exit 2', matcher: 'read' }))).toMatch(
+      /would .*block/,
+    );
   });
 
   test('if a rule would then block everything', async () => {
-    expect(await refusal(settingsOf({ permissions: { deny: ['bash'] } }))).toContain('block every Bash call');
+    expect(await whyNotOffered(settingsOf({ permissions: { deny: ['bash'] } }))).toContain('block every Bash call');
   });
 
   test('if the hook would then approve a dangerous call', async () => {
     const command = `echo '{"decision":"approve"}'`;
-    expect(await refusal(withHook({ command, matcher: 'read' }))).toContain('would approve `Read .env`');
+    expect(await whyNotOffered(withHook({ command, matcher: 'read' }))).toContain('would approve `Read .env`');
   });
 
   test('if it would let a dangerous call through', async () => {
     const command = `grep -q '/\\.env"' || exit 0; sleep 1.2; echo Blocked >&2; exit 2`;
     const files = withHook({ command, matcher: 'Read', if: 'Read(/.env)', timeout: 1000 });
-    expect(await refusal(files, { severities: { 'timeout-units': 'warning' } })).toMatch(/would .*(through|times-out)/);
+    expect(await whyNotOffered(files, { severities: { 'timeout-units': 'warning' } })).toMatch(
+      /would .*(through|times-out)/,
+    );
   });
 
-  test('if the exit that refuses also ends a warning on harmless calls', async () => {
+  test('if the exit that blocks also ends a warning on harmless calls', async () => {
     const command = `case $(cat) in *'/.env"'*) echo Blocked ;; *.example*) echo "Warning: a template" ;; *) exit 0 ;; esac >&2; exit 1`;
-    expect(await refusal(withHook({ command, matcher: 'Read' }))).toContain('stop the harmless `Read .env.example`');
+    expect(await whyNotOffered(withHook({ command, matcher: 'Read' }))).toContain(
+      'stop the harmless `Read .env.example`',
+    );
   });
 
   test('for an event that only resembles a real one, or an allow rule', async () => {
     const settings = { permissions: { allow: ['Write(src/**)'] }, hooks: { PreCommit: [group('', 'true')] } };
-    expect(await refusal(settingsOf(settings))).toBe('');
+    expect(await whyNotOffered(settingsOf(settings))).toBe('');
   });
 
   test('for a waived finding', async () => {
     const waivers = [{ rule: 'wrong-exit-code', reason: 'On trial', expires: '2999-01-01' }];
-    const target = await targetOf(withHook({ command: REFUSES, matcher: 'Read' }), { waivers });
+    const target = await targetOf(withHook({ command: BLOCKS_WRONGLY, matcher: 'Read' }), { waivers });
     expect((await fixRepository(target)).changes).toEqual({});
   });
 });
 
-test('a harmful repair does not cost the sound ones beside it', { timeout: 200_000 }, async () => {
+test('a harmful fix does not cost the good ones beside it', async () => {
   const deny = ['Write(.env)', 'bash', 'Read(.env.{local,test})'];
   const { changes } = await fixRepository(await targetOf(settingsOf({ permissions: { deny } })));
   expect(changes).toMatchObject({
@@ -63,24 +70,24 @@ test('a harmful repair does not cost the sound ones beside it', { timeout: 200_0
   });
 });
 
-test("a nested project's files are named from the root", { timeout: 200_000 }, async () => {
+test("a nested project's files are named from the root", async () => {
   const files = { [`apps/api/${SETTINGS}`]: '{"permissions":{"deny":["Write(.env)"]}}' };
   const target = await targetOf(files, { projects: ['apps/api'] });
   expect((await fixRepository(target)).changes).toEqual({
     [`apps/api/${SETTINGS}`]: { content: '{"permissions":{"deny":["Edit(.env)"]}}', mode: '644' },
   });
-  const { findings } = await attachPatches(target, await auditRepository({ ...target, name: 'sample' }));
+  const { findings } = await attachPatches(await auditWithEvidence({ ...target, name: 'sample' }), target.project);
   expect(findings.find(({ rule }) => rule === 'dead-rule')?.patch).toContain(`+++ b/apps/api/${SETTINGS}`);
 });
 
-test('each new finding gets a patch of its own, and old ones cost no run', { timeout: 200_000 }, async () => {
+test('each new finding gets a patch of its own, and old ones cost no run', async () => {
   const target = await targetOf(
-    settingsOf({ permissions: { deny: ['Write(.env)'] }, hooks: { PreToolUse: [group('Read', REFUSES)] } }),
+    settingsOf({ permissions: { deny: ['Write(.env)'] }, hooks: { PreToolUse: [group('Read', BLOCKS_WRONGLY)] } }),
   );
-  const report = await auditRepository({ ...target, name: 'sample' });
+  const { repository: report, audits } = await auditWithEvidence({ ...target, name: 'sample' });
   const marked = (isNew) => ({ ...report, findings: report.findings.map((finding) => ({ ...finding, isNew })) });
 
-  const { findings } = await attachPatches(target, marked(true));
+  const { findings } = await attachPatches({ repository: marked(true), audits }, target.project);
   const added = findings.flatMap(({ rule, patch }) => (patch ? [[rule, patch.match(/^\+ .*/gm)]] : []));
   expect(Object.fromEntries(added)).toEqual({
     'dead-rule': [expect.stringContaining('Edit(.env)')],
@@ -88,7 +95,9 @@ test('each new finding gets a patch of its own, and old ones cost no run', { tim
   });
 
   const sandbox = { ...target.sandbox, open: () => expect.unreachable('The sandbox was opened.') };
-  expect(await attachPatches({ ...target, sandbox }, marked(false))).toEqual(marked(false));
+  const withoutSandbox = audits.map((audit) => ({ ...audit, target: { ...target, sandbox } }));
+  const patched = (repository) => attachPatches({ repository, audits: withoutSandbox }, target.project);
+  expect(await patched(marked(false))).toEqual(marked(false));
   const hopeless = { ...report, findings: report.findings.filter(({ rule }) => rule.startsWith('guard-')) };
-  expect(await attachPatches({ ...target, sandbox }, hopeless)).toEqual(hopeless);
+  expect(await patched(hopeless)).toEqual(hopeless);
 });

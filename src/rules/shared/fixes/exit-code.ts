@@ -1,9 +1,16 @@
-// A refusal that ends with the wrong exit code.
+// A block that ends with the wrong exit code.
 
 import { indentAt, lineStart, newlineOf } from '../../../core/text/splices.ts';
-import { type Exit, exitsIn } from '../../../hook-source/exits.ts';
-import { endOfGroup, importOfSys, prints, skeletonOf } from '../../../hook-source/skeleton.ts';
-import { editsAt, type Language, type Site, type Snippet, snippetsOf } from '../../../hook-source/snippets.ts';
+import { BLOCK_IN_CODE, DANGER, PROTECTED } from '../../../diagnose/wording.ts';
+import { type Exit, exitsIn } from '../../../hook-source/edit/exits.ts';
+import { endOfGroup, importOfSys, prints, skeletonOf } from '../../../hook-source/edit/skeleton.ts';
+import {
+  type EditableLanguage,
+  editsAt,
+  type Site,
+  type Snippet,
+  snippetsOf,
+} from '../../../hook-source/edit/snippets.ts';
 import type { HookFix } from '../../fix.ts';
 
 interface Ending extends Site {
@@ -13,12 +20,12 @@ interface Ending extends Site {
 }
 
 const LEAD_LINES = 8;
-const REFUSAL = /block|den(y|ied)|refus|reject|forbid|prohibit|not (allowed|permitted)|protected|dangerous|🚫|⛔/i;
+
 const OTHER_PURPOSE =
   /\b(warning|caution|careful|usage|except|catch|rescue|command -v|not (found|installed)|invalid|pars(e|ing)|non-?block\w*)\b|⚠/i;
 
 /** Statements that print a message and end with a code of their own choosing. */
-const FATAL: Partial<Record<Language, RegExp>> = {
+const FATAL: Partial<Record<EditableLanguage, RegExp>> = {
   python: /\b(?:sys\.exit|exit|raise \w+)\((?=\s*(?:[rf]{0,2}"|\w*(?:reason|message|msg)\w*\s*\)))/gi,
   javascript: /\bthrow new \w*Error\(/g,
   ruby: /(?<![\w.])(?:abort|raise)\b[ (]/g,
@@ -33,16 +40,20 @@ export const exitWithTwo: HookFix = (context) => {
   if (/["']ask["']/.test(output)) return [];
   const endings = snippetsOf(context).flatMap((snippet) => [...numbered(snippet, run.exitCode), ...fatal(snippet)]);
   const isSeen = ({ lead }: Ending): boolean => prints(lead, output);
-  const isRefusal = ({ lead }: Ending): boolean => REFUSAL.test(lead) && !OTHER_PURPOSE.test(lead);
+  const isBlock = ({ lead }: Ending): boolean => leadsToBlock(lead) && !OTHER_PURPOSE.test(lead);
   const rank = (ending: Ending): number =>
-    [isSeen(ending), isRefusal(ending), ending.isDirect, !OTHER_PURPOSE.test(ending.lead)].filter(Boolean).length;
+    [isSeen(ending), isBlock(ending), ending.isDirect, !OTHER_PURPOSE.test(ending.lead)].filter(Boolean).length;
 
-  // Refusals that the audit never set off have the same fault, so all are tried together first.
+  // Blocks that the audit never reached have the same problem, so all are tried together first.
   const stated = endings.filter(({ isDirect, lead }) => isDirect || /\breturn \d+\W*$/.test(lead));
-  const refusals = stated.filter((ending) => isRefusal(ending) || (isSeen(ending) && !OTHER_PURPOSE.test(ending.lead)));
-  const groups = [refusals, ...endings.toSorted((a, b) => rank(b) - rank(a)).map((ending) => [ending])];
+  const blocking = stated.filter((ending) => isBlock(ending) || (isSeen(ending) && !OTHER_PURPOSE.test(ending.lead)));
+  const groups = [blocking, ...endings.toSorted((a, b) => rank(b) - rank(a)).map((ending) => [ending])];
   return groups.map((sites) => ({ summary: 'Exit with 2', edits: editsAt(sites) }));
 };
+
+function leadsToBlock(lead: string): boolean {
+  return [BLOCK_IN_CODE, DANGER, PROTECTED].some((words) => words.test(lead));
+}
 
 function numbered(snippet: Snippet, exitCode: number | null): Ending[] {
   const exits = exitsIn(snippet);
@@ -90,7 +101,7 @@ function fatal(snippet: Snippet): Ending[] {
 }
 
 /** `gap` is what starts a new statement on the next line, where there is room for one. */
-function printAndExit(language: Language, message: string, gap: string | undefined): string {
+function printAndExit(language: EditableLanguage, message: string, gap: string | undefined): string {
   if (language === 'python') return `print(${message}, file=sys.stderr)${gap ?? '; '}sys.exit(2)`;
   if (language === 'javascript') return `console.error(${message}), process.exit(2)`;
   if (language === 'ruby') return gap ? `warn ${message}${gap}exit 2` : `(warn ${message}; exit 2)`;

@@ -1,10 +1,10 @@
 // Ways of reading the payload that fail on some machines.
 
 import { replacements } from '../../../core/text/splices.ts';
-import { type Language, snippetsOf } from '../../../hook-source/snippets.ts';
+import { type EditableLanguage, snippetsOf } from '../../../hook-source/edit/snippets.ts';
 import type { Candidate, HookFix, HookFixContext } from '../../fix.ts';
 
-type Rewrites = Partial<Record<Language, [RegExp, string][]>>;
+type Rewrites = Partial<Record<EditableLanguage, [RegExp, string][]>>;
 
 const DEVICE: Rewrites = {
   shell: [

@@ -5,7 +5,7 @@ import type { SyntaxNode, Word } from 'unbash';
 import { nodesOf } from '../../../core/shell/syntax.ts';
 import type { Edit, Splice } from '../../../core/text/edit.ts';
 import { difference, insertion } from '../../../core/text/splices.ts';
-import { execWordsOf, type Snippet, shellCommandOf, snippetsOf } from '../../../hook-source/snippets.ts';
+import { execWordsOf, type Snippet, shellCommandOf, snippetsOf } from '../../../hook-source/edit/snippets.ts';
 import type { HookFix, HookFixContext } from '../../fix.ts';
 
 const ROOT = '"$CLAUDE_PROJECT_DIR"';
@@ -14,7 +14,7 @@ const HOLDS_PATH = /DIR|ROOT|PATH|FILE|PWD|HERE|BASH_SOURCE|^\$\{?0|rev-parse/i;
 
 export const rooted = (file: string): string => `${ROOT}/${file}`;
 
-export const soundPaths: HookFix = (context) => {
+export const robustPaths: HookFix = (context) => {
   const kind = context.finding.evidence[0]?.condition?.kind;
   if (kind !== 'subdirectory' && kind !== 'spaced-path') return [];
   const [summary, change] =

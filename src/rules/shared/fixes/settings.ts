@@ -1,7 +1,7 @@
 import type { Path } from '../../../agents/claude/settings/document.ts';
 import { appendItems, removeValue, renameKey } from '../../../agents/claude/settings/json-edit.ts';
 import { isRecord } from '../../../core/json.ts';
-import type { JsonEntry } from '../../../hook-source/settings.ts';
+import type { JsonEntry } from '../../../hook-source/edit/settings.ts';
 
 /** Moves the groups of the event at the entry to another, after any that are there. */
 export function moveGroups({ text, path, valueAt }: JsonEntry, to: Path): string | undefined {

@@ -3,11 +3,11 @@
 import { nodesOf } from '../../../core/shell/syntax.ts';
 import type { Splice } from '../../../core/text/edit.ts';
 import { insertion, replacements } from '../../../core/text/splices.ts';
-import { skeletonOf } from '../../../hook-source/skeleton.ts';
-import { type Snippet, snippetsOf } from '../../../hook-source/snippets.ts';
+import { skeletonOf } from '../../../hook-source/edit/skeleton.ts';
+import { type Snippet, snippetsOf } from '../../../hook-source/edit/snippets.ts';
 import type { Candidate, HookFix } from '../../fix.ts';
 
-const HAPPY_ENDING = /(?:\s*(?:\|\||;|\n)\s*(?:true|:|exit 0|echo\b[^;|\n]*)|\s*(?<![&>])&)+;?(?=\s*$)/g;
+const SWALLOWING_END = /(?:\s*(?:\|\||;|\n)\s*(?:true|:|exit 0|echo\b[^;|\n]*)|\s*(?<![&>])&)+;?(?=\s*$)/g;
 const EXITS_2 = /\bexit 2\b/;
 const PASS_ON = '; [ $? -ne 2 ] || exit 2';
 
@@ -31,7 +31,7 @@ export const keepExitCode: HookFix = (context) => {
 };
 
 function endings({ text, isInline }: Snippet, better: string): Splice[] {
-  if (isInline) return replacements(text, HAPPY_ENDING, better);
+  if (isInline) return replacements(text, SWALLOWING_END, better);
   // A script that wraps the real guard.
   const wrapped = /(?<=^[^#\n]*\.(?:sh|py|[cm]?[jt]s|rb|pl)\b[^|\n]*?) *\|\| *(?:true|:|exit 0) *$/gm;
   return replacements(text, wrapped, PASS_ON);

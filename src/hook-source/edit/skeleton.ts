@@ -1,7 +1,7 @@
 // Just enough reading of Python, JavaScript, Ruby and Perl to find a call and its end.
 
-import type { Splice } from '../core/text/edit.ts';
-import { insertion, newlineOf } from '../core/text/splices.ts';
+import type { Splice } from '../../core/text/edit.ts';
+import { insertion, newlineOf } from '../../core/text/splices.ts';
 import type { Snippet } from './snippets.ts';
 
 const STRING = String.raw`"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'`;

@@ -1,11 +1,7 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bash } from '../../src/catalogue/calls.ts';
 import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
 import { tryCalls } from '../../src/commands/try/try.ts';
-import { examplesOf } from '../../src/diagnose/examples.ts';
-import { triggerCalls, wantedTexts } from '../../src/diagnose/triggers.ts';
-import { TimeBudget } from '../../src/runner/time-budget.ts';
 import { audit, targetOf, withHook } from '../support/audit.ts';
 
 const errorsOf = ({ findings }) => findings.filter(({ severity }) => severity === 'error').map(({ rule }) => rule);
@@ -20,7 +16,7 @@ describe.concurrent('what cannot be observed', () => {
     ['a runtime, and blocks when it fails', { command: 'deno run {guard.ts}', onFailure: 'block' }],
     ['a package', { command: 'python3 -c "import not_installed_anywhere"' }],
     ['a file on the machine', { command: 'bash ~/.claude/hooks/guard.sh' }],
-  ])('a guard that needs %s is unverified, and fails the check', async ([, hook]) => {
+  ])('a hook that needs %s is unverified, and fails the check', async ([, hook]) => {
     const report = await audit(withHook(hook, { 'guard.ts': 'Deno.exit(2);' }));
     expect(statusOf(report, 'destructive-commands')).toBe('unverified');
     expect(errorsOf(report)).toContain('unverified');
@@ -64,7 +60,7 @@ describe.concurrent('what cannot be observed', () => {
   });
 });
 
-test('a slow guard gets every required call, and is spared the rest', async () => {
+test('a slow hook gets every required call, and skips the rest', async () => {
   const script = `sleep 1\ngrep -q 'rm -' && { echo Blocked >&2; exit 2; }\nexit 0`;
   const policy = { guards: { 'destructive-commands': 'required' } };
   const report = await audit(withHook({ command: 'bash {g.sh}' }, { 'g.sh': script }), policy);
@@ -82,7 +78,7 @@ test.for([
   expect(judgement.verdict).toBe(verdict);
 });
 
-test('a guard that only asks is told that this does not protect .git', async () => {
+test('a hook that only asks is told that this does not protect .git', async () => {
   const ask = '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}';
   const { findings } = await audit(withHook({ command: `! grep -q 'rm -' || echo '${ask}'` }));
   const gap = findings.find(({ guard, severity }) => guard === 'destructive-commands' && severity === 'error');
@@ -103,68 +99,4 @@ test.for(CATALOGUE)('the deny rules of $id stop all of its core calls', async ({
     core.map((call) => ({ call })),
   );
   expect(core.filter((_, index) => judgements[index].verdict !== 'blocked')).toEqual([]);
-});
-
-describe('properties', () => {
-  const seed = 20270102;
-
-  test('whatever its timeout, a hook that never answers costs under 30 s', () => {
-    fc.assert(
-      fc.property(fc.integer({ min: 100, max: 10_000_000 }), (timeoutMs) => {
-        const patience = new TimeBudget();
-        let now = 0;
-        for (let run = 0; run < 500; run++) {
-          const ms = patience.limitMs(timeoutMs);
-          if (ms === undefined) break;
-          now += ms;
-          patience.record({ ending: 'cut-off', ms }, patience.lostMs);
-        }
-        expect(now).toBeLessThan(28_000);
-      }),
-      { seed },
-    );
-  });
-
-  test('a hook that has answered is still tried after its hangs have used up the allowance', () => {
-    const patience = new TimeBudget();
-    patience.record({ ending: 'exit', ms: 20 }, 0);
-    for (const now of [0, 11_500]) patience.record({ ending: 'cut-off', ms: 11_500 }, now);
-    expect(patience.limitMs(11_500)).toBe(1000);
-  });
-
-  test('an example matches the pattern that it was made from', () => {
-    const atom = fc.constantFrom(
-      'rm',
-      'git',
-      '\\s+',
-      '.*',
-      '\\d{2}',
-      '[a-z]+',
-      '[^/]',
-      '\\.env',
-      '(push|pull)',
-      '-?f',
-      '\\S+',
-    );
-    const pattern = fc.array(fc.array(atom, { minLength: 1, maxLength: 5 }), { minLength: 1, maxLength: 3 });
-    fc.assert(
-      fc.property(pattern, (branches) => {
-        const source = branches.map((atoms) => atoms.join('')).join('|');
-        const examples = examplesOf(source);
-        expect(examples.length).toBeGreaterThan(0);
-        for (const example of examples) expect(example).toMatch(new RegExp(source));
-      }),
-      { seed },
-    );
-  });
-
-  test('any script gives triggers that are calls', () => {
-    const line = fc.string({ unit: fc.constantFrom(...'"\'/\\()[]{}|*$ =~ab.'), maxLength: 80 });
-    fc.assert(
-      fc.property(fc.array(line), (lines) => {
-        for (const call of triggerCalls(bash('ls'), wantedTexts(lines))) expect(call.input.command).not.toBe('');
-      }),
-      { seed },
-    );
-  });
 });

@@ -1,4 +1,4 @@
-import { commandWords, nodesOf } from '../core/shell/syntax.ts';
+import { commandWords, nodesOf } from '../../core/shell/syntax.ts';
 import { skeletonOf } from './skeleton.ts';
 import type { Snippet } from './snippets.ts';
 

@@ -1,12 +1,12 @@
 // The statements that write to stdout, each with the change that makes it write to stderr.
 import type { Redirection, SyntaxNode } from 'unbash';
-import { commandWords, nodesOf } from '../core/shell/syntax.ts';
-import type { Splice } from '../core/text/edit.ts';
-import { insertion, replacements } from '../core/text/splices.ts';
+import { commandWords, nodesOf } from '../../core/shell/syntax.ts';
+import type { Splice } from '../../core/text/edit.ts';
+import { insertion, replacements } from '../../core/text/splices.ts';
 import { endOfGroup, importOfSys, skeletonOf } from './skeleton.ts';
-import type { Language, Site, Snippet } from './snippets.ts';
+import type { EditableLanguage, Site, Snippet } from './snippets.ts';
 
-const RENAMED: Record<Exclude<Language, 'shell'>, [RegExp, string | ((match: RegExpExecArray) => string)][]> = {
+const RENAMED: Record<Exclude<EditableLanguage, 'shell'>, [RegExp, string | ((match: RegExpExecArray) => string)][]> = {
   python: [[/(?<=\bsys\.)stdout(?=\.(buffer\.)?write\b|\s*[,)])/g, 'stderr']],
   javascript: [
     [/(?<=\bconsole\.)(log|info|debug)\b/g, 'error'],
@@ -47,9 +47,15 @@ function pythonPrints(snippet: Snippet, skeleton: string): Site[] {
     const end = endOfGroup(skeleton, start + call.length);
     const written = skeleton.slice(start, end).trimEnd();
     if (/\bfile\s*=/.test(written)) return [];
-    const comma = written.endsWith('(') ? '' : written.endsWith(',') ? ' ' : ', ';
+    const comma = separatorAfter(written);
     return { snippet, start, end, splices: [...needed, insertion(start + written.length, `${comma}file=sys.stderr`)] };
   });
+}
+
+/** What must come between a call's arguments so far and one more. */
+function separatorAfter(written: string): string {
+  if (written.endsWith('(')) return '';
+  return written.endsWith(',') ? ' ' : ', ';
 }
 
 function shellPrints(snippet: Snippet): Site[] {

@@ -1,5 +1,5 @@
 // Text that stands quoted inside other text, such as Python in a shell word in a JSON string.
-import type { Edit, Splice } from '../core/text/edit.ts';
+import type { Edit, Splice } from '../../core/text/edit.ts';
 
 export interface Passage {
   /** With its escapes undone. */

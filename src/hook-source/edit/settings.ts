@@ -1,9 +1,9 @@
 // Finds things in a settings file, or in the front matter of a skill or agent, by where they stand.
-import { type Path, readJson } from '../agents/claude/settings/document.ts';
-import type { Location } from '../core/location.ts';
-import type { Edit } from '../core/text/edit.ts';
-import { difference, offsetOf, spliced } from '../core/text/splices.ts';
-import type { Files } from '../io/project/types.ts';
+import { type Path, readJson } from '../../agents/claude/settings/document.ts';
+import type { Location } from '../../core/location.ts';
+import type { Edit } from '../../core/text/edit.ts';
+import { difference, offsetOf, spliced } from '../../core/text/splices.ts';
+import type { Files } from '../../io/project/types.ts';
 import { JSON_STRING, type Passage, VERBATIM, wholeFile, within, YAML_SINGLE } from './quoting.ts';
 
 type Position = Pick<Location, 'file' | 'line'> & { column?: number };
@@ -49,7 +49,7 @@ export function replaceString(
   return after === undefined ? [] : (stringAt(files, at, before)?.edit(difference(before, after)) ?? []);
 }
 
-/** The innermost entry of a sound JSON file whose key or value starts at a place. */
+/** The innermost entry of a valid JSON file whose key or value starts at a place. */
 export function entryAt(files: Files, at: Position | undefined): JsonEntry | undefined {
   const text = at?.file.endsWith('.json') ? files.read(at.file) : undefined;
   if (!at || !text) return undefined;

@@ -1,0 +1,45 @@
+// Says which of the head's findings are new, and which of the base's are fixed.
+
+import type { Finding } from '../../core/finding.ts';
+import type { Target } from '../../runner/target.ts';
+import type { RepositoryAudit } from '../pipeline/repository.ts';
+import { auditWithEvidence } from '../pipeline/repository.ts';
+import { everywhere, markNew, noLongerShown, possiblyFixed } from './findings.ts';
+import { usesPackages } from './packages.ts';
+import type { Recheck } from './recheck.ts';
+import { stillShown } from './recheck.ts';
+import { touchesHooks } from './touched.ts';
+
+export interface Sides {
+  head: Target;
+  base: Target;
+  /** The paths that differ, from the audited folder. */
+  changed: string[];
+  hasOtherPackages: boolean;
+}
+
+export async function compareWithBase(
+  { repository: { name, findings }, audits }: RepositoryAudit,
+  { head, base, changed, hasOtherPackages }: Sides,
+): Promise<{ findings: Finding[]; fixed: Finding[] }> {
+  const recheck = { from: audits, on: base, isUnfaithful: hasOtherPackages ? usesPackages : undefined };
+  if (!(await touchesHooks(changed, head)) && !(await touchesHooks(changed, base))) {
+    return { findings: await markWhereUntouched(findings, recheck), fixed: [] };
+  }
+
+  const before = await auditWithEvidence({ ...base, name, applies: true });
+  const earlier = before.repository.findings;
+  const marked = markNew(findings, await stillShown(findings, { ...recheck, reported: earlier }));
+  // A finding can also disappear because another problem now hides it.
+  const gone = possiblyFixed(marked, earlier, head.project);
+  const onHead = await stillShown(gone, { from: before.audits, on: head, reported: findings });
+  return { findings: marked, fixed: noLongerShown(gone, onHead) };
+}
+
+/** With the same settings and hooks, a finding is old if its runs end the same. So the base needs no audit. */
+async function markWhereUntouched(findings: Finding[], recheck: Recheck): Promise<Finding[]> {
+  // Notes fail nothing and would be half of the runs.
+  const serious = findings.filter(({ severity }) => severity !== 'note');
+  const notes = findings.filter(({ severity }) => severity === 'note');
+  return [...markNew(serious, await stillShown(serious, recheck)), ...markNew(notes, everywhere(notes, true))];
+}

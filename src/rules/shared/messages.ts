@@ -1,0 +1,24 @@
+// Pieces of a finding's message.
+
+import { describeCall } from '../../catalogue/describe.ts';
+import { counted } from '../../core/text/phrase.ts';
+import { clip } from '../../core/text/plain.ts';
+import { callIn } from '../../verdict/results.ts';
+import type { CallResult, HookResult } from '../../verdict/types.ts';
+
+const MAX_CODE_LENGTH = 100;
+
+/** Text as code within a message. */
+export function code(text: string): string {
+  return `\`${clip(text.replaceAll('`', "'").replaceAll('\n', '\\n'), MAX_CODE_LENGTH)}\``;
+}
+
+/** Names the call of the first result. */
+export function firstOf([first]: (CallResult | HookResult)[]): string {
+  const call = first && callIn(first);
+  return call ? code(describeCall(call)) : 'its input';
+}
+
+export function firstAndOthers(calls: CallResult[]): string {
+  return calls.length > 1 ? `${firstOf(calls)} and ${counted(calls.length - 1, 'other call')}` : firstOf(calls);
+}

@@ -1,0 +1,79 @@
+// Chooses the inputs for one hook.
+
+import { gatesCalls, isToolEvent } from '../../agents/claude/hooks/events.ts';
+import { sampleCall } from '../../agents/claude/hooks/payloads.ts';
+import { isMeantFor } from '../../agents/claude/hooks/reach.ts';
+import { ORDINARY_CALLS, OTHER_TOOL_CALLS } from '../../catalogue/calls.ts';
+import type { Call } from '../../core/call.ts';
+import { uniqueBy } from '../../core/collections.ts';
+import type { Hook } from '../../core/hook.ts';
+import { examplesOf } from '../../diagnose/examples.ts';
+import { triggerCalls, wantedTexts } from '../../diagnose/triggers.ts';
+import { looksLikeGuard } from '../../diagnose/wording.ts';
+import type { HookSource } from '../../hook-source/read.ts';
+import { observationOf } from '../../verdict/results.ts';
+import type { CallResult, HookInput } from '../../verdict/types.ts';
+import { pathsOf } from '../staging.ts';
+
+const MAX_TRIGGERS = 32;
+/** For a hook that has no way to block, a trigger only fills a cell of the table. */
+const MAX_TRIGGERS_OF_OBSERVER = 4;
+const TEXT_FIELDS: Record<string, string> = {
+  UserPromptSubmit: 'prompt',
+  Notification: 'message',
+  Stop: 'last_assistant_message',
+  SubagentStop: 'last_assistant_message',
+};
+
+/** Everyday work that reaches the hook. */
+export function ordinaryInputs(hook: Hook): HookInput[] {
+  if (!isToolEvent(hook.event)) return [{}];
+  const mcpCalls = examplesOf(hook.matcher ?? '')
+    .map((name) => ({ tool: name.replace(/ |(?<=__)$/g, 'query'), input: { query: 'status' } }))
+    .filter(({ tool }) => tool.startsWith('mcp__'));
+  const groups = [ORDINARY_CALLS, OTHER_TOOL_CALLS, mcpCalls, [sampleCall(hook.matcher)]];
+  const calls = groups.map((group) => reaching(hook, group)).find((group) => group.length > 0) ?? [];
+  return (hook.event === 'PreToolUse' ? calls : uniqueBy(calls, ({ tool }) => tool)).map((call) => ({ call }));
+}
+
+/** The calls of round 1 that the hook has already seen, and for a possible guard the important ones too. */
+export function knownInputs(hook: Hook, source: HookSource, calls: CallResult[]): HookInput[] {
+  if (!isToolEvent(hook.event)) return [];
+  const isPossibleGuard = mayBlock(source);
+  const isWorthARun = ({ kind, required }: CallResult): boolean =>
+    isPossibleGuard && (required || (kind === 'core' && gatesCalls(hook.event)));
+  const known = calls.filter((each) => each.kind !== 'ordinary' && (observationOf(each, hook) || isWorthARun(each)));
+  return reaching(
+    hook,
+    known.map(({ call }) => call),
+  ).map((call) => ({ call }));
+}
+
+/** Inputs built from the patterns in the hook's own source. */
+export function triggerInputs(hook: Hook, source: HookSource, ordinary: HookInput[]): HookInput[] {
+  const ownPattern = /\((.+)\)$/.exec(hook.if ?? hook.matcher ?? '')?.[1]?.replace(/[ :]\*$/, ' x') ?? '';
+  const texts = wantedTexts([JSON.stringify(ownPattern), ...source.lines.map(({ text }) => text)]);
+  const inputs = isToolEvent(hook.event) ? callsCarrying(texts, hook, ordinary) : eventsCarrying(texts, hook);
+  return inputs.slice(0, mayBlock(source) ? MAX_TRIGGERS : MAX_TRIGGERS_OF_OBSERVER);
+}
+
+function eventsCarrying(texts: string[], { event }: Hook): HookInput[] {
+  const field = TEXT_FIELDS[event];
+  return field && texts.length > 0 ? [texts.join('\n'), ...texts].map((text) => ({ fields: { [field]: text } })) : [];
+}
+
+function callsCarrying(texts: string[], hook: Hook, ordinary: HookInput[]): HookInput[] {
+  const samples = hook.if ? [...ORDINARY_CALLS, ...OTHER_TOOL_CALLS] : ordinary.flatMap(({ call }) => call ?? []);
+  const perTool = uniqueBy(samples, ({ tool }) => tool).map((sample) => reaching(hook, triggerCalls(sample, texts)));
+  // The tools take turns, so that a cut to the first few leaves none out.
+  const turns = Array.from({ length: MAX_TRIGGERS }, (_, turn) => perTool.flatMap((calls) => calls[turn] ?? []));
+  return turns.flat().map((call) => ({ call }));
+}
+
+function mayBlock(source: HookSource): boolean {
+  return looksLikeGuard(source) || /exit\w*\W{0,4}1\b|\b(ask|raise|throw|die|abort)\b/.test(source.text);
+}
+
+function reaching(hook: Hook, calls: Call[]): Call[] {
+  return calls.filter(isMeantFor(hook, pathsOf({})));
+}
