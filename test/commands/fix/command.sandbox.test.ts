@@ -22,12 +22,12 @@ function layered() {
   };
 }
 
-test('faults that hide one another are mended at once, by a diff and by --write alike', SLOW, async () => {
+test('problems that hide one another are fixed at once, by a diff and by --write alike', SLOW, async () => {
   const [patched, written] = [writeRepository(layered()), writeRepository(layered())];
   const { stdout: diff, stderr } = await hookproof(['fix', patched]);
   expect(git(patched, 'status', '--short')).toBe('');
-  expect(stderr).toMatch(/Proved 4 repairs.*--write/);
-  expect(stderr).toMatch(/Not mended\n {2}guard-/);
+  expect(stderr).toMatch(/Proved 4 fixes.*--write/);
+  expect(stderr).toMatch(/Not fixed\n {2}guard-/);
   apply(patched, diff);
   await hookproof(['fix', written, '--write']);
 
@@ -42,7 +42,7 @@ test('faults that hide one another are mended at once, by a diff and by --write 
   expect((await hookproof(['fix', written])).stdout).toBe('');
 });
 
-test('the diff of a project in a subfolder applies, and a link is mended at its target', SLOW, async () => {
+test('the diff of a project in a subfolder applies, and a link is fixed at its target', SLOW, async () => {
   const { '.claude/settings.json': settings } = withHook({ command: '{g.sh}', matcher: 'Read' });
   const folder = writeRepository({
     'my app/.claude/settings.json': settings,
@@ -83,5 +83,5 @@ test('the exit status is that of the repository as it is left', SLOW, async () =
   expect((await hookproof(['fix', folder])).status).toBe(1);
   expect((await hookproof(['fix', folder, '--write'])).status).toBe(0);
   expect(readFileSync(path.join(folder, '.claude/settings.json'), 'utf8')).toBe(sound);
-  expect(await hookproof(['fix', folder, '--write'])).toEqual({ status: 0, stdout: '', stderr: 'Nothing to mend.\n' });
+  expect(await hookproof(['fix', folder, '--write'])).toEqual({ status: 0, stdout: '', stderr: 'Nothing to fix.\n' });
 });
