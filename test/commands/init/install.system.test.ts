@@ -144,7 +144,7 @@ test("the workflow names the organisation's policy, and is not added beside one 
   const other = writeRepository({
     '.github/workflows/ci.yml': `
 steps:
-  - uses: hookproof/hookproof@v0
+  - uses: acme/hookproof@4f1c9a7
 `,
     [POLICY]: 'version: 1',
   });
