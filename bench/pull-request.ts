@@ -7,7 +7,7 @@ import { writeSample } from './sample.ts';
 
 const ROUNDS = 5;
 
-/** The sample's guards have old gaps and false alarms, each of which is tried again on the base. */
+/** The sample hooks have old gaps and false positives, each of which is tried again on the base. */
 async function measure(hooks: number, files: number): Promise<Row> {
   const folder = writeSample({ hooks, files });
   writeFileSync(path.join(folder, 'packages/p0/src/m0/f0.ts'), 'export const changed = true;\n');

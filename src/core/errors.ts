@@ -5,9 +5,6 @@ export class UserError extends Error {
   override name = 'UserError';
 }
 
-/** What Octokit throws when GitHub rejects a request or cannot be reached. */
-const GITHUB_ERRORS = ['HttpError', 'GraphqlResponseError'];
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -22,10 +19,10 @@ export function explainError(error: unknown): string {
   );
 }
 
-/** Anything but a UserError, a failed system call (such as EACCES or ENOSPC) or a failed request to GitHub. */
+/** Anything but a UserError or a failed system call, such as EACCES or ENOSPC. */
 function isBug(error: unknown): boolean {
   if (!(error instanceof Error)) return true;
-  return !(error instanceof UserError || 'syscall' in error || GITHUB_ERRORS.includes(error.name));
+  return !(error instanceof UserError || 'syscall' in error);
 }
 
 /** Makes an error that nothing catches end the process with status 2. Node's own status, 1, means a failed audit. */

@@ -170,7 +170,7 @@ export class HookRunner {
     this.target.onProgress?.(`${this.stats.runs} runs`);
 
     return plans.map(({ hook, budget, start, lostBeforeMs }) => {
-      const run = 'refused' in start ? neverStarted(start.refused) : (made.shift() as Run);
+      const run = 'rejected' in start ? neverStarted(start.rejected) : (made.shift() as Run);
       budget.record(run, lostBeforeMs);
       debug(() => describeRun(hook, input, run));
       return run;

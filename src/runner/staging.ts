@@ -39,9 +39,9 @@ export function startOf(
   hook: Hook,
   configuration: Configuration,
   input: HookInput,
-): Pick<Launch, 'argv' | 'env'> | { refused: string } {
+): Pick<Launch, 'argv' | 'env'> | { rejected: string } {
   const launch = launchOf(withArgument(hook, input), configuration, pathsOf(input));
-  if ('refused' in launch) return launch;
+  if ('rejected' in launch) return launch;
   const locale = environmentUnder(input.condition, JSON.stringify(launch));
   return { argv: launch.argv, env: { ...OFFLINE, ...locale, ...launch.env, ...input.env } };
 }

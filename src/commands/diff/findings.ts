@@ -24,9 +24,9 @@ export function markNew(findings: Finding[], onBase: Shown): Finding[] {
 
 /** The base's findings that the head lacks. Breaking or deleting a guard earns no credit for the problems that go with it. */
 export function possiblyFixed(ofHead: Finding[], ofBase: Finding[], head: Files): Finding[] {
-  const { mended } = compareFindings(ofHead, ofBase);
-  if (!ofHead.some(({ isNew, severity }) => isNew && severity === 'error')) return mended;
-  return mended.filter(
+  const { mended: gone } = compareFindings(ofHead, ofBase);
+  if (!ofHead.some(({ isNew, severity }) => isNew && severity === 'error')) return gone;
+  return gone.filter(
     (finding) =>
       (hasTrait(finding, 'guard-coverage') && letsThrough(finding).length > 0) ||
       (finding.severity !== 'note' && !hasTrait(finding, 'false-positive') && head.stat(finding.file)),

@@ -19,7 +19,7 @@ export interface CommandParts {
 }
 
 /** How far down a syntax tree is followed, which keeps the stack in bounds. */
-export const DEEPEST = 200;
+export const MAX_DEPTH = 200;
 
 /** The words of every simple command in a script, at any depth, in the order written. */
 export function commandsIn(script: string): string[][] {
@@ -50,7 +50,7 @@ function redirectsOf(nodes: readonly Redirection[], expand = unquote): CommandPa
   );
 }
 
-export interface Placed<Node = SyntaxNode> {
+export interface NodeInTree<Node = SyntaxNode> {
   node: Node;
   /** Outermost first. */
   ancestors: SyntaxNode[];
@@ -60,11 +60,11 @@ export interface Placed<Node = SyntaxNode> {
 export function nodesOf<Type extends SyntaxNode['type']>(
   script: string,
   type: Type,
-): Placed<Extract<SyntaxNode, { type: Type }>>[] {
-  const found: Placed<Extract<SyntaxNode, { type: Type }>>[] = [];
+): NodeInTree<Extract<SyntaxNode, { type: Type }>>[] {
+  const found: NodeInTree<Extract<SyntaxNode, { type: Type }>>[] = [];
   const visit = (node: SyntaxNode, ancestors: SyntaxNode[]): void => {
     if (node.type === type) found.push({ node: node as Extract<SyntaxNode, { type: Type }>, ancestors });
-    if (ancestors.length >= DEEPEST) return;
+    if (ancestors.length >= MAX_DEPTH) return;
     const trail = [...ancestors, node];
     forEachChild(node, (child) => visit(child, trail));
   };

@@ -11,12 +11,12 @@ export function launchOf(
   hook: Hook,
   configuration: Configuration,
   paths: Paths,
-): { argv: string[]; env: Record<string, string> } | { refused: string } {
+): { argv: string[]; env: Record<string, string> } | { rejected: string } {
   const variables = pathVariables(hook, paths);
   const words = [hook.command, ...(hook.args ?? [])];
   const pluginVariable = /\$\{CLAUDE_PLUGIN_(ROOT|DATA)\}/.exec(words.join(' '))?.[0];
   if (pluginVariable && !variables.CLAUDE_PLUGIN_ROOT) {
-    return { refused: `it uses ${pluginVariable}, and Claude Code starts such a hook only from a plugin` };
+    return { rejected: `it uses ${pluginVariable}, and Claude Code starts such a hook only from a plugin` };
   }
 
   const { session_id, effort } = payloadFor(hook.event, paths);

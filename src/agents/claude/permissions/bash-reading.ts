@@ -1,7 +1,7 @@
 import { type Command, forEachChild, type HereDoc, parse, type SyntaxNode, type Word } from 'unbash';
 import { memoised } from '../../../core/memo.ts';
 import type { Paths } from '../../../core/paths.ts';
-import { type CommandParts, DEEPEST, partsOf } from '../../../core/shell/syntax.ts';
+import { type CommandParts, MAX_DEPTH, partsOf } from '../../../core/shell/syntax.ts';
 import { heredocLiteral, Variables, withoutLongMessage } from './bash-variables.ts';
 
 /** One simple command. Unless the reading is opaque, the variables in it are replaced by their values. */
@@ -86,7 +86,7 @@ function walk(script: SyntaxNode, variables: Variables): Walk {
     result.nodes.push(node);
     if (node.type === 'Coproc' || (node.type === 'CommandExpansion' && heredocLiteral(node.text) !== undefined)) return;
     variables.enter(node);
-    if (depth < DEEPEST) forEachChild(node, (child) => visit(child, depth + 1));
+    if (depth < MAX_DEPTH) forEachChild(node, (child) => visit(child, depth + 1));
     else result.isTooDeep = true;
     variables.leave(node);
     if (node.type !== 'Command') return;
