@@ -48,6 +48,7 @@ describe('a pull request', () => {
 
     expect(log).toContain('set-output');
     expect(commands.filter((line) => !/^::(debug::|(error|warning|notice) title=hookproof)/.test(line))).toEqual([]);
+    expect(log).toMatch(/^::debug::run .*secrets\.sh.*set-output/m);
     expect(log).not.toContain('##[');
     const { body } = pull.comments[0];
     expect(body).toContain('@octocat');

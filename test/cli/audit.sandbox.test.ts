@@ -50,6 +50,12 @@ describe('try', () => {
     ]);
   });
 
+  test('logs each hook run to standard error with --debug', async () => {
+    const { stdout, stderr } = await hookproof(['try', sample, '--bash', 'rm -rf ~', '--format', 'json', '--debug']);
+    expect(stderr).toMatch(/^debug: run .*guard\.sh.*rm -rf ~.*exit=1/m);
+    expect(JSON.parse(stdout).runs).toHaveLength(1);
+  });
+
   test('reads calls as Windows saves them, and answers in order', async () => {
     const calls = ['cat .env', 'ls', 'cat .env.local'].map((command) => ({ tool: 'Bash', input: { command } }));
     const file = path.join(scratchFolder(), 'calls.json');
