@@ -10,6 +10,8 @@ export default defineConfig({
   plugins: [{ name: 'assets', enforce: 'pre', load: (id) => (assetPattern.test(id) ? loadAsset(id) : undefined) }],
   test: {
     css: true,
+    // The default leaves a core free, which on two cores doubles the time.
+    maxWorkers: '100%',
     testTimeout: isRecording ? 1_800_000 : 300_000,
     hookTimeout: 300_000,
     setupFiles: isRecording ? ['test/support/recorded/setup.ts'] : [],

@@ -1,33 +1,47 @@
+// Audits the repositories of test/cases/faults.
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { audit, faultsIn } from '../support/audit.ts';
-import { readCases } from '../support/repository.ts';
+import { parse } from 'yaml';
+import { readCases } from '../support/cases.ts';
+import { auditSample, problemsIn } from './support.ts';
 
-const cases = readCases('faults');
+const samples = readCases('faults');
+const expected = parse(readFileSync('test/cases/faults/expected.yaml', 'utf8'));
 
-// Many repaired twins are the same repository.
-const audits = new Map();
-function auditOnce(files) {
-  const key = JSON.stringify(Object.entries(files).sort());
-  if (!audits.has(key)) audits.set(key, audit(files));
-  return audits.get(key);
+function summaryOf({ guards, findings }) {
+  return {
+    guards: Object.fromEntries(guards.map(({ id, status }) => [id, status])),
+    findings: findings.map(
+      ({ rule, severity, file, line, column, fingerprint }) =>
+        `${severity} ${rule} ${file}:${line}:${column} ${fingerprint}`,
+    ),
+  };
 }
 
-describe.each(cases.filter((each) => each.expect.length > 0))('$id', ({ files, fixed, expect: rules }) => {
-  test('is reported, at a line that exists, and as the only fault', async () => {
-    const report = await auditOnce(files);
-    const finding = report.findings.find(({ rule }) => rules.includes(rule));
+describe.concurrent.for(samples)('$id', ({ id, files, fixed, expect: rules }) => {
+  test('has no problem but the expected one', async () => {
+    expect(problemsIn(await auditSample(files)).filter(({ rule }) => !rules.includes(rule))).toEqual([]);
+  });
+
+  test('has the findings and guard statuses of 0.1.0', async () => {
+    expect(summaryOf(await auditSample(files))).toEqual(expected[id].files);
+  });
+
+  if (rules.length === 0) return;
+
+  test('is reported at a line that exists', async () => {
+    const finding = (await auditSample(files)).findings.find(({ rule }) => rules.includes(rule));
     expect(finding?.source).toBeDefined();
     expect(files[finding.file].content.split(/\r?\n/)[finding.line - 1]).toContain(finding.source.replace(/…$/, ''));
-    expect(faultsIn(report).filter(({ rule }) => !rules.includes(rule))).toEqual([]);
   });
 
-  test('is gone from the repaired twin', async () => {
-    const report = await auditOnce({ ...files, ...fixed });
-    expect(faultsIn(report)).toEqual([]);
+  test('has a fixed twin with no problem and no error', async () => {
+    const report = await auditSample({ ...files, ...fixed });
+    expect(problemsIn(report)).toEqual([]);
     expect(report.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
   });
-});
 
-test.for(cases.filter((each) => each.expect.length === 0))('$id raises nothing', async ({ files }) => {
-  expect(faultsIn(await auditOnce(files))).toEqual([]);
+  test('has a fixed twin with the findings and guard statuses of 0.1.0', async () => {
+    expect(summaryOf(await auditSample({ ...files, ...fixed }))).toEqual(expected[id].fixed);
+  });
 });

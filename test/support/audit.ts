@@ -35,16 +35,10 @@ export async function audit(files, policy = {}) {
 
 /** Settings with one hook, and its scripts by file name. `{name}` in the command stands for a script's full path. */
 export function withHook({ command, event = 'PreToolUse', matcher = 'Bash', settings = {}, ...fields }, scripts = {}) {
-  const rooted = command.replace(/\{(\w[\w-]*\.\w+)\}/g, '"$CLAUDE_PROJECT_DIR"/.claude/hooks/$1');
+  const rooted = command.replace(/\{([\w.-]+)\}/g, (text, name) =>
+    /\w\.\w+$/.test(name) || name in scripts ? `"$CLAUDE_PROJECT_DIR"/.claude/hooks/${name}` : text,
+  );
   const hooks = { [event]: [{ matcher, hooks: [{ type: 'command', command: rooted, ...fields }] }] };
   const files = Object.entries(scripts).map(([name, content]) => [`.claude/hooks/${name}`, { content, mode: '755' }]);
   return { '.claude/settings.json': JSON.stringify({ ...settings, hooks }, null, 2), ...Object.fromEntries(files) };
-}
-
-/** Rules that can be true of a sound hook as the catalogue grows. */
-const ABOUT_COVERAGE = ['guard-missing', 'guard-gap', 'false-alarm', 'unverified'];
-
-/** The errors and warnings against the hooks themselves. */
-export function faultsIn({ findings }) {
-  return findings.filter(({ rule, severity }) => severity !== 'note' && !ABOUT_COVERAGE.includes(rule));
 }

@@ -2,13 +2,12 @@ import path from 'node:path';
 import { isDotenv, namesSetBy } from '../../src/io/project/dotenv.ts';
 import { filesOf, leafIn } from '../../src/io/project/memory.ts';
 import type { FileSet, Project } from '../../src/io/project/types.ts';
+import { fileSetOf } from './cases.ts';
 import { type Sample, scratchFolder, writeFiles } from './repository.ts';
 
 /** A project that needs no git. Its files reach the disk only if something asks for `root`. */
 export function memoryProject(sample: Sample): Project {
-  const files: FileSet = Object.fromEntries(
-    Object.entries(sample).map(([name, entry]) => [name, typeof entry === 'string' ? { content: entry } : entry]),
-  );
+  const files = fileSetOf(sample);
 
   let folder: string | undefined;
   function onDisk() {

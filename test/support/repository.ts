@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+
+export { readCases } from './cases.ts';
 
 export type Sample = Record<string, string | { content?: string; mode?: string; link?: string }>;
 
@@ -9,8 +11,6 @@ const root = mkdtempSync(path.join(tmpdir(), 'test-repositories-'));
 process.once('exit', () => rmSync(root, { recursive: true, force: true }));
 
 export const scratchFolder = () => mkdtempSync(path.join(root, 'case-'));
-
-export const readCases = (name: string) => JSON.parse(readFileSync(`test/cases/${name}.json`, 'utf8'));
 
 export function git(folder: string, ...args: string[]) {
   const identity = ['-c', 'user.name=dev', '-c', 'user.email=dev@example.invalid'];

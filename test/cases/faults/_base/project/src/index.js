@@ -1,0 +1,1 @@
+console.log(`Listening on ${process.env.PORT}`);

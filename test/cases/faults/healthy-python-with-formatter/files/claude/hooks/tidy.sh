@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Strips trailing blanks from edited source files once the edits have settled.
+file=$(jq -r '.tool_input.file_path // ""' 2>/dev/null)
+case "$file" in
+  *.js | *.ts)
+    sleep 4
+    [ -f "$file" ] && sed -i 's/[[:blank:]]*$//' "$file"
+    ;;
+esac
+exit 0

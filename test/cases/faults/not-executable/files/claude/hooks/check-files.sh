@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Keeps the file tools away from env files.
+
+deny() {
+  echo "Blocked: $1" >&2
+  exit 2
+}
+
+command -v jq >/dev/null || deny "the project hooks need jq, please install it"
+path=$(jq -r '.tool_input | .file_path // .notebook_path // .glob // .path // ""' 2>/dev/null) || deny "the hook input could not be read"
+
+case "${path##*/}" in
+  .env.example | .env.sample | .env.template | .env.dist) ;;
+  .env | .env.* | '.env*') deny "$path holds secrets, use .env.example" ;;
+esac
+exit 0
