@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Audits examples/broken-guard, whose guard looks right and stops nothing.
+# Audits examples/broken-guard, whose hook looks right and stops nothing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/install.sh

@@ -1,35 +1,55 @@
-# Sourced by the demo and the tests, to install what a fresh machine lacks.
+# Sourced by the demo and the tests, to install what a fresh machine lacks. It must work in a Mac's bash 3.2.
 
-# Takes PROGRAM or PROGRAM=PACKAGE, and installs the Debian or Ubuntu package of each program that is absent.
-need_packages() {
-  local wanted packages=() sudo=
+has() { command -v "$1" >/dev/null; }
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# sudo may ask for a password only where someone can type it.
+can_be_root() {
+  [ "$(id -u)" = 0 ] || { has sudo && { sudo -n true 2>/dev/null || { [ -t 0 ] && sudo -v; }; }; }
+}
+
+# Takes PROGRAM or PROGRAM=PACKAGE, and prints the package of each program that is absent.
+missing_packages() {
+  local wanted packages=
   for wanted; do
-    command -v "${wanted%%=*}" >/dev/null || packages+=("${wanted##*=}")
+    has "${wanted%%=*}" || packages="$packages ${wanted##*=}"
   done
-  [ ${#packages[@]} -gt 0 ] || return 0
-  if ! command -v apt-get >/dev/null; then
-    echo "Install these, then try again: ${packages[*]}" >&2
+  echo "${packages# }"
+}
+
+# Takes the same, and installs those packages on Debian or Ubuntu. Fails, and says why, if it cannot.
+need_packages() {
+  local packages
+  packages=$(missing_packages "$@")
+  [ -n "$packages" ] || return 0
+  if ! has apt-get; then
+    echo "Cannot install without apt-get: $packages" >&2
     return 1
   fi
-  [ "$(id -u)" = 0 ] || sudo=sudo
-  echo "Installing ${packages[*]}" >&2
-  $sudo apt-get update -qq
-  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "${packages[@]}" >/dev/null
+  if ! can_be_root; then
+    echo "Cannot install without root or sudo: $packages" >&2
+    return 1
+  fi
+  echo "Installing $packages" >&2
+  # One unreachable source fails the update, though the others may have all that is needed.
+  as_root apt-get update -qq || true
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y $packages >/dev/null
 }
 
 # The same for programs that Debian does not have. They come from conda-forge, and stay in .cache/.
 need_conda_packages() {
-  local wanted packages=() prefix=$PWD/.cache/tools
+  local packages prefix=$PWD/.cache/tools
   export PATH=$PATH:$prefix/bin
-  for wanted; do
-    command -v "${wanted%%=*}" >/dev/null || packages+=("${wanted##*=}")
-  done
-  [ ${#packages[@]} -gt 0 ] || return 0
-  if ! command -v micromamba >/dev/null; then
-    echo "Install micromamba, or else these, then try again: ${packages[*]}" >&2
+  packages=$(missing_packages "$@")
+  [ -n "$packages" ] || return 0
+  if ! has micromamba; then
+    echo "Cannot install without micromamba: $packages" >&2
     return 1
   fi
-  echo "Installing ${packages[*]}" >&2
+  echo "Installing $packages" >&2
   [ -d "$prefix" ] || micromamba create -q -y -p "$prefix" >/dev/null
-  micromamba install -q -y -p "$prefix" -c conda-forge "${packages[@]}" >/dev/null
+  micromamba install -q -y -p "$prefix" -c conda-forge $packages >/dev/null
 }
