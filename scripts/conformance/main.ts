@@ -1,8 +1,8 @@
 // Compares hookproof's verdicts with those of real Claude Code, run offline. See docs/contract.md.
-import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import type { Call } from '../../src/core/call.ts';
 import { CLAUDE_CODE_VERSION } from '../../src/core/version.ts';
+import { readCases } from '../../test/support/cases.ts';
 import { compare } from './compare.ts';
 import { claudeProgram, versionOf } from './install.ts';
 import { randomSamples } from './random.ts';
@@ -32,8 +32,7 @@ const options = new Command('npm run conformance --')
 
 const claude = claudeProgram(options.release);
 const judge = realJudge(claude);
-const cases = (name: string): (Pick<Sample, 'files'> & { id: string; call: Call })[] =>
-  JSON.parse(readFileSync(`test/cases/${name}.json`, 'utf8'));
+const cases = (name: 'verdicts' | 'calls'): (Pick<Sample, 'files'> & { id: string; call: Call })[] => readCases(name);
 
 const samplesOf = {
   recorded: async () => [
