@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { judgeCall } from '../../../src/agents/claude/judge.ts';
 import { bash } from '../../../src/catalogue/calls.ts';
-import { readCases } from '../../support/repository.ts';
+import { readCases } from '../../support/cases.ts';
 import { configurationOf, PATHS, project, withHook } from './support.ts';
 
 const unobserved = async (hooks) =>

@@ -3,7 +3,7 @@ import { fillIn } from '../../../src/agents/claude/calls.ts';
 import { EVENTS } from '../../../src/agents/claude/hooks/events.ts';
 import { payloadFor } from '../../../src/agents/claude/hooks/payloads.ts';
 import { TOOLS } from '../../../src/agents/claude/tools.ts';
-import { readCases } from '../../support/repository.ts';
+import { readCases } from '../../support/cases.ts';
 import { PATHS } from './support.ts';
 
 const recorded = readCases('payloads');

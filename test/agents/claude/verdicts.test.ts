@@ -10,7 +10,7 @@ import {
 } from '../../../scripts/conformance/recordings.ts';
 import { tryCalls } from '../../../src/commands/try/try.ts';
 import { targetOf } from '../../support/audit.ts';
-import { readCases } from '../../support/repository.ts';
+import { readCases } from '../../support/cases.ts';
 
 async function judge({ files, calls }) {
   const { projectFiles, baseline } = separateBaseline(files);
