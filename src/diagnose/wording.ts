@@ -37,6 +37,9 @@ export const WARNING = anyOf(String.raw`
   warn(ing|ung)?\b heads.up achtung attention avertissement advertencia aviso предупрежд 警告 注意 경고
 `);
 
+/** A line that calls itself advice, whatever follows. */
+export const LABELLED_AS_ADVICE = /^\W*(warn|note|tip|hint|reminder)/im;
+
 /** The tone of a warning, which a block can have too. */
 export const CAUTION = anyOf(String.raw`(careful|caution|would)\b ⚠`);
 

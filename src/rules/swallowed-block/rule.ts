@@ -1,6 +1,7 @@
 import { uniqueBy } from '../../core/collections.ts';
 import { blockingLine, printingLine, writesToStderr } from '../../diagnose/lines.ts';
 import { outputOf, reactionOf, saysBlocked } from '../../diagnose/reaction.ts';
+import { LABELLED_AS_ADVICE } from '../../diagnose/wording.ts';
 import type { HookSource } from '../../hook-source/read.ts';
 import { findLine } from '../../hook-source/search.ts';
 import type { Evidence, HookEvidence, RootCause } from '../../runner/evidence.ts';
@@ -75,7 +76,7 @@ function blocksInWordsOnly({ hook, source, results, ordinary }: HookEvidence): H
       decision ?? ignored ?? updatedInput ?? /"(additionalContext|systemMessage)"/.exec(result.run?.stdout ?? '');
     const reaction = reactionOf(result, ordinary);
     if (result.run?.exitCode !== 0 || isAnswer || stops(result) || reaction === 'none') return false;
-    const warnsOnly = /^\W*(warn|note|tip|hint|reminder)/im.test(outputOf(result));
+    const warnsOnly = LABELLED_AS_ADVICE.test(outputOf(result));
     return leadsToExit2(source, result) || (!warnsOnly && saysBlocked(result) && reaction === 'attempt');
   });
 }

@@ -5,9 +5,14 @@ import type { Splice } from '../../../core/text/edit.ts';
 import { insertion, replacements } from '../../../core/text/splices.ts';
 import { skeletonOf } from '../../../hook-source/edit/skeleton.ts';
 import { type Snippet, snippetsOf } from '../../../hook-source/edit/snippets.ts';
+import { SCRIPT_EXTENSION } from '../../../hook-source/languages.ts';
 import type { Candidate, HookFix } from '../../fix.ts';
 
 const SWALLOWING_END = /(?:\s*(?:\|\||;|\n)\s*(?:true|:|exit 0|echo\b[^;|\n]*)|\s*(?<![&>])&)+;?(?=\s*$)/g;
+const IGNORES_INNER_SCRIPT = new RegExp(
+  String.raw`(?<=^[^#\n]*${SCRIPT_EXTENSION}\b[^|\n]*?) *\|\| *(?:true|:|exit 0) *$`,
+  'gm',
+);
 const EXITS_2 = /\bexit 2\b/;
 const PASS_ON = '; [ $? -ne 2 ] || exit 2';
 
@@ -32,9 +37,7 @@ export const keepExitCode: HookFix = (context) => {
 
 function endings({ text, isInline }: Snippet, better: string): Splice[] {
   if (isInline) return replacements(text, SWALLOWING_END, better);
-  // A script that wraps the real guard.
-  const wrapped = /(?<=^[^#\n]*\.(?:sh|py|[cm]?[jt]s|rb|pl)\b[^|\n]*?) *\|\| *(?:true|:|exit 0) *$/gm;
-  return replacements(text, wrapped, PASS_ON);
+  return replacements(text, IGNORES_INNER_SCRIPT, PASS_ON);
 }
 
 function withoutSubshells({ text }: Snippet): Splice[] {
