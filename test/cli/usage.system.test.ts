@@ -1,9 +1,11 @@
-import { symlinkSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { chmodSync, cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findProgram } from '../../src/io/programs.ts';
-import { hookproof, preloading } from '../support/bundle.ts';
-import { scratchFolder, writeRepository } from '../support/repository.ts';
+import { bundled, hookproof, preloading } from '../support/bundle.ts';
+import { scratchFolder, writeFiles, writeRepository } from '../support/repository.ts';
 import { brokenGuard } from './sample.ts';
 
 const COMMANDS = ['audit', 'try', 'org', 'report', 'init', 'fix', 'advise', 'explain'];
@@ -49,6 +51,8 @@ describe("a user's mistake gets one clear line", () => {
     ['audit --previous bad.json', 'not JSON'],
     ['audit', 'git is not installed', withNoPrograms],
     ['try SAMPLE --bash ls', 'no sandbox', withGitOnly],
+    ['audit SAMPLE .', 'no sandbox', withGitOnly],
+    ['audit --base no-such-branch', 'no-such-branch is not a commit', withGitOnly],
     ['try SAMPLE', 'Say what to try'],
     ['try SAMPLE --bash ls --read a', 'cannot be used with'],
     ['try SAMPLE --tool Bash --input {', '--input is not valid JSON'],
@@ -69,6 +73,29 @@ describe("a user's mistake gets one clear line", () => {
     expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(message)]);
     expect(stderr).not.toContain('bug in hookproof');
   });
+});
+
+test.for([
+  ['.claude', 2, 'Cannot read the folder .claude.'],
+  ['.claude/hooks', 2, 'Cannot read the folder .claude/hooks.'],
+  ['database', 1, ''],
+])('an audit in which %s cannot be opened exits %i', ([locked, status, message], { onTestFinished }) => {
+  // Root can open any folder, and an ordinary user cannot enter the tests' own.
+  const user = process.getuid() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+  const folder = mkdtempSync(path.join(tmpdir(), 'test-user-'));
+  const project = path.join(folder, 'project');
+  writeFiles(project, { '.claude/settings.json': '{}', '.claude/hooks/guard.sh': '', 'database/data': '' });
+  cpSync(path.dirname(bundled('cli')), path.join(folder, 'dist'), { recursive: true });
+  execFileSync('chmod', ['-R', 'a+rX', folder]);
+  chmodSync(path.join(project, locked), 0);
+  onTestFinished(() => {
+    chmodSync(path.join(project, locked), 0o755);
+    rmSync(folder, { recursive: true });
+  });
+
+  const options = { cwd: folder, env: { PATH: process.env.PATH }, encoding: 'utf8', ...user };
+  const result = spawnSync(process.execPath, ['dist/cli.js', 'audit', 'project'], options);
+  expect([result.status, result.stderr]).toEqual([status, expect.stringContaining(message)]);
 });
 
 describe('a bug', () => {

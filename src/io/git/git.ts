@@ -17,6 +17,8 @@ export interface GitOptions {
   maxBytes?: number;
   /** Ends git and its helpers, and rejects with the signal's reason. */
   signal?: AbortSignal;
+  /** Hears what git wrote to stderr on a run that succeeded. */
+  onWarnings?: (stderr: string) => void;
 }
 
 /** Git ran and failed. */
@@ -108,8 +110,10 @@ export async function git(args: string[], options: GitOptions): Promise<Buffer> 
   if (bytes > maxBytes) {
     throw new UserError(`the repository is too large: git ${command} passed the limit of ${maxBytes / MEBIBYTE} MiB`);
   }
-  if (status === 0) return Buffer.concat(stdout);
-  throw new GitError(command, Buffer.concat(stderr).toString().trim());
+  const messages = Buffer.concat(stderr).toString().trim();
+  if (status !== 0) throw new GitError(command, messages);
+  options.onWarnings?.(messages);
+  return Buffer.concat(stdout);
 }
 
 /** The log may be public, and settings and operands can name a private repository or its commits. */

@@ -14,6 +14,8 @@ export interface FileListing {
   paths: string[];
   /** What git records as executable, for systems whose files have no such mode. */
   executables: Set<string>;
+  /** Folders that could not be opened, so that `paths` may lack their files. */
+  unreadable: string[];
 }
 
 interface GitFolders {
@@ -24,6 +26,8 @@ interface GitFolders {
 
 /** Installed packages: mounted in the sandbox as they are, and never listed unless they are committed. */
 export const DEPENDENCY_FOLDERS = ['node_modules', '.venv'];
+
+const UNREADABLE_FOLDER = /^warning: could not open directory '(.*)': /gm;
 
 /** Tracked files that are on disk, and new ones that git does not ignore. */
 export async function listFiles(root: string): Promise<FileListing> {
@@ -62,14 +66,23 @@ async function listWithGit(root: string, checkout?: GitFolders): Promise<FileLis
     };
     const kinds = ['--stage', '--others', '--deleted', '--exclude-standard'];
     const args = ['ls-files', '-z', '-t', ...kinds, ...DEPENDENCY_FOLDERS.map((name) => `--exclude=${name}/`)];
-    return parse((await git(args, { cwd: root, env, timeoutMs: 60_000 })).toString(), root);
+    let warnings = '';
+    const onWarnings = (text: string): void => {
+      warnings = text;
+    };
+    const output = await git(args, { cwd: root, env, timeoutMs: 60_000, onWarnings });
+    // Git names them from the top of the work tree.
+    const unreadable = [...warnings.matchAll(UNREADABLE_FOLDER)].map(([, folder = '']) =>
+      path.relative(root, path.join(env.GIT_WORK_TREE, folder)).replaceAll(path.sep, '/'),
+    );
+    return { ...parse(output.toString(), root), unreadable };
   } finally {
     cleanGitFolder.remove();
   }
 }
 
 /** A record is `? PATH` for a new file, or `TAG MODE OBJECT STAGE\tPATH`: R for deleted, S for left out of a sparse checkout. */
-function parse(output: string, root: string): FileListing {
+function parse(output: string, root: string): Omit<FileListing, 'unreadable'> {
   const records = output.split('\0');
   if (records.length - 1 > PROJECT_LIMITS.files) {
     throw new UserError(`${root} is over the limit of ${PROJECT_LIMITS.files.toLocaleString('en')} files`);

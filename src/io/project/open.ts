@@ -1,13 +1,14 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../core/errors.ts';
+import { pathWithin } from '../../core/paths.ts';
 import { explainingSystemErrors } from '../system-errors.ts';
 import { Disk } from './disk.ts';
 import { dotenvFiles, namesSetBy } from './dotenv.ts';
 import { filesOver } from './files.ts';
 import { type FileListing, listFiles } from './listing.ts';
 import { leafIn } from './memory.ts';
-import type { FileSet, Leaf, Project } from './types.ts';
+import type { FileSet, Files, Leaf, Project } from './types.ts';
 
 /** Opens a checkout, a folder inside one, a worktree or a plain folder. Files are read only when asked for. */
 export async function openProject(folder: string, options: { installedIn?: string } = {}): Promise<Project> {
@@ -16,6 +17,27 @@ export async function openProject(folder: string, options: { installedIn?: strin
   const root = realpathSync(folder);
   const installedIn = options.installedIn && existsSync(options.installedIn) ? realpathSync(options.installedIn) : root;
   return projectOf({ root, installedIn }, await listFiles(root), {});
+}
+
+/** A folder that cannot be opened must not look empty. One that nothing asks about, such as a database's, is harmless. */
+function rejectingUnreadable(files: Files, unreadable: string[]): Files {
+  if (unreadable.length === 0) return files;
+  const isWithin = (folder: string, file: string): boolean => pathWithin(`/${folder}`, `/${file}`) !== undefined;
+  const check = (isNeeded: (folder: string) => boolean): void => {
+    const folder = unreadable.find(isNeeded);
+    if (folder !== undefined) throw new UserError(`Cannot read the folder ${folder || '.'}. Check its permissions.`);
+  };
+  return {
+    ...files,
+    stat(file) {
+      check((folder) => isWithin(folder, file));
+      return files.stat(file);
+    },
+    list(parent) {
+      if (parent) check((folder) => isWithin(parent, folder));
+      return files.list(parent);
+    },
+  };
 }
 
 function projectOf(folders: Pick<Project, 'root' | 'installedIn'>, listing: FileListing, changes: FileSet): Project {
@@ -38,7 +60,7 @@ function projectOf(folders: Pick<Project, 'root' | 'installedIn'>, listing: File
   }
 
   return {
-    ...filesOver(paths, leaf),
+    ...rejectingUnreadable(filesOver(paths, leaf), listing.unreadable),
     ...folders,
     changes,
     leaf,
