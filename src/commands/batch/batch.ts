@@ -3,7 +3,8 @@ import { explainError, messageOf } from '../../core/errors.ts';
 import { digest } from '../../core/text/digest.ts';
 import { VERSION } from '../../core/version.ts';
 import type { Project } from '../../io/project/types.ts';
-import type { Sandbox, SandboxIdentity } from '../../io/sandbox/types.ts';
+import type { Sandbox } from '../../io/sandbox/types.ts';
+import { NoSandboxError } from '../../io/sandbox/types.ts';
 import type { RepositoryIdentity } from '../../policy/layers.ts';
 import { resolvePolicy } from '../../policy/resolve.ts';
 import type { OrganisationPolicy, Policy } from '../../policy/types.ts';
@@ -47,10 +48,10 @@ export class Batch {
   readonly #today = new Date().toISOString().slice(0, 10);
   readonly #queue: ReturnType<typeof pLimit>;
   readonly #cache?: Cache<CacheEntry>;
-  #identity?: Promise<SandboxIdentity>;
+
   #usedSandbox = false;
   #failedWrites = 0;
-  #sandboxFailure?: unknown;
+  #sandboxFailure?: NoSandboxError;
 
   static async open(options: BatchOptions): Promise<Batch> {
     const cache = options.cache ? await (await import('./cache.ts')).openCache<CacheEntry>(options.cache) : undefined;
@@ -74,9 +75,10 @@ export class Batch {
     let done = 0;
     const entries = await pLimit(this.#queue.concurrency + READ_AHEAD).map(repositories, async (repository) => {
       if (this.#sandboxFailure) return [];
-      const entry = await audit(repository).catch((error) =>
-        unaudited(repository.name, 'error', explainError(error), organisation.source),
-      );
+      const entry = await audit(repository).catch((error) => {
+        if (error instanceof NoSandboxError) this.#sandboxFailure = error;
+        return unaudited(repository.name, 'error', explainError(error), organisation.source);
+      });
       onProgress?.(`Audited ${++done} of ${repositories.length} repositories`);
       return [entry];
     });
@@ -89,7 +91,7 @@ export class Batch {
     const cache = state === undefined ? undefined : this.#cache;
     const key = [this.#auditorDigest, id, state];
     const entry = await cache?.read(id, key);
-    if (entry && (entry.tools === undefined || entry.tools === (await this.#identify()).toolsDigest)) {
+    if (entry && (entry.tools === undefined || entry.tools === (await this.#options.sandbox.identify()).toolsDigest)) {
       this.#usedSandbox ||= entry.tools !== undefined;
       const stats = { runs: 0, hookCpuMs: 0, ms: 0, cached: true };
       return enforce({ ...entry.report, stats }, entry.policy, this.#today);
@@ -97,7 +99,7 @@ export class Batch {
 
     const { report, policy, isStale } = await audit();
     if (cache && !isStale && report.status !== 'error') {
-      const tools = report.stats.runs > 0 ? (await this.#identify()).toolsDigest : undefined;
+      const tools = report.stats.runs > 0 ? (await this.#options.sandbox.identify()).toolsDigest : undefined;
       await cache.write(id, key, { report, policy: { ...policy, baseline: undefined }, tools }).catch((error) => {
         if (this.#failedWrites++ === 0) this.#options.onWarning?.(`Could not write to the cache: ${messageOf(error)}`);
       });
@@ -119,15 +121,7 @@ export class Batch {
 
   /** Runs an audit once the sandbox has room for it. */
   enqueue<T>(audit: () => Promise<T>): Promise<T> {
-    return this.#queue(async () => {
-      try {
-        return await audit();
-      } catch (error) {
-        // If no sandbox works, this throws the reason and stops the batch.
-        await this.#identify();
-        throw error;
-      }
-    });
+    return this.#queue(audit);
   }
 
   async report(
@@ -135,16 +129,11 @@ export class Batch {
     details: Partial<Pick<Report, 'scope' | 'errors' | 'policy'>> = {},
   ): Promise<Report> {
     const { source, digest } = this.#options.organisation;
-    const used = this.#usedSandbox || entries.some(({ stats }) => stats.runs > 0) ? await this.#identify() : undefined;
+    const used =
+      this.#usedSandbox || entries.some(({ stats }) => stats.runs > 0)
+        ? await this.#options.sandbox.identify()
+        : undefined;
     const sandbox = used && { backend: used.backend, image: used.image };
     return buildReport(entries, { policy: { source, digest }, sandbox, ...details });
-  }
-
-  #identify(): Promise<SandboxIdentity> {
-    this.#identity ??= this.#options.sandbox.identify().catch((error) => {
-      this.#sandboxFailure = error;
-      throw error;
-    });
-    return this.#identity;
   }
 }

@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
+import { UserError } from '../../core/errors.ts';
 import { explainingSystemErrors } from '../system-errors.ts';
 import type { chooseBackend } from './backends/choose.ts';
 import type { Pool } from './pool.ts';
 import type { Job, Run, Sandbox, SandboxIdentity, SandboxOptions } from './types.ts';
+import { NoSandboxError } from './types.ts';
 
 /** The back ends are loaded on first use, so that a repository with no hooks pays nothing for them. */
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
@@ -13,7 +15,11 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
   let identity: Promise<SandboxIdentity> | undefined;
 
   function choose(): ReturnType<typeof chooseBackend> {
-    chosen ??= import('./backends/choose.ts').then((module) => module.chooseBackend(options));
+    chosen ??= import('./backends/choose.ts')
+      .then((module) => module.chooseBackend(options))
+      .catch((error: unknown) => {
+        throw error instanceof UserError ? new NoSandboxError(error.message) : error;
+      });
     return chosen;
   }
 

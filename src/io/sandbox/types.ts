@@ -1,3 +1,4 @@
+import { UserError } from '../../core/errors.ts';
 import type { FileSet, Project } from '../project/types.ts';
 
 export const BACKENDS = ['docker', 'podman', 'bubblewrap'] as const;
@@ -61,7 +62,10 @@ export interface SandboxIdentity {
   toolsDigest: string;
 }
 
-/** Picks its back end on first use, and throws a UserError then if none works. */
+/** No back end works on this machine, so no hook of any repository can run. */
+export class NoSandboxError extends UserError {}
+
+/** Picks its back end on first use, and throws a NoSandboxError then if none works. */
 export interface Sandbox {
   /** How many jobs run at once, across all sessions. */
   readonly capacity: number;
