@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { error, notice, warning } from '@actions/core';
-import type { Finding } from '../core/finding.ts';
+import { locatedProblems } from '../core/errors.ts';
+import type { Excerpt, Finding } from '../core/finding.ts';
 import { clip, printable } from '../core/text/plain.ts';
 import type { Annotation } from '../io/github/check-run.ts';
+import { POLICY_FILE } from '../policy/types.ts';
 import { byImportance } from '../report/model/order.ts';
 import type { RepositoryReport } from '../report/model/schema.ts';
 
@@ -12,11 +14,6 @@ const MAX_MESSAGE_LENGTH = 4000;
 
 /** The most important first. `prefix` leads from the top of the repository to the audited folder. */
 export function annotationsOf(repository: RepositoryReport, prefix: string): Annotation[] {
-  const place = ({ file, line, column }: Pick<Finding, 'file' | 'line' | 'column'>) => ({
-    file: path.posix.isAbsolute(file) ? undefined : prefix + file,
-    line,
-    column,
-  });
   const ofFindings = repository.findings
     .filter(({ severity, isNew }) => severity !== 'note' || isNew !== false)
     .sort(byImportance)
@@ -27,33 +24,29 @@ export function annotationsOf(repository: RepositoryReport, prefix: string): Ann
       if (waiver) lines.push(`Waived until ${waiver.expires}: ${waiver.reason}`);
       const level = levelOf(finding, repository);
       return {
-        ...place(finding),
+        ...placeOf(finding, prefix),
         level,
         title: `hookproof: ${rule}${titleSuffix(finding)}`,
         message: lines.join('\n'),
       };
     });
-  const ofPolicy = (repository.policyNotices ?? []).map((entry) => ({
-    ...place(entry),
-    level: 'warning' as const,
-    title: 'hookproof: policy',
-    message: entry.message,
-  }));
-  return [...ofPolicyErrors(repository.reason ?? '', prefix), ...ofFindings, ...ofPolicy];
+  const notices = (repository.policyNotices ?? []).map((entry) => ofPolicy(entry, 'warning', prefix));
+  return [...ofFindings, ...notices];
 }
 
-/** An invalid policy's errors come as lines of `file:line:column: message`. */
-function ofPolicyErrors(message: string, prefix: string): Annotation[] {
-  return [...message.matchAll(/^(\.github\/hookproof\.yml):(\d+):(\d+): (.+)$/gm)].map(
-    ([, file, line, column, text]) => ({
-      level: 'error',
-      file: prefix + file,
-      line: Number(line),
-      column: Number(column),
-      title: 'hookproof: policy',
-      message: text ?? '',
-    }),
-  );
+/** For an audit that failed on the repository's own policy. An organisation's policy may lie in another repository. */
+export function annotationsOfError(cause: unknown, prefix: string): Annotation[] {
+  return locatedProblems(cause)
+    .filter(({ file }) => file === POLICY_FILE)
+    .map((problem) => ofPolicy(problem, 'error', prefix));
+}
+
+function ofPolicy(entry: Excerpt & { message: string }, level: Annotation['level'], prefix: string): Annotation {
+  return { ...placeOf(entry, prefix), level, title: 'hookproof: policy', message: entry.message };
+}
+
+function placeOf({ file, line, column }: Excerpt, prefix: string): Pick<Annotation, 'file' | 'line' | 'column'> {
+  return { file: path.posix.isAbsolute(file) ? undefined : prefix + file, line, column };
 }
 
 function titleSuffix({ waiver, isNew }: Finding): string {

@@ -14,7 +14,7 @@ import { isRemotePolicy } from '../policy/load.ts';
 import { resolvePolicy } from '../policy/resolve.ts';
 import { buildReport } from '../report/model/build.ts';
 import type { Report } from '../report/model/schema.ts';
-import { annotateLog, annotationsOf } from './annotations.ts';
+import { annotateLog, annotationsOf, annotationsOfError } from './annotations.ts';
 import { obtainBase } from './base.ts';
 import { type RunEvent, readEvent } from './event.ts';
 import { failureReport } from './failure.ts';
@@ -33,14 +33,19 @@ export async function auditRepositoryAction(inputs: Inputs): Promise<void> {
 async function auditOrFail(inputs: Inputs, event: RunEvent): Promise<AuditResult> {
   let workspace: Workspace | undefined;
   let report: Report;
+  let failure: unknown;
   try {
     workspace = await inspectWorkspace(inputs.folder, event);
     report = await audit(workspace, inputs);
   } catch (error) {
+    failure = error;
     report = failureReport(error, process.env.GITHUB_REPOSITORY);
   }
   const prefix = workspace?.checkout.prefix ?? path.relative('.', inputs.folder).replace(/.$/, '$&/');
-  const annotations = report.repositories.flatMap((repository) => annotationsOf(repository, prefix));
+  const annotations = [
+    ...annotationsOfError(failure, prefix),
+    ...report.repositories.flatMap((repository) => annotationsOf(repository, prefix)),
+  ];
   return { event: workspace?.event ?? event, report, annotations, prefix };
 }
 

@@ -1,8 +1,30 @@
 import { debugStack } from './debug.ts';
+import type { Location } from './location.ts';
 
 /** A problem that the user can fix: a mistake in their input, or something that their machine lacks. */
 export class UserError extends Error {
   override name = 'UserError';
+}
+
+export interface LocatedProblem extends Location {
+  message: string;
+}
+
+/** Problems in a file that the user wrote, listed as a compiler would. `unlisted` counts any further ones. */
+export class FileError extends UserError {
+  constructor(
+    readonly problems: LocatedProblem[],
+    unlisted = 0,
+  ) {
+    const lines = problems.map(({ file, line, column, message }) => `${file}:${line}:${column}: ${message}`);
+    super([...lines, ...(unlisted > 0 ? [`and ${unlisted} more.`] : [])].join('\n'));
+  }
+}
+
+/** The located problems of an error, or of the error that caused it. */
+export function locatedProblems(error: unknown): LocatedProblem[] {
+  if (error instanceof FileError) return error.problems;
+  return error instanceof Error ? locatedProblems(error.cause) : [];
 }
 
 export function messageOf(error: unknown): string {

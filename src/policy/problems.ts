@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { UserError } from '../core/errors.ts';
+import { FileError } from '../core/errors.ts';
 import { GUARD_IDS } from '../core/guard-ids.ts';
 import { nearest } from '../core/text/nearest.ts';
-import { atLocation, type YamlFile, type YamlPath } from './yaml.ts';
+import type { YamlFile, YamlPath } from './yaml.ts';
 
 export interface PolicyProblem {
   path: YamlPath;
@@ -12,15 +12,13 @@ export interface PolicyProblem {
 
 const MAX_SHOWN = 10;
 
-/** Lists the problems as a compiler would, in the order of their lines. */
-export function problemsError(problems: PolicyProblem[], yaml: YamlFile): UserError {
-  const lines = problems
+/** Lists the problems in the order of their lines. */
+export function problemsError(problems: PolicyProblem[], yaml: YamlFile): FileError {
+  const shown = problems
     .slice(0, MAX_SHOWN)
-    .map(({ path, part, message }) => ({ location: yaml.locate(path, part), message }))
-    .sort((a, b) => a.location.line - b.location.line || a.location.column - b.location.column)
-    .map(({ location, message }) => atLocation(location, message));
-  if (problems.length > MAX_SHOWN) lines.push(`and ${problems.length - MAX_SHOWN} more.`);
-  return new UserError(lines.join('\n'));
+    .map(({ path, part, message }) => ({ ...yaml.locate(path, part), message }))
+    .sort((a, b) => a.line - b.line || a.column - b.column);
+  return new FileError(shown, problems.length - shown.length);
 }
 
 export function unknownName(kind: string, name: string, known: readonly string[]): string {

@@ -1,5 +1,5 @@
 import { isMap, isNode, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
-import { UserError } from '../core/errors.ts';
+import { FileError, UserError } from '../core/errors.ts';
 import type { Location } from '../core/location.ts';
 import { LIMITS } from './limits.ts';
 import { checkShape, type Reject, TOO_DEEP } from './yaml-shape.ts';
@@ -18,10 +18,6 @@ const SYNTAX_ERRORS: Record<string, string> = {
   RESOURCE_EXHAUSTION: TOO_DEEP,
 };
 
-export function atLocation({ file, line, column }: Location, message: string): string {
-  return `${file}:${line}:${column}: ${message}`;
-}
-
 export function readYaml(saved: string, file: string): YamlFile {
   if (Buffer.byteLength(saved) > LIMITS.policyBytes) {
     throw new UserError(`${file} is larger than ${LIMITS.policyBytes / 1024} KiB, the limit for a policy.`);
@@ -37,7 +33,7 @@ export function readYaml(saved: string, file: string): YamlFile {
     return { file, line: Math.max(line, 1), column: Math.max(col, 1) };
   };
   const reject: Reject = (offset, message) => {
-    throw new UserError(atLocation(at(offset), message));
+    throw new FileError([{ ...at(offset), message }]);
   };
   if (/[\0\uFFFD]/.test(text)) throw new UserError(`${file} is not UTF-8 text. Save it as UTF-8.`);
 

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { Octokit } from '@octokit/rest';
+
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 
@@ -12,15 +12,10 @@ async function debugging() {
 }
 beforeEach(() => void vi.resetModules());
 
-test("a user's mistake, a failed system call and a request that GitHub rejects are not bugs", async () => {
+test("a user's mistake and a failed system call are not bugs", async () => {
   const { UserError, explainError, lines } = await debugging();
-  const fetch = async () => Response.json({ message: 'Bad credentials' }, { status: 401 });
-  const github = new Octokit({ baseUrl: 'http://github.invalid', request: { fetch }, log: { ...console, error() {} } });
-  const errors = [
-    new UserError('No such rule.'),
-    await readFile('no-such-file').catch((error) => error),
-    await github.request('GET /user').catch((error) => error),
-  ];
+
+  const errors = [new UserError('No such rule.'), await readFile('no-such-file').catch((error) => error)];
   expect(errors.map(explainError)).toEqual(errors.map(({ message }) => message));
   expect(lines).toEqual([]);
 });

@@ -65,7 +65,7 @@ export async function policyOfChange(
   const [after, before] = await Promise.all([read(head), read(fork)]);
   if (after instanceof UserError) {
     if (before instanceof UserError) throw after;
-    throw new UserError(`This change leaves the policy unusable.\n${after.message}`);
+    throw new UserError(`This change leaves the policy unusable.\n${after.message}`, { cause: after });
   }
 
   const atTip = tip === fork ? before : await read(tip);

@@ -1,5 +1,7 @@
 // Edits to JSON text that leave every other byte as it was. What is added follows the file's own layout.
+
 import { type ArrayNode, type MemberNode, type ObjectNode, parse, type ValueNode } from '@humanwhocodes/momoa';
+import { newlineOf } from '../../../core/text/splices.ts';
 import type { Path } from './document.ts';
 
 type Container = ObjectNode | ArrayNode;
@@ -115,7 +117,6 @@ function written(value: unknown, text: string, indent?: string): string {
 }
 
 const isOneLine = (text: string, node: Located): boolean => !text.slice(startOf(node), endOf(node)).includes('\n');
-const newlineOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
 const unitOf = (text: string): string => /\n([ \t]+)\S/.exec(text)?.[1] ?? '  ';
 const gapOf = (text: string): string => (/^[^:]*":\S/.test(text) ? '' : ' ');
 const indentAt = (text: string, offset: number): string =>
