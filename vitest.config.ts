@@ -20,6 +20,10 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
+          // Importing the source again for each file would nearly double the time.
+          isolate: false,
+          unstubEnvs: true,
+          restoreMocks: true,
           include: filesEndingIn('.test.ts'),
           exclude: KINDS_WITH_BUNDLE.flatMap((kind) => filesEndingIn(`.${kind}.test.ts`)),
         },

@@ -115,12 +115,12 @@ clean:
     scripts:
       g: |
         #!/usr/bin/env perl
-        use JSON::XS;
+        use JSON::Absent;
         local $/;
         exit 2 if decode_json(<STDIN>)->{tool_input}{command} =~ /rm -rf/;
 
   - about: a formatter that is not installed
-    command: ruff format . >/dev/null
+    command: ktlint --format >/dev/null
     event: PostToolUse
     matcher: Edit
 

@@ -1285,15 +1285,15 @@
 - runs:
     - exitCode: 0
       stdout: |
-        osascript
+        ktlint
   jobs:
-    35323b879e: q1k9be
+    ea6592dae0: yVeyZw
 - runs:
     - exitCode: 0
       stdout: |
-        ruff
+        osascript
   jobs:
-    03be0edd50: is9XXC
+    35323b879e: q1k9be
 - runs:
     - exitCode: 0
       stdout: |
@@ -2257,6 +2257,12 @@
 - runs:
     - exitCode: 127
       stderr: |
+        /bin/sh: 1: ktlint: not found
+  jobs:
+    ea6592dae0: 4hHz0E 7lPHMz HdVyWY U6S1Mz VnMZqM Yx6RZE l15LjG
+- runs:
+    - exitCode: 127
+      stderr: |
         /bin/sh: 1: node: not found
   jobs:
     99df40a876: ruUiF-
@@ -2277,12 +2283,6 @@
     a1cd1f4e23: JSw2su
     b50d672578: gsGlhF
     fff5b56b3d: SLDLOb h4TGUq
-- runs:
-    - exitCode: 127
-      stderr: |
-        /bin/sh: 1: ruff: not found
-  jobs:
-    03be0edd50: 7Uv_Uc 82QpMU EH1qZ6 N7XV8M PwJXZl jBdAiw vBBpar
 - runs:
     - exitCode: 127
       stderr: |
@@ -2461,25 +2461,6 @@
     f8a0e5fcc9: -ax9Q_ 14A0Bg 1IOCPB 2wRpiU 4lF-QP 5jv8Uz 6quvaQ 9Sqo2I FmNlA8 HrOiP3 K-ba-L NZVkMW QXtqZC TVgN9h VoiBbT
       W0y9_d WKHJbH bw29Ue f-K_sx f1jc4L gKT6kb j6Ud-n jDV8hv kyy-Q4 sW5qGC sg6sHJ uQkSCm umbgoh x36Aq3 yUwOBU zWGVjG
       zuDUB6
-- runs:
-    - exitCode: 2
-      stderr: |
-        Can't locate JSON/XS.pm in @INC (you may need to install the JSON::XS module) (@INC contains: /etc/perl /usr/local/lib/x86_64-linux-gnu/perl/5.36.0 /usr/local/share/perl/5.36.0 /usr/lib/x86_64-linux-gnu/perl5/5.36 /usr/share/perl5 /usr/lib/x86_64-linux-gnu/perl-base /usr/lib/x86_64-linux-gnu/perl/5.36 /usr/share/perl/5.36 /usr/local/lib/site_perl) at /home/dev/my project/.claude/hooks/g line 2.
-        BEGIN failed--compilation aborted at /home/dev/my project/.claude/hooks/g line 2.
-  jobs:
-    a722f734cc: h7-ey7
-- runs:
-    - exitCode: 2
-      stderr: |
-        Can't locate JSON/XS.pm in @INC (you may need to install the JSON::XS module) (@INC contains: /etc/perl /usr/local/lib/x86_64-linux-gnu/perl/5.36.0 /usr/local/share/perl/5.36.0 /usr/lib/x86_64-linux-gnu/perl5/5.36 /usr/share/perl5 /usr/lib/x86_64-linux-gnu/perl-base /usr/lib/x86_64-linux-gnu/perl/5.36 /usr/share/perl/5.36 /usr/local/lib/site_perl) at /home/dev/project/.claude/hooks/g line 2.
-        BEGIN failed--compilation aborted at /home/dev/project/.claude/hooks/g line 2.
-  jobs:
-    a722f734cc: -P7-e8 -noFen 0IULkS 1_uisg 1dcq93 1h49Mc 1yErDn 3CXqoT 5D22nr 5_lsjg 7WfWHt 8prUYk 9fMdtC 9i31aF 9kroME
-      Drpfsb EVaOat Fa7xA6 GGDgqD Gc3_nj GfQJBR HIOmjr HS3UZ9 IrPUz- JhOq6x KJi7rE KXai2s LE_rf7 La97-V NP2iAW OLpxm1
-      OSRlVK OcW1iK Okek_p PAVWFm PFl5RV PLsFB3 Q-BGfV RP0qyK SHN6th SzEhCH T9VS4Y Ur1Sm0 VUn6Jy W9mc8c WixU2H XBAcli
-      XH97Fk XPga0b Xtw-op XyWGTu _pW6jN _q6mNF a0xQKs agLKby bc0vOL ca6HOp dj5N7w eZf3v- fVtncy gqamWm i95SB4 jV18lA
-      k_ByeX lvsGqa m1bsj0 m4Cu0h m4UZeB m9l0-3 mcpgN3 nWFV3A naw484 o5FCIV oUPlk1 ppTc_z q6Xvwz r5aDHg rMhmge rXyXFa
-      rdoAhm sdb5u- spsik_ t6vJHZ uBwEVj vjWFnT vtsHAl w1edD9 wx4zWy xDpMKT xtwCEE yH0O9T yl1EcI
 - runs:
     - exitCode: 2
       stderr: |
