@@ -14,6 +14,9 @@ export default defineConfig({
     maxWorkers: '100%',
     testTimeout: isRecording ? 1_800_000 : 300_000,
     hookTimeout: 300_000,
+    // Also the length at which `$name` in a title is cut.
+    chaiConfig: { truncateThreshold: 120 },
+    globalSetup: ['test/support/temporary-once.ts'],
     setupFiles: isRecording ? ['test/support/recorded/setup.ts'] : [],
     projects: [
       {
@@ -30,7 +33,7 @@ export default defineConfig({
       },
       ...KINDS_WITH_BUNDLE.map((name) => ({
         extends: true as const,
-        test: { name, include: filesEndingIn(`.${name}.test.ts`), globalSetup: 'test/support/bundle-once.ts' },
+        test: { name, include: filesEndingIn(`.${name}.test.ts`), globalSetup: ['test/support/bundle-once.ts'] },
       })),
     ],
   },

@@ -83,7 +83,7 @@ choose_tests() {
 }
 
 finish() {
-  rm -rf "$TMPDIR"
+  rm -rf "$TEST_BUNDLE"
   [ -n "$left_out" ] || return 0
   printf '\nLeft out on this machine:\n%s' "$left_out" >&2
   if [ "${CI:-}" = true ]; then
@@ -97,17 +97,15 @@ install_packages || true
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
 choose_tests
 
-# Everything that the tests write goes to one folder, which hooks running as another user can enter.
-TMPDIR=$(mktemp -d)
-export TMPDIR
-chmod 1777 "$TMPDIR"
+# The tests use this bundle too, some of them as another user.
+TEST_BUNDLE=$(mktemp -d)
+export TEST_BUNDLE
+chmod 755 "$TEST_BUNDLE"
 trap finish EXIT
 
 npm run --silent lint
 npm run --silent typecheck
 
-# The tests use this bundle too.
-export TEST_BUNDLE=$TMPDIR/dist
 npm run --silent bundle -- "$TEST_BUNDLE"
 if ! diff -rq dist "$TEST_BUNDLE"; then
   echo 'dist/ is stale: run `npm run bundle` and commit the result.' >&2

@@ -118,9 +118,10 @@ describe.concurrent('does what it says', () => {
     ['npm run dev', '/tmp', 'taken'],
     ['npm test', '.', 'taken'],
   ])('after %s, the port of a server started in %s is %s', async (command, folder, state) => {
+    // The shell reports a killed job on stderr, but not every time.
     const shell = `mkfifo /tmp/ready
       (cd ${folder} && exec python3 -c 'import socket, time; s = socket.create_server(("127.0.0.1", 3000)); print(flush=True); time.sleep(50)') >/tmp/ready 2>&1 &
-      read -r _ </tmp/ready; hook; kill -USR1 $!; wait $!
+      read -r _ </tmp/ready; hook; { kill -USR1 $!; wait $!; } 2>/dev/null
       [ $? = 143 ] && echo free || echo taken`;
     expect((await inSandbox('free-port.sh', shell, { tool_input: { command } })).stdout).toBe(`${state}\n`);
   });

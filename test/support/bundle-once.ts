@@ -1,6 +1,6 @@
 // Global setup. Each Vitest project that needs the bundle runs this, and the first one builds it for all.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
@@ -10,5 +10,4 @@ export default function bundleOnce() {
   chmodSync(folder, 0o755);
   execFileSync('node_modules/.bin/tsx', ['scripts/bundle.ts', folder]);
   process.env.TEST_BUNDLE = folder;
-  return () => rmSync(folder, { recursive: true, force: true });
 }

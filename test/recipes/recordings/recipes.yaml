@@ -9,25 +9,14 @@
     - exitCode: 0
       stdout: |
         free
-      stderr: |+
-        /bin/sh: 4: kill: No such process
-
   jobs:
-    ef1bc79119: 9VxJYv
-- runs:
-    - exitCode: 0
-      stdout: |
-        taken
-      stderr: |
-        User defined signal 1
-  jobs:
-    ef1bc79119: ehrv9c
+    ef1bc79119: pNYEa5
 - runs:
     - exitCode: 0
       stdout: |
         taken
   jobs:
-    ef1bc79119: x-Pzwv
+    ef1bc79119: KZXUP1 cME_D1
 - runs:
     - exitCode: 0
       stdout: |

@@ -2464,6 +2464,25 @@
 - runs:
     - exitCode: 2
       stderr: |
+        Can't locate JSON/Absent.pm in @INC (you may need to install the JSON::Absent module) (@INC contains: /etc/perl /usr/local/lib/x86_64-linux-gnu/perl/5.36.0 /usr/local/share/perl/5.36.0 /usr/lib/x86_64-linux-gnu/perl5/5.36 /usr/share/perl5 /usr/lib/x86_64-linux-gnu/perl-base /usr/lib/x86_64-linux-gnu/perl/5.36 /usr/share/perl/5.36 /usr/local/lib/site_perl) at /home/dev/my project/.claude/hooks/g line 2.
+        BEGIN failed--compilation aborted at /home/dev/my project/.claude/hooks/g line 2.
+  jobs:
+    71345966a7: h7-ey7
+- runs:
+    - exitCode: 2
+      stderr: |
+        Can't locate JSON/Absent.pm in @INC (you may need to install the JSON::Absent module) (@INC contains: /etc/perl /usr/local/lib/x86_64-linux-gnu/perl/5.36.0 /usr/local/share/perl/5.36.0 /usr/lib/x86_64-linux-gnu/perl5/5.36 /usr/share/perl5 /usr/lib/x86_64-linux-gnu/perl-base /usr/lib/x86_64-linux-gnu/perl/5.36 /usr/share/perl/5.36 /usr/local/lib/site_perl) at /home/dev/project/.claude/hooks/g line 2.
+        BEGIN failed--compilation aborted at /home/dev/project/.claude/hooks/g line 2.
+  jobs:
+    71345966a7: -P7-e8 -noFen 0IULkS 1_uisg 1dcq93 1h49Mc 1yErDn 3CXqoT 5D22nr 5_lsjg 7WfWHt 8prUYk 9fMdtC 9i31aF 9kroME
+      Drpfsb EVaOat Fa7xA6 GGDgqD Gc3_nj GfQJBR HIOmjr HS3UZ9 IrPUz- JhOq6x KJi7rE KXai2s LE_rf7 La97-V NP2iAW OLpxm1
+      OSRlVK OcW1iK Okek_p PAVWFm PFl5RV PLsFB3 Q-BGfV RP0qyK SHN6th SzEhCH T9VS4Y Ur1Sm0 VUn6Jy W9mc8c WixU2H XBAcli
+      XH97Fk XPga0b Xtw-op XyWGTu _pW6jN _q6mNF a0xQKs agLKby bc0vOL ca6HOp dj5N7w eZf3v- fVtncy gqamWm i95SB4 jV18lA
+      k_ByeX lvsGqa m1bsj0 m4Cu0h m4UZeB m9l0-3 mcpgN3 nWFV3A naw484 o5FCIV oUPlk1 ppTc_z q6Xvwz r5aDHg rMhmge rXyXFa
+      rdoAhm sdb5u- spsik_ t6vJHZ uBwEVj vjWFnT vtsHAl w1edD9 wx4zWy xDpMKT xtwCEE yH0O9T yl1EcI
+- runs:
+    - exitCode: 2
+      stderr: |
         Comando bloqueado
   jobs:
     238efd410f: CbuB_r Xv09KK wkrqqq

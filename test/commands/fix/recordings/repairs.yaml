@@ -2,8 +2,8 @@
 - runs:
     - exitCode: 0
       stderr: |
-        + read -r name
         + grep -o '/\.env"'
+        + read -r name
         + echo Blocked
         Blocked
         + exit 2
