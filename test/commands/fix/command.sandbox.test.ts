@@ -6,7 +6,6 @@ import { withHook } from '../../support/audit.ts';
 import { hookproof } from '../../support/bundle.ts';
 import { git, scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
 
-const SLOW = { timeout: 300_000 };
 const SCRIPT = '.claude/hooks/g.sh';
 const guard = (ending) => `#!/bin/sh\nif grep -q '/\\.env"'; then\n  echo Blocked >&2\n  ${ending}\nfi\n`;
 const apply = (folder, input) => execFileSync('git', ['apply'], { cwd: folder, input, stdio: 'pipe' });
@@ -22,7 +21,7 @@ function layered() {
   };
 }
 
-test('problems that hide one another are fixed at once, by a diff and by --write alike', SLOW, async () => {
+test('problems that hide one another are fixed at once, by a diff and by --write alike', async () => {
   const [patched, written] = [writeRepository(layered()), writeRepository(layered())];
   const { stdout: diff, stderr } = await hookproof(['fix', patched]);
   expect(git(patched, 'status', '--short')).toBe('');
@@ -31,18 +30,18 @@ test('problems that hide one another are fixed at once, by a diff and by --write
   apply(patched, diff);
   await hookproof(['fix', written, '--write']);
 
-  const sound = withHook({ command: '{g.sh}', matcher: 'Read' })['.claude/settings.json'];
+  const valid = withHook({ command: '{g.sh}', matcher: 'Read' })['.claude/settings.json'];
   for (const folder of [patched, written]) {
     expect(readFileSync(path.join(folder, SCRIPT), 'utf8')).toBe(guard('exit 2'));
     expect(statSync(path.join(folder, SCRIPT)).mode & 0o100).toBe(0o100);
     expect(readFileSync(path.join(folder, '.claude/settings.json'), 'utf8')).toBe(
-      `\uFEFF${sound.replaceAll('\n', '\r\n')}`,
+      `\uFEFF${valid.replaceAll('\n', '\r\n')}`,
     );
   }
   expect((await hookproof(['fix', written])).stdout).toBe('');
 });
 
-test('the diff of a project in a subfolder applies, and a link is fixed at its target', SLOW, async () => {
+test('the diff of a project in a subfolder applies, and a link is fixed at its target', async () => {
   const { '.claude/settings.json': settings } = withHook({ command: '{g.sh}', matcher: 'Read' });
   const folder = writeRepository({
     'my app/.claude/settings.json': settings,
@@ -55,7 +54,7 @@ test('the diff of a project in a subfolder applies, and a link is fixed at its t
   );
 });
 
-test('nothing is written through a link that leaves the repository', SLOW, async () => {
+test('nothing is written through a link that leaves the repository', async () => {
   const outside = scratchFolder();
   writeFiles(outside, { 'g.sh': guard('exit 1') });
   const folder = writeRepository({ ...withHook({ command: '{g.sh}', matcher: 'Read' }), '.claude/hooks/README': '' });
@@ -66,7 +65,7 @@ test('nothing is written through a link that leaves the repository', SLOW, async
   expect(statSync(path.join(outside, 'g.sh')).mode & 0o100).toBe(0);
 });
 
-test('a script that is not UTF-8 keeps its bytes', SLOW, async () => {
+test('a script that is not UTF-8 keeps its bytes', async () => {
   const folder = writeRepository(withHook({ command: '{g.sh}', matcher: 'Read' }, { 'g.sh': '' }));
   const bytes = Buffer.from(`${guard('exit 1')}# café\n`, 'latin1');
   writeFileSync(path.join(folder, SCRIPT), bytes);
@@ -74,14 +73,14 @@ test('a script that is not UTF-8 keeps its bytes', SLOW, async () => {
   expect(readFileSync(path.join(folder, SCRIPT))).toEqual(bytes);
 });
 
-test('the exit status is that of the repository as it is left', SLOW, async () => {
-  const sound = '{ "permissions": { "deny": ["Read(.env*)", "Edit(.env*)"] } }';
+test('the exit status is that of the repository as it is left', async () => {
+  const valid = '{ "permissions": { "deny": ["Read(.env*)", "Edit(.env*)"] } }';
   const folder = writeRepository({
-    '.claude/settings.json': sound.replace('"]', '",]'),
+    '.claude/settings.json': valid.replace('"]', '",]'),
     '.github/hookproof.yml': 'guards: { destructive-commands: off }\nrules: { guard-gap: note }\n',
   });
   expect((await hookproof(['fix', folder])).status).toBe(1);
   expect((await hookproof(['fix', folder, '--write'])).status).toBe(0);
-  expect(readFileSync(path.join(folder, '.claude/settings.json'), 'utf8')).toBe(sound);
+  expect(readFileSync(path.join(folder, '.claude/settings.json'), 'utf8')).toBe(valid);
   expect(await hookproof(['fix', folder, '--write'])).toEqual({ status: 0, stdout: '', stderr: 'Nothing to fix.\n' });
 });

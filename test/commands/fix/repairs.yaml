@@ -119,7 +119,7 @@
         }
       }'
   fixed: ["{\n    hookEventName: \"PreToolUse\",\n    permissionDecision", "set -u\ncommand -v jq"]
-- name: a decision at the top level, after chatter
+- name: a decision at the top level, after other output
   command: perl {g.pl}
   scripts:
     g.pl: |
@@ -173,30 +173,30 @@
 - name: a relative path in a shell of its own
   command: sh -c '.claude/hooks/g.sh'
   scripts:
-    g.sh: &sound |
+    g.sh: &working |
       #!/bin/sh
       if grep -q '/\.env"'; then echo Blocked >&2; exit 2; fi
   fixed: ["sh -c '\\\"$CLAUDE_PROJECT_DIR\\\"/.claude/hooks/g.sh'"]
 - name: a relative path in exec form
   command: sh
   args: [.claude/hooks/g.sh]
-  scripts: { g.sh: *sound }
+  scripts: { g.sh: *working }
   fixed: ['"${CLAUDE_PROJECT_DIR}/.claude/hooks/g.sh"']
 - name: a variable in single quotes
   command: "'$CLAUDE_PROJECT_DIR/.claude/hooks/g.sh'"
-  scripts: { g.sh: *sound }
+  scripts: { g.sh: *working }
   fixed: ['\"$CLAUDE_PROJECT_DIR\"/.claude']
 - name: a path on its author's machine
   command: sh /Users/me/work/api/.claude/hooks/g.sh
-  scripts: { g.sh: *sound }
+  scripts: { g.sh: *working }
   fixed: ['sh \"$CLAUDE_PROJECT_DIR\"/.claude']
 - name: a renamed script
   command: sh {env_guard.sh}
-  scripts: { env-guard.sh: *sound }
+  scripts: { env-guard.sh: *working }
   fixed: [hooks/env-guard.sh]
 - name: "|| true"
   command: "{g.sh} || true"
-  scripts: { g.sh: *sound }
+  scripts: { g.sh: *working }
   fixed: ['g.sh"']
 - name: an exit from a subshell
   command: grep -q '/\.env"' && (echo Blocked >&2; exit 2) || true
@@ -215,14 +215,14 @@
   matcher: read
   async: true
   timeout: 30000
-  scripts: { g.sh: *sound }
+  scripts: { g.sh: *working }
   fixed: ['"PreToolUse"', '"Read"', "\"timeout\": 30\n"]
 - name: a guard after the call
   command: "{g.sh}"
   event: PostToolUse
-  scripts: { g.sh: *sound }
+  scripts: { g.sh: *working }
   fixed: ['"PreToolUse"']
-- name: a rule as the matcher of a hook that always refuses
+- name: a rule as the matcher of a hook that always blocks
   command: echo Blocked >&2; exit 2
   matcher: Read(.env)
   fixed: ['"if": "Read(.env)"']
@@ -230,7 +230,7 @@
   command: "{g.sh}"
   matcher: [Read]
   timeout: "10"
-  scripts: { g.sh: *sound }
+  scripts: { g.sh: *working }
   fixed: ['"timeout": 10', '"matcher": "Read"']
 - name: an inline guard that needs jq
   command: jq -e '.tool_input.file_path | endswith("/.env")' >/dev/null 2>&1 && { echo Blocked >&2; exit 2; }; exit 0
