@@ -2,26 +2,29 @@ import { describe, expect, test } from 'vitest';
 import { bash } from '../../src/catalogue/calls.ts';
 import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
 import { tryCalls } from '../../src/commands/try/try.ts';
+import { findProgram } from '../../src/io/programs.ts';
 import { audit, targetOf, withHook } from '../support/audit.ts';
+import { MODE } from '../support/recorded/current.ts';
 
 const errorsOf = ({ findings }) => findings.filter(({ severity }) => severity === 'error').map(({ rule }) => rule);
 const statusOf = ({ guards }, id) => guards.find((guard) => guard.id === id).status;
 const denying = (deny) => ({ permissions: { deny } });
 const DEFAULT_RULES = CATALOGUE.slice(0, 2).flatMap(({ denyRules }) => denyRules);
 
-describe.concurrent('what cannot be observed', () => {
+async function expectUnverified(hook) {
+  const report = await audit(withHook(hook, { 'guard.ts': 'Deno.exit(2);' }));
+  expect(statusOf(report, 'destructive-commands')).toBe('unverified');
+  expect(errorsOf(report)).toContain('unverified');
+  expect(errorsOf(report)).not.toContain('cannot-start');
+}
+
+// These were recorded without Deno, so a machine that has it can only replay them.
+describe.concurrent.skipIf(MODE !== 'replay' && findProgram('deno'))('a runtime that is not installed', () => {
   test.for([
-    ['a runtime', { command: 'deno run {guard.ts}' }],
-    ['a runtime, with its errors hidden', { command: 'deno run {guard.ts} 2>/dev/null || true' }],
-    ['a runtime, and blocks when it fails', { command: 'deno run {guard.ts}', onFailure: 'block' }],
-    ['a package', { command: 'python3 -c "import not_installed_anywhere"' }],
-    ['a file on the machine', { command: 'bash ~/.claude/hooks/guard.sh' }],
-  ])('a hook that needs %s is unverified, and fails the check', async ([, hook]) => {
-    const report = await audit(withHook(hook, { 'guard.ts': 'Deno.exit(2);' }));
-    expect(statusOf(report, 'destructive-commands')).toBe('unverified');
-    expect(errorsOf(report)).toContain('unverified');
-    expect(errorsOf(report)).not.toContain('cannot-start');
-  });
+    ['as it is', { command: 'deno run {guard.ts}' }],
+    ['with its errors hidden', { command: 'deno run {guard.ts} 2>/dev/null || true' }],
+    ['if the hook blocks when it fails', { command: 'deno run {guard.ts}', onFailure: 'block' }],
+  ])('is unverified and fails the check, %s', ([, hook]) => expectUnverified(hook));
 
   test('is only a note where deny rules hold without it', async () => {
     const report = await audit(
@@ -30,6 +33,13 @@ describe.concurrent('what cannot be observed', () => {
     expect(report.status).toBe('pass');
     expect(report.findings).toContainEqual(expect.objectContaining({ rule: 'unverified', severity: 'note' }));
   });
+});
+
+describe.concurrent('what cannot be observed', () => {
+  test.for([
+    ['a package', { command: 'python3 -c "import not_installed_anywhere"' }],
+    ['a file on the machine', { command: 'bash ~/.claude/hooks/guard.sh' }],
+  ])('a hook that needs %s is unverified, and fails the check', ([, hook]) => expectUnverified(hook));
 
   test('a hook that hangs is cut off, and is not said to time out', async () => {
     const report = await audit(withHook({ command: 'sleep 1000' }));

@@ -1,7 +1,9 @@
-import { auditRepository } from '../../src/commands/pipeline/repository.ts';
+import { expect } from 'vitest';
+import { auditWithEvidence } from '../../src/commands/pipeline/repository.ts';
 import { openProject } from '../../src/io/project/open.ts';
 import { createSandbox } from '../../src/io/sandbox/sandbox.ts';
 import { DEFAULT_POLICY } from '../../src/policy/defaults.ts';
+import { judgeEvidence } from '../../src/report/model/judge.ts';
 import { memoryProject } from './memory-project.ts';
 import { currentRecording, currentTestFile, MODE } from './recorded/current.ts';
 import { recordedSandbox } from './recorded/sandbox.ts';
@@ -29,8 +31,14 @@ export async function targetOf(files, policy = {}) {
   return { ...place, policy: { ...DEFAULT_POLICY, ...policy } };
 }
 
+/** Every sample also checks that its evidence is judged the same after it was saved and read again. */
 export async function audit(files, policy = {}) {
-  return auditRepository({ ...(await targetOf(files, policy)), name: 'sample' });
+  const { repository, audits } = await auditWithEvidence({ ...(await targetOf(files, policy)), name: 'sample' });
+  for (const { evidence, target, guards, hooks, findings, delay } of audits) {
+    const saved = JSON.parse(JSON.stringify(evidence));
+    expect(judgeEvidence(saved, target.policy)).toEqual({ guards, hooks, findings, delay });
+  }
+  return repository;
 }
 
 /** Settings with one hook, and its scripts by file name. `{name}` in the command stands for a script's full path. */

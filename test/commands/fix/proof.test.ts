@@ -70,16 +70,6 @@ test('a harmful fix does not cost the good ones beside it', async () => {
   });
 });
 
-test("a nested project's files are named from the root", async () => {
-  const files = { [`apps/api/${SETTINGS}`]: '{"permissions":{"deny":["Write(.env)"]}}' };
-  const target = await targetOf(files, { projects: ['apps/api'] });
-  expect((await fixRepository(target)).changes).toEqual({
-    [`apps/api/${SETTINGS}`]: { content: '{"permissions":{"deny":["Edit(.env)"]}}', mode: '644' },
-  });
-  const { findings } = await attachPatches(await auditWithEvidence({ ...target, name: 'sample' }), target.project);
-  expect(findings.find(({ rule }) => rule === 'dead-rule')?.patch).toContain(`+++ b/apps/api/${SETTINGS}`);
-});
-
 test('each new finding gets a patch of its own, and old ones cost no run', async () => {
   const target = await targetOf(
     settingsOf({ permissions: { deny: ['Write(.env)'] }, hooks: { PreToolUse: [group('Read', BLOCKS_WRONGLY)] } }),

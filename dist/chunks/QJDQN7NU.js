@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a}from"./EX24LR2V.js";import"./QRTRMLVT.js";import"./2VTYSMKI.js";import"./H7G6W5GR.js";import"./AMBQI4QK.js";import"./R4S42W5Y.js";import"./QI3DJD7X.js";import"./BSUOXH4R.js";import"./2VHAG53Z.js";import"./ZZ6SPPA3.js";import"./SVQPEHFI.js";import"./67LQEH2B.js";import"./XQ3JJIJU.js";export{a as renderMarkdown};

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a}from"./Z74HBYMM.js";import"./QQLJEWDK.js";import"./M7GE4JNM.js";import"./ZBIYEXDB.js";import"./UZUM4AFQ.js";import"./ITC4TQOI.js";import"./CY4D6FKR.js";import"./OL3YRFIN.js";import"./YILILSMX.js";import"./FLUCGLST.js";import"./BZFC6UJZ.js";import"./A3YAMQXQ.js";import"./ARDTGWKS.js";import"./3YA633HT.js";import"./HXYG3JMO.js";import"./2VHAG53Z.js";import"./67LQEH2B.js";import"./XQ3JJIJU.js";export{a as openUnderPolicy};

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as o}from"./3YA633HT.js";import{a as t}from"./HXYG3JMO.js";function d(e){let[,r=0,n=0]=/^\s*(\d{1,6})\s*\/\s*(\d{1,6})\s*$/.exec(e)?.map(Number)??[];if(r<1||r>n)throw new o(`A shard is written I/N, with I from 1 to N, such as 2/4; got ${JSON.stringify(e)}.`);return{index:r,of:n}}function f(e,r){return!r||Number.parseInt(t(e.toLowerCase()).slice(0,8),16)%r.of===r.index-1}export{d as a,f as b};

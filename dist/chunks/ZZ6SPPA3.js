@@ -1,4 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-var t=/[^\t\n -~\u200c\u200d](?<=[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff])/gu,c=new RegExp("^([\\t\\p{Zs}\\p{DI}]*:)(?=\\p{DI}*:)","gmu"),e=new RegExp("(#\\p{DI}*#)(?=\\p{DI}*\\[)","gu");function p(n){return n.replace(/./gs,r=>`\\u${r.charCodeAt(0).toString(16).padStart(4,"0")}`)}function u(n){return n.replace(c,"$1 ").replace(e,"$1 ")}function o(n){return u(n.replace(t,r=>r==="\r"?"\\r":p(r)))}function l(n,r=2e3){return o(s(n,r).replaceAll(`
-`,"\\n").replaceAll("	"," "))}function s(n,r){return n.length>r?`${n.slice(0,r-1).replace(/[\ud800-\udbff]$/,"")}\u2026`:n}function g(n){return`${JSON.stringify(n,null,2).replace(t,p).replace(e,i=>`${i.slice(0,-1)}\\u0023`)}
-`}export{u as a,o as b,l as c,s as d,g as e};
