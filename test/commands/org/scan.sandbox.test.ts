@@ -4,9 +4,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { auditFolders } from '../../../src/commands/audit/folders.ts';
 import { NO_ORGANISATION } from '../../../src/commands/load-policy.ts';
 import { enableDebug } from '../../../src/core/debug.ts';
-import { UserError } from '../../../src/core/errors.ts';
 import { basicCredentials } from '../../../src/io/github/fetch.ts';
 import { PROJECT_LIMITS } from '../../../src/io/project/limits.ts';
+import { NoSandboxError } from '../../../src/io/sandbox/types.ts';
 import { reportSchema } from '../../../src/report/model/schema.ts';
 import { replies } from '../../support/fake-github/index.ts';
 import { serveApp } from '../../support/fake-github/organisation.ts';
@@ -228,7 +228,7 @@ describe('one repository never stops the scan', () => {
 
   test('but a machine with no sandbox does', async () => {
     const { scan } = await organisationOf({ hooked: HOOKED, ruled: GUARDED });
-    const fail = () => Promise.reject(new UserError('No sandbox works.'));
+    const fail = () => Promise.reject(new NoSandboxError('No sandbox works.'));
     const broken = { capacity: 1, identify: fail, open: () => ({ run: fail, close: async () => {} }) };
     await expect(scan({ sandbox: broken })).rejects.toThrow('No sandbox works.');
   });
