@@ -8,7 +8,7 @@ import { everywhere, markNew, noLongerShown, possiblyFixed } from './findings.ts
 import { usesPackages } from './packages.ts';
 import type { Recheck } from './recheck.ts';
 import { stillShown } from './recheck.ts';
-import { touchesHooks } from './touched.ts';
+import { readsTheSame, touchesHooks } from './touched.ts';
 
 export interface Sides {
   head: Target;
@@ -23,8 +23,9 @@ export async function compareWithBase(
   { head, base, changed, hasOtherPackages }: Sides,
 ): Promise<{ findings: Finding[]; fixed: Finding[] }> {
   const recheck = { from: audits, on: base, isUnfaithful: hasOtherPackages ? usesPackages : undefined };
-  if (!(await touchesHooks(changed, head)) && !(await touchesHooks(changed, base))) {
-    return { findings: await markWhereUntouched(findings, recheck), fixed: [] };
+  const isTouched = (await touchesHooks(changed, head)) || (await touchesHooks(changed, base));
+  if (!isTouched && (await readsTheSame(audits, base))) {
+    return { findings: await markWhereUntouched(findings, { ...recheck, reported: findings }), fixed: [] };
   }
 
   const before = await auditWithEvidence({ ...base, name, applies: true });
@@ -36,7 +37,7 @@ export async function compareWithBase(
   return { findings: marked, fixed: noLongerShown(gone, onHead) };
 }
 
-/** With the same settings and hooks, a finding is old if its runs end the same. So the base needs no audit. */
+/** With the same settings and hooks, the rules would report the same on the base, unless a run ends differently. */
 async function markWhereUntouched(findings: Finding[], recheck: Recheck): Promise<Finding[]> {
   // Notes fail nothing and would be half of the runs.
   const serious = findings.filter(({ severity }) => severity !== 'note');

@@ -2,6 +2,9 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { readAnswer } from '../../agents/claude/hooks/answer.ts';
+import { isToolEvent } from '../../agents/claude/hooks/events.ts';
+import { fires } from '../../agents/claude/hooks/matchers.ts';
+import { isUnreachable } from '../../agents/claude/hooks/reach.ts';
 import { isSameCall } from '../../catalogue/calls.ts';
 import { getsThrough } from '../../core/call.ts';
 import { preferring } from '../../core/collections.ts';
@@ -14,8 +17,9 @@ import { recordsOf } from '../../report/model/findings.ts';
 import { hasTrait } from '../../rules/index.ts';
 import type { HookEvidence } from '../../runner/evidence.ts';
 import { HookRunner } from '../../runner/hook-runner.ts';
+import { pathsOf } from '../../runner/staging.ts';
 import type { Target } from '../../runner/target.ts';
-import { nameInRepository, targetIn } from '../pipeline/nested.ts';
+import { hasProject, nameInRepository, targetIn } from '../pipeline/nested.ts';
 import type { Audit } from '../pipeline/project.ts';
 import type { Shown } from './findings.ts';
 import { everywhere } from './findings.ts';
@@ -28,8 +32,8 @@ export interface Recheck {
   from: Audit[];
   /** Where they are looked for. */
   on: Target;
-  /** What the rules report there. Left out when the change leaves the settings and the hooks' files alone. */
-  reported?: Finding[];
+  /** What the rules report there. */
+  reported: Finding[];
   /** A hook that does not run there as it really would. What it takes part in shows nothing. */
   isUnfaithful?: (source: HookSource) => boolean;
 }
@@ -49,7 +53,7 @@ export async function stillShown(findings: Finding[], { from, on, reported, isUn
   const answers = everywhere(findings, false);
   for (const { folder, evidence } of from) {
     const own = [...findings.entries()].filter(([, { project }]) => project === folder);
-    if (own.length === 0 || (folder !== undefined && on.project.stat(folder)?.kind !== 'directory')) continue;
+    if (own.length === 0 || !hasProject(on, folder)) continue;
     await HookRunner.using(await targetIn(folder, on), (runner) => {
       const isTrusted = (hook: Hook): boolean => !isUnfaithful?.(runner.sourceOf(hook));
       const ask = async ([index, finding]: [number, Finding]): Promise<void> => {
@@ -65,19 +69,50 @@ export async function stillShown(findings: Finding[], { from, on, reported, isUn
 
 async function answer(question: Question): Promise<boolean[]> {
   const { evidence } = question.finding;
-  if (evidence.length === 0) return [isReported(question)];
+  if (evidence.length === 0) return [isReported(question) ?? (isHidden(question) && hasSameCode(question))];
   return Promise.all(
     evidence.map((entry) => (entry.verdict ? isAsWrong(question, entry) : runsAlike(question, entry))),
   );
 }
 
-/** Whether the rules find the problem on the other side too, and at least as severe. */
-function isReported({ finding, reported }: Question): boolean {
+/** Whether the rules rate the problem at least as severe on the other side. Undefined if they do not report it. */
+function isReported(question: Question): boolean | undefined {
+  const { finding, reported } = question;
+  const same = reported.filter((other) => other.rule === finding.rule && isSameProblem(question, other));
+  return same.length > 0 ? same.some((other) => bySeverity(other, finding) <= 0) : undefined;
+}
+
+/** A fingerprint follows a script's name, which two scripts can share. So it decides only for what is in the settings. */
+function isSameProblem(question: Question, other: Finding): boolean {
+  const { finding } = question;
+  const isInScript = finding.registeredAt !== undefined;
+  const isSameHook = isOnTwin(question, other) || (isInScript && other.file === finding.file);
+  if (finding.evidence.length > 0) return isSameHook;
+  if (isInScript) return isSameHook && other.source?.trim() === finding.source?.trim();
   // The total of all hooks' times is blamed on the slowest, which can be another one each time.
-  const isTotal = hasTrait(finding, 'timing') && finding.evidence.length === 0;
-  const isSame = (other: Finding): boolean =>
-    isTotal ? other.rule === finding.rule : other.fingerprint === finding.fingerprint;
-  return reported?.some((other) => isSame(other) && bySeverity(other, finding) <= 0) ?? true;
+  return hasTrait(finding, 'timing') || other.fingerprint === finding.fingerprint;
+}
+
+function isOnTwin({ finding, twin }: Question, other: Finding): boolean {
+  return twin !== undefined && other.hook === nameInRepository(finding.project, twin.id);
+}
+
+/** The rules say nothing about the code of a hook that is never reached, or that gives no answer. */
+function isHidden(question: Question): boolean {
+  const { twin, reported } = question;
+  if (twin && isUnreachable(twin)) return true;
+  return reported.some((other) => isOnTwin(question, other) && hasTrait(other, 'no-answer'));
+}
+
+/** Whether the code that the finding points at is there too. */
+function hasSameCode({ finding, runner, original, twin }: Question): boolean {
+  if (!original || !twin || hasTrait(finding, 'timing')) return false;
+  if (finding.registeredAt) {
+    const start = finding.source?.replace(/…$/, '').trim() ?? '';
+    return runner.sourceOf(twin).lines.some(({ text }) => text.trim().startsWith(start));
+  }
+  const { line, column } = original.fields.command ?? original.location;
+  return finding.line === line && finding.column === column && runTheSame(original, twin);
 }
 
 /** Whether the call's verdict on the other side is as wrong as the one that was found, or more so. */
@@ -106,34 +141,35 @@ async function runsAlike(
   const { finding, runner, original, twin, isTrusted } = question;
   const [here] = runs;
   if (!original || !twin || !here || !isTrusted(twin)) return false;
-  // A time near the budget is over it in one audit and under it in the next.
-  const isTiming = hasTrait(finding, 'timing');
-  if (!isReported(question) && !(isTiming && isRegisteredAlike(original, twin))) return false;
+  // A run says nothing of how its hook is registered, and that can be what makes it a problem.
+  const isReached = (hook: Hook): boolean =>
+    !call || !isToolEvent(hook.event) || fires(hook, call, pathsOf({ call, condition }));
+  if (isReached(original) && !isReached(twin)) return false;
+  const countsAlike = twin.async === original.async && twin.active === original.active;
+  if (!countsAlike && !isReported(question)) return false;
 
   const [there] = recordsOf([await runner.run(twin, { call, condition, fields, scenario })]);
   if (!there) return false;
-  if (!isTiming) return shapeOf(there, twin) === shapeOf(here, original);
+  if (!hasTrait(finding, 'timing')) return shapeOf(there, twin) === shapeOf(here, original);
   const headroom = hasTrait(finding, 'near-timeout') ? twin.timeoutMs / original.timeoutMs : 1;
   return there.ms > SAME_PACE * here.ms * headroom;
 }
 
 /** Ids go by position, so the same hook is found by what it runs, and among those by how it is registered. */
 function twinOf({ hook: original, source }: HookEvidence, runner: HookRunner): Hook | undefined {
-  const runsTheSame = ({ command, args }: Hook): boolean =>
-    isDeepStrictEqual([command, args], [original.command, original.args]);
   const candidates = runner.configuration.hooks
     .filter(({ event, active }) => event === original.event && active !== 'never')
     .filter((hook) => runner.sourceOf(hook).name === source.name);
   const fields = ['matcher', 'if', 'async', 'timeoutMs'] as const;
   return preferring(
     candidates,
-    runsTheSame,
+    (hook) => runTheSame(hook, original),
     ...fields.map((field) => (hook: Hook) => hook[field] === original[field]),
   )[0];
 }
 
-function isRegisteredAlike(a: Hook, b: Hook): boolean {
-  return (['matcher', 'if', 'async', 'active'] as const).every((field) => a[field] === b[field]);
+function runTheSame(a: Hook, b: Hook): boolean {
+  return isDeepStrictEqual([a.command, a.args], [b.command, b.args]);
 }
 
 /** What a run did, without its wording, which may hold the time or a path. */

@@ -1,11 +1,14 @@
-// Which changed paths can matter to the hooks.
+// Whether a change can matter to the hooks.
 
+import { isDeepStrictEqual } from 'node:util';
 import { readConfiguration, SETTINGS_FILES } from '../../agents/claude/settings/configuration.ts';
 import { readHookSource } from '../../hook-source/read.ts';
+import { HookRunner } from '../../runner/hook-runner.ts';
 import type { Target } from '../../runner/target.ts';
-import { targetIn } from '../pipeline/nested.ts';
+import { hasProject, targetIn } from '../pipeline/nested.ts';
+import type { Audit } from '../pipeline/project.ts';
 
-const SETTINGS_PATH = /(^|\/)(\.claude(\/settings[^/]*|\/hooks\/.*)?|\.claude-plugin\/.*)$/;
+const SETTINGS_PATH = /(^|\/)\.claude(\/settings[^/]*|\/hooks\/.*)?$/;
 
 /** Whether any of these paths holds settings, or a file that a hook visibly uses, in this project or a nested one. */
 export async function touchesHooks(changed: string[], target: Target): Promise<boolean> {
@@ -13,16 +16,31 @@ export async function touchesHooks(changed: string[], target: Target): Promise<b
   if (changed.some((file) => SETTINGS_PATH.test(file))) return true;
   for (const folder of policy.projects) {
     const inside = pathsBelow(`${folder}/`, changed);
-    if (inside.length === 0 || project.stat(folder)?.kind !== 'directory') continue;
+    if (inside.length === 0 || !hasProject(target, folder)) continue;
     if (await touchesHooks(inside, await targetIn(folder, target))) return true;
   }
 
-  const { hooks, problems } = readConfiguration(project, policy.baseline);
+  const { hooks } = readConfiguration(project, policy.baseline);
   const scripts = hooks.flatMap((hook) => readHookSource(hook, project).files);
   const code = [...hooks.map(({ command }) => command), ...scripts.map((file) => project.read(file))].join('\n');
-  const used = [...SETTINGS_FILES, ...[...hooks, ...problems].map(({ location }) => location.file), ...scripts];
+  const used = [...SETTINGS_FILES, ...hooks.map(({ location }) => location.file), ...scripts];
   const paths = new Set(used.flatMap((file) => [file, project.stat(file)?.realPath]));
   return changed.some((file) => paths.has(file) || code.includes(`/${file}`));
+}
+
+/** Whether the other side has the audited settings and hook sources. A changed link can alter both from any path. */
+export async function readsTheSame(audits: Audit[], other: Target): Promise<boolean> {
+  for (const { folder, evidence } of audits) {
+    if (!hasProject(other, folder)) return false;
+    const isSame = await HookRunner.using(
+      await targetIn(folder, other),
+      async (runner) =>
+        isDeepStrictEqual(runner.configuration, evidence.configuration) &&
+        evidence.hooks.every(({ hook, source }) => isDeepStrictEqual(runner.sourceOf(hook), source)),
+    );
+    if (!isSame) return false;
+  }
+  return true;
 }
 
 /** The paths that start with `prefix`, without it. */

@@ -13,6 +13,10 @@ import { inFolder } from '../../report/model/try-line.ts';
 import type { Target } from '../../runner/target.ts';
 import type { Audit } from './project.ts';
 
+export function hasProject({ project }: Target, folder: string | undefined): boolean {
+  return folder === undefined || project.stat(folder)?.kind === 'directory';
+}
+
 export async function targetIn(folder: string | undefined, root: Target): Promise<Target> {
   if (folder === undefined) return root;
   const { project, policy } = root;

@@ -174,6 +174,65 @@ describe('what is new', () => {
     expect([status, findings.find(({ rule }) => rule === 'wrong-exit-code')?.isNew]).toEqual(['fail', true]);
   });
 
+  test.each([
+    ['cannot-start', { command: 'python3 "$CLAUDE_PROJECT_DIR"/gone.py' }, 'NotebookEdit'],
+    ['blocks-everything', blocks, 'Read'],
+  ])('%s, when the broken hook now gets Bash calls too', async (rule, entry, matcher) => {
+    const base = { ...withHook(entry, matcher), ...ROLLING_OUT };
+    const { status, findings } = await audit(branch(base, withHook(entry, `${matcher}|Bash`)));
+    expect([status, findings.find((each) => each.rule === rule)?.isNew]).toEqual(['fail', true]);
+  });
+
+  test('a problem in settings that a changed link brings in', async () => {
+    const settings = withHook(deploy)[SETTINGS];
+    const base = {
+      ...ROLLING_OUT,
+      [SETTINGS]: { link: '../config/current/settings.json' },
+      'config/current': { link: 'on' },
+      'config/on/settings.json': settings,
+      'config/off/settings.json': JSON.stringify({ ...JSON.parse(settings), disableAllHooks: true }),
+    };
+    const folder = branch(base, { 'config/current': null });
+    commitChange(folder, { 'config/current': { link: 'off' } });
+    const { status, findings } = await audit(folder);
+    expect([status, findings.find(({ rule }) => rule === 'hooks-disabled')?.isNew]).toEqual(['fail', true]);
+  });
+
+  const READS = { working: 'input=$(cat)', device: 'input=$(cat /dev/stdin)', twice: 'tool=$(cat)\ninput=$(cat)' };
+  const reading = (how, mode = '755') => ({
+    content: `#!/bin/sh\n${READS[how]}\ncase $input in *'deploy --prod'*) echo Blocked >&2; exit 2 ;; esac\n`,
+    mode,
+  });
+  const running = (...files) => {
+    const hooks = files.map((file) => ({ type: 'command', command: `"$CLAUDE_PROJECT_DIR"/${file}` }));
+    const settings = { ...JSON.parse(GUARDED[SETTINGS]), hooks: { PreToolUse: [{ matcher: 'Bash', hooks }] } };
+    return { ...ROLLING_OUT, [SETTINGS]: JSON.stringify(settings, null, 2) };
+  };
+  const wrongInputs = (findings) =>
+    findings.flatMap(({ rule, file, isNew }) => (rule === 'reads-wrong-input' ? [[file, isNew]] : []));
+
+  test.each([
+    ['moves to', 'working', [['a/run.sh', true]]],
+    [
+      'spreads to',
+      'device',
+      [
+        ['a/run.sh', true],
+        ['b/run.sh', false],
+      ],
+    ],
+  ])('a problem that %s a script of the same name', async (_, second, expected) => {
+    const base = { ...running('a/run.sh', 'b/run.sh'), 'a/run.sh': reading('working'), 'b/run.sh': reading('device') };
+    const { findings } = await audit(branch(base, { 'a/run.sh': reading('twice'), 'b/run.sh': reading(second) }));
+    expect(wrongInputs(findings)).toEqual(expected);
+  });
+
+  test('a problem that another one now hides is not fixed', async () => {
+    const base = { ...running('run.sh'), 'run.sh': reading('device') };
+    const { findings, change } = await audit(branch(base, { 'run.sh': reading('device', '644') }));
+    expect([wrongInputs(findings), wrongInputs(change.mended)]).toEqual([[], []]);
+  });
+
   test('a declared scenario that the base met, though both let the call through', async () => {
     const declared = policy('fail-on: new', 'scenarios: [{ bash: make, expect: passed }]');
     const allowing = JSON.parse(GUARDED[SETTINGS]);
