@@ -50,7 +50,7 @@ export interface Availability {
   /** The program taken away on purpose. */
   without?: string;
   /** Whether the repository's own manifests or docs name a program. */
-  isDocumented(source: string): boolean;
+  isDocumented(program: string): boolean;
 }
 
 /** The program that a run failed to find on PATH. */

@@ -44,12 +44,13 @@ export const LABELLED_AS_ADVICE = /^\W*(warn|note|tip|hint|reminder)/im;
 export const CAUTION = anyOf(String.raw`(careful|caution|would)\b ⚠`);
 
 /** Ends a hook, or one of its functions, with 2. */
-export const EXIT_2 = /(exit\w*|return)\W{0,4}2\b/;
+export const EXIT_2 = /exit\w*\W{0,4}2\b|return \(?2\b/i;
 
-/** Such as a promise's `reject`, `rejectUnauthorized` and `non-blocking`. */
-const PROGRAMMING_TERMS = /\breject(?=[A-Z])|\breject(ed|s|ion)?(?![\w: ])|[Nn]on-?blocking/g;
+/** Such as a promise's `reject`, and `rejectUnauthorized`. */
+const PROGRAMMING_TERM = /\breject(?=[A-Z])|\breject(ed|s|ion)?(?![\w: ])/g;
+const NOT_BLOCKING = /\b(no[nt]?|never|without)[- ]?blocking/gi;
 
 /** Whether its source has a way to block. This picks the severity for a hook that was never seen to. */
 export function looksLikeGuard({ text }: HookSource): boolean {
-  return /exit\w*\W{0,4}2\b|return 2\b/i.test(text) || BLOCK.test(text.replace(PROGRAMMING_TERMS, ''));
+  return EXIT_2.test(text) || BLOCK.test(text.replace(PROGRAMMING_TERM, '').replace(NOT_BLOCKING, ''));
 }

@@ -49,10 +49,7 @@ export function readHookSource(hook: Hook, files: Files): HookSource {
     named.filter((file) => file === script?.path || isScriptName(file)),
     files,
   );
-  // The system hands a script with no `#!` to `sh`.
-  const languageOf = (file: string, text: string): Language | undefined =>
-    languageOfFile(file, text) ?? (file === script?.path ? languageRunBy([script.interpreter ?? 'sh']) : undefined);
-  const languages = Object.fromEntries(texts.map(([file, text]) => [file, languageOf(file, text)]));
+  const languages = Object.fromEntries(texts.map(([file, text]) => [file, languageOf(file, text, script)]));
 
   const commandLines = [hook.command, ...(hook.args ?? [])].join(' ').split('\n');
   const at = hook.fields.command ?? hook.location;
@@ -80,6 +77,13 @@ export function readText(file: string, files: Files): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+function languageOf(file: string, text: string, script: Script | undefined): Language | undefined {
+  const stated = languageOfFile(file, text);
+  if (stated || file !== script?.path || text.startsWith('#!')) return stated;
+  // A script with no `#!` that is started directly runs under `sh`.
+  return languageRunBy([script.interpreter ?? 'sh']);
 }
 
 function linesOf(texts: [file: string, text: string][]): Line[] {

@@ -17,6 +17,8 @@ test.for([
   "results.filter(({ status }) => status === 'rejected')",
   'https.request({ rejectUnauthorized: true })',
   'log("non-blocking upload started")',
+  'echo "Reminder (not blocking): run the tests"',
+  '"""Logs calls. Non-Blocking."""',
   'for content_block in message: log(content_block)',
 ])('%s is not', (text) => {
   expect(looksLikeGuard({ text })).toBe(false);

@@ -10,6 +10,7 @@ const FILES = filesOf({
   'hooks/g.py': { content: 'import sys\n' },
   'hooks/g.ts': { content: 'process.exit(2);\n' },
   'hooks/mislabelled.sh': { content: '#!/usr/bin/env python3\nimport sys\n' },
+  'hooks/filter': { content: '#!/usr/bin/awk -f\n/python|ruby|php -r/ { exit 2 }\n' },
   'hooks/plain': { content: 'exit 2\n' },
   'hooks/watch': { content: '#!/usr/bin/env node\n' },
 });
@@ -35,6 +36,18 @@ test.for([
   expect([script?.path, script?.interpreter, languages[path]]).toEqual([path, interpreter, language]);
 });
 
+test('a script for an unknown interpreter is not read as shell', () => {
+  expect(read('hooks/filter')).toMatchObject({ languages: { 'hooks/filter': undefined }, programs: ['hooks/filter'] });
+});
+
+test.for([
+  'flock --timeout 5 /tmp/g.lock hooks/g.sh',
+  '/usr/bin/time -o /tmp/times.log hooks/g.sh',
+  'env -C hooks ./g.sh',
+])('no path is taken for the script of %s, whose wrapper is not understood', (command) => {
+  expect(read(command).script).toBeUndefined();
+});
+
 test.for(['jq -r .tool_input.file_path | xargs hooks/g.sh', 'command -v hooks/g.sh', 'grep -q x hooks/g.sh'])(
   '%s starts no script of its own',
   (command) => {
@@ -52,7 +65,7 @@ test('a script brings the files that it sources, and the programs that they call
 test('no stack of wrappers hides the script', () => {
   const wrapper = fc.constantFrom(...[...WRAPPERS].filter(([, { takesStdin }]) => !takesStdin));
   const written = fc.tuple(wrapper, fc.nat()).map(([[name, { valued, operands = 0 }], pick]) => {
-    const option = valued[pick % (valued.length + 1)];
+    const option = valued.filter((each) => !/^(-C|-D|--chdir)$/.test(each))[pick % (valued.length + 1)];
     return [name, ...(option ? [option, 'value'] : []), ...Array(operands).fill('1')].join(' ');
   });
   fc.assert(

@@ -66,14 +66,20 @@ export function commandIndex(
   return undefined;
 }
 
-/** The index of the program that gets a command's stdin, past any wrappers. */
+const CHANGES_FOLDER = ['-C', '-D', '--chdir'];
+
+/**
+ * The index of the program that gets a command's stdin, past any wrappers. It stops at a wrapper with an option that
+ * is not listed here, since the next word may be that option's value, and at one that changes what a path means.
+ */
 export function programIndex(words: readonly string[]): number {
   for (let start = 0; ; ) {
     // A project's own `scripts/watch` is no wrapper.
     const wrapper = WRAPPERS.get(words[start]?.replace(/^(\/usr)?\/bin\//, '') ?? '');
-    if (!wrapper || wrapper.takesStdin) return start;
-    const inner = commandIndex(words.slice(start), wrapper);
-    if (inner === undefined || words[start + inner] === wrapper.commandOption) return start;
+    const inner = wrapper && !wrapper.takesStdin ? commandIndex(words.slice(start), wrapper) : undefined;
+    if (!wrapper || inner === undefined) return start;
+    const options = words.slice(start, start + inner + 1).filter((word) => word.startsWith('-'));
+    if (options.some((option) => !wrapper.valued.includes(option) || CHANGES_FOLDER.includes(option))) return start;
     start += inner;
   }
 }

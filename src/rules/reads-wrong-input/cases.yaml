@@ -159,3 +159,12 @@ clean:
             sys.exit(0)
         if re.search(r"sk-[A-Za-z0-9]{20}", event.get("prompt") or event.get("message") or ""):
             print(json.dumps({"decision": "block", "reason": "A key"}))
+
+  - about: jq reads a file after stdin was read
+    command: "{g.sh}"
+    scripts:
+      g.sh: |
+        #!/bin/sh
+        input=$(cat)
+        name=$(jq -r .name package.json 2>/dev/null)
+        [ "$name" != legacy ] || { echo "Blocked: this package is frozen" >&2; exit 2; }

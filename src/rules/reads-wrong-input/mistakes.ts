@@ -18,7 +18,7 @@ interface Mistake {
 
 type Finder = (subject: HookEvidence, evidence: Evidence) => Mistake | undefined;
 
-const DRAINS_STDIN = /^\w+="?\$\((cat *(-|\||\))|jq (?!-n)(?!.*[<$]))/;
+const DRAINS_STDIN = /^\w+="?\$\((cat *(-|\||\))|jq (?!-n)(?!.*([<$]|\w\.json\b)))/;
 
 const opensDevice: Finder = ({ source, results }) => {
   const at = findLine(source, /(cat|<|readFileSync\(|open\(|jq .*)\s*["']?(\$\{1:-)?\/dev\/stdin/);

@@ -1600,6 +1600,13 @@
       TPg8GJ UVFlmA Vv0Mxc XJLboo Yok9Qq Yx6bBj _scM_w aSP3-G aj2IFZ cIWFwC ddACvK eCfGEw em8PLf ey8cxX fiPH00 gBjFIa
       hVlnUc ipBCqY j6uone jTKzLX kAmWCy lpnsBR nAOU5Y oAedSp odvl46 qH0rni rawyDc sVJkc6 skk0gT u6FV5T vON-QX vd0d88
       wM3aLM wbDt5e xkGpQM zOEMDg zS_Vki
+    7146ee750c: 0OfNJB 0ets5L 15WjW8 1virlh 2KV818 33lKT0 3C57qE 3WJHDn 3XBVtv 3p_wRo 4EWdC- 4Se_j4 778hqy 9uUCnM AD8nyK
+      AOlA5k BAkWY4 C8zwmi COFF9t CkTBv3 Cvp7JQ DWqYXP DgLY3Z Dzdcet FXQYJr FkoKyW GAtJLi GLmfeA HBZozj I3n4Sm IR0LYN
+      JN-ol6 KEcFVY KmNx4S KtGOTv L40WZX LIxFXL Lct-87 LmruFq M5nGV4 MT8NcB NL62nF NZ71jl Ncn-c1 NnBNJx Ns6Y6J OIlKdK
+      ObksCY OyrO-T PGYXe- Q9Ehvd Rp76DL Sb8v4l SwoPGW Tg0Iad Umb3AX Vj0ufP WMVzo3 WWgYhH WfiOfO XOiGcO YOimzp YYYwiP
+      ZIGNCE ZRYukX _z3yJx a9pUz_ aUdSzu beUZPG bpmCSa bv_9Ld cRlQK9 dmRfzl ePe-qo egEzxc fkXZ9c g600M- gRajsz hJobe9
+      hwAoIJ i7Natl iHthvM kN9s0f kVJI6O lSHgoo mvqch9 nG3-j6 nhXyMF o_rmOf q6_vSe qGXS4A qNCsBy qbKX-V qbkVIG qt9fp1
+      rMVtBY tF7Nz- uC0ZeF uqorZ- whYqyr wrvHUq xXzvgP xgh1PH yL-EGd yUgvlu zwAuP0
     72e3344c46: -P7-e8 -noFen 0IULkS 1_uisg 1dcq93 1h49Mc 1yErDn 3CXqoT 4plTCW 5D22nr 5_lsjg 7WfWHt 8prUYk 9fMdtC 9i31aF
       9kroME Drpfsb EVaOat Fa7xA6 GDXDHU GGDgqD Gc3_nj GfQJBR HIOmjr HS3UZ9 IrPUz- JRfW4j JhOq6x KJi7rE KXai2s LE_rf7
       LU9Yym La97-V NP2iAW OLpxm1 OSRlVK OcW1iK Okek_p PAVWFm PFl5RV PLsFB3 Q-BGfV RP0qyK SHN6th SzEhCH T9VS4Y UaSNU1
