@@ -19,8 +19,9 @@ const LAYERS = [
   ['src/core'],
 ];
 
-/** One with a query, such as `?program`, embeds a file as text and is no dependency on its code. */
-const RELATIVE_IMPORT = /\b(?:from|import)\s*\(?'(\.[^'?]*\.ts)'/g;
+const RELATIVE_IMPORT = /\b(?:from|import)\s*\(?\s*'(\.[^']*)'/g;
+/** Data, templates and files that are embedded as text, such as `main.ts?program`. They are no dependency on code. */
+const ASSET = /\.(json|yaml|hbs|md)$|\?/;
 
 interface Import {
   from: string;
@@ -30,12 +31,17 @@ interface Import {
 /** Takes each file's text by its path from the repository's root. */
 export function importProblems(sources: Record<string, string>): string[] {
   const imports = Object.entries(sources).flatMap(([from, text]) =>
-    [...text.matchAll(RELATIVE_IMPORT)].map(([, to = '']) => ({ from, to: posix.join(posix.dirname(from), to) })),
+    [...text.matchAll(RELATIVE_IMPORT)]
+      .map(([, to = '']) => ({ from, to: posix.join(posix.dirname(from), to) }))
+      .filter(({ to }) => !ASSET.test(to)),
   );
+  // Without its extension, an import would escape the search for cycles between files.
+  const inexact = imports.filter(({ to }) => !to.endsWith('.ts'));
   const strays = Object.keys(sources).filter((file) => layerOf(file) < 0);
   const upward = imports.filter(({ from, to }) => layerOf(to) < layerOf(from));
   return [
     ...strays.map((file) => `${file} is in no layer.`),
+    ...inexact.map(({ from, to }) => `${from} imports ${to}, which must be named with .ts.`),
     ...upward.map(({ from, to }) => `${from} imports ${to}, which is in a higher layer.`),
     ...cyclesIn(imports.filter((each) => !upward.includes(each))).map(
       (cycle) => `These imports make a cycle:\n${cycle.map(({ from, to }) => `  ${from} -> ${to}`).join('\n')}`,

@@ -59,3 +59,10 @@ test('a cycle of folders is a problem, even when the files make none', () => {
     ['src/io/git/clone.ts -> src/io/project/types.ts', 'src/io/project/open.ts -> src/io/git/run.ts'],
   ]);
 });
+
+test.for(['../cli/main', '../cli/main.js'])('an import of %s is a problem twice', (file) => {
+  expect(importProblems({ 'src/core/text.ts': importing(file), 'src/cli/main.ts': '' })).toEqual([
+    expect.stringContaining('must be named with .ts'),
+    expect.stringContaining('higher layer'),
+  ]);
+});
