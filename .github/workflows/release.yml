@@ -49,7 +49,10 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
-          registry-url: https://registry.npmjs.org
+      - name: Make npm read its token from the environment
+        run: |
+          registry=$(npm config get registry)
+          npm config set "${registry#https:}:_authToken" "\${NODE_AUTH_TOKEN}"
       - name: Name this repository in package.json, as the provenance requires
         run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       - run: npm publish --provenance --access public
@@ -66,16 +69,16 @@ jobs:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      # First, because it can be repeated if the job has to run again.
+      - name: Create the release, unless an earlier attempt did
+        run: |
+          scripts/release-notes.sh "$GITHUB_REF_NAME" > "$RUNNER_TEMP/notes.md"
+          gh release view "$GITHUB_REF_NAME" > /dev/null ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file "$RUNNER_TEMP/notes.md"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - name: Move the major version's tag, such as v0
         run: |
           gh auth setup-git
           git push --force origin "HEAD:refs/tags/${GITHUB_REF_NAME%%.*}"
-        env:
-          GH_TOKEN: ${{ github.token }}
-      - name: Create the release
-        run: |
-          scripts/release-notes.sh "$GITHUB_REF_NAME" > "$RUNNER_TEMP/notes.md"
-          gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file "$RUNNER_TEMP/notes.md"
         env:
           GH_TOKEN: ${{ github.token }}
