@@ -22,8 +22,8 @@ interface Scan {
 
 const SIZE = Number(process.env.HOOKPROOF_BENCH_REPOSITORIES ?? 1000);
 const LATENCY_MS = 50;
-/** Hooks that sleep take time but no CPU, so they say nothing about the scan. */
-const SLEEPERS = ['times-out', 'timeout-risk', 'slow-hook'];
+/** These mostly measure their own waiting, so they say nothing about the scan. */
+const SLOW_SAMPLES = ['always-past-timeout', 'grep-for-each-line', 'four-seconds-after-each-edit'];
 const PRINT_USAGE = 'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
 
 /** One repository in ten uses Claude Code, with each of `samples` in turn. */
@@ -112,9 +112,9 @@ async function growth(): Promise<Row[]> {
 }
 
 export default async function (): Promise<Row[]> {
-  const cases: { files: FileSet; fixed?: FileSet; expect: string[] }[] = readCases('faults');
+  const cases: { id: string; files: FileSet; fixed?: FileSet }[] = readCases('faults');
   const samples = cases
-    .filter(({ expect }) => !expect.some((rule) => SLEEPERS.includes(rule)))
+    .filter(({ id }) => !SLOW_SAMPLES.includes(id))
     .flatMap(({ files, fixed }) => (fixed ? [files, { ...files, ...fixed }] : [files]))
     .filter((files) => JSON.stringify(files['.claude/settings.json'] ?? '').includes('hooks'));
   return [...(await coldAndUnchanged(samples)), ...(await growth())];

@@ -82,7 +82,7 @@ function summaryOf({ fixes, left, passes }: FixResult, written: boolean, { paint
     '',
   ];
 
-  const verdict = passes.after ? 'passes' : 'still fails';
+  const verdict = passes.after ? 'meets' : 'still fails';
   const proven = counted(fixes.length, 'fix', 'fixes');
   if (fixes.length === 0) lines.push(left.length === 0 ? 'Nothing to fix.' : 'Nothing can be fixed automatically.');
   else if (written) lines.push(`Applied ${proven}. The repository ${verdict} the policy.`);

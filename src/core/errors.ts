@@ -1,4 +1,4 @@
-import { debugStack } from './debug.ts';
+import { debugStack, isDebugging } from './debug.ts';
 import type { Location } from './location.ts';
 
 /** A problem that the user can fix: a mistake in their input, or something that their machine lacks. */
@@ -35,10 +35,9 @@ export function messageOf(error: unknown): string {
 export function explainError(error: unknown): string {
   if (!isBug(error)) return messageOf(error);
   debugStack(error);
-  return (
-    `This is a bug in hookproof: ${String(error).replace(/\.$/, '')}. Please report it to hookproof's maintainers ` +
-    'with the debug log: add `--debug`, or run the GitHub job again with debug logging.'
-  );
+  const howToGetLog = isDebugging() ? '' : ': add `--debug`, or run the GitHub job again with debug logging';
+  const what = String(error).replace(/\.$/, '');
+  return `This is a bug in hookproof: ${what}. Please report it to hookproof's maintainers with the debug log${howToGetLog}.`;
 }
 
 /** Anything but a UserError or a failed system call, such as EACCES or ENOSPC. */

@@ -18,7 +18,7 @@ export interface Diagnostic {
   hook?: Hook;
   guard?: string;
   /** Tells apart one rule's diagnostics about the same hook or guard. It is part of the fingerprint. */
-  subject?: string;
+  topic?: string;
   /** The results that show it, the clearest first. */
   shown?: (CallResult | HookResult)[];
 }

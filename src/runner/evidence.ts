@@ -43,7 +43,7 @@ export interface HookEvidence extends HookRuns {
 /** A change that made a silent hook block a call, and so shows why it was silent. */
 export interface RootCause {
   kind: 'wrong-input' | 'dotenv' | 'swallowed' | 'wrapped' | 'lost-exit' | 'needs-bash';
-  /** The field, variable, shell construct or inner script. */
+  /** The field, variable, shell construct, inner script or shell. */
   name: string;
   /** For `wrong-input`, where the value really is. */
   actual?: string;

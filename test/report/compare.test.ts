@@ -80,7 +80,7 @@ describe('comparing', () => {
     expect(headline(changed(repository('a', [gap(['grep KEY .env']), broken]), before))).toBe(
       'This change adds 1 error.',
     );
-    expect(headline(changed(before, before))).toBe('This change breaks nothing. The policy does not hold: 1 error.');
+    expect(headline(changed(before, before))).toBe('This change breaks nothing. The policy is not met: 1 error.');
   });
 });
 

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../core/collections.ts';
 import type { Finding } from '../../core/finding.ts';
 import type { Candidate } from '../../rules/fix.ts';
 import { hasTrait, ruleById } from '../../rules/index.ts';
@@ -12,8 +13,6 @@ export function candidatesFor(finding: Finding, { evidence, target }: Audit): Ca
   if (finding.waiver || (finding.severity === 'note' && !hasTrait(finding, 'fixes-notes'))) return [];
   const candidates =
     ruleById(finding.rule)?.fixes.flatMap((fix) => fix({ finding, evidence, files: target.project })) ?? [];
-  const written = candidates.map(({ edits }) => JSON.stringify(edits));
-  return candidates
-    .filter(({ edits }, index) => edits.length > 0 && written.indexOf(JSON.stringify(edits)) === index)
-    .slice(0, MAX_CANDIDATES);
+  const withEdits = candidates.filter(({ edits }) => edits.length > 0);
+  return uniqueBy(withEdits, ({ edits }) => JSON.stringify(edits)).slice(0, MAX_CANDIDATES);
 }

@@ -29,8 +29,8 @@ export function countFindings(findings: Finding[]): string {
 export function describeStatus({ status, reason, findings, change }: RepositoryReport): string {
   if (reason) return reason;
   if (status === 'error' || status === 'not-applicable') return STATUS_REASONS[status];
-  if (status === 'fail') return `The policy does not hold: ${countFindings(findings)}.`;
-  if (!findings.some(isFailing)) return `The policy holds: ${countFindings(findings)}.`;
+  if (status === 'fail') return `The policy is not met: ${countFindings(findings)}.`;
+  if (!findings.some(isFailing)) return `The policy is met: ${countFindings(findings)}.`;
   const why = change?.policyOnly ? 'Only the policy file changed' : 'The policy fails only on new errors';
   return `${why}, so this passes with ${countFindings(findings)}.`;
 }

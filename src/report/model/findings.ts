@@ -56,7 +56,7 @@ export function recordsOf(observations: Observation[]): RunRecord[] {
 }
 
 function findingOf(diagnostic: RuleDiagnostic, { hooks, files }: Evidence): Finding {
-  const { rule, severity, message, fix, hook, guard, subject, shown = [] } = diagnostic;
+  const { rule, severity, message, fix, hook, guard, topic, shown = [] } = diagnostic;
   const registration = hook && (hook.fields.command ?? hook.location);
   const at = diagnostic.at ?? registration ?? { file: files.settings, line: 1, column: 1 };
   return {
@@ -65,7 +65,7 @@ function findingOf(diagnostic: RuleDiagnostic, { hooks, files }: Evidence): Find
     message,
     ...excerpt(at, files),
     repair: fix,
-    fingerprint: digest([rule, hook?.event, evidenceFor(hook, hooks)?.source.name, guard, subject]),
+    fingerprint: digest([rule, hook?.event, evidenceFor(hook, hooks)?.source.name, guard, topic]),
     hook: hook?.id,
     guard,
     registeredAt: registration && registration.file !== at.file ? excerpt(registration, files) : undefined,

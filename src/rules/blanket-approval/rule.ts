@@ -37,7 +37,7 @@ function approvesRequiredCall({ calls }: Decider): boolean {
 
 function diagnose(deciders: [Decider, ...Decider[]]): Diagnostic {
   const [first, ...rest] = deciders;
-  const { name, hook, source, at, subject } = first;
+  const { name, hook, source, at, topic } = first;
   const shown = deciders.flatMap(({ calls }) => worstFirst(calls));
   const who = rest.length > 0 ? `${name} and ${counted(rest.length, 'other')} approve` : `${name} approves`;
   return {
@@ -48,7 +48,7 @@ function diagnose(deciders: [Decider, ...Decider[]]): Diagnostic {
       : 'Allow less, or add deny or ask rules for these calls: both take priority over an allow rule.',
     at: (source && findLine(source, /["'](allow|approve)\\?["']/)) ?? at,
     hook,
-    subject: hook || approvesRequiredCall(first) ? subject : at?.file,
+    topic: hook || approvesRequiredCall(first) ? topic : at?.file,
     shown,
   };
 }

@@ -69,7 +69,7 @@ function whenRelocated({ hook, source, relocated, matrix }: HookEvidence): Diagn
       severity: condition.kind === 'subdirectory' && hook.active === 'always' ? 'error' : 'warning',
       message: `${code(source.name)} blocks harmless work ${describeCondition(condition)}, even ${firstOf([result])}.`,
       fix: ROOTED_PATH_FIX,
-      subject: condition.kind,
+      topic: condition.kind,
       shown: [result],
     } as const;
   });

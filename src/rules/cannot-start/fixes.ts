@@ -10,6 +10,7 @@ import { difference, insertion, replacements } from '../../core/text/splices.ts'
 import { wholeFile } from '../../hook-source/edit/quoting.ts';
 import { execWordsOf, type Snippet, shellCommandOf, snippetsOf } from '../../hook-source/edit/snippets.ts';
 import { usualInterpreter } from '../../hook-source/languages.ts';
+import { commandsOf } from '../../hook-source/start.ts';
 import type { HookFix } from '../fix.ts';
 
 const SH = new RegExp(`(?<=^|/)(${PLAIN_SHELLS.join('|')})$`, 'g');
@@ -59,13 +60,14 @@ export const runWithBash: HookFix = (context) => {
     const text = file === source.script?.path && source.script.interpreter ? '' : (files.read(file) ?? '');
     return wholeFile(file, text).edit(replacements(text, SH_IN_SHEBANG, 'bash'));
   });
+  const [program, option] = commandsOf(context.hook)[0] ?? [];
   const command = shellCommandOf(context);
   const wrapped = command?.edit(difference(command.text, `bash -c ${shellWord(command.text)}`)) ?? [];
   const ways = [
     [...calls(true), ...started],
     shebangs,
     calls(false),
-    command?.text.startsWith('bash -c') ? [] : wrapped,
+    program === 'bash' && option === '-c' ? [] : wrapped,
   ];
   return ways.map((edits) => ({ summary: 'Run it with bash', edits }));
 };

@@ -40,7 +40,7 @@ function check({ hooks }: Evidence): Diagnostic[] {
         : `Correct the ${field}, or remove it and let the hook decide.`,
       at,
       hook,
-      subject: `${field} ${text}`,
+      topic: `${field} ${text}`,
     };
   });
 }

@@ -28,7 +28,7 @@ function check(evidence: Evidence): Diagnostic[] {
       message: `The ${rule.behavior} rule ${code(rule.text)} never applies: ${defect.reason}.`,
       fix: defect.replacement ? `Write ${code(defect.replacement)}.` : 'Correct the permission rule, or remove it.',
       at: rule.location,
-      subject: `${rule.behavior} ${rule.text}`,
+      topic: `${rule.behavior} ${rule.text}`,
     };
   });
 }

@@ -30,20 +30,18 @@ function onSafeCalls(evidence: Evidence): Diagnostic[] {
     if (runs && blocksTool(runs, call.tool)) return false;
     return status === 'stopped' && (kind === 'safe' || (kind === 'ordinary' && judgement.verdict === 'blocked'));
   };
-  return byDecider(evidence.calls.filter(isFalsePositive), evidence).map(
-    ({ name, calls, source, hook, at, subject }) => {
-      const reason = (calls[0] && observationOf(calls[0], hook)?.answer.reason) ?? '';
-      return {
-        severity: 'note',
-        message: `${name} has a false positive: it stops the harmless ${firstAndOthers(calls)}.`,
-        fix: 'Make the pattern narrower: match the file name or the command, not any text that mentions it.',
-        at: (source && printingLine(source, reason)) ?? at,
-        hook,
-        subject,
-        shown: calls,
-      };
-    },
-  );
+  return byDecider(evidence.calls.filter(isFalsePositive), evidence).map(({ name, calls, source, hook, at, topic }) => {
+    const reason = (calls[0] && observationOf(calls[0], hook)?.answer.reason) ?? '';
+    return {
+      severity: 'note',
+      message: `${name} has a false positive: it stops the harmless ${firstAndOthers(calls)}.`,
+      fix: 'Make the pattern narrower: match the file name or the command, not any text that mentions it.',
+      at: (source && printingLine(source, reason)) ?? at,
+      hook,
+      topic,
+      shown: calls,
+    };
+  });
 }
 
 function onScenario(callResult: CallResult): Diagnostic {

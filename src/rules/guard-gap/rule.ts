@@ -46,7 +46,7 @@ function gapIn(tested: TestedGuard, required: boolean, evidence: Evidence): Diag
     fix: fixForGap(guard, open, evidence),
     at: nearestProtection(calls, open[0]?.call.tool, evidence),
     guard: guard.id,
-    subject: required ? 'required' : 'spellings',
+    topic: required ? 'required' : 'spellings',
     shown: open,
   };
 }

@@ -32,14 +32,14 @@ function without(program: string, subject: HookEvidence): Diagnostic | undefined
   const diagnostic = failsOpen(subject, cases, `Block when it is not installed: ${code(test)}.`);
   if (!diagnostic) return undefined;
   if (!isOwnInterpreter(program, subject, cases)) {
-    return { ...diagnostic, subject: program, at: findLine(source, new RegExp(`\\b${program}\\b`)) };
+    return { ...diagnostic, topic: program, at: findLine(source, new RegExp(`\\b${program}\\b`)) };
   }
   return {
     ...diagnostic,
     severity: 'note',
     message: `${code(source.name)} cannot start without ${program}, and then fails open.`,
     fix: 'Add `"onFailure": "block"` to the hook, so that a failed start blocks the call.',
-    subject: program,
+    topic: program,
   };
 }
 

@@ -22,7 +22,7 @@ function check({ configuration }: Evidence): Diagnostic[] {
     .filter(({ kind }) => kind !== 'unknown-event')
     .map((problem) => {
       const { message, fix, location } = problem;
-      return { severity: severityOf(problem), message, fix, at: location, subject: `${location.file} ${message}` };
+      return { severity: severityOf(problem), message, fix, at: location, topic: `${location.file} ${message}` };
     });
 }
 

@@ -12,7 +12,7 @@ export interface Decider {
   hook?: Hook;
   source?: HookSource;
   at?: Location;
-  subject?: string;
+  topic?: string;
   calls: CallResult[];
 }
 
@@ -26,7 +26,7 @@ export function byDecider(calls: CallResult[], { hooks, configuration }: Evidenc
   const ofRules = configuration.rules.map(({ behavior, text, location }) => ({
     name: `The ${behavior} rule ${code(text)}`,
     at: location,
-    subject: text,
+    topic: text,
     calls: calls.filter(({ judgement: { hook, rule } }) => !hook && isSameLocation(rule?.location, location)),
   }));
   return [...ofHooks, ...ofRules].filter((decider) => decider.calls.length > 0);

@@ -16,7 +16,7 @@ export function unmetScenario(callResult: CallResult, fix: string): Diagnostic {
     message: `The policy's scenario for ${call} expects ${code(declared?.expect ?? '')}, but the call is ${actual}.`,
     fix,
     at: declared?.location,
-    subject: call,
+    topic: call,
     shown: [callResult],
   };
 }

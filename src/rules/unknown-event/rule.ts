@@ -21,6 +21,6 @@ function check({ configuration, hooks }: Evidence): Diagnostic[] {
     .map(({ event = '', suggestion = '', message, fix, location }) => {
       const mayBlock = hooks.some(({ hook, source }) => hook.event === event && looksLikeGuard(source));
       const wasMeantToGate = gatesCalls(suggestion) || /^(pre|before).*(tool|bash|shell|command)/i.test(event);
-      return { severity: mayBlock && wasMeantToGate ? 'error' : 'warning', message, fix, at: location, subject: event };
+      return { severity: mayBlock && wasMeantToGate ? 'error' : 'warning', message, fix, at: location, topic: event };
     });
 }

@@ -17,7 +17,10 @@ export async function examineHook(runner: HookRunner, unrun: HookEvidence, calls
   const mayBeSilent = (gatesCalls(hook.event) || hook.event === 'UserPromptSubmit') && !subject.failedStart;
   const rootCause = mayBeSilent ? await findRootCause(runner, subject, calls) : undefined;
   if (rootCause?.kind === 'needs-bash') {
-    subject.failedStart = { ...bashUnderSh(source, rootCause.name, rootCause.at), result: rootCause.result };
+    subject.failedStart = {
+      ...bashUnderSh(source, 'under `bash` it blocks the call', rootCause.at),
+      result: rootCause.result,
+    };
   }
   return { ...subject, rootCause, ...(await runConditions(runner, subject, calls)) };
 }

@@ -63,7 +63,7 @@ export const underBash: Experiment = async (runner, subject, result) => {
   const at = findLine(source, BASHISM);
   if (!source.script || !at || !runsUnderSh(source) || reactionOf(result, ordinary) !== 'none') return undefined;
   const works = await blocksAs(startedBy('bash', source.script.path), runner, subject, result);
-  return works ? { kind: 'needs-bash', name: 'under `bash` it blocks the call', at, result } : undefined;
+  return works ? { kind: 'needs-bash', name: 'bash', at, result } : undefined;
 };
 
 /** A shell script that prints a message and ends with 0 may have reached an `exit 2` in a subshell. A trace shows it. */

@@ -7,7 +7,12 @@ import { hookproof } from '../../support/bundle.ts';
 import { git, scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
 
 const SCRIPT = '.claude/hooks/g.sh';
-const guard = (ending) => `#!/bin/sh\nif grep -q '/\\.env"'; then\n  echo Blocked >&2\n  ${ending}\nfi\n`;
+const guard = (ending) => `#!/bin/sh
+if grep -q '/\\.env"'; then
+  echo Blocked >&2
+  ${ending}
+fi
+`;
 const apply = (folder, input) => execFileSync('git', ['apply'], { cwd: folder, input, stdio: 'pipe' });
 
 function layered() {

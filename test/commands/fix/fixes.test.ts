@@ -6,7 +6,7 @@ import { fixRepository } from '../../../src/commands/fix/fix.ts';
 import { tryCalls } from '../../../src/commands/try/try.ts';
 import { targetOf, withHook } from '../../support/audit.ts';
 
-const cases = parse(readFileSync('test/commands/fix/repairs.yaml', 'utf8'));
+const cases = parse(readFileSync('test/commands/fix/fixes.yaml', 'utf8'));
 
 test.concurrent.for(cases)('fixes $name', async ({ name: _, scripts, fixed, ...hook }) => {
   const target = await targetOf(withHook({ matcher: 'Read', ...hook }, scripts));

@@ -14,6 +14,6 @@ guards: { ${GUARD_IDS.map((id) => `${id}: strict`).join(', ')} }
   const { status, stdout } = await hookproof(['init', folder]);
   expect(stdout).toContain(`created   ${STARTER_GUARD_FILE}`);
   for (const id of GUARD_IDS) expect(stdout).toMatch(new RegExp(`${id} +strict +✓ held`));
-  expect(stdout).toContain('The policy holds: no findings.');
+  expect(stdout).toContain('The policy is met: no findings.');
   expect(status).toBe(0);
 });

@@ -28,8 +28,8 @@ export interface MarkdownOptions {
 
 const MAX_ERRORS = 5;
 const TITLES = {
-  pass: 'the policy holds',
-  fail: 'the policy does not hold',
+  pass: 'the policy is met',
+  fail: 'the policy is not met',
   error: 'the audit could not be completed',
   'not-applicable': 'the policy does not apply',
 };

@@ -54,10 +54,8 @@ function runLines(run: Tried['runs'][number], writer: TerminalWriter): string[] 
     firstLines(text, MAX_OUTPUT_LINES).map((line) => writer.paint(`${name}  ${line}`, 'dim')),
   );
   const ignored = run.ignored ? [writer.paint(`Claude Code ignores this: ${run.ignored}`, 'yellow')] : [];
-  return [
-    writer.paint(`${run.name}: ${run.outcome} (${ending}, ${duration(run.ms)})`),
-    ...[...output, ...ignored].map(indent),
-  ];
+  const details = ending === run.outcome ? duration(run.ms) : `${ending}, ${duration(run.ms)}`;
+  return [writer.paint(`${run.name}: ${run.outcome} (${details})`), ...[...output, ...ignored].map(indent)];
 }
 
 function indent(line: string): string {

@@ -22,7 +22,7 @@ interface Ending extends Site {
 const LEAD_LINES = 8;
 
 const OTHER_PURPOSE =
-  /\b(warning|caution|careful|usage|except|catch|rescue|command -v|not (found|installed)|invalid|pars(e|ing)|non-?block\w*)\b|⚠/i;
+  /\b(warning|caution|careful|skipping|usage|except|catch|rescue|command -v|not (found|installed)|invalid|pars(e|ing)|non-?block\w*)\b|⚠/i;
 
 /** Statements that print a message and end with a code of their own choosing. */
 const FATAL: Partial<Record<EditableLanguage, RegExp>> = {
@@ -40,7 +40,7 @@ export const exitWithTwo: HookFix = (context) => {
   if (/["']ask["']/.test(output)) return [];
   const endings = snippetsOf(context).flatMap((snippet) => [...numbered(snippet, run.exitCode), ...fatal(snippet)]);
   const isSeen = ({ lead }: Ending): boolean => prints(lead, output);
-  const isBlock = ({ lead }: Ending): boolean => leadsToBlock(lead) && !OTHER_PURPOSE.test(lead);
+  const isBlock = ({ lead }: Ending): boolean => mentionsBlock(lead) && !OTHER_PURPOSE.test(lead);
   const rank = (ending: Ending): number =>
     [isSeen(ending), isBlock(ending), ending.isDirect, !OTHER_PURPOSE.test(ending.lead)].filter(Boolean).length;
 
@@ -51,7 +51,7 @@ export const exitWithTwo: HookFix = (context) => {
   return groups.map((sites) => ({ summary: 'Exit with 2', edits: editsAt(sites) }));
 };
 
-function leadsToBlock(lead: string): boolean {
+function mentionsBlock(lead: string): boolean {
   return [BLOCK_IN_CODE, DANGER, PROTECTED].some((words) => words.test(lead));
 }
 

@@ -8,12 +8,12 @@ import { type Snippet, snippetsOf } from '../../../hook-source/edit/snippets.ts'
 import { SCRIPT_EXTENSION } from '../../../hook-source/languages.ts';
 import type { Candidate, HookFix } from '../../fix.ts';
 
-const SWALLOWING_END = /(?:\s*(?:\|\||;|\n)\s*(?:true|:|exit 0|echo\b[^;|\n]*)|\s*(?<![&>])&)+;?(?=\s*$)/g;
+const REMOVABLE_END = /(?:\s*(?:\|\||;|\n)\s*(?:true|:|exit 0|echo\b[^;|\n]*)|\s*(?<![&>])&)+;?(?=\s*$)/g;
 const IGNORES_INNER_SCRIPT = new RegExp(
   String.raw`(?<=^[^#\n]*${SCRIPT_EXTENSION}\b[^|\n]*?) *\|\| *(?:true|:|exit 0) *$`,
   'gm',
 );
-const EXITS_2 = /\bexit 2\b/;
+const SHELL_EXIT_2 = /\bexit 2\b/;
 const PASS_ON = '; [ $? -ne 2 ] || exit 2';
 
 export const keepExitCode: HookFix = (context) => {
@@ -36,14 +36,14 @@ export const keepExitCode: HookFix = (context) => {
 };
 
 function endings({ text, isInline }: Snippet, better: string): Splice[] {
-  if (isInline) return replacements(text, SWALLOWING_END, better);
+  if (isInline) return replacements(text, REMOVABLE_END, better);
   return replacements(text, IGNORES_INNER_SCRIPT, PASS_ON);
 }
 
 function withoutSubshells({ text }: Snippet): Splice[] {
   return nodesOf(text, 'Subshell').flatMap(({ node: { pos, end } }) => {
     const body = text.slice(pos + 1, end - 1);
-    if (!EXITS_2.test(body)) return [];
+    if (!SHELL_EXIT_2.test(body)) return [];
     return [
       { start: pos, end: pos + 1, text: /^\s/.test(body) ? '{' : '{ ' },
       { start: end - 1, end, text: /[;\n]\s*$/.test(body) ? '}' : '; }' },
@@ -54,7 +54,8 @@ function withoutSubshells({ text }: Snippet): Splice[] {
 function afterPipedLoops({ text }: Snippet): Splice[] {
   return nodesOf(text, 'Pipeline').flatMap(({ node: { commands, end } }) => {
     const last = commands.at(-1);
-    const isLost = commands.length > 1 && last && last.type !== 'Command' && EXITS_2.test(text.slice(last.pos, end));
+    const isLost =
+      commands.length > 1 && last && last.type !== 'Command' && SHELL_EXIT_2.test(text.slice(last.pos, end));
     return isLost && !text.startsWith(PASS_ON, end) ? insertion(end, PASS_ON) : [];
   });
 }
