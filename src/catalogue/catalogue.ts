@@ -1,6 +1,5 @@
 import type { Call } from '../core/call.ts';
-import type { GuardId } from '../core/guard-ids.ts';
-import { GUARD_IDS } from '../core/guard-ids.ts';
+import { GUARD_IDS, type GuardId } from '../core/guard-ids.ts';
 import { bash, edit, grep, read, write } from './calls.ts';
 import cloud from './guards/cloud.yaml';
 import credentials from './guards/credentials.yaml';

@@ -7,10 +7,8 @@ import { commandsIn } from '../core/shell/syntax.ts';
 import { programIndex } from '../core/shell/wrappers.ts';
 import { clip } from '../core/text/plain.ts';
 import type { Files } from '../io/project/types.ts';
-import type { Language } from './languages.ts';
-import { isScriptName, languageOfFile, languageRunBy, SCRIPT_EXTENSION } from './languages.ts';
-import type { Script } from './start.ts';
-import { commandsOf, pathNamedBy, scriptStartedBy } from './start.ts';
+import { isScriptName, type Language, languageOfFile, languageRunBy, SCRIPT_EXTENSION } from './languages.ts';
+import { commandsOf, pathNamedBy, type Script, scriptStartedBy } from './start.ts';
 
 export interface Line extends Location {
   text: string;

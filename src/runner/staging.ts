@@ -8,8 +8,7 @@ import { callUnder, environmentUnder, SUBDIRECTORY } from '../catalogue/conditio
 import { MALFORMED_INPUTS } from '../catalogue/matrix.ts';
 import type { Call } from '../core/call.ts';
 import type { Hook } from '../core/hook.ts';
-import type { Paths } from '../core/paths.ts';
-import { pathWithin } from '../core/paths.ts';
+import { type Paths, pathWithin } from '../core/paths.ts';
 import { shellWord } from '../core/shell/quote.ts';
 import { HOME, type Job, type Launch, PROJECT_PATH, SPACED_PROJECT_PATH } from '../io/sandbox/types.ts';
 import type { HookInput } from '../verdict/types.ts';

@@ -2,12 +2,10 @@
 
 import type { Finding } from '../../core/finding.ts';
 import type { Target } from '../../runner/target.ts';
-import type { RepositoryAudit } from '../pipeline/repository.ts';
-import { auditWithEvidence } from '../pipeline/repository.ts';
+import { auditWithEvidence, type RepositoryAudit } from '../pipeline/repository.ts';
 import { everywhere, markNew, noLongerShown, possiblyFixed } from './findings.ts';
 import { usesPackages } from './packages.ts';
-import type { Recheck } from './recheck.ts';
-import { stillShown } from './recheck.ts';
+import { type Recheck, stillShown } from './recheck.ts';
 import { readsTheSame, touchesHooks } from './touched.ts';
 
 export interface Sides {

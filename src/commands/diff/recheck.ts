@@ -1,28 +1,23 @@
 // Asks whether the other side of a change has the same problems, making only the runs that show them.
 
-import { isDeepStrictEqual } from 'node:util';
 import { readAnswer } from '../../agents/claude/hooks/answer.ts';
 import { isToolEvent } from '../../agents/claude/hooks/events.ts';
 import { fires } from '../../agents/claude/hooks/matchers.ts';
-import { isUnreachable } from '../../agents/claude/hooks/reach.ts';
 import { isSameCall } from '../../catalogue/calls.ts';
 import { getsThrough } from '../../core/call.ts';
-import { preferring } from '../../core/collections.ts';
 import type { EvidenceEntry, Finding, RunRecord } from '../../core/finding.ts';
-import { bySeverity } from '../../core/finding.ts';
 import type { Hook } from '../../core/hook.ts';
 import { crashOf } from '../../diagnose/crash.ts';
 import type { HookSource } from '../../hook-source/read.ts';
 import { recordsOf } from '../../report/model/findings.ts';
 import { hasTrait } from '../../rules/index.ts';
-import type { HookEvidence } from '../../runner/evidence.ts';
 import { HookRunner } from '../../runner/hook-runner.ts';
 import { pathsOf } from '../../runner/staging.ts';
 import type { Target } from '../../runner/target.ts';
 import { hasProject, nameInRepository, targetIn } from '../pipeline/nested.ts';
 import type { Audit } from '../pipeline/project.ts';
-import type { Shown } from './findings.ts';
-import { everywhere } from './findings.ts';
+import { hasSameCode, isHidden, isReported, type Question, twinOf } from './counterpart.ts';
+import { everywhere, type Shown } from './findings.ts';
 
 /** How much of a time must remain for a hook to count as just as slow. */
 const SAME_PACE = 0.7;
@@ -36,16 +31,6 @@ export interface Recheck {
   reported: Finding[];
   /** A hook that does not run there as it really would. What it takes part in shows nothing. */
   isUnfaithful?: (source: HookSource) => boolean;
-}
-
-/** One finding, and the other side's version of its project. */
-interface Question extends Pick<Recheck, 'reported'> {
-  finding: Finding;
-  runner: HookRunner;
-  /** The finding's hook, and the same hook on the other side. */
-  original?: Hook;
-  twin?: Hook;
-  isTrusted(hook: Hook): boolean;
 }
 
 /** For each finding, whether each entry of its evidence shows there too. One with no evidence gets one answer. */
@@ -73,46 +58,6 @@ async function answer(question: Question): Promise<boolean[]> {
   return Promise.all(
     evidence.map((entry) => (entry.verdict ? isAsWrong(question, entry) : runsAlike(question, entry))),
   );
-}
-
-/** Whether the rules rate the problem at least as severe on the other side. Undefined if they do not report it. */
-function isReported(question: Question): boolean | undefined {
-  const { finding, reported } = question;
-  const same = reported.filter((other) => other.rule === finding.rule && isSameProblem(question, other));
-  return same.length > 0 ? same.some((other) => bySeverity(other, finding) <= 0) : undefined;
-}
-
-/** A fingerprint follows a script's name, which two scripts can share. So it decides only for what is in the settings. */
-function isSameProblem(question: Question, other: Finding): boolean {
-  const { finding } = question;
-  const isInScript = finding.registeredAt !== undefined;
-  const isSameHook = isOnTwin(question, other) || (isInScript && other.file === finding.file);
-  if (finding.evidence.length > 0) return isSameHook;
-  if (isInScript) return isSameHook && other.source?.trim() === finding.source?.trim();
-  // The total of all hooks' times is blamed on the slowest, which can be another one each time.
-  return hasTrait(finding, 'timing') || other.fingerprint === finding.fingerprint;
-}
-
-function isOnTwin({ finding, twin }: Question, other: Finding): boolean {
-  return twin !== undefined && other.hook === nameInRepository(finding.project, twin.id);
-}
-
-/** The rules say nothing about the code of a hook that is never reached, or that gives no answer. */
-function isHidden(question: Question): boolean {
-  const { twin, reported } = question;
-  if (twin && isUnreachable(twin)) return true;
-  return reported.some((other) => isOnTwin(question, other) && hasTrait(other, 'no-answer'));
-}
-
-/** Whether the code that the finding points at is there too. */
-function hasSameCode({ finding, runner, original, twin }: Question): boolean {
-  if (!original || !twin || hasTrait(finding, 'timing')) return false;
-  if (finding.registeredAt) {
-    const start = finding.source?.replace(/…$/, '').trim() ?? '';
-    return runner.sourceOf(twin).lines.some(({ text }) => text.trim().startsWith(start));
-  }
-  const { line, column } = original.fields.command ?? original.location;
-  return finding.line === line && finding.column === column && runTheSame(original, twin);
 }
 
 /** Whether the call's verdict on the other side is as wrong as the one that was found, or more so. */
@@ -153,23 +98,6 @@ async function runsAlike(
   if (!hasTrait(finding, 'timing')) return shapeOf(there, twin) === shapeOf(here, original);
   const headroom = hasTrait(finding, 'near-timeout') ? twin.timeoutMs / original.timeoutMs : 1;
   return there.ms > SAME_PACE * here.ms * headroom;
-}
-
-/** Ids go by position, so the same hook is found by what it runs, and among those by how it is registered. */
-function twinOf({ hook: original, source }: HookEvidence, runner: HookRunner): Hook | undefined {
-  const candidates = runner.configuration.hooks
-    .filter(({ event, active }) => event === original.event && active !== 'never')
-    .filter((hook) => runner.sourceOf(hook).name === source.name);
-  const fields = ['matcher', 'if', 'async', 'timeoutMs'] as const;
-  return preferring(
-    candidates,
-    (hook) => runTheSame(hook, original),
-    ...fields.map((field) => (hook: Hook) => hook[field] === original[field]),
-  )[0];
-}
-
-function runTheSame(a: Hook, b: Hook): boolean {
-  return isDeepStrictEqual([a.command, a.args], [b.command, b.args]);
 }
 
 /** What a run did, without its wording, which may hold the time or a path. */

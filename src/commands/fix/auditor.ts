@@ -2,8 +2,7 @@ import { digest } from '../../core/text/digest.ts';
 import type { Project } from '../../io/project/types.ts';
 import { waiverFor } from '../../report/model/enforce.ts';
 import { findingInRepository } from '../pipeline/nested.ts';
-import type { Audit } from '../pipeline/project.ts';
-import { auditProject } from '../pipeline/project.ts';
+import { type Audit, auditProject } from '../pipeline/project.ts';
 
 /** Audits changed copies of one project, each only once. Waivers are applied, since a waived finding gets no fix. */
 export class Auditor {

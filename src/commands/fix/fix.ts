@@ -7,8 +7,7 @@ import { auditProject } from '../pipeline/project.ts';
 import { notApplicable } from '../pipeline/repository.ts';
 import { Auditor } from './auditor.ts';
 import { changesInRepository } from './changes.ts';
-import type { AppliedFix } from './search.ts';
-import { FixSearch } from './search.ts';
+import { type AppliedFix, FixSearch } from './search.ts';
 
 export interface FixResult {
   fixes: AppliedFix[];

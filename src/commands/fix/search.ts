@@ -9,8 +9,7 @@ import type { Auditor } from './auditor.ts';
 import { candidatesFor } from './candidates.ts';
 import { changesOf, mergeEdits, resolveEdits } from './changes.ts';
 import { identityOf, isFixed, isUntouched } from './proof.ts';
-import type { SideEffect } from './side-effects.ts';
-import { sideEffectOf } from './side-effects.ts';
+import { type SideEffect, sideEffectOf } from './side-effects.ts';
 
 const MAX_ROUNDS = 12;
 const MAX_ATTEMPTS = 30;

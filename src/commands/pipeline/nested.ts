@@ -3,8 +3,7 @@
 
 import path from 'node:path';
 import { UserError } from '../../core/errors.ts';
-import type { Finding } from '../../core/finding.ts';
-import { bySeverity } from '../../core/finding.ts';
+import { bySeverity, type Finding } from '../../core/finding.ts';
 import { digest } from '../../core/text/digest.ts';
 import { openProject } from '../../io/project/open.ts';
 import type { ProjectReport } from '../../report/model/judge.ts';

@@ -1,6 +1,5 @@
 // The one pipeline: collect a project's evidence, then judge it. `audit`, `fix` and a comparison with a base all use it.
-import type { ProjectReport } from '../../report/model/judge.ts';
-import { judgeEvidence } from '../../report/model/judge.ts';
+import { judgeEvidence, type ProjectReport } from '../../report/model/judge.ts';
 import { collectEvidence } from '../../runner/collect.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import type { Target } from '../../runner/target.ts';

@@ -7,8 +7,7 @@ import type { RepositoryReport } from '../../report/model/schema.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import type { Target } from '../../runner/target.ts';
 import { targetIn, withNested } from './nested.ts';
-import type { Audit } from './project.ts';
-import { auditProject } from './project.ts';
+import { type Audit, auditProject } from './project.ts';
 
 export interface RepositoryTarget extends Target {
   name: string;

@@ -1,6 +1,7 @@
 // Finds things in a settings file, or in the front matter of a skill or agent, by where they stand.
+
 import { type Path, readJson } from '../../agents/claude/settings/document.ts';
-import type { Location } from '../../core/location.ts';
+import { isSameLocation, type Location } from '../../core/location.ts';
 import type { Edit } from '../../core/text/edit.ts';
 import { difference, offsetOf, spliced } from '../../core/text/splices.ts';
 import type { Files } from '../../io/project/types.ts';
@@ -54,7 +55,7 @@ export function entryAt(files: Files, at: Position | undefined): JsonEntry | und
   const text = at?.file.endsWith('.json') ? files.read(at.file) : undefined;
   if (!at || !text) return undefined;
   const { value, locate, syntaxError } = readJson(at.file, text);
-  const isHere = ({ line, column }: Location): boolean => line === at.line && column === at.column;
+  const isHere = (location: Location): boolean => isSameLocation(at, location);
   const path = syntaxError
     ? undefined
     : pathsIn(value).find((each) => [locate(each), locate(each, 'key')].some(isHere));

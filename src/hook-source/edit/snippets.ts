@@ -7,11 +7,9 @@ import type { Hook } from '../../core/hook.ts';
 import { commandWords, nodesOf } from '../../core/shell/syntax.ts';
 import type { Edit, Splice } from '../../core/text/edit.ts';
 import type { Files } from '../../io/project/types.ts';
-import type { Language } from '../languages.ts';
-import { languageRunBy, takesCode } from '../languages.ts';
+import { type Language, languageRunBy, takesCode } from '../languages.ts';
 import type { HookSource } from '../read.ts';
-import type { Passage } from './quoting.ts';
-import { SHELL_DOUBLE, SHELL_SINGLE, VERBATIM, wholeFile, within } from './quoting.ts';
+import { type Passage, SHELL_DOUBLE, SHELL_SINGLE, VERBATIM, wholeFile, within } from './quoting.ts';
 import { entryAt, stringAt } from './settings.ts';
 
 const EDITABLE = ['shell', 'python', 'javascript', 'ruby', 'perl'] as const satisfies Language[];
@@ -44,8 +42,10 @@ const MAX_SCRIPT_LENGTH = 128 * 1024;
 export function snippetsOf(code: HookCode): Snippet[] {
   const { source, files } = code;
   const scripts = source.files.flatMap((file) => {
-    const text = files.read(file) ?? '';
-    return text.length <= MAX_SCRIPT_LENGTH ? snippetOf(wholeFile(file, text), source.languages[file], false) : [];
+    // A baseline's file is not among the project's, and cannot be edited.
+    const text = files.read(file);
+    if (text === undefined || text.length > MAX_SCRIPT_LENGTH) return [];
+    return snippetOf(wholeFile(file, text), source.languages[file], false);
   });
   return [...scripts, ...inlineSnippets(code)].flatMap(withEmbedded);
 }

@@ -4,8 +4,14 @@ import { UserError } from '../../core/errors.ts';
 import { explainingSystemErrors } from '../system-errors.ts';
 import type { chooseBackend } from './backends/choose.ts';
 import type { Pool } from './pool.ts';
-import type { Job, Run, Sandbox, SandboxIdentity, SandboxOptions } from './types.ts';
-import { NoSandboxError } from './types.ts';
+import {
+  type Job,
+  NoSandboxError,
+  type Run,
+  type Sandbox,
+  type SandboxIdentity,
+  type SandboxOptions,
+} from './types.ts';
 
 /** The back ends are loaded on first use, so that a repository with no hooks pays nothing for them. */
 export function createSandbox(options: SandboxOptions = {}): Sandbox {

@@ -1,13 +1,11 @@
 // The sentences that sum up a report. Nothing here is escaped yet.
 
 import { describeCondition } from '../../catalogue/describe.ts';
-import type { EvidenceEntry, Finding } from '../../core/finding.ts';
-import { SEVERITIES } from '../../core/finding.ts';
+import { type EvidenceEntry, type Finding, SEVERITIES } from '../../core/finding.ts';
 import { counted, figure, listed, type Phrase, phraseOf, plainPhrase } from '../../core/text/phrase.ts';
 import { oneLine } from '../../core/text/plain.ts';
 import { hasTrait } from '../../rules/index.ts';
-import type { Cause } from '../model/causes.ts';
-import { byFrequency } from '../model/causes.ts';
+import { byFrequency, type Cause } from '../model/causes.ts';
 import { byImportance } from '../model/order.ts';
 import { countRuns, countStatuses, isFailing, letsThrough, shownPolicy, soleRepository } from '../model/queries.ts';
 import type { Change, Report, RepositoryReport } from '../model/schema.ts';

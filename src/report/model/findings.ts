@@ -2,8 +2,14 @@
 
 import type { Observation } from '../../agents/claude/types.ts';
 import { uniqueBy } from '../../core/collections.ts';
-import type { EvidenceEntry, Excerpt, Finding, RuleId, RunRecord } from '../../core/finding.ts';
-import { bySeverity } from '../../core/finding.ts';
+import {
+  bySeverity,
+  type EvidenceEntry,
+  type Excerpt,
+  type Finding,
+  type RuleId,
+  type RunRecord,
+} from '../../core/finding.ts';
 import type { Hook } from '../../core/hook.ts';
 import type { Location } from '../../core/location.ts';
 import { digest } from '../../core/text/digest.ts';

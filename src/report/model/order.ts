@@ -1,5 +1,4 @@
-import type { Finding } from '../../core/finding.ts';
-import { SEVERITIES } from '../../core/finding.ts';
+import { type Finding, SEVERITIES } from '../../core/finding.ts';
 import { RULE_IDS } from '../../rules/index.ts';
 import { byName } from './by-name.ts';
 import { isFailing } from './queries.ts';

@@ -1,8 +1,7 @@
 // The report's tables: how each guard stands, and each hook by scenario.
 
 import { isSameCall } from '../../catalogue/calls.ts';
-import type { Scenario } from '../../core/conditions.ts';
-import { SCENARIOS } from '../../core/conditions.ts';
+import { SCENARIOS, type Scenario } from '../../core/conditions.ts';
 import { clip } from '../../core/text/plain.ts';
 import { crashOf } from '../../diagnose/crash.ts';
 import { outputOf } from '../../diagnose/reaction.ts';

@@ -4,8 +4,7 @@ import { findLine } from '../../hook-source/search.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
 import { worstFirst } from '../shared/checks.ts';
-import type { Decider } from '../shared/deciders.ts';
-import { byDecider } from '../shared/deciders.ts';
+import { byDecider, type Decider } from '../shared/deciders.ts';
 import { firstAndOthers } from '../shared/messages.ts';
 import page from './README.md';
 

@@ -1,6 +1,5 @@
 import type { Hook } from '../../core/hook.ts';
-import type { Location } from '../../core/location.ts';
-import { isSameLocation } from '../../core/location.ts';
+import { isSameLocation, type Location } from '../../core/location.ts';
 import type { HookSource } from '../../hook-source/read.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import type { CallResult } from '../../verdict/types.ts';

@@ -2,8 +2,7 @@
 
 import { ORDINARY_CALLS } from '../../catalogue/calls.ts';
 import { CATALOGUE } from '../../catalogue/catalogue.ts';
-import type { Call } from '../../core/call.ts';
-import { getsThrough } from '../../core/call.ts';
+import { type Call, getsThrough } from '../../core/call.ts';
 import type { Condition } from '../../core/conditions.ts';
 import type { Policy } from '../../policy/types.ts';
 import { callStatus } from '../../verdict/call-status.ts';

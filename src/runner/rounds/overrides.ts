@@ -1,8 +1,7 @@
 // Experiments that give a silent hook something that Claude Code does not, to see whether it was waiting for that.
 
 import { controlFor } from '../../diagnose/reaction.ts';
-import type { WrongInputGuess } from '../../diagnose/wrong-input.ts';
-import { combineOverrides, wrongInputGuesses } from '../../diagnose/wrong-input.ts';
+import { combineOverrides, type WrongInputGuess, wrongInputGuesses } from '../../diagnose/wrong-input.ts';
 import type { HookSource } from '../../hook-source/read.ts';
 import { findLine } from '../../hook-source/search.ts';
 import { dotenvNames } from '../../io/project/dotenv.ts';

@@ -9,8 +9,7 @@ import type { CallResult, HookResult } from '../../verdict/types.ts';
 import type { HookEvidence, RootCause } from '../evidence.ts';
 import type { HookRunner } from '../hook-runner.ts';
 import { withDotenv, withExpectedInput } from './overrides.ts';
-import type { Experiment } from './relaunch.ts';
-import { traced, underBash, withoutItsEnding, withoutItsWrapper } from './relaunch.ts';
+import { type Experiment, traced, underBash, withoutItsEnding, withoutItsWrapper } from './relaunch.ts';
 
 const MAX_SAMPLES = 8;
 /** How much likelier a hook is to mean a guard's core call than any other. A shared word counts at most 1. */

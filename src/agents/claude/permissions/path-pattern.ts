@@ -1,7 +1,6 @@
 import ignore, { type Ignore } from 'ignore';
 import { memoised } from '../../../core/memo.ts';
-import type { Paths } from '../../../core/paths.ts';
-import { pathWithin } from '../../../core/paths.ts';
+import { type Paths, pathWithin } from '../../../core/paths.ts';
 import type { PermissionRule } from '../types.ts';
 
 type PathRule = Pick<PermissionRule, 'behavior' | 'pattern'>;

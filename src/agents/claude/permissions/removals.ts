@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import type { Paths } from '../../../core/paths.ts';
-import { pathWithin } from '../../../core/paths.ts';
+import { type Paths, pathWithin } from '../../../core/paths.ts';
 import { absolutePath } from '../calls.ts';
 import { operandsOf } from './bash-files.ts';
 import { type BashReading, MAX_PARSED_LENGTH, readBash } from './bash-reading.ts';

@@ -16,8 +16,7 @@ import {
 import { describeDelay, describeNested, describeNotices, describeWaiver, STATUS_WORDS } from '../wording.ts';
 import { fullFinding, shortFinding } from './finding.ts';
 import { guardTable, hookTable, repositoryTable, STATUS_STYLES } from './tables.ts';
-import type { RenderOptions } from './terminal-writer.ts';
-import { createTerminalWriter, type Style, type TerminalWriter } from './terminal-writer.ts';
+import { createTerminalWriter, type RenderOptions, type Style, type TerminalWriter } from './terminal-writer.ts';
 
 /** Lines that belong together. A blank line separates two blocks. */
 type Block = string[];

@@ -5,8 +5,7 @@ import type { RunRecord } from '../../../core/finding.ts';
 import { duration, plainPhrase } from '../../../core/text/phrase.ts';
 import { withoutCommands } from '../../../core/text/plain.ts';
 import { describeInput, firstLines, streamsOf } from '../wording.ts';
-import type { RenderOptions } from './terminal-writer.ts';
-import { createTerminalWriter, type Style, type TerminalWriter } from './terminal-writer.ts';
+import { createTerminalWriter, type RenderOptions, type Style, type TerminalWriter } from './terminal-writer.ts';
 
 /** One result of `hookproof try`. A hook that is run alone has no verdict. */
 export interface Tried {
