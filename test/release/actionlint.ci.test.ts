@@ -21,7 +21,7 @@ test.each(WORKFLOWS)('actionlint accepts %s', (file) => {
 
 test.each([
   ['this Action', 'examples/workflows/ruleset.yml', 'policy-token:'],
-  ['a pinned action', '.github/workflows/release.yml', 'registry-url:'],
+  ['a pinned action', '.github/workflows/release.yml', 'node-version:'],
 ])('actionlint would notice an input that %s does not have', (_, file, input) => {
   expect(lint(read(file).replace(input, 'no-such-input:'))).toContain('no-such-input');
 });
