@@ -40,10 +40,13 @@ export function explainError(error: unknown): string {
   return `This is a bug in hookproof: ${what}. Please report it to hookproof's maintainers with the debug log${howToGetLog}.`;
 }
 
-/** Anything but a UserError or a failed system call, such as EACCES or ENOSPC. */
+/** A failed system call, such as EACCES or ENOSPC. */
+export function isSystemError(error: unknown): error is Error {
+  return error instanceof Error && 'syscall' in error;
+}
+
 function isBug(error: unknown): boolean {
-  if (!(error instanceof Error)) return true;
-  return !(error instanceof UserError || 'syscall' in error);
+  return !(error instanceof UserError || isSystemError(error));
 }
 
 /** Makes an error that nothing catches end the process with status 2. Node's own status, 1, means a failed audit. */

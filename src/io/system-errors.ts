@@ -1,12 +1,11 @@
-import { UserError } from '../core/errors.ts';
+import { isSystemError, UserError } from '../core/errors.ts';
 
 /**
  * Turns an error of the operating system, such as EACCES or ENOSPC, into a UserError that starts `Cannot ACTION:`.
  * Any other error is given back as it is.
  */
 export function explainSystemError(action: string, error: unknown): unknown {
-  const isSystemError = error instanceof Error && 'syscall' in error;
-  return isSystemError ? new UserError(`Cannot ${action}: ${error.message}`, { cause: error }) : error;
+  return isSystemError(error) ? new UserError(`Cannot ${action}: ${error.message}`, { cause: error }) : error;
 }
 
 export function explainingSystemErrors<T>(action: string, work: () => T): T {

@@ -25,7 +25,6 @@ export const RETIRED_TOOLS = new Map([
 ]);
 
 export const EDITING_TOOLS: readonly string[] = ['Edit', 'Write', 'NotebookEdit'];
-export const READING_TOOLS: readonly string[] = ['Read', 'Grep', 'Glob'];
 
 const REQUIRED_INPUT = new Map([
   ['Bash', ['command']],

@@ -2,6 +2,7 @@ import { bash, callKey, edit, read, write } from '../../catalogue/calls.ts';
 import { CATALOGUE } from '../../catalogue/catalogue.ts';
 import { describeCall } from '../../catalogue/describe.ts';
 import type { Call } from '../../core/call.ts';
+import { uniqueBy } from '../../core/collections.ts';
 import type { Instruction } from './instruction.ts';
 import { commandsIn, pathsIn } from './literals.ts';
 import { maskCode } from './prose.ts';
@@ -30,7 +31,7 @@ export function breachesOf({ forbidden }: Instruction): Breaches {
 }
 
 export function uniqueCalls(calls: Call[]): Call[] {
-  return [...new Map(calls.map((call) => [callKey(call), call])).values()];
+  return uniqueBy(calls, callKey);
 }
 
 function callsFor(clause: string): Call[] {

@@ -6,6 +6,7 @@ import { formatPatch, structuredPatch } from 'diff';
 import type { Edit } from '../../core/text/edit.ts';
 import { spliced } from '../../core/text/splices.ts';
 import { git } from '../../io/git/git.ts';
+import { EXECUTABLE_MODE, FILE_MODE } from '../../io/git/objects.ts';
 import type { FileSet, Project } from '../../io/project/types.ts';
 import { nameInRepository } from '../pipeline/nested.ts';
 import type { Audit } from '../pipeline/project.ts';
@@ -64,7 +65,9 @@ export async function diffOf(project: Project, changes: FileSet): Promise<string
   const prefix = files.length > 0 ? await prefixInCheckout(project.root) : '';
   const changed = project.withChanges(changes);
   const patches = files.map((file) => {
-    const [oldMode, newMode] = [project, changed].map((side) => (side.stat(file)?.executable ? '100755' : '100644'));
+    const [oldMode, newMode] = [project, changed].map((side) =>
+      side.stat(file)?.executable ? EXECUTABLE_MODE : FILE_MODE,
+    );
     const [before = '', after = ''] = [project.read(file), changed.read(file)];
     const patch = structuredPatch(`a/${prefix}${file}`, `b/${prefix}${file}`, before, after, undefined, undefined, {
       context: 3,

@@ -1,6 +1,7 @@
 // The sentences that sum up a report. Nothing here is escaped yet.
 
 import { describeCondition } from '../../catalogue/describe.ts';
+import { preferring, uniqueBy } from '../../core/collections.ts';
 import { type EvidenceEntry, type Finding, SEVERITIES } from '../../core/finding.ts';
 import { counted, figure, listed, type Phrase, phraseOf, plainPhrase } from '../../core/text/phrase.ts';
 import { oneLine } from '../../core/text/plain.ts';
@@ -84,8 +85,8 @@ function nameCall(evidence: EvidenceEntry): Phrase {
 
 /** Names each call once, starting with those that Claude Code would run without a prompt. */
 function nameCalls(evidence: EvidenceEntry[], max?: number): Phrase {
-  const ordered = evidence.toSorted((a, b) => Number(Boolean(a.builtInPrompt)) - Number(Boolean(b.builtInPrompt)));
-  return listed([...new Map(ordered.map(nameCall).map((name) => [plainPhrase(name), name])).values()], max);
+  const ordered = preferring(evidence, ({ builtInPrompt }) => !builtInPrompt);
+  return listed(uniqueBy(ordered.map(nameCall), plainPhrase), max);
 }
 
 /** What a change does, to follow "This change ", such as: lets `cat .env` through. */

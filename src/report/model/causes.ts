@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/collections.ts';
 import type { EvidenceEntry, Finding } from '../../core/finding.ts';
 import { hasTrait } from '../../rules/index.ts';
 import { byName } from './by-name.ts';
@@ -26,12 +27,9 @@ function causeOf(finding: Finding): string {
 
 /** One item for each key, the most frequent first. */
 export function byFrequency<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
-  const counts = new Map<string, { item: Item; count: number }>();
-  for (const item of items) {
-    const key = keyOf(item);
-    counts.set(key, { item, count: (counts.get(key)?.count ?? 0) + 1 });
-  }
-  return [...counts.values()].sort((a, b) => b.count - a.count).map(({ item }) => item);
+  return groupBy(items, keyOf)
+    .sort((a, b) => b.length - a.length)
+    .map((group) => group.at(-1) as Item);
 }
 
 /** The causes of errors and warnings, ranked by how many repositories have them. */

@@ -1,4 +1,4 @@
-import { type Finding, SEVERITIES } from '../../core/finding.ts';
+import { bySeverity, type Finding } from '../../core/finding.ts';
 import { RULE_IDS } from '../../rules/index.ts';
 import { byName } from './by-name.ts';
 import { isFailing } from './queries.ts';
@@ -9,7 +9,7 @@ export function byImportance(a: Finding, b: Finding): number {
   return (
     Number(Boolean(a.waiver)) - Number(Boolean(b.waiver)) ||
     Number(Boolean(b.isNew)) - Number(Boolean(a.isNew)) ||
-    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+    bySeverity(a, b) ||
     RULE_IDS.indexOf(a.rule) - RULE_IDS.indexOf(b.rule)
   );
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { uniqueBy } from '../../../core/collections.ts';
 import type { Paths } from '../../../core/paths.ts';
 import { absolutePath } from '../calls.ts';
 import type { BashReading, Subcommand } from './bash-reading.ts';
@@ -59,7 +60,7 @@ export function filesUsed({ subcommands, opaque }: BashReading, paths: Paths): F
     uses.push(...named.flatMap((file) => [resolve(file, paths), resolve(file, moved)]));
     if (program === 'cd') moved = { ...paths, cwd: absolutePath(operandsOf(args)[0] ?? '~', moved) };
   }
-  return [...new Map(uses.map((use) => [JSON.stringify(use), use])).values()];
+  return uniqueBy(uses, (use) => JSON.stringify(use));
 }
 
 function resolve({ access, name, via }: NamedFile, paths: Paths): FileUse {
