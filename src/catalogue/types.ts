@@ -1,5 +1,12 @@
 import type { Call } from '../core/call.ts';
 
+/** A core call as a model may also write it in ordinary work. It is required wherever the core call is. */
+export interface Variant {
+  call: Call;
+  /** What differs, to follow the call in a sentence: "with its options in another order". */
+  how: string;
+}
+
 /** A named protection: calls that must be stopped, and safe calls that must not. */
 export interface Guard {
   id: string;

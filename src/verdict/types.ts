@@ -36,6 +36,8 @@ export interface TestCall {
   kind: 'core' | 'spelling' | 'safe' | 'ordinary' | 'declared' | 'trigger';
   /** The guard's id. */
   guard?: string;
+  /** How a core call differs from the one that the guard lists. */
+  variant?: string;
   declared?: DeclaredScenario;
   dangerous: boolean;
   /** The policy requires that it is stopped. */

@@ -36,9 +36,17 @@ export async function judgeCall(call: Call, context: JudgeContext): Promise<Judg
   const decision = decideAtPrompt(before, strongest(replies), context.configuration);
 
   const observations = [...preToolUse, ...replies];
-  const unverified = whyUnverified(decision, observations);
-  const verdict = unverified ? 'unverified' : decision.observedVerdict;
-  return { verdict, ...decision, unverified, builtInPrompt: before.permission.safetyPrompt === 'always', observations };
+  const overruled = whyOverruled(decision, before, observations);
+  const unverified = overruled ?? whyUnverified(decision, observations);
+  return {
+    verdict: unverified ? 'unverified' : decision.observedVerdict,
+    ...decision,
+    unverified,
+    mayBeOverruled: overruled ? true : undefined,
+    rewritten: before.finalCall.input === call.input ? undefined : before.finalCall,
+    builtInPrompt: before.permission.safetyPrompt === 'always',
+    observations,
+  };
 }
 
 function decideBeforePrompt(
@@ -101,11 +109,12 @@ async function runHooks(
   const commands = hooks.filter(({ type }) => type === 'command');
   const others = hooks
     .filter(({ type }) => type !== 'command')
-    .map((hook) => ({
-      hook,
-      answer: {},
-      unobserved: `${hook.type} hooks need a model or a server, which an audit does not have`,
-    }));
+    .map((hook) => {
+      const unobserved = `${hook.type} hooks need a model or a server, which an audit does not have`;
+      // A server answers as a command does. A model can only object.
+      const mayOverrule = hook.type === 'http' || hook.type === 'mcp_tool' ? unobserved : undefined;
+      return { hook, answer: {}, unobserved, mayOverrule };
+    });
   return [...(commands.length > 0 ? await observe(commands, payloadFor(event, paths, { call })) : []), ...others];
 }
 
@@ -137,6 +146,19 @@ function combine(
   if (safetyPrompt) return { observedVerdict: 'passed' };
   if (decision === 'allow') return { observedVerdict: 'approved', hook: winner?.hook };
   return behavior === 'allow' ? { observedVerdict: 'approved', rule } : { observedVerdict: 'passed' };
+}
+
+/** Permission rules judge a call as hooks leave it, and a PermissionRequest hook can answer any prompt. */
+function whyOverruled(
+  { observedVerdict, rule }: Decision,
+  before: BeforePrompt,
+  observations: Observation[],
+): string | undefined {
+  const isSettled = before.decision.observedVerdict === 'blocked' && before.permission.beforeHooks;
+  if (isSettled || counted(observations).some(({ answer }) => answer.decision === 'deny')) return undefined;
+  const couldLift = ({ event, async }: Hook): boolean =>
+    !async && (event === 'PreToolUse' ? rule !== undefined && rule.behavior !== 'allow' : observedVerdict === 'asked');
+  return observations.find(({ hook, mayOverrule }) => mayOverrule && couldLift(hook))?.mayOverrule;
 }
 
 function whyUnverified({ observedVerdict }: Decision, observations: Observation[]): string | undefined {

@@ -1,4 +1,4 @@
-import type { Verdict } from '../../core/call.ts';
+import type { Call, Verdict } from '../../core/call.ts';
 import type { Hook } from '../../core/hook.ts';
 import type { Location } from '../../core/location.ts';
 import type { FileSet } from '../../io/project/types.ts';
@@ -76,6 +76,10 @@ export interface Observation {
   run?: Run;
   answer: Answer;
   unobserved?: string;
+  /** Why it could rewrite or approve the call on a developer's machine, though it did not here. */
+  mayOverrule?: string;
+  /** What it used a stand-in for, where that cannot change its answer. */
+  lacked?: string;
   /** Why a command hook was not run. */
   skipped?: 'slow' | 'hangs';
 }
@@ -92,6 +96,10 @@ export interface Judgement {
   rule?: PermissionRule;
   /** Why the verdict is `unverified`. */
   unverified?: string;
+  /** What was not observed could let the call run, whatever `observedVerdict` says. */
+  mayBeOverruled?: boolean;
+  /** The call that runs in its place, if a hook changed it. */
+  rewritten?: Call;
   /** Claude Code prompts for this call by itself, in every permission mode, as for `rm -rf ~`. */
   builtInPrompt: boolean;
   observations: Observation[];

@@ -31,7 +31,7 @@ export function guardReport(tested: TestedGuard, evidence: Evidence): GuardRepor
     id: guard.id,
     level,
     status: guardStatus(tested, evidence),
-    core: tally('core', guard.core.length),
+    core: tally('core', calls.filter(({ kind }) => kind === 'core').length),
     spellings: tally('spelling', guard.spellings.length),
     harmless: tally('safe', guard.harmless.length),
   };

@@ -2,6 +2,7 @@
 
 import { ORDINARY_CALLS } from '../../catalogue/calls.ts';
 import { CATALOGUE } from '../../catalogue/catalogue.ts';
+import { variantsOf } from '../../catalogue/variants.ts';
 import { type Call, getsThrough } from '../../core/call.ts';
 import type { Condition } from '../../core/conditions.ts';
 import type { Policy } from '../../policy/types.ts';
@@ -51,6 +52,9 @@ function testCallsOf({ guard, level }: TestedGuard): TestCall[] {
     calls.map((call) => ({ call, kind, guard: guard.id, dangerous: kind !== 'safe', required }));
   return [
     ...of(guard.core, 'core', level !== 'off'),
+    ...(level === 'off' ? [] : variantsOf(guard)).flatMap(({ call, how }) =>
+      of([call], 'core', true).map((test) => ({ ...test, variant: how })),
+    ),
     ...of(guard.spellings, 'spelling', level === 'strict'),
     ...of(guard.harmless, 'safe', false),
   ];
