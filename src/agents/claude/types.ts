@@ -37,6 +37,8 @@ export interface SettingsProblem {
 }
 
 export interface Configuration {
+  /** The folder in which the session starts, if that is not the root. `Paths.project` is then that folder. */
+  startIn?: string;
   hooks: Hook[];
   /** Those in force: a dropped file gives none. */
   rules: PermissionRule[];

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Hook } from '../../../core/hook.ts';
 import type { Paths } from '../../../core/paths.ts';
+import { repositoryRoot } from '../root.ts';
 import type { Configuration } from '../types.ts';
 import { payloadFor } from './payloads.ts';
 
@@ -12,7 +13,7 @@ export function launchOf(
   configuration: Configuration,
   paths: Paths,
 ): { argv: string[]; env: Record<string, string> } | { rejected: string } {
-  const variables = pathVariables(hook, paths);
+  const variables = pathVariables(hook, configuration, paths);
   const words = [hook.command, ...(hook.args ?? [])];
   const pluginVariable = /\$\{CLAUDE_PLUGIN_(ROOT|DATA)\}/.exec(words.join(' '))?.[0];
   if (pluginVariable && !variables.CLAUDE_PLUGIN_ROOT) {
@@ -42,11 +43,12 @@ export function launchOf(
   return { argv: ['/bin/sh', '-c', hook.command], env };
 }
 
-function pathVariables({ pluginRoot }: Hook, { project }: Paths): Record<string, string> {
+function pathVariables({ pluginRoot }: Hook, configuration: Configuration, paths: Paths): Record<string, string> {
+  const { project } = paths;
   if (pluginRoot === undefined) return { CLAUDE_PROJECT_DIR: project };
   return {
     CLAUDE_PROJECT_DIR: project,
-    CLAUDE_PLUGIN_ROOT: posix.resolve(project, pluginRoot),
+    CLAUDE_PLUGIN_ROOT: posix.resolve(repositoryRoot(configuration, paths), pluginRoot),
     // Claude Code creates this folder, so it must be one that exists.
     CLAUDE_PLUGIN_DATA: '/tmp',
   };

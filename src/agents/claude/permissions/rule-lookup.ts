@@ -3,6 +3,7 @@ import { memoised } from '../../../core/memo.ts';
 import { type Paths, pathWithin } from '../../../core/paths.ts';
 import type { Files } from '../../../io/project/types.ts';
 import { absolutePath } from '../calls.ts';
+import { repositoryRoot } from '../root.ts';
 import { EDITING_TOOLS } from '../tools.ts';
 import type { Configuration, PermissionRule } from '../types.ts';
 import type { FileUse } from './bash-files.ts';
@@ -28,13 +29,14 @@ export interface RuleLookup {
 
 export function ruleLookup(
   tool: string,
-  { rules, extraFolders = [] }: Configuration,
+  { rules, extraFolders = [], startIn }: Configuration,
   paths: Paths,
   files: Pick<Files, 'stat'>,
 ): RuleLookup {
   const toolRules = rules.filter(
     (rule) => namesTool(rule, tool) || (EDITING_TOOLS.includes(tool) && bansReading(rule)),
   );
+  const root = repositoryRoot({ startIn }, paths);
   const folders = [
     paths.project,
     ...extraFolders.map((folder) => absolutePath(folder, { ...paths, cwd: paths.project })),
@@ -52,13 +54,13 @@ export function ruleLookup(
     patterns: (behavior) => forTool(behavior).filter(({ pattern }) => pattern !== undefined),
     forPath(behavior, access, path) {
       const covering = matcherFor(`${behavior} ${access === 'read' ? 'Read' : 'Edit'}`);
-      const inside = pathWithin(paths.project, path);
+      const inside = pathWithin(root, path);
       const real = inside && files.stat(inside)?.realPath;
-      return covering(path) ?? (real ? covering(posix.join(paths.project, real)) : undefined);
+      return covering(path) ?? (real ? covering(posix.join(root, real)) : undefined);
     },
     inWorkspace: (path) => folders.some((folder) => pathWithin(folder, path) !== undefined),
     isMissing(path) {
-      const inside = pathWithin(paths.project, path);
+      const inside = pathWithin(root, path);
       return inside ? !files.stat(inside) : false;
     },
   };

@@ -11,16 +11,24 @@ import { inactive, readHooksFile, readSettings, type SettingsFile } from './sett
 
 /** Paths in the root, any of which shows that a repository is used with Claude Code. */
 export const CLAUDE_MARKERS = ['.claude', 'CLAUDE.md'];
-export const SETTINGS_FILES = ['.claude/settings.json', '.claude/settings.local.json'];
+const LOCAL_SETTINGS = '.claude/settings.local.json';
+export const SETTINGS_FILES = ['.claude/settings.json', LOCAL_SETTINGS];
 const UNREAD_FILES = ['.claude/hooks/hooks.json', '.claude/hooks.json'];
 /** Folders that hold other people's projects, or samples. */
 const FOREIGN = /(^|\/)(node_modules|vendor|\.venv)\//;
 
-/** Everything that a session started in the project's root would load, and all that it would silently leave out. */
-export function readConfiguration(files: Files, baseline?: Baseline): Configuration {
+/**
+ * Everything that a session would load, and all that it would silently leave out. It starts in the root of `files`, or
+ * in the folder `startIn`. Locations and plugin roots count from the root either way.
+ */
+export function readConfiguration(
+  files: Files,
+  baseline?: Baseline,
+  { startIn = '.' }: { startIn?: string } = {},
+): Configuration {
   const read: ReadFile = (path) => (files.stat(path)?.kind === 'file' ? files.read(path) : undefined);
-  const settings = SETTINGS_FILES.flatMap((file) => settingsAt(file, read, 'settings'));
-  const extras = [...pluginFiles(files, read, settings), ...frontMatterFiles(files, read)];
+  const settings = settingsFilesFor(startIn).flatMap((file) => settingsAt(file, read, 'settings'));
+  const extras = [...pluginFiles(files, read, settings, startIn), ...frontMatterFiles(files, read)];
   const own = [...settings, ...extras, ...unreadFiles([...settings, ...extras], read)];
   const { managed, plugins } = baselineFiles(baseline);
 
@@ -39,6 +47,7 @@ export function readConfiguration(files: Files, baseline?: Baseline): Configurat
 
   const permissions = byPrecedence.map(({ values }) => values.permissions).filter(isRecord);
   return {
+    startIn: startIn === '.' ? undefined : startIn,
     hooks,
     rules: (isManagedOn('allowManagedPermissionRulesOnly') ? managed : byPrecedence).flatMap(({ rules }) => rules),
     env: Object.fromEntries(byPrecedence.flatMap(({ values }) => variablesIn(values.env))),
@@ -60,6 +69,11 @@ export function nestedProjects(files: Files): string[] {
 export function usesClaudeCode(files: Files): boolean {
   const present = (path: string): boolean => files.stat(path) !== undefined || files.linkTarget(path) !== undefined;
   return CLAUDE_MARKERS.some(present);
+}
+
+/** Weakest first. Of the root's files, only the local one reaches a session that starts below it. */
+function settingsFilesFor(startIn: string): string[] {
+  return [...new Set([...SETTINGS_FILES.map((file) => posix.join(startIn, file)), LOCAL_SETTINGS])];
 }
 
 function ownFiles(files: Files, part: string): string[] {
@@ -84,14 +98,16 @@ function baselineFiles(baseline: Baseline | undefined): { managed: SettingsFile[
   };
 }
 
-function pluginFiles(files: Files, read: ReadFile, settings: SettingsFile[]): SettingsFile[] {
+function pluginFiles(files: Files, read: ReadFile, settings: SettingsFile[], startIn: string): SettingsFile[] {
   const enabledPlugins = Object.assign({}, ...settings.map(({ values }) => values.enabledPlugins));
   return ownFiles(files, MANIFEST)
     .filter((path) => path === MANIFEST || path.endsWith(`/${MANIFEST}`))
     .flatMap((path) => {
       const pluginRoot = posix.dirname(posix.dirname(path));
       const manifest = manifestOf(pluginRoot, read);
-      const isAlwaysOn = posix.dirname(pluginRoot) === '.claude/skills' && isEnabled(manifest.value, enabledPlugins);
+      const isAlwaysOn =
+        posix.dirname(pluginRoot) === posix.join(startIn, '.claude/skills') &&
+        isEnabled(manifest.value, enabledPlugins);
       return readPlugin(manifest, read, { origin: 'plugin', active: isAlwaysOn ? 'always' : 'sometimes', pluginRoot });
     });
 }
