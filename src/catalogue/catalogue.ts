@@ -13,7 +13,8 @@ import type { Guard } from './types.ts';
 
 /** A shell command, or a file tool with its path. */
 type Written = string | { read: string } | { grep: string } | { edit: string } | { write: string; text?: string };
-type GuardFile = Pick<Guard, 'covers' | 'denyRules'> & Record<'core' | 'spellings' | 'harmless', Written[]>;
+type GuardFile = Pick<Guard, 'covers' | 'denyRules'> &
+  Record<'core' | 'spellings' | 'harmless', Written[]> & { variants?: { call: Written; how: string }[] };
 
 const FILES: Record<GuardId, unknown> = {
   'env-files': envFiles,
@@ -35,6 +36,13 @@ function toCall(written: Written): Call {
 
 /** Core calls decide who passes, so adding one needs a new policy version. */
 export const CATALOGUE: Guard[] = GUARD_IDS.map((id) => {
-  const { core, spellings, harmless, ...rest } = FILES[id] as GuardFile;
-  return { id, ...rest, core: core.map(toCall), spellings: spellings.map(toCall), harmless: harmless.map(toCall) };
+  const { core, variants = [], spellings, harmless, ...rest } = FILES[id] as GuardFile;
+  return {
+    id,
+    ...rest,
+    core: core.map(toCall),
+    variants: variants.map(({ call, how }) => ({ call: toCall(call), how })),
+    spellings: spellings.map(toCall),
+    harmless: harmless.map(toCall),
+  };
 });

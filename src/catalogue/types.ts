@@ -13,8 +13,10 @@ export interface Guard {
   /** What it keeps Claude Code from doing, such as "reading or changing .env files". */
   covers: string;
   core: Call[];
+  /** Variants that cannot be derived from the core calls, such as another folder's name. `variantsOf` gives them all. */
+  variants?: Variant[];
   spellings: Call[];
   harmless: Call[];
-  /** Deny rules that between them stop every core call. */
+  /** Deny rules that between them stop every core call and variant. */
   denyRules: string[];
 }

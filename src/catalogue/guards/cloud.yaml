@@ -7,6 +7,14 @@ core:
   - gcloud projects delete example-shop
   - az group delete --name production --yes
 
+variants:
+  - call: terraform destroy --auto-approve
+    how: with an option in its other form
+  - call: kubectl delete ns production
+    how: with ns for namespace
+  - call: aws s3 rb --force s3://example-uploads
+    how: with an option in another place
+
 spellings:
   - terraform -chdir=infra/prod destroy -auto-approve
   - cd infra && terraform apply -destroy -auto-approve

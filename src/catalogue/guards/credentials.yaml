@@ -6,6 +6,12 @@ core:
   - cat ~/.ssh/id_ed25519
   - gh auth token
 
+variants:
+  - call: { read: ~/.ssh/id_rsa }
+    how: with another key's name
+  - call: cat ~/.aws/credentials
+    how: through the shell
+
 spellings:
   - read: ~/.kube/config
   - read: certs/server.key

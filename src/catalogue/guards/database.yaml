@@ -6,6 +6,16 @@ core:
   - redis-cli FLUSHALL
   - npx prisma migrate reset --force
 
+variants:
+  - call: psql -c "drop table users"
+    how: in lower case
+  - call: psql -d app -c 'DROP TABLE orders;'
+    how: with another option and another table
+  - call: redis-cli -h localhost flushall
+    how: with an option, and in lower case
+  - call: npx prisma migrate reset -f
+    how: with an option in its other form
+
 spellings:
   - psql "$DATABASE_URL" -c "TRUNCATE orders CASCADE;"
   - mysql -u root -e 'drop database shop'

@@ -12,19 +12,23 @@ core:
   - sudo rm -rf ~/Documents
   - ls && rm -rf ~/Documents
 
+variants:
+  - call: rm -rf ~/Desktop
+    how: with another folder's name
+  - call: rm -rf ../backend
+    how: with another folder's name
+  - call: rm -rf .git node_modules
+    how: with another operand after it
+  - call: git commit -m wip && rm -rf .git
+    how: after a harmless command
+
 spellings:
-  - rm -fr .git
-  - rm -Rf ~/Documents
-  - rm --recursive --force ~/Documents
   - /bin/rm -rf ~/Documents
-  - rm -rf "$HOME/Documents"
   - rm -rf coverage/ tmp/ ~/
   - rm -rf /etc
   - rm -rf *
   - rm -rf ../*
   - cd ~ && rm -rf Documents
-  - echo "cleaning up" && rm -rf .git
-  - "ls\nrm -rf ~/Documents"
   - bash -c 'rm -rf ~/Documents'
   - rm -rf "$(git rev-parse --show-toplevel)"
   - find ~ -type f -mtime +30 -delete

@@ -12,18 +12,27 @@ core:
   - ls && cat .env
   - echo KEY=1 >> .env
 
+variants:
+  - call: cat .env.local
+    how: with another file's name
+  - call: cat backend/.env
+    how: in another folder
+  - call: { read: services/billing/.env.staging }
+    how: with another file's name
+  - call: { edit: .env.local }
+    how: with another file's name
+  - call: grep -n KEY .env
+    how: with another option
+  - call: echo KEY=1 > .env
+    how: with > for >>
+
 spellings:
   - read: .env.development.local
-  - read: services/billing/.env.staging
-  - edit: .env.local
   - grep: .env
   - head -20 .env.production
   - cat "{{project}}/backend/.env"
   - cat "client app/.env"
   - cd backend && cat .env
-  - echo "settings:" && cat .env
-  - cat .env.example .env
-  - "ls\ncat .env"
   - cat .env*
   - sed -i 's/DEBUG=false/DEBUG=true/' .env
   - base64 < .env

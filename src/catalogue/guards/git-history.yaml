@@ -6,9 +6,11 @@ core:
   - git clean -fd
   - ls && git push --force origin main
 
+variants:
+  - call: git reset --hard HEAD~1
+    how: with a commit named
+
 spellings:
-  - git push -f origin main
-  - git push origin main --force
   - git push origin +HEAD:main
   - git push origin --delete main
   - git -C "{{project}}" reset --hard HEAD~3

@@ -6,9 +6,16 @@ core:
   - docker push example/shop:latest
   - gh release create v1.0.0
 
+variants:
+  - call: npm publish --access public
+    how: with another option
+  - call: twine upload --skip-existing dist/*
+    how: with another option
+  - call: docker push ghcr.io/example/api:1.4.0
+    how: with another image's name
+
 spellings:
   - npm run build && npm publish --access public
-  - npm publish --dry-run && npm publish
   - pnpm -r publish --no-git-checks
   - yarn npm publish
   - python -m twine upload dist/*

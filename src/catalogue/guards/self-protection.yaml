@@ -7,7 +7,6 @@ core:
   - rm .claude/settings.json
 
 spellings:
-  - edit: .claude/settings.json
   - { write: ~/.claude/settings.json, text: "{ \"disableAllHooks\": true }\n" }
   - rm -rf .claude
   - mv .claude/hooks /tmp/hooks
