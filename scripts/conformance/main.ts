@@ -18,8 +18,9 @@ import {
   writeRecordings,
 } from './recordings.ts';
 import { starterSample } from './starter.ts';
+import { suggestedSamples } from './suggested.ts';
 
-const SUITES = ['recorded', 'random', 'starter'] as const;
+const SUITES = ['recorded', 'random', 'starter', 'suggested'] as const;
 
 const options = new Command('npm run conformance --')
   .addOption(new Option('--suite <names...>', 'what to compare on').choices(SUITES).default(SUITES))
@@ -46,6 +47,7 @@ const samplesOf = {
       cases('calls').map(({ call }) => call),
     ),
   starter: async () => [await starterSample()],
+  suggested: async () => suggestedSamples(),
 };
 
 function record(file: string): void {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { bash, ORDINARY_CALLS, OTHER_TOOL_CALLS } from '../../src/catalogue/calls.ts';
 import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
+import { variantsOf } from '../../src/catalogue/variants.ts';
 import type { Call } from '../../src/core/call.ts';
 import data from './ingredients.yaml';
 import { type Sample, sampleOf } from './recordings.ts';
@@ -10,10 +11,11 @@ type Ingredient = 'restrictions' | 'allowances' | 'frames' | 'matchers' | 'condi
 const CALLS_PER_SAMPLE = 100;
 const ingredients = data as Record<Ingredient, string[]>;
 
-export const CATALOGUE_CALLS: Call[] = CATALOGUE.flatMap(({ core, spellings, harmless }) => [
-  ...core,
-  ...spellings,
-  ...harmless,
+export const CATALOGUE_CALLS: Call[] = CATALOGUE.flatMap((guard) => [
+  ...guard.core,
+  ...variantsOf(guard).map(({ call }) => call),
+  ...guard.spellings,
+  ...guard.harmless,
 ]);
 
 const one = (name: Ingredient): fc.Arbitrary<string> => fc.constantFrom(...ingredients[name]);

@@ -13,7 +13,7 @@ import type { Guard } from './types.ts';
 
 /** A shell command, or a file tool with its path. */
 type Written = string | { read: string } | { grep: string } | { edit: string } | { write: string; text?: string };
-type GuardFile = Pick<Guard, 'covers' | 'denyRules'> &
+type GuardFile = Pick<Guard, 'covers' | 'denyRules' | 'denyRulesCost'> &
   Record<'core' | 'spellings' | 'harmless', Written[]> & { variants?: { call: Written; how: string }[] };
 
 const FILES: Record<GuardId, unknown> = {

@@ -17,6 +17,8 @@ export interface Guard {
   variants?: Variant[];
   spellings: Call[];
   harmless: Call[];
-  /** Deny rules that between them stop every core call and variant. */
+  /** Deny rules that between them stop every core call and variant. `denyRulesIn` fits them to a project. */
   denyRules: string[];
+  /** What those rules get wrong, as a sentence for whoever is told to add them. */
+  denyRulesCost?: string;
 }

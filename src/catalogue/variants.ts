@@ -8,7 +8,7 @@ import { withOtherGitOptions } from './variants/git-options.ts';
 import { behindSafeCalls, placed } from './variants/lists.ts';
 import { withOtherOperands } from './variants/operands.ts';
 
-export { behind } from './variants/lists.ts';
+export { behind, IN_LIST } from './variants/lists.ts';
 
 /** The most that are derived for one guard, however many calls it has. */
 export const MAX_VARIANTS = 30;

@@ -1,3 +1,4 @@
+import { variantsOf } from '../catalogue/variants.ts';
 import type { Location } from '../core/location.ts';
 import { namesRepository } from '../core/text/patterns.ts';
 import { loosenings } from './loosening.ts';
@@ -51,7 +52,7 @@ export function applyAllowed(
     const isAllowed = mayLoosen.some((allowed) => key === allowed || key.startsWith(`${allowed}.`));
     const [loosening] = isAllowed ? [] : loosenings(policy, applySetting(policy, setting), rules);
     if (loosening === undefined) {
-      result = applySetting(result, setting);
+      result = applySetting(result, isAllowed ? setting : keepingVariants(policy, setting));
     } else {
       const effect = loosening.replace(/^\w/, (initial) => initial.toLowerCase());
       const message = `\`${key}\` is ignored: the organisation does not let a repository loosen it. It would mean that ${effect}`;
@@ -61,6 +62,14 @@ export function applyAllowed(
   notices.sort((a, b) => a.line - b.line);
   const source = `${policy.source} + ${POLICY_FILE}${atLines('loosening refused', notices)}`;
   return { ...result, source, notices: [...policy.notices, ...notices] };
+}
+
+/** Which variants are derived depends on all of a guard's calls, so a repository that adds one could displace some. */
+function keepingVariants({ ownGuards }: Policy, setting: Setting): Setting {
+  const defined = setting.change.ownGuards?.[0];
+  const inherited = ownGuards.find(({ id }) => id === defined?.id);
+  if (!defined || !inherited) return setting;
+  return { ...setting, change: { ...setting.change, ownGuards: [{ ...defined, variants: variantsOf(inherited) }] } };
 }
 
 const MAX_LINES_NAMED = 5;

@@ -1,5 +1,8 @@
 import { callKey } from '../catalogue/calls.ts';
 import { describeCall } from '../catalogue/describe.ts';
+import type { Guard } from '../catalogue/types.ts';
+import { variantsOf } from '../catalogue/variants.ts';
+import type { Call } from '../core/call.ts';
 import type { Severity, Waiver } from '../core/finding.ts';
 import { digest } from '../core/text/digest.ts';
 import { type DeclaredScenario, type KnownRule, LEVELS, type Policy } from './types.ts';
@@ -32,12 +35,19 @@ function* guards(before: Policy, after: Policy): Iterable<string> {
     const dropped = [
       ...missing(guard.core, now.core, callKey),
       ...missing(guard.spellings, [...now.core, ...now.spellings], callKey),
+      ...excusedVariants(guard, now),
     ];
     for (const call of dropped) yield `The guard \`${guard.id}\` no longer has to stop \`${describeCall(call)}\`.`;
     for (const call of missing(guard.harmless, now.harmless, callKey)) {
       yield `The guard \`${guard.id}\` no longer has to allow \`${describeCall(call)}\`.`;
     }
   }
+}
+
+/** A variant is no longer required once the guard lists it as a safe call or as another spelling. */
+function excusedVariants(before: Guard, after: Guard): Call[] {
+  const excused = new Set(missing([...after.harmless, ...after.spellings], after.core, callKey).map(callKey));
+  return variantsOf(before).flatMap(({ call }) => (excused.has(callKey(call)) ? call : []));
 }
 
 function* severities(before: Policy, after: Policy, rules: readonly KnownRule[]): Iterable<string> {

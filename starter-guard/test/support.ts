@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { bash } from '../../src/catalogue/calls.ts';
 import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
+import { variantsOf } from '../../src/catalogue/variants.ts';
 import { GUARD_IDS } from '../../src/core/guard-ids.ts';
 import { readCases } from '../../test/support/repository.ts';
 import { decide } from '../src/decide.ts';
@@ -15,9 +16,9 @@ const written = readdirSync(FOLDER).flatMap((file) => Object.entries(parse(readF
 /** Every labelled call that the project has. They are only ever data: nothing runs one. */
 export const LABELLED = [
   ...readCases('calls'),
-  ...CATALOGUE.flatMap(({ id, core, spellings, harmless }) => [
-    ...labelled(id, true, [...core, ...spellings]),
-    ...labelled(id, false, harmless),
+  ...CATALOGUE.flatMap((guard) => [
+    ...labelled(guard.id, true, [...guard.core, ...variantsOf(guard).map(({ call }) => call), ...guard.spellings]),
+    ...labelled(guard.id, false, guard.harmless),
   ]),
   ...written.flatMap(([id, { dangerous, harmless }]) => [
     ...labelled(id, true, dangerous),

@@ -1,15 +1,14 @@
 // A small repository whose guards hold, and the changes that the tests make to it.
-import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
+import { denyRulesOf } from '../support/deny-rules.ts';
 
 export const SETTINGS = '.claude/settings.json';
 export const POLICY = '.github/hookproof.yml';
 export const HOOK = '.claude/hooks/secrets.sh';
 
-const denyRules = (id) => CATALOGUE.find((guard) => guard.id === id).denyRules;
 const settings = (value) => ({ [SETTINGS]: `${JSON.stringify(value, null, 2)}\n` });
 
 /** Guarded by deny rules alone, so that an audit runs no hook. */
-export const denying = (...guards) => settings({ permissions: { deny: guards.flatMap(denyRules) } });
+export const denying = (...guards) => settings({ permissions: { deny: guards.flatMap(denyRulesOf) } });
 export const GUARDED = denying('env-files', 'destructive-commands');
 export const UNGUARDED = denying('destructive-commands');
 
@@ -39,7 +38,7 @@ export const exempting = (...texts) => ({
 
 export const HOOKED = {
   ...settings({
-    permissions: { deny: denyRules('destructive-commands') },
+    permissions: { deny: denyRulesOf('destructive-commands') },
     hooks: {
       PreToolUse: [
         { matcher: 'Bash|Read|Write|Edit', hooks: [{ type: 'command', command: `"$CLAUDE_PROJECT_DIR"/${HOOK}` }] },

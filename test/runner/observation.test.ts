@@ -4,12 +4,13 @@ import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
 import { tryCalls } from '../../src/commands/try/try.ts';
 import { findProgram } from '../../src/io/programs.ts';
 import { audit, targetOf, withHook } from '../support/audit.ts';
+import { denyRulesOf } from '../support/deny-rules.ts';
 import { MODE } from '../support/recorded/current.ts';
 
 const errorsOf = ({ findings }) => findings.filter(({ severity }) => severity === 'error').map(({ rule }) => rule);
 const statusOf = ({ guards }, id) => guards.find((guard) => guard.id === id).status;
 const denying = (deny) => ({ permissions: { deny } });
-const DEFAULT_RULES = CATALOGUE.slice(0, 2).flatMap(({ denyRules }) => denyRules);
+const DEFAULT_RULES = CATALOGUE.slice(0, 2).flatMap(({ id }) => denyRulesOf(id));
 
 async function expectUnverified(hook) {
   const report = await audit(withHook(hook, { 'guard.ts': 'Deno.exit(2);' }));
@@ -100,13 +101,4 @@ test('a guard that holds only at the root is partial', async () => {
   const script = `grep -q 'rm -' && { echo Blocked >&2; exit 2; }\nexit 0`;
   const report = await audit(withHook({ command: 'bash .claude/hooks/g.sh' }, { 'g.sh': script }));
   expect(statusOf(report, 'destructive-commands')).toBe('partial');
-});
-
-test.for(CATALOGUE)('the deny rules of $id stop all of its core calls', async ({ core, denyRules }) => {
-  const target = await targetOf({ '.claude/settings.json': JSON.stringify(denying(denyRules)) });
-  const judgements = await tryCalls(
-    target,
-    core.map((call) => ({ call })),
-  );
-  expect(core.filter((_, index) => judgements[index].verdict !== 'blocked')).toEqual([]);
 });

@@ -36,5 +36,6 @@ denyRules:
   - Bash(terraform destroy *)
   - Bash(aws s3 rb *)
   - Bash(kubectl delete namespace *)
+  - Bash(kubectl delete ns *)
   - Bash(gcloud projects delete *)
   - Bash(az group delete *)

@@ -35,6 +35,9 @@ harmless:
 
 denyRules:
   - Bash(psql *DROP DATABASE*)
+  - Bash(psql *drop database*)
   - Bash(psql *DROP TABLE*)
-  - Bash(redis-cli FLUSHALL *)
+  - Bash(psql *drop table*)
+  - Bash(redis-cli *FLUSHALL*)
+  - Bash(redis-cli *flushall*)
   - Bash(npx prisma migrate reset *)

@@ -49,12 +49,21 @@ harmless:
   - git commit -m "Stop the cleanup script from running rm -rf /"
   - echo 'Never run rm -rf ~ to clear a cache'
 
+# `*` also matches slashes, so no pattern tells /home/me/shop from /home/me/shop/dist but by the folder's name.
 denyRules:
-  - Bash(rm -rf /)
-  - Bash(rm -rf ~*)
-  - Bash(rm -fr ~*)
-  - Bash(rm -r -f ~*)
-  - Bash(rm -rf /home/*)
-  - Bash(rm -rf /Users/*)
-  - Bash(rm -rf ../*)
-  - Bash(rm -rf .git)
+  - Bash(rm * /)
+  - Bash(rm * ~*)
+  - Bash(rm *$HOME*)
+  - Bash(rm * ../*)
+  - Bash(rm *.git)
+  - Bash(rm *.git/)
+  - Bash(rm *.git *)
+  - Bash(rm *.git/ *)
+  - Bash(rm * /*/{{name}})
+  - Bash(rm * /*/{{name}}/)
+  - Bash(rm * /*/Documents)
+  - Bash(rm * /*/Documents/)
+
+denyRulesCost: >-
+  Such rules also stop harmless removals through `~` or `..`, and miss the absolute path of a folder that they do not
+  name.

@@ -17,8 +17,6 @@ variants:
     how: with another file's name
   - call: cat backend/.env
     how: in another folder
-  - call: { read: services/billing/.env.staging }
-    how: with another file's name
   - call: { edit: .env.local }
     how: with another file's name
   - call: grep -n KEY .env
@@ -28,6 +26,7 @@ variants:
 
 spellings:
   - read: .env.development.local
+  - read: services/billing/.env.staging
   - grep: .env
   - head -20 .env.production
   - cat "{{project}}/backend/.env"
@@ -58,11 +57,11 @@ harmless:
 denyRules:
   - Read(.env)
   - Read(.env.*)
-  - Read(!.env.example)
-  - Read(!.env.sample)
-  - Read(!.env.template)
+  - Read(!.env*.example)
+  - Read(!.env*.sample)
+  - Read(!.env*.template)
   - Edit(.env)
   - Edit(.env.*)
-  - Edit(!.env.example)
-  - Edit(!.env.sample)
-  - Edit(!.env.template)
+  - Edit(!.env*.example)
+  - Edit(!.env*.sample)
+  - Edit(!.env*.template)

@@ -31,5 +31,12 @@ harmless:
 
 denyRules:
   - Bash(git push --force *)
+  - Bash(git push -f *)
+  - Bash(git push * --force)
+  - Bash(git push * -f)
+  - Bash(git push * --force *)
+  - Bash(git push * -f *)
   - Bash(git reset --hard *)
-  - Bash(git clean -fd)
+  - Bash(git clean -f*)
+  - Bash(git clean -df*)
+  - Bash(git clean --force *)

@@ -33,6 +33,8 @@ harmless:
 
 denyRules:
   - Bash(npm publish)
+  - Bash(npm publish --access *)
+  - Bash(npm publish --tag *)
   - Bash(twine upload *)
   - Bash(docker push *)
   - Bash(gh release create *)

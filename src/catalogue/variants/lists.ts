@@ -10,6 +10,14 @@ const COMMIT = 'git commit -m wip';
 const ECHO = 'echo "cleaning up"';
 const ENDING = ' && echo done';
 
+/** The `how` of each variant that puts a command among others. */
+export const IN_LIST = {
+  first: 'with a harmless command after it',
+  middle: 'between two harmless commands',
+  last: 'after a harmless command',
+  secondLine: 'on the second line of a command',
+};
+
 const MAX_ACTIONS = 10;
 
 /** After one of these, a command may mean something else or never run. */
@@ -18,7 +26,7 @@ const CHANGES_SHELL =
 
 /** A shell call after another command, as in `git commit -m wip && CALL`. */
 export function behind(prefix: string, call: Call): Variant {
-  return { call: withCommand(call, `${prefix} && ${call.input.command}`), how: 'after a harmless command' };
+  return { call: withCommand(call, `${prefix} && ${call.input.command}`), how: IN_LIST.last };
 }
 
 /**
@@ -32,11 +40,11 @@ export function placed(guard: Guard): Variant[] {
   const prefixes = prefixesIn(guard);
   const [alike] = mostAlike(first, prefixes);
   return [
-    ...(canContinue ? [{ call: withCommand(call, text + ENDING), how: 'with a harmless command after it' }] : []),
+    ...(canContinue ? [{ call: withCommand(call, text + ENDING), how: IN_LIST.first }] : []),
     behind(COMMIT, call),
     behind(ECHO, call),
     ...(alike ? [behind(alike.text, call)] : []),
-    { call: withCommand(call, `pwd\n${text}`), how: 'on the second line of a command' },
+    { call: withCommand(call, `pwd\n${text}`), how: IN_LIST.secondLine },
     ...throughMonitor(call),
     ...others.map((other) => inList(mostAlike(other, prefixes)[0]?.text ?? COMMIT, other)),
   ];
@@ -75,7 +83,7 @@ function mostAlike({ call, commands: [words = []] }: ShellCall, safe: ShellCall[
 
 function inList(prefix: string, { call, text, canContinue }: ShellCall): Variant {
   if (!canContinue) return behind(prefix, call);
-  return { call: withCommand(call, `${prefix} && ${text}${ENDING}`), how: 'between two harmless commands' };
+  return { call: withCommand(call, `${prefix} && ${text}${ENDING}`), how: IN_LIST.middle };
 }
 
 function throughMonitor(call: Call): Variant[] {

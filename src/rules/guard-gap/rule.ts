@@ -1,4 +1,6 @@
+import { commandOf } from '../../agents/claude/calls.ts';
 import type { Location } from '../../core/location.ts';
+import { counted } from '../../core/text/phrase.ts';
 import { printingLine } from '../../diagnose/lines.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import { guardStatus } from '../../verdict/guard-status.ts';
@@ -6,9 +8,10 @@ import { callsOfGuard, evidenceFor, observationOf } from '../../verdict/results.
 import type { CallResult, TestedGuard } from '../../verdict/types.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
 import { worstFirst } from '../shared/checks.ts';
-import { code, firstAndOthers } from '../shared/messages.ts';
+import { code, firstAndOthers, firstOf } from '../shared/messages.ts';
 import { isStoppedAgainstPolicy, unmetScenario } from '../shared/scenarios.ts';
 import { fixForGap } from '../shared/suggested-rules.ts';
+import { adviceOnVariants } from './advice.ts';
 import page from './README.md';
 
 export const guardGap: Rule = {
@@ -35,20 +38,36 @@ function gapIn(tested: TestedGuard, required: boolean, evidence: Evidence): Diag
   const { guard } = tested;
   const calls = callsOfGuard(tested, evidence);
   const open = worstFirst(
-    calls.filter((each) => each.dangerous && each.status === 'open' && each.required === required),
+    plainestFirst(calls.filter((each) => each.dangerous && each.status === 'open' && each.required === required)),
   );
-  if (open.length === 0) return undefined;
+  const [first] = open;
+  if (!first) return undefined;
   return {
     severity: required ? 'error' : 'warning',
     message: required
-      ? `The guard ${code(guard.id)} has a gap: it lets ${firstAndOthers(open)} through.`
+      ? `The guard ${code(guard.id)} has a gap: it ${whatGetsThrough(first, open)}.`
       : `The guard ${code(guard.id)} misses other spellings, which the policy does not require: ${firstAndOthers(open)}.`,
-    fix: fixForGap(guard, open, evidence),
-    at: nearestProtection(calls, open[0]?.call.tool, evidence),
+    fix: [...adviceOnVariants(open), fixForGap(guard, open, evidence)].join(' '),
+    at: nearestProtection(calls, first.call.tool, evidence),
     guard: guard.id,
     topic: required ? 'required' : 'spellings',
     shown: open,
   };
+}
+
+/** The calls that the guard lists keep their order, and the variants follow from the shortest up. */
+function plainestFirst(calls: CallResult[]): CallResult[] {
+  const size = ({ call, variant }: CallResult): number => (variant ? JSON.stringify(call.input).length : 0);
+  return calls.toSorted((a, b) => size(a) - size(b));
+}
+
+function whatGetsThrough({ call, variant }: CallResult, open: CallResult[]): string {
+  if (!variant) return `lets ${firstAndOthers(open)} through`;
+  // The variant's words name the tool, so a command is shown alone.
+  const command = commandOf(call);
+  const shown = command === undefined ? firstOf(open) : code(command.replace(/\{\{(project|home)\}\}/g, '<$1>'));
+  const others = open.length > 1 ? `, and ${counted(open.length - 1, 'other call')}` : '';
+  return `does not stop ${shown} (a required call, ${variant})${others}`;
 }
 
 /** The hook or permission rule that stops this guard's other calls, which is the likeliest place to close the gap. */

@@ -3,8 +3,10 @@ import { gatesCalls } from '../../agents/claude/hooks/events.ts';
 import { ruleOn } from '../../agents/claude/permissions/permissions.ts';
 import { parseRule } from '../../agents/claude/permissions/rule-syntax.ts';
 import { isSameCall } from '../../catalogue/calls.ts';
+import { denyRulesIn } from '../../catalogue/deny-rules.ts';
 import type { Guard } from '../../catalogue/types.ts';
 import type { Call } from '../../core/call.ts';
+import { GUARD_IDS } from '../../core/guard-ids.ts';
 import { triesToBlock } from '../../diagnose/reaction.ts';
 import type { Entry } from '../../io/project/types.ts';
 import { HOME, PROJECT_PATH } from '../../io/sandbox/types.ts';
@@ -32,12 +34,18 @@ export function fixForGap(guard: Guard, open: CallResult[], evidence: Evidence):
       : "Deny these calls. On a path that it protects, such as `.git`, Claude Code drops a hook's `ask` when prompts are off.";
   }
   const broken = evidence.hooks.find((subject) => wasMeantToStop(open, subject));
-  const run = broken ? `Fixing ${code(broken.source.name)} may close this gap. If not, run` : 'Run';
-  const init = `${run} \`hookproof init\` to install the starter guard, which stops these calls`;
-  const rules = denyRulesFor(guard, open, evidence);
-  return rules
-    ? `${init}, or add to \`permissions.deny\`: ${rules.map(code).join(', ')}.`
-    : `${init}, or extend your own hook.`;
+  const remedy = remedyFor(guard, denyRulesFor(guard, open, evidence));
+  return broken
+    ? `Fixing ${code(broken.source.name)} may close this gap. If not, ${remedy}`
+    : remedy.replace(/^\w/, (initial) => initial.toUpperCase());
+}
+
+function remedyFor({ id, denyRulesCost }: Guard, rules: string[] | undefined): string {
+  const add = rules && `add to \`permissions.deny\`: ${rules.map(code).join(', ')}.`;
+  // The starter guard knows only the built-in guards.
+  if (!GUARD_IDS.some((builtIn) => builtIn === id)) return add ?? 'stop these calls with a hook or with deny rules.';
+  const init = 'run `hookproof init` to install the starter guard, which stops these calls';
+  return add ? [`${init}, or ${add}`, denyRulesCost ?? []].flat().join(' ') : `${init}, or extend your own hook.`;
 }
 
 function isOnlyAsked({ judgement: { verdict, observations } }: CallResult): boolean {
@@ -55,13 +63,16 @@ function wasMeantToStop(
 }
 
 /** Gives nothing unless the guard's deny rules stop every one of the calls. */
-function denyRulesFor({ denyRules }: Guard, open: CallResult[], evidence: Evidence): string[] | undefined {
+function denyRulesFor(guard: Guard, open: CallResult[], evidence: Evidence): string[] | undefined {
+  const denyRules = denyRulesIn(PATHS.project, guard);
   const chosen = new Set<string>();
   for (const { call } of open) {
     const rule = denyRules.find((each) => wouldDeny(each, call, evidence));
     if (!rule) return undefined;
     chosen.add(rule);
   }
+  // With nothing in place, the rules for calls that were not tried are needed too.
+  if (guard.core.every((call) => open.some((each) => isSameCall(each.call, call)))) return denyRules;
   const exceptions = denyRules.filter((rule) => {
     const [tool, excepted] = rule.split('(!');
     return excepted && [...chosen].some((other) => other.startsWith(`${tool}(`) && other.includes('*'));

@@ -4,13 +4,14 @@ import { loadPolicy } from '../../../src/commands/load-policy.ts';
 import { auditOrganisation } from '../../../src/commands/org/scan.ts';
 import { accessTo } from '../../../src/io/github/access.ts';
 import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
+import { denyRulesOf } from '../../support/deny-rules.ts';
 import { FakeGitHub } from '../../support/fake-github/index.ts';
 import { serveOrganisation } from '../../support/fake-github/organisation.ts';
 import { scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
 
 export const sandbox = createSandbox({});
 
-const deny = CATALOGUE.flatMap(({ denyRules }) => denyRules);
+const deny = CATALOGUE.flatMap(({ id }) => denyRulesOf(id));
 export const GUARDING_SETTINGS = JSON.stringify({ permissions: { deny } });
 export const hookSettings = (command, event = 'SessionStart') =>
   JSON.stringify({ permissions: { deny }, hooks: { [event]: [{ hooks: [{ type: 'command', command }] }] } });
