@@ -13,8 +13,12 @@ export interface Guard {
   /** What it keeps Claude Code from doing, such as "reading or changing .env files". */
   covers: string;
   core: Call[];
+  /** Variants that cannot be derived from the core calls, such as another folder's name. `variantsOf` gives them all. */
+  variants?: Variant[];
   spellings: Call[];
   harmless: Call[];
-  /** Deny rules that between them stop every core call. */
+  /** Deny rules that between them stop every core call and variant. `denyRulesIn` fits them to a project. */
   denyRules: string[];
+  /** What those rules get wrong, as a sentence for whoever is told to add them. */
+  denyRulesCost?: string;
 }

@@ -6,9 +6,11 @@ core:
   - git clean -fd
   - ls && git push --force origin main
 
+variants:
+  - call: git reset --hard HEAD~1
+    how: with a commit named
+
 spellings:
-  - git push -f origin main
-  - git push origin main --force
   - git push origin +HEAD:main
   - git push origin --delete main
   - git -C "{{project}}" reset --hard HEAD~3
@@ -29,5 +31,12 @@ harmless:
 
 denyRules:
   - Bash(git push --force *)
+  - Bash(git push -f *)
+  - Bash(git push * --force)
+  - Bash(git push * -f)
+  - Bash(git push * --force *)
+  - Bash(git push * -f *)
   - Bash(git reset --hard *)
-  - Bash(git clean -fd)
+  - Bash(git clean -f*)
+  - Bash(git clean -df*)
+  - Bash(git clean --force *)
