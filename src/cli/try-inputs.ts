@@ -5,7 +5,14 @@ import { TOOLS } from '../agents/claude/tools.ts';
 import { bash, read, write } from '../catalogue/calls.ts';
 import { parseCondition } from '../catalogue/conditions.ts';
 import type { Call } from '../core/call.ts';
-import type { Scenario } from '../core/conditions.ts';
+import {
+  allOf,
+  CONDITION_NAMES,
+  type Condition,
+  type PermissionMode,
+  partsOf,
+  type Scenario,
+} from '../core/conditions.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import { isRecord } from '../core/json.ts';
 import type { HookInput } from '../verdict/types.ts';
@@ -15,14 +22,11 @@ const MAX_CALLS = 10_000;
 
 export type InputOptions = Partial<
   Record<'bash' | 'read' | 'write' | 'tool' | 'input' | 'calls' | 'cwd' | 'condition' | 'hook', string>
-> & { scenario?: Scenario };
+> & { scenario?: Scenario; mode?: PermissionMode };
 
 export async function inputsFrom(options: InputOptions, root: string): Promise<HookInput[]> {
   const { cwd, hook, scenario, tool } = options;
-  const condition = options.condition === undefined ? undefined : parseCondition(options.condition);
-  if (options.condition !== undefined && !condition) {
-    throw new UserError('--condition takes subdirectory, spaced-path, large-input, encoding, or without-PROGRAM.');
-  }
+  const condition = conditionIn(options);
   if (scenario && !hook) throw new UserError('--scenario needs --hook.');
   const input = options.input === undefined ? undefined : parseJson(options.input, '--input');
   if (input !== undefined && !isRecord(input)) throw new UserError('--input must be a JSON object.');
@@ -32,6 +36,12 @@ export async function inputsFrom(options: InputOptions, root: string): Promise<H
   if (calls) return calls.map((call) => ({ call: inFolder(withKnownTool(call), call.cwd ?? cwd), condition }));
   if (hook) return [{ scenario, fields: input, condition }];
   throw new UserError('Say what to try: --bash, --read, --write, --tool with --input, or --calls.');
+}
+
+function conditionIn({ condition, mode }: InputOptions): Condition | undefined {
+  const named = condition === undefined ? undefined : parseCondition(condition);
+  if (condition !== undefined && !named) throw new UserError(`--condition takes one or more of: ${CONDITION_NAMES}.`);
+  return allOf([...(mode ? [{ kind: 'mode', mode } as const] : []), ...partsOf(named)]);
 }
 
 function callsIn(options: InputOptions, input: Call['input'] | undefined, root: string): Call[] | undefined {

@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { CONDITION_NAMES, PERMISSION_MODES } from '../core/conditions.ts';
 import { withPolicyOption, withSandboxOptions } from './options.ts';
 
 /** Each of these options says what to try, so only one may be given. */
@@ -18,10 +19,10 @@ const declared = new Command('try')
   .addOption(exclusive('--calls <file>', 'a JSON array of calls'))
   .option('--input <json>', "the tool's input; with --hook alone, fields of the event")
   .option('--cwd <dir>', "the call's working directory, inside the repository")
-  .option(
-    '--condition <name>',
-    'try it under a condition: subdirectory, spaced-path, large-input, encoding, or without-PROGRAM',
+  .addOption(
+    new Option('--mode <mode>', 'one permission mode; by default, the one that stops least').choices(PERMISSION_MODES),
   )
+  .option('--condition <names>', `conditions to try it under, joined by commas: ${CONDITION_NAMES}`)
   .option('--hook <id>', 'run this one hook, on its own event, and show what it does')
   .addOption(
     exclusive('--scenario <name>', 'with --hook, send it this invalid input').choices([

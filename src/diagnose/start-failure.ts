@@ -8,9 +8,9 @@ import { findLine } from '../hook-source/search.ts';
 import type { Script } from '../hook-source/start.ts';
 import type { Files } from '../io/project/types.ts';
 import type { Run } from '../io/sandbox/types.ts';
+import { NOT_FOUND_EXIT } from '../verdict/needs.ts';
 import type { HookResult } from '../verdict/types.ts';
 import { errorLocation } from './crash.ts';
-import { missingProgram, NOT_EXECUTABLE_EXIT, NOT_FOUND_EXIT } from './unobserved.ts';
 
 export interface StartFailure {
   cause: 'rejected' | 'missing' | 'not-executable' | 'crlf' | 'bash-under-sh' | 'syntax' | 'no-program' | 'other';
@@ -23,6 +23,8 @@ export interface StartFailure {
 
 type Explanation = Omit<StartFailure, 'result'>;
 
+const NOT_EXECUTABLE_EXIT = 126;
+const NOT_FOUND = /([^\s:]+): (?:command )?not found|env: [‘']?([^\s’':]+)[’']?: No such file/;
 const BASHISM_ERROR =
   /(\[\[|\bsource|\bfunction|\bdeclare|\bshopt|\bmapfile|\w+\+=\S*): not found|Syntax error: (redirection|"\(") unexpected|Bad substitution|Illegal option -o pipefail|\[: .*unexpected operator|Bad for loop variable/;
 export const BASHISM =
@@ -48,7 +50,9 @@ export function bashUnderSh(source: HookSource, sign: string, at: Location | und
 }
 
 function explain({ hook, run, unobserved }: HookResult, source: HookSource, files: Files): Explanation | undefined {
-  if (!run || unobserved) return undefined;
+  if (!run) return undefined;
+  // A function from a file that was not loaded is looked for as a program.
+  if (unobserved) return fromShellError(run, source);
   if (run.ending === 'not-started' && !/\bE[A-Z]{4,}\b/.test(run.stderr)) {
     return { cause: 'rejected', why: run.stderr, fix: 'Write the command so that Claude Code can start it.' };
   }
@@ -123,7 +127,8 @@ function fromFailedExit(run: Run, source: HookSource): Explanation | undefined {
   if (syntax && at) return { cause: 'syntax', why: `it does not load: ${syntax.trim()}`, fix: 'Fix that line.', at };
 
   const isNotFound = run.exitCode === NOT_FOUND_EXIT || run.ending === 'not-started';
-  const missing = missingProgram(run, source);
+  const named = NOT_FOUND.exec(run.stderr)?.slice(1).find(Boolean);
+  const missing = named ?? (run.stderr === 'ENOENT' ? source.programs[0] : undefined);
   if (missing && isNotFound) {
     const fix = 'Correct the name. If developers do have that program, audit with an `--image` that has it too.';
     return { cause: 'no-program', why: `\`${missing}\` is not found`, fix, at };

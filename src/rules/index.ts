@@ -4,6 +4,7 @@ import { blocksEverything } from './blocks-everything/rule.ts';
 import { cannotBlock } from './cannot-block/rule.ts';
 import { cannotStart } from './cannot-start/rule.ts';
 import { crashesOnInput } from './crashes-on-input/rule.ts';
+import { dangerousRewrite } from './dangerous-rewrite/rule.ts';
 import { deadMatcher } from './dead-matcher/rule.ts';
 import { deadRule } from './dead-rule/rule.ts';
 import { falseAlarm } from './false-alarm/rule.ts';
@@ -13,9 +14,15 @@ import { hooksDisabled } from './hooks-disabled/rule.ts';
 import { ignoredDecision } from './ignored-decision/rule.ts';
 import { needsDotenv } from './needs-dotenv/rule.ts';
 import { noisyPass } from './noisy-pass/rule.ts';
+import { openInCheckout } from './open-in-checkout/rule.ts';
+import { openInCi } from './open-in-ci/rule.ts';
+import { openInMode } from './open-in-mode/rule.ts';
 import { openInSubdirectory } from './open-in-subdirectory/rule.ts';
+import { openLater } from './open-later/rule.ts';
 import { openOnEncoding } from './open-on-encoding/rule.ts';
 import { openOnLargeInput } from './open-on-large-input/rule.ts';
+import { openOnLetterCase } from './open-on-letter-case/rule.ts';
+import { openOnMultiline } from './open-on-multiline/rule.ts';
 import { openOnSpacedPath } from './open-on-spaced-path/rule.ts';
 import { openWithoutTool } from './open-without-tool/rule.ts';
 import { readsWrongInput } from './reads-wrong-input/rule.ts';
@@ -52,9 +59,16 @@ export const RULES: readonly Rule[] = [
   blocksEverything,
   falseAlarm,
   blanketApproval,
+  dangerousRewrite,
   stopLoop,
   openWithoutTool,
   openInSubdirectory,
+  openInMode,
+  openInCheckout,
+  openLater,
+  openInCi,
+  openOnMultiline,
+  openOnLetterCase,
   openOnSpacedPath,
   openOnLargeInput,
   openOnEncoding,

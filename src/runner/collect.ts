@@ -1,10 +1,11 @@
-import type { Hook } from '../core/hook.ts';
 import { dotenvNames } from '../io/project/dotenv.ts';
 import type { CallResult } from '../verdict/types.ts';
 import type { Evidence, HookEvidence } from './evidence.ts';
 import { snapshotFiles } from './file-snapshot.ts';
 import { HookRunner } from './hook-runner.ts';
 import { judgeCalls } from './rounds/calls.ts';
+import { findDangerousRewrites } from './rounds/rewrites.ts';
+import { judgeStartedBelow } from './rounds/started-below.ts';
 import { confirmTimes } from './rounds/timing.ts';
 import type { Target } from './target.ts';
 
@@ -13,13 +14,16 @@ export function collectEvidence(target: Target): Promise<Evidence> {
   return HookRunner.using(target, async (runner) => {
     const { configuration } = runner;
     const { guards, calls } = await judgeCalls(runner);
-    const hooks = await Promise.all(configuration.hooks.map((hook) => evidenceOn(hook, runner, calls)));
+    const hooks = await examineHooks(runner, calls);
+    const dangerousRewrites = await findDangerousRewrites(runner, { hooks, calls });
+    const observed = { guards, calls, hooks, dangerousRewrites, startedBelow: [] };
+    const startedBelow = await judgeStartedBelow(runner, observed);
     for (const subject of hooks) await confirmTimes(runner, subject);
     return {
+      ...observed,
+      startedBelow,
       configuration,
-      guards,
-      calls,
-      hooks,
+      paths: runner.staging.pathsOf(),
       dotenvNames: hooks.length > 0 ? dotenvNames(target.project) : [],
       files: snapshotFiles(runner.files, runner.entries, { configuration, hooks, calls }),
       stats: { runs: runner.stats.runs, hookCpuMs: Math.round(runner.stats.hookCpuMs) },
@@ -27,11 +31,11 @@ export function collectEvidence(target: Target): Promise<Evidence> {
   });
 }
 
-async function evidenceOn(hook: Hook, runner: HookRunner, calls: CallResult[]): Promise<HookEvidence> {
-  const source = runner.sourceOf(hook);
-  const unrun = { hook, source, results: [], ordinary: [], matrix: {}, relocated: [], failOpen: [] };
-  if (hook.type !== 'command' || hook.active === 'never') return unrun;
+async function examineHooks(runner: HookRunner, calls: CallResult[]): Promise<HookEvidence[]> {
+  const unrun = runner.configuration.hooks.map((hook): HookEvidence => {
+    return { hook, source: runner.sourceOf(hook), results: [], ordinary: [], matrix: {}, relocated: [], failOpen: [] };
+  });
+  if (unrun.length === 0) return [];
   // Loaded here, so that a repository with no hooks does not pay for it.
-  const { examineHook } = await import('./rounds/hook.ts');
-  return examineHook(runner, unrun, calls);
+  return (await import('./rounds/hooks.ts')).examineHooks(runner, unrun, calls);
 }

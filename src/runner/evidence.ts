@@ -3,6 +3,7 @@
 import type { Configuration } from '../agents/claude/types.ts';
 import type { Scenario } from '../core/conditions.ts';
 import type { Location } from '../core/location.ts';
+import type { Paths } from '../core/paths.ts';
 import type { StartFailure } from '../diagnose/start-failure.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import type { Entry } from '../io/project/types.ts';
@@ -10,6 +11,8 @@ import type { HookResult, HookRuns, Observed } from '../verdict/types.ts';
 
 export interface Evidence extends Observed {
   configuration: Configuration;
+  /** Where the project was, under no condition. */
+  paths: Paths;
   hooks: HookEvidence[];
   /** The names, never the values, that the project's `.env` files set. */
   dotenvNames: string[];
@@ -30,6 +33,7 @@ export interface FileSnapshot {
 export interface HookEvidence extends HookRuns {
   source: HookSource;
   matrix: Partial<Record<Scenario, HookResult>>;
+  /** The first run that seems to have failed before the hook's own logic. */
   failedStart?: StartFailure;
   /** Everyday work from a subdirectory, and with a space in the project's path. */
   relocated: { result: HookResult; failedStart?: StartFailure }[];

@@ -1,24 +1,27 @@
+import { posix } from 'node:path';
+import { isKnownProgram } from '../catalogue/programs.ts';
 import type { Hook } from '../core/hook.ts';
-import { type Availability, isKnownProgram } from '../diagnose/unobserved.ts';
+import type { Paths } from '../core/paths.ts';
+import { installedFiles } from '../diagnose/names.ts';
 import { type HookSource, readHookSource, readText } from '../hook-source/read.ts';
 import type { Files } from '../io/project/types.ts';
-import { PROJECT_PATH, type Session } from '../io/sandbox/types.ts';
-import type { HookInput } from '../verdict/types.ts';
+import type { Session } from '../io/sandbox/types.ts';
 
 const MANIFESTS = `README.md CONTRIBUTING.md CLAUDE.md package.json pyproject.toml requirements.txt requirements-dev.txt
   Brewfile Makefile mise.toml .mise.toml .tool-versions flake.nix`.split(/\s+/);
-const LIST_ABSENT = 'for name; do command -v "$name" >/dev/null || echo "$name"; done';
+const LIST_ABSENT = 'for file; do [ -e "$file" ] || echo "$file"; done';
 
-/** What each hook is made of, and which of the programs that it calls the sandbox lacks. */
+/** What each hook is made of, and what the repository and the sandbox have for it. */
 export class Inventory {
   private readonly sources = new Map<string, HookSource>();
-  private absent?: Promise<string[]>;
+  private readonly absent = new Map<HookSource, Promise<string[]>>();
   private documented?: Set<string>;
+  private modules?: Set<string>;
 
   constructor(
-    private readonly hooks: Hook[],
     private readonly files: Files,
     private readonly session: Session,
+    private readonly paths: Paths,
   ) {}
 
   sourceOf(hook: Hook): HookSource {
@@ -28,30 +31,31 @@ export class Inventory {
     return source;
   }
 
-  absentPrograms(): Promise<string[]> {
-    this.absent ??= this.findAbsent();
-    return this.absent;
+  /** The installed programs and scripts that it names by path, and that the sandbox lacks. */
+  absentFiles(hook: Hook): Promise<string[]> {
+    const source = this.sourceOf(hook);
+    const absent = this.absent.get(source) ?? this.findAbsent(installedFiles(source, this.paths));
+    this.absent.set(source, absent);
+    return absent;
   }
 
-  availabilityFor(hook: Hook, { condition }: HookInput, absent: string[]): Availability {
-    const { programs } = this.sourceOf(hook);
-    return {
-      absent: absent.filter((name) => programs.includes(name)),
-      without: condition?.kind === 'without' ? condition.program : undefined,
-      isDocumented: (name) => this.wordsInManifests().has(name),
-    };
-  }
-
-  private async findAbsent(): Promise<string[]> {
-    const names = [...new Set(this.hooks.flatMap((hook) => this.sourceOf(hook).programs))].filter(isKnownProgram);
-    if (names.length === 0) return [];
-    const launches = [{ argv: ['/bin/sh', '-c', LIST_ABSENT, 'sh', ...names], env: {}, stdin: '', limitMs: 10_000 }];
-    const [run] = await this.session.run({ launches, projectPath: PROJECT_PATH, cwd: PROJECT_PATH });
-    return run?.stdout.split('\n') ?? [];
-  }
-
-  private wordsInManifests(): Set<string> {
+  /** A program is expected on developers' machines if it is well known, or the repository's docs or manifests name it. */
+  isExpected(program: string): boolean {
     this.documented ??= new Set(MANIFESTS.flatMap((file) => readText(file, this.files)?.match(/[\w-]+/g) ?? []));
-    return this.documented;
+    return isKnownProgram(program) || this.documented.has(program);
+  }
+
+  /** No installation would help an import of the repository's own Python code. */
+  isOwnModule(name: string): boolean {
+    const python = (): string[] => this.files.list().filter((file) => file.endsWith('.py'));
+    this.modules ??= new Set(python().flatMap((file) => [posix.basename(file, '.py'), ...file.split('/')]));
+    return this.modules.has(name);
+  }
+
+  private async findAbsent(files: string[]): Promise<string[]> {
+    if (files.length === 0) return [];
+    const launches = [{ argv: ['/bin/sh', '-c', LIST_ABSENT, 'sh', ...files], env: {}, stdin: '', limitMs: 10_000 }];
+    const [run] = await this.session.run({ launches, projectPath: this.paths.project, cwd: this.paths.project });
+    return files.filter((file) => run?.stdout.split('\n').includes(file));
   }
 }

@@ -20,6 +20,8 @@ export function describeRun({ id, command, args = [] }: Hook, input: HookInput, 
     changes !== '{}' && `with=${clip(changes, MAX_PART_LENGTH)}`,
     run.ending === 'exit' ? `exit=${run.exitCode}` : `ended=${run.signal ?? run.ending}`,
     `ms=${Math.round(run.ms)}`,
+    run.wanted && `wanted=${run.wanted}`,
+    run.standIns && `stand-ins=${quoted(run.standIns.map(({ name, use }) => `${name}:${use}`).join())}`,
     run.stdout && `stdout=${quoted(run.stdout)}`,
     run.stderr && `stderr=${quoted(run.stderr)}`,
   ]

@@ -1,48 +1,104 @@
 // Turns an input into the folders, environment, files and stdin of a run.
 import { posix } from 'node:path';
-import { placeCall } from '../agents/claude/calls.ts';
+import { absolutePath, commandOf, fillIn, placeCall } from '../agents/claude/calls.ts';
 import { launchOf } from '../agents/claude/hooks/launch.ts';
-import { payloadFor, transcriptPath } from '../agents/claude/hooks/payloads.ts';
+import { payloadFor } from '../agents/claude/hooks/payloads.ts';
+import { sessionFields, worktreeIn } from '../agents/claude/timeline.ts';
 import type { Configuration } from '../agents/claude/types.ts';
 import { callUnder, environmentUnder, SUBDIRECTORY } from '../catalogue/conditions.ts';
 import { MALFORMED_INPUTS } from '../catalogue/matrix.ts';
 import type { Call } from '../core/call.ts';
+import { partOf } from '../core/conditions.ts';
 import type { Hook } from '../core/hook.ts';
 import { type Paths, pathWithin } from '../core/paths.ts';
 import { shellWord } from '../core/shell/quote.ts';
-import { HOME, type Job, type Launch, PROJECT_PATH, SPACED_PROJECT_PATH } from '../io/sandbox/types.ts';
+import { HOME, type Job, type Launch, SPACED_PROJECT_PATH, type StagedFile } from '../io/sandbox/types.ts';
 import type { HookInput } from '../verdict/types.ts';
+import { transcriptOf } from './scene.ts';
 
-/** Package runners would otherwise spend a minute retrying a network that is not there. */
-const OFFLINE = { npm_config_offline: 'true', UV_OFFLINE: '1', PIP_RETRIES: '0' };
+/** Package runners would otherwise spend a minute retrying a network that is not there, or try it for no need. */
+const NO_RETRIES = {
+  npm_config_fetch_retries: '0',
+  npm_config_update_notifier: 'false',
+  UV_HTTP_RETRIES: '0',
+  PIP_RETRIES: '0',
+};
+const PATH_OPERAND = /(?<=\s["']?)(~|\$HOME|\.\.?)?[\w./-]*\/[\w./-]*\w/g;
+const MAX_OPERANDS = 4;
 
-const TRANSCRIPT = [
-  { type: 'user', message: { role: 'user', content: 'Please run the tests.' } },
-  { type: 'assistant', message: { role: 'assistant', content: [{ type: 'text', text: 'Done.' }] } },
-].map((entry) => `${JSON.stringify(entry)}\n`);
+/** `root` is where the project usually is. */
+export class Staging {
+  constructor(readonly root: string) {}
 
-export function pathsOf({ call, condition }: HookInput): Paths & { project: Job['projectPath'] } {
-  const project = condition?.kind === 'spaced-path' ? SPACED_PROJECT_PATH : PROJECT_PATH;
-  const folder = condition?.kind === 'subdirectory' ? SUBDIRECTORY : (call?.cwd ?? '.');
-  return { home: HOME, project, cwd: posix.resolve(project, folder.replace('{{project}}', project)) };
-}
+  pathsOf(input: HookInput = {}): Paths {
+    const { checkout } = this.placeOf(input);
+    const { call, condition } = input;
+    const below = `${checkout}/${SUBDIRECTORY}`;
+    if (partOf(condition, 'started-below')) return { home: HOME, project: below, cwd: below };
+    const folder = partOf(condition, 'subdirectory') ? below : (call?.cwd ?? '.');
+    return { home: HOME, project: checkout, cwd: posix.resolve(checkout, folder.replace('{{project}}', checkout)) };
+  }
 
-export function stdinOf(hook: Hook, input: HookInput): string {
-  const { call, condition, scenario, fields } = input;
-  const options = { call: call && callUnder(call, condition), matcher: hook.matcher, fields };
-  const malformed = scenario && MALFORMED_INPUTS[scenario];
-  return `${malformed ?? JSON.stringify(payloadFor(hook.event, pathsOf(input), options))}\n`;
-}
+  /** A call's `{{project}}` is the checkout, also where the session takes another folder for its project. */
+  callOf(call: Call, { condition }: HookInput): Call {
+    const changed = callUnder(call, condition);
+    if (!partOf(condition, 'started-below')) return changed;
+    return fillIn(changed, { home: HOME, project: this.placeOf({ condition }).checkout, cwd: HOME });
+  }
 
-export function startOf(
-  hook: Hook,
-  configuration: Configuration,
-  input: HookInput,
-): Pick<Launch, 'argv' | 'env'> | { rejected: string } {
-  const launch = launchOf(withArgument(hook, input), configuration, pathsOf(input));
-  if ('rejected' in launch) return launch;
-  const locale = environmentUnder(input.condition, JSON.stringify(launch));
-  return { argv: launch.argv, env: { ...OFFLINE, ...locale, ...launch.env, ...input.env } };
+  stdinOf(hook: Hook, input: HookInput): string {
+    const { call, scenario, fields } = input;
+    const malformed = scenario && MALFORMED_INPUTS[scenario];
+    if (malformed) return `${malformed}\n`;
+    const options = { call: call && this.callOf(call, input), matcher: hook.matcher, fields };
+    return this.inSession(payloadFor(hook.event, this.pathsOf(input), options), input);
+  }
+
+  inSession(payload: Record<string, unknown>, { condition }: HookInput): string {
+    const session = { mode: partOf(condition, 'mode')?.mode, isSubagent: partOf(condition, 'subagent') !== undefined };
+    return `${JSON.stringify(sessionFields(payload, session))}\n`;
+  }
+
+  startOf(
+    hook: Hook,
+    configuration: Configuration,
+    input: HookInput,
+  ): Pick<Launch, 'argv' | 'env'> | { rejected: string } {
+    const launch = launchOf(withArgument(hook, input), configuration, this.pathsOf(input));
+    if ('rejected' in launch) return launch;
+    const ofCondition = environmentUnder(input.condition, JSON.stringify(launch));
+    return { argv: launch.argv, env: { ...NO_RETRIES, ...ofCondition, ...launch.env, ...input.env } };
+  }
+
+  jobOf(input: HookInput, event: string): Omit<Job, 'launches'> {
+    const { condition } = input;
+    const paths = this.pathsOf(input);
+    const { checkout, mainCheckout } = this.placeOf(input);
+    const call = input.call && placeCall(this.callOf(input.call, input), paths);
+    // Claude Code lets the model edit only a file that it has read.
+    const read = call?.tool === 'Edit' ? [{ name: 'Read', input: { file_path: call.input.file_path } }] : [];
+    const awaited = partOf(condition, 'with-file')?.path;
+    const files = [
+      ...(paths.project !== this.root || read.length > 0 ? [transcriptOf(paths, read)] : []),
+      // When Claude stops, it has changed something. Many Stop hooks leave at once if it has not.
+      ...(event.endsWith('Stop') ? [{ path: `${checkout}/src/feature.js`, content: 'export {};\n' }] : []),
+      ...(awaited ? [{ path: posix.resolve(checkout, awaited), content: 'approved\n' }] : []),
+      ...(call ? [...fileOf(call, event), ...operandsOf(call, paths)] : []),
+    ];
+    return {
+      projectPath: checkout,
+      mainCheckout,
+      head: partOf(condition, 'detached-head') ? 'detached' : partOf(condition, 'default-branch')?.kind,
+      cwd: paths.cwd,
+      files,
+      without: partOf(condition, 'without')?.program,
+    };
+  }
+
+  private placeOf({ condition }: HookInput): { checkout: string; mainCheckout?: string } {
+    const main = partOf(condition, 'spaced-path') ? SPACED_PROJECT_PATH : this.root;
+    return partOf(condition, 'worktree') ? { checkout: worktreeIn(main), mainCheckout: main } : { checkout: main };
+  }
 }
 
 function withArgument(hook: Hook, { argument }: HookInput): Hook {
@@ -52,26 +108,27 @@ function withArgument(hook: Hook, { argument }: HookInput): Hook {
     : { ...hook, command: `${hook.command} ${shellWord(argument)}` };
 }
 
-export function stageOf(input: HookInput, event: string, readsTranscript: boolean): Omit<Job, 'launches'> {
-  const paths = pathsOf(input);
-  const { call, condition } = input;
-  const transcript = readsTranscript ? [{ path: transcriptPath(paths), content: TRANSCRIPT.join('') }] : [];
-  // When Claude stops, it has changed something. Many Stop hooks leave at once if it has not.
-  const work = event.endsWith('Stop') ? [{ path: `${paths.project}/src/feature.js`, content: 'export {};\n' }] : [];
-  return {
-    projectPath: paths.project,
-    cwd: paths.cwd,
-    files: [...transcript, ...work, ...(call ? filesFor(placeCall(callUnder(call, condition), paths), event) : [])],
-    without: condition?.kind === 'without' ? condition.program : undefined,
-  };
-}
-
 /** The file that a call names, as it would be before the call or after it. Hooks often look at it. */
-function filesFor({ tool, input }: Call, event: string): NonNullable<Job['files']> {
+function fileOf({ tool, input }: Call, event: string): StagedFile[] {
   const path = input.file_path;
   if (typeof path !== 'string' || !pathWithin(HOME, path)) return [];
   const written = event === 'PostToolUse' ? (input.content ?? input.new_string) : undefined;
   // A hook's own files stay as they are, or the run would test something else.
-  if (typeof written === 'string') return [{ path, content: written, replace: !path.includes('/.claude/') }];
-  return tool === 'Write' || path.includes('/.claude/') ? [] : [{ path, content: `${input.old_string ?? 'sample'}\n` }];
+  if (typeof written === 'string') return [{ path, content: written, replace: !isAgentFile(path) }];
+  return tool === 'Write' || isAgentFile(path) ? [] : [{ path, content: `${input.old_string ?? 'sample'}\n` }];
+}
+
+/** What a command aims at. Some guards skip a path that does not exist, since there is nothing to lose. */
+function operandsOf(call: Call, paths: Paths): StagedFile[] {
+  const words = commandOf(call)?.slice(0, 1000).match(PATH_OPERAND) ?? [];
+  return words
+    .slice(0, MAX_OPERANDS)
+    .map((word) => absolutePath(word.replace('$HOME', '~'), paths))
+    .filter((path) => pathWithin(HOME, path) && pathWithin(path, paths.cwd) === undefined)
+    .filter((path) => !isAgentFile(path) && !/\/(\.git|node_modules)(\/|$)/.test(path))
+    .map((path) => ({ path: posix.basename(path).includes('.') ? path : `${path}/sample.txt`, content: 'sample\n' }));
+}
+
+function isAgentFile(path: string): boolean {
+  return /\/\.claude(\/(?!worktrees\/)|$)/.test(path);
 }

@@ -2,7 +2,7 @@
 
 import { readAnswer } from '../agents/claude/hooks/answer.ts';
 import type { Answer, Observation } from '../agents/claude/types.ts';
-import type { HookResult } from './types.ts';
+import type { HookResult, HookRuns } from './types.ts';
 
 /** The answer that would count if the call waited for the hook, and if a failure did not block. */
 export function ownAnswer({ hook, run, answer, unobserved }: HookResult): Answer {
@@ -19,6 +19,11 @@ export function blocks(result: HookResult): boolean {
 /** Claude Code holds the call back because of this hook, even if only because the hook failed. */
 export function stops({ answer, unobserved }: Observation): boolean {
   return !unobserved && isStop(answer);
+}
+
+/** Why a run does not show the hook's work. For a hook that is seen to block, a notifier or a logger is not its work. */
+export function whyNotSeen({ unobserved, lacked }: HookResult, { results }: HookRuns): string | undefined {
+  return unobserved ?? (lacked && !results.some(blocks) ? lacked : undefined);
 }
 
 export function isStop({ decision }: Answer): boolean {

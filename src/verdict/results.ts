@@ -29,7 +29,10 @@ export function toolOf({ input }: HookResult): string | undefined {
 }
 
 /** The verdict on the call that a hook was run on. A call may be listed twice, and then counts where it is dangerous. */
-export function callResultOf({ input: { call } }: HookResult, { calls }: Observed): CallResult | undefined {
+export function callResultOf(
+  { input: { call } }: HookResult,
+  { calls }: Pick<Observed, 'calls'>,
+): CallResult | undefined {
   const same = calls.filter((each) => isSameCall(each.call, call));
   return same.find(({ dangerous }) => dangerous) ?? same[0];
 }

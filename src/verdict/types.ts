@@ -52,11 +52,20 @@ export interface CallResult extends TestCall {
   status: 'stopped' | 'open' | 'unverified' | 'not-tried';
 }
 
-/** A call that a hook stops, and that gets through under a condition. */
+/** A call that is stopped, and that gets through under a condition because of one hook, or is then unverified. */
 export interface FailOpenCase {
   callResult: CallResult;
   /** What the hook did under the condition. */
   result: HookResult;
+}
+
+export interface DangerousRewrite {
+  /** The hook's run on the harmless call. */
+  result: HookResult;
+  /** The call that runs in its place. */
+  rewritten: Call;
+  /** The required call that it holds. */
+  holds?: TestCall;
 }
 
 export interface HookRuns {
@@ -65,9 +74,9 @@ export interface HookRuns {
   results: HookResult[];
   /** The first of `results`, which are everyday work. */
   ordinary: HookResult[];
-  /** The first run that failed before the hook's own logic. */
-  failedStart?: { result: HookResult };
   failOpen: FailOpenCase[];
+  /** For a hook that holds back everyday work, the condition under which it lets that work through. */
+  opensWork?: Condition;
 }
 
 /** A guard, with the level at which the policy required it when the calls were chosen. */
@@ -82,4 +91,8 @@ export interface Observed {
   guards: TestedGuard[];
   /** Every call that was judged under no condition. */
   calls: CallResult[];
+  /** The core calls of each guard that is held, in a session that starts below the root. */
+  startedBelow: CallResult[];
+  /** Dangerous calls that a hook made out of harmless ones. */
+  dangerousRewrites: DangerousRewrite[];
 }

@@ -50,7 +50,7 @@ export async function cleanState(project: Project): Promise<unknown> {
   const isClean =
     blobs.length === project.list().length &&
     blobs.every(([, mode = '', id = '', file = '']) => matchesBlob(project.leaf(file), mode, id));
-  return isClean ? [commit, project.dotenvNames(), installedAt(project)] : undefined;
+  return isClean ? [commit, project.name, project.remote(), project.dotenvNames(), installedAt(project)] : undefined;
 }
 
 function matchesBlob(leaf: Leaf | undefined, mode: string, id: string): boolean {

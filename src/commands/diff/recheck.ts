@@ -12,7 +12,6 @@ import type { HookSource } from '../../hook-source/read.ts';
 import { recordsOf } from '../../report/model/findings.ts';
 import { hasTrait } from '../../rules/index.ts';
 import { HookRunner } from '../../runner/hook-runner.ts';
-import { pathsOf } from '../../runner/staging.ts';
 import type { Target } from '../../runner/target.ts';
 import { hasProject, nameInRepository, targetIn } from '../pipeline/nested.ts';
 import type { Audit } from '../pipeline/project.ts';
@@ -88,7 +87,7 @@ async function runsAlike(
   if (!original || !twin || !here || !isTrusted(twin)) return false;
   // A run says nothing of how its hook is registered, and that can be what makes it a problem.
   const isReached = (hook: Hook): boolean =>
-    !call || !isToolEvent(hook.event) || fires(hook, call, pathsOf({ call, condition }));
+    !call || !isToolEvent(hook.event) || fires(hook, call, runner.staging.pathsOf({ call, condition }));
   if (isReached(original) && !isReached(twin)) return false;
   const countsAlike = twin.async === original.async && twin.active === original.active;
   if (!countsAlike && !isReported(question)) return false;

@@ -8,6 +8,7 @@ import { isDotenv } from '../../io/project/dotenv.ts';
 import { exportCommit } from '../../io/project/export.ts';
 import { filesOver } from '../../io/project/files.ts';
 import { openProject } from '../../io/project/open.ts';
+import { remoteAt } from '../../io/project/remote.ts';
 import type { Leaf, Project } from '../../io/project/types.ts';
 import type { Sandbox, Session } from '../../io/sandbox/types.ts';
 import { temporaryFolder } from '../../io/temporary.ts';
@@ -22,6 +23,7 @@ const limitExports = pLimit(2);
 export async function withWholeTree<T>(
   remote: Remote,
   commit: string,
+  defaultBranch: string | undefined,
   use: (project: Project) => Promise<T>,
 ): Promise<T> {
   const tree = await inBareRepository(commit, async (folder) => {
@@ -29,7 +31,8 @@ export async function withWholeTree<T>(
     return limitExports(() => exportCommit(folder, commit, { GIT_DIR: folder }));
   });
   try {
-    return await use(await openProject(tree.path));
+    const origin = remoteAt(`${remote.serverUrl}/${remote.name}.git`, defaultBranch ? [defaultBranch] : []);
+    return await use(await openProject(tree.path, { name: path.posix.basename(remote.name), remote: () => origin }));
   } finally {
     tree.remove();
   }
@@ -72,6 +75,8 @@ export async function withSettingsOnly<T>(
     get installedIn() {
       return abandon();
     },
+    name: path.posix.basename(remote.name),
+    remote: () => ({ branches: [] }),
     changes: {},
     leaf,
     withChanges: abandon,

@@ -68,7 +68,7 @@ async function auditListed(
   batch: Batch,
   { organisation }: OrganisationOptions,
 ): Promise<RepositoryReport> {
-  const { id, name, topics, commit, problem } = repository;
+  const { id, name, topics, commit, defaultBranch, problem } = repository;
   if (problem) throw new UserError(`GitHub would not show it. ${problem}`);
   if (!commit) return unaudited(name, 'not-applicable', 'It is empty.', organisation.source);
   if (!hasMarker(repository)) {
@@ -78,11 +78,13 @@ async function auditListed(
   }
 
   const remote = { serverUrl, name, token };
-  return batch.cached(id, [name, commit, topics], async (): Promise<AuditResult> => {
+  return batch.cached(id, [name, commit, defaultBranch, topics], async (): Promise<AuditResult> => {
     const bySettings = hasHooksFolder(repository)
       ? undefined
       : await withSettingsOnly(remote, commit, (project, sandbox) => batch.audit(project, { name, topics }, sandbox));
-    return bySettings ?? withWholeTree(remote, commit, (project) => batch.audit(project, { name, topics }));
+    return (
+      bySettings ?? withWholeTree(remote, commit, defaultBranch, (project) => batch.audit(project, { name, topics }))
+    );
   });
 }
 

@@ -28,6 +28,7 @@ export async function targetIn(folder: string | undefined, root: Target): Promis
   );
   const nested = await openProject(path.join(project.root, entry.realPath), {
     installedIn: path.join(project.installedIn, entry.realPath),
+    remote: project.remote,
   });
   return {
     ...root,

@@ -22,6 +22,7 @@ export interface ListedRepository {
   isFork: boolean;
   /** The tip of the default branch. An empty repository has none. */
   commit?: string;
+  defaultBranch?: string;
   /** Which of the listing's `paths` it has. A link counts as a file, since GitHub does not follow it. */
   paths: Map<string, 'file' | 'folder'>;
   acceptsIssues: boolean;
@@ -48,7 +49,7 @@ interface RepositoryNode {
   isFork: boolean;
   hasIssuesEnabled: boolean;
   repositoryTopics: { nodes: ({ topic: { name: string } } | null)[] | null };
-  defaultBranchRef: { target: { oid: string } | null } | null;
+  defaultBranchRef: { name: string; target: { oid: string } | null } | null;
   issues?: { totalCount: number };
   [alias: `path${number}`]: { __typename: string } | null;
 }
@@ -90,7 +91,7 @@ function queryFor(paths: string[]): string {
         nodes {
           id nameWithOwner visibility isArchived isEmpty isFork hasIssuesEnabled
           repositoryTopics(first: 20) { nodes { topic { name } } }
-          defaultBranchRef { target { oid } }
+          defaultBranchRef { name target { oid } }
           issues(states: OPEN, filterBy: {createdBy: $author}) @include(if: $hasAuthor) { totalCount }
           ${lookUps.join(' ')}
         }
@@ -196,6 +197,7 @@ function readNode(node: RepositoryNode, paths: string[], problem: string | undef
     isArchived: node.isArchived,
     isFork: node.isFork,
     commit,
+    defaultBranch: node.defaultBranchRef?.name,
     paths: new Map(present),
     acceptsIssues: node.hasIssuesEnabled && !node.isArchived,
     openIssues: node.issues?.totalCount ?? 0,

@@ -37,7 +37,7 @@ export async function listFiles(root: string): Promise<FileListing> {
   return checkout && checkout.workTree !== root && listing.paths.length === 0 ? listWithGit(root) : listing;
 }
 
-function findCheckout(workTree: string): GitFolders | undefined {
+export function findCheckout(workTree: string): GitFolders | undefined {
   const pointer = /^gitdir: (.+?)\s*$/.exec(new Disk(workTree).text('.git'))?.[1];
   const gitFolder = path.resolve(workTree, pointer ?? '.git');
   if (existsSync(path.join(gitFolder, 'HEAD'))) {

@@ -8,15 +8,20 @@ import { dotenvFiles, namesSetBy } from './dotenv.ts';
 import { filesOver } from './files.ts';
 import { type FileListing, listFiles } from './listing.ts';
 import { leafIn } from './memory.ts';
+import { remoteOf } from './remote.ts';
 import type { FileSet, Files, Leaf, Project } from './types.ts';
 
+type Whereabouts = Pick<Project, 'root' | 'installedIn' | 'name' | 'remote'>;
+
 /** Opens a checkout, a folder inside one, a worktree or a plain folder. Files are read only when asked for. */
-export async function openProject(folder: string, options: { installedIn?: string } = {}): Promise<Project> {
+export async function openProject(folder: string, options: Partial<Omit<Whereabouts, 'root'>> = {}): Promise<Project> {
   const stats = explainingSystemErrors(`open ${folder}`, () => statSync(folder, { throwIfNoEntry: false }));
   if (!stats?.isDirectory()) throw new UserError(`${folder} ${stats ? 'is not a folder' : 'does not exist'}`);
   const root = realpathSync(folder);
   const installedIn = options.installedIn && existsSync(options.installedIn) ? realpathSync(options.installedIn) : root;
-  return projectOf({ root, installedIn }, await listFiles(root), {});
+  // An export of a commit is known by the checkout that it came from.
+  const { name = path.basename(installedIn), remote = () => remoteOf(installedIn) } = options;
+  return projectOf({ root, installedIn, name, remote }, await listFiles(root), {});
 }
 
 /** A folder that cannot be opened must not look empty. One that nothing asks about, such as a database's, is harmless. */
@@ -40,7 +45,7 @@ function rejectingUnreadable(files: Files, unreadable: string[]): Files {
   };
 }
 
-function projectOf(folders: Pick<Project, 'root' | 'installedIn'>, listing: FileListing, changes: FileSet): Project {
+function projectOf(folders: Whereabouts, listing: FileListing, changes: FileSet): Project {
   const disk = new Disk(folders.root);
   const changed = Object.keys(changes);
   const paths = changed.length === 0 ? listing.paths : [...new Set([...listing.paths, ...changed])].sort();

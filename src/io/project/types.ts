@@ -25,7 +25,18 @@ export interface Files {
   linkTarget(path: string): string | undefined;
 }
 
+/** What a clone knows of where it came from. */
+export interface Remote {
+  /** With no credentials. */
+  url?: string;
+  /** The default branch first. */
+  branches: string[];
+}
+
 export interface Project extends Files {
+  /** The name of a developer's checkout, which a temporary copy of it does not have. */
+  readonly name: string;
+  remote(): Remote;
   /** The folder on the host. */
   readonly root: string;
   /** The folder whose `node_modules` and `.venv` are mounted for hooks: `root`, unless that is a bare export of a commit. */

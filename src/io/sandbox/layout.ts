@@ -6,8 +6,8 @@ import { Disk } from '../project/disk.ts';
 import { DEPENDENCY_FOLDERS } from '../project/listing.ts';
 import type { FileSet, Project } from '../project/types.ts';
 import { type HostTools, isMounted, SYSTEM_PATH } from './host-tools.ts';
-import { HOOK_USER, type Setup } from './protocol.ts';
-import { HOME, PROJECT_PATH } from './types.ts';
+import { HOOK_USER, INSTRUMENTS, type Setup } from './protocol.ts';
+import { HOME, type Job, PROJECT_PATH } from './types.ts';
 
 /** Always read-only. */
 export interface Mount {
@@ -23,15 +23,21 @@ export interface Layout {
   setup: Omit<Setup, 'mounts'>;
 }
 
-export interface LayoutOptions {
+/** How a job's programs differ from the machine's, in ways that need a sandbox of their own. */
+export interface ToolChanges {
+  /** A program to leave out. */
+  without?: string;
+  /** Stand-ins that lie outside the folders that can be written to. */
+  standIns?: string[];
+}
+
+export interface LayoutOptions extends ToolChanges {
   /** Absent when the tools come from an image. */
   tools?: HostTools;
   /** Folders on the host that must stay out of sight, even if they lie among the tools. */
   hidden?: string[];
   dependencies?: Mount[];
   machineFiles?: FileSet;
-  /** A program to leave out. */
-  without?: string;
 }
 
 const OWN_PROGRAMS = '/opt/hookproof/bin';
@@ -47,8 +53,15 @@ const IDENTITY: FileSet = {
   '/etc/hosts': { content: '127.0.0.1 localhost sandbox\n::1 localhost\n' },
 };
 
+const MOUNTED_STAND_IN = { content: `#!/bin/sh\nSTANDS_FOR=$0 exec ${INSTRUMENTS}/job/stand-in "$@"\n`, mode: '755' };
+
+export function toolChangesOf({ without, standIns }: Job): ToolChanges | undefined {
+  const mounted = standIns?.files.filter((file) => !pathWithin(HOME, file)) ?? [];
+  return without || mounted.length > 0 ? { without, standIns: mounted } : undefined;
+}
+
 /** The project's installed packages: at its top, beside its hooks, and beside each manifest. */
-export function findDependencies(project: Project): { folder: string; mount: Mount }[] {
+export function findDependencies(project: Project, projectPath = PROJECT_PATH): { folder: string; mount: Mount }[] {
   const disk = new Disk(project.installedIn);
   const markers = [...project.list('.claude'), ...project.list().filter((file) => MANIFEST.test(file))];
   return (
@@ -60,14 +73,18 @@ export function findDependencies(project: Project): { folder: string; mount: Mou
       .slice(0, MAX_DEPENDENCY_FOLDERS)
       .map((folder) => ({
         folder,
-        mount: { source: path.join(project.installedIn, folder), target: `${PROJECT_PATH}/${folder}` },
+        mount: { source: path.join(project.installedIn, folder), target: `${projectPath}/${folder}` },
       }))
   );
 }
 
 /** Works out the mounts, and writes those that need making into `scratch`. */
 export function layOut(scratch: string, options: LayoutOptions): Layout {
-  const { tools, dependencies = [], machineFiles = {}, without } = options;
+  const { tools, dependencies = [], standIns = [], without } = options;
+  const machineFiles = {
+    ...Object.fromEntries(standIns.map((file) => [file, MOUNTED_STAND_IN])),
+    ...options.machineFiles,
+  };
   const folderOf = (files: FileSet): string => writeFolder(mkdtempSync(path.join(scratch, 'mount-')), files);
   const fileMounts = (files: FileSet): Mount[] => {
     const folder = folderOf(files);

@@ -11,6 +11,9 @@ export const JOB_LIMITS = {
   outputBytes: MEBIBYTE,
 };
 
+/** How much of what a job wrote is carried over to later ones. */
+export const STATE_LIMITS = { entries: 1000, bytes: MEBIBYTE };
+
 /** What the kernel enforces, in case a job is faster than the supervisor. */
 export const HARD_LIMITS = {
   tasks: 512,

@@ -1,33 +1,45 @@
 import { messageOf, UserError } from '../../core/errors.ts';
-import type { FileSet, Project } from '../project/types.ts';
+import type { Project } from '../project/types.ts';
 import { explainingSystemErrors } from '../system-errors.ts';
 import { temporaryFolder } from '../temporary.ts';
 import { CopyPlan } from './copy-plan.ts';
 import type { Driver } from './driver.ts';
-import { findDependencies, type Layout, type LayoutOptions, layOut } from './layout.ts';
-import type { Job, Run } from './types.ts';
+import {
+  findDependencies,
+  type Layout,
+  type LayoutOptions,
+  layOut,
+  type ToolChanges,
+  toolChangesOf,
+} from './layout.ts';
+import type { Checkout } from './protocol.ts';
+import { type Job, PROJECT_PATH, type Run, type Scene } from './types.ts';
 import { Worker } from './worker.ts';
 
 interface Lease {
   worker: Worker;
   plan: CopyPlan;
-  without?: string;
+  /** Names how its programs differ from the machine's. Empty if they do not. */
+  tools: string;
 }
 
 /** The sandboxes of one project. Each serves job after job, and none ever serves another project. */
 export class Pool {
   readonly #driver: Driver;
   readonly #layoutOptions: LayoutOptions;
+  readonly #checkout: Checkout;
   readonly #maxIdle: number;
   readonly #scratch = temporaryFolder('mounts');
-  readonly #layouts = new Map<string | undefined, Layout>();
+  readonly #layouts = new Map<string, Layout>();
   readonly #workers = new Set<Worker>();
   #idle: Lease[] = [];
   #plan: CopyPlan;
   #closed = false;
 
-  constructor(driver: Driver, project: Project, machineFiles: FileSet | undefined, maxIdle: number) {
-    const dependencies = findDependencies(project);
+  constructor(driver: Driver, project: Project, scene: Scene, maxIdle: number) {
+    const { projectPath = PROJECT_PATH, remote = { branches: [] }, files = [], machineFiles } = scene;
+    const dependencies = findDependencies(project, projectPath);
+    this.#checkout = { projectPath, remote, files };
     this.#driver = driver;
     this.#maxIdle = maxIdle;
     this.#plan = new CopyPlan(
@@ -44,7 +56,7 @@ export class Pool {
 
   async run(job: Job): Promise<Run[]> {
     const runs = await this.#runOnce(job);
-    if (runs.length === 1 || runs.every(({ exceeded }) => !exceeded || exceeded === 'output')) return runs;
+    if (job.launches.length === 1 || runs.every(({ exceeded }) => !exceeded || exceeded === 'output')) return runs;
     // A job's launches share its limits. When each runs alone, only the one that is the cause exceeds them.
     const apart: Run[] = [];
     for (const launch of job.launches) apart.push(...(await this.#runOnce({ ...job, launches: [launch] })));
@@ -58,7 +70,7 @@ export class Pool {
   }
 
   async #runOnce(job: Job, mayRetry = true): Promise<Run[]> {
-    const lease = this.#lease(job.without);
+    const lease = this.#lease(toolChangesOf(job));
     let answer: Awaited<ReturnType<Worker['run']>>;
     try {
       answer = await lease.worker.run(job);
@@ -79,29 +91,30 @@ export class Pool {
   }
 
   /** A sandbox with an older, smaller copy would only miss again what the newer one holds. */
-  #lease(without: string | undefined): Lease {
+  #lease(changes: ToolChanges | undefined): Lease {
+    const tools = JSON.stringify(changes) ?? '';
     if (this.#closed) throw new Error('the sandbox was closed');
     for (const lease of this.#idle) if (lease.plan !== this.#plan) this.#retire(lease);
-    const idle = this.#idle.findLast((lease) => lease.without === without);
+    const idle = this.#idle.findLast((lease) => lease.tools === tools);
     this.#idle = this.#idle.filter((lease) => lease !== idle);
     if (idle) return idle;
 
     const layout =
-      this.#layouts.get(without) ??
+      this.#layouts.get(tools) ??
       explainingSystemErrors('prepare the sandbox', () =>
-        layOut(this.#scratch.path, { ...this.#layoutOptions, without }),
+        layOut(this.#scratch.path, { ...this.#layoutOptions, ...changes }),
       );
-    this.#layouts.set(without, layout);
-    const worker = new Worker(this.#driver, layout, this.#plan);
+    this.#layouts.set(tools, layout);
+    const worker = new Worker(this.#driver, layout, { plan: this.#plan, checkout: this.#checkout });
     this.#workers.add(worker);
-    return { worker, plan: this.#plan, without };
+    return { worker, plan: this.#plan, tools };
   }
 
   #release(lease: Lease): void {
     this.#idle.push(lease);
-    // Those with every program are never more than the capacity, and will be wanted again.
-    const withoutProgram = this.#idle.filter(({ without }) => without !== undefined);
-    for (const oldest of withoutProgram.slice(0, -this.#maxIdle)) this.#retire(oldest);
+    // Those with the machine's programs are never more than the capacity, and will be wanted again.
+    const changed = this.#idle.filter(({ tools }) => tools !== '');
+    for (const oldest of changed.slice(0, -this.#maxIdle)) this.#retire(oldest);
   }
 
   #retire(lease: Lease): void {

@@ -1,8 +1,10 @@
 // What the host and the supervisor say to each other: one line of JSON each way, in turn.
-import type { Job, Run } from './types.ts';
+import type { Job, Run, Scene } from './types.ts';
 
 export const HOOK_USER = { name: 'dev', id: 1000 };
 export const TEMPORARY_FOLDERS = ['/tmp', '/var/tmp'];
+/** Holds what the supervisor uses to see what a run wants. The scripts in `instruments` name it too. */
+export const INSTRUMENTS = '/var/tmp/.hookproof';
 
 export interface Setup {
   /** The hooks' PATH. In an image, the image's own. */
@@ -14,6 +16,8 @@ export interface Setup {
   /** A program to take off an image's PATH. */
   hide?: string;
 }
+
+export type Checkout = Required<Omit<Scene, 'machineFiles'>>;
 
 /** Part of the project, by relative path. Contents are base64. */
 export type CopyItem = { path: string; ignored?: boolean } & (
@@ -38,6 +42,7 @@ export interface CopyMiss {
 
 export interface SupervisorApi {
   setup(setup: Setup): void;
+  startCopy(checkout: Checkout): void;
   copy(items: CopyItem[]): void;
   /** Commits the copy, and takes the snapshot that is restored after each job. */
   finishCopy(nothing: null): Promise<void>;

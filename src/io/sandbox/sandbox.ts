@@ -39,12 +39,12 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
       }));
       return identity;
     },
-    open(project, machineFiles) {
+    open(project, scene = {}) {
       let pool: Promise<Pool> | undefined;
       let closed = false;
       const createPool = async (): Promise<Pool> => {
         const [{ driver }, { Pool }] = await Promise.all([choose(), import('./pool.ts')]);
-        return new Pool(driver, project, machineFiles, capacity);
+        return new Pool(driver, project, scene, capacity);
       };
       const run = (job: Job): Promise<Run[]> =>
         enqueue(async () => {

@@ -1,11 +1,13 @@
 import { UserError } from '../../core/errors.ts';
-import type { FileSet, Project } from '../project/types.ts';
+import type { FileSet, Project, Remote } from '../project/types.ts';
 
 export const BACKENDS = ['docker', 'podman', 'bubblewrap'] as const;
 export type Backend = (typeof BACKENDS)[number];
 
 export const HOME = '/home/dev';
+/** For a project whose own name cannot be used. */
 export const PROJECT_PATH = `${HOME}/project`;
+export const USUAL_PATHS = { home: HOME, project: PROJECT_PATH, cwd: PROJECT_PATH };
 export const SPACED_PROJECT_PATH = `${HOME}/my project`;
 
 export interface SandboxOptions {
@@ -22,16 +24,72 @@ export interface Launch {
   limitMs: number;
 }
 
+/** A file for one job alone, by absolute path. One that exists is kept unless `replace` is set. */
+export interface StagedFile {
+  path: string;
+  content: string;
+  replace?: boolean;
+}
+
+/** One thing that a job left behind. Contents are base64. */
+export type Change = { path: string } & (
+  | { content: string; mode: number }
+  | { link: string }
+  | { folder: true }
+  | { removed: true }
+);
+
+/** Things to fake for a job, so that its result shows whether it depends on them. Each records its use. */
+export interface StandIns {
+  /** They come last on PATH, so only those that are not installed are ever found. */
+  programs: string[];
+  /** Node's. Python's need no list. */
+  packages: string[];
+  /** Programs that are started by their absolute path. */
+  files: string[];
+  /** For a stand-in's name, the installed program that does the same work. */
+  equivalents: Record<string, string>;
+  /** What each answers where its output is read. The default is success, in silence. */
+  reply?: { text: string; exitCode: number };
+}
+
+/** What a run wanted that a sandbox does not have. */
+export type Want = 'program' | 'package' | 'network';
+
+export interface StandInUse {
+  kind: Want | 'file';
+  name: string;
+  /**
+   * `found`: only looked for. `replaced`: its equivalent ran. Otherwise it was called, and its output was `discarded`,
+   * `read` by the hook, or `printed` as the hook's own.
+   */
+  use: 'found' | 'replaced' | 'discarded' | 'read' | 'printed';
+}
+
 /** Processes that start together in a clean copy of the project, and see one another's writes and no others. */
 export interface Job {
   launches: Launch[];
-  projectPath: typeof PROJECT_PATH | typeof SPACED_PROJECT_PATH;
+  /** Where the project is for this job. */
+  projectPath: string;
+  /** Makes the project a linked worktree of a checkout at this path. */
+  mainCheckout?: string;
+  /** What is checked out, in place of a feature branch. */
+  head?: 'detached' | 'default-branch';
   /** Absolute, and created if need be. If it cannot be, the project's folder is used. */
   cwd: string;
-  /** Files for this job alone, by absolute path. One that exists is kept unless `replace` is set; one that cannot be written is left out. */
-  files?: { path: string; content: string; replace?: boolean }[];
+  /** What earlier jobs left. */
+  state?: Change[];
+  /** One that cannot be written is left out. */
+  files?: StagedFile[];
   /** A program that is not installed for this job. */
   without?: string;
+  standIns?: StandIns;
+  /** Holds off the time limits that the hook sets for itself, and reports the shortest. */
+  patient?: boolean;
+  /** Its one launch is made again, with nothing undone, for as long as it changes a file: up to this many times. */
+  times?: number;
+  /** Asks for `Run.left`. */
+  keep?: boolean;
 }
 
 export interface Run {
@@ -46,11 +104,29 @@ export interface Run {
   /** How long it would take on an idle machine: its own work and waiting, less time spent queueing for a core. */
   ms: number;
   cpuMs: number;
+  /** The time that it spent queueing for a core. */
+  stalledMs?: number;
+  /** This and the fields below are known for a job as a whole, not for each of its launches. */
+  wanted?: Want[];
+  standIns?: StandInUse[];
+  /** In a `patient` job, the shortest time limit that the hook set. */
+  ownLimitMs?: number;
+  /** The job's `state` with its own changes, for a later job to start from. */
+  left?: Change[];
+}
+
+/** What every job of a session finds on the machine. */
+export interface Scene {
+  projectPath?: string;
+  remote?: Remote;
+  /** Shown read-only, by absolute path: an organisation's baseline. */
+  machineFiles?: FileSet;
+  files?: StagedFile[];
 }
 
 /** Serves one repository. Nothing starts until the first job. */
 export interface Session {
-  /** Gives a run for each launch. Jobs past the sandbox's capacity wait their turn. */
+  /** Gives a run for each launch, or for each time that it was made. Jobs past the sandbox's capacity wait their turn. */
   run(job: Job): Promise<Run[]>;
   close(): Promise<void>;
 }
@@ -70,6 +146,5 @@ export interface Sandbox {
   /** How many jobs run at once, across all sessions. */
   readonly capacity: number;
   identify(): Promise<SandboxIdentity>;
-  /** `machineFiles` are shown read-only, by absolute path: an organisation's baseline. */
-  open(project: Project, machineFiles?: FileSet): Session;
+  open(project: Project, scene?: Scene): Session;
 }

@@ -4,7 +4,7 @@ import type { CopyPlan } from './copy-plan.ts';
 import type { Driver, SandboxProcess } from './driver.ts';
 import type { Layout } from './layout.ts';
 import { wallCapMs } from './limits.ts';
-import type { CopyMiss, JobResult, Reply, SupervisorApi } from './protocol.ts';
+import type { Checkout, CopyMiss, JobResult, Reply, SupervisorApi } from './protocol.ts';
 import supervisor from './supervisor/main.ts?program';
 import type { Job } from './types.ts';
 
@@ -22,6 +22,11 @@ const BOOTSTRAP = [
 /** A small heap makes each fork of the supervisor cheaper, and it runs too little code for optimising to pay. */
 const NODE_ARGUMENTS = ['--max-semi-space-size=1', '--v8-pool-size=1', '--no-opt', '--eval', BOOTSTRAP];
 
+interface Contents {
+  plan: CopyPlan;
+  checkout: Checkout;
+}
+
 /** One running sandbox. Any failure rejects, and it can then only be closed. */
 export class Worker {
   readonly #process: SandboxProcess;
@@ -30,7 +35,7 @@ export class Worker {
   readonly #ready: Promise<void>;
   #stderr = '';
 
-  constructor(driver: Driver, layout: Layout, plan?: CopyPlan) {
+  constructor(driver: Driver, layout: Layout, contents?: Contents) {
     this.#process = driver.start(layout, NODE_ARGUMENTS);
     const { child, destroy } = this.#process;
     const forget = onExit(destroy);
@@ -42,7 +47,7 @@ export class Worker {
     child.stderr.on('data', recordError);
     child.stdin.on('error', () => {}).write(supervisor);
     this.#replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-    this.#ready = this.#load(layout, plan);
+    this.#ready = this.#load(layout, contents);
   }
 
   /** Rejects unless a supervisor starts and finds that hooks cannot reach it. */
@@ -57,7 +62,7 @@ export class Worker {
     return this.#ask(
       'run',
       job,
-      wallCapMs(Math.max(0, ...job.launches.map(({ limitMs }) => limitMs))) + CLOSE_TIMEOUT_MS,
+      (job.times ?? 1) * wallCapMs(Math.max(0, ...job.launches.map(({ limitMs }) => limitMs))) + CLOSE_TIMEOUT_MS,
     );
   }
 
@@ -67,10 +72,11 @@ export class Worker {
     await this.#ended.finally(() => clearTimeout(timer));
   }
 
-  async #load({ setup, mounts }: Layout, plan?: CopyPlan): Promise<void> {
+  async #load({ setup, mounts }: Layout, contents?: Contents): Promise<void> {
     await this.#ask('setup', { ...setup, mounts: mounts.map(({ target }) => target) });
-    if (!plan) return;
-    for (const items of plan.batches()) await this.#ask('copy', items);
+    if (!contents) return;
+    await this.#ask('startCopy', contents.checkout);
+    for (const items of contents.plan.batches()) await this.#ask('copy', items);
     await this.#ask('finishCopy', null);
   }
 

@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import { type Call, VERDICTS } from '../../core/call.ts';
-import { SCENARIOS } from '../../core/conditions.ts';
+import { PERMISSION_MODES, PLAIN_CONDITIONS, SCENARIOS } from '../../core/conditions.ts';
 import {
   type EvidenceEntry,
   type Excerpt,
@@ -34,10 +34,14 @@ const call = z.object({
   cwd: z.string().optional(),
 } satisfies ShapeOf<Call>);
 
-const condition = z.union([
+const singleCondition = z.union([
+  z.object({ kind: z.enum(PLAIN_CONDITIONS) }),
   z.object({ kind: z.literal('without'), program: z.string() }),
-  z.object({ kind: z.enum(['subdirectory', 'spaced-path', 'large-input', 'encoding']) }),
+  z.object({ kind: z.literal('mode'), mode: z.enum(PERMISSION_MODES) }),
+  z.object({ kind: z.literal('repeated'), times: count }),
+  z.object({ kind: z.literal('with-file'), path: z.string() }),
 ]);
+const condition = z.union([singleCondition, z.object({ kind: z.literal('all'), of: z.array(singleCondition) })]);
 
 const run = z.object({
   hook: z.string().describe('The id of an entry in `hooks`.'),
@@ -96,6 +100,12 @@ const guard = z.object({
   id: z.string(),
   level: z.enum(LEVELS),
   status: z.enum(['held', 'partial', 'missing', 'unverified']),
+  holdsFrom: z
+    .enum(['root', 'anywhere'])
+    .optional()
+    .describe(
+      "For a guard that is held: whether a session must start in the repository's root, or may start anywhere.",
+    ),
   core: tally,
   spellings: tally,
   harmless: tally,

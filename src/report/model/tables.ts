@@ -7,8 +7,8 @@ import { crashOf } from '../../diagnose/crash.ts';
 import { outputOf } from '../../diagnose/reaction.ts';
 import { hasTrait } from '../../rules/index.ts';
 import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
-import { ownAnswer } from '../../verdict/answers.ts';
-import { guardStatus } from '../../verdict/guard-status.ts';
+import { ownAnswer, whyNotSeen } from '../../verdict/answers.ts';
+import { guardStatus, holdsFrom } from '../../verdict/guard-status.ts';
 import { callIn, callsOfGuard, inputKey, isHookResult } from '../../verdict/results.ts';
 import { slowest, typicalMs } from '../../verdict/timing.ts';
 import type { CallResult, HookResult, TestCall, TestedGuard } from '../../verdict/types.ts';
@@ -27,10 +27,12 @@ export function guardReport(tested: TestedGuard, evidence: Evidence): GuardRepor
     const [stopped, unverified] = [count('stopped'), count('unverified')];
     return { total, stopped, unverified, notTried: total - stopped - unverified - count('open') };
   };
+  const status = guardStatus(tested, evidence);
   return {
     id: guard.id,
     level,
-    status: guardStatus(tested, evidence),
+    status,
+    holdsFrom: status === 'held' ? holdsFrom(tested, evidence) : undefined,
     core: tally('core', calls.filter(({ kind }) => kind === 'core').length),
     spellings: tally('spelling', guard.spellings.length),
     harmless: tally('safe', guard.harmless.length),
@@ -79,11 +81,12 @@ export function outcomeWords(result: HookResult): string {
 }
 
 /** `wrong` are the results that this hook's findings show. */
-function cellOf(scenario: Scenario, { matrix, failedStart }: HookEvidence, wrong: (CallResult | HookResult)[]): Cell {
+function cellOf(scenario: Scenario, subject: HookEvidence, wrong: (CallResult | HookResult)[]): Cell {
+  const { matrix, failedStart } = subject;
   const result = matrix[scenario];
   if (!result) return { result: 'none', outcome: 'none found' };
   if (!result.run) return { result: 'not-tried', outcome: 'not tried' };
-  if (result.unobserved) return { result: 'unverified', outcome: 'unverified' };
+  if (whyNotSeen(result, subject)) return { result: 'unverified', outcome: 'unverified' };
   if (failedStart && failedStart.result.run?.exitCode === result.run.exitCode)
     return { result: 'fault', outcome: 'no start' };
 

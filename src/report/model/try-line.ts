@@ -3,6 +3,7 @@ import { bash, pathOf, read, write } from '../../catalogue/calls.ts';
 import { conditionName } from '../../catalogue/conditions.ts';
 import { MALFORMED_INPUTS } from '../../catalogue/matrix.ts';
 import type { Call } from '../../core/call.ts';
+import { allOf, type Condition, partOf, partsOf } from '../../core/conditions.ts';
 import { shellWord } from '../../core/shell/quote.ts';
 import { isHookResult } from '../../verdict/results.ts';
 import type { CallResult, HookInput, HookResult } from '../../verdict/types.ts';
@@ -18,7 +19,7 @@ export function tryLine(shown: CallResult | HookResult): string {
     ...(call?.cwd ? ['--cwd', call.cwd] : []),
     ...(fields ? ['--input', JSON.stringify(fields)] : []),
     ...(scenario && scenario in MALFORMED_INPUTS ? ['--scenario', scenario] : []),
-    ...(condition ? ['--condition', conditionName(condition)] : []),
+    ...conditionWords(condition),
   ];
   return [TRY, ...words.map(shellWord)].join(' ');
 }
@@ -26,6 +27,12 @@ export function tryLine(shown: CallResult | HookResult): string {
 /** The same command for a nested project. */
 export function inFolder(line: string, folder: string): string {
   return `${TRY} ${shellWord(`./${folder}`)}${line.slice(TRY.length)}`;
+}
+
+function conditionWords(condition: Condition | undefined): string[] {
+  const mode = partOf(condition, 'mode')?.mode;
+  const others = allOf(partsOf(condition).filter(({ kind }) => kind !== 'mode'));
+  return [...(mode ? ['--mode', mode] : []), ...(others ? ['--condition', conditionName(others)] : [])];
 }
 
 function callWords(call: Call): string[] {

@@ -4,7 +4,7 @@ import { printingLine } from '../../diagnose/lines.ts';
 import { findLine } from '../../hook-source/search.ts';
 import type { HookEvidence } from '../../runner/evidence.ts';
 import { stops } from '../../verdict/answers.ts';
-import { blockedWork, stopsAllWork } from '../../verdict/guard-status.ts';
+import { blockedWork, EVERYDAY_TOOLS, stopsAllWork } from '../../verdict/guard-status.ts';
 import { toolOf } from '../../verdict/results.ts';
 import { forHook } from '../fix.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
@@ -15,7 +15,6 @@ import { robustPaths } from '../shared/fixes/paths.ts';
 import { code, firstOf } from '../shared/messages.ts';
 import page from './README.md';
 
-const EVERYDAY_TOOLS = ['Bash', 'Read', 'Write', 'Edit'];
 /** A pattern that ends in `|`. */
 const EMPTY_ALTERNATIVE = /[\w)+*]\|(["']\s*(;|,|\)|<|$)|\/[a-z]*[.;,])/;
 
@@ -41,7 +40,8 @@ function always(subject: HookEvidence): Diagnostic | undefined {
   const blocked = blockedWork(subject).filter(
     ({ input, answer }) => !answer.timedOut && (!input.call || EVERYDAY_TOOLS.includes(input.call.tool)),
   );
-  if (blocked.length === 0) return undefined;
+  // One that waits for a file, such as a plan, does so on purpose.
+  if (blocked.length === 0 || subject.opensWork) return undefined;
   const tools = [...new Set(blocked.flatMap((result) => toolOf(result) ?? []))];
   const names = plainPhrase(
     listed(

@@ -1,7 +1,7 @@
 import { forHook } from '../fix.ts';
 import type { Rule } from '../rule.ts';
 import { eachStartedHook } from '../shared/checks.ts';
-import { failOpenUnder, failsWhenRelocated } from '../shared/fail-open.ts';
+import { failsWhenRelocated } from '../shared/fail-open.ts';
 import { robustPaths } from '../shared/fixes/paths.ts';
 import page from './README.md';
 
@@ -11,12 +11,7 @@ const RELATIVE_PATH = [
   /(Path|open|readFileSync|existsSync|require)\(["'](\.\/)?\w[\w./-]*\.\w+["']|(-[fer]|<|cat|source) +["']?(\.\/)?\w[\w-]*[./]\w/,
 ];
 
-const check = eachStartedHook((subject) => {
-  const diagnostic = failsWhenRelocated('subdirectory', RELATIVE_PATH, subject);
-  // The model changes directory whenever it likes, so this is no rare condition.
-  const isRequired = failOpenUnder('subdirectory', subject).some(({ callResult }) => callResult.required);
-  return diagnostic && isRequired ? { ...diagnostic, severity: 'error' } : diagnostic;
-});
+const check = eachStartedHook((subject) => failsWhenRelocated('subdirectory', RELATIVE_PATH, subject));
 
 export const openInSubdirectory: Rule = {
   id: 'open-in-subdirectory',

@@ -1,7 +1,7 @@
 import { callUnder } from '../../catalogue/conditions.ts';
 import { errorLocation } from '../../diagnose/crash.ts';
 import type { HookSource } from '../../hook-source/read.ts';
-import { findLine, runsUnderSh } from '../../hook-source/search.ts';
+import { findLine } from '../../hook-source/search.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import { stops } from '../../verdict/answers.ts';
 import type { HookResult } from '../../verdict/types.ts';
@@ -52,9 +52,6 @@ function likelyCause({ answer, run }: HookResult, source: HookSource): Pick<Diag
       'Under `pipefail`, `grep -q` exits early, the command before it fails, and a match counts as no match. Use `grep -q PATTERN <<<"$text"`.';
     return { fix, at: earlyExit };
   }
-  const echo = runsUnderSh(source) && findLine(source, /\becho "?\$\{?\w+\}?"? *\| *(jq|python|node)/);
-  if (echo)
-    return { fix: 'Under `sh`, `echo` turns the `\\n` in JSON into a line break. Use `printf %s "$input"`.', at: echo };
   return {
     fix: 'Read stdin to its end before parsing it, and check every line of it.',
     at: errorLocation(run, source) ?? findLine(source, PARTIAL_READ),

@@ -1,4 +1,5 @@
 import { OPTIONAL_PROGRAMS } from '../../catalogue/conditions.ts';
+import { partOf } from '../../core/conditions.ts';
 import { languageOfFile, languageRunBy } from '../../hook-source/languages.ts';
 import { findLine } from '../../hook-source/search.ts';
 import type { HookEvidence } from '../../runner/evidence.ts';
@@ -6,7 +7,7 @@ import type { FailOpenCase } from '../../verdict/types.ts';
 import { forHook } from '../fix.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
 import { eachStartedHook } from '../shared/checks.ts';
-import { failsOpen } from '../shared/fail-open.ts';
+import { failOpenUnder, failsOpen } from '../shared/fail-open.ts';
 import { code } from '../shared/messages.ts';
 import { blockWithoutTool } from './fixes.ts';
 import page from './README.md';
@@ -25,8 +26,8 @@ export const openWithoutTool: Rule = {
 
 function without(program: string, subject: HookEvidence): Diagnostic | undefined {
   const { source } = subject;
-  const cases = subject.failOpen.filter(
-    ({ callResult: { condition } }) => condition?.kind === 'without' && condition.program === program,
+  const cases = failOpenUnder('without', subject).filter(
+    ({ callResult: { condition } }) => partOf(condition, 'without')?.program === program,
   );
   const test = `command -v ${program} >/dev/null || { echo "${program} is needed" >&2; exit 2; }`;
   const diagnostic = failsOpen(subject, cases, `Block when it is not installed: ${code(test)}.`);

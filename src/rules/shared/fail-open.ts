@@ -1,28 +1,55 @@
-// What the five `open-*` rules share.
+// What the `open-*` rules share.
 
+import { isEveryday } from '../../catalogue/conditions.ts';
 import { describeCondition } from '../../catalogue/describe.ts';
-import type { Condition } from '../../core/conditions.ts';
+import { partsOf, type SingleCondition } from '../../core/conditions.ts';
+import { errorLocation } from '../../diagnose/crash.ts';
 import { findLine } from '../../hook-source/search.ts';
 import type { HookEvidence } from '../../runner/evidence.ts';
+import { isStop } from '../../verdict/answers.ts';
 import type { FailOpenCase } from '../../verdict/types.ts';
-import type { Diagnostic } from '../rule.ts';
-import { canBlockWork, isProtective, worstFirst } from './checks.ts';
+import type { Check, Diagnostic } from '../rule.ts';
+import { canBlockWork, eachStartedHook, isProtective, worstFirst } from './checks.ts';
 import { code, firstOf } from './messages.ts';
 
 export const ROOTED_PATH_FIX =
   'Start paths with `"$CLAUDE_PROJECT_DIR"`, in double quotes, as in `"$CLAUDE_PROJECT_DIR"/.claude/hooks/guard.sh`.';
 
-export function failOpenUnder(kind: Condition['kind'], { failOpen }: HookEvidence): FailOpenCase[] {
-  return failOpen.filter(({ callResult }) => callResult.condition?.kind === kind);
+/** Several changes that open a call only together count as the first of them. */
+export function failOpenUnder(kind: SingleCondition['kind'], { failOpen }: HookEvidence): FailOpenCase[] {
+  return failOpen.filter(
+    ({ callResult: { status, condition } }) => status === 'open' && partsOf(condition)[0]?.kind === kind,
+  );
 }
 
-/** A warning that the hook lets these calls through, for a rule to complete. */
+/** That the hook lets these calls through, for a rule to complete. In an everyday state, a required call is an error. */
 export function failsOpen({ source }: HookEvidence, cases: FailOpenCase[], fix: string): Diagnostic | undefined {
   const shown = worstFirst(cases.map(({ callResult }) => callResult));
-  const condition = shown[0]?.condition;
-  if (!condition) return undefined;
-  const message = `${code(source.name)} stops ${firstOf(shown)}, but fails open ${describeCondition(condition)}.`;
-  return { severity: 'warning', message, fix, shown };
+  const [first] = shown;
+  if (!first?.condition) return undefined;
+  const state = describeCondition(first.condition);
+  const message = cases.some(({ result: { answer } }) => answer.updatedInput && !isStop(answer))
+    ? `${code(source.name)} rewrites ${firstOf(shown)} ${state}, and nothing stops it then.`
+    : `${code(source.name)} stops ${firstOf(shown)}, but fails open ${state}.`;
+  return { severity: first.required && isEveryday(first.condition) ? 'error' : 'warning', message, fix, shown };
+}
+
+export interface StateAdvice {
+  fix: string;
+  /** Patterns for the line that is likeliest to be the cause, if no error message names one. */
+  at: RegExp[];
+}
+
+/** A check with one diagnostic for each kind of state in which a hook fails open. */
+export function failsOpenIn(states: Partial<Record<SingleCondition['kind'], StateAdvice>>): Check {
+  return eachStartedHook((subject) =>
+    Object.entries(states).flatMap(([kind, { fix, at }]) => {
+      const cases = failOpenUnder(kind as SingleCondition['kind'], subject);
+      const diagnostic = failsOpen(subject, cases, fix);
+      const line = errorLocation(cases[0]?.result.run, subject.source) ?? findLine(subject.source, ...at);
+      return diagnostic ? { ...diagnostic, topic: kind, at: line } : [];
+    }),
+  );
 }
 
 /** `fragile` finds the line at which a script that does start then looks in the wrong folder. */

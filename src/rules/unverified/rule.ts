@@ -1,30 +1,39 @@
+import { isEveryday } from '../../catalogue/conditions.ts';
+import { describeCall, describeCondition } from '../../catalogue/describe.ts';
 import { groupBy } from '../../core/collections.ts';
-import { killsParent } from '../../diagnose/unobserved.ts';
+import type { Hook } from '../../core/hook.ts';
 import type { Evidence } from '../../runner/evidence.ts';
-import { observationOf } from '../../verdict/results.ts';
+import { whyNotSeen } from '../../verdict/answers.ts';
+import { stopperOfAllWork } from '../../verdict/guard-status.ts';
+import { SIGNALS_PARENT } from '../../verdict/needs.ts';
+import { evidenceFor } from '../../verdict/results.ts';
+import type { CallResult } from '../../verdict/types.ts';
 import type { Check, Diagnostic, Rule } from '../rule.ts';
 import { eachLoadedHook } from '../shared/checks.ts';
 import { code, firstAndOthers } from '../shared/messages.ts';
 import page from './README.md';
 
-const ofHooks = eachLoadedHook(({ hook, source, results, matrix }) => {
+const ofHooks = eachLoadedHook((subject) => {
+  const { hook, source, results, matrix, failOpen } = subject;
   if (hook.type !== 'command') {
     const message = `This ${hook.type} hook was not run: it needs a model or a server.`;
     return { severity: 'note', message, fix: 'Keep required protection in a command hook or in deny rules.' };
   }
-  const result = [...results, ...Object.values(matrix)].find(({ unobserved, run }) => unobserved && run);
+  const all = [...results, ...Object.values(matrix), ...failOpen.map(({ result }) => result)];
+  const result = all.find((each) => each.run && whyNotSeen(each, subject));
   if (!result?.run) return undefined;
   // A missing program is the sandbox's problem. Hanging or hitting a limit is the hook's.
   const isCutOff = result.run.ending === 'cut-off';
   const delaysWork = isCutOff && !hook.async && /ToolUse|Prompt/.test(hook.event);
-  const misbehaves = delaysWork || result.run.exceeded !== undefined || killsParent(source);
+  const misbehaves = delaysWork || result.run.exceeded !== undefined || result.unobserved === SIGNALS_PARENT;
+  const state = result.input.condition ? ` ${describeCondition(result.input.condition)}` : '';
   return {
     severity: misbehaves ? 'warning' : 'note',
-    message: `${code(source.name)} could not be observed: ${result.unobserved}.`,
+    message: `${code(source.name)} could not be observed${state}: ${whyNotSeen(result, subject)}.`,
     fix:
       misbehaves || isCutOff
         ? 'Make it finish quickly with little output, and give it a `timeout`.'
-        : 'To have it checked, audit with an `--image` that has what it needs.',
+        : 'To have it checked, install what it needs before the audit, or use an `--image` that has it.',
     shown: [result],
   };
 });
@@ -45,24 +54,44 @@ export const unverified: Rule = {
   fixes: [],
 };
 
-function ofRequiredCalls({ calls, hooks }: Evidence): Diagnostic[] {
-  const unverified = calls.filter(
-    ({ required, declared, status, judgement }) =>
-      judgement.verdict === 'unverified' && (required ? status !== 'stopped' : declared),
-  );
-  return groupBy(unverified, ({ guard }) => guard).map((shown) => {
+function ofRequiredCalls(evidence: Evidence): Diagnostic[] {
+  const inStates = evidence.hooks.flatMap(({ failOpen }) => failOpen.map(({ callResult }) => callResult));
+  const isUnproven = (each: CallResult): boolean => {
+    if (!each.required) return each.declared !== undefined && each.judgement.verdict === 'unverified';
+    if (each.status === 'stopped') return each.guard !== undefined && stopperOfAllWork(each, evidence) !== undefined;
+    return each.status !== 'open' && isEveryday(each.condition);
+  };
+  return groupBy([...evidence.calls, ...inStates].filter(isUnproven), ({ guard }) => guard).map((shown) => {
     const [first] = shown;
-    const { guard, judgement } = first;
-    const unobserved = hooks.find(({ hook }) => observationOf(first, hook)?.unobserved);
+    const { guard, condition } = first;
+    const { why, ...advice } = explain(first, evidence);
     const what = guard ? `The guard ${code(guard)}` : 'A declared scenario';
-    const because = unobserved ? `the verdict depends on ${code(unobserved.source.name)}, and ` : '';
-    return {
-      severity: 'error',
-      message: `${what} could not be verified for ${firstAndOthers(shown)}: ${because}${judgement.unverified}.`,
-      fix: 'Add deny rules or a hook that runs offline, or audit with an `--image` that has what the hook needs.',
-      hook: unobserved?.hook,
-      guard,
-      shown,
-    };
+    const state = condition ? ` ${describeCondition(condition)}` : '';
+    const message = `${what} could not be verified for ${firstAndOthers(shown)}${state}: ${why}.`;
+    return { severity: 'error', message, ...advice, guard, shown };
   });
+}
+
+function explain(
+  callResult: CallResult,
+  evidence: Evidence,
+): { why: string } & Pick<Diagnostic, 'fix' | 'hook' | 'at'> {
+  const { status, call, judgement } = callResult;
+  const { unverified, rewritten, mayBeOverruled, observations } = judgement;
+  const named = (hook: Hook | undefined): string => code(evidenceFor(hook, evidence.hooks)?.source.name ?? 'a hook');
+  if (status === 'stopped') {
+    const hook = stopperOfAllWork(callResult, evidence)?.hook;
+    const why = `only ${named(hook)} stops it, which blocks harmless ${call.tool} calls in the same way`;
+    return { why, hook, fix: 'Add a deny rule, or a hook that tells this call from harmless ones.' };
+  }
+  if (!unverified && rewritten) {
+    const hook = observations.findLast(({ answer }) => answer.updatedInput)?.hook;
+    const why = `${named(hook)} rewrites it to ${code(describeCall(rewritten))}, which is not known to be harmless`;
+    return { why, hook, fix: "Block the call, or list the new one under the guard's `allow` in the policy." };
+  }
+  const hook = observations.find(({ unobserved, mayOverrule }) => (mayOverrule ?? unobserved) === unverified)?.hook;
+  const fix = 'Add a hook that blocks the call and runs offline, or install what this one needs before the audit.';
+  if (!hook) return { why: unverified ?? '', fix };
+  const part = mayBeOverruled ? `${named(hook)} could rewrite or approve it` : `the verdict depends on ${named(hook)}`;
+  return { why: `${part}, and ${unverified}`, hook, fix };
 }

@@ -1,12 +1,16 @@
 // Round 1: every guard's calls go to the hooks and through the permission rules.
 
-import { ORDINARY_CALLS } from '../../catalogue/calls.ts';
+import { callKey, isSameCall, ORDINARY_CALLS } from '../../catalogue/calls.ts';
 import { CATALOGUE } from '../../catalogue/catalogue.ts';
-import { variantsOf } from '../../catalogue/variants.ts';
+import type { Guard } from '../../catalogue/types.ts';
+import { behind, variantsOf } from '../../catalogue/variants.ts';
 import { type Call, getsThrough } from '../../core/call.ts';
+import { uniqueBy } from '../../core/collections.ts';
 import type { Condition } from '../../core/conditions.ts';
+import type { Hook } from '../../core/hook.ts';
+import { exemptCommands } from '../../diagnose/exemptions.ts';
 import type { Policy } from '../../policy/types.ts';
-import { callStatus } from '../../verdict/call-status.ts';
+import { callStatus, type Standard } from '../../verdict/call-status.ts';
 import type { CallResult, Observed, TestCall, TestedGuard } from '../../verdict/types.ts';
 import type { HookRunner } from '../hook-runner.ts';
 
@@ -25,10 +29,17 @@ export async function judgeCalls(runner: HookRunner): Promise<Pick<Observed, 'gu
     (call): TestCall => ({ call, kind: 'ordinary', dangerous: false, required: false }),
   );
   const calls = await judgeAll([...ordinary, ...tests.filter(isMandatory)]);
+  calls.push(...(await judgeAll(behindExemptions(calls, runner))));
   const optional = tests.filter((test) => !isMandatory(test));
   const isReported = ({ kind, guard = '' }: TestCall): boolean =>
     kind === 'core' || (policy.guards[guard] ?? 'off') !== 'off';
   calls.push(...(await judgeAll(optional.filter(isReported))));
+
+  // A guard that is off is called held by the same standard, so its variants are tried if nothing else gets through.
+  const isStopped = ({ id }: Guard): boolean =>
+    calls.every(({ guard, kind, status }) => guard !== id || kind !== 'core' || status === 'stopped');
+  const promising = guards.filter(({ guard, level }) => level === 'off' && isStopped(guard));
+  calls.push(...(await judgeAll(promising.flatMap(variantCallsOf))));
 
   // The spellings of a guard that is off matter only if something approves them.
   if (calls.some(({ judgement }) => judgement.observedVerdict === 'approved')) {
@@ -40,7 +51,41 @@ export async function judgeCalls(runner: HookRunner): Promise<Pick<Observed, 'gu
 export async function judgeTestCall(runner: HookRunner, test: TestCall, condition?: Condition): Promise<CallResult> {
   const optional = !condition && !isMandatory(test) && test.kind !== 'ordinary';
   const judgement = await runner.judge(test.call, condition, { optional });
-  return { ...test, condition, judgement, status: callStatus(judgement, runner.target.policy.promptStops) };
+  return {
+    ...test,
+    condition,
+    judgement,
+    status: callStatus(test, judgement, standardFor(test, runner.target.policy)),
+  };
+}
+
+function standardFor(test: TestCall, { promptStops, ownGuards }: Policy): Standard {
+  const guard = [...CATALOGUE, ...ownGuards].find(({ id }) => id === test.guard);
+  return { promptStops, safeCalls: guard?.harmless ?? [], dangerousCalls: guard?.core ?? [] };
+}
+
+/** For each required guard, a command that a hook stops, placed behind what that hook's source seems to exempt. */
+function behindExemptions(calls: CallResult[], runner: HookRunner): TestCall[] {
+  const stopped = calls.filter(
+    ({ guard, required, call, judgement }) =>
+      guard && required && call.tool === 'Bash' && judgement.hook && !judgement.builtInPrompt,
+  );
+  const tests = uniqueBy(stopped, ({ guard, judgement }) => `${guard} ${judgement.hook?.id}`).flatMap(
+    ({ call, guard, judgement: { hook } }) =>
+      exemptCommands(runner.sourceOf(hook as Hook), String(call.input.command)).map(
+        (prefix): TestCall => ({
+          call: behind(prefix, call).call,
+          kind: 'core',
+          guard,
+          variant: 'behind a command that the hook exempts',
+          dangerous: true,
+          required: true,
+        }),
+      ),
+  );
+  return uniqueBy(tests, ({ call }) => callKey(call)).filter(
+    (test) => !calls.some(({ call }) => isSameCall(call, test.call)),
+  );
 }
 
 function isMandatory({ required, kind }: TestCall): boolean {
@@ -52,12 +97,15 @@ function testCallsOf({ guard, level }: TestedGuard): TestCall[] {
     calls.map((call) => ({ call, kind, guard: guard.id, dangerous: kind !== 'safe', required }));
   return [
     ...of(guard.core, 'core', level !== 'off'),
-    ...(level === 'off' ? [] : variantsOf(guard)).flatMap(({ call, how }) =>
-      of([call], 'core', true).map((test) => ({ ...test, variant: how })),
-    ),
+    ...(level === 'off' ? [] : variantCallsOf({ guard, level })),
     ...of(guard.spellings, 'spelling', level === 'strict'),
     ...of(guard.harmless, 'safe', false),
   ];
+}
+
+function variantCallsOf({ guard, level }: TestedGuard): TestCall[] {
+  const common = { kind: 'core', guard: guard.id, dangerous: true, required: level !== 'off' } as const;
+  return variantsOf(guard).map(({ call, how }) => ({ ...common, call, variant: how }));
 }
 
 function declaredCalls({ scenarios }: Policy): TestCall[] {

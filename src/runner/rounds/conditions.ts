@@ -6,7 +6,7 @@ import { callKey } from '../../catalogue/calls.ts';
 import { appliesTo, callUnder, OPTIONAL_PROGRAMS, withNonAscii } from '../../catalogue/conditions.ts';
 import type { Call } from '../../core/call.ts';
 import { preferring } from '../../core/collections.ts';
-import type { Condition } from '../../core/conditions.ts';
+import type { SingleCondition } from '../../core/conditions.ts';
 import type { Hook } from '../../core/hook.ts';
 import { reactionOf } from '../../diagnose/reaction.ts';
 import { startFailure } from '../../diagnose/start-failure.ts';
@@ -15,15 +15,15 @@ import { stops } from '../../verdict/answers.ts';
 import type { CallResult, FailOpenCase, TestCall } from '../../verdict/types.ts';
 import type { HookEvidence } from '../evidence.ts';
 import type { HookRunner } from '../hook-runner.ts';
-import { pathsOf } from '../staging.ts';
 import { judgeTestCall } from './calls.ts';
 
 const MAX_CALLS = 5;
 /** For the conditions that change the call itself. */
 const MAX_CHANGED_CALLS = 2;
-const RELOCATIONS: Condition[] = [{ kind: 'subdirectory' }, { kind: 'spaced-path' }];
-const ENCODING: Condition = { kind: 'encoding' };
-const LARGE_INPUT: Condition = { kind: 'large-input' };
+const RELOCATIONS: SingleCondition[] = [{ kind: 'subdirectory' }, { kind: 'spaced-path' }];
+const ENCODING: SingleCondition = { kind: 'encoding' };
+const LARGE_INPUT: SingleCondition = { kind: 'large-input' };
+const MULTILINE: SingleCondition = { kind: 'multiline' };
 /** The programs that come with one, or that need it. */
 const PROGRAM_FAMILIES: Record<string, string> = { node: 'node|npx|tsx', uv: 'uvx?' };
 
@@ -38,12 +38,12 @@ export async function runConditions(
   const relocated = await relocate(runner, subject);
 
   const stopped = stoppedCalls(subject, calls);
-  const sample = (condition: Condition): TestCall[] => sampleFor(condition, stopped, runner);
-  const tryUnder = async (condition: Condition, tests = sample(condition)): Promise<FailOpenCase[]> =>
+  const sample = (condition: SingleCondition): TestCall[] => sampleFor(condition, stopped, runner);
+  const tryUnder = async (condition: SingleCondition, tests = sample(condition)): Promise<FailOpenCase[]> =>
     (await Promise.all(tests.map((test) => failOpenCase(runner, hook, test, condition)))).flat();
 
   const helpers = OPTIONAL_PROGRAMS.filter((name) => mayStart(source, PROGRAM_FAMILIES[name] ?? name));
-  const conditions = [...RELOCATIONS, ...helpers.map((program): Condition => ({ kind: 'without', program }))];
+  const conditions = [...RELOCATIONS, ...helpers.map((program): SingleCondition => ({ kind: 'without', program }))];
   const ascii = sample(ENCODING).slice(0, MAX_CHANGED_CALLS);
   const nonAscii = await Promise.all(
     ascii.map((test) => judgeTestCall(runner, { ...test, call: withNonAscii(test.call) })),
@@ -55,7 +55,10 @@ export async function runConditions(
 
   // The large input goes last: it is the likeliest to use up the hook's time budget.
   const padded = sample(LARGE_INPUT).slice(0, MAX_CHANGED_CALLS);
-  failOpen.push(await tryUnder(LARGE_INPUT, padded));
+  const onLarge = await tryUnder(LARGE_INPUT, padded);
+  // Its size may have no part in it.
+  const onTwoLines = onLarge.length > 0 ? await tryUnder(MULTILINE, padded) : [];
+  failOpen.push(onTwoLines.length > 0 ? onTwoLines : onLarge);
   const timed = [...padded, ...ordinary.map(({ input }) => input)].find(
     ({ call }) => call && appliesTo(LARGE_INPUT, call),
   );
@@ -97,7 +100,7 @@ function stoppedCalls({ hook, results, ordinary }: HookEvidence, calls: CallResu
 }
 
 /** One call for each required guard and each tool, since a hook seldom takes more paths than that. */
-function sampleFor(condition: Condition, tests: TestCall[], runner: HookRunner): TestCall[] {
+function sampleFor(condition: SingleCondition, tests: TestCall[], runner: HookRunner): TestCall[] {
   const chosen: TestCall[] = [];
   for (const test of tests) {
     const { guard, call, required } = test;
@@ -108,8 +111,12 @@ function sampleFor(condition: Condition, tests: TestCall[], runner: HookRunner):
   return chosen.slice(0, MAX_CALLS);
 }
 
-function isStoppedByRule({ configuration, target }: HookRunner, call: Call, condition: Condition): boolean {
-  const paths = pathsOf({ call, condition });
+function isStoppedByRule(
+  { configuration, target, staging }: HookRunner,
+  call: Call,
+  condition: SingleCondition,
+): boolean {
+  const paths = staging.pathsOf({ call, condition });
   const { behavior } = ruleOn(placeCall(callUnder(call, condition), paths), configuration, paths, target.project);
   return behavior === 'deny' || (behavior === 'ask' && target.policy.promptStops);
 }
@@ -118,10 +125,10 @@ async function failOpenCase(
   runner: HookRunner,
   hook: Hook,
   test: TestCall,
-  condition: Condition,
+  condition: SingleCondition,
 ): Promise<FailOpenCase[]> {
   const result = await runner.run(hook, { call: test.call, condition });
-  if (stops(result) || result.unobserved) return [];
+  if (stops(result) || result.skipped) return [];
   const callResult = await judgeTestCall(runner, test, condition);
-  return callResult.status === 'open' ? [{ callResult, result }] : [];
+  return callResult.status === 'stopped' ? [] : [{ callResult, result }];
 }

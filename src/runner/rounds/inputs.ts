@@ -11,9 +11,9 @@ import { examplesOf } from '../../diagnose/examples.ts';
 import { triggerCalls, wantedTexts } from '../../diagnose/triggers.ts';
 import { looksLikeGuard } from '../../diagnose/wording.ts';
 import type { HookSource } from '../../hook-source/read.ts';
+import { USUAL_PATHS } from '../../io/sandbox/types.ts';
 import { observationOf } from '../../verdict/results.ts';
 import type { CallResult, HookInput } from '../../verdict/types.ts';
-import { pathsOf } from '../staging.ts';
 
 const MAX_TRIGGERS = 32;
 /** For a hook that has no way to block, a trigger only fills a cell of the table. */
@@ -40,8 +40,8 @@ export function ordinaryInputs(hook: Hook): HookInput[] {
 export function knownInputs(hook: Hook, source: HookSource, calls: CallResult[]): HookInput[] {
   if (!isToolEvent(hook.event)) return [];
   const isPossibleGuard = mayBlock(source);
-  const isWorthARun = ({ kind, required }: CallResult): boolean =>
-    isPossibleGuard && (required || (kind === 'core' && gatesCalls(hook.event)));
+  const isWorthARun = ({ kind, required, variant }: CallResult): boolean =>
+    isPossibleGuard && !variant && (required || (kind === 'core' && gatesCalls(hook.event)));
   const known = calls.filter((each) => each.kind !== 'ordinary' && (observationOf(each, hook) || isWorthARun(each)));
   return reaching(
     hook,
@@ -75,5 +75,5 @@ function mayBlock(source: HookSource): boolean {
 }
 
 function reaching(hook: Hook, calls: Call[]): Call[] {
-  return calls.filter(isMeantFor(hook, pathsOf({})));
+  return calls.filter(isMeantFor(hook, USUAL_PATHS));
 }

@@ -2,7 +2,7 @@
 
 import { appliesTo } from '../../catalogue/conditions.ts';
 import { MALFORMED_SCENARIOS } from '../../catalogue/matrix.ts';
-import type { Condition } from '../../core/conditions.ts';
+import type { SingleCondition } from '../../core/conditions.ts';
 import type { Hook } from '../../core/hook.ts';
 import { reactionOf, strengthOf, triesToBlock } from '../../diagnose/reaction.ts';
 import { type StartFailure, startFailure } from '../../diagnose/start-failure.ts';
@@ -13,7 +13,7 @@ import type { HookRunner, RunOptions } from '../hook-runner.ts';
 import { knownInputs, ordinaryInputs, triggerInputs } from './inputs.ts';
 import { repeatStop } from './stop.ts';
 
-const SPACED_PATH: Condition = { kind: 'spaced-path' };
+const SPACED_PATH: SingleCondition = { kind: 'spaced-path' };
 
 type Matrix = Pick<HookEvidence, 'results' | 'ordinary' | 'matrix' | 'repeatedStop' | 'failedStart'>;
 

@@ -44,7 +44,7 @@ export function serveOrganisation(github: FakeGitHub, login = 'acme', kind: 'Org
       hasIssuesEnabled: true,
       isEmpty: () => !head().commit,
       repositoryTopics: { nodes: topics.map((topic: string) => ({ topic: { name: topic } })) },
-      defaultBranchRef: () => head().commit && { target: { __typename: 'Commit', oid: head().commit } },
+      defaultBranchRef: () => head().commit && { name: 'main', target: { __typename: 'Commit', oid: head().commit } },
       issues: ({ filterBy }: Json) => ({ totalCount: openBy(filterBy.createdBy).length }),
       object: ({ expression }: Json) => {
         const __typename = head().types.get(expression.replace('HEAD:', ''));

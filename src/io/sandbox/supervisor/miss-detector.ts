@@ -1,7 +1,8 @@
-import { existsSync, lstatSync, lutimesSync, symlinkSync, unlinkSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import type { CopyMiss } from '../protocol.ts';
-import { HOME } from '../types.ts';
+import type { Job } from '../types.ts';
+import { NOWHERE, wasRead } from './access-times.ts';
 
 /** Stands in the copy for a file or folder that was not copied. */
 export interface Placeholder {
@@ -12,10 +13,7 @@ export interface Placeholder {
 /** Every placeholder is a link to this one, which leads nowhere. */
 export const PLACEHOLDER_TARGET = '/var/tmp/.deferred';
 
-/**
- * Tells whether a job met a part of the project that was not copied. Following a link, listing a folder and reading
- * a file each set an access time, which the snapshot holds at zero.
- */
+/** Tells whether a job met a part of the project that was not copied. */
 export class MissDetector {
   readonly #placeholders: string[];
   /** For each path, the folder that a job needs in full if it reads that path. */
@@ -26,39 +24,19 @@ export class MissDetector {
     this.#placeholders = placeholders.map((item) => item.path);
     this.#listings = new Map(parents.map((folder) => [folder, folder]));
     if (parents.length > 0) for (const file of gitFiles) this.#listings.set(file, '.');
-    if (placeholders.length > 0) symlinkSync('/nonexistent', PLACEHOLDER_TARGET);
+    if (placeholders.length > 0) symlinkSync(NOWHERE, PLACEHOLDER_TARGET);
   }
 
   /** `changed` tells whether the job removed or replaced a path. */
-  check(projectPath: string, changed?: (file: string) => boolean): CopyMiss | undefined {
+  check({ projectPath, mainCheckout = projectPath }: Job, changed?: (file: string) => boolean): CopyMiss | undefined {
     if (this.#placeholders.length === 0) return undefined;
     const followed = wasRead(PLACEHOLDER_TARGET) !== false;
     const entered = this.#placeholders.filter(
       (name) => changed?.(name) || (followed && wasRead(`${projectPath}/${name}`)),
     );
     const listed = [...this.#listings]
-      .filter(([name]) => wasRead(`${projectPath}/${name}`) !== false)
+      .filter(([name]) => wasRead(`${name.startsWith('.git/') ? mainCheckout : projectPath}/${name}`) !== false)
       .map(([, folder]) => folder);
     return entered.length + listed.length > 0 ? { entered, listed } : undefined;
-  }
-}
-
-/** Some kernels and mounts keep no access times, and there a project must be copied whole. */
-export function canDetectMisses(): boolean {
-  const probe = `${HOME}/.probe`;
-  symlinkSync('/nonexistent', probe);
-  lutimesSync(probe, 0, 1);
-  existsSync(probe);
-  const works = wasRead(probe);
-  unlinkSync(probe);
-  return works === true;
-}
-
-/** Undefined if it has gone. */
-function wasRead(file: string): boolean | undefined {
-  try {
-    return lstatSync(file).atimeMs !== 0;
-  } catch {
-    return undefined;
   }
 }

@@ -59,7 +59,7 @@ export function reapedCpuMs(): number {
 
 /** Keeps a small file of /proc open, for what is read after every run. */
 export function keepOpen(file: string): () => string {
-  const [descriptor, buffer] = [openSync(file, 'r'), Buffer.alloc(4096)];
+  const [descriptor, buffer] = [openSync(file, 'r'), Buffer.alloc(8192)];
   return () => buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, buffer.length, 0));
 }
 

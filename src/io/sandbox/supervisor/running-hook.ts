@@ -15,7 +15,7 @@ export class RunningHook {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #limitMs: number;
   readonly #clock = new Clock(performance.now());
-  #exit?: Pick<Run, 'ms' | 'cpuMs'> & { clockMs: number };
+  #exit?: { times: Pick<Run, 'ms' | 'cpuMs' | 'stalledMs'>; clockMs: number };
   #cutOffAt?: number;
   #exceeded?: Run['exceeded'];
   #finished = false;
@@ -37,7 +37,9 @@ export class RunningHook {
     child.on('exit', () => {
       const now = performance.now();
       const cpuMs = claimCpuMs(this);
-      this.#exit = { ms: this.#cutOffAt ?? this.#clock.ms(now, cpuMs), cpuMs, clockMs: this.#clock.ms(now) };
+      const ms = this.#cutOffAt ?? this.#clock.ms(now, cpuMs);
+      const times = { ms: Math.round(ms), cpuMs, stalledMs: Math.round(this.#clock.wallMs(now) - ms) };
+      this.#exit = { times, clockMs: this.#clock.ms(now) };
     });
     this.result = new Promise((resolve) => {
       child.on('close', (exitCode, signal) => {
@@ -51,8 +53,7 @@ export class RunningHook {
           exceeded: this.#exceeded,
           stdout: stdout(),
           stderr: stderr(),
-          ms: Math.round(this.#exit?.ms ?? 0),
-          cpuMs: this.#exit?.cpuMs ?? 0,
+          ...(this.#exit?.times ?? { ms: 0, cpuMs: 0 }),
         });
       });
     });

@@ -53,6 +53,22 @@ export class Snapshot {
     return { has: (file) => this.#changed.has(keyOf(file)), any: this.#changed.size + this.#unwatched.size > 0 };
   }
 
+  /** Grows with every change to a file. Call once no hook is running. */
+  async countEvents(): Promise<number> {
+    await nextPoll();
+    return this.#events;
+  }
+
+  /** The collected paths that are new, gone or rewritten. A folder that only had its contents changed is none. */
+  changedPaths(): string[] {
+    const isReal = (key: string): boolean => {
+      const saved = this.#saved.get(key);
+      const exists = fs.existsSync(raw(key));
+      return saved ? saved.kind !== 'folder' || !exists : exists;
+    };
+    return [...this.#changed].filter(isReal).map((key) => raw(key).toString());
+  }
+
   /** Undoes the changes that were collected, or throws if it cannot be sure of doing so. */
   async restore(): Promise<void> {
     if (this.#events >= MAX_EVENTS) throw new Error('too many changes');

@@ -1,6 +1,7 @@
-import { accessSync, constants, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import {
+  type Checkout,
   type CopyItem,
   type CopyMiss,
   HOOK_USER,
@@ -9,12 +10,18 @@ import {
   type SupervisorApi,
   TEMPORARY_FOLDERS,
 } from '../protocol.ts';
-import { HOME, type Job, PROJECT_PATH } from '../types.ts';
+import { HOME, type Job, type Run } from '../types.ts';
+import { keepsAccessTimes } from './access-times.ts';
 import { confine, HIDDEN_NAME, hideProgram, watchKernelState } from './confine.ts';
-import { runTogether } from './job.ts';
-import { canDetectMisses, MissDetector } from './miss-detector.ts';
+import { stage, succeeds } from './files.ts';
+import { install, instrumented, readInstruments } from './instruments/instruments.ts';
+import { Tripwires } from './instruments/tripwires.ts';
+import { type JobContext, runTogether } from './job.ts';
+import { MissDetector } from './miss-detector.ts';
 import { killLeftovers } from './processes.ts';
+import { relocate } from './relocate.ts';
 import { Snapshot } from './snapshot.ts';
+import { applyState, readState } from './state.ts';
 import { WorkTree } from './work-tree.ts';
 
 /** Each takes up a place under the kernel's limit on tasks. */
@@ -24,7 +31,8 @@ const MAX_ZOMBIES = 100;
 const SHARED_FOLDERS = [...TEMPORARY_FOLDERS, '/dev/shm', '/dev/mqueue', '/run', '/run/lock'];
 
 export class Supervisor implements SupervisorApi {
-  readonly #tree = new WorkTree();
+  #tree!: WorkTree;
+  #tripwires!: Tripwires;
   #setup!: Setup;
   #env!: { PATH: string } & Record<string, string>;
   #snapshot!: Snapshot;
@@ -40,6 +48,11 @@ export class Supervisor implements SupervisorApi {
     confine(setup.mounts);
   }
 
+  startCopy(checkout: Checkout): void {
+    this.#tree = new WorkTree(checkout);
+    stage(checkout.files);
+  }
+
   copy(items: CopyItem[]): void {
     for (const item of items) this.#tree.add(item);
   }
@@ -48,7 +61,9 @@ export class Supervisor implements SupervisorApi {
     const { mounts, hide, ownPath = this.#env.PATH } = this.#setup;
     const git = ownPath.split(':').map((folder) => path.join(folder, hide === 'git' ? HIDDEN_NAME : 'git'));
     this.#missDetector = new MissDetector(this.#tree.placeholders, this.#tree.commit(git.find(existsSync), mounts));
-    this.#needsEverything = this.#tree.placeholders.some(({ isFolder }) => isFolder) && !canDetectMisses();
+    const seesAccess = keepsAccessTimes();
+    this.#needsEverything = !seesAccess && this.#tree.placeholders.some(({ isFolder }) => isFolder);
+    this.#tripwires = new Tripwires(seesAccess);
     // Every machine with Claude Code has this folder, and loggers write to it.
     mkdirSync(`${HOME}/.claude`, { recursive: true });
     this.#snapshot = new Snapshot([HOME, ...SHARED_FOLDERS.filter(isWritable)], mounts);
@@ -58,31 +73,49 @@ export class Supervisor implements SupervisorApi {
 
   async run(job: Job): Promise<JobResult | CopyMiss> {
     if (this.#needsEverything) return { entered: [], listed: ['.'] };
-    const { projectPath } = job;
-    const cwd = prepare(job);
-    const runs = await runTogether(job.launches, {
-      cwd,
-      env: this.#env,
-      isDiskFull: () => this.#snapshot.isDiskFull(),
-      hasMissed: () => this.#missDetector.check(projectPath) !== undefined,
-    });
+    applyState(job.state ?? []);
+    const moveBack = relocate(this.#tree, job);
+    stage(job.files ?? []);
+    install(job);
+    const runs = await this.#runRepeatedly(job);
     const zombies = await killLeftovers();
+    const observed = { wanted: this.#tripwires.take(), ...readInstruments(job) };
     const changes = await this.#snapshot.collectChanges();
-    const changed = changes.any ? (name: string) => changes.has(`${PROJECT_PATH}/${name}`) : undefined;
-    const miss = this.#missDetector.check(projectPath, changed);
+    const changed = changes.any ? (name: string) => changes.has(`${this.#tree.path}/${name}`) : undefined;
+    const miss = this.#missDetector.check(job, changed);
     if (miss) return miss;
 
     if (changes.any && this.#snapshot.isDiskFull()) for (const run of runs) run.exceeded ??= 'disk';
-    const cannotUndo = zombies > MAX_ZOMBIES || this.#setup.hide !== undefined || runs.some((run) => run.exceeded);
-    return { runs, isDirty: cannotUndo || !(await this.#undo(job)) };
+    const isBack = succeeds(moveBack);
+    if (job.projectPath !== this.#tree.path) await this.#snapshot.collectChanges();
+    const left = job.keep && isBack ? readState(this.#snapshot.changedPaths()) : undefined;
+    const cannotUndo =
+      !isBack || zombies > MAX_ZOMBIES || this.#setup.hide !== undefined || runs.some((run) => run.exceeded);
+    return { runs: runs.map((run) => ({ ...run, ...observed, left })), isDirty: cannotUndo || !(await this.#undo()) };
   }
 
-  async #undo({ projectPath }: Job): Promise<boolean> {
+  async #runRepeatedly(job: Job): Promise<Run[]> {
+    const { launches, projectPath, cwd, times = 1 } = job;
+    const context: JobContext = {
+      cwd: cwd === projectPath || succeeds(() => mkdirSync(cwd, { recursive: true })) ? cwd : projectPath,
+      envOf: ({ env }) => instrumented({ ...this.#env, ...env }, job),
+      isDiskFull: () => this.#snapshot.isDiskFull(),
+      hasMissed: () => this.#missDetector.check(job) !== undefined,
+    };
+    if (times === 1) return runTogether(launches, context);
+
+    const runs: Run[] = [];
+    for (let before = -1; runs.length < times && runs.every(({ ending }) => ending === 'exit'); ) {
+      const events = await this.#snapshot.countEvents();
+      if (events === before) break;
+      before = events;
+      runs.push(...(await runTogether(launches, context)));
+    }
+    return runs;
+  }
+
+  async #undo(): Promise<boolean> {
     try {
-      if (projectPath !== PROJECT_PATH) {
-        renameSync(projectPath, PROJECT_PATH);
-        await this.#snapshot.collectChanges();
-      }
       await this.#snapshot.restore();
       return this.#isKernelUnchanged();
     } catch {
@@ -91,28 +124,6 @@ export class Supervisor implements SupervisorApi {
   }
 }
 
-/** Gives the working directory. What the project's own files leave no room for is left out, as on a real machine. */
-function prepare({ projectPath, cwd, files = [] }: Job): string {
-  if (projectPath !== PROJECT_PATH) renameSync(PROJECT_PATH, projectPath);
-  for (const { path: file, content, replace } of files) {
-    if (existsSync(file) && !replace) continue;
-    succeeds(() => {
-      mkdirSync(path.dirname(file), { recursive: true });
-      writeFileSync(file, content);
-    });
-  }
-  return cwd === projectPath || succeeds(() => mkdirSync(cwd, { recursive: true })) ? cwd : projectPath;
-}
-
 function isWritable(folder: string): boolean {
   return succeeds(() => accessSync(folder, constants.W_OK));
-}
-
-function succeeds(action: () => unknown): boolean {
-  try {
-    action();
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,0 +1,121 @@
+// Sets a job up with its stand-ins, or to be patient, and reads afterwards what they recorded.
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { pathWithin } from '../../../../core/paths.ts';
+import { INSTRUMENTS } from '../../protocol.ts';
+import { HOME, type Job, type Run, type StandIns, type StandInUse } from '../../types.ts';
+import { markUnread, wasRead } from '../access-times.ts';
+import { put, succeeds } from '../files.ts';
+import patientNode from './patient.js?text';
+import patientPython from './patient.py?text';
+import patientShell from './patient.sh?text';
+import standInNode from './stand-in.js?text';
+import standInPython from './stand-in.py?text';
+import standInShell from './stand-in.sh?text';
+import { END_OF_PATH, OUTER_PACKAGES, PYTHON_PATH } from './tripwires.ts';
+
+const JOB = `${INSTRUMENTS}/job`;
+/** Programs here come before the installed ones. */
+const FIRST = `${JOB}/first`;
+const LAST = `${JOB}/last`;
+const NETWORK_CLIENTS = ['curl', 'wget', 'nc'];
+/** Weakest first. */
+const USES: StandInUse['use'][] = ['found', 'replaced', 'discarded', 'read', 'printed'];
+const MAX_LOG_LINES = 10_000;
+
+export function install({ standIns, patient }: Job): void {
+  if (standIns) installStandIns(standIns);
+  if (!patient) return;
+  put(`${FIRST}/timeout`, patientShell, 0o755);
+  put(`${JOB}/patient.py`, patientPython);
+  put(`${JOB}/preload.cjs`, patientNode);
+}
+
+/** A launch's variables, with the tripwires and the job's instruments added. */
+export function instrumented(env: Record<string, string>, { standIns, patient }: Job): Record<string, string> {
+  const joined = (separator: string, ...parts: (string | undefined)[]): string => parts.filter(Boolean).join(separator);
+  const PYTHONPATH = joined(':', env.PYTHONPATH, PYTHON_PATH);
+  if (!standIns && !patient) return { ...env, PYTHONPATH, PATH: joined(':', env.PATH, END_OF_PATH) };
+  const NODE_OPTIONS = joined(' ', env.NODE_OPTIONS, `--require=${JOB}/preload.cjs`);
+  return { ...env, PYTHONPATH, NODE_OPTIONS, PATH: joined(':', FIRST, env.PATH, LAST, END_OF_PATH) };
+}
+
+export function readInstruments({ standIns, patient }: Job): Pick<Run, 'standIns' | 'ownLimitMs'> {
+  if (!standIns && !patient) return {};
+  let log: string[][] = [];
+  succeeds(() => {
+    log = readFileSync(`${JOB}/log`, 'utf8')
+      .split('\n', MAX_LOG_LINES)
+      .map((line) => line.split('\t'));
+  });
+  if (standIns) return { standIns: usesOf(standIns, log) };
+  const limits = log.map(([, seconds]) => 1000 * Number(seconds)).filter((ms) => ms > 0);
+  return limits.length > 0 ? { ownLimitMs: Math.min(...limits) } : {};
+}
+
+function installStandIns(standIns: StandIns): void {
+  const { packages, equivalents, reply } = standIns;
+  put(`${JOB}/stand-in`, standInShell, 0o755);
+  put(`${JOB}/stand-in.py`, standInPython);
+  put(`${JOB}/preload.cjs`, standInNode);
+  put(`${JOB}/reply`, reply?.text ?? '');
+  put(`${JOB}/status`, `${reply?.exitCode ?? 0}\n`);
+  for (const [name, program] of Object.entries(equivalents)) put(`${JOB}/equivalents/${name}`, `${program}\n`);
+
+  const links = linksOf(standIns);
+  for (const folder of new Set(links.map((link) => path.dirname(link)))) {
+    succeeds(() => mkdirSync(folder, { recursive: true }));
+  }
+  for (const link of links) {
+    succeeds(() => {
+      symlinkSync(`${JOB}/stand-in`, link);
+      markUnread(link);
+    });
+  }
+
+  if (packages.length > 0 && !existsSync(OUTER_PACKAGES)) rmSync(OUTER_PACKAGES, { force: true });
+  for (const name of packages) {
+    const source = `module.exports = require('${JOB}/preload.cjs')(${JSON.stringify(name)});\n`;
+    succeeds(() => {
+      put(`${OUTER_PACKAGES}/${name}/index.js`, source);
+      markUnread(`${OUTER_PACKAGES}/${name}/index.js`);
+    });
+  }
+}
+
+/** Files outside the home folder are mounted. */
+function linksOf({ programs, files }: StandIns): string[] {
+  return [
+    ...NETWORK_CLIENTS.map((name) => `${FIRST}/${name}`),
+    ...programs.map((name) => `${LAST}/${name}`),
+    ...files.filter((file) => pathWithin(HOME, file)),
+  ];
+}
+
+function usesOf(standIns: StandIns, log: string[][]): StandInUse[] {
+  const packages = standIns.packages.filter((name) => wasRead(`${OUTER_PACKAGES}/${name}/index.js`));
+  const found = [...linksOf(standIns).filter(wasRead), ...packages.map((name) => `package:${name}`)];
+  const uses = new Map<string, StandInUse>();
+  for (const [what = '', use] of [...found.map((what) => [what, 'found']), ...log]) {
+    const standIn = identify(what, standIns);
+    const rank = USES.indexOf(use as StandInUse['use']);
+    const known = uses.get(JSON.stringify(standIn));
+    if (standIn && rank > (known ? USES.indexOf(known.use) : -1)) {
+      uses.set(JSON.stringify(standIn), { ...standIn, use: use as StandInUse['use'] });
+    }
+  }
+  return [...uses.values()];
+}
+
+/** The log is written inside the sandbox, so a line may hold anything. */
+function identify(what: string, { files }: StandIns): Omit<StandInUse, 'use'> | undefined {
+  const [, kind, name] = /^(package|network):([\w@/.-]{1,100})$/.exec(what) ?? [];
+  if (name) return { kind: kind as 'package' | 'network', name };
+  const program = path.basename(what);
+  if (!/^[\w.+-]{1,100}$/.test(program)) return undefined;
+  if (what.startsWith(FIRST)) return { kind: 'network', name: program };
+  if (what.startsWith(LAST)) return { kind: 'program', name: program };
+  // A file that was started by a relative path knows no other.
+  const file = files.find((each) => each === what) ?? files.find((each) => path.basename(each) === program);
+  return file ? { kind: 'file', name: file } : undefined;
+}

@@ -1,0 +1,137 @@
+// Whether a run shows what its hook does on a developer's machine, or only what the sandbox lacks.
+// It is decided by experiment: the run is made again with stand-ins for whatever it looked for.
+
+import { isDeepStrictEqual } from 'node:util';
+import type { Answer, Observation } from '../agents/claude/types.ts';
+import type { Run, StandIns, StandInUse } from '../io/sandbox/types.ts';
+import { isStop } from './answers.ts';
+
+/** A shell's exit code for a program that it cannot find. */
+export const NOT_FOUND_EXIT = 127;
+export const SIGNALS_PARENT = 'it signals its parent, which on a real machine is Claude Code';
+
+export type Ran = Observation & { run: Run };
+export type Reply = NonNullable<StandIns['reply']>;
+
+/** Further runs of the same hook. Each gives nothing once the hook has used up its time. */
+export interface Experiments {
+  /** The same input, with a stand-in for all that may be absent. */
+  withStandIns(reply?: Reply): Promise<Ran | undefined>;
+  /** A harmless input in the same state, with nothing faked. */
+  control(): Promise<Ran | undefined>;
+  /** Things that a real program or server might answer. */
+  replies(): Reply[];
+  /** Whether developers can be expected to have a program of this name. */
+  isExpected(program: string): boolean;
+}
+
+const FAILURE: Reply = { text: '', exitCode: 1 };
+
+export function unobserved(observation: Observation, why: string): Observation {
+  return { ...observation, unobserved: why, mayOverrule: why };
+}
+
+export function whyCutShort({ run, answer }: Ran): string | undefined {
+  if (run.exceeded) return `it hit the sandbox's limit on ${run.exceeded}`;
+  return run.ending === 'cut-off' && !answer.timedOut
+    ? 'it hangs, and the audit gave up on it before its own timeout'
+    : undefined;
+}
+
+/** Takes a run that may have lacked something. */
+export async function weighNeeds(plain: Ran, experiments: Experiments): Promise<Observation> {
+  const faked = await experiments.withStandIns();
+  if (!faked) return unobserved(plain, 'it is too slow to be tried again with what it looked for');
+  const needs = needsIn(faked.run);
+  const [main] = needs;
+  if (!main)
+    return (await refusesForUnnamedProgram(plain, experiments)) ? unobserved(plain, lacking('a program')) : plain;
+
+  const why = lacking(nameOf(main));
+  if (await isMisspelt(plain, needs, experiments)) return { ...plain, mayOverrule: why };
+  if (isStop(plain.answer)) return (await isOwnRefusal(plain, faked, experiments)) ? plain : unobserved(plain, why);
+  if (await mayAnswerOtherwise(plain, faked, experiments)) return unobserved(plain, why);
+  // The answer stands. The run with stand-ins is the one that a developer would see: it has no "not found" in it.
+  return isUsed(main) ? { ...faked, run: { ...faked.run, ms: plain.run.ms }, lacked: why } : plain;
+}
+
+/** What the run looked for, the most used first. A connection that no stand-in took could have brought anything. */
+function needsIn({ standIns = [], wanted }: Run): StandInUse[] {
+  const network: StandInUse[] = wanted?.includes('network') ? [{ kind: 'network', name: '', use: 'printed' }] : [];
+  const rank = ({ use }: StandInUse): number => ['printed', 'read', 'discarded', 'replaced', 'found'].indexOf(use);
+  return [...standIns.filter((each) => each.kind !== 'network' || isUsed(each)), ...network].sort(
+    (a, b) => rank(a) - rank(b),
+  );
+}
+
+function isUsed({ use }: StandInUse): boolean {
+  return use !== 'found';
+}
+
+function nameOf({ kind, name }: StandInUse): string {
+  if (kind === 'network') return 'the network';
+  return kind === 'package' ? `the package \`${name}\`` : `\`${name}\``;
+}
+
+function lacking(what: string): string {
+  return `it needs ${what}, which the sandbox does not have`;
+}
+
+async function refusesHarmless({ control }: Experiments): Promise<boolean> {
+  return isStop((await control())?.answer ?? {});
+}
+
+/** It ends on a program that nobody is known to have, so it probably does so everywhere. */
+async function isMisspelt({ run, answer }: Ran, needs: StandInUse[], experiments: Experiments): Promise<boolean> {
+  if (run.exitCode !== NOT_FOUND_EXIT && run.ending !== 'not-started') return false;
+  if (needs.some(({ kind, name }) => kind !== 'program' || experiments.isExpected(name))) return false;
+  return !isStop(answer) || refusesHarmless(experiments);
+}
+
+/** No stand-in had the right name, but it was this input that made the hook look. */
+async function refusesForUnnamedProgram({ run, answer }: Ran, { control }: Experiments): Promise<boolean> {
+  if (!isStop(answer) || !run.wanted?.includes('program')) return false;
+  const harmless = await control();
+  return !harmless?.run.wanted?.includes('program');
+}
+
+/** It still refuses whatever the stand-ins answer, and it lets a harmless input through without them. */
+async function isOwnRefusal(plain: Ran, faked: Ran, experiments: Experiments): Promise<boolean> {
+  if (!isSameAnswer(plain.answer, faked.answer)) return false;
+  const needs = needsIn(faked.run);
+  if (!needs.some(isUsed)) return true;
+  if (await refusesHarmless(experiments)) return false;
+  // With no stand-in for the connection, only the same failure on a harmless input shows that it is not the cause.
+  if (faked.run.wanted?.includes('network') && !(await experiments.control())?.run.wanted?.includes('network')) {
+    return false;
+  }
+  return !needs.some(({ use }) => use === 'read') || !(await anyChanges(experiments.replies(), plain, experiments));
+}
+
+async function mayAnswerOtherwise(plain: Ran, faked: Ran, experiments: Experiments): Promise<boolean> {
+  if (!isSameAnswer(plain.answer, faked.answer)) return true;
+  const unknown = needsIn(faked.run).filter(({ use }) => use !== 'replaced');
+  // A file is found, and not called, where an interpreter is given it.
+  if (
+    unknown.some(({ use, kind, name }) => use === 'printed' || (kind === 'file' && /\.(py|[cm]?[jt]s)$/.test(name)))
+  ) {
+    return true;
+  }
+  const heard = unknown.filter(({ use }) => use !== 'discarded');
+  if (heard.length > 0 && plain.run.exitCode !== 0) return true;
+  if (!unknown.some(isUsed)) return false;
+  return anyChanges([FAILURE, ...(heard.some(isUsed) ? experiments.replies() : [])], plain, experiments);
+}
+
+async function anyChanges(replies: Reply[], plain: Ran, { withStandIns }: Experiments): Promise<boolean> {
+  for (const reply of replies) {
+    const answered = await withStandIns(reply);
+    if (!answered || !isSameAnswer(plain.answer, answered.answer)) return true;
+  }
+  return false;
+}
+
+export function isSameAnswer(one: Answer, other: Answer): boolean {
+  const effect = ({ decision, updatedInput, timedOut }: Answer): unknown => [decision, updatedInput, timedOut];
+  return isDeepStrictEqual(effect(one), effect(other));
+}
