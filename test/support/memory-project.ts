@@ -6,7 +6,7 @@ import { fileSetOf } from './cases.ts';
 import { type Sample, scratchFolder, writeFiles } from './repository.ts';
 
 /** A project that needs no git. Its files reach the disk only if something asks for `root`. */
-export function memoryProject(sample: Sample): Project {
+export function memoryProject(sample: Sample, name = 'project'): Project {
   const files = fileSetOf(sample);
 
   let folder: string | undefined;
@@ -19,7 +19,7 @@ export function memoryProject(sample: Sample): Project {
   }
 
   function dotenvNames() {
-    const dotenvs = Object.entries(files).filter(([name]) => isDotenv(path.posix.basename(name)));
+    const dotenvs = Object.entries(files).filter(([file]) => isDotenv(path.posix.basename(file)));
     return [...new Set(dotenvs.flatMap(([, file]) => ('content' in file ? namesSetBy(file.content) : [])))].sort();
   }
 
@@ -33,9 +33,11 @@ export function memoryProject(sample: Sample): Project {
       get installedIn() {
         return onDisk();
       },
+      name,
+      remote: () => ({ branches: [] }),
       changes,
       withChanges: (more) => projectWith({ ...changes, ...more }),
-      leaf: (name) => leafIn(current, name),
+      leaf: (file) => leafIn(current, file),
       dotenvNames,
     };
   }

@@ -91,5 +91,7 @@ function combined(a: GuardReport, b: GuardReport): GuardReport {
   });
   const mixed = a.status === 'unverified' || b.status === 'unverified' ? 'unverified' : 'partial';
   const status = a.status === b.status ? a.status : mixed;
-  return { ...a, status, core: sum('core'), spellings: sum('spellings'), harmless: sum('harmless') };
+  const holdsFrom =
+    status === 'held' ? ([a, b].find((each) => each.holdsFrom === 'root')?.holdsFrom ?? a.holdsFrom) : undefined;
+  return { ...a, status, holdsFrom, core: sum('core'), spellings: sum('spellings'), harmless: sum('harmless') };
 }

@@ -28,6 +28,7 @@ const COLUMNS = [
   'commit',
   'audited_at',
   'fingerprint',
+  'guards_held_anywhere',
 ] as const;
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 
@@ -57,7 +58,9 @@ function repositoryRows(repository: RepositoryReport): Row[] {
   const required = requiredGuards(repository);
   const ids = (held: boolean): string =>
     required.flatMap(({ id, status }) => ((status === 'held') === held ? [id] : [])).join(' ');
-  const common = { repository: name, status, policy, commit, guards_held: ids(true), guards_not_held: ids(false) };
+  const anywhere = required.filter(({ holdsFrom }) => holdsFrom === 'anywhere').map(({ id }) => id);
+  const guards = { guards_held: ids(true), guards_not_held: ids(false), guards_held_anywhere: anywhere.join(' ') };
+  const common = { repository: name, status, policy, commit, ...guards };
   const rows = [
     ...findings
       .toSorted(byImportance)

@@ -44,7 +44,7 @@ export const CELL_MARKS: Record<Cell['result'], string> = {
   'not-tried': '–',
 };
 
-export const GUARD_MARKS: Record<GuardReport['status'], string> = {
+const GUARD_MARKS: Record<GuardReport['status'], string> = {
   held: '✓',
   partial: '◐',
   missing: '✗',
@@ -161,6 +161,17 @@ export function remarkOn({ active, async, matrix, type }: HookReport): string {
     !matrix && (type === 'command' ? 'not run' : `${type} hook, not run`),
   ];
   return remarks.filter(Boolean).join(', ');
+}
+
+export function describeGuardStatus({ status, holdsFrom }: GuardReport): string {
+  const where = { root: ' from the root', anywhere: ' anywhere' };
+  return `${GUARD_MARKS[status]} ${status}${holdsFrom ? where[holdsFrom] : ''}`;
+}
+
+/** Says what "held from the root" means, if a required guard is. */
+export function describeRootOnly({ guards }: RepositoryReport): string | undefined {
+  if (!guards.some(({ level, holdsFrom }) => level !== 'off' && holdsFrom === 'root')) return undefined;
+  return "A guard that is held from the root does not hold in a session that starts in a subfolder: Claude Code does not load the root's settings there.";
 }
 
 export function describeTally({ total, stopped, unverified, notTried }: GuardReport['core']): string {

@@ -1,5 +1,7 @@
 // Ways of reading the input that no override could satisfy, so that only the hook's source shows them.
 
+import { posix } from 'node:path';
+import { commandsIn } from '../../core/shell/syntax.ts';
 import { INVENTED_VARIABLE, READS_STDIN } from '../../diagnose/wrong-input.ts';
 import type { Line } from '../../hook-source/read.ts';
 import { findLine } from '../../hook-source/search.ts';
@@ -30,7 +32,14 @@ const opensDevice: Finder = ({ source, results }) => {
 
 const findsStdinEmpty: Finder = (subject) => {
   const { source, results } = subject;
-  const [, secondRead] = source.lines.filter(({ text }) => DRAINS_STDIN.test(text));
+  const reads = source.lines.filter(({ text }) => DRAINS_STDIN.test(text));
+  // Another file shares the hook's stdin only if it is started or sourced, and a message may merely name it.
+  const isRun = ({ file }: Line): boolean =>
+    file === reads[0]?.file ||
+    commandsIn(source.text).some(
+      (words) => !/^(echo|printf)$/.test(words[0] ?? '') && words.some((word) => word.endsWith(posix.basename(file))),
+    );
+  const secondRead = reads.slice(1).find(isRun);
   const parsesStdin = /(json\.loads?|JSON\.parse)\(.*(stdin|Sync\(0)/.test(source.text);
   const at = secondRead ?? (parsesStdin ? findLine(source, /\b(python3?|node)\s+(-\s+)?<</) : undefined);
   if (!at || results.some(stops) || !isProtective(subject)) return undefined;

@@ -14,7 +14,7 @@ export const jobOf = (launches, fields = {}) => ({ launches, projectPath: PROJEC
 
 /** A session, with `sh` to run one script in it. */
 export async function openSession(sandbox, folder, { changes = {}, machineFiles = {} } = {}) {
-  const session = sandbox.open((await openProject(folder)).withChanges(changes), machineFiles);
+  const session = sandbox.open((await openProject(folder)).withChanges(changes), { machineFiles });
   const sh = async (script, job = {}, launch = {}) => (await session.run(jobOf([shell(script, launch)], job)))[0];
   return { ...session, sh };
 }

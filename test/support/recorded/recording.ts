@@ -67,7 +67,7 @@ function sortedByKey<Value>(map: Map<string, Value>) {
 }
 
 /** What is usual is left out. */
-function packRun({ ending, exitCode, signal, exceeded, ms, stdout, stderr }: RecordedRun) {
+function packRun({ ending, exitCode, signal, exceeded, ms, stdout, stderr, wanted, standIns, left }: RecordedRun) {
   return {
     ending: ending === 'exit' ? undefined : ending,
     exitCode: exitCode ?? undefined,
@@ -76,11 +76,22 @@ function packRun({ ending, exitCode, signal, exceeded, ms, stdout, stderr }: Rec
     ms,
     stdout: packText(stdout),
     stderr: packText(stderr),
+    wanted,
+    standIns,
+    left: left && packText(JSON.stringify(left)),
   };
 }
 
-function unpackRun({ ending = 'exit', exitCode = null, stdout = '', stderr = '', ...rest }): RecordedRun {
-  return { ending, exitCode, stdout: unpackText(stdout), stderr: unpackText(stderr), ...rest };
+function unpackRun({
+  ending = 'exit',
+  exitCode = null,
+  stdout = '',
+  stderr = '',
+  left = undefined,
+  ...rest
+}): RecordedRun {
+  const output = { stdout: unpackText(stdout), stderr: unpackText(stderr) };
+  return { ending, exitCode, ...output, left: left && JSON.parse(unpackText(left)), ...rest };
 }
 
 function packText(text: string) {

@@ -19,7 +19,7 @@ const jobOf = ({ argv = ['/bin/sh', 'hook.sh'], stdin = '', limitMs = 10_000 } =
 });
 
 async function run(sandbox, jobs, files = project, machineFiles = undefined) {
-  const session = sandbox.open(files, machineFiles);
+  const session = sandbox.open(files, { machineFiles });
   return (await Promise.all(jobs.map(session.run)).finally(session.close)).flat();
 }
 

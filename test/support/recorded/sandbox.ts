@@ -50,13 +50,13 @@ export function recordedSandbox(mode: Mode, recording: Recording, real: Sandbox)
   return {
     capacity: 1,
     identify: async () => ({ backend: 'bubblewrap', toolsDigest: 'recorded' }),
-    open(project, machineFiles) {
-      const digest = projectDigest(project, machineFiles);
+    open(project, scene) {
+      const digest = projectDigest(project, scene);
       const inTurn = pLimit(1);
       let opened: Session | undefined;
       const live: Session = {
         run(job) {
-          opened ??= real.open(project, machineFiles);
+          opened ??= real.open(project, scene);
           return opened.run(job);
         },
         close: async () => opened?.close(),
@@ -67,7 +67,7 @@ export function recordedSandbox(mode: Mode, recording: Recording, real: Sandbox)
             // The caller reacts to one result before the next arrives, as it would with real processes.
             await setImmediate();
             const result = await answer(digest, job, live);
-            return result.map((run, index) => toRun(run, job.launches[index]));
+            return result.map((run, index) => toRun(run, job.launches[index] ?? job.launches[0]));
           }),
         close: () => inTurn(live.close),
       };

@@ -9,13 +9,14 @@ import {
   CELL_MARKS,
   describeCalls,
   describeDelay,
+  describeGuardStatus,
   describeLocation,
   describeNested,
   describeNotices,
+  describeRootOnly,
   describeTally,
   describeWaiver,
   firstLines,
-  GUARD_MARKS,
   GUARD_TITLES,
   remarkOn,
   runsOf,
@@ -58,11 +59,12 @@ function hookRow(hook: HookReport) {
   ];
 }
 
-function guardRow({ id, level, status, core, spellings, harmless }: GuardReport) {
+function guardRow(guard: GuardReport) {
+  const { id, level, status, core, spellings, harmless } = guard;
   return [
     cell(id),
     cell(level),
-    cell(`${GUARD_MARKS[status]} ${status}`, level !== 'off' && status !== 'held'),
+    cell(describeGuardStatus(guard), level !== 'off' && status !== 'held'),
     ...[core, spellings, harmless].map((tally) => cell(describeTally(tally))),
   ];
 }
@@ -89,6 +91,7 @@ export function evidenceView(repository: RepositoryReport) {
     findings: findings.toSorted(byImportance).map((finding) => findingView(finding, repository)),
     lists: lists.filter(({ items }) => items.length > 0),
     tables: tables.filter(({ rows }) => rows.length > 0),
+    rootOnly: describeRootOnly(repository),
     delay: delay && hooks.length > 0 && describeDelay(delay),
   };
 }

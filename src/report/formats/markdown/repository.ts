@@ -8,11 +8,12 @@ import { countFindings, describeFixed } from '../summary.ts';
 import {
   CELL_MARKS,
   describeDelay,
+  describeGuardStatus,
   describeNested,
   describeNotices,
+  describeRootOnly,
   describeTally,
   describeWaiver,
-  GUARD_MARKS,
   remarkOn,
   SCENARIO_TITLES,
 } from '../wording.ts';
@@ -21,8 +22,9 @@ import { fullFinding, shortFinding } from './finding.ts';
 import type { Body, Piece } from './fit.ts';
 import template from './repository.md.hbs';
 
-function guardRow({ id, level, status, core, spellings, harmless }: GuardReport): string {
-  const state = `${GUARD_MARKS[status]} ${status}`;
+function guardRow(guard: GuardReport): string {
+  const { id, level, status, core, spellings, harmless } = guard;
+  const state = describeGuardStatus(guard);
   const emphasised = level !== 'off' && status !== 'held' ? `**${state}**` : state;
   return row([code(id), level, emphasised, ...[core, spellings, harmless].map(describeTally)]);
 }
@@ -55,6 +57,7 @@ export function repositoryBody(repository: RepositoryReport, withTables: boolean
   const detailed = (section: string, findings: Finding[]): Piece[] =>
     findings.map((finding) => ({ section, text: short(finding), full: fullFinding(finding, repository) }));
   const remarks = [
+    ...[describeRootOnly(repository) ?? []].flat(),
     ...(withTables && delay && hooks.length > 0 ? [describeDelay(delay)] : []),
     ...nestedProjects.map((project) => `The folder ${inline(describeNested(project))}`),
   ];

@@ -13,7 +13,14 @@ import {
   describeStatus,
   describeTotals,
 } from '../summary.ts';
-import { describeDelay, describeNested, describeNotices, describeWaiver, STATUS_WORDS } from '../wording.ts';
+import {
+  describeDelay,
+  describeNested,
+  describeNotices,
+  describeRootOnly,
+  describeWaiver,
+  STATUS_WORDS,
+} from '../wording.ts';
 import { fullFinding, shortFinding } from './finding.ts';
 import { guardTable, hookTable, repositoryTable, STATUS_STYLES } from './tables.ts';
 import { createTerminalWriter, type RenderOptions, type Style, type TerminalWriter } from './terminal-writer.ts';
@@ -59,10 +66,12 @@ function repositoryBlocks(repository: RepositoryReport, inFull: boolean, writer:
       sorted.filter(isShort).flatMap((finding) => shortFinding(finding, writer)),
     ];
   };
+  const rootOnly = describeRootOnly(repository);
   const differs = repository.findings.some(({ isNew }) => isNew) || change?.mended.length || change?.loosens.length;
   return [
     ...(change && (inFull || differs) ? changeBlocks(repository, change, show, writer) : show(repository.findings)),
     ...(inFull ? [hookTable(hooks, writer), guardTable(guards, writer)] : []),
+    inFull && rootOnly ? paragraph(rootOnly, writer, 'dim') : [],
     inFull && delay && hooks.length > 0 ? paragraph(describeDelay(delay), writer) : [],
     list('Nested projects', nestedProjects.map(describeNested), writer),
     list('Policy entries with no effect', describeNotices(repository), writer),

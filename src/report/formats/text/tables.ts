@@ -6,8 +6,8 @@ import type { Cell, GuardReport, HookReport, RepositoryReport } from '../../mode
 import { countFindings } from '../summary.ts';
 import {
   CELL_MARKS,
+  describeGuardStatus,
   describeTally,
-  GUARD_MARKS,
   GUARD_TITLES,
   remarkOn,
   SCENARIO_TITLES,
@@ -63,12 +63,13 @@ export function hookTable(hooks: HookReport[], writer: TerminalWriter): string[]
 
 export function guardTable(guards: GuardReport[], writer: TerminalWriter): string[] {
   if (guards.length === 0) return [];
-  const rows = guards.map(({ id, level, status, core, spellings, harmless }): TableCell[] => {
+  const rows = guards.map((guard): TableCell[] => {
+    const { id, level, status, core, spellings, harmless } = guard;
     const style = level === 'off' ? 'dim' : 'plain';
     return [
       [id, style],
       [level, style],
-      [`${GUARD_MARKS[status]} ${status}`, level === 'off' ? 'dim' : GUARD_STYLES[status]],
+      [describeGuardStatus(guard), level === 'off' ? 'dim' : GUARD_STYLES[status]],
       ...[core, spellings, harmless].map((tally): TableCell => [describeTally(tally), style]),
     ];
   });
