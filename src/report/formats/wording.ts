@@ -44,7 +44,7 @@ export const CELL_MARKS: Record<Cell['result'], string> = {
   'not-tried': '–',
 };
 
-const GUARD_MARKS: Record<GuardReport['status'], string> = {
+export const GUARD_MARKS: Record<GuardReport['status'], string> = {
   held: '✓',
   partial: '◐',
   missing: '✗',

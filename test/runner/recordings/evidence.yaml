@@ -3,20 +3,20 @@
     - exitCode: 0
       ms: 260
   jobs:
-    08600d4a1f: -fZqeC 2e_qXl 7PNOlK Fqs0cf GFx5Ql HUAUPa OiBZAD OjNRq6 Okk6yi TAxYCb Z7hxOM ZKqo16 _EtAhM hb7L-O oEksYO w1Wjgc
+    49008bb414: -jbnzl 3uuJFL A_urhy Dko6SI Ff11a3 I4kw4s QRl-TN QcimuR VMs-v3 aig1t7 bfUh8q lD6G2I swLTrB ty7Oai ww1FFd y1CMtd
 - runs:
     - exitCode: 0
       stdout: "one\n::error::two\e[2J"
   jobs:
-    9e9eb6d859: 54o1lJ 5MITf- Y0pI_B ftg-qq jVj3Yk u6FwGJ
+    5521a8a856: 0ildG4 ClOQmJ DssiQk koE6QF lk19j5 vodLFX
 - runs:
     - exitCode: 0
   jobs:
-    d008186fb2: 2SLU7S 6Wu-f5 7YyaZe Wo-sR- h01ODe jITwV1
+    b91b9b04c5: 0qZxxe INHW1G J_Ddzg L1ZqFu PcoUq9 tkoatk
 - runs:
     - exitCode: 1
       ms: 260
       stderr: |
         Blocked
   jobs:
-    08600d4a1f: XnzHyP gBaxzO
+    49008bb414: cERx6z yvDxzi
