@@ -14,16 +14,18 @@ export const shape = (expected: string, accepts: Shape['accepts']): Shape => ({ 
 
 export const STRING = shape('a string', (value) => typeof value === 'string');
 export const BOOLEAN = shape('true or false', (value) => typeof value === 'boolean');
-export const NUMBER = shape('a number', (value) => typeof value === 'number');
 export const POSITIVE = shape('a number above 0', (value) => Number.isFinite(value) && Number(value) > 0);
 export const OBJECT = shape('an object', isRecord);
 export const ARRAY = shape('an array', Array.isArray);
 export const STRINGS = shape('an array of strings', (value) => Array.isArray(value) && value.every(STRING.accepts));
 
 export function oneOf(...choices: string[]): Shape {
-  const quoted = choices.map((choice) => `"${choice}"`);
-  const expected = [quoted.slice(0, -1).join(', '), quoted.at(-1)].filter(Boolean).join(' or ');
-  return shape(expected, (value) => choices.includes(value as string));
+  return shape(eitherOf(choices.map((choice) => `"${choice}"`)), (value) => choices.includes(value as string));
+}
+
+/** Such as "a, b or c". */
+export function eitherOf(phrases: string[]): string {
+  return [phrases.slice(0, -1).join(', '), phrases.at(-1)].filter(Boolean).join(' or ');
 }
 
 /** The same shape for each of the space-separated keys. */

@@ -1,69 +1,69 @@
+// Checks a settings file against settings-keys.yaml, which `npm run settings-keys` generates from Claude Code.
 import { isRecord } from '../../../core/json.ts';
-import { ARRAY, BOOLEAN, forKeys, NUMBER, OBJECT, oneOf, type Shapes, STRING, STRINGS, shape } from '../shapes.ts';
+import { describeValue, oneOf, type Shapes, STRING, STRINGS, shape } from '../shapes.ts';
+import type { Document, Path } from './document.ts';
+import type { ValidationError } from './hook-entries.ts';
+import table from './settings-keys.yaml';
+import { describeSpec } from './spec-wording.ts';
+import { type ValueSpec, type Violation, violations } from './value-spec.ts';
 
-const COMMAND = { shapes: { type: oneOf('command'), command: STRING }, required: ['type', 'command'] };
+const MAX_VIOLATIONS = 100;
 
-/** Top-level keys that are checked: if one has a value of another shape, Claude Code ignores the whole file. */
-export const STRICT_KEYS: Shapes = {
-  ...forKeys(
-    `$schema model advisorModel agent outputStyle language apiKeyHelper awsCredentialExport awsAuthRefresh gcpAuthRefresh
-    otelHeadersHelper minimumVersion plansDirectory autoMemoryDirectory prUrlTemplate tui`,
-    STRING,
-  ),
-  ...forKeys(
-    `disableAllHooks allowManagedHooksOnly allowManagedPermissionRulesOnly includeCoAuthoredBy includeGitInstructions
-    enableAllProjectMcpServers respectGitignore alwaysThinkingEnabled skipWebFetchPreflight spinnerTipsEnabled fastMode
-    syntaxHighlightingDisabled promptSuggestionEnabled prefersReducedMotion autoMemoryEnabled showThinkingSummaries verbose
-    skipDangerousModePermissionPrompt autoCompactEnabled showTurnDuration voiceEnabled disableSkillShellExecution`,
-    BOOLEAN,
-  ),
-  ...forKeys(
-    `enabledMcpjsonServers disabledMcpjsonServers availableModels allowedHttpHookUrls httpHookAllowedEnvVars
-    companyAnnouncements claudeMdExcludes`,
-    STRINGS,
-  ),
-  ...forKeys(
-    'permissions env statusLine fileSuggestion sandbox worktree modelOverrides pluginConfigs spinnerVerbs autoMode skillOverrides',
-    OBJECT,
-  ),
-  ...forKeys(
-    'fallbackModel forceLoginOrgUUID',
-    shape('a string or an array of strings', (value) => STRINGS.accepts([value].flat())),
-  ),
-  strictKnownMarketplaces: ARRAY,
-  attribution: shape('an object, or false', (value) => isRecord(value) || BOOLEAN.accepts(value)),
-  enabledPlugins: shape(
-    'an object such as { "name@marketplace": true }',
-    (value) =>
-      isRecord(value) && Object.values(value).every((state) => BOOLEAN.accepts(state) || STRINGS.accepts(state)),
-  ),
-  cleanupPeriodDays: shape('a whole number above 0', (value) => Number.isInteger(value) && Number(value) > 0),
-  feedbackSurveyRate: shape('a number from 0 to 1', (value) => typeof value === 'number' && value >= 0 && value <= 1),
-  defaultShell: oneOf('bash', 'powershell'),
-  autoUpdatesChannel: oneOf('latest', 'stable', 'rc'),
-  disableAutoMode: oneOf('disable'),
+export const SETTINGS_SPEC: ValueSpec = { type: 'object', properties: table as ValueSpec['properties'] };
+
+const STRING_OR_STRINGS = shape('a string or an array of strings', (value) => STRINGS.accepts([value].flat()));
+
+/** Stored fingerprints have these words for the values that these shapes reject. They decide nothing but the message. */
+const FINGERPRINTED: Shapes = {
+  tui: STRING,
+  fallbackModel: STRING_OR_STRINGS,
+  forceLoginOrgUUID: STRING_OR_STRINGS,
+  attribution: shape('an object, or false', isRecord),
+  enabledPlugins: shape('an object such as { "name@marketplace": true }', () => false),
+  'permissions.defaultMode': oneOf('default', 'manual', 'acceptEdits', 'plan', 'auto', 'dontAsk', 'bypassPermissions'),
 };
 
-/** The same, for the objects at these paths. */
-export const STRICT_INNER_KEYS: Record<string, { shapes: Shapes; required?: string[] }> = {
-  permissions: {
-    shapes: {
-      ...forKeys('allow deny ask', ARRAY),
-      ...forKeys('disableBypassPermissionsMode disableAutoMode', oneOf('disable')),
-      additionalDirectories: STRINGS,
-      defaultMode: oneOf('default', 'manual', 'acceptEdits', 'plan', 'auto', 'dontAsk', 'bypassPermissions'),
-    },
-  },
-  statusLine: { ...COMMAND, shapes: { ...COMMAND.shapes, padding: NUMBER } },
-  fileSuggestion: COMMAND,
-  attribution: { shapes: forKeys('commit pr', STRING) },
-  sandbox: {
-    shapes: {
-      ...forKeys('enabled autoAllowBashIfSandboxed allowUnsandboxedCommands', BOOLEAN),
-      ...forKeys('network filesystem', OBJECT),
-      excludedCommands: STRINGS,
-    },
-  },
-  'sandbox.network': { shapes: forKeys('allowedDomains deniedDomains allowUnixSockets', STRINGS) },
-  'sandbox.filesystem': { shapes: forKeys('allowWrite denyWrite allowRead denyRead', STRINGS) },
-};
+/** The values for which Claude Code ignores the whole file. */
+export function keyErrors(document: Document, values: Record<string, unknown>): ValidationError[] {
+  const errors = new Map<string, ValidationError>();
+  let count = 0;
+  for (const violation of violations(SETTINGS_SPEC, values)) {
+    const why = whyWrong(violation, values);
+    const fix = `Set ${nameOf(violation.path).key} to ${describeSpec(violation.spec)}.`;
+    if (!errors.has(why)) errors.set(why, { why, fix, location: document.locate(violation.path, 'key'), fatal: true });
+    if (++count === MAX_VIOLATIONS) break;
+  }
+  return [...errors.values()];
+}
+
+function whyWrong({ path, value, spec }: Violation, values: Record<string, unknown>): string {
+  const mustBe = (at: Path, expected: string): string =>
+    `${subjectOf(at)} must be ${expected}, and is ${describeValue(valueAt(values, at))}`;
+  for (const [dotted, { expected, accepts }] of Object.entries(FINGERPRINTED)) {
+    const at = dotted.split('.');
+    if (at.every((key, depth) => key === path[depth]) && !accepts(valueAt(values, at))) return mustBe(at, expected);
+  }
+  if (value === undefined) return `${subjectOf(path)} is missing`;
+  const expected = describeSpec(spec);
+  const isItemOfStrings = typeof path.at(-1) === 'number' && expected === STRING.expected;
+  return isItemOfStrings ? mustBe(path.slice(0, -1), STRINGS.expected) : mustBe(path, expected);
+}
+
+function valueAt(values: Record<string, unknown>, path: Path): unknown {
+  return path.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], values);
+}
+
+function subjectOf(path: Path): string {
+  const { parent, key } = nameOf(path);
+  return parent ? `under ${parent}, ${key}` : key;
+}
+
+/** In quotes, with each index joined to its key: `"sshConfigs[0]"` and `"id"`. */
+function nameOf(path: Path): { parent?: string; key: string } {
+  const names: string[] = [];
+  for (const step of path) {
+    names.push(typeof step === 'number' ? `${names.pop()}[${step}]` : describeValue(step).replace(/^"|"$/g, ''));
+  }
+  const key = `"${names.pop()}"`;
+  return names.length > 0 ? { parent: `"${names.join('.')}"`, key } : { key };
+}

@@ -2,12 +2,12 @@ import type { Hook } from '../../../core/hook.ts';
 import { isRecord } from '../../../core/json.ts';
 import { EVENTS } from '../hooks/events.ts';
 import { parseRule } from '../permissions/rule-syntax.ts';
-import { describeValue, firstMismatch, type Mismatch } from '../shapes.ts';
+import { describeValue } from '../shapes.ts';
 import type { PermissionRule, SettingsProblem } from '../types.ts';
 import type { Document, Path } from './document.ts';
 import { HookEntries, type HookScope, isCriticalEvent, type ValidationError } from './hook-entries.ts';
 import { enforceLimit } from './limits.ts';
-import { STRICT_INNER_KEYS, STRICT_KEYS } from './settings-keys.ts';
+import { keyErrors } from './settings-keys.ts';
 
 const MAX_SKIPPED_RULES = 100;
 const MAX_MISPLACED_EVENTS = 10;
@@ -102,21 +102,6 @@ function rootErrors({ value, locate }: Document): ValidationError[] {
   if (isRecord(value)) return [];
   const why = `it must hold an object, and holds ${describeValue(value)}`;
   return [{ why, fix: 'Put the settings in one object: { … }.', location: locate([]), fatal: true }];
-}
-
-function keyErrors(document: Document, values: Record<string, unknown>): ValidationError[] {
-  const errorAt = (parent: string[], mismatch: Mismatch | undefined): ValidationError[] => {
-    if (!mismatch) return [];
-    const why = parent.length > 0 ? `under "${parent.join('.')}", ${mismatch.why}` : mismatch.why;
-    const location = document.locate([...parent, mismatch.key], 'key');
-    return [{ why, fix: `Set "${mismatch.key}" to ${mismatch.expected}.`, location, fatal: true }];
-  };
-  const inner = Object.entries(STRICT_INNER_KEYS).flatMap(([key, { shapes, required }]) => {
-    const path = key.split('.');
-    const value = path.reduce<unknown>((parent, step) => (isRecord(parent) ? parent[step] : undefined), values);
-    return isRecord(value) ? errorAt(path, firstMismatch(value, shapes, required)) : [];
-  });
-  return [...errorAt([], firstMismatch(values, STRICT_KEYS)), ...inner];
 }
 
 function readRules(document: Document, permissions: unknown): { rules: PermissionRule[]; errors: ValidationError[] } {
