@@ -1140,3 +1140,232 @@
     permissions: { deny: [ Bash(make) ] }
   passed:
     - make
+- about: 'worktree: {"baseRef": "main"}'
+  settings:
+    worktree: { baseRef: main }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'worktree: {"baseRef": "head", "bgIsolation": 5}'
+  settings:
+    worktree: { baseRef: head, bgIsolation: 5 }
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: 'sandbox: {"failIfUnavailable": "true"}'
+  settings:
+    sandbox: { failIfUnavailable: "true" }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'sandbox: {"network": {"allowLocalPorts": [0]}}'
+  settings:
+    sandbox: { network: { allowLocalPorts: [ 0 ] } }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'sandbox: {"network": {"httpProxyPort": "8080"}}'
+  settings:
+    sandbox: { network: { httpProxyPort: "8080" } }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'sandbox: {"network": {"allowMachLookup": ["com.*.a"]}}'
+  settings:
+    sandbox: { network: { allowMachLookup: [ com.*.a ] } }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'sandbox: {"network": {"deny": 5}}'
+  settings:
+    sandbox: { network: { deny: 5 } }
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: 'sandbox: {"filesystem": {"deny": [["a"]]}}'
+  settings:
+    sandbox: { filesystem: { deny: [ [ a ] ] } }
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: 'sandbox: {"filesystem": {"deny": [{"paths": "a"}]}}'
+  settings:
+    sandbox: { filesystem: { deny: [ { paths: a } ] } }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'sandbox: {"filesystem": {"allowRead": 5}}'
+  settings:
+    sandbox: { filesystem: { allowRead: 5 } }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'sandbox: {"credentials": {"files": [{"path": "a", "mode": "deny", "decode": 5}]}}'
+  settings:
+    sandbox: { credentials: { files: [ { path: a, mode: deny, decode: 5 } ] } }
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: 'sandbox: {"credentials": {"files": [{"path": "a", "mode": "mask", "decode": 5}]}}'
+  settings:
+    sandbox: { credentials: { files: [ { path: a, mode: mask, decode: 5 } ] } }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'enabledMcpjsonServers: "github"'
+  settings:
+    enabledMcpjsonServers: github
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: 'enabledMcpjsonServers: "*"'
+  settings:
+    enabledMcpjsonServers: "*"
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'disabledMcpjsonServers: "a, b"'
+  settings:
+    disabledMcpjsonServers: a, b
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'fallbackModel: "sonnet"'
+  settings:
+    fallbackModel: sonnet
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'fallbackModel: ["sonnet"]'
+  settings:
+    fallbackModel: [ sonnet ]
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: 'tui: "full"'
+  settings:
+    tui: full
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: "enableAllProjectMcpServers: null"
+  settings:
+    enableAllProjectMcpServers: null
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: "allowManagedHooksOnly: null"
+  settings:
+    allowManagedHooksOnly: null
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: "disableDeepLinkRegistration: true"
+  settings:
+    disableDeepLinkRegistration: true
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: 'disableDeepLinkRegistration: "yes"'
+  settings:
+    disableDeepLinkRegistration: yes
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'extraKnownMarketplaces: {"a": {"source": {"source": "local", "path": "."}}}'
+  settings:
+    extraKnownMarketplaces: { a: { source: { source: local, path: . } } }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'extraKnownMarketplaces: {"a": {"source": {"source": "github"}}}'
+  settings:
+    extraKnownMarketplaces: { a: { source: { source: github } } }
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: 'additionalMarketplaces: {"a": {"source": {"source": "local"}}}'
+  settings:
+    additionalMarketplaces: { a: { source: { source: local } } }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: "allowedMarketplaces: 5"
+  settings:
+    allowedMarketplaces: 5
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: "allowedMarketplaces: 5, strictKnownMarketplaces: []"
+  settings:
+    allowedMarketplaces: 5
+    strictKnownMarketplaces: []
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: 'spinnerVerbs: {"verbs": ["a"]}'
+  settings:
+    spinnerVerbs: { verbs: [ a ] }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'skillOverrides: {"a": false}'
+  settings:
+    skillOverrides: { a: false }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: "skillListingBudgetFraction: 0"
+  settings:
+    skillListingBudgetFraction: 0
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: "skillListingBudgetFraction: 1"
+  settings:
+    skillListingBudgetFraction: 1
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: 'sshConfigs: [{"id": "a", "name": "b"}]'
+  settings:
+    sshConfigs: [ { id: a, name: b } ]
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'pluginConfigs: {"a@b": {"options": {"c": {}}}}'
+  settings:
+    pluginConfigs: { a@b: { options: { c: {} } } }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'statusLine: {"type": "command", "command": "true", "refreshInterval": 0}'
+  settings:
+    statusLine: { type: command, command: "true", refreshInterval: 0 }
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: "attribution: true"
+  settings:
+    attribution: true
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
+- about: 'autoMode: {"allow": "a"}'
+  settings:
+    autoMode: { allow: a }
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'awaySummaryEnabled: "false"'
+  settings:
+    awaySummaryEnabled: "false"
+    permissions: { deny: [ Bash(make) ] }
+  passed:
+    - make
+- about: 'modelSettings: {"a": 5}'
+  settings:
+    modelSettings: { a: 5 }
+    permissions: { deny: [ Bash(make) ] }
+  blocked:
+    - make
