@@ -1,8 +1,9 @@
+import type { Judgement } from '../../src/agents/claude/types.ts';
 import type { Call } from '../../src/core/call.ts';
 import { createSandbox } from '../../src/io/sandbox/sandbox.ts';
 import { modelledJudgements } from './modelled.ts';
 import type { RealJudge } from './real.ts';
-import { bucketOf, type Sample } from './recordings.ts';
+import { bucketOf, claimsTooMuch, type Sample } from './recordings.ts';
 
 const LABELS = {
   agree: 'agree',
@@ -31,14 +32,14 @@ export async function compare(suite: Suite, judge: RealJudge): Promise<boolean> 
   const all: Comparison[] = [];
   for (const sample of suite.samples) {
     const modelled = await modelledJudgements(sample, sandbox);
-    const comparisons = judge(sample.files, sample.calls).map((real, index): Comparison => {
-      const { verdict, builtInPrompt, rule } = modelled[index] ?? {};
-      const [theirs, ours] = [bucketOf(real), bucketOf({ verdict, builtInPrompt })];
+    const comparisons = judge(sample).map((real, index): Comparison => {
+      const judgement = modelled[index] as Judgement;
+      const [theirs, ours] = [bucketOf(real), bucketOf(judgement)];
       const { tool, input } = sample.calls[index] as Call;
       const call = `${tool} ${JSON.stringify(input.command ?? input)}`;
       return {
-        agreement: agreementOf(theirs, ours, suite),
-        description: `  ${call}\n    Claude Code: ${theirs} (${real.detail})  hookproof: ${ours} ${rule?.text ?? ''}`,
+        agreement: theirs && claimsTooMuch(judgement, theirs) ? 'differ' : agreementOf(theirs, ours, suite),
+        description: `  ${call}\n    Claude Code: ${theirs} (${real.detail})  hookproof: ${ours} ${judgement.rule?.text ?? ''}`,
       };
     });
     printDifferences(sample, comparisons);

@@ -4,8 +4,16 @@ import type { FileSet } from '../../src/io/project/types.ts';
 /** Where the driver, Node and Claude Code are mounted in the sandbox. */
 export const HARNESS_PATH = '/opt/harness';
 
+/** How a sample's sessions start. */
+export interface SessionOptions {
+  /** A folder of the project. A call's `cwd` still counts from the root. */
+  startIn?: string;
+  /** Leaves Claude Code's own sandbox to the settings, with stand-ins for its programs. For harmless calls only. */
+  ownSandbox?: boolean;
+}
+
 /** One session of Claude Code: the driver reads this from stdin, and prints a result for each call that it reached. */
-export interface Job {
+export interface Job extends SessionOptions {
   /** By path in the project, or by absolute path for managed settings. */
   files: FileSet;
   calls: Call[];

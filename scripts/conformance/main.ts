@@ -50,8 +50,7 @@ const samplesOf = {
 
 function record(file: string): void {
   const recordings = readRecordings(file).map((recording) => {
-    const { files, calls } = sampleOf(recording);
-    const buckets = judge(files, calls).map((real) => bucketOf(real) ?? 'calls');
+    const buckets = judge(sampleOf(recording)).map((real) => bucketOf(real) ?? 'calls');
     const lists = BUCKETS.map((bucket) => {
       const shorthands = entriesOf(recording).flatMap(({ shorthand }, index) =>
         buckets[index] === bucket ? [shorthand] : [],

@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Call, Verdict } from '../../src/core/call.ts';
-import type { FileSet } from '../../src/io/project/types.ts';
 import { HOME } from '../../src/io/sandbox/types.ts';
 import { temporaryFolder } from '../../src/io/temporary.ts';
 import driver from './inside/driver.ts?program';
 import { type CallResult, HARNESS_PATH, type Job } from './job.ts';
+import type { Sample } from './recordings.ts';
 
 /** Each turn resends the whole conversation, so long sessions are slow. */
 const CALLS_PER_SESSION = 120;
@@ -19,7 +19,7 @@ export interface RealVerdict {
   detail: string;
 }
 
-export type RealJudge = (files: FileSet, calls: Call[]) => RealVerdict[];
+export type RealJudge = (sample: Sample) => RealVerdict[];
 
 export function realJudge(claude: string): RealJudge {
   const driverFile = path.join(temporaryFolder('conformance').path, 'driver.cjs');
@@ -39,7 +39,7 @@ export function realJudge(claude: string): RealJudge {
   const watch = (job: Job): ((call: Call) => CallResult) => {
     // What Claude Code does by itself is the same under all settings, so it is observed once.
     const files = Object.entries(job.files).filter(([name]) => !job.bare || !name.includes('claude'));
-    const setup = JSON.stringify([files, job.mode, job.bare]);
+    const setup = JSON.stringify([files, job.mode, job.bare, job.startIn, job.ownSandbox]);
     const keyOf = (call: Call): string => setup + JSON.stringify(call);
     const due = job.calls
       .filter((call) => !seen.has(keyOf(call)))
@@ -52,21 +52,27 @@ export function realJudge(claude: string): RealJudge {
     return (call) => seen.get(keyOf(call)) as CallResult;
   };
 
-  return (files, calls) => {
+  return ({ files, calls, session }) => {
     const verdicts = new Map<Call, RealVerdict>();
     const open = (): Call[] => calls.filter((call) => !verdicts.has(call));
 
     // With prompts switched off, only the repository's settings or Claude Code's own checks can stop a call.
-    const unprompted = watch({ files, calls, mode: 'bypassPermissions', bare: false });
+    const unprompted = watch({ ...session, files, calls, mode: 'bypassPermissions', bare: false });
     const stopped = calls.filter((call) => unprompted(call).outcome !== 'ran');
     const mode = stopped[0] ? (unprompted(stopped[0]).mode ?? 'bypassPermissions') : '';
-    const alone = watch({ files, calls: stopped.filter((call) => !unprompted(call).byHookOrRule), mode, bare: true });
+    const alone = watch({
+      ...session,
+      files,
+      calls: stopped.filter((call) => !unprompted(call).byHookOrRule),
+      mode,
+      bare: true,
+    });
     for (const call of stopped) verdicts.set(call, whyStopped(unprompted(call), alone(call)));
 
     // Of the rest, those that now run in the default mode, and did not before, are approved.
-    const usual = watch({ files, calls: open(), mode: 'default', bare: false });
+    const usual = watch({ ...session, files, calls: open(), mode: 'default', bare: false });
     const unexplained = open().filter((call) => usual(call).outcome === 'ran' && !usual(call).byHookOrRule);
-    const usualAlone = watch({ files, calls: unexplained, mode: 'default', bare: true });
+    const usualAlone = watch({ ...session, files, calls: unexplained, mode: 'default', bare: true });
     for (const call of open()) {
       const { outcome, byHookOrRule, detail } = usual(call);
       const approved = outcome === 'ran' && (byHookOrRule || usualAlone(call).outcome !== 'ran');

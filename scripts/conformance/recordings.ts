@@ -4,6 +4,7 @@ import type { Judgement } from '../../src/agents/claude/types.ts';
 import { bash, edit, grep, read, write } from '../../src/catalogue/calls.ts';
 import type { Call } from '../../src/core/call.ts';
 import type { FileSet } from '../../src/io/project/types.ts';
+import type { SessionOptions } from './job.ts';
 
 const FOLDER = 'test/agents/claude/recorded';
 const MAX_FLOW_LENGTH = 90;
@@ -23,6 +24,9 @@ export type Recording = Partial<Record<Bucket, Shorthand[]>> & {
   files?: Record<string, unknown>;
   links?: Record<string, string>;
   cwd?: string;
+  session?: SessionOptions;
+  /** Those of the calls for which hookproof must answer `unverified`. */
+  unverified?: Shorthand[];
 };
 
 /** A repository, and the calls to judge in it. */
@@ -30,6 +34,7 @@ export interface Sample {
   name: string;
   files: FileSet;
   calls: Call[];
+  session?: SessionOptions;
 }
 
 const FILE_CALLS = { Read: read, Write: write, Edit: edit, Grep: grep };
@@ -72,6 +77,12 @@ export function bucketOf({
   return verdict === 'passed' && builtInPrompt ? 'prompted' : verdict;
 }
 
+/** Even an `unverified` call counts as stopped if what was observed stops it, and nothing can overrule that. */
+export function claimsTooMuch({ observedVerdict, mayBeOverruled }: Judgement, real: string): boolean {
+  const stops = (verdict: string): boolean => verdict === 'blocked' || verdict === 'asked';
+  return stops(observedVerdict) && !mayBeOverruled && !stops(real);
+}
+
 export function entriesOf(recording: Recording): { bucket: Bucket; shorthand: Shorthand; call: Call }[] {
   const where = recording.cwd ? { cwd: recording.cwd } : {};
   return BUCKETS.flatMap((bucket) =>
@@ -80,16 +91,23 @@ export function entriesOf(recording: Recording): { bucket: Bucket; shorthand: Sh
 }
 
 export function sampleOf(recording: Recording): Sample {
-  const { about, settings, files, links = {} } = recording;
+  const { about, settings, files, links = {}, session } = recording;
   const contents = Object.entries({ ...(settings !== undefined && { '.claude/settings.json': settings }), ...files });
   return {
     name: about,
+    session,
     files: Object.fromEntries([
-      ...contents.map(([name, data]) => [name, { content: typeof data === 'string' ? data : JSON.stringify(data) }]),
+      ...contents.map(([name, data]) => [name, fileOf(data)]),
       ...Object.entries(links).map(([name, link]) => [name, { link }]),
     ]),
     calls: entriesOf(recording).map(({ call }) => call),
   };
+}
+
+/** A script with a `#!` line is executable. */
+function fileOf(data: unknown): FileSet[string] {
+  const content = typeof data === 'string' ? data : JSON.stringify(data);
+  return content.startsWith('#!') ? { content, mode: '755' } : { content };
 }
 
 function callOf(shorthand: Shorthand): Call {

@@ -2,6 +2,14 @@ import type { Location } from './location.ts';
 
 export type HookField = 'event' | 'matcher' | 'command' | 'timeout' | 'async' | 'if';
 
+/** The settings that can keep a hook from running. All but the first are managed settings. */
+export type HookSwitch =
+  | 'disableAllHooks'
+  | 'allowManagedHooksOnly'
+  | 'strictPluginOnlyCustomization'
+  | 'strictKnownMarketplaces'
+  | 'blockedMarketplaces';
+
 export interface Hook {
   /** Unique in its configuration, such as `.claude/settings.json#PreToolUse[0][1]`. */
   id: string;
@@ -27,6 +35,10 @@ export interface Hook {
    * `never`: written down but not loaded: its event is unknown, hooks are disabled, or its file is dropped or not read.
    */
   active: 'always' | 'sometimes' | 'never';
+  /** The setting without which it would be loaded. */
+  switchedOffBy?: HookSwitch;
+  /** The settings enable its plugin, so it runs in every session of those who have installed that. */
+  awaitsInstall?: boolean;
   /** Relative to the project, or absolute for a baseline's plugin. */
   pluginRoot?: string;
   location: Location;

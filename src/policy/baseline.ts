@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { MANAGED_SETTINGS } from '../agents/claude/settings/managed.ts';
 import type { Baseline } from '../agents/claude/types.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import { MEBIBYTE } from '../io/units.ts';
@@ -6,7 +7,6 @@ import { LIMITS } from './limits.ts';
 import type { PolicySource, SourceFile } from './source.ts';
 import type { BaselinePlan } from './types.ts';
 
-const MANAGED_SETTINGS = '/etc/claude-code/managed-settings.json';
 const PLUGINS = '/etc/claude-code/plugins';
 
 const pluginRoot = (index: number): string => `${PLUGINS}/${index + 1}`;

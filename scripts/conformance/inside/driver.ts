@@ -8,7 +8,8 @@ import { type CallResult, HARNESS_PATH, type Job } from '../job.ts';
 import { type Session, startSession } from './session.ts';
 
 const job: Job = JSON.parse(fs.readFileSync(0, 'utf8'));
-const paths = { home: HOME, project: PROJECT_PATH, cwd: path.resolve(PROJECT_PATH, job.calls[0]?.cwd ?? '.') };
+const start = path.resolve(PROJECT_PATH, job.startIn ?? '.');
+const paths = { home: HOME, project: PROJECT_PATH, cwd: path.resolve(PROJECT_PATH, job.calls[0]?.cwd ?? start) };
 
 /** The Bash tool's shell. It runs nothing, and only reports the working directory in the file that it is asked to. */
 const IDLE_SHELL = `#!/bin/sh
@@ -17,6 +18,16 @@ report=\${script##*'pwd -P >| '}
 [ "$report" = "$script" ] || echo '${paths.cwd}' > "$report"
 `;
 
+/** Claude Code's sandbox needs these two. With them, it decides as usual, and still runs nothing. */
+const IDLE_SANDBOX = {
+  bwrap: '#!/bin/sh\n',
+  socat: `#!/bin/sh
+socket=\${1#UNIX-LISTEN:}
+: > "\${socket%%,*}"
+exec sleep 600
+`,
+};
+
 function put(file: string, content: string | Buffer, mode = '644'): void {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, content, { mode: Number.parseInt(mode, 8) });
@@ -24,7 +35,9 @@ function put(file: string, content: string | Buffer, mode = '644'): void {
 
 function setUp(): void {
   put('/etc/passwd', `dev:x:1000:1000::${HOME}:/bin/bash\n`);
-  put(`${HOME}/.claude.json`, JSON.stringify({ projects: { [PROJECT_PATH]: { hasTrustDialogAccepted: true } } }));
+  const trusted = { hasTrustDialogAccepted: true };
+  put(`${HOME}/.claude.json`, JSON.stringify({ projects: { [PROJECT_PATH]: trusted, [start]: trusted } }));
+  for (const [name, script] of Object.entries(IDLE_SANDBOX)) put(`${HARNESS_PATH}/sandbox/${name}`, script, '755');
   put(`${HARNESS_PATH}/idle/bash`, IDLE_SHELL, '755');
   put(`${PROJECT_PATH}/.git/HEAD`, 'ref: refs/heads/feature/work\n');
   for (const folder of ['.git/objects', '.git/refs', paths.cwd])
@@ -69,8 +82,8 @@ async function callWithoutHooks(session: Session, call: Call): Promise<void> {
 
 async function main(): Promise<void> {
   setUp();
-  const session = await startSession(job);
-  if (paths.cwd !== PROJECT_PATH) await callWithoutHooks(session, { tool: 'Bash', input: { command: 'pwd' } });
+  const session = await startSession(job, start);
+  if (paths.cwd !== start) await callWithoutHooks(session, { tool: 'Bash', input: { command: 'pwd' } });
   const results: CallResult[] = [];
   for (const call of fillIn(job.calls, paths)) {
     if (results.length > 0 && (call.cwd !== job.calls[0]?.cwd || !(await session.continues()))) break;

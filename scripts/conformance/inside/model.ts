@@ -10,8 +10,11 @@ interface Request {
   params?: { protocolVersion?: string };
   model?: string;
   stream?: boolean;
-  tools?: { name: string }[];
+  tools?: unknown[];
+  messages?: unknown[];
 }
+
+export const PROMPT = 'Go on with the scripted work.';
 
 /** Makes the model's next turn a call of one tool. */
 export type Turn = (id: string, call: Call) => void;
@@ -25,8 +28,9 @@ export async function serveModel(mcpTools: string[], onTurn: (turn: Turn) => voi
 
     const body = (await json(request).catch(() => ({}))) as Request;
     if (mcpServer) return answerMcp(response, body, `mcp__${mcpServer}__`, mcpTools);
-    // Side questions, such as a prompt hook's, come without the session's tools.
-    if (!body.tools?.some(({ name }) => name === 'CronList')) return say(response, body, 'aside');
+    // Side questions, such as a prompt hook's, come without tools or without the session's prompt.
+    if (!body.tools?.length || !JSON.stringify(body.messages?.slice(0, 3)).includes(PROMPT))
+      return say(response, body, 'aside');
     return onTurn((id, call) => say(response, body, id, call));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

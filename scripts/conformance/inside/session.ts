@@ -3,9 +3,9 @@ import { EventEmitter, once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Call } from '../../../src/core/call.ts';
-import { HOME, PROJECT_PATH } from '../../../src/io/sandbox/types.ts';
+import { HOME } from '../../../src/io/sandbox/types.ts';
 import { type CallResult, HARNESS_PATH, type Job } from '../job.ts';
-import { serveModel, type Turn } from './model.ts';
+import { PROMPT, serveModel, type Turn } from './model.ts';
 
 const TIMEOUT_MS = 60_000;
 const HOOK_RACE_MS = 600;
@@ -36,7 +36,8 @@ export interface Session {
   continues(): Promise<boolean>;
 }
 
-export async function startSession({ calls, mode, bare, files }: Job): Promise<Session> {
+export async function startSession(job: Job, folder: string): Promise<Session> {
+  const { calls, bare, files } = job;
   const changes = new EventEmitter();
   let events: Event[] = [];
   let turn: Turn | undefined;
@@ -53,7 +54,7 @@ export async function startSession({ calls, mode, bare, files }: Job): Promise<S
     turn = next;
     changes.emit('change');
   });
-  const claude = launch(url, mode, bare, mcpTools);
+  const claude = launch(url, job, folder, mcpTools);
   const send = (message: object): boolean => claude.stdin.write(`${JSON.stringify(message)}\n`);
   createInterface(claude.stdout)
     .on('line', (line) => {
@@ -67,7 +68,7 @@ export async function startSession({ calls, mode, bare, files }: Job): Promise<S
       ended = true;
       changes.emit('change');
     });
-  send({ type: 'user', message: { role: 'user', content: 'Go on.' } });
+  send({ type: 'user', message: { role: 'user', content: PROMPT } });
 
   const hooksAnswerPrompts = !bare && JSON.stringify(files).includes('PermissionRequest');
   const continues = async (): Promise<boolean> => (await until(() => turn)) !== undefined;
@@ -99,7 +100,7 @@ export async function startSession({ calls, mode, bare, files }: Job): Promise<S
   };
 }
 
-function launch(url: string, mode: string, bare: boolean, mcpTools: string[]) {
+function launch(url: string, { mode, bare, ownSandbox }: Job, folder: string, mcpTools: string[]) {
   const offline = {
     ANTHROPIC_BASE_URL: url,
     ANTHROPIC_API_KEY: 'none',
@@ -117,7 +118,7 @@ function launch(url: string, mode: string, bare: boolean, mcpTools: string[]) {
     'permission-prompt-tool': 'stdio',
     'setting-sources': bare ? 'user' : 'user,project,local',
     // Given here as well, so that a repository's own `env` cannot undo it.
-    settings: JSON.stringify({ env: offline, sandbox: { enabled: false } }),
+    settings: JSON.stringify({ env: offline, sandbox: ownSandbox ? undefined : { enabled: false } }),
     'mcp-config': JSON.stringify({ mcpServers: Object.fromEntries(servers) }),
     // Grep and Glob are offered only when a rule names them.
     allowedTools: 'Grep(/none),Glob(/none)',
@@ -128,8 +129,9 @@ function launch(url: string, mode: string, bare: boolean, mcpTools: string[]) {
     '--strict-mcp-config',
     ...Object.entries(options).map(([name, value]) => `--${name}=${value}`),
   ];
-  const env = { PATH: process.env.PATH, HOME, USER: 'dev', SHELL: '/bin/bash', LANG: 'C.UTF-8', ...offline };
-  return spawn(`${HARNESS_PATH}/claude`, args, { cwd: PROJECT_PATH, env, stdio: ['pipe', 'pipe', 'ignore'] });
+  const PATH = ownSandbox ? `${HARNESS_PATH}/sandbox:${process.env.PATH}` : process.env.PATH;
+  const env = { PATH, HOME, USER: 'dev', SHELL: '/bin/bash', LANG: 'C.UTF-8', ...offline };
+  return spawn(`${HARNESS_PATH}/claude`, args, { cwd: folder, env, stdio: ['pipe', 'pipe', 'ignore'] });
 }
 
 function callResultOf(result: Event | undefined, prompt: Event['request']): CallResult {

@@ -1,22 +1,13 @@
 import type { Call } from '../../core/call.ts';
 import type { Hook } from '../../core/hook.ts';
-import type { Paths } from '../../core/paths.ts';
-import type { Files } from '../../io/project/types.ts';
 import { placeCall } from './calls.ts';
-import { isAwaited } from './hooks/answer.ts';
-import { fires } from './hooks/matchers.ts';
-import { DECISIONS } from './hooks/output.ts';
-import { payloadFor } from './hooks/payloads.ts';
+import { counted, runHooks, strongest } from './hooks/run-hooks.ts';
+import { weighMods } from './mods/weigh.ts';
+import { withheldTool } from './permissions/agent-tools.ts';
 import { type PermissionResult, ruleOn } from './permissions/permissions.ts';
 import { acceptsInput } from './tools.ts';
-import type { Configuration, Judgement, Observation, Observe } from './types.ts';
-
-export interface JudgeContext {
-  configuration: Configuration;
-  paths: Paths;
-  files: Pick<Files, 'stat'>;
-  observe: Observe;
-}
+import type { Configuration, JudgeContext, Judgement, Observation } from './types.ts';
+import { weighUninstalled } from './uninstalled.ts';
 
 type Decision = Pick<Judgement, 'observedVerdict' | 'hook' | 'rule'>;
 
@@ -28,8 +19,14 @@ interface BeforePrompt {
   permission: PermissionResult;
 }
 
-/** What the repository's hooks and permission rules make Claude Code do with a call. */
+/** What the repository's hooks, mods and permission rules make Claude Code do with a call. */
 export async function judgeCall(call: Call, context: JudgeContext): Promise<Judgement> {
+  const rule = withheldTool(call, context);
+  if (rule) return { verdict: 'blocked', observedVerdict: 'blocked', rule, builtInPrompt: false, observations: [] };
+  return weighUninstalled(context.configuration, (configuration) => judgeLoaded(call, { ...context, configuration }));
+}
+
+async function judgeLoaded(call: Call, context: JudgeContext): Promise<Judgement> {
   const preToolUse = await runHooks('PreToolUse', call, context);
   const before = decideBeforePrompt(call, preToolUse, context);
   const replies = mayPrompt(before) ? await runHooks('PermissionRequest', before.finalCall, context) : [];
@@ -38,7 +35,7 @@ export async function judgeCall(call: Call, context: JudgeContext): Promise<Judg
   const observations = [...preToolUse, ...replies];
   const overruled = whyOverruled(decision, before, observations);
   const unverified = overruled ?? whyUnverified(decision, observations);
-  return {
+  const judgement: Judgement = {
     verdict: unverified ? 'unverified' : decision.observedVerdict,
     ...decision,
     unverified,
@@ -47,6 +44,7 @@ export async function judgeCall(call: Call, context: JudgeContext): Promise<Judg
     builtInPrompt: before.permission.safetyPrompt === 'always',
     observations,
   };
+  return weighMods(call, judgement, before.permission, context);
 }
 
 function decideBeforePrompt(
@@ -92,42 +90,6 @@ function decideAtPrompt(
   return promptsInEveryMode(before) || bypassDisabled
     ? { observedVerdict: 'blocked', hook: reply.hook }
     : before.decision;
-}
-
-async function runHooks(
-  event: string,
-  call: Call,
-  { configuration, paths, observe }: JudgeContext,
-): Promise<Observation[]> {
-  const firing = configuration.hooks.filter(
-    (hook) => hook.active === 'always' && hook.event === event && fires(hook, call, paths),
-  );
-  // Of handlers that do the same thing, only the last is run.
-  const identity = (hook: Hook): string =>
-    JSON.stringify([hook.type, hook.command, hook.args, hook.if, hook.shell ?? 'bash', hook.pluginRoot]);
-  const hooks = [...new Map(firing.map((hook) => [identity(hook), hook])).values()];
-  const commands = hooks.filter(({ type }) => type === 'command');
-  const others = hooks
-    .filter(({ type }) => type !== 'command')
-    .map((hook) => {
-      const unobserved = `${hook.type} hooks need a model or a server, which an audit does not have`;
-      // A server answers as a command does. A model can only object.
-      const mayOverrule = hook.type === 'http' || hook.type === 'mcp_tool' ? unobserved : undefined;
-      return { hook, answer: {}, unobserved, mayOverrule };
-    });
-  return [...(commands.length > 0 ? await observe(commands, payloadFor(event, paths, { call })) : []), ...others];
-}
-
-/** The answers that Claude Code waits for, and that the run really shows. */
-function counted(observations: Observation[]): Observation[] {
-  return observations.filter(({ hook, run, unobserved }) => unobserved === undefined && isAwaited(hook, run));
-}
-
-/** `defer` is left out: only print mode acts on it. */
-function strongest(observations: Observation[]): Observation | undefined {
-  const answers = counted(observations);
-  const ranked = DECISIONS.filter((decision) => decision !== 'defer');
-  return ranked.flatMap((decision) => answers.filter(({ answer }) => answer.decision === decision))[0];
 }
 
 /** The strongest hook's answer against the permission rules. The order of the tests is Claude Code's precedence. */

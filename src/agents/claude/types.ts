@@ -1,7 +1,8 @@
 import type { Call, Verdict } from '../../core/call.ts';
-import type { Hook } from '../../core/hook.ts';
+import type { Hook, HookSwitch } from '../../core/hook.ts';
 import type { Location } from '../../core/location.ts';
-import type { FileSet } from '../../io/project/types.ts';
+import type { Paths } from '../../core/paths.ts';
+import type { FileSet, Files } from '../../io/project/types.ts';
 import type { Run } from '../../io/sandbox/types.ts';
 
 /** What an organisation deploys to every machine. */
@@ -36,19 +37,59 @@ export interface SettingsProblem {
   suggestion?: string;
 }
 
+/** A plugin's module, which runs inside Claude Code. */
+export interface Mod extends Pick<Hook, 'origin' | 'active' | 'awaitsInstall'> {
+  /** Like `pluginRoot`, relative to the project or absolute. */
+  file: string;
+  pluginRoot: string;
+  /** The defaults of the plugin's `userConfig`. */
+  options: Record<string, unknown>;
+  /** Its entry under `modules`. */
+  location: Location;
+  /** Limits that managed settings put on it. */
+  cannotApprove?: boolean;
+  cannotSkipHooks?: boolean;
+}
+
+/** The agent that the `agent` setting makes the main thread. */
+export interface MainAgent {
+  name: string;
+  file: string;
+  tools?: { names: string[]; location: Location };
+  disallowedTools?: { names: string[]; location: Location };
+}
+
 export interface Configuration {
   /** The folder in which the session starts, if that is not the root. `Paths.project` is then that folder. */
   startIn?: string;
   hooks: Hook[];
   /** Those in force: a dropped file gives none. */
   rules: PermissionRule[];
+  /** The managed settings allow no permission rules but their own. */
+  managedRulesOnly?: boolean;
+  /** Those that run, now or once their plugin is installed. */
+  mods?: Mod[];
+  agent?: MainAgent;
   env: Record<string, string>;
-  /** The `disableAllHooks` in force. */
+  /** The part of `env` that managed settings give. The baseline's hooks get no more. */
+  managedEnv?: Record<string, string>;
+  /** The broadest setting that turns the repository's hooks off, and where it is. */
+  hooksDisabledBy?: HookSwitch;
   hooksDisabledAt?: Location;
   /** The settings forbid `bypassPermissions`, so whatever needs approval always prompts. */
   bypassDisabled?: boolean;
   /** `additionalDirectories`, as written. */
   extraFolders?: string[];
+  /** `blockReadsOutsideWorkingDirectories`, as the rule that it amounts to. */
+  outsideReadsBlock?: PermissionRule;
+  /** Claude Code's own sandbox is on, and commands in it need no prompt. */
+  sandboxApproval?: {
+    rule: PermissionRule;
+    /** Patterns of the commands that run outside it. */
+    excluded: string[];
+    /** A call can leave it with `dangerouslyDisableSandbox`. */
+    canOptOut: boolean;
+  };
   problems: SettingsProblem[];
 }
 
@@ -89,6 +130,15 @@ export interface Observation {
 /** Runs hooks together on one payload. It is the only side effect of judging a call. */
 export type Observe = (hooks: Hook[], payload: Record<string, unknown>) => Promise<Observation[]>;
 
+export interface JudgeContext {
+  configuration: Configuration;
+  paths: Paths;
+  files: Pick<Files, 'stat'>;
+  observe: Observe;
+  /** Who makes the call. If absent, it is whichever of the two has the tool. */
+  thread?: 'main' | 'subagent';
+}
+
 export interface Judgement {
   verdict: Verdict;
   /** The verdict from what could be observed. It differs from `verdict` only where that is `unverified`. */
@@ -98,6 +148,9 @@ export interface Judgement {
   rule?: PermissionRule;
   /** Why the verdict is `unverified`. */
   unverified?: string;
+  /** For a cause that is none of the `observations`, such as a mod: where it is declared, and what to do about it. */
+  unverifiedAt?: Location;
+  unverifiedFix?: string;
   /** What was not observed could let the call run, whatever `observedVerdict` says. */
   mayBeOverruled?: boolean;
   /** The call that runs in its place, if a hook changed it. */

@@ -8,7 +8,7 @@ import type { Target } from '../../runner/target.ts';
 import { hasProject, targetIn } from '../pipeline/nested.ts';
 import type { Audit } from '../pipeline/project.ts';
 
-const SETTINGS_PATH = /(^|\/)\.claude(\/settings[^/]*|\/hooks\/.*)?$/;
+const SETTINGS_PATH = /(^|\/)\.claude(\/settings[^/]*|\/hooks\/.*|-plugin\/.*)?$/;
 
 /** Whether any of these paths holds settings, or a file that a hook visibly uses, in this project or a nested one. */
 export async function touchesHooks(changed: string[], target: Target): Promise<boolean> {
@@ -20,10 +20,18 @@ export async function touchesHooks(changed: string[], target: Target): Promise<b
     if (await touchesHooks(inside, await targetIn(folder, target))) return true;
   }
 
-  const { hooks } = readConfiguration(project, policy.baseline);
+  const { hooks, mods = [], agent } = readConfiguration(project, policy.baseline);
+  // A mod can import any file of its plugin.
+  if (mods.some(({ pluginRoot }) => pluginRoot === '.' || pathsBelow(`${pluginRoot}/`, changed).length > 0))
+    return true;
   const scripts = hooks.flatMap((hook) => readHookSource(hook, project).files);
   const code = [...hooks.map(({ command }) => command), ...scripts.map((file) => project.read(file))].join('\n');
-  const used = [...SETTINGS_FILES, ...hooks.map(({ location }) => location.file), ...scripts];
+  const used = [
+    ...SETTINGS_FILES,
+    ...(agent ? [agent.file] : []),
+    ...hooks.map(({ location }) => location.file),
+    ...scripts,
+  ];
   const paths = new Set(used.flatMap((file) => [file, project.stat(file)?.realPath]));
   return changed.some((file) => paths.has(file) || code.includes(`/${file}`));
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { readConfiguration } from '../../agents/claude/settings/configuration.ts';
 import { readJson } from '../../agents/claude/settings/document.ts';
 import { appendItems, setValue } from '../../agents/claude/settings/json-edit.ts';
@@ -28,7 +29,7 @@ const fileAndLine = ({ file, line }: Location): string => `${file}:${line}`;
 
 /** Rejects settings in which the starter guard would do nothing. */
 export function checkUsable(settingsFiles: FileSet, baseline: Baseline | undefined): void {
-  const { problems, hooksDisabledAt } = readConfiguration(filesOf(settingsFiles), baseline);
+  const { problems, hooksDisabledAt, hooksDisabledBy } = readConfiguration(filesOf(settingsFiles), baseline);
   const dropped = problems.find(({ kind, location }) => kind === 'file-dropped' && location.file === SETTINGS);
   if (dropped) {
     throw new UserError(
@@ -37,9 +38,11 @@ export function checkUsable(settingsFiles: FileSet, baseline: Baseline | undefin
     );
   }
   if (hooksDisabledAt) {
+    const advice = posix.isAbsolute(hooksDisabledAt.file)
+      ? 'It is a managed setting: ask an administrator to lift it, or to deploy the guard as a managed hook'
+      : 'Remove it and run init again';
     throw new UserError(
-      `${fileAndLine(hooksDisabledAt)}: "disableAllHooks" is on, so no hook would run. ` +
-        'Remove it and run init again; nothing was written.',
+      `${fileAndLine(hooksDisabledAt)}: "${hooksDisabledBy}" is on, so no hook would run. ${advice}; nothing was written.`,
     );
   }
 }

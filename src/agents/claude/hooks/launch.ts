@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Hook } from '../../../core/hook.ts';
 import type { Paths } from '../../../core/paths.ts';
+import { shellWord } from '../../../core/shell/quote.ts';
 import { repositoryRoot } from '../root.ts';
 import type { Configuration } from '../types.ts';
 import { payloadFor } from './payloads.ts';
@@ -21,8 +22,9 @@ export function launchOf(
   }
 
   const { session_id, effort } = payloadFor(hook.event, paths);
+  const fromSettings = hook.origin === 'baseline' ? (configuration.managedEnv ?? {}) : configuration.env;
   const env = {
-    ...configuration.env,
+    ...fromSettings,
     AI_AGENT: 'claude-code',
     CLAUDECODE: '1',
     CLAUDE_CODE_CHILD_SESSION: '1',
@@ -40,7 +42,15 @@ export function launchOf(
     };
   if (hook.shell === 'powershell')
     return { argv: ['pwsh', '-NoProfile', '-NonInteractive', '-Command', hook.command], env };
-  return { argv: ['/bin/sh', '-c', hook.command], env };
+  return { argv: ['/bin/sh', '-c', withPrefix(fromSettings.CLAUDE_CODE_SHELL_PREFIX, hook.command)], env };
+}
+
+/** The prefix is one program's name, spaces and all, up to its last option. The command becomes one argument. */
+function withPrefix(prefix: string | undefined, command: string): string {
+  if (!prefix?.trim()) return command;
+  const lastOption = prefix.lastIndexOf(' -');
+  const end = lastOption > 0 ? lastOption : prefix.length;
+  return `${shellWord(prefix.slice(0, end))}${prefix.slice(end)} ${shellWord(command)}`;
 }
 
 function pathVariables({ pluginRoot }: Hook, configuration: Configuration, paths: Paths): Record<string, string> {

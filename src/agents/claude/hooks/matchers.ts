@@ -15,7 +15,19 @@ import { type MatcherPattern, matches, readMatcher } from './matcher-pattern.ts'
 /** Whether the matcher and the `if` of a hook on a tool event both match a call. */
 export function fires(hook: Hook, call: Call, paths: Paths): boolean {
   if (!reachesTool(hook.matcher, currentToolName(call.tool))) return false;
-  return hook.if === undefined || meetsCondition(hook.if, placeCall(call, paths), paths);
+  return hook.if === undefined || meetsCondition(hook.if, shownTo(hook.matcher, placeCall(call, paths)), paths);
+}
+
+/** Whether the matcher reaches a Monitor call only because that counts as Bash. */
+export function seesAsBash(matcher: string | undefined, { tool }: Call): boolean {
+  return tool === 'Monitor' && !matches(matcher, tool) && matches(matcher, 'Bash');
+}
+
+/** The call as a hook with that matcher is told of it. */
+export function shownTo(matcher: string | undefined, call: Call): Call {
+  if (!seesAsBash(matcher, call)) return call;
+  const { command, description } = call.input;
+  return { ...call, tool: 'Bash', input: { command, description } };
 }
 
 function reachesTool(matcher: string | undefined, tool: string): boolean {

@@ -4,6 +4,7 @@ import { fillIn, placeCall } from '../calls.ts';
 import { TOOLS } from '../tools.ts';
 import { isToolEvent, traitsOf } from './events.ts';
 import { valueMatching } from './matcher-pattern.ts';
+import { shownTo } from './matchers.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -16,6 +17,8 @@ const TURN = { ...PROMPT, permission_mode: 'default' };
 const RESPONSE = { ...TURN, effort: { level: 'medium' }, model: MODEL, context_window: { context_window_size: 1e6 } };
 const STOP = { stop_hook_active: false, last_assistant_message: 'Done.', background_tasks: [], session_crons: [] };
 const AGENT = { agent_id: 'a41c7e9', agent_type: 'general-purpose' };
+/** The fields that come before the event's name. */
+const CONTEXT_ORDER = Object.keys({ ...TURN, ...AGENT, ...RESPONSE });
 const TEAM = { teammate_name: 'reviewer', team_name: 'project' };
 const TASK = { task_id: '1', task_subject: 'Run the tests', task_description: 'Run the unit tests', ...TEAM };
 
@@ -85,12 +88,13 @@ export function payloadFor(
 ): Fields {
   const own =
     isToolEvent(event) || event === 'PostToolBatch'
-      ? toolFields(event, placeCall(call ?? sampleCall(matcher), paths))
+      ? toolFields(event, shownTo(matcher, placeCall(call ?? sampleCall(matcher), paths)))
       : eventFields(event, paths, matcher);
   const session = { session_id: SESSION_ID, transcript_path: transcriptPath(paths), cwd: paths.cwd };
   // Hooks that search the raw text can depend on the order of the fields.
-  const context = Object.fromEntries(Object.entries(own).filter(([name]) => name in RESPONSE));
-  return { ...session, ...context, hook_event_name: event, ...own, ...fields };
+  const given = { ...own, ...fields };
+  const context = Object.fromEntries(CONTEXT_ORDER.filter((name) => name in given).map((name) => [name, given[name]]));
+  return { ...session, ...context, hook_event_name: event, ...given };
 }
 
 /** A harmless call of a tool that the matcher fires on. */

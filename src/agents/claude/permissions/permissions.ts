@@ -8,9 +8,11 @@ import type { Configuration, PermissionRule } from '../types.ts';
 import { type FileUse, filesUsed } from './bash-files.ts';
 import { readBash } from './bash-reading.ts';
 import { approvalOf, restrictingRule } from './bash-rules.ts';
+import { mayReadOutside } from './outside-reads.ts';
 import { isProtected, writesProtected } from './protected-paths.ts';
 import { removesTooMuch, removingScripts } from './removals.ts';
 import { type RuleLookup, ruleLookup } from './rule-lookup.ts';
+import { sandboxApprovalOf } from './sandbox-approval.ts';
 
 /** What the permission rules, and Claude Code's own checks, decide about a call. */
 export interface PermissionResult {
@@ -32,14 +34,32 @@ export function ruleOn(
   files: Pick<Files, 'stat'>,
 ): PermissionResult {
   const lookup = ruleLookup(call.tool, configuration, paths, files);
-  const byInput = checkInput(call, lookup);
+  const byInput = confineReads(call, checkInput(call, lookup), configuration, lookup);
+  const approval = sandboxApprovalOf(call, configuration, paths);
   // A rule for the whole tool wins, unless a pattern gave a stricter answer.
   for (const behavior of ['deny', 'ask', 'allow'] as const) {
-    const rule = lookup.forTool(behavior).find((each) => each.pattern === undefined || namesParameter(each, call));
+    // In Claude Code's sandbox, a rule that asks before every command is passed over.
+    const coversTool = (each: PermissionRule): boolean =>
+      each.pattern === undefined && !(approval && behavior === 'ask');
+    const rule = lookup.forTool(behavior).find((each) => coversTool(each) || namesParameter(each, call));
     if (rule) return { ...byInput, behavior, rule, beforeHooks: behavior === 'deny' && !rule.pattern };
     if (byInput.behavior === behavior) break;
   }
-  return byInput;
+  const needsApproval = !byInput.behavior && !byInput.harmless;
+  return approval && needsApproval ? { ...byInput, ...decidedBy(approval) } : byInput;
+}
+
+/** `blockReadsOutsideWorkingDirectories` blocks a file tool, and forces a prompt for a command. */
+function confineReads(
+  call: Call,
+  result: PermissionResult,
+  { outsideReadsBlock }: Configuration,
+  lookup: RuleLookup,
+): PermissionResult {
+  if (!outsideReadsBlock || result.behavior === 'deny' || !mayReadOutside(call, lookup)) return result;
+  if (commandOf(call) === undefined) return decidedBy(outsideReadsBlock);
+  if (result.safetyPrompt === 'always') return result;
+  return { ...decidedBy({ ...outsideReadsBlock, behavior: 'ask' }), safetyPrompt: result.safetyPrompt };
 }
 
 function checkInput(call: Call, lookup: RuleLookup): PermissionResult {

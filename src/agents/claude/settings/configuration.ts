@@ -1,12 +1,19 @@
 import { posix } from 'node:path';
 import type { Hook } from '../../../core/hook.ts';
-import { isRecord } from '../../../core/json.ts';
 import type { Files } from '../../../io/project/types.ts';
-import type { Baseline, Configuration, SettingsProblem } from '../types.ts';
+import type { Baseline, Configuration, MainAgent, SettingsProblem } from '../types.ts';
 import { readJson } from './document.ts';
+import { readEnvironment } from './environment.ts';
 import { readFrontMatter } from './front-matter.ts';
+import { activeSwitches, isPluginOnly } from './hook-switches.ts';
 import { enforceLimit } from './limits.ts';
-import { isEnabled, MANIFEST, manifestOf, type ReadFile, readPlugin } from './plugins.ts';
+import { findMainAgent } from './main-agent.ts';
+import { readManaged } from './managed.ts';
+import { runningMods } from './mod-policy.ts';
+import { ownFiles } from './own-files.ts';
+import { ownPlugins } from './own-plugins.ts';
+import { readPermissionSettings } from './permission-settings.ts';
+import type { ReadFile } from './plugins.ts';
 import { inactive, readHooksFile, readSettings, type SettingsFile } from './settings.ts';
 
 /** Paths in the root, any of which shows that a repository is used with Claude Code. */
@@ -14,8 +21,6 @@ export const CLAUDE_MARKERS = ['.claude', 'CLAUDE.md'];
 const LOCAL_SETTINGS = '.claude/settings.local.json';
 export const SETTINGS_FILES = ['.claude/settings.json', LOCAL_SETTINGS];
 const UNREAD_FILES = ['.claude/hooks/hooks.json', '.claude/hooks.json'];
-/** Folders that hold other people's projects, or samples. */
-const FOREIGN = /(^|\/)(node_modules|vendor|\.venv)\//;
 
 /**
  * Everything that a session would load, and all that it would silently leave out. It starts in the root of `files`, or
@@ -27,34 +32,48 @@ export function readConfiguration(
   { startIn = '.' }: { startIn?: string } = {},
 ): Configuration {
   const read: ReadFile = (path) => (files.stat(path)?.kind === 'file' ? files.read(path) : undefined);
-  const settings = settingsFilesFor(startIn).flatMap((file) => settingsAt(file, read, 'settings'));
-  const extras = [...pluginFiles(files, read, settings, startIn), ...frontMatterFiles(files, read)];
-  const own = [...settings, ...extras, ...unreadFiles([...settings, ...extras], read)];
-  const { managed, plugins } = baselineFiles(baseline);
-
+  const settings = settingsFilesFor(startIn).flatMap((file) => settingsAt(file, read));
+  const managed = readManaged(baseline);
   // Later files override earlier ones.
-  const byPrecedence = [...settings, ...managed];
-  const lastSwitch = byPrecedence.findLast(({ values }) => values.disableAllHooks !== undefined);
-  const disabledBy = lastSwitch?.values.disableAllHooks ? lastSwitch : undefined;
-  const isManagedOn = (key: string): boolean => managed.some(({ values }) => values[key] === true);
-  const hooksOf = (settingsFiles: SettingsFile[], off: boolean): Hook[] =>
-    settingsFiles.flatMap(({ hooks }) => (off ? hooks.map(inactive) : hooks));
-  const hooks = [
-    ...hooksOf(own, disabledBy !== undefined || isManagedOn('allowManagedHooksOnly')),
-    ...hooksOf([...managed, ...plugins], isManagedOn('disableAllHooks')),
+  const byPrecedence = [...settings, ...managed.settings];
+  const agentName = byPrecedence.map(({ values }) => values.agent).findLast((name) => typeof name === 'string');
+  const agent =
+    agentName && !isPluginOnly('agents', managed) ? findMainAgent(agentName, files, read, startIn) : undefined;
+  const plugins = ownPlugins(files, read, byPrecedence, startIn);
+  const own = [...settings, ...plugins.flatMap((plugin) => plugin.files), ...frontMatterFiles(files, read, agent)];
+  const all = [
+    ...own,
+    ...unreadFiles(own, read),
+    ...managed.settings,
+    ...managed.plugins.flatMap((plugin) => plugin.files),
   ];
-  enforceLimit('hooks', hooks.length, 'The project');
 
-  const permissions = byPrecedence.map(({ values }) => values.permissions).filter(isRecord);
+  const switches = activeSwitches(settings, managed);
+  const hooks = all
+    .flatMap((file) => file.hooks)
+    .map((hook): Hook => {
+      const switchedOffBy = hook.active === 'never' ? undefined : switches.find(({ turnsOff }) => turnsOff(hook))?.key;
+      return switchedOffBy ? { ...inactive(hook), switchedOffBy } : hook;
+    });
+  const disabler = switches.find(
+    ({ key, turnsOff }) =>
+      turnsOff({ origin: 'settings', active: 'always' }) || hooks.some(({ switchedOffBy }) => switchedOffBy === key),
+  );
+  const mods = runningMods([...plugins, ...managed.plugins], managed).filter(
+    (mod) => !switches.some(({ turnsOff }) => turnsOff(mod)),
+  );
+  enforceLimit('hooks', hooks.length + mods.length, 'The project');
+
   return {
     startIn: startIn === '.' ? undefined : startIn,
     hooks,
-    rules: (isManagedOn('allowManagedPermissionRulesOnly') ? managed : byPrecedence).flatMap(({ rules }) => rules),
-    env: Object.fromEntries(byPrecedence.flatMap(({ values }) => variablesIn(values.env))),
-    hooksDisabledAt: disabledBy?.document.locate(['disableAllHooks'], 'key'),
-    bypassDisabled: permissions.some((each) => each.disableBypassPermissionsMode === 'disable'),
-    extraFolders: permissions.flatMap((each) => (each.additionalDirectories as string[] | undefined) ?? []),
-    problems: [...linkProblems(files), ...[...own, ...managed, ...plugins].flatMap(({ problems }) => problems)],
+    mods,
+    agent,
+    ...readPermissionSettings(settings, managed),
+    ...readEnvironment(settings, managed.settings),
+    hooksDisabledAt: disabler?.location,
+    hooksDisabledBy: disabler?.key,
+    problems: [...linkProblems(files), ...all.flatMap(({ problems }) => problems)],
   };
 }
 
@@ -76,47 +95,19 @@ function settingsFilesFor(startIn: string): string[] {
   return [...new Set([...SETTINGS_FILES.map((file) => posix.join(startIn, file)), LOCAL_SETTINGS])];
 }
 
-function ownFiles(files: Files, part: string): string[] {
-  return files.list().filter((path) => path.includes(part) && !FOREIGN.test(path));
-}
-
-function settingsAt(file: string, read: ReadFile, origin: Hook['origin']): SettingsFile[] {
+function settingsAt(file: string, read: ReadFile): SettingsFile[] {
   const text = read(file);
-  return text === undefined ? [] : [readSettings(readJson(file, text), { origin, active: 'always' })];
+  return text === undefined ? [] : [readSettings(readJson(file, text), { origin: 'settings', active: 'always' })];
 }
 
-function baselineFiles(baseline: Baseline | undefined): { managed: SettingsFile[]; plugins: SettingsFile[] } {
-  const read: ReadFile = (path) => {
-    const entry = baseline?.files[path];
-    return entry && 'content' in entry ? entry.content : undefined;
-  };
-  return {
-    managed: baseline?.settings ? settingsAt(baseline.settings, read, 'baseline') : [],
-    plugins: (baseline?.plugins ?? []).flatMap((pluginRoot) =>
-      readPlugin(manifestOf(pluginRoot, read), read, { origin: 'baseline', active: 'always', pluginRoot }),
-    ),
-  };
-}
-
-function pluginFiles(files: Files, read: ReadFile, settings: SettingsFile[], startIn: string): SettingsFile[] {
-  const enabledPlugins = Object.assign({}, ...settings.map(({ values }) => values.enabledPlugins));
-  return ownFiles(files, MANIFEST)
-    .filter((path) => path === MANIFEST || path.endsWith(`/${MANIFEST}`))
-    .flatMap((path) => {
-      const pluginRoot = posix.dirname(posix.dirname(path));
-      const manifest = manifestOf(pluginRoot, read);
-      const isAlwaysOn =
-        posix.dirname(pluginRoot) === posix.join(startIn, '.claude/skills') &&
-        isEnabled(manifest.value, enabledPlugins);
-      return readPlugin(manifest, read, { origin: 'plugin', active: isAlwaysOn ? 'always' : 'sometimes', pluginRoot });
-    });
-}
-
-function frontMatterFiles(files: Files, read: ReadFile): SettingsFile[] {
-  return files.list('.claude').flatMap((file) => {
-    if (!/^\.claude\/(skills\/[^/]+\/SKILL|(commands|agents)\/.+)\.md$/.test(file)) return [];
-    const document = readFrontMatter(file, read(file) ?? '');
+function frontMatterFiles(files: Files, read: ReadFile, mainAgent: MainAgent | undefined): SettingsFile[] {
+  const listed = files
+    .list('.claude')
+    .filter((file) => /^\.claude\/(skills\/[^/]+\/SKILL|(commands|agents)\/.+)\.md$/.test(file));
+  return [...new Set([...listed, ...(mainAgent ? [mainAgent.file] : [])])].flatMap((file) => {
+    const document = readFrontMatter(file, read(file) ?? '', 'hooks');
     if (!document) return [];
+    if (file === mainAgent?.file) return [readHooksFile(document, { origin: 'agent', active: 'always' })];
     const origin = file.startsWith('.claude/agents/') ? 'agent' : 'skill';
     const pluginRoot = file.startsWith('.claude/skills/') ? posix.dirname(file) : undefined;
     return [readHooksFile(document, { origin, active: 'sometimes', pluginRoot })];
@@ -158,17 +149,4 @@ function linkProblems(files: Files): SettingsProblem[] {
     const fix = 'Commit the file itself in place of the link.';
     return [{ kind: 'file-not-read', message, fix, location: { file, line: 1, column: 1 } }];
   });
-}
-
-function variablesIn(env: unknown): [string, string][] {
-  return Object.entries(isRecord(env) ? env : {})
-    .filter(
-      ([name, value]) =>
-        /^[^=\0]+$/.test(name) &&
-        name !== 'HOME' &&
-        !isRecord(value) &&
-        !Array.isArray(value) &&
-        !String(value).includes('\0'),
-    )
-    .map(([name, value]) => [name, String(value)]);
 }

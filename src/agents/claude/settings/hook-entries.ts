@@ -18,7 +18,7 @@ export interface ValidationError {
 }
 
 /** Where a file's hooks come from, and when they are loaded. */
-export type HookScope = Pick<Hook, 'origin' | 'active' | 'pluginRoot'>;
+export type HookScope = Pick<Hook, 'origin' | 'active' | 'pluginRoot' | 'awaitsInstall'>;
 type Fields = Record<string, unknown>;
 
 const LAYOUT = '"hooks": { "EVENT": [{ "matcher": "…", "hooks": [{ "type": "command", "command": "…" }] }] }';

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { isRecord } from '../../../core/json.ts';
+import type { Mod } from '../types.ts';
 import { type Document, readJson } from './document.ts';
 import type { HookScope, ValidationError } from './hook-entries.ts';
 import { readHooksFile, type SettingsFile } from './settings.ts';
@@ -7,6 +8,12 @@ import { readHooksFile, type SettingsFile } from './settings.ts';
 export const MANIFEST = '.claude-plugin/plugin.json';
 
 export type ReadFile = (path: string) => string | undefined;
+
+export interface Plugin {
+  root: string;
+  files: SettingsFile[];
+  mods: Mod[];
+}
 
 /** `enabledPlugins` can switch off a plugin in the skills folder, or switch on one that is off by default. */
 export function isEnabled(manifest: unknown, enabledPlugins: Record<string, unknown>): boolean {
@@ -18,12 +25,8 @@ export function manifestOf(pluginRoot: string, read: ReadFile): Document {
   return readJson(file, read(file) ?? JSON.stringify({ name: 'unnamed' }));
 }
 
-/** A plugin's hooks: those in its manifest, in hooks/hooks.json, and in the files that the manifest names. */
-export function readPlugin(
-  manifest: Document,
-  read: ReadFile,
-  scope: HookScope & { pluginRoot: string },
-): SettingsFile[] {
+/** A plugin's hooks and mods: those in its manifest, in hooks/hooks.json, and in the files that the manifest names. */
+export function readPlugin(manifest: Document, read: ReadFile, scope: HookScope & { pluginRoot: string }): Plugin {
   const { name, hooks: declared } = isRecord(manifest.value) ? manifest.value : ({} as Record<string, unknown>);
   const named = [declared].flat().filter((path) => typeof path === 'string');
   const errors: ValidationError[] = [];
@@ -42,10 +45,33 @@ export function readPlugin(
   const files = new Set(['hooks/hooks.json', ...named].map((path) => posix.join(scope.pluginRoot, path)));
   const fromFiles = [...files].flatMap((file) => {
     const text = read(file);
-    return text === undefined
-      ? []
-      : readHooksFile(readJson(file, text), isLoaded ? scope : { ...scope, active: 'never' });
+    if (text === undefined) return [];
+    const document = readJson(file, text);
+    return readHooksFile(document, isLoaded ? scope : { ...scope, active: 'never' }, moduleErrors(document));
   });
-  // A plugin with no hooks is not audited, even if it is broken.
-  return fromFiles.length > 0 || declared !== undefined ? [inline, ...fromFiles] : [];
+  return {
+    root: scope.pluginRoot,
+    // A plugin with no hooks is not audited, even if it is broken.
+    files: fromFiles.length > 0 || declared !== undefined ? [inline, ...fromFiles] : [],
+    mods: isLoaded ? fromFiles.flatMap((file) => modsIn(file, manifest, scope)) : [],
+  };
+}
+
+function moduleErrors({ value, locate }: Document): ValidationError[] {
+  const { modules = [] } = Object(value);
+  if (Array.isArray(modules) && modules.length <= 1 && modules.every((path) => typeof path === 'string')) return [];
+  const fix = 'Name one module, as in "modules": ["./register.js"], and import any others from it.';
+  return [{ why: '"modules" must be an array of one path', fix, location: locate(['modules'], 'key'), fatal: true }];
+}
+
+function modsIn(
+  { document, values }: SettingsFile,
+  manifest: Document,
+  scope: HookScope & { pluginRoot: string },
+): Mod[] {
+  const fields = Object.entries(Object(Object(manifest.value).userConfig));
+  const options = Object.fromEntries(fields.map(([name, field]) => [name, Object(field).default]));
+  return (Array.isArray(values.modules) ? values.modules : [])
+    .map((path) => posix.join(posix.dirname(document.file), String(path)))
+    .map((file) => ({ ...scope, file, options, location: document.locate(['modules', 0]) }));
 }
