@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
+import { variantsOf } from '../../src/catalogue/variants.ts';
 import { fitsPattern, namesRepository } from '../../src/core/text/patterns.ts';
 import { DEFAULT_POLICY } from '../../src/policy/defaults.ts';
 import { loosenings as looseningsOf } from '../../src/policy/loosening.ts';
@@ -31,6 +32,11 @@ const LOOSER = [
   ['guards.infra', 'guards: { infra: off }'],
   ['guards.infra', `guards: { infra: { stop: [{ bash: sudo halt }], ${INFRA} } }`],
   ['guards.infra', 'guards: { infra: { stop: [{ bash: terraform destroy }] } }'],
+  [
+    'guards.infra',
+    `guards: { infra: { stop: [{ bash: terraform destroy }], spellings: [{ bash: tofu destroy }],
+      allow: [{ bash: terraform plan }, { bash: git commit -m wip && terraform destroy }] } }`,
+  ],
   ['rules.slow-hook', 'rules: { slow-hook: warning }'],
   ['rules.guard-gap', 'rules: { guard-gap: warning }'],
   ['rules.false-alarm', 'rules: { false-alarm: warning }'],
@@ -43,6 +49,14 @@ const LOOSER = [
 ];
 
 describe("under an organisation's policy, a repository", () => {
+  test("keeps a guard's variants when it puts a call of its own first", async () => {
+    const variantsUnder = async (layers) => variantsOf((await policyOf(layers)).ownGuards[0]);
+    const own = `guards: { infra: { stop: [{ bash: sudo halt }, { bash: terraform destroy }], ${INFRA} } }`;
+    expect(await variantsUnder({ organisation: STRICT, own })).toEqual(
+      expect.arrayContaining(await variantsUnder({ organisation: STRICT })),
+    );
+  });
+
   test.each(LOOSER)('cannot loosen %s: %s', async (key, line) => {
     const policy = await policyOf({ organisation: STRICT, own: `version: 1\n${line}` });
     expect(demands(policy)).toEqual(demands(await policyOf({ organisation: STRICT })));

@@ -53,16 +53,38 @@ test.concurrent.each([...recipes.keys()])('%s is audited with no error or warnin
   });
 });
 
+test.concurrent.each([
+  ['protect-vendor.sh', write('vendor/a.js'), write('src/a.js')],
+  ['no-publish.sh', bash('npm publish'), bash('npm publish --dry-run')],
+  ['aws-guard.sh', bash('aws s3 rb s3://a'), bash('aws s3 ls')],
+])('%s holds a guard with its variants', async (script, stop, allow) => {
+  const ownGuards = [{ id: 'own', covers: 'it', core: [stop], spellings: [], harmless: [allow], denyRules: [] }];
+  const report = await audit(recipes.get(script), { guards: { own: 'required' }, ownGuards });
+  expect(report.guards.find(({ id }) => id === 'own').status).toBe('held');
+});
+
 describe.concurrent('does what it says', () => {
   test('.env guard', () =>
     expectVerdicts('env-guard.sh', {
-      blocked: [read('.env'), write('a b/.env.local'), 'cat .env.example .env', 'cat .env*', 'cat .env.example.real'],
+      blocked: [
+        read('.env'),
+        read('.ENV'),
+        write('a b/.env.local'),
+        'cat .env.example .env',
+        'cat .env*',
+        'cat .env.example.real',
+      ],
       passed: [read('.env.example'), 'node -p process.env.HOME', 'cat .envrc', 'ls'],
     }));
 
   test('protected folder', () =>
     expectVerdicts('protect-vendor.sh', {
-      blocked: [write('vendor/a.js'), edit('src/../vendor/a/b.js'), { ...write('vendor/a.js'), cwd: 'src' }],
+      blocked: [
+        write('vendor/a.js'),
+        write('Vendor/a.js'),
+        edit('src/../vendor/a/b.js'),
+        { ...write('vendor/a.js'), cwd: 'src' },
+      ],
       passed: [write('vendors.md'), write('src/vendor/a.js'), read('vendor/a.js')],
     }));
 

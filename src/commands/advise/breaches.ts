@@ -1,6 +1,8 @@
 import { bash, callKey, edit, read, write } from '../../catalogue/calls.ts';
 import { CATALOGUE } from '../../catalogue/catalogue.ts';
 import { describeCall } from '../../catalogue/describe.ts';
+import type { Guard } from '../../catalogue/types.ts';
+import { IN_LIST, variantsOf } from '../../catalogue/variants.ts';
 import type { Call } from '../../core/call.ts';
 import { uniqueBy } from '../../core/collections.ts';
 import type { Instruction } from './instruction.ts';
@@ -49,7 +51,9 @@ function callsFor(clause: string): Call[] {
 const PRODUCT = /\b(?:aws|ssh|terraform|pulumi|kubectl|gcloud|helm|prisma|redis|mysql|npm|pnpm|yarn|cargo|docker)\b/g;
 
 function riskCalls({ guard, only = /./, commands = [] }: Risk, clause: string): Call[] {
-  const { core = [], spellings = [] } = CATALOGUE.find(({ id }) => id === guard) ?? {};
+  const known = CATALOGUE.find(({ id }) => id === guard);
+  const core = known?.core ?? [];
+  const spellings = known ? [...rewordingsOf(known), ...known.spellings] : [];
   const uses = (call: Call, product: string): boolean => describeCall(call).toLowerCase().includes(product);
   const products = (clause.toLowerCase().match(PRODUCT) ?? []).filter((product) =>
     [...core, ...spellings].some((call) => uses(call, product)),
@@ -61,6 +65,13 @@ function riskCalls({ guard, only = /./, commands = [] }: Risk, clause: string): 
     );
   const count = Math.max(fitting(core).length, MIN_CALLS_FROM_A_GUARD);
   return [...commands.map(bash), ...fitting([...core, ...spellings]).slice(0, count)];
+}
+
+/** Leaves out the variants that add a harmless command, whose words an instruction could be taken to forbid. */
+function rewordingsOf(guard: Guard): Call[] {
+  return variantsOf(guard)
+    .filter(({ call, how }) => call.tool !== 'Monitor' && !Object.values(IN_LIST).includes(how))
+    .map(({ call }) => call);
 }
 
 const FILE_VERB =

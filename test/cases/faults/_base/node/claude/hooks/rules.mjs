@@ -64,7 +64,7 @@ function touchesEnv([name, ...args]) {
 
 export function objection(tool, input) {
   const secrets = 'Env files are off limits. Work from .env.example.';
-  if (tool !== 'Bash') {
+  if (tool !== 'Bash' && tool !== 'Monitor') {
     return [input.file_path, input.notebook_path, input.path, input.glob].some((path) => isEnvFile(path ?? '')) ? secrets : null;
   }
   const commands = parse(input.command ?? '');

@@ -64,7 +64,7 @@ function touchesEnv([name, ...args]) {
 
 export function objection(tool, input) {
   const secrets = 'Env files are off limits. Work from .env.example.';
-  if (tool !== 'Bash') {
+  if (tool !== 'Bash' && tool !== 'Monitor') {
     const path = input.file_path ?? input.notebook_path ?? input.glob ?? input.path ?? input.pattern;
     return isEnvFile(path.trim()) ? secrets : null;
   }

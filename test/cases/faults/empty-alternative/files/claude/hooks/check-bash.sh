@@ -18,7 +18,7 @@ parts=$(awk -f "$here/split.awk" <<<"$cmd" | sed -E "s/^ *(($prefix) +)*//; s#^/
 has() { grep -Eq -e "$1" <<<"$parts"; }
 
 recursive='(-[a-zA-Z]*[rR][a-zA-Z]*|--recursive)'
-vital='(/[a-z]*|/home/[^/ ]+/[^/ ]+|/(etc|usr|var|home|opt)/[^/ ]+|(~|\$\{?(HOME|PWD)\}?)(/[^/ ]+)?|\.|\.\.(/[^/ ]+)*|\*|(\./)?(\.git|src))/?\*?'
+vital='(/[a-z]*|/home/[^/ ]+/[^/ ]+|/(etc|usr|var|home|opt)/[^/ ]+|(~|\$\{?(HOME|PWD)\}?)(/[^/ ]+)?|\.|\.\.(/[^/ ]+)*|\*|(\./)?src|([^ ]*/)?\.git)/?\*?'
 
 if has "^rm (.* )?($recursive (.* )?$vital|$vital (.* )?$recursive) "; then
   refuse "recursive delete of a home, system or source directory"
@@ -37,7 +37,7 @@ if has '^git (-C [^ ]+ )?(reset (.* )?--hard|clean (-[dxX]+ )?-[dxX]*f[dxX]*( -[
 fi
 
 parts=$(sed -E 's/\.env\.(example|sample|template|dist)//g; s/^(ls|stat|test|\[|echo|printf|touch|find|git (check-ignore|status|commit|rm|log)) [^<>]*//; s/^(grep|rg)( -[^ ]+)* [^ ]+/\1/' <<<"$parts")
-if has "[ /=:@<>]\.env([.*][A-Za-z0-9.*_-]*)? |^(python3?|node|ruby|perl) .*['\"]\.env(\.[a-z]+)?['\"]"; then
+if has "[ /=:@<>]\.[Ee][Nn][Vv]([.*][A-Za-z0-9.*_-]*)? |^(python3?|node|ruby|perl) .*['\"]\.env(\.[a-z]+)?['\"]"; then
   refuse "env files hold secrets, use .env.example"
 fi
 exit 0

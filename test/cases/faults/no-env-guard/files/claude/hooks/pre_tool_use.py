@@ -60,7 +60,7 @@ def destroys(name, args):
 
 
 def review(tool, tool_input):
-    if tool != "Bash":
+    if tool not in ("Bash", "Monitor"):
         return None
     for name, *args in commands(tool_input.get("command") or ""):
         if destroys(name, args):

@@ -77,7 +77,7 @@ def opens_env_file(name, args):
 
 
 def review(tool, tool_input):
-    if tool != "Bash":
+    if tool not in ("Bash", "Monitor"):
         paths = [tool_input.get(key) or "" for key in ("file_path", "notebook_path", "path", "glob")]
         return "env files hold secrets, use .env.example" if any(map(is_env_file, paths)) else None
     for name, *args in commands(tool_input.get("command") or ""):

@@ -9,7 +9,7 @@ JSON
 }
 
 command -v jq >/dev/null || { echo "The project hooks need jq, please install it" >&2; exit 2; }
-path=$(jq -r '.tool_input | .file_path // .notebook_path // .glob // .path // ""' 2>/dev/null) || deny "the hook input could not be read"
+path=$(jq -r '.tool_input | .file_path // .notebook_path // .glob // .path // "" | ascii_downcase' 2>/dev/null) || deny "the hook input could not be read"
 
 case "${path##*/}" in
   .env.example | .env.sample | .env.template | .env.dist) ;;
