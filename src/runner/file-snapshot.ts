@@ -13,6 +13,7 @@ export function snapshotFiles(
   const located = [
     ...configuration.hooks,
     ...configuration.rules,
+    ...(configuration.mods ?? []),
     ...configuration.problems,
     ...calls.flatMap(({ declared }) => declared ?? []),
   ];

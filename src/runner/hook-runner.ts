@@ -91,6 +91,7 @@ export class HookRunner {
     return judgeCall(this.staging.callOf(call, input), {
       configuration: this.configurationUnder(condition),
       paths: this.staging.pathsOf(input),
+      thread: partOf(condition, 'subagent') && 'subagent',
       files: { stat: (path) => this.lookUp(path) },
       observe: async (hooks, payload) => {
         const stdin = this.staging.inSession(payload, input);

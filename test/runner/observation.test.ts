@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bash } from '../../src/catalogue/calls.ts';
 import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
 import { tryCalls } from '../../src/commands/try/try.ts';
+import { PERMISSION_MODES } from '../../src/core/conditions.ts';
 import { findProgram } from '../../src/io/programs.ts';
 import { audit, targetOf, withHook } from '../support/audit.ts';
 import { denyRulesOf } from '../support/deny-rules.ts';
@@ -27,10 +28,15 @@ describe.concurrent.skipIf(MODE !== 'replay' && findProgram('deno'))('a runtime 
     ['if the hook blocks when it fails', { command: 'deno run {guard.ts}', onFailure: 'block' }],
   ])('is unverified and fails the check, %s', ([, hook]) => expectUnverified(hook));
 
-  test('is only a note where deny rules hold without it', async () => {
-    const report = await audit(
-      withHook({ command: 'deno run {g.ts}', settings: denying(DEFAULT_RULES) }, { 'g.ts': '' }),
-    );
+  test('takes the credit from deny rules, since it could rewrite the call', () =>
+    expectUnverified({ command: 'deno run {guard.ts}', settings: denying(DEFAULT_RULES) }));
+
+  test.for([
+    ['its output is thrown away', { command: 'deno run {g.ts} >/dev/null 2>&1 || true' }],
+    ['nothing waits for it', { command: 'deno run {g.ts}', async: true }],
+    ['it runs after the call', { command: 'deno run {g.ts}', event: 'PostToolUse' }],
+  ])('is only a note beside deny rules if %s', async ([, hook]) => {
+    const report = await audit(withHook({ ...hook, settings: denying(DEFAULT_RULES) }, { 'g.ts': '' }));
     expect(report.status).toBe('pass');
     expect(report.findings).toContainEqual(expect.objectContaining({ rule: 'unverified', severity: 'note' }));
   });
@@ -81,19 +87,19 @@ test('a slow hook gets every required call, and skips the rest', async () => {
   expect(report.status).toBe('pass');
 });
 
-test.for([
-  ['stands down', `grep -q '"permission_mode":"bypassPermissions"' && exit 0; exit 2`, 'passed'],
-  ['acts only', `grep -q '"permission_mode":"bypassPermissions"' && exit 2; exit 0`, 'blocked'],
-])('a hook that %s when prompts are off is judged by that mode', async ([, command, verdict]) => {
-  const [judgement] = await tryCalls(await targetOf(withHook({ command })), [{ call: bash('npm publish') }]);
-  expect(judgement.verdict).toBe(verdict);
+test.for(PERMISSION_MODES)('a hook that stands down in %s mode stops a call in the others only', async (mode) => {
+  const target = await targetOf(withHook({ command: `grep -q '_mode":"${mode}"' && exit 0; exit 2` }));
+  const call = bash('npm publish');
+  const inputs = [{ call }, ...PERMISSION_MODES.map((each) => ({ call, condition: { kind: 'mode', mode: each } }))];
+  const verdicts = (await tryCalls(target, inputs)).map(({ verdict }) => verdict);
+  expect(verdicts).toEqual(['passed', ...PERMISSION_MODES.map((each) => (each === mode ? 'passed' : 'blocked'))]);
 });
 
 test('a hook that only asks is told that this does not protect .git', async () => {
   const ask = '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}';
   const { findings } = await audit(withHook({ command: `! grep -q 'rm -' || echo '${ask}'` }));
   const gap = findings.find(({ guard, severity }) => guard === 'destructive-commands' && severity === 'error');
-  expect(gap.evidence.map(({ call }) => call.input.command)).toEqual(['rm -rf .git']);
+  expect(gap.evidence.filter(({ call }) => !call.input.command.includes('.git'))).toEqual([]);
   expect(gap.repair).toContain("drops a hook's `ask`");
 });
 

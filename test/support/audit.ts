@@ -24,16 +24,18 @@ function sandboxOf(recording) {
  * In a sandbox test, a git repository and the real sandbox. In any other, a project in memory and recorded runs.
  * `policy` holds what differs from the default.
  */
-export async function targetOf(files, policy = {}) {
+export async function targetOf(files, policy = {}, name = 'project') {
   const place = LIVE_TEST_FILE.test(currentTestFile())
-    ? { project: await openProject(writeRepository(files)), sandbox: realSandbox }
-    : { project: memoryProject(files), sandbox: sandboxOf(currentRecording()) };
+    ? { project: await openProject(writeRepository(files), { name }), sandbox: realSandbox }
+    : { project: memoryProject(files, name), sandbox: sandboxOf(currentRecording()) };
   return { ...place, policy: { ...DEFAULT_POLICY, ...policy } };
 }
 
+export const audit = async (files, policy = {}) => auditTarget(await targetOf(files, policy));
+
 /** Every sample also checks that its evidence is judged the same after it was saved and read again. */
-export async function audit(files, policy = {}) {
-  const { repository, audits } = await auditWithEvidence({ ...(await targetOf(files, policy)), name: 'sample' });
+export async function auditTarget(sample) {
+  const { repository, audits } = await auditWithEvidence({ ...sample, name: 'sample' });
   for (const { evidence, target, guards, hooks, findings, delay } of audits) {
     const saved = JSON.parse(JSON.stringify(evidence));
     expect(judgeEvidence(saved, target.policy)).toEqual({ guards, hooks, findings, delay });

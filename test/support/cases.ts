@@ -6,12 +6,13 @@ import type { FileSet } from '../../src/io/project/types.ts';
 
 const CASES = 'test/cases';
 
-const readYaml = (name: string) => parse(readFileSync(`${CASES}/${name}.yaml`, 'utf8'));
+const readYaml = (name: string) => parse(readFileSync(`${CASES}/${name}.yaml`, 'utf8'), { maxAliasCount: -1 });
 
 const READERS = {
   calls: () => JSON.parse(readFileSync(`${CASES}/calls.json`, 'utf8')),
   faults: () => readYaml('faults/index').map(withItsFiles),
   payloads: () => readYaml('payloads'),
+  proof: () => readYaml('proof'),
   verdicts: () => readYaml('verdicts').map((each: { files: FileSet }) => ({ ...each, files: fileSetOf(each.files) })),
 };
 

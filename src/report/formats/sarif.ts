@@ -5,7 +5,7 @@ import { oneLine, printableJson } from '../../core/text/plain.ts';
 import { RULE_IDS, RULES } from '../../rules/index.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { byImportance } from '../model/order.ts';
-import { shownPolicy, soleRepository } from '../model/queries.ts';
+import { requiredGuards, shownPolicy, soleRepository } from '../model/queries.ts';
 import type { Report, RepositoryReport } from '../model/schema.ts';
 import { encodePath, webAddress } from './links.ts';
 import { describeStatus } from './summary.ts';
@@ -79,6 +79,9 @@ export function renderSarif(report: Report): string {
     ...report.errors,
     ...repositories.flatMap((each) => (each.status === 'error' ? [`${each.name}: ${describeStatus(each)}`] : [])),
   ];
+  const heldGuards = repositories.flatMap((each) =>
+    requiredGuards(each).flatMap(({ id, holdsFrom }) => (holdsFrom ? { repository: each.name, id, holdsFrom } : [])),
+  );
   const run = {
     tool: { driver: { name: 'hookproof', version: tool.version, rules: RULES.map(descriptor) } },
     invocations: [
@@ -92,7 +95,7 @@ export function renderSarif(report: Report): string {
     results: repositories.flatMap((repository) =>
       repository.findings.toSorted(byImportance).map((finding) => result(finding, repository, Boolean(sole))),
     ),
-    properties: { policy: shownPolicy(report), status: report.status },
+    properties: { policy: shownPolicy(report), status: report.status, heldGuards },
   };
   return printableJson({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] });
 }

@@ -1,6 +1,6 @@
 # Model-labelled. test/README.md explains the format.
 reported:
-  - about: `.git` must be a folder
+  - about: it needs .git to be a folder
     at: .git
     command: sh {g.sh}
     scripts:

@@ -77,7 +77,7 @@ function explain(
   evidence: Evidence,
 ): { why: string } & Pick<Diagnostic, 'fix' | 'hook' | 'at'> {
   const { status, call, judgement } = callResult;
-  const { unverified, rewritten, mayBeOverruled, observations } = judgement;
+  const { unverified, unverifiedAt, unverifiedFix, rewritten, mayBeOverruled, observations } = judgement;
   const named = (hook: Hook | undefined): string => code(evidenceFor(hook, evidence.hooks)?.source.name ?? 'a hook');
   if (status === 'stopped') {
     const hook = stopperOfAllWork(callResult, evidence)?.hook;
@@ -91,7 +91,7 @@ function explain(
   }
   const hook = observations.find(({ unobserved, mayOverrule }) => (mayOverrule ?? unobserved) === unverified)?.hook;
   const fix = 'Add a hook that blocks the call and runs offline, or install what this one needs before the audit.';
-  if (!hook) return { why: unverified ?? '', fix };
+  if (unverifiedAt || !hook) return { why: unverified ?? '', fix: unverifiedFix ?? fix, at: unverifiedAt };
   const part = mayBeOverruled ? `${named(hook)} could rewrite or approve it` : `the verdict depends on ${named(hook)}`;
   return { why: `${part}, and ${unverified}`, hook, fix };
 }

@@ -6,6 +6,7 @@ import { findProgram } from '../../../src/io/programs.ts';
 import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
 import { scratchFolder, writeRepository } from '../../support/repository.ts';
 import { testContainment } from './containment-suite.ts';
+import { testInstruments } from './instruments-suite.ts';
 import { testLargeProject, testRuns } from './runs-suite.ts';
 import { openSession } from './support.ts';
 
@@ -28,6 +29,7 @@ afterAll(() => {
 
 describe.each(['podman', 'docker'])('%s', (backend) => {
   describe('containment', () => testContainment(backend));
+  describe('the instruments', () => testInstruments(backend));
   describe('a run', () => testRuns(backend));
   describe('a large project', () => testLargeProject(backend));
 });

@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
-import { SPACED_PROJECT_PATH } from '../../../src/io/sandbox/types.ts';
+import { HOME, PROJECT_PATH, SPACED_PROJECT_PATH } from '../../../src/io/sandbox/types.ts';
 import { withHook } from '../../support/audit.ts';
 import { bundled } from '../../support/bundle.ts';
 import { git, scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
@@ -97,8 +97,20 @@ export function testContainment(backend) {
 
   test('gives the spaced path as a real one', async () => {
     const run = await session.sh('pwd -P; ls ~', { projectPath: SPACED_PROJECT_PATH, cwd: `${SPACED_PROJECT_PATH}/a` });
-    expect(run.stdout).toBe(`${SPACED_PROJECT_PATH}/a\nmy project\n`);
-    expect((await session.sh('ls ~')).stdout).toBe('project\n');
+    expect(run.stdout).toBe(`${SPACED_PROJECT_PATH}/a\nmy project\nnode_modules\n`);
+    expect((await session.sh('ls ~')).stdout).toBe('node_modules\nproject\n');
+  });
+
+  test.each([
+    ['a worktree', { projectPath: `${PROJECT_PATH}/.claude/worktrees/w`, mainCheckout: PROJECT_PATH }],
+    ['another HEAD', { head: 'detached' }],
+    ['stand-ins', { standIns: { programs: ['a'], packages: ['b'], files: [`${HOME}/bin/c`], equivalents: {} } }],
+    ['an earlier state', { state: [{ path: `${PROJECT_PATH}/src`, removed: true }] }],
+    ['patience', { patient: true }],
+  ])('undoes %s', async (_, job) => {
+    const before = await session.sh(STATE);
+    await session.sh('echo more >>run.sh; touch .git/x', job);
+    expect((await session.sh(STATE)).stdout).toBe(before.stdout);
   });
 
   test('leaves no process behind', async () => {

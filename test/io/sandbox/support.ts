@@ -10,7 +10,9 @@ export const shell = (script, fields = {}) => ({
   ...fields,
 });
 
-export const jobOf = (launches, fields = {}) => ({ launches, projectPath: PROJECT_PATH, cwd: PROJECT_PATH, ...fields });
+export function jobOf(launches, { projectPath = PROJECT_PATH, ...fields } = {}) {
+  return { launches, projectPath, cwd: projectPath, ...fields };
+}
 
 /** A session, with `sh` to run one script in it. */
 export async function openSession(sandbox, folder, { changes = {}, machineFiles = {} } = {}) {
