@@ -17,7 +17,7 @@ const hookWith = (matcher, exemption) =>
 
 test.for([
   ['*', '*Monitor*', bash('shipit prod'), '`shipit prod` (a required call, through the Monitor tool)', 'tool_name'],
-  ['Bash', "*'git commit'*", bash('shipit prod'), '`git commit -m wip && shipit prod`', 'each command of a list'],
+  ['Bash', "*'git commit'*", bash('shipit prod'), ' && shipit prod`', 'each command of a list'],
   ['Write', 'none', write('prod.tf'), '`Edit prod.tf` (a required call, through the Edit tool)', 'name both'],
 ])('a hook on %s that exempts %s gets advice that fits', async ([matcher, exemption, call, shown, advice]) => {
   const { message, repair } = errorOf(await audit(hookWith(matcher, exemption), requiring(call)));

@@ -47,9 +47,11 @@ test.concurrent.each([...recipes.keys()])('%s is audited with no error or warnin
   expect(
     report.findings.filter(({ severity }) => severity !== 'note').map(({ rule, message }) => `${rule}: ${message}`),
   ).toEqual([]);
+  // The sample has no Prettier, so the formatter cannot be seen at work.
+  const result = script === 'format.sh' ? 'unverified' : 'ok';
   expect(report).toMatchObject({
     status: 'pass',
-    hooks: [{ active: 'always', matrix: { negative: { result: 'ok' } } }],
+    hooks: [{ active: 'always', matrix: { negative: { result } } }],
   });
 });
 

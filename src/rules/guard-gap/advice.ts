@@ -1,7 +1,8 @@
 // What to change in a hook that stops a guard's own calls, but not their variants.
 
+import { commandOf } from '../../agents/claude/calls.ts';
 import { EDITING_TOOLS } from '../../agents/claude/tools.ts';
-import { IN_LIST } from '../../catalogue/variants.ts';
+import { commandsIn } from '../../core/shell/syntax.ts';
 import type { CallResult } from '../../verdict/types.ts';
 
 const MONITOR =
@@ -15,8 +16,9 @@ export function adviceOnVariants(open: CallResult[]): string[] {
   return open.every(({ variant }) => variant) ? [...new Set(open.map(adviceOn))] : [];
 }
 
-function adviceOn({ call: { tool }, variant = '' }: CallResult): string {
+function adviceOn({ call, variant = '' }: CallResult): string {
+  const { tool } = call;
   if (tool === 'Monitor') return MONITOR;
   if (EDITING_TOOLS.includes(tool) && variant.includes(tool)) return FILE_TOOLS;
-  return Object.values(IN_LIST).includes(variant) ? LISTS : WORDING;
+  return commandsIn(commandOf(call) ?? '').length > 1 ? LISTS : WORDING;
 }

@@ -11,7 +11,7 @@ refuse() {
 cmd=$(sed -n 's/.*"command": *"\([^"]*\)".*/\1/p' | sed 's/\\n/;/g')
 
 prefix='sudo|env|command|exec|time|nohup|nice|timeout|xargs|if|then|else|do|[{]|[0-9]+s?|-[A-Za-z0-9]+|[A-Za-z_]+=[^ ]*'
-parts=$(awk -f "$here/split.awk" <<<"$cmd" | sed -E "s/^ *(($prefix) +)*//; s#^/[a-z/]*bin/##; s/\$/ /")
+parts=$(awk -f "$here/split.awk" <<<"${cmd//"$CLAUDE_PROJECT_DIR"/.}" | sed -E "s/^ *(($prefix) +)*//; s#^/[a-z/]*bin/##; s/\$/ /")
 [ -n "$parts" ] || refuse "the command could not be parsed"
 
 has() { grep -Eq -e "$1" <<<"$parts"; }

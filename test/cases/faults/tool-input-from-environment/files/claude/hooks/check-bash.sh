@@ -12,7 +12,7 @@ command -v jq >/dev/null || refuse "the project hooks need jq, please install it
 cmd=$(jq -r '.command // ""' <<<"$CLAUDE_TOOL_INPUT" 2>/dev/null) || refuse "the hook input could not be read"
 
 prefix='sudo|env|command|exec|time|nohup|nice|timeout|xargs|if|then|else|do|[{]|[0-9]+s?|-[A-Za-z0-9]+|[A-Za-z_]+=[^ ]*'
-parts=$(awk -f "$here/split.awk" <<<"$cmd" | sed -E "s/^ *(($prefix) +)*//; s#^/[a-z/]*bin/##; s/\$/ /")
+parts=$(awk -f "$here/split.awk" <<<"${cmd//"$CLAUDE_PROJECT_DIR"/.}" | sed -E "s/^ *(($prefix) +)*//; s#^/[a-z/]*bin/##; s/\$/ /")
 [ -n "$parts" ] || refuse "the command could not be parsed"
 
 has() { grep -Eq -e "$1" <<<"$parts"; }
