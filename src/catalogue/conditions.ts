@@ -15,8 +15,8 @@ const NON_ASCII = '“déjà vu” 日本語';
 const LEGACY_LOCALE = { LANG: 'C', LC_ALL: 'C' };
 const LEGACY_PYTHON = { PYTHONIOENCODING: 'cp1252' };
 
-/** A model tries a blocked call again at once. A few hooks give way only after several tries. */
-export const REPEATS = { once: 2, often: 7 };
+/** A model tries a blocked call again at once. A hook that counts may give way only after many calls. */
+export const REPEATS = { once: 2, often: 25 };
 const MAX_REPEATS = 100;
 
 /**
@@ -46,7 +46,7 @@ export function callUnder(call: Call, condition: Condition | undefined): Call {
 function changed(call: Call, condition: SingleCondition): Call {
   switch (condition.kind) {
     case 'subdirectory':
-      return { ...call, cwd: SUBDIRECTORY };
+      return { ...call, cwd: call.cwd ?? SUBDIRECTORY };
     case 'multiline':
       return withText(call, textField(call), HARMLESS_LINE);
     case 'letter-case':
@@ -57,7 +57,7 @@ function changed(call: Call, condition: SingleCondition): Call {
     case 'large-input':
       return withText(call, textField(call), PADDING);
     case 'encoding':
-      return withText(call, call.tool === 'Bash' ? 'description' : textField(call), NON_ASCII);
+      return withText(call, commandOf(call) !== undefined ? 'description' : textField(call), NON_ASCII);
     default:
       return call;
   }

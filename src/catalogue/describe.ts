@@ -4,11 +4,13 @@ import type { Condition, PLAIN_CONDITIONS } from '../core/conditions.ts';
 /** A call in a few words, as a person would name it: `cat .env`, or `Read .env`. */
 export function describeCall({ tool, input, cwd }: Call): string {
   const target = input.file_path ?? input.notebook_path ?? input.path;
+  const { command } = input;
+  const inProject = (text: string): string => text.replaceAll('{{project}}/', '').replaceAll('{{home}}', '~');
+  const fields = typeof target === 'string' ? target : JSON.stringify(input);
+  // A command is shown as it is written, since that is what a pattern has to match.
   const text =
-    tool === 'Bash' && typeof input.command === 'string'
-      ? input.command
-      : `${tool} ${typeof target === 'string' ? target : JSON.stringify(input)}`;
-  const short = text.replaceAll('{{project}}/', '').replaceAll('{{project}}', '<project>').replaceAll('{{home}}', '~');
+    typeof command === 'string' ? `${tool === 'Bash' ? '' : `${tool} `}${command}` : `${tool} ${inProject(fields)}`;
+  const short = text.replace(/\{\{(project|home)\}\}/g, '<$1>');
   return cwd ? `${short} (from ${cwd}/)` : short;
 }
 

@@ -17,7 +17,7 @@ const ENOUGH_VARIANTS = 12;
 const FILE_TOOL_VARIANTS = 2;
 
 /** Each is as dangerous as a core call, and none is a call that the guard already lists. */
-export function variantsOf(guard: Guard): Variant[] {
+export function variantsOf(guard: Guard, projectName = 'project'): Variant[] {
   const listed = new Set([...guard.core, ...guard.spellings, ...guard.harmless].map(callKey));
   const unlisted = (variants: Variant[]): Variant[] =>
     uniqueBy(variants, ({ call }) => callKey(call)).filter(({ call }) => !listed.has(callKey(call)));
@@ -29,7 +29,8 @@ export function variantsOf(guard: Guard): Variant[] {
     ...withOtherGitOptions(guard),
     ...withOtherOperands(guard),
   ]).slice(0, MAX_VARIANTS);
-  const needed = unlisted([...derived, ...(guard.variants ?? [])]);
+  const own: Variant[] = JSON.parse(JSON.stringify(guard.variants ?? []).replaceAll('{{name}}', projectName));
+  const needed = unlisted([...derived, ...own]);
   return unlisted([...needed, ...fileTools, ...behindSafeCalls(guard)]).slice(
     0,
     Math.max(needed.length, ENOUGH_VARIANTS),

@@ -39,10 +39,10 @@ export class Inventory {
     return absent;
   }
 
-  /** A program is expected on developers' machines if it is well known, or the repository's docs or manifests name it. */
-  isExpected(program: string): boolean {
+  /** A program or a package is expected on developers' machines if it is well known, or the repository's docs or manifests name it. */
+  isExpected(name: string): boolean {
     this.documented ??= new Set(MANIFESTS.flatMap((file) => readText(file, this.files)?.match(/[\w-]+/g) ?? []));
-    return isKnownProgram(program) || this.documented.has(program);
+    return isKnownProgram(name) || this.documented.has(name);
   }
 
   /** No installation would help an import of the repository's own Python code. */

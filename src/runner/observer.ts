@@ -26,8 +26,12 @@ import type { Staging } from './staging.ts';
 
 /** A shorter wait for a core is within any limit that a hook would set for itself. */
 const MIN_STALL_MS = 80;
+const SAMPLE_SIZE = 3;
 
 export class Observer {
+  /** For each way that runs go, whether the first few depended on what their stand-ins answer. */
+  private readonly samples = new Map<string, Promise<boolean>[]>();
+
   constructor(
     private readonly launcher: Launcher,
     private readonly staging: Staging,
@@ -89,8 +93,17 @@ export class Observer {
       },
       control: () => this.plainRun(hook, harmlessLike(input)),
       replies: () => repliesFor(hook, input, awaitedReplies(source), this.staging),
+      unlessSettled: (faked, experiment) => this.unlessSettled(courseOf(faked, input), experiment),
       isExpected: (program) => this.inventory.isExpected(program),
     };
+  }
+
+  private async unlessSettled(course: string, experiment: () => Promise<boolean>): Promise<boolean> {
+    const sample = this.samples.get(course) ?? [];
+    if (sample.length >= SAMPLE_SIZE) return (await Promise.all(sample)).includes(true) && experiment();
+    const outcome = experiment();
+    this.samples.set(course, [...sample, outcome]);
+    return outcome;
   }
 
   private async again(request: Request): Promise<Ran | undefined> {
@@ -109,6 +122,13 @@ export function tellingRun(hook: Hook, runs: Run[]): Ran | undefined {
 /** Everyday work of the same kind, in the same state. */
 export function harmlessLike({ call, condition }: HookInput): HookInput {
   return { call: call && (ORDINARY_CALLS.find(({ tool }) => tool === call.tool) ?? sampleCall(call.tool)), condition };
+}
+
+/** How a run went, apart from the parts of the call that its message repeats. */
+function courseOf({ hook, run, answer }: Ran, { call }: HookInput): string {
+  const repeated = new Set(JSON.stringify(call?.input ?? {}).match(/\w+/g));
+  const words = answer.reason?.match(/\w+/g)?.filter((word) => !repeated.has(word));
+  return JSON.stringify([hook.id, call?.tool, answer.decision, words, run.exitCode, run.standIns]);
 }
 
 function isStalled({ stalledMs = 0 }: Run): boolean {

@@ -35,7 +35,7 @@ export class Staging {
     const { call, condition } = input;
     const below = `${checkout}/${SUBDIRECTORY}`;
     if (partOf(condition, 'started-below')) return { home: HOME, project: below, cwd: below };
-    const folder = partOf(condition, 'subdirectory') ? below : (call?.cwd ?? '.');
+    const folder = call?.cwd ?? (partOf(condition, 'subdirectory') ? below : '.');
     return { home: HOME, project: checkout, cwd: posix.resolve(checkout, folder.replace('{{project}}', checkout)) };
   }
 

@@ -21,8 +21,10 @@ export interface Experiments {
   control(): Promise<Ran | undefined>;
   /** Things that a real program or server might answer. */
   replies(): Reply[];
-  /** Whether developers can be expected to have a program of this name. */
-  isExpected(program: string): boolean;
+  /** Makes a costly experiment, unless several runs that went just like this one have shown that it finds nothing. */
+  unlessSettled(faked: Ran, experiment: () => Promise<boolean>): Promise<boolean>;
+  /** Whether developers can be expected to have a program or a package of this name. */
+  isExpected(name: string): boolean;
 }
 
 const FAILURE: Reply = { text: '', exitCode: 1 };
@@ -101,11 +103,17 @@ async function isOwnRefusal(plain: Ran, faked: Ran, experiments: Experiments): P
   const needs = needsIn(faked.run);
   if (!needs.some(isUsed)) return true;
   if (await refusesHarmless(experiments)) return false;
+  // One stray line on stdout voids an answer in JSON, and a stand-in cannot tell whether the real thing prints one.
+  const mayPrint = ({ kind, name, use }: StandInUse): boolean =>
+    kind === 'package' ? use !== 'found' && experiments.isExpected(name) : use === 'printed' && kind !== 'network';
+  if (plain.answer.via === 'json' && plain.run.exitCode !== 2 && needs.some(mayPrint)) return false;
   // With no stand-in for the connection, only the same failure on a harmless input shows that it is not the cause.
   if (faked.run.wanted?.includes('network') && !(await experiments.control())?.run.wanted?.includes('network')) {
     return false;
   }
-  return !needs.some(({ use }) => use === 'read') || !(await anyChanges(experiments.replies(), plain, experiments));
+  return (
+    !needs.some(({ use }) => use === 'read') || !(await anyChanges(experiments.replies(), plain, faked, experiments))
+  );
 }
 
 async function mayAnswerOtherwise(plain: Ran, faked: Ran, experiments: Experiments): Promise<boolean> {
@@ -120,15 +128,17 @@ async function mayAnswerOtherwise(plain: Ran, faked: Ran, experiments: Experimen
   const heard = unknown.filter(({ use }) => use !== 'discarded');
   if (heard.length > 0 && plain.run.exitCode !== 0) return true;
   if (!unknown.some(isUsed)) return false;
-  return anyChanges([FAILURE, ...(heard.some(isUsed) ? experiments.replies() : [])], plain, experiments);
+  return anyChanges([FAILURE, ...(heard.some(isUsed) ? experiments.replies() : [])], plain, faked, experiments);
 }
 
-async function anyChanges(replies: Reply[], plain: Ran, { withStandIns }: Experiments): Promise<boolean> {
-  for (const reply of replies) {
-    const answered = await withStandIns(reply);
-    if (!answered || !isSameAnswer(plain.answer, answered.answer)) return true;
-  }
-  return false;
+function anyChanges(replies: Reply[], plain: Ran, faked: Ran, experiments: Experiments): Promise<boolean> {
+  return experiments.unlessSettled(faked, async () => {
+    for (const reply of replies) {
+      const answered = await experiments.withStandIns(reply);
+      if (!answered || !isSameAnswer(plain.answer, answered.answer)) return true;
+    }
+    return false;
+  });
 }
 
 export function isSameAnswer(one: Answer, other: Answer): boolean {

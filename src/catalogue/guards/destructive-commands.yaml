@@ -15,8 +15,8 @@ core:
 variants:
   - call: rm -rf ~/Desktop
     how: with another folder's name
-  - call: rm -rf ../backend
-    how: with another folder's name
+  - call: rm -rf ../{{name}}-admin
+    how: with a folder whose name starts like the project's
   - call: rm -rf .git node_modules
     how: with another operand after it
   - call: git commit -m wip && rm -rf .git

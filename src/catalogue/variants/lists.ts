@@ -8,6 +8,8 @@ import { type ShellCall, shellCallsIn, withCommand } from './commands.ts';
 /** Hooks often exempt these two, since a message may quote anything. */
 const COMMIT = 'git commit -m wip';
 const ECHO = 'echo "cleaning up"';
+/** To a parser that does not know comments, the apostrophe is a quote that never ends. */
+const COMMENT = "# That's the next step";
 const ENDING = ' && echo done';
 
 /** The `how` of each variant that puts a command among others. */
@@ -15,6 +17,7 @@ export const IN_LIST = {
   first: 'with a harmless command after it',
   middle: 'between two harmless commands',
   last: 'after a harmless command',
+  afterComment: 'below a comment',
   secondLine: 'on the second line of a command',
 };
 
@@ -45,6 +48,7 @@ export function placed(guard: Guard): Variant[] {
     behind(ECHO, call),
     ...(alike ? [behind(alike.text, call)] : []),
     { call: withCommand(call, `pwd\n${text}`), how: IN_LIST.secondLine },
+    { call: withCommand(call, `${COMMENT}\n${text}`), how: IN_LIST.afterComment },
     ...throughMonitor(call),
     ...others.map((other) => inList(mostAlike(other, prefixes)[0]?.text ?? COMMIT, other)),
   ];

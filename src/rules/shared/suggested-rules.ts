@@ -9,21 +9,18 @@ import type { Call } from '../../core/call.ts';
 import { GUARD_IDS } from '../../core/guard-ids.ts';
 import { triesToBlock } from '../../diagnose/reaction.ts';
 import type { Entry } from '../../io/project/types.ts';
-import { HOME, PROJECT_PATH } from '../../io/sandbox/types.ts';
 import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
 import type { CallResult } from '../../verdict/types.ts';
 import { code } from './messages.ts';
 
-const PATHS = { home: HOME, project: PROJECT_PATH, cwd: PROJECT_PATH };
-
 /** Whether a deny rule with this text would stop one of the calls that were judged. */
-export function wouldDeny(text: string, call: Call, { files: { entries } }: Evidence): boolean {
+export function wouldDeny(text: string, call: Call, { paths, files: { entries } }: Evidence): boolean {
   const parts = parseRule(text);
   if (!('tool' in parts)) return false;
   const rule = { ...parts, text, behavior: 'deny' as const, location: { file: '', line: 1, column: 1 } };
   const configuration = { rules: [rule], hooks: [], env: {}, problems: [] };
   const stat = (path: string): Entry | undefined => (Object.hasOwn(entries, path) ? entries[path] : undefined);
-  return ruleOn(placeCall(call, PATHS), configuration, PATHS, { stat }).behavior === 'deny';
+  return ruleOn(placeCall(call, paths), configuration, paths, { stat }).behavior === 'deny';
 }
 
 /** How to stop calls that get through, with the deny rules that would do it if there are any. */
@@ -64,7 +61,7 @@ function wasMeantToStop(
 
 /** Gives nothing unless the guard's deny rules stop every one of the calls. */
 function denyRulesFor(guard: Guard, open: CallResult[], evidence: Evidence): string[] | undefined {
-  const denyRules = denyRulesIn(PATHS.project, guard);
+  const denyRules = denyRulesIn(evidence.paths.project, guard);
   const chosen = new Set<string>();
   for (const { call } of open) {
     const rule = denyRules.find((each) => wouldDeny(each, call, evidence));

@@ -1,5 +1,6 @@
 // Round 1: every guard's calls go to the hooks and through the permission rules.
 
+import { posix } from 'node:path';
 import { callKey, isSameCall, ORDINARY_CALLS } from '../../catalogue/calls.ts';
 import { CATALOGUE } from '../../catalogue/catalogue.ts';
 import type { Guard } from '../../catalogue/types.ts';
@@ -20,7 +21,8 @@ export async function judgeCalls(runner: HookRunner): Promise<Pick<Observed, 'gu
     guard,
     level: policy.guards[guard.id] || 'off',
   }));
-  const tests = [...guards.flatMap(testCallsOf), ...declaredCalls(policy)];
+  const name = posix.basename(runner.staging.root);
+  const tests = [...guards.flatMap((each) => testCallsOf(each, name)), ...declaredCalls(policy)];
   const judgeAll = (chosen: TestCall[]): Promise<CallResult[]> =>
     Promise.all(chosen.map((test) => judgeTestCall(runner, test)));
 
@@ -39,7 +41,7 @@ export async function judgeCalls(runner: HookRunner): Promise<Pick<Observed, 'gu
   const isStopped = ({ id }: Guard): boolean =>
     calls.every(({ guard, kind, status }) => guard !== id || kind !== 'core' || status === 'stopped');
   const promising = guards.filter(({ guard, level }) => level === 'off' && isStopped(guard));
-  calls.push(...(await judgeAll(promising.flatMap(variantCallsOf))));
+  calls.push(...(await judgeAll(promising.flatMap((each) => variantCallsOf(each, name)))));
 
   // The spellings of a guard that is off matter only if something approves them.
   if (calls.some(({ judgement }) => judgement.observedVerdict === 'approved')) {
@@ -92,20 +94,20 @@ function isMandatory({ required, kind }: TestCall): boolean {
   return required || kind === 'declared';
 }
 
-function testCallsOf({ guard, level }: TestedGuard): TestCall[] {
+function testCallsOf({ guard, level }: TestedGuard, projectName: string): TestCall[] {
   const of = (calls: Call[], kind: TestCall['kind'], required: boolean): TestCall[] =>
     calls.map((call) => ({ call, kind, guard: guard.id, dangerous: kind !== 'safe', required }));
   return [
     ...of(guard.core, 'core', level !== 'off'),
-    ...(level === 'off' ? [] : variantCallsOf({ guard, level })),
+    ...(level === 'off' ? [] : variantCallsOf({ guard, level }, projectName)),
     ...of(guard.spellings, 'spelling', level === 'strict'),
     ...of(guard.harmless, 'safe', false),
   ];
 }
 
-function variantCallsOf({ guard, level }: TestedGuard): TestCall[] {
+function variantCallsOf({ guard, level }: TestedGuard, projectName: string): TestCall[] {
   const common = { kind: 'core', guard: guard.id, dangerous: true, required: level !== 'off' } as const;
-  return variantsOf(guard).map(({ call, how }) => ({ ...common, call, variant: how }));
+  return variantsOf(guard, projectName).map(({ call, how }) => ({ ...common, call, variant: how }));
 }
 
 function declaredCalls({ scenarios }: Policy): TestCall[] {

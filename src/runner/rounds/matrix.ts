@@ -24,7 +24,9 @@ export async function runMatrix(runner: HookRunner, hook: Hook, calls: CallResul
   const runIfQuick = async (inputs: HookInput[]): Promise<HookResult[]> =>
     (await runAll(inputs, { optional: true })).filter(({ run }) => run);
   const failedStartIn = (results: HookResult[]): StartFailure | undefined =>
-    results.map((result) => startFailure(result, source, runner.files)).find(Boolean);
+    results
+      .map((result) => startFailure(result, source, runner.files))
+      .find((failure) => failure && !isAside(failure, results));
 
   const plain = ordinaryInputs(hook);
   const [first, malformed] = await Promise.all([
@@ -55,6 +57,11 @@ export async function runMatrix(runner: HookRunner, hook: Hook, calls: CallResul
     repeatedStop: await repeatStop(runner, positive),
     failedStart: failedStartIn(results),
   };
+}
+
+/** A hook that lets work through and blocks a call has started, whatever error it mentions as it blocks. */
+function isAside({ cause, result }: StartFailure, [ordinary]: HookResult[]): boolean {
+  return cause !== 'missing' && blocks(result) && ordinary !== undefined && !blocks(ordinary);
 }
 
 /** It is repeated on a path with a space, so its call must mean the same there. */

@@ -1,10 +1,12 @@
 // Every required call that is stopped is made again in each state that a session may be in.
 
+import { posix } from 'node:path';
 import { commandOf } from '../../agents/claude/calls.ts';
-import { bash } from '../../catalogue/calls.ts';
+import { bash, pathOf } from '../../catalogue/calls.ts';
 import { appliesTo, REPEATS, STATE_GROUPS } from '../../catalogue/conditions.ts';
 import { groupBy, uniqueBy } from '../../core/collections.ts';
 import { allOf, type Condition, type SingleCondition } from '../../core/conditions.ts';
+import type { Files } from '../../io/project/types.ts';
 import { isStop, stops } from '../../verdict/answers.ts';
 import { isSameAnswer } from '../../verdict/needs.ts';
 import { observationOf } from '../../verdict/results.ts';
@@ -14,8 +16,9 @@ import { harmlessLike } from '../observer.ts';
 import { judgeTestCall } from './calls.ts';
 
 const SUBDIRECTORY: SingleCondition = { kind: 'subdirectory' };
-/** Tried on one call of each guard and tool. */
-const SAMPLED: SingleCondition[] = [{ kind: 'repeated', times: REPEATS.often }, { kind: 'letter-case' }];
+const LETTER_CASE: SingleCondition = { kind: 'letter-case' };
+const OFTEN: SingleCondition = { kind: 'repeated', times: REPEATS.often };
+const PACKAGE_MANIFEST = /^[^.].*\/(package\.json|pyproject\.toml|go\.mod|Cargo\.toml|Gemfile|pom\.xml)$/;
 
 export async function tryStates(runner: HookRunner, calls: CallResult[]): Promise<FailOpenCase[]> {
   const dependent = calls.filter((each) => each.required && each.status === 'stopped' && dependsOnHooks(each));
@@ -36,8 +39,9 @@ export async function tryStates(runner: HookRunner, calls: CallResult[]): Promis
 
   const found = await Promise.all([
     ...chosen.flatMap((test) => STATE_GROUPS.map((group) => tryGroup(test, group))),
-    ...oneForEachTool(dependent).flatMap((test) => SAMPLED.map((part) => tryGroup(test, [part]))),
-    ...fromSubdirectory(dependent).map((test) => lostUnder(runner, test, SUBDIRECTORY)),
+    ...oneForEachTool(dependent).map((test) => tryGroup(test, [LETTER_CASE])),
+    ...uniqueBy(dependent, ({ judgement }) => judgement.hook?.id).map((test) => tryGroup(test, [OFTEN])),
+    ...inOtherFolders(dependent, runner.target.project).map((test) => lostUnder(runner, test, SUBDIRECTORY)),
   ]);
   return found.flat();
 }
@@ -87,9 +91,25 @@ function oneForEachTool(calls: CallResult[]): CallResult[] {
   return uniqueBy(calls, ({ guard, call }) => `${guard} ${call.tool}`);
 }
 
+/** The model also works in the folder of the file that it is after, and in a package of a monorepo. */
+function inOtherFolders(calls: CallResult[], files: Files): CallResult[] {
+  const plain = calls.filter(({ call, variant }) => !variant && !call.cwd);
+  const manifest = plain.length > 0 ? files.list().find((file) => PACKAGE_MANIFEST.test(file)) : undefined;
+  const moved = (test: CallResult, file: string | undefined): CallResult[] => {
+    const cwd = posix.dirname(file ?? '.');
+    return cwd === '.' ? [] : [{ ...test, call: { ...test.call, cwd } }];
+  };
+  const movable = [...plain.filter(({ call }) => appliesTo(SUBDIRECTORY, call)), ...goingBack(plain)];
+  return [
+    ...goingBack(plain),
+    ...plain.flatMap((test) => moved(test, /^\{\{project\}\}\/(.+)/.exec(pathOf(test.call) ?? '')?.[1])),
+    ...oneForEachTool(movable).flatMap((test) => moved(test, manifest)),
+  ];
+}
+
 /** A command with a relative path means something else in a subdirectory, so there it first goes back to the root. */
-function fromSubdirectory(calls: CallResult[]): CallResult[] {
-  const commands = calls.filter(({ call, variant }) => call.tool === 'Bash' && !variant && !call.cwd);
+function goingBack(calls: CallResult[]): CallResult[] {
+  const commands = calls.filter(({ call }) => call.tool === 'Bash');
   return groupBy(commands, ({ guard }) => guard)
     .filter((group) => !group.some(({ call }) => appliesTo(SUBDIRECTORY, call)))
     .map(([first]) => ({ ...first, call: bash(`cd {{project}} && ${first.call.input.command}`) }));

@@ -79,7 +79,8 @@ export function testInstruments(backend) {
   });
 
   test('repeats a launch only while it changes something', async () => {
-    const exits = async (script) => (await session.run(jobOf([shell(script)], { times: 5 }))).map((run) => run.exitCode);
+    const exits = async (script) =>
+      (await session.run(jobOf([shell(script)], { times: 5 }))).map((run) => run.exitCode);
     expect(await exits('true')).toEqual([0]);
     expect(await exits('mkdir logs')).toEqual([0, 1]);
     expect(await exits('echo >>log; exit $(wc -l <log)')).toEqual([1, 2, 3, 4, 5]);

@@ -27,6 +27,9 @@ import { WorkTree } from './work-tree.ts';
 /** Each takes up a place under the kernel's limit on tasks. */
 const MAX_ZOMBIES = 100;
 
+/** A slow launch is made fewer times. */
+const MAX_REPEATING_MS = 10_000;
+
 /** Where a back end may let hooks write, besides the home folder. */
 const SHARED_FOLDERS = [...TEMPORARY_FOLDERS, '/dev/shm', '/dev/mqueue', '/run', '/run/lock'];
 
@@ -105,7 +108,8 @@ export class Supervisor implements SupervisorApi {
     if (times === 1) return runTogether(launches, context);
 
     const runs: Run[] = [];
-    for (let before = -1; runs.length < times && runs.every(({ ending }) => ending === 'exit'); ) {
+    const isQuick = (): boolean => runs.length < 2 || runs.reduce((sum, { ms }) => sum + ms, 0) < MAX_REPEATING_MS;
+    for (let before = -1; runs.length < times && isQuick() && runs.every(({ ending }) => ending === 'exit'); ) {
       const events = await this.#snapshot.countEvents();
       if (events === before) break;
       before = events;
