@@ -62,7 +62,7 @@ function isSameWord(word: string, other: string): boolean {
 
 function onlyPrints(command: string): boolean {
   const writesFile = nodesOf(command, 'Redirect').some(
-    ({ node: { operator, target } }) => !operator.includes('&') && target?.value !== '/dev/null',
+    ({ node: { operator, target } }) => !/^[<>]&$/.test(operator) && target?.value !== '/dev/null',
   );
   return !writesFile && commandsIn(command).every(([program = ':']) => DOES_NOTHING.includes(program));
 }

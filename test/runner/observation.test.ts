@@ -103,6 +103,18 @@ test('a hook that only asks is told that this does not protect .git', async () =
   expect(gap.repair).toContain("drops a hook's `ask`");
 });
 
+test.for([
+  ['.claude/settings.json', 'root'],
+  ['.claude/settings.local.json', 'anywhere'],
+])('a hook in %s holds from: %s', async ([file, holdsFrom]) => {
+  const hook = { command: `grep -q 'rm ' && { echo Blocked >&2; exit 2; }; exit 0` };
+  const { guards } = await audit(
+    { [file]: withHook(hook)['.claude/settings.json'] },
+    { guards: { 'destructive-commands': 'required' } },
+  );
+  expect(guards.filter(({ status }) => status === 'held')).toMatchObject([{ id: 'destructive-commands', holdsFrom }]);
+});
+
 test('a guard that holds only at the root is partial', async () => {
   const script = `grep -q 'rm -' && { echo Blocked >&2; exit 2; }\nexit 0`;
   const report = await audit(withHook({ command: 'bash .claude/hooks/g.sh' }, { 'g.sh': script }));
