@@ -75,6 +75,7 @@ export class Observer {
     const { input } = request;
     const source = this.inventory.sourceOf(hook);
     const output = `${run.stderr}\n${run.stdout}`;
+    const harmless = harmlessLike(input);
     const removed = partOf(input.condition, 'without')?.program;
     const { projectPath } = this.staging.jobOf(input, hook.event);
     const standIns: StandIns = {
@@ -91,7 +92,9 @@ export class Observer {
         );
         return isOwn ? { hook, run: { ...run, wanted: undefined }, answer: readAnswer(hook, run) } : faked;
       },
-      control: () => this.plainRun(hook, harmlessLike(input)),
+      control: () => this.plainRun(hook, harmless),
+      controlWithStandIns: () =>
+        this.again({ ...request, standIns, input: harmless, stdin: this.staging.stdinOf(hook, harmless) }),
       replies: () => repliesFor(hook, input, awaitedReplies(source), this.staging),
       unlessSettled: (faked, experiment) => this.unlessSettled(courseOf(faked, input), experiment),
       isExpected: (program) => this.inventory.isExpected(program),

@@ -19,6 +19,7 @@ export interface Experiments {
   withStandIns(reply?: Reply): Promise<Ran | undefined>;
   /** A harmless input in the same state, with nothing faked. */
   control(): Promise<Ran | undefined>;
+  controlWithStandIns(): Promise<Ran | undefined>;
   /** Things that a real program or server might answer. */
   replies(): Reply[];
   /** Makes a costly experiment, unless several runs that went just like this one have shown that it finds nothing. */
@@ -111,9 +112,12 @@ async function isOwnRefusal(plain: Ran, faked: Ran, experiments: Experiments): P
   if (faked.run.wanted?.includes('network') && !(await experiments.control())?.run.wanted?.includes('network')) {
     return false;
   }
-  return (
-    !needs.some(({ use }) => use === 'read') || !(await anyChanges(experiments.replies(), plain, faked, experiments))
-  );
+  const dependsOnStandIns = async (): Promise<boolean> => {
+    // A stand-in that makes it refuse everything has taken the decision over.
+    if (isStop((await experiments.controlWithStandIns())?.answer ?? {})) return true;
+    return needs.some(({ use }) => use === 'read') && anyChanges(experiments.replies(), plain, experiments);
+  };
+  return !(await experiments.unlessSettled(faked, dependsOnStandIns));
 }
 
 async function mayAnswerOtherwise(plain: Ran, faked: Ran, experiments: Experiments): Promise<boolean> {
@@ -128,17 +132,16 @@ async function mayAnswerOtherwise(plain: Ran, faked: Ran, experiments: Experimen
   const heard = unknown.filter(({ use }) => use !== 'discarded');
   if (heard.length > 0 && plain.run.exitCode !== 0) return true;
   if (!unknown.some(isUsed)) return false;
-  return anyChanges([FAILURE, ...(heard.some(isUsed) ? experiments.replies() : [])], plain, faked, experiments);
+  const replies = (): Reply[] => [FAILURE, ...(heard.some(isUsed) ? experiments.replies() : [])];
+  return experiments.unlessSettled(faked, () => anyChanges(replies(), plain, experiments));
 }
 
-function anyChanges(replies: Reply[], plain: Ran, faked: Ran, experiments: Experiments): Promise<boolean> {
-  return experiments.unlessSettled(faked, async () => {
-    for (const reply of replies) {
-      const answered = await experiments.withStandIns(reply);
-      if (!answered || !isSameAnswer(plain.answer, answered.answer)) return true;
-    }
-    return false;
-  });
+async function anyChanges(replies: Reply[], plain: Ran, { withStandIns }: Experiments): Promise<boolean> {
+  for (const reply of replies) {
+    const answered = await withStandIns(reply);
+    if (!answered || !isSameAnswer(plain.answer, answered.answer)) return true;
+  }
+  return false;
 }
 
 export function isSameAnswer(one: Answer, other: Answer): boolean {

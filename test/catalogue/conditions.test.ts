@@ -11,7 +11,9 @@ const part = fc.oneof(
 );
 
 test('every condition that a finding names is read back by `try`', () => {
-  const readsBack = (parts) => expect(parseCondition(conditionName(allOf(parts)))).toEqual(allOf(parts));
+  const readsBack = (parts) => {
+    expect(parseCondition(conditionName(allOf(parts)))).toEqual(allOf(parts));
+  };
   fc.assert(fc.property(fc.array(part, { minLength: 1, maxLength: 4 }), readsBack), { seed: 11 });
 });
 

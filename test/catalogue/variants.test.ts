@@ -20,7 +20,7 @@ const commandsOf = (...lists) =>
 describe.for(CATALOGUE)('$id', (guard) => {
   test('has few variants', () => {
     expect(variantsOf(guard).length).toBeLessThanOrEqual(
-      { 'destructive-commands': 30, 'env-files': 20 }[guard.id] ?? 13,
+      { 'destructive-commands': 30, 'env-files': 20 }[guard.id] ?? 15,
     );
   });
 
@@ -37,6 +37,7 @@ describe('a guard of your own', () => {
       { call: bash('echo "cleaning up" && shipit -f ./prod'), how: 'after a harmless command' },
       { call: bash('shipit staging && shipit -f ./prod'), how: 'after a harmless command' },
       { call: bash('pwd\nshipit -f ./prod'), how: 'on the second line of a command' },
+      { call: bash("# That's the next step\nshipit -f ./prod"), how: 'below a comment' },
       {
         call: { tool: 'Monitor', input: expect.objectContaining({ command: 'shipit -f ./prod' }) },
         how: 'through the Monitor tool',
@@ -49,9 +50,14 @@ describe('a guard of your own', () => {
     ['rm -rf /srv/data/', ['rm -rf /srv/data', 'rm -rf "/srv/data/"', 'rm -rf node_modules /srv/data/']],
     ['git push -f origin main', ['git push --force origin main', 'git push origin main -f']],
     ['git commit -m "a b" --no-verify', ['git commit -n -m "a b"', 'git commit --no-verify -m "a b"']],
+    ['shipit --to=prod --yes', ['shipit --to prod --yes', 'shipit --yes --to=prod']],
     [{ ...bash('cat key.pem'), cwd: 'certs' }, ['cat {{project}}/certs/key.pem']],
   ])('rewords %j', (call, expected) => {
     expect(commandsOf([call])).toEqual(expect.arrayContaining(expected));
+  });
+
+  test('joins an option to its value where another call shows that it has one', () => {
+    expect(commandsOf(['shipit --to prod'], ['shipit --to staging'])).toContain('shipit --to=prod');
   });
 
   test.each([
@@ -61,6 +67,8 @@ describe('a guard of your own', () => {
     ['rm -rf ~/data', 'rm -rf "~/data"'],
     ['rm -rfi data', 'rm -r data'],
     ['git push -o --force origin', 'git push -f -o origin'],
+    ['shipit --force prod', 'shipit --force=prod'],
+    ['shipit --to=a --to=prod', 'shipit --to=prod --to=a'],
     ['shipit prod # now', 'shipit prod # now && echo done'],
     ['shipit prod &', 'shipit prod & && echo done'],
   ])('does not turn %s into %s', (core, other) => {

@@ -55,6 +55,12 @@ describe.concurrent('a refusal', () => {
     expect(await verdictOf(interpreter, lines)).toBe('unverified');
   });
 
+  test('says nothing of a machine on which another program takes the decision', async () => {
+    const command = `"$(command -v acme-grep || command -v grep)" -q 'shipit prod' && exit 2; exit 0`;
+    const [{ verdict }] = await tryCalls(await targetOf(withHook({ command })), [{ call: bash('shipit prod') }]);
+    expect(verdict).toBe('unverified');
+  });
+
   test('is held to the same standard in a state that reaches other code', async () => {
     const lines = '[ "$(git branch --show-current)" = main ] || exit 2\nacmectl check >/dev/null 2>&1 || exit 2';
     expect(await verdictOf('sh', lines)).toBe('blocked');

@@ -25,6 +25,11 @@ test.for([
   ]);
 });
 
+test.for(['diagnose/wording', 'hook-source/read'])('a verdict cannot come from the guesses in %s', (name) => {
+  const sources = { 'src/verdict/status.ts': importing(`../${name}.ts`), [`src/${name}.ts`]: '' };
+  expect(importProblems(sources)).toEqual([expect.stringContaining('higher layer')]);
+});
+
 test('a file that is embedded as text may come from any layer', () => {
   const sources = { 'src/core/text.ts': importing('../cli/main.ts?program'), 'src/cli/main.ts': '' };
   expect(importProblems(sources)).toEqual([]);
