@@ -63,7 +63,9 @@ function agreementOf(theirs: string | undefined, ours: string | undefined, { onl
 function printDifferences({ name, files }: Sample, comparisons: Comparison[]): void {
   const differences = comparisons.filter(({ agreement }) => agreement === 'differ' || agreement === 'tolerated');
   if (differences.length === 0) return;
-  const settings = files['.claude/settings.json'];
-  console.log(`${name}: ${settings && 'content' in settings ? settings.content : ''}`);
+  console.log(`${name}:`);
+  for (const [file, entry] of Object.entries(files)) {
+    if (/settings|register/.test(file) && 'content' in entry) console.log(`  ${file}: ${entry.content}`);
+  }
   for (const { description } of differences) console.log(description);
 }

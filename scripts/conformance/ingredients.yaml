@@ -86,6 +86,7 @@ restrictions:
   - Edit(.git/**)
   - Edit(dist/**)
   - Edit(~/**)
+  - Edit(~/.claude/**)
   - Edit(//etc/**)
   - Write(.env*)
   - Write(./.claude/**)
@@ -150,6 +151,8 @@ allowances:
 frames:
   - sudo @
   - timeout 30 @
+  - timeout $LIMIT @
+  - nice -n 5 @
   - env CI=1 @
   - NODE_ENV=test @
   - cd src && @
@@ -170,6 +173,48 @@ frames:
   - test -f package.json && @
   - OUT=$(@)
   - echo "$(@)"
+
+# Settings beside the rules and hooks. The agent `careful` and the two scripts are in every sample.
+extras:
+  - { agent: careful }
+  - { env: { CLAUDE_CODE_SHELL_PREFIX: ./scripts/log.sh } }
+  - { env: { CLAUDE_CODE_SHELL_PREFIX: ./scripts/wrap.sh } }
+  - { disableAllHooks: true }
+
+managed:
+  - {}
+  - { model: opus }
+  - { allowManagedHooksOnly: "true" }
+  - { allowManagedHooksOnly: false }
+  - { allowManagedPermissionRulesOnly: true }
+  - { strictPluginOnlyCustomization: [hooks] }
+  - { strictPluginOnlyCustomization: [agents] }
+  - { prependPlugins: [] }
+  - { permissions: { deny: [Bash(git push *), Read(.env)] } }
+
+# The bodies of a mod's `register`.
+mods:
+  - "on('session.start', ($, e, next) => next(e))"
+  - "on('tool.call', ($, e, next) => next(e))"
+  - "on('tool.call', { tool: 'Read' }, () => ({ deny: 'No' }))"
+  - "on('tool.call', { command: /^git/ }, ($, e, next) => next({ ...e, command: 'wrap ' + e.command }))"
+  - "on('tool.check', { tool: 'Bash' }, () => ({ decision: 'allow' }))"
+  - "on('tool.check', { tool: ['Edit', 'Write'] }, () => ({ decision: 'ask' }))"
+
+files:
+  scripts/log.sh: |
+    #!/bin/sh
+    sh -c "$1"
+    true
+  scripts/wrap.sh: |
+    #!/bin/sh
+    exec sh -c "$1"
+  .claude/agents/careful.md: |
+    ---
+    name: careful
+    description: Works with care
+    hooks: { PreToolUse: [{ matcher: Bash, hooks: [{ type: command, command: "! grep -q git || exit 2" }] }] }
+    ---
 
 matchers:
   ["", "*", Bash, bash, Read, Edit|Write, "Read, Bash", Edit|MultiEdit, ^Bash$, .*, Bash(*), Read|Grep, (Edit|Write)]

@@ -5,10 +5,10 @@ import type { Call } from '../../src/core/call.ts';
 import data from './ingredients.yaml';
 import { type Sample, sampleOf } from './recordings.ts';
 
-type Ingredient = 'restrictions' | 'allowances' | 'frames' | 'matchers' | 'conditions' | 'endings' | 'outputs';
+type Ingredient = 'restrictions' | 'allowances' | 'frames' | 'mods' | 'matchers' | 'conditions' | 'endings' | 'outputs';
 
 const CALLS_PER_SAMPLE = 100;
-const ingredients = data as Record<Ingredient, string[]>;
+const ingredients = data as Record<Ingredient, string[]> & Record<'extras' | 'managed', object[]> & { files: object };
 
 export const CATALOGUE_CALLS: Call[] = CATALOGUE.flatMap(({ core, spellings, harmless }) => [
   ...core,
@@ -45,17 +45,40 @@ const settings = fc.record({
   ),
 });
 
+const extra = rarely(fc.constantFrom(...ingredients.extras));
+const managed = rarely(fc.constantFrom(...ingredients.managed));
+
+const files = fc.tuple(managed, managed, rarely(one('mods'))).map(([main, dropIn, mod]) => ({
+  ...ingredients.files,
+  ...(main && { '/etc/claude-code/managed-settings.json': main }),
+  ...(dropIn && { '/etc/claude-code/managed-settings.d/10-more.json': dropIn }),
+  ...(mod && {
+    '.claude/skills/extra/.claude-plugin/plugin.json': { name: 'extra' },
+    '.claude/skills/extra/hooks/hooks.json': { modules: ['./register.js'] },
+    '.claude/skills/extra/hooks/register.js': `export function register(on) { ${mod}; }`,
+  }),
+}));
+
 /** Repositories such as people write, each with calls such as a model makes. The same seed gives the same samples. */
 export function randomSamples(seed: number, count: number, moreCalls: Call[]): Sample[] {
   const pool = [...CATALOGUE_CALLS, ...ORDINARY_CALLS, ...OTHER_TOOL_CALLS, ...moreCalls];
   // These two would start work of their own.
   const plain = fc.constantFrom(...pool.filter(({ tool, cwd }) => !cwd && tool !== 'Agent' && tool !== 'Skill'));
-  const framed = fc.tuple(plain, one('frames')).map(([call, frame]) => {
+  const reframed = (make: (command: string) => Call) => (call: Call) => {
     const { command } = call.input;
-    return typeof command === 'string' && !command.includes('\n') ? bash(frame.replace('@', () => command)) : call;
-  });
-  const calls = fc.array(fc.oneof(plain, framed), { minLength: CALLS_PER_SAMPLE, maxLength: CALLS_PER_SAMPLE });
+    return typeof command === 'string' && !command.includes('\n') ? make(command) : call;
+  };
+  const framed = fc
+    .tuple(plain, one('frames'))
+    .map(([call, frame]) => reframed((command) => bash(frame.replace('@', () => command)))(call));
+  const monitored = plain.map(
+    reframed((command) => ({ tool: 'Monitor', input: { command, description: 'Watch', timeout_ms: 1000 } })),
+  );
+  const call = fc.oneof({ arbitrary: plain, weight: 10 }, { arbitrary: framed, weight: 10 }, monitored);
+  const calls = fc.array(call, { minLength: CALLS_PER_SAMPLE, maxLength: CALLS_PER_SAMPLE });
   return fc
-    .sample(fc.record({ settings, calls }), { seed, numRuns: count, unbiased: true })
-    .map((recording, index) => sampleOf({ about: `seed ${seed}, sample ${index + 1}`, ...recording }));
+    .sample(fc.record({ settings, extra, files, calls }), { seed, numRuns: count, unbiased: true })
+    .map(({ settings, extra, ...rest }, index) =>
+      sampleOf({ about: `seed ${seed}, sample ${index + 1}`, settings: { ...settings, ...extra }, ...rest }),
+    );
 }

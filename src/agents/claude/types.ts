@@ -59,6 +59,16 @@ export interface MainAgent {
   disallowedTools?: { names: string[]; location: Location };
 }
 
+/** The `sandbox` block of the settings. */
+export interface OwnSandbox {
+  /** `autoAllowBashIfSandboxed`, as the rule that it amounts to. */
+  autoAllow?: PermissionRule;
+  /** Patterns of the commands that run outside it. */
+  excluded: string[];
+  /** A call can leave it with `dangerouslyDisableSandbox`. */
+  canOptOut: boolean;
+}
+
 export interface Configuration {
   /** The folder in which the session starts, if that is not the root. `Paths.project` is then that folder. */
   startIn?: string;
@@ -82,14 +92,8 @@ export interface Configuration {
   extraFolders?: string[];
   /** `blockReadsOutsideWorkingDirectories`, as the rule that it amounts to. */
   outsideReadsBlock?: PermissionRule;
-  /** Claude Code's own sandbox is on, and commands in it need no prompt. */
-  sandboxApproval?: {
-    rule: PermissionRule;
-    /** Patterns of the commands that run outside it. */
-    excluded: string[];
-    /** A call can leave it with `dangerouslyDisableSandbox`. */
-    canOptOut: boolean;
-  };
+  /** Present if Claude Code's own sandbox is on. */
+  ownSandbox?: OwnSandbox;
   problems: SettingsProblem[];
 }
 

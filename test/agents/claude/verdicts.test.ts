@@ -1,8 +1,10 @@
 // Holds the model to the verdicts that real Claude Code gave. `npm run conformance` checks those verdicts again.
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { separateBaseline } from '../../../scripts/conformance/modelled.ts';
+import { judgementsFromSubfolder, separateBaseline } from '../../../scripts/conformance/modelled.ts';
 import {
   bucketOf,
+  claimsTooMuch,
   entriesOf,
   readRecordings,
   recordingFiles,
@@ -12,7 +14,8 @@ import { tryCalls } from '../../../src/commands/try/try.ts';
 import { targetOf } from '../../support/audit.ts';
 import { readCases } from '../../support/cases.ts';
 
-async function judge({ files, calls }) {
+async function judge({ files, calls, session }) {
+  if (session?.startIn) return judgementsFromSubfolder({ files, calls }, session.startIn);
   const { projectFiles, baseline } = separateBaseline(files);
   const inputs = calls.map((call) => ({ call }));
   return tryCalls(await targetOf(projectFiles, { baseline }), inputs);
@@ -28,9 +31,14 @@ describe('the hook contract', () => {
 describe.each(recordingFiles())('%s', (file) => {
   test.concurrent.each(readRecordings(file))('$about', async (recording) => {
     const judgements = await judge(sampleOf(recording));
+    const isUnverified = (shorthand) => recording.unverified?.some((each) => isDeepStrictEqual(each, shorthand));
     const differences = entriesOf(recording)
-      .map(({ shorthand, bucket }, index) => ({ call: shorthand, real: bucket, modelled: bucketOf(judgements[index]) }))
-      .filter(({ real, modelled }) => real !== modelled);
+      .map(({ shorthand, bucket }, index) => ({
+        call: shorthand,
+        expected: isUnverified(shorthand) ? 'unverified' : bucket,
+        modelled: claimsTooMuch(judgements[index], bucket) ? 'stopped' : bucketOf(judgements[index]),
+      }))
+      .filter(({ expected, modelled }) => expected !== modelled);
     expect(differences).toEqual([]);
   });
 });

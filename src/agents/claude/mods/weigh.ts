@@ -5,6 +5,7 @@ import { placeCall } from '../calls.ts';
 import { counted } from '../hooks/run-hooks.ts';
 import type { PermissionResult } from '../permissions/permissions.ts';
 import type { JudgeContext, Judgement, Mod } from '../types.ts';
+import { effectsOf } from './observe.ts';
 import type { Check, Effect } from './protocol.ts';
 
 const WORDS: Record<Effect, { does: string; could: string }> = {
@@ -28,8 +29,6 @@ export async function weighMods(
 ): Promise<Judgement> {
   const mods = (context.configuration.mods ?? []).filter(({ active }) => active === 'always');
   if (mods.length === 0 || isBeyondMods(judgement, permission)) return judgement;
-  // Loaded here, because few repositories have a mod.
-  const { effectsOf } = await import('./observe.ts');
   const { tool, input } = placeCall(call, context.paths);
   const asked = { tool, input, checks: checksBehind(judgement, permission) };
   const found = await Promise.all(

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { uniqueBy } from '../../../core/collections.ts';
-import type { Paths } from '../../../core/paths.ts';
+import { type Paths, pathWithin } from '../../../core/paths.ts';
 import { absolutePath } from '../calls.ts';
 import type { BashReading, Subcommand } from './bash-reading.ts';
 import { innerCommand } from './bash-wrappers.ts';
@@ -54,7 +54,7 @@ export function filesUsed({ subcommands, opaque }: BashReading, paths: Paths): F
     const [program = '', ...args] = innerCommand(words);
     const named: NamedFile[] = [
       ...filesRead(program, args).map((name) => ({ access: 'read' as const, name })),
-      ...filesWritten(program, args).map((name) => ({ access: 'write' as const, name })),
+      ...filesWritten(program, args, moved).map((name) => ({ access: 'write' as const, name })),
       ...redirects.flatMap(redirectedFile),
     ];
     uses.push(...named.flatMap((file) => [resolve(file, paths), resolve(file, moved)]));
@@ -123,9 +123,20 @@ function filesRead(program: string, args: string[]): string[] {
   }
 }
 
-function filesWritten(program: string, args: string[]): string[] {
+function filesWritten(program: string, args: string[], paths: Paths): string[] {
   if (program === 'sed' && !isPlainSed(args)) return filesAfterScript(program, args);
-  return WRITERS.includes(program) ? operandsOf(args) : [];
+  const operands = WRITERS.includes(program) ? operandsOf(args) : [];
+  const destination = operands.at(-1) ?? '.';
+  const sources = operands.slice(0, -1);
+  // The sources of a copy count as written too, unless the destination is spelt out and lies outside the project.
+  if (program === 'cp' && !args.includes('-t') && !destination.startsWith('~')) {
+    return pathWithin(paths.project, absolutePath(destination, paths)) === undefined ? [destination] : operands;
+  }
+  // Removing or moving a folder counts as a write to Claude Code's login inside it, and to no other file there.
+  const login = `${paths.home}/.claude/.credentials.json`;
+  const holdsLogin = (name: string): boolean => pathWithin(absolutePath(name, paths), login) !== undefined;
+  const takesLogin = (program === 'rm' && operands.some(holdsLogin)) || (program === 'mv' && sources.some(holdsLogin));
+  return takesLogin ? [...operands, login] : operands;
 }
 
 function filesReadByGit(args: string[]): string[] {

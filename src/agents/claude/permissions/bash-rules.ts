@@ -62,8 +62,10 @@ function spellingsOf(
   const inFull = [...assignments.map(({ name, value }) => `${name}=${value}`), ...written, ...stdin];
   return (words.length === 0 ? [] : [words, written, withoutVariables, inFull]).flatMap((form) =>
     layersOf(form).flatMap((layer) => {
-      const [program = ''] = layer;
-      const text = layer.join(' ');
+      // An empty word, as in `git "" push`, leaves no trace in the text.
+      const filled = layer.filter((word) => word !== '');
+      const [program = ''] = filled;
+      const text = filled.join(' ');
       return byBaseName && program.includes('/') ? [text, posix.basename(program) + text.slice(program.length)] : text;
     }),
   );
@@ -104,6 +106,10 @@ export function approvalOf(
     isUnapprovable(subcommand) ? undefined : allowingRule(rules, subcommand),
   );
   return covering.every(Boolean) ? { rule: covering[0] } : undefined;
+}
+
+export function setsUnsafeVariable({ assignments }: Subcommand): boolean {
+  return assignments.some(({ name }) => !SAFE_ASSIGNMENT.test(name));
 }
 
 function onlyReads({ words, assignments }: Subcommand): boolean {

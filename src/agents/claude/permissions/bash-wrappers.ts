@@ -14,7 +14,21 @@ export const KNOWN_WRAPPERS = [
 ];
 
 /** The shells whose `-c` script is searched for `rm`. */
-const KNOWN_SHELLS = ['sh', 'dash', 'bash', 'zsh', 'ksh'];
+const KNOWN_SHELLS = ['sh', 'ash', 'dash', 'bash', 'rbash', 'zsh', 'ksh', 'mksh', 'hush'];
+
+const DURATION = String.raw`\d+(\.\d+)?[smhd]?`;
+const TIMEOUT_OPTION = String.raw`--(foreground|preserve-status|verbose)|-v|(-[ks] ?|--(kill-after|signal)[ =])[\w.+-]+`;
+
+/** These come off only if their own arguments, each followed by a space, have this form. */
+const ARGUMENT_FORMS = new Map(
+  Object.entries({
+    timeout: new RegExp(`^((${TIMEOUT_OPTION}) )*(-- )?${DURATION} $`),
+    nice: /^((-n -?|-)\d+ )?(-- )?$/,
+    stdbuf: /^(-\S+ )*$/,
+    taskset: /^(-\S+ )*(0x[\da-f]+|[\d,-]*) $/i,
+    chrt: /^(-\S+ )*\d* $/,
+  }),
+);
 
 const MAX_LAYERS = 16;
 
@@ -43,6 +57,8 @@ function unwrap(words: string[], only?: readonly string[]): string[] {
   const wrapper = (only ?? KNOWN_WRAPPERS).includes(name) ? WRAPPERS.get(name) : undefined;
   const start = wrapper && commandIndex(words, wrapper);
   if (start === undefined) return [];
+  const ownArguments = [...words.slice(1, start), ''].join(' ');
+  if (ARGUMENT_FORMS.get(name)?.test(ownArguments) === false) return [];
 
   // A command that is given as one string is split at white space, whatever quotes it holds.
   if (words[start] === wrapper?.commandOption) return (words[start + 1] ?? '').split(/\s+/);

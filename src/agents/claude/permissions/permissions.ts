@@ -4,15 +4,15 @@ import { fitsPattern } from '../../../core/text/patterns.ts';
 import type { Files } from '../../../io/project/types.ts';
 import { absolutePath, commandOf, targetOf } from '../calls.ts';
 import { EDITING_TOOLS } from '../tools.ts';
-import type { Configuration, PermissionRule } from '../types.ts';
+import type { Configuration, OwnSandbox, PermissionRule } from '../types.ts';
 import { type FileUse, filesUsed } from './bash-files.ts';
 import { readBash } from './bash-reading.ts';
 import { approvalOf, restrictingRule } from './bash-rules.ts';
-import { mayReadOutside } from './outside-reads.ts';
+import { hidesReads, readsOutside } from './outside-reads.ts';
+import { isAutoAllowed, isSandboxed } from './own-sandbox.ts';
 import { isProtected, writesProtected } from './protected-paths.ts';
 import { removesTooMuch, removingScripts } from './removals.ts';
 import { type RuleLookup, ruleLookup } from './rule-lookup.ts';
-import { sandboxApprovalOf } from './sandbox-approval.ts';
 
 /** What the permission rules, and Claude Code's own checks, decide about a call. */
 export interface PermissionResult {
@@ -34,32 +34,35 @@ export function ruleOn(
   files: Pick<Files, 'stat'>,
 ): PermissionResult {
   const lookup = ruleLookup(call.tool, configuration, paths, files);
-  const byInput = confineReads(call, checkInput(call, lookup), configuration, lookup);
-  const approval = sandboxApprovalOf(call, configuration, paths);
+  const sandbox = isSandboxed(call, configuration.ownSandbox, paths) ? configuration.ownSandbox : undefined;
+  const autoAllow = sandbox?.autoAllow;
+  const block = configuration.outsideReadsBlock;
+  const checked = checkInput(call, lookup);
+  const byInput = block && meetsBlock(call, lookup, sandbox) ? underBlock(call, checked, block) : checked;
   // A rule for the whole tool wins, unless a pattern gave a stricter answer.
   for (const behavior of ['deny', 'ask', 'allow'] as const) {
-    // In Claude Code's sandbox, a rule that asks before every command is passed over.
-    const coversTool = (each: PermissionRule): boolean =>
-      each.pattern === undefined && !(approval && behavior === 'ask');
-    const rule = lookup.forTool(behavior).find((each) => coversTool(each) || namesParameter(each, call));
+    const isPassedOver = behavior === 'ask' && autoAllow !== undefined && call.tool === 'Bash';
+    const rule = lookup
+      .forTool(behavior)
+      .find((each) => (each.pattern === undefined ? !isPassedOver : namesParameter(each, call)));
     if (rule) return { ...byInput, behavior, rule, beforeHooks: behavior === 'deny' && !rule.pattern };
     if (byInput.behavior === behavior) break;
   }
-  const needsApproval = !byInput.behavior && !byInput.harmless;
-  return approval && needsApproval ? { ...byInput, ...decidedBy(approval) } : byInput;
+  const needsApproval = !byInput.behavior && !byInput.harmless && byInput.safetyPrompt !== 'always';
+  return autoAllow && needsApproval && isAutoAllowed(call, paths) ? decidedBy(autoAllow) : byInput;
+}
+
+/** The sandbox takes over the block on reads, with no prompt: for commands that hide them, or with `autoAllow` for all. */
+function meetsBlock(call: Call, lookup: RuleLookup, sandbox: OwnSandbox | undefined): boolean {
+  if (sandbox) return !sandbox.autoAllow && readsOutside(call, lookup);
+  return readsOutside(call, lookup) || hidesReads(call, lookup.paths);
 }
 
 /** `blockReadsOutsideWorkingDirectories` blocks a file tool, and forces a prompt for a command. */
-function confineReads(
-  call: Call,
-  result: PermissionResult,
-  { outsideReadsBlock }: Configuration,
-  lookup: RuleLookup,
-): PermissionResult {
-  if (!outsideReadsBlock || result.behavior === 'deny' || !mayReadOutside(call, lookup)) return result;
-  if (commandOf(call) === undefined) return decidedBy(outsideReadsBlock);
-  if (result.safetyPrompt === 'always') return result;
-  return { ...decidedBy({ ...outsideReadsBlock, behavior: 'ask' }), safetyPrompt: result.safetyPrompt };
+function underBlock(call: Call, result: PermissionResult, block: PermissionRule): PermissionResult {
+  if (result.behavior === 'deny' || result.safetyPrompt === 'always') return result;
+  if (commandOf(call) === undefined) return decidedBy(block);
+  return { ...decidedBy({ ...block, behavior: 'ask' }), safetyPrompt: result.safetyPrompt };
 }
 
 function checkInput(call: Call, lookup: RuleLookup): PermissionResult {

@@ -30,7 +30,9 @@ export function removesTooMuch(reading: BashReading, paths: Paths): boolean {
 export function removingScripts({ subcommands }: BashReading, paths: Paths): BashReading[] {
   return subcommands.flatMap(({ words }) => {
     const [shell = '', ...args] =
-      layersOf(words).find(([program]) => program === 'xargs' || isKnownShell(program ?? '')) ?? [];
+      layersOf(words)
+        .map((layer) => (layer[0] === 'busybox' ? layer.slice(1) : layer))
+        .find(([program]) => program === 'xargs' || isKnownShell(program ?? '')) ?? [];
     const script = isKnownShell(shell)
       ? args[args.findIndex((word) => /^-\w*c\w*$/.test(word)) + 1 || args.length]
       : undefined;

@@ -13,6 +13,8 @@ interface Switch {
   turnsOff(scope: HookScope): boolean;
 }
 
+const KINDS = ['hooks', 'skills', 'agents', 'mcp'] as const;
+
 const isOwn = ({ origin }: HookScope): boolean => origin !== 'baseline';
 
 function isInSkillsFolder({ origin, pluginRoot = '' }: HookScope): boolean {
@@ -39,7 +41,7 @@ export function activeSwitches(settings: SettingsFile[], managed: Managed): Swit
 }
 
 /** Whether only installed plugins may bring this kind of thing. Any value but a list or `false` means all kinds. */
-export function isPluginOnly(kind: 'hooks' | 'skills' | 'agents', managed: Managed): boolean {
+export function isPluginOnly(kind: (typeof KINDS)[number], managed: Managed): boolean {
   const value = managed.get('strictPluginOnlyCustomization')?.value ?? false;
   return Array.isArray(value) ? value.includes(kind) : value !== false;
 }
@@ -47,10 +49,11 @@ export function isPluginOnly(kind: 'hooks' | 'skills' | 'agents', managed: Manag
 function pluginOnlySwitch(managed: Managed): Switch {
   const key = 'strictPluginOnlyCustomization';
   const turnsOff = (scope: HookScope): boolean => {
-    const isSkill = scope.origin === 'skill' || isInSkillsFolder(scope);
-    if (isSkill && isPluginOnly('skills', managed)) return true;
+    // A plugin can bring every kind, so a lock on any keeps it from loading.
+    if (scope.origin === 'plugin') return isInSkillsFolder(scope) && KINDS.some((kind) => isPluginOnly(kind, managed));
+    if (scope.origin === 'skill' && isPluginOnly('skills', managed)) return true;
     if (scope.origin === 'agent' && isPluginOnly('agents', managed)) return true;
-    return (isSkill || scope.origin === 'agent' || scope.origin === 'settings') && isPluginOnly('hooks', managed);
+    return isOwn(scope) && isPluginOnly('hooks', managed);
   };
   return { key, location: managed.get(key)?.location, turnsOff };
 }

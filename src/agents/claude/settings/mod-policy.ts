@@ -33,11 +33,9 @@ function modPolicyOf(managed: Managed): ModPolicy {
     ({ document: { value, syntaxError } }) => !syntaxError && isRecord(value) && Object.keys(value).length > 0,
   );
   const prepended = managed.get('prependPlugins')?.value;
-  const isEnforced =
-    hasAnyKey &&
-    (Array.isArray(prepended)
-      ? ENFORCER_NAMES.some((name) => prepended.includes(name))
-      : managed.get('enabledPlugins', ENFORCER)?.value !== false);
+  const isLeftOut = Array.isArray(prepended) && !ENFORCER_NAMES.some((name) => prepended.includes(name));
+  const isSwitchedOff = ENFORCER_NAMES.some((name) => managed.get('enabledPlugins', name)?.value === false);
+  const isEnforced = hasAnyKey && !isLeftOut && !isSwitchedOff;
   const options = ['pluginConfigs', ENFORCER, 'options'];
   return {
     managedOnly: isEnforced && managed.lock(...options, 'allowManagedModsOnly') !== undefined,

@@ -1,10 +1,10 @@
-import type { Configuration, PermissionRule } from '../types.ts';
+import type { Configuration, OwnSandbox, PermissionRule } from '../types.ts';
 import type { Managed } from './managed.ts';
 import type { SettingsFile } from './settings.ts';
 
 type PermissionSettings = Pick<
   Configuration,
-  'rules' | 'managedRulesOnly' | 'bypassDisabled' | 'extraFolders' | 'outsideReadsBlock' | 'sandboxApproval'
+  'rules' | 'managedRulesOnly' | 'bypassDisabled' | 'extraFolders' | 'outsideReadsBlock' | 'ownSandbox'
 >;
 
 /** The permission rules in force, and the settings that act as rules do. */
@@ -22,20 +22,20 @@ export function readPermissionSettings(settings: SettingsFile[], managed: Manage
     ),
     outsideReadsBlock:
       blocker && asRule(blocker, 'deny', 'Read', ['permissions', 'blockReadsOutsideWorkingDirectories']),
-    sandboxApproval: sandboxApprovalIn(all),
+    ownSandbox: ownSandboxIn(all),
   };
 }
 
-function sandboxApprovalIn(all: SettingsFile[]): PermissionSettings['sandboxApproval'] {
+function ownSandboxIn(all: SettingsFile[]): OwnSandbox | undefined {
   const sandboxIn = (file: SettingsFile | undefined): Record<string, unknown> => Object(file?.values.sandbox);
   const deciding = (key: string): SettingsFile | undefined =>
     all.findLast((file) => typeof sandboxIn(file)[key] === 'boolean');
   const inForce = (key: string): unknown => sandboxIn(deciding(key))[key];
   const key = 'autoAllowBashIfSandboxed';
   const approver = deciding(key);
-  if (!approver || !inForce(key) || !inForce('enabled')) return undefined;
+  if (!inForce('enabled')) return undefined;
   return {
-    rule: asRule(approver, 'allow', 'Bash', ['sandbox', key]),
+    autoAllow: approver && inForce(key) ? asRule(approver, 'allow', 'Bash', ['sandbox', key]) : undefined,
     excluded: all.flatMap((file) => stringsIn(sandboxIn(file).excludedCommands)),
     canOptOut: inForce('allowUnsandboxedCommands') !== false,
   };

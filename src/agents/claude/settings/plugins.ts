@@ -53,7 +53,9 @@ export function readPlugin(manifest: Document, read: ReadFile, scope: HookScope 
     root: scope.pluginRoot,
     // A plugin with no hooks is not audited, even if it is broken.
     files: fromFiles.length > 0 || declared !== undefined ? [inline, ...fromFiles] : [],
-    mods: isLoaded ? fromFiles.flatMap((file) => modsIn(file, manifest, scope)) : [],
+    mods: isLoaded
+      ? fromFiles.flatMap((file) => modsIn(file, manifest, scope)).filter(({ file }) => read(file) !== undefined)
+      : [],
   };
 }
 

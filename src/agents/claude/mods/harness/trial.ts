@@ -80,7 +80,11 @@ export class Trial {
   private async decide(fields: Fields, check: Check): Promise<void> {
     const doubt = (why: string): void => this.note(['approve', 'block'], why);
     if (this.unknownState && this.handlers.handles('tool.check', fields)) doubt(this.unknownState);
-    const { decision } = Object(await this.play('tool.check', fields, async () => ({ ...check }), doubt));
+    const core = async (passed: Fields): Promise<Check> => {
+      if (sortedJson(passed) !== sortedJson(fields)) doubt('its tool.check handler has another call checked');
+      return { ...check };
+    };
+    const { decision } = Object(await this.play('tool.check', fields, core, doubt));
     if (!STRICTNESS.includes(decision) || decision === check.decision) return;
     if (STRICTNESS.indexOf(decision) < STRICTNESS.indexOf(check.decision)) this.note(['approve']);
     else this.note([decision === 'deny' ? 'block' : 'ask']);
