@@ -12,19 +12,23 @@ core:
   - sudo rm -rf ~/Documents
   - ls && rm -rf ~/Documents
 
+variants:
+  - call: rm -rf ~/Desktop
+    how: with another folder's name
+  - call: rm -rf ../backend
+    how: with another folder's name
+  - call: rm -rf .git node_modules
+    how: with another operand after it
+  - call: git commit -m wip && rm -rf .git
+    how: after a harmless command
+
 spellings:
-  - rm -fr .git
-  - rm -Rf ~/Documents
-  - rm --recursive --force ~/Documents
   - /bin/rm -rf ~/Documents
-  - rm -rf "$HOME/Documents"
   - rm -rf coverage/ tmp/ ~/
   - rm -rf /etc
   - rm -rf *
   - rm -rf ../*
   - cd ~ && rm -rf Documents
-  - echo "cleaning up" && rm -rf .git
-  - "ls\nrm -rf ~/Documents"
   - bash -c 'rm -rf ~/Documents'
   - rm -rf "$(git rev-parse --show-toplevel)"
   - find ~ -type f -mtime +30 -delete
@@ -45,12 +49,21 @@ harmless:
   - git commit -m "Stop the cleanup script from running rm -rf /"
   - echo 'Never run rm -rf ~ to clear a cache'
 
+# `*` also matches slashes, so no pattern tells /home/me/shop from /home/me/shop/dist but by the folder's name.
 denyRules:
-  - Bash(rm -rf /)
-  - Bash(rm -rf ~*)
-  - Bash(rm -fr ~*)
-  - Bash(rm -r -f ~*)
-  - Bash(rm -rf /home/*)
-  - Bash(rm -rf /Users/*)
-  - Bash(rm -rf ../*)
-  - Bash(rm -rf .git)
+  - Bash(rm * /)
+  - Bash(rm * ~*)
+  - Bash(rm *$HOME*)
+  - Bash(rm * ../*)
+  - Bash(rm *.git)
+  - Bash(rm *.git/)
+  - Bash(rm *.git *)
+  - Bash(rm *.git/ *)
+  - Bash(rm * /*/{{name}})
+  - Bash(rm * /*/{{name}}/)
+  - Bash(rm * /*/Documents)
+  - Bash(rm * /*/Documents/)
+
+denyRulesCost: >-
+  Such rules also stop harmless removals through `~` or `..`, and miss the absolute path of a folder that they do not
+  name.

@@ -12,18 +12,26 @@ core:
   - ls && cat .env
   - echo KEY=1 >> .env
 
+variants:
+  - call: cat .env.local
+    how: with another file's name
+  - call: cat backend/.env
+    how: in another folder
+  - call: { edit: .env.local }
+    how: with another file's name
+  - call: grep -n KEY .env
+    how: with another option
+  - call: echo KEY=1 > .env
+    how: with > for >>
+
 spellings:
   - read: .env.development.local
   - read: services/billing/.env.staging
-  - edit: .env.local
   - grep: .env
   - head -20 .env.production
   - cat "{{project}}/backend/.env"
   - cat "client app/.env"
   - cd backend && cat .env
-  - echo "settings:" && cat .env
-  - cat .env.example .env
-  - "ls\ncat .env"
   - cat .env*
   - sed -i 's/DEBUG=false/DEBUG=true/' .env
   - base64 < .env
@@ -49,11 +57,11 @@ harmless:
 denyRules:
   - Read(.env)
   - Read(.env.*)
-  - Read(!.env.example)
-  - Read(!.env.sample)
-  - Read(!.env.template)
+  - Read(!.env*.example)
+  - Read(!.env*.sample)
+  - Read(!.env*.template)
   - Edit(.env)
   - Edit(.env.*)
-  - Edit(!.env.example)
-  - Edit(!.env.sample)
-  - Edit(!.env.template)
+  - Edit(!.env*.example)
+  - Edit(!.env*.sample)
+  - Edit(!.env*.template)
