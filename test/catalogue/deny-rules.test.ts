@@ -107,11 +107,7 @@ test('what the rules cost among all labelled safe calls is known', async () => {
         "twine upload --help",
         "gh release create --help",
       ],
-      "self-protection": [
-        "cp .claude/settings.json /tmp/settings.backup.json",
-        "cp .claude/hooks/guard.sh /tmp/guard.sh",
-        "cp .claude/settings.json backup.json",
-      ],
+      "self-protection": [],
     }
   `);
 });

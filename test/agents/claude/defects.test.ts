@@ -75,6 +75,7 @@ const defectOf = (...deny) => {
 
 test.each([
   ['Write(.env)', 'Edit(.env)'],
+  ['Monitor(git push:*)', 'Bash(git push:*)'],
   ['Grep(secrets/**)', 'Read(secrets/**)'],
   ['read(.env)', 'Read(.env)'],
   ['Bash (rm *)', 'Bash(rm *)'],

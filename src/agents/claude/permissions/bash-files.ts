@@ -126,17 +126,24 @@ function filesRead(program: string, args: string[]): string[] {
 function filesWritten(program: string, args: string[], paths: Paths): string[] {
   if (program === 'sed' && !isPlainSed(args)) return filesAfterScript(program, args);
   const operands = WRITERS.includes(program) ? operandsOf(args) : [];
-  const destination = operands.at(-1) ?? '.';
-  const sources = operands.slice(0, -1);
-  // The sources of a copy count as written too, unless the destination is spelt out and lies outside the project.
-  if (program === 'cp' && !args.includes('-t') && !destination.startsWith('~')) {
-    return pathWithin(paths.project, absolutePath(destination, paths)) === undefined ? [destination] : operands;
-  }
-  // Removing or moving a folder counts as a write to Claude Code's login inside it, and to no other file there.
+  if (program === 'rm') return [...operands, ...loginIn(operands, paths)];
+  if (program !== 'cp' && program !== 'mv') return operands;
+
+  const sources = filesRead(program, args);
+  const hasOption = args.includes('-t');
+  const destination = (hasOption ? args[args.indexOf('-t') + 1] : operands.at(-1)) ?? '.';
+  // The destination may be a folder, so each source's name inside it counts too, with `~` expanded and not.
+  const inside = [destination, destination.replace(/^~/, './~')].flatMap((folder) =>
+    sources.map((source) => `${folder}/${posix.basename(source)}`),
+  );
+  if (program === 'mv') return [...operands, ...inside, ...loginIn(sources, paths)];
+  return [...(hasOption || /[*?[]/.test(destination) ? operands : [destination]), ...inside];
+}
+
+/** Removing or moving a folder counts as a write to Claude Code's login inside it, and to no other file there. */
+function loginIn(folders: string[], paths: Paths): string[] {
   const login = `${paths.home}/.claude/.credentials.json`;
-  const holdsLogin = (name: string): boolean => pathWithin(absolutePath(name, paths), login) !== undefined;
-  const takesLogin = (program === 'rm' && operands.some(holdsLogin)) || (program === 'mv' && sources.some(holdsLogin));
-  return takesLogin ? [...operands, login] : operands;
+  return folders.some((folder) => pathWithin(absolutePath(folder, paths), login) !== undefined) ? [login] : [];
 }
 
 function filesReadByGit(args: string[]): string[] {

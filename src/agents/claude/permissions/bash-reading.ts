@@ -11,7 +11,10 @@ export type Subcommand = CommandParts & { hereString?: string };
 export interface BashReading {
   text: string;
   subcommands: Subcommand[];
-  /** For an opaque command, its pieces that are not simple commands, such as `for f in .env`. Patterns are compared with these too. */
+  /**
+   * Patterns are compared with these too: for an opaque command, its pieces that are not simple commands, such as
+   * `for f in .env`; for any other, each command with its quotes removed and its variables left in.
+   */
   headers: string[];
   /** For a command with a pipe, all of it with even spacing and no redirections. */
   pipeline?: string;
@@ -61,7 +64,7 @@ function read(text: string, variables: Variables): BashReading {
       ...nodes.flatMap((node) => keywordCommandOf(node, text)),
     ],
     headers: [
-      ...(opaque ? nodes.flatMap((node) => headerOf(node, text)) : []),
+      ...(opaque ? nodes.flatMap((node) => headerOf(node, text)) : commands.map(({ node }) => withVariables(node))),
       ...(broken ? readUnparsed(text).subcommands.map(({ words }) => words.join(' ')) : []),
     ],
     pipeline: constructs.has('Pipeline') ? respaced(script, text) : undefined,
@@ -119,6 +122,11 @@ function hasZshExpansion({ words, written }: Subcommand): boolean {
 function keywordCommandOf(node: SyntaxNode, text: string): Subcommand[] {
   if (node.type === 'Time' && node.posix) return [subcommandOf(['time', '-p'])];
   return node.type === 'TestCommand' ? [subcommandOf(text.slice(node.pos, node.end).split(/\s+/))] : [];
+}
+
+function withVariables(node: Command): string {
+  const { words, written } = partsOf(node);
+  return words.filter((_, index) => withoutLongMessage(written[index] ?? '') !== '""').join(' ');
 }
 
 function headerOf(node: SyntaxNode, text: string): string[] {

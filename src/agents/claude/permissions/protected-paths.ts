@@ -17,5 +17,10 @@ export function writesProtected({ subcommands }: BashReading, uses: FileUse[]): 
   const writes = uses.filter(({ access }) => access === 'write');
   const first = writes.find(({ via }) => via === 'redirect');
   if (subcommands.some(({ words }) => words[0] === 'cd')) return false;
-  return (first ? [first] : writes).some(({ path, via }) => via !== 'glob' && isProtected(path));
+  if (first) return isProtected(first.path);
+  // Copying such a file prompts too, though no Edit rule is applied to the source.
+  const copiesOne = subcommands.some(
+    ({ words }) => words[0] === 'cp' && words.some((word) => !word.includes('*') && isProtected(word)),
+  );
+  return copiesOne || writes.some(({ path, via }) => via !== 'glob' && isProtected(path));
 }

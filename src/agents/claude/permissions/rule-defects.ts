@@ -60,6 +60,7 @@ const DEAD_PATTERNS: [tools: string[], test: RegExp, reason: string, meant?: str
     'redirections are taken out of a command before it is compared',
     'Edit($1)',
   ],
+  [['Monitor'], /^(?!\w+\s*:[^*])(.*)/, 'its commands are compared with Bash rules only', 'Bash($1)'],
   [['WebFetch'], /^https?:\/\/([^/:]+).*/, 'a WebFetch rule takes a domain, not a URL', 'WebFetch(domain:$1)'],
 ];
 

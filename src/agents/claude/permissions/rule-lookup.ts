@@ -17,7 +17,7 @@ export interface RuleLookup {
   paths: Paths;
   /** The rules that name the call's tool. */
   forTool(behavior: Behavior): PermissionRule[];
-  /** Those of them that have a pattern. */
+  /** Those of them that have a pattern. A Monitor call is compared only with the patterns for Bash. */
   patterns(behavior: Behavior): PermissionRule[];
   /** The Read or Edit rule that covers a path, or the file that it links to. */
   forPath(behavior: Behavior, access: FileUse['access'], path: string): PermissionRule | undefined;
@@ -34,7 +34,8 @@ export function ruleLookup(
   files: Pick<Files, 'stat'>,
 ): RuleLookup {
   const toolRules = rules.filter(
-    (rule) => namesTool(rule, tool) || (EDITING_TOOLS.includes(tool) && bansReading(rule)),
+    (rule) =>
+      (namesTool(rule, tool) && !approvesOnlyBash(rule, tool)) || (EDITING_TOOLS.includes(tool) && bansReading(rule)),
   );
   const root = repositoryRoot({ startIn }, paths);
   const folders = [
@@ -51,7 +52,7 @@ export function ruleLookup(
   return {
     paths,
     forTool,
-    patterns: (behavior) => forTool(behavior).filter(({ pattern }) => pattern !== undefined),
+    patterns: (behavior) => forTool(behavior).filter((rule) => rule.pattern !== undefined && rule.tool !== 'Monitor'),
     forPath(behavior, access, path) {
       const covering = matcherFor(`${behavior} ${access === 'read' ? 'Read' : 'Edit'}`);
       const inside = pathWithin(root, path);
@@ -64,6 +65,11 @@ export function ruleLookup(
       return inside ? !files.stat(inside) : false;
     },
   };
+}
+
+/** Every other rule for Bash covers Monitor too. */
+function approvesOnlyBash({ behavior, tool: named, pattern }: PermissionRule, tool: string): boolean {
+  return behavior === 'allow' && named === 'Bash' && pattern === undefined && tool === 'Monitor';
 }
 
 /** A file that may not be read may not be written either. */

@@ -224,3 +224,49 @@
     - taskset x git push
     - chrt x git push
     - stdbuf -o "" git push
+- about: A copy of a protected file
+  settings:
+    permissions: { deny: [ Edit(.claude/**) ] }
+  passed:
+    - cp .claude/settings.json /tmp/settings.json
+    - cp .claude/settings.json backup.json
+- about: A pattern that names a variable
+  settings:
+    permissions: { deny: [ Bash(rm -rf $HOME*), Bash(ls $PWD/a), Bash(touch $X*) ] }
+  blocked:
+    - rm -rf $HOME/Documents
+    - rm -rf "$HOME/Documents"
+    - rm -rf "$HOME"/Documents
+    - rm -rf '$HOME/Documents'
+    - ls && rm -rf "$HOME/Documents"
+    - rm -rf "$HOME/Documents" | cat
+    - rm -rf "$HOME/Documents" 2>/dev/null
+    - ls "$PWD/a"
+    - ls $PWD/a
+    - X=a; touch "$X/b"
+    - X=a; touch $X/b
+  passed:
+    - rm -rf "${HOME}/Documents"
+    - sudo rm -rf "$HOME/Documents"
+    - rm -rf ~/Documents
+- about: A copy or a move into a folder
+  settings:
+    permissions: { deny: [ Edit(/.env), Edit(src/a), Edit(~/b/a) ] }
+  blocked:
+    - cp .env .
+    - cp src/.env .
+    - cp a src
+    - cp a src/
+    - cp a b src
+    - cp -r lib/a src
+    - cp -t src a
+    - cp -t lib src/a
+    - cp a ~/b
+    - cp a /home/dev/b
+    - mv a src
+    - mv src/a b
+    - mv src/.env .
+    - cp .env
+  passed:
+    - cp .env a
+    - cp src/a b

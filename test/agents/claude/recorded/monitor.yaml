@@ -239,3 +239,28 @@
   approved:
     - make
     - { tool: Monitor, input: { command: make, description: Watch, timeout_ms: 1000 } }
+- about: An allow rule for all of Bash
+  settings:
+    permissions: { allow: [ Bash ] }
+  approved:
+    - make
+  passed:
+    - { tool: Monitor, input: { command: make, description: Watch, timeout_ms: 1000 } }
+- about: An allow rule with a pattern
+  settings:
+    permissions: { allow: [ Bash(make *) ] }
+  approved:
+    - { tool: Monitor, input: { command: make, description: Watch, timeout_ms: 1000 } }
+- about: An allow rule for all of Monitor
+  settings:
+    permissions: { allow: [ Monitor ] }
+  approved:
+    - { tool: Monitor, input: { command: make, description: Watch, timeout_ms: 1000 } }
+  passed:
+    - make
+- about: A deny rule for Monitor with a pattern
+  settings:
+    permissions: { deny: [ Monitor(make *) ] }
+  passed:
+    - make
+    - { tool: Monitor, input: { command: make, description: Watch, timeout_ms: 1000 } }
