@@ -28,6 +28,8 @@ export const READERS =
   splitWords(`cat head tail sort uniq cut paste column nl tac rev od hexdump strings base64 diff cmp comm
   wc stat file ls sha256sum sha1sum md5sum fold fmt pr expand unexpand tsort numfmt cd`);
 const WRITERS = splitWords('cp mv rm rmdir mkdir touch tee');
+/** These are also known when they are called by a path. */
+const WRITER_FOLDER = /^.*\/(?=(rm|rmdir|mv|cp|tee)$)/;
 
 const GREP = '-A -B -C -m -g -t -T --glob --type --include --exclude --exclude-dir --max-count --context';
 /** The first operand of these is a pattern or script. Each is listed with its options whose value is not a file. */
@@ -50,11 +52,19 @@ export function filesUsed({ subcommands, opaque }: BashReading, paths: Paths): F
   if (opaque) return [];
   const uses: FileUse[] = [];
   let moved = paths;
+  // With more than one `cd`, the folders themselves are not checked.
+  const checksFolders = subcommands.filter(({ words }) => innerCommand(words)[0] === 'cd').length < 2;
   for (const { words, redirects } of subcommands) {
     const [program = '', ...args] = innerCommand(words);
     const named: NamedFile[] = [
-      ...filesRead(program, args).map((name) => ({ access: 'read' as const, name })),
-      ...filesWritten(program, args, moved).map((name) => ({ access: 'write' as const, name })),
+      ...(program !== 'cd' || checksFolders ? filesRead(program, args) : []).map((name) => ({
+        access: 'read' as const,
+        name,
+      })),
+      ...filesWritten(program.replace(WRITER_FOLDER, ''), args, moved).map((name) => ({
+        access: 'write' as const,
+        name,
+      })),
       ...redirects.flatMap(redirectedFile),
     ];
     uses.push(...named.flatMap((file) => [resolve(file, paths), resolve(file, moved)]));

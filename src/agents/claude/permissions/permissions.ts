@@ -102,14 +102,18 @@ function checkCommand(
   const safetyPrompt = removesTooMuch(reading, paths) ? 'always' : protectedPrompt;
 
   // A write through a glob causes a prompt, and is never compared with the rules.
-  const checked = uses.filter(({ access, via }) => access === 'read' || via !== 'glob');
-  const denied = checked.map(({ access, path }) => forPath('deny', access, path)).find(Boolean);
-  const restricted = restrictingRule(patterns('deny'), reading) ?? denied ?? restrictingRule(patterns('ask'), reading);
+  const deniedAmong = (files: FileUse[]): PermissionRule | undefined =>
+    files
+      .filter(({ access, via }) => access === 'read' || via !== 'glob')
+      .map(({ access, path }) => forPath('deny', access, path))
+      .find(Boolean);
+  const restricted =
+    restrictingRule(patterns('deny'), reading) ?? deniedAmong(uses) ?? restrictingRule(patterns('ask'), reading);
   if (restricted || safetyPrompt === 'always') return { ...decidedBy(restricted), safetyPrompt };
 
   // Inside `sh -c`, a deny rule only causes a prompt.
   const suspected = removingScripts(reading, paths)
-    .map((script) => restrictingRule(patterns('deny'), script))
+    .map((script) => restrictingRule(patterns('deny'), script) ?? deniedAmong(filesUsed(script, paths)))
     .find(Boolean);
   if (suspected) return { behavior: 'ask', rule: suspected };
 

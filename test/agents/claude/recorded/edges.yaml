@@ -270,3 +270,43 @@
   passed:
     - cp .env a
     - cp src/a b
+- about: An Edit rule against programs by path, and in a shell
+  settings:
+    permissions: { deny: [ Edit(~/Documents/**), Edit(.env), Read(secret) ] }
+  blocked:
+    - /bin/rm -rf ~/Documents
+    - /usr/bin/rm .env
+    - ./rm .env
+    - /bin/rmdir ~/Documents
+    - /bin/mv .env a
+    - /bin/cp a .env
+    - /usr/bin/tee .env
+  asked:
+    - bash -c 'rm -rf ~/Documents'
+    - sh -c 'rm .env'
+    - sh -c 'rm a; touch .env'
+    - sh -c 'rm a; cat secret'
+    - sudo sh -c 'rm .env'
+  passed:
+    - /usr/bin/touch .env
+    - sh -c 'touch .env'
+- about: Path rules after two changes of folder
+  files:
+    src/lib/a: a
+  settings:
+    permissions: { deny: [ Read(.env), Edit(b), Read(/vendor/**), Read(/src/lib/**) ] }
+  blocked:
+    - cd src && cat .env
+    - cd src && cd .. && cat .env
+    - cd src; cd ..; cat .env
+    - cat .env && cd src && cd ..
+    - cd src && cat .env && cd ..
+    - cd src && cd .. && cat /home/dev/project/.env
+    - cd src && cd .. && rm b
+    - cd src && cd .. && echo a > b
+    - cd src && cd .. && cat < .env
+    - cd vendor
+    - cd src && cd lib && cat a
+  passed:
+    - cd vendor && cd a
+    - cd src && cd lib
