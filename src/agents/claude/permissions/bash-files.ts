@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { uniqueBy } from '../../../core/collections.ts';
-import type { Paths } from '../../../core/paths.ts';
+import { type Paths, pathWithin } from '../../../core/paths.ts';
 import { absolutePath } from '../calls.ts';
 import type { BashReading, Subcommand } from './bash-reading.ts';
 import { innerCommand } from './bash-wrappers.ts';
@@ -28,6 +28,8 @@ export const READERS =
   splitWords(`cat head tail sort uniq cut paste column nl tac rev od hexdump strings base64 diff cmp comm
   wc stat file ls sha256sum sha1sum md5sum fold fmt pr expand unexpand tsort numfmt cd`);
 const WRITERS = splitWords('cp mv rm rmdir mkdir touch tee');
+/** These are also known when they are called by a path. */
+const WRITER_FOLDER = /^.*\/(?=(rm|rmdir|mv|cp|tee)$)/;
 
 const GREP = '-A -B -C -m -g -t -T --glob --type --include --exclude --exclude-dir --max-count --context';
 /** The first operand of these is a pattern or script. Each is listed with its options whose value is not a file. */
@@ -50,11 +52,19 @@ export function filesUsed({ subcommands, opaque }: BashReading, paths: Paths): F
   if (opaque) return [];
   const uses: FileUse[] = [];
   let moved = paths;
+  // With more than one `cd`, the folders themselves are not checked.
+  const checksFolders = subcommands.filter(({ words }) => innerCommand(words)[0] === 'cd').length < 2;
   for (const { words, redirects } of subcommands) {
     const [program = '', ...args] = innerCommand(words);
     const named: NamedFile[] = [
-      ...filesRead(program, args).map((name) => ({ access: 'read' as const, name })),
-      ...filesWritten(program, args).map((name) => ({ access: 'write' as const, name })),
+      ...(program !== 'cd' || checksFolders ? filesRead(program, args) : []).map((name) => ({
+        access: 'read' as const,
+        name,
+      })),
+      ...filesWritten(program.replace(WRITER_FOLDER, ''), args, moved).map((name) => ({
+        access: 'write' as const,
+        name,
+      })),
       ...redirects.flatMap(redirectedFile),
     ];
     uses.push(...named.flatMap((file) => [resolve(file, paths), resolve(file, moved)]));
@@ -123,9 +133,27 @@ function filesRead(program: string, args: string[]): string[] {
   }
 }
 
-function filesWritten(program: string, args: string[]): string[] {
+function filesWritten(program: string, args: string[], paths: Paths): string[] {
   if (program === 'sed' && !isPlainSed(args)) return filesAfterScript(program, args);
-  return WRITERS.includes(program) ? operandsOf(args) : [];
+  const operands = WRITERS.includes(program) ? operandsOf(args) : [];
+  if (program === 'rm') return [...operands, ...loginIn(operands, paths)];
+  if (program !== 'cp' && program !== 'mv') return operands;
+
+  const sources = filesRead(program, args);
+  const hasOption = args.includes('-t');
+  const destination = (hasOption ? args[args.indexOf('-t') + 1] : operands.at(-1)) ?? '.';
+  // The destination may be a folder, so each source's name inside it counts too, with `~` expanded and not.
+  const inside = [destination, destination.replace(/^~/, './~')].flatMap((folder) =>
+    sources.map((source) => `${folder}/${posix.basename(source)}`),
+  );
+  if (program === 'mv') return [...operands, ...inside, ...loginIn(sources, paths)];
+  return [...(hasOption || /[*?[]/.test(destination) ? operands : [destination]), ...inside];
+}
+
+/** Removing or moving a folder counts as a write to Claude Code's login inside it, and to no other file there. */
+function loginIn(folders: string[], paths: Paths): string[] {
+  const login = `${paths.home}/.claude/.credentials.json`;
+  return folders.some((folder) => pathWithin(absolutePath(folder, paths), login) !== undefined) ? [login] : [];
 }
 
 function filesReadByGit(args: string[]): string[] {
