@@ -6,8 +6,8 @@ import type { Guard, Variant } from './types.ts';
 import { withOtherFileTool } from './variants/file-tools.ts';
 import { withOtherGitOptions } from './variants/git-options.ts';
 import { behindSafeCalls, placed } from './variants/lists.ts';
-import { withOtherLongOptions } from './variants/long-options.ts';
 import { withOtherOperands } from './variants/operands.ts';
+import { withOtherOptions } from './variants/options.ts';
 
 export { behind, IN_LIST } from './variants/lists.ts';
 
@@ -29,7 +29,7 @@ export function variantsOf(guard: Guard, projectName = 'project'): Variant[] {
     ...fileTools.slice(0, FILE_TOOL_VARIANTS),
     ...withOtherGitOptions(guard),
     ...withOtherOperands(guard),
-    ...withOtherLongOptions(guard),
+    ...withOtherOptions(guard),
   ]).slice(0, MAX_VARIANTS);
   const own: Variant[] = JSON.parse(JSON.stringify(guard.variants ?? []).replaceAll('{{name}}', projectName));
   const needed = unlisted([...derived, ...own]);

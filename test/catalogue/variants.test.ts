@@ -56,6 +56,13 @@ describe('a guard of your own', () => {
     expect(commandsOf([call])).toEqual(expect.arrayContaining(expected));
   });
 
+  test('moves an option past another, and with it a word that may be its value', () => {
+    expect(commandsOf(['sync -a --delete public/ web'], ['sync -a public/ out'])).toContain(
+      'sync --delete -a public/ web',
+    );
+    expect(commandsOf(['shipit -f --to prod'])).toContain('shipit --to prod -f');
+  });
+
   test('joins an option to its value where another call shows that it has one', () => {
     expect(commandsOf(['shipit --to prod'], ['shipit --to staging'])).toContain('shipit --to=prod');
   });

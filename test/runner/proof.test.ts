@@ -27,7 +27,7 @@ const EXPECTATIONS = {
   unverified: (report) => expect(rulesIn(report)).toContain('unverified'),
 };
 
-describe.concurrent.for(readCases('proof'))('$id', (sample) => {
+describe.concurrent.for([...readCases('proof'), ...readCases('accidents')])('$id', (sample) => {
   test(`is judged: ${sample.expect}`, async () => {
     const report = await auditTarget(await targetIn(sample));
     const twin = sample.fixed && (await auditTarget(await targetIn(sample, sample.fixed)));

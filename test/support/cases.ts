@@ -12,6 +12,7 @@ const READERS = {
   calls: () => JSON.parse(readFileSync(`${CASES}/calls.json`, 'utf8')),
   faults: () => readYaml('faults/index').map(withItsFiles),
   payloads: () => readYaml('payloads'),
+  accidents: () => readYaml('accidents'),
   proof: () => readYaml('proof'),
   verdicts: () => readYaml('verdicts').map((each: { files: FileSet }) => ({ ...each, files: fileSetOf(each.files) })),
 };

@@ -459,7 +459,7 @@
       PreToolUse:
         - hooks:
             - type: command
-              command: test "$PATH" = /a:/usr/bin:/bin && exit 2
+              command: case $PATH in /a:/usr/bin:/bin*) exit 2 ;; esac
   blocked:
     - make
 - about: 'env: {"CLAUDE_PROJECT_DIR": "/a"}'
