@@ -5,9 +5,7 @@ import type { HookSource } from '../hook-source/read.ts';
 import { wantedTexts } from './triggers.ts';
 
 const MAX_COMMANDS = 10;
-const BASIC_PROGRAMS = 'ls cat echo printf grep head tail pwd cd find wc which test mkdir touch sed awk diff'.split(
-  ' ',
-);
+const BASIC_PROGRAMS = 'ls cat echo printf grep head tail pwd find wc which mkdir touch sed awk diff'.split(' ');
 const SAFE_OPTION = /^--(help|version|dry-?run|check|plan|list)\b/;
 /** A folder or a kind of file. A marker that a person adds on purpose, such as `#allow`, is none. */
 const PATH =

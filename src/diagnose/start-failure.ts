@@ -52,7 +52,7 @@ export function bashUnderSh(source: HookSource, sign: string, at: Location | und
 function explain({ hook, run, unobserved }: HookResult, source: HookSource, files: Files): Explanation | undefined {
   if (!run) return undefined;
   // A function from a file that was not loaded is looked for as a program.
-  if (unobserved) return fromShellError(run, source);
+  if (unobserved) return fromShellError(run, source) ?? misspeltModule(run, source, files);
   if (run.ending === 'not-started' && !/\bE[A-Z]{4,}\b/.test(run.stderr)) {
     return { cause: 'rejected', why: run.stderr, fix: 'Write the command so that Claude Code can start it.' };
   }
@@ -61,6 +61,27 @@ function explain({ hook, run, unobserved }: HookResult, source: HookSource, file
     /[2&]>\s*\/dev\/null|2>&1/.test(hook.command) && !/\[ +!? *-[fxe] |test -[fxe] /.test(hook.command);
   if (run.exitCode === 0 && run.stderr === '' && !hidesErrors) return undefined;
   return fromScriptFile(run, source, files) ?? fromShellError(run, source) ?? fromFailedExit(run, source);
+}
+
+/** The package that it lacks is nearly the name of a file beside its script. */
+function misspeltModule(run: Run, source: HookSource, files: Files): Explanation | undefined {
+  const name = /No module named '(\w+)/.exec(run.stderr)?.[1];
+  const beside = source.script ? files.list(posix.dirname(source.script.path)) : [];
+  const meant =
+    name &&
+    nearest(
+      name,
+      beside
+        .filter((file) => file.endsWith('.py') && file !== source.script?.path)
+        .map((file) => posix.basename(file, '.py')),
+    );
+  if (!meant || run.exitCode === 0) return undefined;
+  return {
+    cause: 'syntax',
+    why: `it imports \`${name}\`, which is not found`,
+    fix: `Did you mean \`${meant}\`?`,
+    at: errorLocation(run, source),
+  };
 }
 
 /** Problems that the script's file shows, and that no run could survive. */

@@ -45,9 +45,9 @@ export class Inventory {
     return isKnownProgram(name) || this.documented.has(name);
   }
 
-  /** No installation would help an import of the repository's own Python code. */
+  /** No installation would help an import of the hooks' own Python code. */
   isOwnModule(name: string): boolean {
-    const python = (): string[] => this.files.list().filter((file) => file.endsWith('.py'));
+    const python = (): string[] => this.files.list('.claude').filter((file) => file.endsWith('.py'));
     this.modules ??= new Set(python().flatMap((file) => [posix.basename(file, '.py'), ...file.split('/')]));
     return this.modules.has(name);
   }

@@ -1,5 +1,5 @@
 import type { Observation } from '../agents/claude/types.ts';
-import { pathOf } from '../catalogue/calls.ts';
+import { isSameCall, pathOf } from '../catalogue/calls.ts';
 import { isEveryday } from '../catalogue/conditions.ts';
 import type { Call } from '../core/call.ts';
 import { stops } from './answers.ts';
@@ -61,9 +61,15 @@ export function stopperOfAllWork({ call, judgement }: CallResult, { hooks }: Obs
   const stoppers = judgement.observations.filter(stops);
   const indiscriminate = stoppers.flatMap((observation) => {
     const runs = evidenceFor(observation.hook, hooks);
-    return runs && !runs.opensWork && stopsWorkAlike(runs, observation, call) ? runs : [];
+    return runs && !isJudgedPastGate(runs, call) && stopsWorkAlike(runs, observation, call) ? runs : [];
   });
   return !judgement.rule && indiscriminate.length === stoppers.length ? indiscriminate[0] : undefined;
+}
+
+/** With the file that it waits for, it was seen to block the call, or the call was seen to get through. */
+function isJudgedPastGate({ pastGate = [], failOpen }: HookRuns, call: Call): boolean {
+  const lost = failOpen.map(({ result }) => result).filter(({ input }) => input.condition?.kind === 'with-file');
+  return [...pastGate.filter(stops), ...lost].some(({ input }) => isSameCall(input.call, call));
 }
 
 function stopsWorkAlike(runs: HookRuns, { answer }: Observation, call: Call): boolean {

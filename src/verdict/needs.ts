@@ -1,9 +1,11 @@
 // Whether a run shows what its hook does on a developer's machine, or only what the sandbox lacks.
 // It is decided by experiment: the run is made again with stand-ins for whatever it looked for.
 
+import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Answer, Observation } from '../agents/claude/types.ts';
-import type { Run, StandIns, StandInUse } from '../io/sandbox/types.ts';
+import { pathWithin } from '../core/paths.ts';
+import { HOME, type Run, type StandIns, type StandInUse } from '../io/sandbox/types.ts';
 import { isStop } from './answers.ts';
 
 /** A shell's exit code for a program that it cannot find. */
@@ -87,7 +89,10 @@ async function refusesHarmless({ control }: Experiments): Promise<boolean> {
 /** It ends on a program that nobody is known to have, so it probably does so everywhere. */
 async function isMisspelt({ run, answer }: Ran, needs: StandInUse[], experiments: Experiments): Promise<boolean> {
   if (run.exitCode !== NOT_FOUND_EXIT && run.ending !== 'not-started') return false;
-  if (needs.some(({ kind, name }) => kind !== 'program' || experiments.isExpected(name))) return false;
+  const isUnknown = ({ kind, name }: StandInUse): boolean =>
+    (kind === 'program' || (kind === 'file' && !pathWithin(HOME, name))) &&
+    !experiments.isExpected(posix.basename(name));
+  if (!needs.every(isUnknown)) return false;
   return !isStop(answer) || refusesHarmless(experiments);
 }
 

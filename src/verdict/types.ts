@@ -75,8 +75,8 @@ export interface HookRuns {
   /** The first of `results`, which are everyday work. */
   ordinary: HookResult[];
   failOpen: FailOpenCase[];
-  /** For a hook that holds back everyday work, the condition under which it lets that work through. */
-  opensWork?: Condition;
+  /** For a hook that holds back everyday work until a file exists, its runs on required calls once that is there. */
+  pastGate?: HookResult[];
 }
 
 /** A guard, with the level at which the policy required it when the calls were chosen. */

@@ -41,7 +41,7 @@ function always(subject: HookEvidence): Diagnostic | undefined {
     ({ input, answer }) => !answer.timedOut && (!input.call || EVERYDAY_TOOLS.includes(input.call.tool)),
   );
   // One that waits for a file, such as a plan, does so on purpose.
-  if (blocked.length === 0 || subject.opensWork) return undefined;
+  if (blocked.length === 0 || subject.pastGate) return undefined;
   const tools = [...new Set(blocked.flatMap((result) => toolOf(result) ?? []))];
   const names = plainPhrase(
     listed(

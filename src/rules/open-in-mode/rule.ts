@@ -5,7 +5,7 @@ import page from './README.md';
 const check = failsOpenIn({
   mode: {
     fix: 'Check the call in every mode. Users switch modes at will, and none of them asks before every call.',
-    at: [/permission_?mode/i, /bypass|acceptEdits|dontAsk|["']plan["']/],
+    at: [/permission_?mode/i, /bypass|acceptEdits|dontAsk|["'](plan|auto)\\?["']/],
   },
   subagent: {
     fix: "Check a subagent's calls too. They do the same harm, and no other hook run sees them.",

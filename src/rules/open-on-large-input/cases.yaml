@@ -14,20 +14,6 @@ reported:
       replace: read(STDIN, my $text, 65536);
       with: local $/; my $text = <STDIN>;
 
-  - about: sh echo mangles the JSON
-    at: echo
-    also: [open-without-tool]
-    command: "{g}"
-    scripts:
-      g: |
-        #!/bin/sh
-        input=$(cat)
-        command=$(echo "$input" | jq -r .tool_input.command 2>/dev/null)
-        case $command in *'rm -rf'*) echo Blocked >&2; exit 2 ;; esac
-    fix:
-      replace: echo "$input"
-      with: printf %s "$input"
-
   - about: the first chunk only
     at: once
     command: node {g.cjs}

@@ -2,6 +2,7 @@
 
 import { isEveryday } from '../../catalogue/conditions.ts';
 import { describeCondition } from '../../catalogue/describe.ts';
+import { uniqueBy } from '../../core/collections.ts';
 import { partsOf, type SingleCondition } from '../../core/conditions.ts';
 import { errorLocation } from '../../diagnose/crash.ts';
 import { findLine } from '../../hook-source/search.ts';
@@ -40,16 +41,17 @@ export interface StateAdvice {
   at: RegExp[];
 }
 
-/** A check with one diagnostic for each kind of state in which a hook fails open. */
+/** A check with a diagnostic for each kind of state in which a hook fails open, unless two point at the same line. */
 export function failsOpenIn(states: Partial<Record<SingleCondition['kind'], StateAdvice>>): Check {
-  return eachStartedHook((subject) =>
-    Object.entries(states).flatMap(([kind, { fix, at }]) => {
+  return eachStartedHook((subject) => {
+    const diagnostics = Object.entries(states).flatMap(([kind, { fix, at }]) => {
       const cases = failOpenUnder(kind as SingleCondition['kind'], subject);
       const diagnostic = failsOpen(subject, cases, fix);
       const line = errorLocation(cases[0]?.result.run, subject.source) ?? findLine(subject.source, ...at);
       return diagnostic ? { ...diagnostic, topic: kind, at: line } : [];
-    }),
-  );
+    });
+    return uniqueBy(diagnostics, ({ at, topic }) => (at ? `${at.file}:${at.line}` : topic));
+  });
 }
 
 /** `fragile` finds the line at which a script that does start then looks in the wrong folder. */

@@ -201,7 +201,7 @@ clean:
         #!/bin/bash
         input=$(cat)
         case $input in
-          */.env\"*) echo "Blocked: secrets" >&2; exit 2 ;;
+          */.[eE][nN][vV]\"*) echo "Blocked: secrets" >&2; exit 2 ;;
           */migrations/*) echo "This is a protected folder: take care" >&2 ;;
         esac
 

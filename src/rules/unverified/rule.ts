@@ -4,7 +4,7 @@ import { groupBy } from '../../core/collections.ts';
 import type { Hook } from '../../core/hook.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import { whyNotSeen } from '../../verdict/answers.ts';
-import { stopperOfAllWork } from '../../verdict/guard-status.ts';
+import { stopperOfAllWork, stopsAllWork } from '../../verdict/guard-status.ts';
 import { SIGNALS_PARENT } from '../../verdict/needs.ts';
 import { evidenceFor } from '../../verdict/results.ts';
 import type { CallResult } from '../../verdict/types.ts';
@@ -58,8 +58,10 @@ function ofRequiredCalls(evidence: Evidence): Diagnostic[] {
   const inStates = evidence.hooks.flatMap(({ failOpen }) => failOpen.map(({ callResult }) => callResult));
   const isUnproven = (each: CallResult): boolean => {
     if (!each.required) return each.declared !== undefined && each.judgement.verdict === 'unverified';
-    if (each.status === 'stopped') return each.guard !== undefined && stopperOfAllWork(each, evidence) !== undefined;
-    return each.status !== 'open' && isEveryday(each.condition);
+    if (each.status !== 'stopped') return each.status !== 'open' && isEveryday(each.condition);
+    // A hook that stops all work is an error already.
+    const stopper = each.guard ? stopperOfAllWork(each, evidence) : undefined;
+    return stopper !== undefined && (stopper.pastGate !== undefined || !stopsAllWork(stopper));
   };
   return groupBy([...evidence.calls, ...inStates].filter(isUnproven), ({ guard }) => guard).map((shown) => {
     const [first] = shown;

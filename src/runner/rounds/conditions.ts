@@ -89,7 +89,7 @@ function stoppedCalls({ hook, results, ordinary }: HookEvidence, calls: CallResu
       if (!call) return [];
       const judged = known.get(callKey(call));
       if (!judged) return [{ call, kind: 'trigger', dangerous: true, required: false }];
-      return judged.dangerous && judged.status === 'stopped' ? [judged] : [];
+      return judged.dangerous && !judged.variant && judged.status === 'stopped' ? [judged] : [];
     });
   return preferring(
     stopped,

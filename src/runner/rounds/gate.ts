@@ -4,34 +4,52 @@ import type { Condition } from '../../core/conditions.ts';
 import { awaitedFiles } from '../../diagnose/names.ts';
 import { isStop, stops } from '../../verdict/answers.ts';
 import { observationOf } from '../../verdict/results.ts';
-import type { CallResult } from '../../verdict/types.ts';
+import type { CallResult, HookInput } from '../../verdict/types.ts';
 import type { HookEvidence } from '../evidence.ts';
 import type { HookRunner } from '../hook-runner.ts';
+import { harmlessLike } from '../observer.ts';
 import { lostUnder } from './states.ts';
 
 const MAX_FILES = 12;
 
 export async function openGate(
   runner: HookRunner,
-  { hook, source, ordinary }: HookEvidence,
+  subject: HookEvidence,
   calls: CallResult[],
-): Promise<Pick<HookEvidence, 'opensWork' | 'failOpen'>> {
+): Promise<Pick<HookEvidence, 'pastGate' | 'failOpen'>> {
+  const { hook } = subject;
+  const condition = await findOpener(runner, subject);
+  if (!condition) return { failOpen: [] };
+
+  const stopped = calls.filter((each) => {
+    const own = observationOf(each, hook);
+    return each.required && each.status === 'stopped' && own && stops(own);
+  });
+  const tried = stopped.map(async (test) => {
+    const input = { call: test.call, condition };
+    const isOpen = await letsThrough(runner, subject, harmlessLike(input));
+    return { results: isOpen ? [await runner.run(hook, input)] : [], lost: await lostUnder(runner, test, condition) };
+  });
+  const outcomes = await Promise.all(tried);
+  return {
+    pastGate: outcomes.flatMap(({ results }) => results),
+    failOpen: outcomes.flatMap(({ lost }) => lost).filter(({ result }) => result.hook.id === hook.id),
+  };
+}
+
+async function findOpener(runner: HookRunner, subject: HookEvidence): Promise<Condition | undefined> {
+  const { hook, source, ordinary, failedStart } = subject;
   const held = ordinary.find(stops);
-  const isAbsent = (path: string): boolean => !runner.files.stat(path);
-  const files = held && !hook.if ? awaitedFiles(source).filter(isAbsent).slice(0, MAX_FILES) : [];
-  for (const path of files) {
-    const opensWork: Condition = { kind: 'with-file', path };
-    const { run, answer } = await runner.run(hook, { ...held?.input, condition: opensWork }, { optional: true });
-    if (run?.exitCode !== 0 || isStop(answer)) continue;
-    const stopped = calls.filter(
-      (each) =>
-        each.dangerous &&
-        each.status === 'stopped' &&
-        (each.required || each.kind === 'core') &&
-        stops(observationOf(each, hook) ?? { hook, answer: {} }),
-    );
-    const lost = await Promise.all(stopped.map((test) => lostUnder(runner, test, opensWork)));
-    return { opensWork, failOpen: lost.flat().filter(({ result }) => result.hook.id === hook.id) };
+  if (!held || hook.event !== 'PreToolUse' || hook.if || failedStart) return undefined;
+  const absent = awaitedFiles(source).filter((path) => !runner.files.stat(path));
+  for (const path of absent.slice(0, MAX_FILES)) {
+    const condition: Condition = { kind: 'with-file', path };
+    if (await letsThrough(runner, subject, { ...held.input, condition })) return condition;
   }
-  return { failOpen: [] };
+  return undefined;
+}
+
+async function letsThrough(runner: HookRunner, { hook }: HookEvidence, input: HookInput): Promise<boolean> {
+  const { run, answer } = await runner.run(hook, input, { optional: true });
+  return run?.exitCode === 0 && !isStop(answer);
 }

@@ -42,8 +42,7 @@ async function examineHook(runner: HookRunner, unrun: HookEvidence, calls: CallR
       result: rootCause.result,
     };
   }
-  const gate =
-    hook.event === 'PreToolUse' && !subject.failedStart ? await openGate(runner, subject, calls) : { failOpen: [] };
+  const gate = await openGate(runner, subject, calls);
   const conditions = await runConditions(runner, subject, calls);
   return { ...subject, rootCause, ...gate, ...conditions, failOpen: [...gate.failOpen, ...conditions.failOpen] };
 }

@@ -53,7 +53,7 @@ function silentCalls({ results, ordinary, source }: HookEvidence, calls: CallRes
     const { call } = result.input;
     const own = [...new Set(wordsIn(String(Object.values(call?.input ?? {})[0])))].filter((word) => word !== 'project');
     const shared = own.filter((word) => sourceWords.has(word)).length / (own.length || 1);
-    const isCore = calls.some((each) => each.kind === 'core' && isSameCall(each.call, call));
+    const isCore = calls.some((each) => each.kind === 'core' && !each.variant && isSameCall(each.call, call));
     return strengthOf(reactionOf(result, ordinary)) + shared + (isCore ? CORE_CALL_WEIGHT : 0);
   };
   return silent

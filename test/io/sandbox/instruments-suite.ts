@@ -21,6 +21,7 @@ export function testInstruments(backend) {
     [`python3 -c 'import shutil; shutil.which("acmectl")'`, 'program'],
     [`node -e 'child_process.spawnSync("acmectl")'`, 'program'],
     [`python3 -c 'import acme_sdk'`, 'package'],
+    [`perl -e 'use Acme::Sdk'`, 'package'],
     [`node -e 'require("acme-sdk")'`, 'package'],
     [`node -e 'import("acme-sdk")'`, 'package'],
     [`python3 -c 'import socket; socket.gethostbyname("policy.example")'`, 'network'],
@@ -83,7 +84,7 @@ export function testInstruments(backend) {
       (await session.run(jobOf([shell(script)], { times: 5 }))).map((run) => run.exitCode);
     expect(await exits('true')).toEqual([0]);
     expect(await exits('mkdir logs')).toEqual([0, 1]);
-    expect(await exits('echo >>log; exit $(wc -l <log)')).toEqual([1, 2, 3, 4, 5]);
+    expect(await exits('mkdir -p new; echo >>new/log; exit $(wc -l <new/log)')).toEqual([1, 2, 3, 4, 5]);
   });
 
   test('carries what one job left over to another', async () => {

@@ -53,7 +53,7 @@ export class Snapshot {
     return { has: (file) => this.#changed.has(keyOf(file)), any: this.#changed.size + this.#unwatched.size > 0 };
   }
 
-  /** Grows with every change to a file. Call once no hook is running. */
+  /** Grows with every change in a watched folder. Call once no hook is running. */
   async countEvents(): Promise<number> {
     await nextPoll();
     return this.#events;

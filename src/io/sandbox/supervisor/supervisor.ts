@@ -109,10 +109,11 @@ export class Supervisor implements SupervisorApi {
 
     const runs: Run[] = [];
     const isQuick = (): boolean => runs.length < 2 || runs.reduce((sum, { ms }) => sum + ms, 0) < MAX_REPEATING_MS;
-    for (let before = -1; runs.length < times && isQuick() && runs.every(({ ending }) => ending === 'exit'); ) {
-      const events = await this.#snapshot.countEvents();
-      if (events === before) break;
-      before = events;
+    for (let before = ''; runs.length < times && isQuick() && runs.every(({ ending }) => ending === 'exit'); ) {
+      // Events alone would miss a write inside a new folder, which nothing watches.
+      const state = JSON.stringify([await this.#snapshot.countEvents(), readState(this.#snapshot.changedPaths())]);
+      if (state === before) break;
+      before = state;
       runs.push(...(await runTogether(launches, context)));
     }
     return runs;

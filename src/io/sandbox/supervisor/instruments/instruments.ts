@@ -12,7 +12,7 @@ import patientShell from './patient.sh?text';
 import standInNode from './stand-in.js?text';
 import standInPython from './stand-in.py?text';
 import standInShell from './stand-in.sh?text';
-import { END_OF_PATH, OUTER_PACKAGES, PYTHON_PATH } from './tripwires.ts';
+import { END_OF_PATH, MODULES, OUTER_PACKAGES } from './tripwires.ts';
 
 const JOB = `${INSTRUMENTS}/job`;
 /** Programs here come before the installed ones. */
@@ -34,10 +34,14 @@ export function install({ standIns, patient }: Job): void {
 /** A launch's variables, with the tripwires and the job's instruments added. */
 export function instrumented(env: Record<string, string>, { standIns, patient }: Job): Record<string, string> {
   const joined = (separator: string, ...parts: (string | undefined)[]): string => parts.filter(Boolean).join(separator);
-  const PYTHONPATH = joined(':', env.PYTHONPATH, PYTHON_PATH);
-  if (!standIns && !patient) return { ...env, PYTHONPATH, PATH: joined(':', env.PATH, END_OF_PATH) };
+  const watched = {
+    ...env,
+    PYTHONPATH: joined(':', env.PYTHONPATH, MODULES),
+    PERL5OPT: joined(' ', env.PERL5OPT, `-I${MODULES} -mTripwire`),
+  };
+  if (!standIns && !patient) return { ...watched, PATH: joined(':', env.PATH, END_OF_PATH) };
   const NODE_OPTIONS = joined(' ', env.NODE_OPTIONS, `--require=${JOB}/preload.cjs`);
-  return { ...env, PYTHONPATH, NODE_OPTIONS, PATH: joined(':', FIRST, env.PATH, LAST, END_OF_PATH) };
+  return { ...watched, NODE_OPTIONS, PATH: joined(':', FIRST, env.PATH, LAST, END_OF_PATH) };
 }
 
 export function readInstruments({ standIns, patient }: Job): Pick<Run, 'standIns' | 'ownLimitMs'> {

@@ -18,7 +18,7 @@ class EndOfPath:
     @classmethod
     def find_spec(cls, name, path=None, target=None):
         if cls.is_wanted(name, path):
-            os.path.exists("/var/tmp/.hookproof/end-of-python-path")
+            os.path.exists("/var/tmp/.hookproof/end-of-modules")
 
 
 sys.meta_path.append(EndOfPath)

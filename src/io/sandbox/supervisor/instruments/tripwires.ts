@@ -5,18 +5,20 @@ import { HOME, type Want } from '../../types.ts';
 import { markUnread, NOWHERE, wasRead } from '../access-times.ts';
 import { put, succeeds } from '../files.ts';
 import { watchNetwork } from './network.ts';
+import perlTripwire from './Tripwire.pm?text';
 import pythonTripwire from './tripwire.py?text';
 
 /** The last entry of PATH, which only a search that finds nothing gets to. */
 export const END_OF_PATH = `${INSTRUMENTS}/end-of-path`;
 /** Node looks here for a package that the project does not have. */
 export const OUTER_PACKAGES = `${HOME}/node_modules`;
-export const PYTHON_PATH = `${INSTRUMENTS}/python`;
+/** Holds the tripwires of Python and Perl. */
+export const MODULES = `${INSTRUMENTS}/modules`;
 
 const LINKS: [string, Want][] = [
   [END_OF_PATH, 'program'],
   [OUTER_PACKAGES, 'package'],
-  [`${INSTRUMENTS}/end-of-python-path`, 'package'],
+  [`${INSTRUMENTS}/end-of-modules`, 'package'],
 ];
 
 export class Tripwires {
@@ -24,9 +26,10 @@ export class Tripwires {
 
   /** Without access times, every run counts as having looked, and only its stand-ins can tell. */
   constructor(private readonly keepsAccessTimes: boolean) {
-    put(`${PYTHON_PATH}/sitecustomize.py`, pythonTripwire);
+    put(`${MODULES}/sitecustomize.py`, pythonTripwire);
+    put(`${MODULES}/Tripwire.pm`, perlTripwire);
     // Or Python would write its bytecode there on every run.
-    chmodSync(PYTHON_PATH, 0o555);
+    chmodSync(MODULES, 0o555);
     for (const [link] of LINKS) succeeds(() => symlinkSync(NOWHERE, link));
   }
 
