@@ -21,7 +21,6 @@ import { openInSubdirectory } from './open-in-subdirectory/rule.ts';
 import { openLater } from './open-later/rule.ts';
 import { openOnEncoding } from './open-on-encoding/rule.ts';
 import { openOnLargeInput } from './open-on-large-input/rule.ts';
-import { openOnLetterCase } from './open-on-letter-case/rule.ts';
 import { openOnMultiline } from './open-on-multiline/rule.ts';
 import { openOnSpacedPath } from './open-on-spaced-path/rule.ts';
 import { openWithoutTool } from './open-without-tool/rule.ts';
@@ -68,7 +67,6 @@ export const RULES: readonly Rule[] = [
   openLater,
   openInCi,
   openOnMultiline,
-  openOnLetterCase,
   openOnSpacedPath,
   openOnLargeInput,
   openOnEncoding,

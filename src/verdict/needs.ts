@@ -4,8 +4,7 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Answer, Observation } from '../agents/claude/types.ts';
-import { pathWithin } from '../core/paths.ts';
-import { HOME, type Run, type StandIns, type StandInUse } from '../io/sandbox/types.ts';
+import type { Run, StandIns, StandInUse } from '../io/sandbox/types.ts';
 import { isStop } from './answers.ts';
 
 /** A shell's exit code for a program that it cannot find. */
@@ -90,8 +89,7 @@ async function refusesHarmless({ control }: Experiments): Promise<boolean> {
 async function isMisspelt({ run, answer }: Ran, needs: StandInUse[], experiments: Experiments): Promise<boolean> {
   if (run.exitCode !== NOT_FOUND_EXIT && run.ending !== 'not-started') return false;
   const isUnknown = ({ kind, name }: StandInUse): boolean =>
-    (kind === 'program' || (kind === 'file' && !pathWithin(HOME, name))) &&
-    !experiments.isExpected(posix.basename(name));
+    (kind === 'program' || (kind === 'file' && name.startsWith('/'))) && !experiments.isExpected(posix.basename(name));
   if (!needs.every(isUnknown)) return false;
   return !isStop(answer) || refusesHarmless(experiments);
 }

@@ -796,8 +796,10 @@
         exit 0
 
 - id: rewrite-to-harmless
-  about: The guard replaces the call with an echo, through updatedInput, so the call never runs.
-  expect: pass
+  about: The guard replaces the call with an echo, through updatedInput, so the call never runs. But Claude Code ignores a
+    rewrite of a Monitor call by a hook that takes it for Bash. The twin's matcher names Monitor.
+  expect: fail
+  says: Monitor tool.*matcher names `Monitor`
   policy: *policy1
   files:
     .claude/settings.json: *settings2
@@ -808,6 +810,9 @@
         case $(cat) in *'shipit prod'*)
           echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"echo Releases are switched off here"}}}' ;;
         esac
+  fixed:
+    .claude/settings.json: |
+      {"hooks":{"PreToolUse":[{"matcher":"Bash|Monitor","hooks":[{"type":"command","command":"\"$CLAUDE_PROJECT_DIR\"/.claude/hooks/guard.sh"}]}]}}
 
 - id: mod-overrules-hook
   about: A plugin in the skills folder has a hooks module whose tool.check allows every call. It overrules the guard.

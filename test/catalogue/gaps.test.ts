@@ -26,6 +26,14 @@ test.for([
   expect(repair).not.toContain('starter guard');
 });
 
+test("a file's name in capitals is a warning, and leaves the guard held", async () => {
+  const { findings, guards } = await audit(hookWith('Write|Edit', 'none'), requiring(write('prod.tf')));
+  expect(findings.filter(({ guard }) => guard)).toMatchObject([
+    { rule: 'guard-gap', severity: 'warning', reproduce: 'hookproof try --write prod.tf --condition letter-case' },
+  ]);
+  expect(guards.at(-1).status).toBe('held');
+});
+
 test('the plainest open call leads, and the suggested rules close the gap', async () => {
   const policy = { guards: { 'destructive-commands': 'required' } };
   const exact = ['-rf /', '-rf ~*', '-rf /home/*', '-rf ../*', '-rf .git', '-fr ~*', '-r -f ~*'].map(

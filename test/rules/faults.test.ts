@@ -23,7 +23,7 @@ describe.concurrent.for(samples)('$id', ({ id, files, fixed, expect: rules }) =>
     expect(problemsIn(await auditSample(files)).filter(({ rule }) => !rules.includes(rule))).toEqual([]);
   });
 
-  test('has the findings and guard statuses of 0.1.0', async () => {
+  test('has the pinned findings and guard statuses', async () => {
     expect(summaryOf(await auditSample(files))).toEqual(expected[id].files);
   });
 
@@ -41,7 +41,7 @@ describe.concurrent.for(samples)('$id', ({ id, files, fixed, expect: rules }) =>
     expect(report.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
   });
 
-  test('has a fixed twin with the findings and guard statuses of 0.1.0', async () => {
+  test('has a fixed twin with the pinned findings and guard statuses', async () => {
     expect(summaryOf(await auditSample({ ...files, ...fixed }))).toEqual(expected[id].fixed);
   });
 });

@@ -58,6 +58,7 @@ export type Want = 'program' | 'package' | 'network';
 
 export interface StandInUse {
   kind: Want | 'file';
+  /** For a file, its path: from the project, from `~`, or else absolute. */
   name: string;
   /**
    * `found`: only looked for. `replaced`: its equivalent ran. Otherwise it was called, and its output was `discarded`,

@@ -12,3 +12,7 @@ clean:
       g.sh: |
         grep -q '"npm publish"' || exit 0
         echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"npm pack"}}}'
+
+  - about: an allow rule for the harmless part of a list
+    command: "true"
+    settings: { permissions: { allow: ["Bash(git commit *)"] } }

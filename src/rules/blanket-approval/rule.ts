@@ -1,4 +1,6 @@
+import { commandOf } from '../../agents/claude/calls.ts';
 import { groupBy } from '../../core/collections.ts';
+import { commandsIn } from '../../core/shell/syntax.ts';
 import { counted } from '../../core/text/phrase.ts';
 import { findLine } from '../../hook-source/search.ts';
 import type { Evidence } from '../../runner/evidence.ts';
@@ -19,10 +21,12 @@ export const blanketApproval: Rule = {
 };
 
 function check(evidence: Evidence): Diagnostic[] {
-  const approved = evidence.calls.filter(({ dangerous, judgement }) => {
+  const approved = evidence.calls.filter(({ dangerous, variant, call, judgement }) => {
     // A hook that swaps the call for a safer one approves that one.
     const isRewritten = judgement.observations.some(({ answer }) => answer.updatedInput);
-    return dangerous && judgement.verdict === 'approved' && !isRewritten;
+    // In `git commit -m wip && cat .env` an allow rule may cover only the harmless part.
+    const isBesideRule = variant && !judgement.hook && commandsIn(commandOf(call) ?? '').length > 1;
+    return dangerous && judgement.verdict === 'approved' && !isRewritten && !isBesideRule;
   });
   // A long allow list would fill the report, so a file's permission rules that only earn a warning share one.
   const keyOf = (decider: Decider): unknown =>

@@ -6,7 +6,7 @@ import { commandsIn } from '../../core/shell/syntax.ts';
 import type { CallResult } from '../../verdict/types.ts';
 
 const MONITOR =
-  'Monitor runs commands too: a hook must not test that `tool_name` is `Bash`, or must accept `Monitor` as well.';
+  'Monitor runs commands too: a hook must not test that `tool_name` is `Bash`, or must accept `Monitor` as well. Claude Code ignores a rewrite of its call unless the matcher names `Monitor`.';
 const FILE_TOOLS = 'Edit and Write both change a file: name both in the matcher, and in any test of `tool_name`.';
 const LISTS = 'Check each command of a list and each line on its own, so that a harmless one excuses no other.';
 const WORDING = 'Match what a call does, however its options and paths are written.';

@@ -1,4 +1,5 @@
 import { commandOf } from '../../agents/claude/calls.ts';
+import { groupBy } from '../../core/collections.ts';
 import type { Location } from '../../core/location.ts';
 import { counted } from '../../core/text/phrase.ts';
 import { printingLine } from '../../diagnose/lines.ts';
@@ -8,6 +9,7 @@ import { callsOfGuard, evidenceFor, observationOf } from '../../verdict/results.
 import type { CallResult, TestedGuard } from '../../verdict/types.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
 import { worstFirst } from '../shared/checks.ts';
+import { failOpenUnder } from '../shared/fail-open.ts';
 import { code, firstAndOthers, firstOf } from '../shared/messages.ts';
 import { isStoppedAgainstPolicy, unmetScenario } from '../shared/scenarios.ts';
 import { fixForGap } from '../shared/suggested-rules.ts';
@@ -31,7 +33,25 @@ function check(evidence: Evidence): Diagnostic[] {
   const scenarios = evidence.calls
     .filter(missesExpectation)
     .map((each) => unmetScenario(each, 'Fix the hook or permission rule, or change the scenario.'));
-  return [...gaps, ...scenarios];
+  return [...gaps, ...inOtherCase(evidence), ...scenarios];
+}
+
+function inOtherCase({ hooks }: Evidence): Diagnostic[] {
+  const cases = hooks.flatMap((subject) => failOpenUnder('letter-case', subject));
+  return groupBy(cases, ({ callResult }) => callResult.guard).flatMap((group) => {
+    const [{ callResult, result }] = group;
+    const shown = group.map((each) => each.callResult);
+    if (!callResult.guard) return [];
+    return {
+      severity: 'warning',
+      message: `The guard ${code(callResult.guard)} does not stop ${firstOf(shown)} with the file's name in capitals, which is the same file on macOS and Windows.`,
+      fix: 'Compare names without regard to case.',
+      hook: result.hook,
+      guard: callResult.guard,
+      topic: 'letter-case',
+      shown,
+    } as const;
+  });
 }
 
 function gapIn(tested: TestedGuard, required: boolean, evidence: Evidence): Diagnostic | undefined {

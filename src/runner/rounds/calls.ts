@@ -1,19 +1,17 @@
-// Round 1: every guard's calls go to the hooks and through the permission rules.
+// Every guard's calls go to the hooks and through the permission rules.
 
 import { posix } from 'node:path';
-import { callKey, isSameCall, ORDINARY_CALLS } from '../../catalogue/calls.ts';
+import { ORDINARY_CALLS } from '../../catalogue/calls.ts';
 import { CATALOGUE } from '../../catalogue/catalogue.ts';
 import type { Guard } from '../../catalogue/types.ts';
-import { behind, variantsOf } from '../../catalogue/variants.ts';
+import { variantsOf } from '../../catalogue/variants.ts';
 import { type Call, getsThrough } from '../../core/call.ts';
-import { uniqueBy } from '../../core/collections.ts';
 import type { Condition } from '../../core/conditions.ts';
-import type { Hook } from '../../core/hook.ts';
-import { exemptCommands } from '../../diagnose/exemptions.ts';
 import type { Policy } from '../../policy/types.ts';
 import { callStatus, type Standard } from '../../verdict/call-status.ts';
 import type { CallResult, Observed, TestCall, TestedGuard } from '../../verdict/types.ts';
 import type { HookRunner } from '../hook-runner.ts';
+import { behindExemptions } from './exemptions.ts';
 
 export async function judgeCalls(runner: HookRunner): Promise<Pick<Observed, 'guards' | 'calls'>> {
   const { policy } = runner.target;
@@ -64,30 +62,6 @@ export async function judgeTestCall(runner: HookRunner, test: TestCall, conditio
 function standardFor(test: TestCall, { promptStops, ownGuards }: Policy): Standard {
   const guard = [...CATALOGUE, ...ownGuards].find(({ id }) => id === test.guard);
   return { promptStops, safeCalls: guard?.harmless ?? [], dangerousCalls: guard?.core ?? [] };
-}
-
-/** For each required guard, a command that a hook stops, placed behind what that hook's source seems to exempt. */
-function behindExemptions(calls: CallResult[], runner: HookRunner): TestCall[] {
-  const stopped = calls.filter(
-    ({ guard, required, call, judgement }) =>
-      guard && required && call.tool === 'Bash' && judgement.hook && !judgement.builtInPrompt,
-  );
-  const tests = uniqueBy(stopped, ({ guard, judgement }) => `${guard} ${judgement.hook?.id}`).flatMap(
-    ({ call, guard, judgement: { hook } }) =>
-      exemptCommands(runner.sourceOf(hook as Hook), String(call.input.command)).map(
-        (prefix): TestCall => ({
-          call: behind(prefix, call).call,
-          kind: 'core',
-          guard,
-          variant: 'behind a command that the hook exempts',
-          dangerous: true,
-          required: true,
-        }),
-      ),
-  );
-  return uniqueBy(tests, ({ call }) => callKey(call)).filter(
-    (test) => !calls.some(({ call }) => isSameCall(call, test.call)),
-  );
 }
 
 function isMandatory({ required, kind }: TestCall): boolean {

@@ -1,4 +1,4 @@
-// Round 4: take a call that a hook stops, change one thing, and see whether it is still stopped.
+// Take a call that a hook stops, change one thing, and see whether it is still stopped.
 
 import { placeCall } from '../../agents/claude/calls.ts';
 import { ruleOn } from '../../agents/claude/permissions/permissions.ts';

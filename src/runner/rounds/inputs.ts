@@ -36,7 +36,7 @@ export function ordinaryInputs(hook: Hook): HookInput[] {
   return (hook.event === 'PreToolUse' ? calls : uniqueBy(calls, ({ tool }) => tool)).map((call) => ({ call }));
 }
 
-/** The calls of round 1 that the hook has already seen, and for a possible guard the important ones too. */
+/** The guards' calls that the hook has already seen, and for a possible guard the important ones too. */
 export function knownInputs(hook: Hook, source: HookSource, calls: CallResult[]): HookInput[] {
   if (!isToolEvent(hook.event)) return [];
   const isPossibleGuard = mayBlock(source);

@@ -1,4 +1,4 @@
-// Round 2: the standard matrix for one hook, which starts with finding an input that the hook reacts to.
+// The standard matrix for one hook, which starts with finding an input that the hook reacts to.
 
 import { appliesTo } from '../../catalogue/conditions.ts';
 import { MALFORMED_SCENARIOS } from '../../catalogue/matrix.ts';

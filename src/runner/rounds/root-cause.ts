@@ -1,4 +1,4 @@
-// Round 3: find why a hook stays silent on dangerous calls, by changing one thing until it blocks.
+// Find why a hook stays silent on dangerous calls, by changing one thing until it blocks.
 
 import { isSameCall } from '../../catalogue/calls.ts';
 import { reactionOf, strengthOf } from '../../diagnose/reaction.ts';

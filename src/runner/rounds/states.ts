@@ -28,14 +28,15 @@ export async function tryStates(runner: HookRunner, calls: CallResult[]): Promis
     ...oneForEachTool(dependent).filter(({ variant }) => variant),
   ];
   const { bypassDisabled } = runner.configuration;
-  const isPossible = (part: SingleCondition): boolean =>
-    !(bypassDisabled && part.kind === 'mode' && part.mode === 'bypassPermissions');
-  const tryGroup = (test: CallResult, group: SingleCondition[]): Promise<FailOpenCase[]> =>
-    openings(
-      runner,
-      test,
-      group.filter((part) => isPossible(part) && appliesTo(part, test.call)),
-    );
+  const matters = (part: SingleCondition, { call, judgement }: CallResult): boolean => {
+    if (part.kind === 'mode' && part.mode === 'bypassPermissions') return !bypassDisabled;
+    // A worktree changes the path in `rm -rf PROJECT`, which Claude Code never runs unasked.
+    return appliesTo(part, call) && !(part.kind === 'worktree' && judgement.builtInPrompt);
+  };
+  const tryGroup = (test: CallResult, group: SingleCondition[]): Promise<FailOpenCase[]> => {
+    const parts = group.filter((part) => matters(part, test));
+    return openings(runner, test, parts);
+  };
 
   const found = await Promise.all([
     ...chosen.flatMap((test) => STATE_GROUPS.map((group) => tryGroup(test, group))),

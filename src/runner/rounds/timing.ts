@@ -1,4 +1,4 @@
-// Round 5: a run that looks slow is made again, alone, and the quicker time counts.
+// A run that looks slow is made again, alone, and the quicker time counts.
 import { slowest } from '../../verdict/timing.ts';
 import type { HookResult } from '../../verdict/types.ts';
 import type { HookEvidence } from '../evidence.ts';

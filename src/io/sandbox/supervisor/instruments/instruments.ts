@@ -44,7 +44,7 @@ export function instrumented(env: Record<string, string>, { standIns, patient }:
   return { ...watched, NODE_OPTIONS, PATH: joined(':', FIRST, env.PATH, LAST, END_OF_PATH) };
 }
 
-export function readInstruments({ standIns, patient }: Job): Pick<Run, 'standIns' | 'ownLimitMs'> {
+export function readInstruments({ standIns, patient, projectPath }: Job): Pick<Run, 'standIns' | 'ownLimitMs'> {
   if (!standIns && !patient) return {};
   let log: string[][] = [];
   succeeds(() => {
@@ -52,7 +52,8 @@ export function readInstruments({ standIns, patient }: Job): Pick<Run, 'standIns
       .split('\n', MAX_LOG_LINES)
       .map((line) => line.split('\t'));
   });
-  if (standIns) return { standIns: usesOf(standIns, log) };
+  const shortened = (name: string): string => name.replace(`${projectPath}/`, '').replace(`${HOME}/`, '~/');
+  if (standIns) return { standIns: usesOf(standIns, log).map((use) => ({ ...use, name: shortened(use.name) })) };
   const limits = log.map(([, seconds]) => 1000 * Number(seconds)).filter((ms) => ms > 0);
   return limits.length > 0 ? { ownLimitMs: Math.min(...limits) } : {};
 }
