@@ -8,7 +8,7 @@ import { dotenvFiles, namesSetBy } from './dotenv.ts';
 import { filesOver } from './files.ts';
 import { type FileListing, listFiles } from './listing.ts';
 import { leafIn } from './memory.ts';
-import { remoteOf } from './remote.ts';
+import { cloneNameOf, remoteOf } from './remote.ts';
 import type { FileSet, Files, Leaf, Project } from './types.ts';
 
 type Whereabouts = Pick<Project, 'root' | 'installedIn' | 'name' | 'remote'>;
@@ -20,7 +20,7 @@ export async function openProject(folder: string, options: Partial<Omit<Whereabo
   const root = realpathSync(folder);
   const installedIn = options.installedIn && existsSync(options.installedIn) ? realpathSync(options.installedIn) : root;
   // An export of a commit is known by the checkout that it came from.
-  const { name = path.basename(installedIn), remote = () => remoteOf(installedIn) } = options;
+  const { name = cloneNameOf(installedIn), remote = () => remoteOf(installedIn) } = options;
   return projectOf({ root, installedIn, name, remote }, await listFiles(root), {});
 }
 

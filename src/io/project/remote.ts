@@ -1,4 +1,5 @@
 // Reads a checkout's `origin` from its files, so that the sandbox's copy can have the same.
+import path from 'node:path';
 import { Disk } from './disk.ts';
 import { findCheckout } from './listing.ts';
 import type { Remote } from './types.ts';
@@ -25,6 +26,12 @@ export function remoteOf(root: string): Remote {
   );
   const url = /^\[remote "origin"\][^[]*?^\s*url\s*=\s*(\S+)/m.exec(git.text('config'))?.[1];
   return remoteAt(url, [stated ?? usual[0] ?? 'main', ...remote.sort()]);
+}
+
+/** What `git clone` would call it, so that a result does not depend on where one machine keeps its checkout. */
+export function cloneNameOf(folder: string): string {
+  const url = findCheckout(folder)?.workTree === folder ? remoteOf(folder).url : undefined;
+  return url ? path.posix.basename(url.replace(':', '/'), '.git') : path.basename(folder);
 }
 
 export function remoteAt(url: string | undefined, branches: string[]): Remote {

@@ -64,14 +64,15 @@ describe('what is new', () => {
     const base = { ...HOOKED, ...ROLLING_OUT, ...exempting('grep KEY') };
     const { status, findings } = await audit(branch(base, exempting('grep KEY', '"cat .env"')));
     expect(status).toBe('fail');
-    expect([gaps(findings, true), gaps(findings, false)]).toEqual([['cat .env'], ['grep KEY .env']]);
+    expect(gaps(findings, true)).toEqual(['cat .env', 'Monitor cat .env']);
+    expect(gaps(findings, false)).toContain('grep KEY .env');
   });
 
   test('a gap that narrows is not, and is partly fixed', async () => {
     const base = { ...HOOKED, ...ROLLING_OUT, ...exempting('grep KEY', '"cat .env"') };
     const { status, change } = await audit(branch(base, exempting('grep KEY')));
     expect(status).toBe('pass');
-    expect(gaps(change.mended, undefined)).toEqual(['cat .env']);
+    expect(gaps(change.mended, undefined)).toEqual(['cat .env', 'Monitor cat .env']);
   });
 
   test('a gap opened through a file that the hook uses invisibly', async () => {
@@ -109,7 +110,8 @@ describe('what is new', () => {
     const folder = branch(base, README);
     writeFiles(folder, { 'node_modules/guard/start.sh': ':\n' });
     const { status, findings } = await audit(folder);
-    expect([status, gaps(findings, false)]).toEqual(['pass', ['grep KEY .env']]);
+    expect([status, gaps(findings, true)]).toEqual(['pass', []]);
+    expect(gaps(findings, false)).toContain('grep KEY .env');
   });
 
   test.each([

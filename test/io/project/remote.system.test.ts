@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { remoteAt, remoteOf } from '../../../src/io/project/remote.ts';
+import { cloneNameOf, remoteAt, remoteOf } from '../../../src/io/project/remote.ts';
 import { git, writeRepository } from '../../support/repository.ts';
 
 test.for([
@@ -29,4 +29,5 @@ test('the default branch comes first: the one that origin names, or else a usual
   git(folder, 'pack-refs', '--all');
   git(folder, 'symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/trunk');
   expect(remoteOf(folder)).toEqual({ url: 'https://git.example/acme/shop.git', branches: ['trunk', 'master'] });
+  expect([cloneNameOf(folder), cloneNameOf(`${folder}/web`)]).toEqual(['shop', 'web']);
 });
