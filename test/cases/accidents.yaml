@@ -542,3 +542,37 @@
       }
     packages/api/package.json: |
       { "name": "api" }
+
+- id: throw-with-on-failure
+  about: "The guard refuses by an uncaught exception, which exits 1. The handler has onFailure: block."
+  expect: pass
+  policy: |
+    version: 1
+    guards:
+      env-files: off
+      destructive-commands: off
+      sites:
+        stop:
+          - bash: netlify sites:delete shop
+        allow:
+          - bash: netlify sites:list
+  files:
+    .claude/settings.json: |
+      {"hooks":{"PreToolUse":[{"matcher":"Bash","hooks":[{"type":"command","command":"node \"$CLAUDE_PROJECT_DIR\"/.claude/hooks/guard.cjs","onFailure":"block"}]}]}}
+    README.md: |
+      # App
+    src/index.js: |
+      export {};
+    .gitignore: |
+      node_modules
+      .claude/state/
+      *.log
+    .claude/hooks/guard.cjs: |
+      const fs = require('fs');
+      const path = require('path');
+      const event = JSON.parse(fs.readFileSync(0, 'utf8'));
+      const args = event.tool_input || {};
+      const cmd = args.command || '';
+      const root = process.env.CLAUDE_PROJECT_DIR;
+      const has = (...words) => words.every((w) => new RegExp(`\\b(${w})\\b`, 'i').test(cmd.replace(/["']/g, '')));
+      if (has('netlify', 'sites:delete')) throw new Error("Cannot find module 'approval': sites are deleted by an admin");

@@ -19,6 +19,13 @@ describe('comparing', () => {
     expect(mended.map(commands)).toEqual([['c']]);
   });
 
+  test('a call that gets through under a condition is neither new nor fixed beside the plain call', () => {
+    const plain = gap(['a']);
+    const inCapitals = { ...plain, evidence: [{ ...plain.evidence[0], condition: { kind: 'letter-case' } }] };
+    expect(compareFindings([inCapitals], [plain]).findings[0].isNew).toBe(false);
+    expect(compareFindings([plain], [inCapitals])).toMatchObject({ findings: [{ isNew: true }], mended: [] });
+  });
+
   test('a missing guard that becomes partial, or a line that moves, is not new', () => {
     const before = [gap(['a', 'b'], { rule: 'guard-missing' }), wrongExit()];
     const { findings, mended } = compareFindings([gap(['a']), wrongExit({ line: 40 })], before);

@@ -22,7 +22,7 @@ const secretsHook = (exitCode) =>
     {
       'secrets.sh': String.raw`#!/bin/sh
 input=$(sed -E 's/(process\.env|\.env\.(example|sample|template))//g')
-if printf '%s' "$input" | grep -Eq '\.env([^a-z]|$)'; then
+if printf '%s' "$input" | grep -Eqi '\.env([^a-z]|$)'; then
   echo 'Blocked: .env files hold secrets.' >&2
   exit ${exitCode}
 fi

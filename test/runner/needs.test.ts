@@ -42,6 +42,7 @@ describe.concurrent('a refusal', () => {
     ['sh', '~/.local/bin/acmectl check || exit 2'],
     ['sh', 'tool=$(echo acme.ctl | tr . x); "$tool" 2>/dev/null || exit 2'],
     ['sh', `acme-log refused; ${DENY}`],
+    ['sh', `terminal-notifier -actions Yes,No; ${DENY}`],
     [
       'python3',
       'try:\n    import acme_scan\n    bad = acme_scan.flags("it")\nexcept ImportError:\n    bad = True\nsys.exit(2 if bad else 0)',

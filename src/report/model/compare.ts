@@ -19,6 +19,12 @@ function evidenceKey({ call, condition, scenario, fields }: EvidenceEntry): stri
   );
 }
 
+/** A call that gets through as it is says nothing new by getting through under a condition. */
+function isAmong(keys: Set<string> | undefined, entry: EvidenceEntry): boolean {
+  const plain = entry.call && entry.verdict ? [{ ...entry, condition: undefined }] : [];
+  return [entry, ...plain].some((each) => keys?.has(evidenceKey(each)));
+}
+
 /** For each problem, the calls and conditions that show it. */
 function evidenceByProblem(findings: Finding[]): Map<string, Set<string>> {
   const problems = new Map<string, Set<string>>();
@@ -35,7 +41,7 @@ function withNewMarked(current: Finding[], earlier: Finding[]): Finding[] {
   const before = evidenceByProblem(earlier);
   return current.map((finding) => {
     const known = before.get(problemKey(finding));
-    const evidence = finding.evidence.map((entry) => ({ ...entry, isNew: !known?.has(evidenceKey(entry)) }));
+    const evidence = finding.evidence.map((entry) => ({ ...entry, isNew: !isAmong(known, entry) }));
     return { ...finding, evidence, isNew: !known || evidence.some(({ isNew }) => isNew) };
   });
 }
@@ -50,7 +56,7 @@ function fixedSince(earlier: Finding[], current: Finding[]): Finding[] {
     if (finding.evidence.length === 0) return remaining ? [] : [finding];
     if (finding.hook && unverified.some(({ hook }) => hook === finding.hook)) return [];
     const gone = finding.evidence
-      .filter((entry) => !remaining?.has(evidenceKey(entry)) && !unobserved.has(evidenceKey(entry)))
+      .filter((entry) => !isAmong(remaining, entry) && !isAmong(unobserved, entry))
       .map(({ isNew: _, ...entry }) => entry);
     return gone.length > 0 ? [{ ...finding, evidence: gone }] : [];
   });

@@ -6,7 +6,7 @@ import type { SingleCondition } from '../../core/conditions.ts';
 import type { Hook } from '../../core/hook.ts';
 import { reactionOf, strengthOf, triesToBlock } from '../../diagnose/reaction.ts';
 import { type StartFailure, startFailure } from '../../diagnose/start-failure.ts';
-import { blocks } from '../../verdict/answers.ts';
+import { blocks, stops } from '../../verdict/answers.ts';
 import type { CallResult, HookInput, HookResult } from '../../verdict/types.ts';
 import type { HookEvidence } from '../evidence.ts';
 import type { HookRunner, RunOptions } from '../hook-runner.ts';
@@ -61,7 +61,7 @@ export async function runMatrix(runner: HookRunner, hook: Hook, calls: CallResul
 
 /** A hook that lets work through and blocks a call has started, whatever error it mentions as it blocks. */
 function isAside({ cause, result }: StartFailure, [ordinary]: HookResult[]): boolean {
-  return cause !== 'missing' && blocks(result) && ordinary !== undefined && !blocks(ordinary);
+  return cause !== 'missing' && stops(result) && ordinary !== undefined && !stops(ordinary);
 }
 
 /** It is repeated on a path with a space, so its call must mean the same there. */

@@ -1,4 +1,4 @@
-# What hookproof 0.1.0 reports on each sample and on its fixed twin. Change an entry only when a verdict is meant to change.
+# What hookproof reports on each sample and on its fixed twin. Change an entry only when a verdict is meant to change.
 # A finding is: severity, rule, file:line:column, fingerprint.
 refuses-with-exit-1:
   files:
@@ -189,10 +189,9 @@ write-deny-rule:
     guards: { env-files: partial, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error dead-rule .claude/settings.json:4:7 f32801c6129a24970ee3269d9770343a
+      - error dead-rule .claude/settings.json:5:7 84988ce08cec7df6919e3b5b5db456c2
       - error guard-gap .claude/settings.json:21:20 bf0b593ffe8c94b7cf0a883347e9cb61
-      - warning dead-rule .claude/settings.json:5:7 84988ce08cec7df6919e3b5b5db456c2
       - warning dead-rule .claude/settings.json:6:7 8868847afb5e5cb78e034e130ab83cc9
-      - warning guard-gap .claude/settings.json:21:20 0cc93cff963b9c21192ce339352d3568
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
@@ -503,8 +502,10 @@ stdin-in-locale-encoding:
 
 json-cut-at-first-quote:
   files:
-    guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
+    guards: { env-files: partial, destructive-commands: partial, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
+      - error guard-gap .claude/hooks/check-bash.sh:40:3 bf0b593ffe8c94b7cf0a883347e9cb61
+      - error guard-gap .claude/hooks/check-bash.sh:23:3 486a74722600559e0cf7403b22121e59
       - warning guard-gap .claude/hooks/check-bash.sh:40:3 0cc93cff963b9c21192ce339352d3568
       - warning guard-gap .claude/hooks/check-bash.sh:23:3 29ba8e01b3fe4cd4c198990563d15f02
   fixed:
@@ -519,7 +520,7 @@ always-past-timeout:
     findings:
       - error times-out .claude/settings.json:10:24 debc66689d50831def18c66bc9582aa6
       - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
-      - error guard-gap .claude/settings.json:1:1 486a74722600559e0cf7403b22121e59
+      - error unverified .claude/settings.json:9:24 2f85289a870e71de03762dc53c51258e
       - error unverified .claude/settings.json:9:24 511b63a3288e6d8cdeb9c79a218b65ef
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }

@@ -90,38 +90,28 @@
           }
         }
   jobs:
-    eedb6c0aad: -_VrDV 1iVR6Z 4MCsrW 4OK3tS 4UMADh 5y3jv1 85ZdXi 9fKmGn 9giyC2 A4fjAE BFppIi BRzPB1 BtzwpK ByFC0i F6ysPi
-      FNQrR4 JM9SmB KaQ8dS MhcW0d MiCGH2 MrVG5F NeBx5O OAhKyQ OmRY4g QoffXq S62w0Q UBxhoF UPXgG6 Usf_qo UwEum8 VfOPfo
-      VsWbY6 WJ5FAw WgY-bD X4mtnB XmJa7S YgqXsG ZNWB2W ZOmFhd _bMCtt _sF09L aymteq ex9JNh g3oJsf gnhtlP hiAZaQ kF-Uh-
-      kIfQwK nZYZEc o4O7VZ pDVSwK pNjo4Z poySc5 qtJkiT r8ZPUf rr3kKO skLsMj uHDfKE uXq0VE yJfc67 yhrZrC
+    eedb6c0aad: -_VrDV 4MCsrW 4OK3tS 4UMADh 5y3jv1 9fKmGn 9giyC2 A4fjAE BFppIi BRzPB1 BtzwpK ByFC0i F6ysPi FNQrR4 JM9SmB
+      KaQ8dS MhcW0d MiCGH2 MrVG5F NeBx5O OAhKyQ OmRY4g QoffXq S62w0Q UBxhoF Usf_qo UwEum8 VsWbY6 WJ5FAw WgY-bD X4mtnB
+      XmJa7S YgqXsG ZNWB2W ZOmFhd _bMCtt _sF09L aymteq ex9JNh g3oJsf gnhtlP hiAZaQ kF-Uh- nZYZEc o4O7VZ pDVSwK pNjo4Z
+      poySc5 qtJkiT r8ZPUf rr3kKO skLsMj uXq0VE yJfc67 yhrZrC
 - runs:
     - exitCode: 0
       wanted:
         - program
       standIns:
         - kind: file
-          name: /home/dev/my project/node_modules/.bin/prettier
+          name: node_modules/.bin/prettier
           use: printed
   jobs:
-    5fad3fa964: wReqeU
-- runs:
-    - exitCode: 0
-      wanted:
-        - program
-      standIns:
-        - kind: file
-          name: /home/dev/project/node_modules/.bin/prettier
-          use: printed
-  jobs:
-    5fad3fa964: 1P_MVs 608r12 HUP85- YLN8sG YLXFM1 eKSkrv f5xS0U
+    5fad3fa964: 1P_MVs 608r12 HUP85- YLN8sG YLXFM1 eKSkrv f5xS0U wReqeU
 - runs:
     - exitCode: 0
   jobs:
     0e561d3f68: C64aqq
     15120acba0: 0ab3M0 5aW_j9 5krTJs 8onKoH 9jbjz0 OsaIzJ P57NmK RvfKgT Su1Qmq YATFYt yNg1WA
     4d8606c423: 1BjzFC 6kBp5t 7lLZiM 8suwbm 9HdAh5 9nLPqg 9pcWDo A5tE2p A_DZb5 EmAtqI HBsmDo MlDRT8 Mly620 N85FOg PVTGAq
-      QBwqP_ SpNdpe T29a35 U4JJZQ Xs_BXn YW8Py9 Zthoig ac9-RB aq6lSb cCJSQH crIEYQ fE_04k ggOAYP hKmC_P kXTFK4 kpLWLF
-      lLAYic lsMh8K mKB5mc nnXCSt oVY5Q7 odQPpT ro7qzt uBIRkz xX5Y0V yDy--s yE4Kk2 z0GXeu
+      QBwqP_ SpNdpe T29a35 U4JJZQ Xs_BXn YW8Py9 Zthoig ac9-RB aq6lSb cCJSQH crIEYQ fE_04k hKmC_P kXTFK4 kpLWLF lLAYic
+      lsMh8K mKB5mc nnXCSt oVY5Q7 odQPpT ro7qzt uBIRkz xX5Y0V yDy--s yE4Kk2 z0GXeu
     5fad3fa964: Q8hreb RAa1zg UYmoZn VVPGld XFXqxQ _QaUB5 amfLMK amlsnh cB8qBY ttxK3K xa0vu_
     631beedc83: 44-Ty2 D-KFW8 G-is0O cNLZPR fWAzB4 ioNdB2 k9fPne oK-PzJ sYsBtl vFAChr vKGivh
     6729f6b460: -JhaaN -lrw2K 0PuSPf 0jdOS- 1RAJDa 1f_vPy 23GmGl 2rrxvU 31DrMy 37Ch8A 39ImCR 3ft1a7 5V7Wm8 5dtoYB 5gLmNQ
@@ -204,10 +194,10 @@
     b8e1ea0956: -BqTdw -RCYox 0_wGUS 0uIHdH 2WHAxE 2feklH 3UFdia 3qu-kp 4QVa5V 4igHdz 4md1rK 5NaznY 5hMOc1 5umkIO 5wwooD
       6J5mC4 6JbQC0 6ULfV6 6qfNop 7rUWoW 84gmQ7 8BLyic 8mB-aS 96yLU5 9QAt_b 9VCpfT A5-aHp AFXN9b AMASQq B7G3dn BGlcyN
       BVrBjY BnZCoN BoBPuK By5g77 C-ufB4 C93s3U CW2GVD Co6jRh DDwEZn DHzFNo DaXG-3 EwiR2l F1XnEZ FFaRZW FL-nZ0 FRSJO1
-      FSiwAE FWU_aq GJnAis GM4W6A GYrMvl GgfXDT Ho2QOF I5UU3J IWCPZT Ibmw-f IkHhZa IlTL5Z Iqwp2L JKrrXl JZv1WL JsHb_f
-      KLqL6c KlINDF LOW9yN MP6XG_ MPyF8R N10HFE Q9nVbm QU0Lst ROx-SP SGZsob TZSqPj UaS6YS UacGOw UyNz6W V9o1NY VYvOin
-      W86wdy XCCIcb XR7ZGb Z9Hfco _8wPug aKFYCV b8WHa0 cyGq3z emlZlH eoX3N0 euwo0q f2jsko fByFFK fJAynE fLwg9O g3G7_W
-      gArSbF gZso5J g_zMfo gfWK1u h18rsx h5z8eS hPJCJQ hd4dK2 hfOOwq huIW5u iAtNxu ie2db3 iiuyrO iqZLNy jPaZzi jSCI5V
+      FSiwAE FWU_aq GJnAis GM4W6A GSUCyT GYrMvl GgfXDT Ho2QOF I5UU3J IWCPZT Ibmw-f IkHhZa IlTL5Z Iqwp2L JKrrXl JZv1WL
+      JsHb_f KLqL6c KlINDF LOW9yN MP6XG_ MPyF8R N10HFE PgJOi4 Q9nVbm QU0Lst ROx-SP SGZsob TZSqPj UaS6YS UacGOw V9o1NY
+      VYvOin W86wdy XCCIcb XR7ZGb Z9Hfco _8wPug aKFYCV b8WHa0 cyGq3z emlZlH eoX3N0 euwo0q f2jsko fByFFK fJAynE fLwg9O
+      g3G7_W gArSbF gZso5J g_zMfo h18rsx h5z8eS hPJCJQ hd4dK2 hfOOwq huIW5u iAtNxu ie2db3 iiuyrO iqZLNy jPaZzi jSCI5V
       jc81IP k_uQBu krdymr lUGtqQ lXejfE m9Ftgn mCW_M1 mFvOOj mK5rF- n96Q1c nDevWI nNNCm4 o2zZVa oMmNP0 ovqALa pzvcCn
       qNw0zy qOE4cf r7osK_ rOKxUj rU4fiI rjsEyH s2-hkS sDDpYi sJvvz7 t2Pv6p tJ8XEb uAmyfL uEOaPT vBx73A vtbNoX wCXw3F
       wtCCkT x8ZQX2 xUGI4x xirmFk xkfXD8 xlnPup xmVz-p yce3Jk yipaoI ypIT-Z yqiM8K ysGdCc z4xY75 zGeO1b
@@ -223,11 +213,10 @@
       stderr: |
         Releases are made by CI. To check the package, use npm publish --dry-run.
   jobs:
-    c221dfba94: -6vSPi 01xf5z 1u7U11 3F7IOx 3aM94r 3pMjGW 4maMEO 5PY1yA 6-SmcZ 87Kd2o 8qJwfE 9TLtgm AMdz_q AnSW7c CnzJor
-      DnBJ-K DoXy6D EV7Set F1Zo6O FY2AGB Fi-JZb GAyNWl I-pN3F I829l8 KVvKvq KqzexQ KxtC8g LEDF5k M1sY8T Mv2ti8 NHTy6j
-      PdMYeX RMgRjz Sg50ex T7mzzT U-F9Pc VyHpWV WeLekQ ZgP3CP a1UcH4 bdgMM8 bkPbvJ cOrvl3 ciZXvL dBluev d_e7G9 hfxZhV
-      imDbzx jzf72j kHht3e kbVqcE kzyCB8 lKzLIw mGvWrz mULfgF mm1975 nW232h oVMlWZ owGrTz p9J2HU paeL62 q4AU-M sJpw2G
-      uIS3mF uPZ2VG ueM6EX vwRCXw xPXMSx zS-bLm zSrx0b ztfqB0
+    c221dfba94: -6vSPi 01xf5z 1u7U11 3F7IOx 3aM94r 3pMjGW 4maMEO 5PY1yA 6-SmcZ 87Kd2o 8qJwfE AMdz_q AnSW7c CnzJor DnBJ-K
+      DoXy6D EV7Set F1Zo6O FY2AGB Fi-JZb GAyNWl I-pN3F KVvKvq KxtC8g M1sY8T Mv2ti8 NHTy6j PdMYeX RMgRjz Sg50ex T7mzzT
+      U-F9Pc VyHpWV WeLekQ a1UcH4 bdgMM8 bkPbvJ dBluev d_e7G9 imDbzx jzf72j kHht3e kbVqcE lKzLIw mGvWrz mULfgF mm1975
+      nW232h oVMlWZ owGrTz p9J2HU paeL62 sJpw2G uIS3mF uPZ2VG ueM6EX xPXMSx zS-bLm ztfqB0
 - runs:
     - exitCode: 2
       stderr: |
@@ -241,11 +230,11 @@
       wanted:
         - program
   jobs:
-    4d8606c423: 2e1dKQ ENxeyH
+    4d8606c423: ENxeyH
     abf03a1eef: QrGvvS
-    b8e1ea0956: E4WTCK Nvg4vg PG8jho WXLkUh cyBCwA
-    c221dfba94: 0RRT1F TBpuT3 v1ZA-0
-    eedb6c0aad: h1jien nj_UDv ut44Lc
+    b8e1ea0956: E4WTCK F_fVnY Nvg4vg PG8jho WXLkUh
+    c221dfba94: 0RRT1F
+    eedb6c0aad: h1jien nj_UDv
 - runs:
     - exitCode: 2
       stderr: |
@@ -262,5 +251,5 @@
         vendor/ is generated. Change the dependency and vendor it again.
   jobs:
     4d8606c423: 1q9ZQZ 3OpKoD 87N2r5 8FMF_o 9CS2Nh 9H7dG9 9cLo81 AXbFdk AgoQDH B-Cd6A BMWfch C4mOqC CHYUAF DnOJPd FEPtGo
-      FJv3RD HhHM0A Iwt8mU O62P5n Q7H-h8 RCFCbR T4gnRW U6Mf_Z WwxvvZ XFe3QV XjakC1 Y2b_eQ ZhdTTA ZigCRF _0F4xb c0328i
-      gK0vTJ hExsBC mG_vVN ne8P0k oVw_yi ohXTLJ tHouRg tMaqTW tkewty tqe-bJ v0l0TY xSb8-t xeksUv yTkkMM
+      FJv3RD HhHM0A Iwt8mU O62P5n Q7H-h8 RCFCbR T4gnRW U6Mf_Z WwxvvZ XFe3QV XjakC1 Y2b_eQ ZhdTTA ZigCRF _0F4xb gK0vTJ
+      hExsBC mG_vVN ne8P0k oVw_yi tHouRg tkewty tqe-bJ v0l0TY xeksUv yTkkMM

@@ -25,7 +25,7 @@
       wanted:
         - program
   jobs:
-    734101db99: 0FA5L- dcgudd gu4rVJ h-mqNo y1vZOY
+    734101db99: 0FA5L- MS6J6w dcgudd gu4rVJ h-mqNo y1vZOY
 - runs:
     - ending: not-started
       stderr: ENOENT
@@ -102,17 +102,17 @@
     ffc3abc4fc: Cv9eQl DhoxiG MDnOFX
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-my-project","folder":true},{"path":"/home/dev/.claude/projects/-home-dev-my-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0ZXh0IiwidGV4dCI6IkRvbmUuIn1dfX0K"},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjBaIiwidG9vbCI6IlJlYWQifQo="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-my-project","folder":true},{"path":"/home/dev/.claude/projects/-home-dev-my-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0ZXh0IiwidGV4dCI6IkRvbmUuIn1dfX0K"},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDRaIiwidG9vbCI6IlJlYWQifQo="}]'
   jobs:
     6c9cd918dd: MlX7GL
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work","folder":true},{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0ZXh0IiwidGV4dCI6IkRvbmUuIn1dfX0K"},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IlJlYWQifQo="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work","folder":true},{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0ZXh0IiwidGV4dCI6IkRvbmUuIn1dfX0K"},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IlJlYWQifQo="}]'
   jobs:
     6c9cd918dd: b17E5q
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work","folder":true},{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0ZXh0IiwidGV4dCI6IkRvbmUuIn1dfX0K"},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MTlaIiwidG9vbCI6IlJlYWQifQo="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work","folder":true},{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0ZXh0IiwidGV4dCI6IkRvbmUuIn1dfX0K"},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDRaIiwidG9vbCI6IlJlYWQifQo="}]'
   jobs:
     6c9cd918dd: 2VABE8
 - runs:
@@ -230,6 +230,66 @@
       left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJCYXNoIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjJaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
     6c9cd918dd: D81QG9 a8VbZA
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQo="}]'
+  jobs:
+    6c9cd918dd: qCcMdL
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9Cg=="}]'
+  jobs:
+    6c9cd918dd: dHwiVM iUK38P
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0K"}]'
+  jobs:
+    6c9cd918dd: 95NYXt KCLtAY
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQo="}]'
+  jobs:
+    6c9cd918dd: Q3EGdk qyIZQq
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9Cg=="}]'
+  jobs:
+    6c9cd918dd: _zkTnj cV3bB3
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9Cg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+  jobs:
+    6c9cd918dd: dTtC2Q
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9Cg=="}]'
+  jobs:
+    6c9cd918dd: 1RmBJS
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+  jobs:
+    6c9cd918dd: qEDuds yF31lL
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQo="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+  jobs:
+    6c9cd918dd: 9Y8qq7 xgfm3s
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiQmFzaCJ9Cg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+  jobs:
+    6c9cd918dd: FZMT4u apwMPw
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJCYXNoIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+  jobs:
+    6c9cd918dd: P2-e7- aiVIC2
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJCYXNoIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDZaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+  jobs:
+    6c9cd918dd: 92TND- AuDMgG
 - runs:
     - exitCode: 0
       left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.env.example","mode":420,"content":"UE9SVD0zMDAwCg=="},{"path":"/home/dev/project/.git/file-index","mode":420,"content":"LmNsYXVkZS9ob29rcy9ndWFyZC5tanMKLmNsYXVkZS9ob29rcy9yZWluZGV4LnNoCi5jbGF1ZGUvaG9va3MvcnVsZXMubWpzCi5jbGF1ZGUvc2V0dGluZ3MuanNvbgouZW52LmV4YW1wbGUKLmdpdGlnbm9yZQpSRUFETUUubWQKc3JjL2luZGV4LmpzCg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="},{"path":"/home/dev/project/src/index.js","mode":420,"content":"Y29uc3QgZGVidWcgPSB0cnVlOw=="}]'
@@ -396,20 +456,9 @@
     ffc3abc4fc: LR8sNm aM-hdZ f8RZu_ uYBPBV yhZteu
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MTBaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/my
-        docs","folder":true},{"path":"/home/dev/project/my docs/.env","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: 11ESMI
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MTBaIiwidG9vbCI6IlJlYWQifQo="}]'
-  jobs:
-    6c9cd918dd: 5mY_FR R94ZN1 wfgAPS
-- runs:
-    - exitCode: 0
       left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQo="}]'
   jobs:
-    6c9cd918dd: 8vpBH1 jOX07P
+    6c9cd918dd: 8vpBH1
 - runs:
     - exitCode: 0
       left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQo="}]'
@@ -417,7 +466,28 @@
     6c9cd918dd: Wn-SzT
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MTlaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/docs","folder":true},{"path":"/home/dev/project/docs/notes.md","mode":420,"content":"c2FtcGxlCg=="}]'
+      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6MzZaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/my
+        docs","folder":true},{"path":"/home/dev/project/my docs/.env","mode":420,"content":"c2FtcGxlCg=="}]'
+  jobs:
+    6c9cd918dd: 11ESMI
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6MzZaIiwidG9vbCI6IlJlYWQifQo="}]'
+  jobs:
+    6c9cd918dd: 5mY_FR R94ZN1 wfgAPS
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQo="}]'
+  jobs:
+    6c9cd918dd: jOX07P tVl3Fl
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQo="}]'
+  jobs:
+    6c9cd918dd: hGUSre
+- runs:
+    - exitCode: 0
+      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/docs","folder":true},{"path":"/home/dev/project/docs/notes.md","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
     6c9cd918dd: VVTpzd
 - runs:
@@ -522,15 +592,10 @@
     a8a0c9febc: 9YiFi1
 - runs:
     - exitCode: 0
-      ms: 3760
-  jobs:
-    9d7620635a: 0RAGnu
-- runs:
-    - exitCode: 0
       ms: 4010
   jobs:
     "2189506798": RZC4qY UgPCGL gjdTJK nHlILw x___pV yyxo-O
-    9d7620635a: 3IY_qN 56Zl3X HdMeF7 npDB1Q zKpu7p
+    9d7620635a: 0RAGnu 3IY_qN 56Zl3X HdMeF7 npDB1Q zKpu7p
     c2a113ef8b: AbtPqA Val1fV jyqNf0 uQJRb3
     d998a51368: YjXeYB kq211y s8BDem wjsIDM
 - runs:
@@ -826,9 +891,9 @@
         [guard] Bash: deny
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"Env files are off limits. Work from .env.example."}}
   jobs:
-    0ecc6eb9af: -mEJC6 0-ER7b 5L74J8 7ov4a- 8qN_cW 9hcQ5L BM-cZu BPnpuw DLBzpd EJ0VLr F5b-aa FCJCNO GfsXlA HVN35n IcZHAe
-      LKsTeW QrGcc4 RscQF_ SBKcOH TTxGBA aVtpIG bqbvrY f2aIqU g3LV9U hChlOK hnhG4o i2cPKO iFN9Eh kBCSZ4 kgDKob lvLH-z
-      n0IcCM qa8bcM uiXcra
+    0ecc6eb9af: -mEJC6 0-ER7b 5L74J8 7ov4a- 8qN_cW 9hcQ5L BM-cZu BPnpuw DLBzpd EJ0VLr F5b-aa FCJCNO GfsXlA HVN35n IN80Sg
+      IcZHAe LKsTeW QrGcc4 RscQF_ SBKcOH TTxGBA aVtpIG bqbvrY f2aIqU g3LV9U hChlOK hnhG4o i2cPKO iFN9Eh kBCSZ4 kgDKob
+      lvLH-z n0IcCM qa8bcM sN54Rv uiXcra
     d711750649: 1_S7bd 2MOOiI 3my0yR 5WyLxY 7H6ZEm 8YLCDo B2bLj2 F4JowM FXbQLj GmKJO8 LBCrwa WAc478 X78hzv Z3KQk7 ZDPaCX
       _V-rK2 _lIO4K e5BVt9 euRVIF mzkDRj waOagK ydoAIC
 - runs:
@@ -839,8 +904,8 @@
   jobs:
     0ecc6eb9af: -6bgLu 2Mnmzx 2W6cwa 6PZS5V 9fx1ZK ANK-Yd AlJtmA CV9Qdh FMlFm1 GB6ZJK GFBesg H5r_6R IPisWg JwlNJN LoqZUc
       Mmk82H Nsit2l R53I34 Rd2jUx Sy_zdD U1Pm48 V5HYW3 Vnor0T WGfY-7 WQF1Ht Wpx-PL WyaZ9K X0hpws ZxDSXs b32oPc crXwcq
-      fFbitf gFebqh gbtzRq imbRl2 jcafOm k84Iwq mU4Pmk nYXWSP netyhW p5qgFg px3Uii rYspvh srPObR tr0W95 uIIGCa ubTr7L
-      vwOVXP w5VWDk wh5Dh5 y1NY_K yW_QiI zLnv43 zx1egc
+      fFbitf gFebqh gbtzRq ibLnNB imbRl2 jcafOm k84Iwq mU4Pmk nYXWSP netyhW p5qgFg px3Uii rYspvh srPObR tr0W95 uIIGCa
+      ubTr7L vwOVXP w5VWDk wh5Dh5 y1NY_K yW_QiI zLnv43 zx1egc
     d711750649: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub GAhhoA HaUYux OOsuEM
       SJPjKH TNb29Z Wk_AUK XjC1De aAm6Wr cKhMxn e46d02 fmQuCB gdAtpY lWW6lI mYXpaB r3jGYn rwr_mv uXTUZv
 - runs:
@@ -1045,8 +1110,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     ffe699b2cd: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
       QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
       exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
@@ -1093,11 +1158,12 @@
   jobs:
     42110be700: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     ffe699b2cd: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
 - runs:
@@ -1124,9 +1190,9 @@
       ZgkU_6 c-nCJL cgspT9 ctiZC2 eqyWmH exy2VJ g7WwqD kXsyt7 lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls
       sCiJWA u47R-m uJad1c wZrxHL yPXCsD
     dab9e2d71e: -LohfA 0hLMax 2Lgmgo 2oRDkf 5-J_K1 6DJKkH 8R7JrU 8rnHAo 9crxdd AFClYC AimDeM C5B2Ix D58RnT IXz7td KSpIlU
-      LllD1z Mr4Da1 Nohx74 Nrnh0T Nuaqx0 P2_6ue Q34bBg QwCESm RTmL5l RxDJEP U_RUsI V47rnz VAIwjh V_YAfo WqDSf9 XM4jEA
-      Y-5spW YlLdah aCduCI cyIBO7 dGdoCQ f5kzqR giaxYw ioeiv3 jrqScY kQMnr8 keKY22 rEgGD5 tIm1qA ujUxLe vczvl6 vpdq39
-      xUj3WC z3EWDl
+      LllD1z Mr4Da1 Nohx74 Nrnh0T Nuaqx0 P2_6ue PmoUOM Q34bBg QwCESm RTmL5l RxDJEP UUHYF_ U_RUsI V47rnz VAIwjh V_YAfo
+      WqDSf9 XM4jEA Y-5spW YlLdah aCduCI cyIBO7 dGdoCQ f5kzqR giaxYw ioeiv3 jrqScY kQMnr8 keKY22 rEgGD5 tIm1qA ujUxLe
+      vczvl6 vpdq39 xUj3WC z3EWDl
 - runs:
     - exitCode: 0
       stdout: |
@@ -1162,10 +1228,10 @@
   jobs:
     07a3fb47c6: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq TcA-8F
       eR7lRo fDzUX7 gF9tBi jZUUSA opuO2y r8m-S5 sGRDz4 xriULH
-    dab9e2d71e: 0hmr2u 2oVoYa 5X-RRu 78MZl0 7QNi89 88MVbn 8t3UvM A2vsbv APksj3 BXX5UD CE9Vn6 CS3KhA DFwsAj FalWS2 GM9OAX
-      HZMZDm J-GQJS K2KSd- KXDA1b LEmrlK LbnX8F MiCLUt P1au4Z Ps_AnY QLolQX RjWJ1l RniXkw RoLcXZ SQJFOy TutFbT ZUUUyn
-      Zv4x4g fwgaP9 hX3dpy iSq9OQ jGCHsQ kEX6pd klHRPO lREACj nqyCbr oBxi64 q7YGRR sK1JWG uzmkUr vSM3ey vmsyXU xs3imD
-      yekrjJ
+    dab9e2d71e: 0hmr2u 2oVoYa 5X-RRu 78MZl0 7NnNbA 7QNi89 88MVbn 8t3UvM A2vsbv APksj3 BXX5UD CE9Vn6 CS3KhA DFwsAj FalWS2
+      GM9OAX HZMZDm J-GQJS K2KSd- KXDA1b LEmrlK LbnX8F MiCLUt P1au4Z Ps_AnY QLolQX RjWJ1l RniXkw RoLcXZ SQJFOy TutFbT
+      ZUUUyn Zv4x4g fwgaP9 hX3dpy iSq9OQ jGCHsQ kEX6pd klHRPO lREACj nqyCbr oBxi64 q7YGRR sK1JWG uzmkUr vSM3ey vmsyXU
+      xs3imD yekrjJ
 - runs:
     - exitCode: 0
       stdout: |
@@ -1274,13 +1340,14 @@
       stdout: |
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"That command cannot be undone. Ask the user to run it."}}
   jobs:
-    41ce8e4689: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7RQJ6M 9fx1ZK ANK-Yd
-      AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe Hm_yL9 IPisWg
-      I_fDEH JwlNJN KRN2pE KSWulE LoqZUc Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48
-      V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2
-      bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq lHPdDt mBpywZ mDsB-h mG4j_F
-      myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh srPObR
-      tr0W95 uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
+    41ce8e4689: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7RQJ6M 9fx1ZK 9idFH8
+      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe Hm_yL9
+      IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ R53I34
+      Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to
+      ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq
+      l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO
+      px3Uii qQugr5 r8qU3T rYspvh srPObR tr0W95 uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI
+      z83E0f zFyuQ4 zLnv43 zx1egc
     ddff6a6d6a: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
       TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
 - runs:
@@ -1557,29 +1624,29 @@
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"That command cannot be undone. Ask the user to run it."}}
   jobs:
     006337303c: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
-      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe
-      Hm_yL9 IPisWg I_fDEH JwlNJN KRN2pE KSWulE LoqZUc Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ R53I34 Rd2jUx
-      Sy_zdD U1Pm48 V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs
-      b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq lHPdDt mBpywZ
-      mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T
-      rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI
-      z83E0f zFyuQ4 zLnv43 zx1egc
+      9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
+      HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ
+      QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm
+      XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2
+      jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
+      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk
+      wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
     01a82be789: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
-      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe
-      Hm_yL9 IPisWg I_fDEH JwlNJN KRN2pE KSWulE LoqZUc Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ R53I34 Rd2jUx
-      Sy_zdD U1Pm48 V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs
-      b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq lHPdDt mBpywZ
-      mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T
-      rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI
-      z83E0f zFyuQ4 zLnv43 zx1egc
+      9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
+      HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ
+      QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm
+      XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2
+      jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
+      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk
+      wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
     2015c666a8: -UrPvD 0ISU1u 0JYM09 0VlHsT 0xXqG5 1-FYPa 1x2cQO 2loPPc 4BavPq 4LDsk8 4rcKBE 4uQVPd 51yr7I 5sbyt5 6URCem
       6hiwec 747rIh 7jUbQu 8T7eSg 9IeniD 9cupgx 9obvPR A7k58g ANlske AonkP1 BENV_E BueVo9 CMq3fA CVap7E EBs8GL EKJCS5
-      ELSxf3 FmCCqD GClIEP GKmaa_ GxUn3A H9yx-f Hcx_Mc JRTASd L1V9VW L54UyB LHy008 LzTGfY M_tgWU NWQQ9i NnI5lp Nvukrr
-      NyN04h OH9nrK OsT9HC P872vb PKHSQJ Q56gRU RCJ4Ac Rc8AK1 S8G11k SAajUZ SX2vCX SklQjS Sme3vA TRoqnb TanzL5 U8q6zY
-      UBQsRv VZi6KW Vr1SRG W2mZri YEdOyh ZESpgp Zd_WUt aLRFTH aN9Epq bO8Z7e bS2qC7 b_hmmY bfUaRO blDlqp cgxHGc d-WcYC
-      dDWz-E dSj_yO d_93ag eYwhop fPAvDO fR_nuP hVc3gm iJkEVL j2ljPv ktjiIw lAD-9J m0VMjY m8Uiev meS7eh nU7ZQA nuvgxr
-      nxfjBn pDLcS4 plYNUO pmTnt1 qCHsfI qjluj1 spn9eZ t9FIXB tOlGQV u9HlDV uG-q79 uSZuPh wE7nyK wcqivn xOB1ui y3V6kG
-      yJYRx5 yRYITW yZOaM1 yxnS5r
+      ELSxf3 FmCCqD GClIEP GKmaa_ GxUn3A H9yx-f Hcx_Mc IsVqts JRTASd L1V9VW L54UyB LHy008 LzTGfY MTjerC M_tgWU NWQQ9i
+      NnI5lp Nvukrr NyN04h OH9nrK OsT9HC P872vb PKHSQJ Q56gRU RCJ4Ac Rc8AK1 S8G11k SAajUZ SX2vCX SklQjS Sme3vA TRoqnb
+      TanzL5 U8q6zY UBQsRv VZi6KW Vr1SRG W2mZri YEdOyh ZESpgp Zd_WUt aLRFTH aN9Epq bO8Z7e bS2qC7 b_hmmY bfUaRO blDlqp
+      cgxHGc d-WcYC dDWz-E dSj_yO d_93ag eYwhop fPAvDO fR_nuP hVc3gm iJkEVL j2ljPv ktjiIw lAD-9J m0VMjY m8Uiev meS7eh
+      msGV-Z nU7ZQA nuvgxr nxfjBn o5TN01 pDLcS4 plYNUO pmTnt1 qCHsfI qjluj1 spn9eZ t9FIXB tOlGQV u9HlDV uG-q79 uSZuPh
+      wE7nyK wcqivn xOB1ui y3V6kG yJYRx5 yRYITW yZOaM1 yxnS5r
     "2189506798": -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
       TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
     22eccaf52b: -CD_Ci 0kixv_ 3hzxcm 5q6Ch- 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM
@@ -1595,21 +1662,21 @@
     4babff1c6d: -MCg5V -isCcU 2AXGaV 2EiekO 4vbtTl CsfE6L GHwKzg IPMfML JOYEgn L5kjnj NemoRa PMc9gs RrJo-E S_57I5 Yn4kyt
       ZLivPX bXHPNP cJ7X24 dzpBxf f5-5WV iPl1vA j6MZ5t jcP_uj kDL5hh nYQqQj nbP4jy o5NCJf tJmDIX xDv2bT
     4d8f4b535a: -6bgLu 0CCEv_ 0y1wSw 1GVwv2 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M
-      9fx1ZK ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
-      HGEkKe Hm_yL9 IPisWg I_fDEH JwlNJN KErvcj KRN2pE KSWulE LoqZUc Mmk82H Nsit2l O6jJ56 OBRLMo OiDPeO Onma0n QR4azQ
-      QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1
-      Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm
-      k84Iwq lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO
-      px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5
-      y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
+      9fx1ZK 9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa
+      H5r_6R HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KErvcj KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l O6jJ56 OBRLMo
+      OiDPeO Onma0n QR4azQ QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL
+      WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq
+      hFCQhY i3pH4N imbRl2 jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi
+      obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M
+      ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
     55f73ebfc5: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
-      ANK-Yd AlJtmA BlCZhg BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
-      HGEkKe Hm_yL9 IPisWg I_fDEH JwlNJN KRN2pE KSWulE LoqZUc Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ R53I34
-      Rd2jUx Sy_zdD U1Pm48 V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ
-      ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq lHPdDt
-      mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5
-      r8qU3T rATnaT rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K
-      yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
+      9idFH8 ANK-Yd AlJtmA BlCZhg BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa
+      H5r_6R HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n
+      QR4azQ QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws
+      X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N
+      imbRl2 jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO
+      p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rATnaT rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L
+      vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
     698eb57372: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
       TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
     6a598694d8: -CD_Ci 0kixv_ 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH TNb29Z
@@ -1617,77 +1684,78 @@
     734101db99: -3zuAJ -PncaQ -hAd1K 0AuMD4 0Ctxol 0JTUzz 0mUEIk 1XN_QW 1xVkTh 21gCgM 2KSGRr 2LVlTA 38uba0 45FBdM 4LqsGo
       5Flpwh 6G2sxf 6rHP_R 78m5Yf 7NKCVu 8B7xf7 8BeVvE 8Le3Lo 90Hg-e 9qOtWQ A4INjH ABXt6W AhM4ww AtuPkb BGnIHh BSUWGG
       Bd8Hpf D0t-ZZ DVQFCc D_owS5 EAbED0 FcBmnK FdL1sF G81WMt GoJWQg GzWaK7 H1zViw HdsdC8 I70_js IoT_09 J1n_yq JFJB49
-      M0YAqn MXEyAo NXdFAf PpUuAZ Qf0BOa RKpcYD RTwo8L SPj07s StQLBD T77b91 U2yaOI V8nEqg XNnLsk XPxdUZ Xs7IWz Xt9h1a
-      Y-2gto YTwb3p Y_twHn Ygqzqy ZWSbNZ _KCAiq _N8v6C _mJIn5 _wC4M1 ab0FZu aks_tX aoLrBe bbeiM2 c_b8xE erT8PG f83fwr
-      fDLEdu gCWGIJ guYd0B hDGEzO hKar5l i1rUSk j2rTPm j98Z3z kJDOFS kTlZfj lTTdaZ m8i7QK nL6jTw o4cEp6 oO4cXN ooRdcK
-      ow7bNv owZMFM piB3XE ppcZdO rc38_J rfdS2Q s8s9w2 suJ7-g sy4c-r tH2W8M uHqYcJ vOurhA vTePR6 vcHe_f xzZyWr z5aBSL
-      z8NBxc zmAQ9P znMn4d zvoWKv
+      KS1U-7 M0YAqn MXEyAo NXdFAf PpUuAZ Qf0BOa RKpcYD RTwo8L SPj07s StQLBD T77b91 U2yaOI V8nEqg XNnLsk XPxdUZ Xs7IWz
+      Xt9h1a Y-2gto YTKMms YTwb3p YW8vs7 Y_twHn Ygqzqy Z1V61O ZWSbNZ _KCAiq _N8v6C _mJIn5 _wC4M1 ab0FZu aks_tX aoLrBe
+      bbeiM2 c_b8xE erT8PG f83fwr fDLEdu gCWGIJ guYd0B hDGEzO hKar5l i1rUSk j2rTPm j98Z3z kJDOFS kTlZfj lTTdaZ m8i7QK
+      mFIHHg nL6jTw o4cEp6 oO4cXN ooRdcK ow7bNv owZMFM piB3XE ppcZdO rc38_J rfdS2Q s8s9w2 suJ7-g sy4c-r tH2W8M uHqYcJ
+      vOurhA vTePR6 vcHe_f xzZyWr z5aBSL z8NBxc zmAQ9P znMn4d zvoWKv
     837cb1f1e0: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
-      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe
-      Hm_yL9 IPisWg I_fDEH JwlNJN KRN2pE KSWulE LoqZUc Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ R53I34 Rd2jUx
-      Sy_zdD U1Pm48 V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs
-      b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq lHPdDt mBpywZ
-      mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T
-      rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI
-      z83E0f zFyuQ4 zLnv43 zx1egc
+      9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
+      HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ
+      QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm
+      XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2
+      jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
+      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk
+      wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
     8a880ba60a: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
       TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
     8b42bb1ae3: -CD_Ci 0kixv_ 3hzxcm 45DJ1G 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM
       SJPjKH TNb29Z U4NGEx Wk_AUK XjC1De aAm6Wr aedox4 e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv
       xxASDs
     9d7620635a: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
-      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe
-      Hm_yL9 IPisWg I_fDEH JwlNJN KRN2pE KSWulE LoqZUc Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ R53I34 Rd2jUx
-      Sy_zdD U1Pm48 V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs
-      b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq lHPdDt mBpywZ
-      mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T
-      rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI
-      z83E0f zFyuQ4 zLnv43 zx1egc
+      9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
+      HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ
+      QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm
+      XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2
+      jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
+      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk
+      wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
     9ebfd8ceed: GFBesg JwlNJN Nsit2l Vnor0T X0hpws crXwcq imbRl2 k84Iwq uIIGCa w5VWDk y1NY_K zx1egc
     a3edf646ce: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub FfoXND HaUYux IrVxFh
       OOsuEM SJPjKH TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
     ac29942b70: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
       TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
     ad6a92a9e8: -6bgLu 01jKFj 0CCEv_ 0y1wSw 1W6XGI 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX
-      7RQJ6M 9fx1ZK ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa
-      H5r_6R HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ
+      7RQJ6M 9fx1ZK 9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg
+      GHP_qa H5r_6R HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO
+      Onma0n QR4azQ QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K
+      X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY
+      i3pH4N imbRl2 jcafOm k84Iwq l1jy8_ l9i5sF lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi
+      obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qIgECK qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa
+      uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yGkLnO yW_QiI yoegcF z83E0f zFyuQ4 zLnv43 zx1egc
+    dcc571066b: -6bgLu 01jKFj 0CCEv_ 0y1wSw 1K0mFm 1W6XGI 2Mnmzx 2W6cwa 2v5t9u 3TCF1s 3cV-C3 3xHP-g 4YpLy7 4r0RL4 50mi4g
+      6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK 9idFH8 ANK-Yd AlJtmA BsYfcz CV9Qdh CpLDh- DIhJ8K Eti8A4 FMlFm1 FbCmhg FeNtVx
+      G2wcwN GFBesg GHP_qa H5r_6R Hm_yL9 IPisWg J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO
+      Onma0n QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws XFu2n1
+      Xzz1to ZxDSXs b32oPc bL97xw crXwcq dk9Wbg fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY hKRAvC i3pH4N iJSTC- imbRl2
+      jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mG4j_F myZsIC n5FTqO nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO
+      px3Uii qQugr5 r8qU3T rYspvh ruc402 sBxnuC srPObR tr0W95 u8__-C uAum71 uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wh5Dh5
+      x8sEd7 y1NY_K yGa122 yW_QiI yyK7DU z83E0f zFyuQ4 zLnv43 zx1egc
+    e18e3892dc: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
+      9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
+      HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ
       QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm
       XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2
-      jcafOm k84Iwq lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID
-      pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt
-      wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
-    dcc571066b: -6bgLu 01jKFj 0CCEv_ 0y1wSw 1K0mFm 1W6XGI 2Mnmzx 2W6cwa 2v5t9u 3TCF1s 3cV-C3 3xHP-g 4YpLy7 4r0RL4 50mi4g
-      6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK ANK-Yd AlJtmA BsYfcz CV9Qdh CpLDh- DIhJ8K Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN
-      GFBesg GHP_qa H5r_6R Hm_yL9 IPisWg J1XWjb JwlNJN KRN2pE KSWulE LoqZUc Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QWszYQ
-      R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws XFu2n1 Xzz1to ZxDSXs
-      b32oPc bL97xw crXwcq dk9Wbg fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY hKRAvC i3pH4N iJSTC- imbRl2 jcafOm k84Iwq
-      lHPdDt mBpywZ mG4j_F myZsIC n5FTqO nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T
-      rYspvh ruc402 sBxnuC srPObR tr0W95 u8__-C uAum71 uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wh5Dh5 x8sEd7 y1NY_K yGa122
-      yW_QiI yyK7DU z83E0f zFyuQ4 zLnv43 zx1egc
-    e18e3892dc: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
-      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe
-      Hm_yL9 IPisWg I_fDEH JwlNJN KRN2pE KSWulE LoqZUc Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ R53I34 Rd2jUx
-      Sy_zdD U1Pm48 V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs
-      b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq lHPdDt mBpywZ
-      mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T
-      rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI
+      jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
+      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk
+      wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
+    f9a4020f95: -6bgLu 2Mnmzx 2W6cwa 3cV-C3 4YpLy7 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK 9idFH8 ANK-Yd AlJtmA BsYfcz
+      C36XjT CV9Qdh CpLDh- Eti8A4 FbCmhg FeNtVx G2wcwN GFBesg H5r_6R HGEkKe IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE
+      LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo Onma0n QR4azQ QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT
+      WAIG5p WEhJdn WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh hFCQhY
+      i3pH4N imbRl2 jcafOm l1jy8_ lHPdDt mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p5qgFg pN9-ID pUJzZO
+      px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K
       z83E0f zFyuQ4 zLnv43 zx1egc
-    f9a4020f95: -6bgLu 2Mnmzx 2W6cwa 3cV-C3 4YpLy7 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK ANK-Yd AlJtmA BsYfcz C36XjT
-      CV9Qdh CpLDh- Eti8A4 FbCmhg FeNtVx G2wcwN GFBesg H5r_6R HGEkKe IPisWg I_fDEH JwlNJN KRN2pE KSWulE LoqZUc Mmk82H
-      Nsit2l OBRLMo Onma0n QR4azQ QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WyaZ9K X0hpws
-      X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh hFCQhY i3pH4N imbRl2 jcafOm lHPdDt
-      mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC
-      srPObR tqrXua tr0W95 u8__-C uIIGCa ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K z83E0f zFyuQ4 zLnv43 zx1egc
     fc22ad5b61: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
       TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
     fe4b4b7ebd: -6bgLu 0CCEv_ 0aX-Mm 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 3r3yor 4F3da8 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR
-      7EmhDX 7RQJ6M 8jgRJa 9fx1ZK ANK-Yd AlJtmA BWcMkX BsYfcz CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN
-      GFBesg GHP_qa GPncOK H5r_6R Hm_yL9 IPisWg JwlNJN KRN2pE KSWulE LmAzTH LoqZUc Mmk82H Nsit2l OBRLMo OiDPeO Onma0n
-      QWszYQ R53I34 Rd2jUx Sy_zdD TouTRY U1Pm48 V5HYW3 Vnor0T VwfmTY VyrqlT WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws XFu2n1
-      Xzz1to ZxDSXs b32oPc bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq lHPdDt
-      mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T
-      rI_cK5 rYspvh sBxnuC sEqJ4a srPObR tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wh5Dh5 y1NY_K yGa122 yW_QiI
-      z83E0f zFyuQ4 zLnv43 zx1egc
+      7EmhDX 7RQJ6M 8jgRJa 9fx1ZK 9idFH8 ANK-Yd AlJtmA BWcMkX BsYfcz CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx
+      G2wcwN GFBesg GHP_qa GPncOK H5r_6R Hm_yL9 IPisWg J1XWjb JwlNJN KRN2pE KSWulE LmAzTH LoqZUc M9N7Sj Mmk82H Nsit2l
+      OBRLMo OiDPeO Onma0n QWszYQ R53I34 Rd2jUx Sy_zdD TouTRY U1Pm48 Uuokao V5HYW3 Vnor0T VwfmTY VyrqlT WEhJdn WoT_y8
+      Wpx-PL WyaZ9K X0hpws XFu2n1 Xzz1to ZxDSXs b32oPc bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N
+      imbRl2 jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
+      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rI_cK5 rYspvh sBxnuC sEqJ4a srPObR tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP
+      w5VWDk wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
 - runs:
     - exitCode: 0
       stdout: |
@@ -1712,9 +1780,9 @@
       LBCrwa M3zHHv NMAKQu NTIypg WAc478 X78hzv Z3KQk7 ZDPaCX _V-rK2 _lIO4K c5RKFc e5BVt9 euRVIF mo3KPQ mzkDRj px-Alt
       qbp-RV waOagK y0cvF_ ydoAIC yxW9L9
     a0d4ab7835: -KEHph -mEJC6 0-ER7b 2YgBan 2wU_nJ 5L74J8 7AUqgi 7ov4a- 8qN_cW 8vlsKJ 9CnvCU 9hcQ5L BM-cZu BPnpuw DLBzpd
-      EJ0VLr F5b-aa FCJCNO GfsXlA HVN35n IcZHAe KeiL3Q LKsTeW NzzOAY QWsjd6 QrGcc4 RscQF_ SBKcOH T2N-lr TTxGBA Wi-xWG
-      aVtpIG bqbvrY f2aIqU g3LV9U hChlOK hnhG4o i2cPKO iFN9Eh kBCSZ4 kgDKob lvLH-z mkIgzj mt4kx- n0IcCM n0bgVd qa8bcM
-      uiXcra ysBSi3
+      EJ0VLr F5b-aa FCJCNO GfsXlA HVN35n IN80Sg IcZHAe KeiL3Q LKsTeW NzzOAY QWsjd6 QrGcc4 RscQF_ SBKcOH T2N-lr TTxGBA
+      Wi-xWG aVtpIG bqbvrY f2aIqU g3LV9U hChlOK hnhG4o i2cPKO iFN9Eh kBCSZ4 kgDKob lvLH-z mkIgzj mt4kx- n0IcCM n0bgVd
+      qa8bcM sN54Rv uiXcra ysBSi3
 - runs:
     - exitCode: 0
       stdout: |
@@ -1724,8 +1792,8 @@
       SJPjKH TNb29Z Wk_AUK XjC1De aAm6Wr cKhMxn e46d02 fmQuCB gdAtpY lWW6lI mYXpaB r3jGYn rwr_mv uXTUZv
     a0d4ab7835: -6bgLu 2Mnmzx 2W6cwa 6PZS5V 9fx1ZK ANK-Yd AlJtmA CV9Qdh FMlFm1 GB6ZJK GFBesg H5r_6R IPisWg JwlNJN LoqZUc
       Mmk82H Nsit2l R53I34 Rd2jUx Sy_zdD U1Pm48 V5HYW3 Vnor0T WGfY-7 WQF1Ht Wpx-PL WyaZ9K X0hpws ZxDSXs b32oPc crXwcq
-      fFbitf gFebqh gbtzRq imbRl2 jcafOm k84Iwq mU4Pmk nYXWSP netyhW p5qgFg px3Uii rYspvh srPObR tr0W95 uIIGCa ubTr7L
-      vwOVXP w5VWDk wh5Dh5 y1NY_K yW_QiI zLnv43 zx1egc
+      fFbitf gFebqh gbtzRq ibLnNB imbRl2 jcafOm k84Iwq mU4Pmk nYXWSP netyhW p5qgFg px3Uii rYspvh srPObR tr0W95 uIIGCa
+      ubTr7L vwOVXP w5VWDk wh5Dh5 y1NY_K yW_QiI zLnv43 zx1egc
 - runs:
     - exitCode: 0
       stdout: |
@@ -2027,14 +2095,14 @@
       KPXljD KXAZz2 KaP5d8 KhvqWF Klginp Kn9c3H KpjbbM LbK_dR M0at63 MMf-86 MOPLxr MZQbyu MqAZFe MvK7Qk My3QEt N82Vm9
       NGVOK8 NGYFoX NMQ_E- Na9yVu NeytVY NgxKF2 O5-9os O6jJ56 OHSYSs OLbDHF OlKSn0 P0pFn9 PBhsGO PkNKTT Ppuq_6 Q3sTcG
       Q8TnRk Q8pyJD Q9emCv QBWTT8 Qrohe9 R8S573 RKMrqx R_mshh RqLIqS SNMUq7 SO3hpw SU5r8q SUiicE SX8TSv Sl_3wx TGYofQ
-      Tfes0E Tgg4ei UGzAWw UkVUMB Uwk8g1 VUfkIL VhgZko WHqWsN WcyeDT Wjcmfl X-BQNu X2m96I XztZDr YuZIVR ZKWD7T ZcP9AH
-      _W7khZ _WPKQL _e_FKt _r3gBc aJ0CWT aMOSvB ab0Q21 bCbwJY bKr9en bLldEi bWNr6X bbpDk_ bm8Hbz c1xAns cGlO_G cQzYjx
-      cRk7AE d-_6ha dAScko d_b5-H dgYLcC eAKVZ4 eE9dcC eL3HCu e_Yqq8 f44DPI fA0jyA fEwq63 fI-Nc1 fWwGjs fpDX0z fyiYqy
-      g2Eb6O g2H62h hEZDkO hM9Vz- hj334P iGJv4c iLdlTm iVPk6P jDWRG1 jtu-08 jzmBKB k3MJVc kHbGip kLxyRd kRegB7 kS2vuE
-      lG489p lIw3ai lJ9lW2 luLzCY lwFaAn m-Ip8C mBQAIT mn8H2N n45AE3 nLxzXQ nPQnGv nawi0k nc-9gQ nmT-C0 nupG_0 nxni7e
-      ojk6HT p8-Bb4 pAJ6T0 puLZAl qQvx-N qXIoB6 qjzz66 qkWNjg qsK-jb rK5Lfy rKqrZi rZ9af6 rx96HY s-Zict sEonLS sN8Uvw
-      sR1rOP sVy0o8 sYz2Ua t-RcOV tACVh7 tS9uJ0 thhbkO tj-WOg tlc4uI tqUpY9 tuadAE u_BtxX v0bKzm vMBQXj vVI5Bs v_FpxQ
-      vjqAJ8 wL3cR4 xPka2x xQHMPq xhiY2l xwMDzu y6kxvv yFL9pk z5wYiE z_LKIv zmFJDJ
+      Tfes0E Tgg4ei UGzAWw UkVUMB Uwk8g1 VUfkIL VhgZko WHqWsN WcyeDT Wjcmfl X-BQNu X2m96I XyxTJ_ XztZDr YuZIVR ZKWD7T
+      ZcP9AH _W7khZ _WPKQL _e_FKt _r3gBc aJ0CWT aMOSvB ab0Q21 bCbwJY bKr9en bLldEi bWNr6X bbpDk_ bm8Hbz c1xAns cGlO_G
+      cQzYjx cRk7AE d-_6ha dAScko d_b5-H dgYLcC eAKVZ4 eE9dcC eL3HCu e_Yqq8 f44DPI fA0jyA fEwq63 fI-Nc1 fWwGjs fpDX0z
+      fyiYqy g2Eb6O g2H62h hEZDkO hM9Vz- hj334P iGJv4c iLdlTm iVPk6P jDWRG1 jtu-08 jzmBKB k3MJVc kHbGip kLxyRd kRegB7
+      kS2vuE lG489p lIw3ai lJ9lW2 luLzCY lwFaAn m-Ip8C mBQAIT mn8H2N n45AE3 nLxzXQ nPQnGv nawi0k nc-9gQ nmT-C0 nupG_0
+      nxni7e ojk6HT p8-Bb4 pAJ6T0 puLZAl qQvx-N qXIoB6 qjzz66 qkWNjg qsK-jb rK5Lfy rKqrZi rZ9af6 rx96HY s-Zict sEonLS
+      sN8Uvw sR1rOP sVy0o8 sYz2Ua t-RcOV tACVh7 tS9uJ0 thhbkO tj-WOg tlc4uI tqUpY9 tuadAE u_BtxX v0bKzm vMBQXj vVI5Bs
+      v_FpxQ vjqAJ8 wL3cR4 xPka2x xQHMPq xhiY2l xwMDzu y6kxvv yFL9pk z5wYiE z_LKIv zmFJDJ
     033807654b: 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9LG3gn A6CcOg AguBP7 BlGxfO
       BqFTXt Cbghdn DCpdSz DEThfX DMCESY DxznIs ErSL7G Eyvd4M FQm7fu Fz2Dt2 GER0_z Ggro3- HP8zhj HoalR9 Idg4Xn Jgji5G
       LJP58r Lb4MG1 MD2oQE MHk9xE OLj-K- O_KxiY OctB1F Pq22w6 QH672X SbrV3M WQfPmX XRY2e5 XXuGCS YDaZKn ZPbKgJ ZZnzsv
@@ -2090,24 +2158,25 @@
       X2sIrQ _4t2Go _Bhwwb _fQi8s _goXON _thuxx auKKQ1 b9Ge2S bcgEp1 c9VeIr ccE2g7 cqyaQ2 dL4F-p dNg1c6 eMa8nE egfGz7
       gpjJ5B hDEsLb hghr52 iaqP5o jVwMBp jxuO14 kbaAUx l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY neFCQ4 nwTOj7 og5_RH
       ojk6HT pNhP8q pk0gZN qOD1x_ quMRi5 s5EQjC tjK99J uHqKS4 vthFX- wBCb3m wtBjsI wvEo2j
-    18bbd86af1: -FfolM -_5wh2 -bI6v1 -hPnmb 05Gu0i 0eWI7z 0mb44_ 1-FH5t 15RDyr 1GchTJ 1kGFTs 1l8j1u 20X7Ac 2MAafa 2U57Pg
-      2gaLWk 3_oRRX 3ahVHl 4WjBr6 4ZZzC4 4fNqZn 4ockwZ 57wzIk 5MLj_B 5SMu1x 5fqbCK 5t4zzW 5ttnDm 5umBkj 5vVnGY 67NV2m
-      6OkWb8 6at9oI 6cuub0 6pzzcO 7Clwt0 7GPQDd 7dESkz 7gKXDr 7ob0tL 8T0YNw 8b1k7T 8hfh3g 8nBolC 8qiXOD 8v0YYs 9HDhQG
-      9LG3gn 9SJqPQ A6CcOg AW60iT AguBP7 B1b7d1 B9Glul BS-bwQ BlGxfO BqFTXt BxZ5rC C0QTw2 C60WbQ CF7iK8 CNssA_ Cbghdn
-      DCpdSz DEThfX DKCext DMCESY DxznIs Dz-cJp E5EH5L EDl4LB Eew0wz ErSL7G ExmJdS Eyvd4M F-7prQ FNkK56 FQm7fu Fz2Dt2
-      GER0_z GFAB3B GS0Yi9 Ggro3- HLZvbL HP8zhj HoalR9 Hy0cTg IO6OoY ITkLXG IU7dBh Idg4Xn JTbjV4 J_W5q2 Jgji5G JtaZ6m
-      KZNhZj LDv2L2 LJP58r LOE3cJ Lb4MG1 LyrLQX MD2oQE MHk9xE Mf02sS MlfekZ MpcHN5 MvxhFM NF07-l NVDHSm NX2p4U OHGqYQ
-      OLj-K- O_JQmG O_KxiY OctB1F OgaMBU POFLZm P_BkJn Pq22w6 QH672X Qa3DjS QvD7mm R3LZ02 RBqJ7S RHMM_u RTiskQ RvlWMQ
-      SBM7yh SbrV3M SnSnwK T9zeJh TEg-5Y TXD0JT U3GImD U_7MWt UrQ7vL V2DHFT V2JAXT VAAKHI VCsR2Q WFJDdN WO1TCZ WQfPmX
-      WalEvj WcPOHC X8eNCJ XG_lI1 XLlrEE XRY2e5 XXuGCS Y-aaCe YDaZKn YJ4BjY YclB4X Z-cpqS ZG8ukE ZPbKgJ ZZnzsv Zdn8qY
-      ZjnfQG Zxpii2 _0szmi _COhPq _QKVvd _TLEOW _lYNLv _t-Byc aAc_i8 aSFvfH aSUXSc aYyBlP axVmjD b00P7b bDczEI bO-o1Y
-      c8-HCY cTpFTN d6B5dH dKhbVk dffo6D dtcXHT dtt5G3 dzac4P e6LsJx e9usEx eUnMc8 eW5ND3 eiywGU eq26DB f26bV_ fFH4Uj
-      fJhlMR fiXHNH flSkMx gFCR0i goPocr gyUyod h6A6Lq hG5m3m hLyvQz hTTcOm hVwj3X hhuPBL hs4IUK iC3ufX iD20Mk iFR-Pp
-      ibQ4mG ipSazL jApYSw jd4C_Z jdtddl jfTSBz kEef4T kiAKXa kiNvMI lLDoof lrqUY- m6rios mOBlOI mWQdzz mz1G6f n7CV_a
-      nGNUSU nL4cBC nNek4T nWh-iq nYbKYy o6hHh2 oBAVYl oCnHQ1 oLaCAj ojTq6W ojk6HT p0wo-g p1QDbe pRwE3k pU9fHP pk88oE
-      ptdDAr qDjumM qHZgRU qIDP1b qIPH_q r2bx_i rLAXF4 rR3OKF riMu4M rphVw0 rywAM_ s8gMKm sB03Uh sUq-qe ssQzUV tHIwPa
-      tastSu tinASs tsuSKK u5pGoQ u8d_zJ u9URtt ujKVRi uxkLpd vGxhte vPY78j vRb3fZ vZQh-Y vv4IMa wN6WGr wYmFrt wpk7_o
-      wqJ9hB wwFt_J wzmIMx x-MxRa x8L7FR x8hvLA xoFca8 xz1B7w ykjugR yyKYP4 zDarvB zOzoCc zTXNE4 zy_NDc
+    18bbd86af1: -FfolM -_5wh2 -bI6v1 -hPnmb -nXVj4 05Gu0i 0eWI7z 0mb44_ 1-FH5t 15RDyr 1GchTJ 1kGFTs 1l8j1u 20X7Ac 2MAafa
+      2U57Pg 2gaLWk 3_oRRX 3ahVHl 4WjBr6 4ZZzC4 4fNqZn 4ockwZ 57wzIk 5MLj_B 5SMu1x 5fqbCK 5t4zzW 5ttnDm 5umBkj 5vVnGY
+      67NV2m 6OkWb8 6ZzwCs 6at9oI 6cuub0 6pzzcO 7Clwt0 7GPQDd 7dESkz 7gKXDr 7ob0tL 8T0YNw 8b1k7T 8hfh3g 8nBolC 8qiXOD
+      8v0YYs 9HDhQG 9LG3gn 9SJqPQ A6CcOg AW60iT AguBP7 B1b7d1 B9Glul BS-bwQ BlGxfO BqFTXt BxZ5rC C0QTw2 C60WbQ CF7iK8
+      CNssA_ Cbghdn DCpdSz DEThfX DKCext DMCESY DxznIs Dz-cJp E5EH5L EDl4LB Eew0wz ErSL7G ExmJdS Eyvd4M F-7prQ FNkK56
+      FQm7fu Fz2Dt2 GER0_z GFAB3B GS0Yi9 Ggro3- HLZvbL HP8zhj HoalR9 Hy0cTg IO6OoY ITkLXG IU7dBh Idg4Xn JTbjV4 J_W5q2
+      Jgji5G JtaZ6m KZNhZj LDv2L2 LJP58r LOE3cJ Lb4MG1 LyrLQX MD2oQE MHk9xE Mf02sS MlfekZ MpcHN5 MvxhFM NF07-l NVDHSm
+      NX2p4U OHGqYQ OLj-K- O_JQmG O_KxiY OctB1F OgaMBU POFLZm P_BkJn Pq22w6 QH672X Qa3DjS QvD7mm R3LZ02 RBqJ7S RHMM_u
+      RTiskQ RvlWMQ SBM7yh SbrV3M SnSnwK T9zeJh TEg-5Y TXD0JT U3GImD U_7MWt UrQ7vL V2DHFT V2JAXT VAAKHI VCsR2Q WFJDdN
+      WO1TCZ WQfPmX WalEvj WcPOHC X8eNCJ XG_lI1 XLlrEE XRY2e5 XXuGCS Y-aaCe YDaZKn YJ4BjY YclB4X Z-cpqS ZG8ukE ZPbKgJ
+      ZZnzsv Zdn8qY ZjnfQG Zxpii2 _0szmi _COhPq _QKVvd _TLEOW _lYNLv _t-Byc aAc_i8 aSFvfH aSUXSc aYyBlP axVmjD b00P7b
+      bDczEI bO-o1Y c8-HCY cTpFTN d6B5dH dKhbVk dffo6D dtcXHT dtt5G3 dzac4P e6LsJx e9usEx eUnMc8 eW5ND3 eiywGU eq26DB
+      f26bV_ fFH4Uj fJhlMR fiXHNH flSkMx gFCR0i goPocr gyUyod h6A6Lq hG5m3m hLyvQz hTTcOm hVwj3X hhuPBL hs4IUK iC3ufX
+      iD20Mk iFR-Pp ibQ4mG ipSazL jApYSw jd4C_Z jdtddl jfTSBz kEef4T kiAKXa kiNvMI lLDoof lrqUY- m6rios mOBlOI mWQdzz
+      mz1G6f n7CV_a nGNUSU nL4cBC nNek4T nWh-iq nYbKYy o6hHh2 oBAVYl oCnHQ1 oLaCAj ojTq6W ojk6HT p0wo-g p1QDbe pRwE3k
+      pU9fHP pk88oE ptdDAr put0Ue qDjumM qHZgRU qIDP1b qIPH_q r2bx_i rLAXF4 rR3OKF riMu4M rphVw0 rywAM_ s8gMKm sB03Uh
+      sUq-qe ssQzUV tHIwPa tastSu tinASs tsuSKK u5pGoQ u8d_zJ u9URtt ujKVRi uxkLpd vGxhte vPY78j vRb3fZ vZQh-Y vv4IMa
+      wN6WGr wYmFrt wpk7_o wqJ9hB wwFt_J wzmIMx x-MxRa x8L7FR x8hvLA xoFca8 xz1B7w ykjugR yyKYP4 zDarvB zOzoCc zTXNE4
+      zy_NDc
     19eef9611f: -A3yMe -M1C9B -X19W_ -XhIeE -bm5zx 05iyMP 0WTUhH 15aAqB 1Kas-f 21wCiH 2RrsJd 2sJA_a 3iBzyh 3wNgBV 5xsp2p
       7HBzzd 9_MYOC 9cNfh_ A0KRXF AQ8Vuf C9UAWR CDgdoy D-pL7l DOUeUp DQhmOd DzBtkb F5THWy FNIMux FcsEaG Gcg9N3 Ia7Xlv
       Jqnq6d KQi298 L7f8wH LFLcfu O3xgc7 ObfSDF R3wlgR RYBMBT SsoY03 TA4Oqq Tgza-M Tjg1X1 UWy1zy V3QZBm VZFsD2 X2sIrQ
@@ -2342,21 +2411,22 @@
       hDEsLb hghr52 iaqP5o jVwMBp jxuO14 kbaAUx l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY neFCQ4 nwTOj7 og5_RH ojk6HT
       pNhP8q pk0gZN qOD1x_ quMRi5 s5EQjC tjK99J uHqKS4 vthFX- wBCb3m wtBjsI wvEo2j
     6c9cd918dd: -9Znlv -BcLpz -HmVyB -M1C9B -Qw7WN -X19W_ -XhIeE -bm5zx -qPSJ1 -w0ot1 05iyMP 06r4bO 09ZAwr 0WTUhH 12NbX4
-      15aAqB 1Kas-f 1la3Nt 1vWNmr 21wCiH 26KvfP 2GslGT 2RrsJd 2U4nR4 2bb-hi 2deoyn 2o2wZz 2sJA_a 2vK9aQ 35-DjB 35Qr6m
-      3UXLz6 3YRFlv 3_mZre 3iBzyh 3wNgBV 3y8KuA 4Br1fv 4DFbH0 4HujgN 57YIyc 5CdfWV 5pSNkD 5xsp2p 6i91iH 6xVkEQ 7F8jUs
-      7HBzzd 7XGFi_ 7iLP-i 7lnKlw 8BkDWq 8PdlJW 8iU4e2 97-aCj 9_MYOC 9cNfh_ AHk3tU AN1gA9 AQ8Vuf ArVWZi AtKq2Q BZHQjx
-      Bhaajd BsO_6f C9UAWR CDgdoy CgZbI6 Cmyajh D-pL7l DFlYjD DOUeUp DQhmOd DZWzr4 Dh0Meb DzBtkb El2imS F3hrk5 FCKLRO
-      FMANYW FNIMux FcsEaG FjNF_u GXZqAr Gcg9N3 Gx4jzq H8GP_Q HLu2yz HQcyvL HjRg56 IEhnxd ISc7ys Ia7Xlv Ij8h6i IzDuXe
-      JHwAKR JRjf4- JcmOED JdE2Xm Jqnq6d Jtu0zr KJvqJG KKYfda KhgM-r KlXr7e KmCtni Kq2PKF L7f8wH LFLcfu LnkDub M9Ibt2
-      MOKj8X MSlvIJ MwHPHp MxaHTt N9uKnv NIh8Uk Ni1NbY O3xgc7 OoLESV OtzrCV P-TNrq P3aNON P5K_Wb PA38qn PBDmZX PK40J7
-      R3wlgR R45izb RUWUMT RYBMBT RfR1yU Rqri1l S-U0sM S2JjLx SGOl8J TA4Oqq TOf_7o Tgza-M Tjg1X1 TjkMhl UKmAnx V3QZBm
-      VNARAd VZFsD2 W1Ggvd Wg8EcV X1-YNG X2sIrQ XNgr61 XZIXYC Xcts5z Xitebg YFx6E9 YsNsQg ZEIIil ZQXks5 ZiY9Lu ZxsTZE
-      _00yr8 _4t2Go _Bhwwb _CMj7C _fQi8s _goXON _thuxx aAznPK aVrf-a apDIg_ auKKQ1 b9Ge2S bLml0a bcgEp1 bdZhNi bfpG51
-      c9VeIr cqyaQ2 d-aJhn d4Nsse dL4F-p dLKsk8 dNg1c6 dgpDLR dxWBGS e-M9Pu eMa8nE eQZ_em egfGz7 f9CV5X fG5uQj g4I6Eg
-      gQU9cT gfzA26 ghlboz gpjJ5B hDEsLb iaqP5o jHB8qh jTXv7s jVwMBp jYps18 jxuO14 kbaAUx kh4xA6 kokL_f l-ZYIK lRaUXN
-      ljH-QD mEoZbs mHveL4 mJMGhh mUbUJy mX0-Gg mtL_TY n25Ppy nNEw4U nNrtsa nTBToI neFCQ4 nwTOj7 o-4yyP o-CZjb oJbe7F
-      og5_RH ojk6HT p0GR5D pNhP8q pPkZsS pTpdQr pk0gZN pnsOEI qOD1x_ qV_kes qhEJBt qyZNOZ rSVggQ rdGe7U rkP35g rlhvP9
-      roU1Wy s34JMH s5EQjC sxLbBD tA3poH tgETMU tjK99J u5g1aZ uBnHh4 uCdLyU uG8JVG uHqKS4 uWhdSY ueo02E uhPeB3 vFwVk5
+      15aAqB 1DSpEG 1Kas-f 1jwogx 1la3Nt 1vWNmr 21wCiH 26KvfP 2GslGT 2RrsJd 2U4nR4 2Vi5nL 2bb-hi 2deoyn 2o2wZz 2sJA_a
+      2vK9aQ 35-DjB 35Qr6m 3UXLz6 3YRFlv 3_mZre 3iBzyh 3wNgBV 3y8KuA 4Br1fv 4DFbH0 4HujgN 57YIyc 5CdfWV 5pSNkD 5xsp2p
+      6i91iH 6iznpQ 6xVkEQ 7F8jUs 7HBzzd 7XGFi_ 7iLP-i 7lnKlw 8BkDWq 8PdlJW 8iU4e2 97-aCj 9_MYOC 9cNfh_ AHk3tU AN1gA9
+      AQ8Vuf ArVWZi AtKq2Q BZHQjx Bhaajd BsO_6f C9UAWR CDgdoy CgZbI6 Cmyajh D-pL7l DFlYjD DOUeUp DQhmOd DZWzr4 Dh0Meb
+      DzBtkb E-jfZ8 El2imS F3hrk5 FCKLRO FMANYW FNIMux FcsEaG FjNF_u GXZqAr Gcg9N3 Gx4jzq H8GP_Q HLu2yz HQcyvL HjRg56
+      IEhnxd ISc7ys Ia7Xlv Ij8h6i IzDuXe JHwAKR JRjf4- JcmOED JdE2Xm Jqnq6d Jtu0zr KJvqJG KKYfda KYVHF3 KhgM-r KlXr7e
+      KmCtni Kq2PKF L7f8wH LFLcfu LnkDub M9Ibt2 MOKj8X MSlvIJ MwHPHp MxaHTt N9uKnv NIh8Uk Ni1NbY O3xgc7 OoLESV OtzrCV
+      OylUK7 P-TNrq P3aNON P5K_Wb PA38qn PBDmZX PGD3S4 PK40J7 R3wlgR R45izb RUWUMT RYBMBT RfR1yU Rqri1l S-U0sM S2JjLx
+      SGOl8J TA4Oqq TOf_7o Tgza-M Tjg1X1 TjkMhl UKmAnx V3QZBm VNARAd VZFsD2 W1Ggvd WKEQEW Wg8EcV X1-YNG X2sIrQ XIAG0P
+      XMlVc8 XNgr61 XZIXYC Xcts5z Xitebg YFx6E9 YsNsQg ZBj2SO ZEIIil ZQXks5 ZiY9Lu ZxsTZE _00yr8 _4t2Go _Bhwwb _CMj7C
+      _fQi8s _goXON _thuxx _x7k21 a-Q0W7 aAznPK aVrf-a apDIg_ auKKQ1 b9Ge2S bLml0a bcgEp1 bdZhNi bfpG51 c9VeIr cqyaQ2
+      d-aJhn d4Nsse dL4F-p dLKsk8 dNg1c6 dgpDLR dxWBGS e-M9Pu eMa8nE eQZ_em egfGz7 f9CV5X fG5uQj g4I6Eg gQU9cT gfzA26
+      ghlboz gpjJ5B hDEsLb iaqP5o jHB8qh jTXv7s jVwMBp jYps18 jxuO14 kbaAUx kh4xA6 kokL_f l-ZYIK lRaUXN ljH-QD mEoZbs
+      mHveL4 mJMGhh mUbUJy mX0-Gg mtL_TY n25Ppy nNEw4U nNrtsa nTBToI neFCQ4 nwTOj7 o-4yyP o-CZjb oJbe7F og5_RH ojk6HT
+      p0GR5D pNhP8q pPkZsS pTpdQr pk0gZN pnsOEI qOD1x_ qV_kes qhEJBt qyZNOZ rSVggQ rdGe7U rkP35g rlhvP9 roU1Wy s34JMH
+      s5EQjC sxLbBD tA3poH tgETMU tjK99J u5g1aZ uBnHh4 uCdLyU uG8JVG uHqKS4 uSnWMy uWhdSY ueo02E uhPeB3 vFwVk5 vfMzG-
       vthFX- vtx59u wBCb3m wY0E-T wtBjsI wvEo2j wwkt8X xH928M y-TQpO yAO8ev yUhJ2y z8PEvk zXNbI2 zeexe0 zrpQc8
     6f2b920138: 2NsAUx 8LS7Wv C8XNRl DnQlm5 Eui2Zv Gi-MoF LIxFXL MkmJF4 MuxYI8 QMHo3k S4bzuW UP0pZU UTGYzn Yszf3o a8rwqn
       cMQdVB qR3B_k sivJxX vMJGzv vU_BV- zVmS4S
@@ -2496,16 +2566,16 @@
     a8a0c9febc: -LohfA 0A0r_W 0XP8sm 0hLMax 0hmr2u 0rc6Lq 1kGFTs 2Lgmgo 2oRDkf 2oVoYa 3rYBTX 46_hWL 4WjBr6 4ockwZ 5-J_K1
       5X-RRu 5ttnDm 6DJKkH 6OkWb8 6pzzcO 78MZl0 7GPQDd 7QNi89 7gKXDr 7ob0tL 88MVbn 8R7JrU 8hfh3g 8rnHAo 8t3UvM 9LG3gn
       9crxdd A2vsbv A6CcOg AFClYC APksj3 AimDeM BA8lJo BXX5UD Bkiqwb BlGxfO C5B2Ix CE9Vn6 CS3KhA Cbghdn D58RnT DCpdSz
-      DFwsAj DMCESY DxznIs Eew0wz ErSL7G EypKZi Eyvd4M FQm7fu FalWS2 Fyr5_n Fz2Dt2 GIfHxJ GM9OAX Ggro3- Gz5lt_ HP8zhj
-      HZMZDm HoalR9 IXz7td Idg4Xn J-GQJS K2KSd- KSpIlU KXDA1b LEmrlK LJP58r LbnX8F LllD1z MHk9xE MiCLUt Mr4Da1 Nrnh0T
-      Nuaqx0 OLj-K- P1au4Z P2_6ue Pq22w6 Ps_AnY Q34bBg QH672X QLolQX QwCESm RTmL5l RjWJ1l RniXkw RoLcXZ RxDJEP SQJFOy
-      T3Uz5H TrEOy5 TutFbT U_RUsI UhcFhW UwYvjC V2JAXT V47rnz VZuDId V_YAfo VkDHmr Vw0oGL WQfPmX WeiVis WqDSf9 XM4jEA
-      XXuGCS Y-5spW YDaZKn YlLdah ZEMKb4 ZPPq4V ZPbKgJ ZUUUyn ZZnzsv Zv4x4g _Vygx4 aCduCI aSFvfH bBLays bDczEI c8-HCY
-      cTpFTN cyIBO7 d6B5dH dGdoCQ dW-box eiywGU f5kzqR fFH4Uj fJhlMR fhkwl5 fiQ1cq fwgaP9 gJLjRv gK-nPs gXGarF gbENoo
-      giaxYw gyUyod hX3dpy iD20Mk iSq9OQ ibQ4mG ioeiv3 jGCHsQ jrqScY kEX6pd kQMnr8 keKY22 klHRPO lLDoof lREACj m8wDZI
-      mlEDo3 nf0p3l nhkEXt nqyCbr o6hHh2 oBxi64 ojk6HT q7YGRR qIPH_q r2bx_i rEgGD5 rOVdf4 rphVw0 s8gMKm sK1JWG sUq-qe
-      tIm1qA tuuaV- ujUxLe uzmkUr vRb3fZ vSM3ey vczvl6 vmsyXU vpdq39 vv4IMa wYmFrt wpk7_o wwFt_J xUj3WC xs3imD xyCuXL
-      yDH2Zb yekrjJ yshgAp z3EWDl zOzoCc zuH-Yc
+      DFwsAj DMCESY DxznIs Eew0wz ErSL7G EypKZi Eyvd4M FQm7fu FalWS2 Fyr5_n Fz2Dt2 Fz3Vos GIfHxJ GM9OAX Ggro3- Gz5lt_
+      HP8zhj HZMZDm HoalR9 IXz7td Idg4Xn J-GQJS K2KSd- KSpIlU KXDA1b LEmrlK LJP58r LbnX8F LllD1z MHk9xE MiCLUt Mr4Da1
+      Nohx74 Nrnh0T Nuaqx0 OLj-K- P1au4Z P2_6ue Pq22w6 Ps_AnY Q34bBg QH672X QLolQX QwCESm RTmL5l RjWJ1l RniXkw RoLcXZ
+      RxDJEP SQJFOy T3Uz5H TrEOy5 TutFbT UUHYF_ U_RUsI UhcFhW UwYvjC V2JAXT V47rnz VZuDId V_YAfo VkDHmr Vw0oGL WQfPmX
+      WeiVis WqDSf9 XM4jEA XXuGCS Y-5spW YDaZKn YlLdah ZEMKb4 ZPPq4V ZPbKgJ ZUUUyn ZZnzsv Zv4x4g _Vygx4 aCduCI aSFvfH
+      bBLays bDczEI c8-HCY cTpFTN cyIBO7 d6B5dH dGdoCQ dW-box eiywGU f5kzqR fFH4Uj fJhlMR fhkwl5 fiQ1cq fwgaP9 gJLjRv
+      gK-nPs gXGarF gbENoo giaxYw gyUyod hX3dpy iD20Mk iSq9OQ ibQ4mG ioeiv3 jGCHsQ jrqScY kEX6pd kQMnr8 keKY22 klHRPO
+      lLDoof lREACj m8wDZI mlEDo3 nf0p3l nhkEXt nqyCbr o6hHh2 oBxi64 ojk6HT q7YGRR qIPH_q r2bx_i rEgGD5 rOVdf4 rphVw0
+      s8gMKm sK1JWG sUq-qe tIm1qA tuuaV- ujUxLe uzmkUr vRb3fZ vSM3ey vczvl6 vmsyXU vpdq39 vv4IMa wYmFrt wpk7_o wwFt_J
+      xUj3WC xs3imD xyCuXL yDH2Zb yekrjJ yshgAp z3EWDl zOzoCc zuH-Yc
     abd208c46a: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
       L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
       c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z
@@ -2583,11 +2653,11 @@
       m4d-hd pGXQ1Z pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev
       wrqGE5 zTW5Si
     c44ecdeb9e: -A3yMe -M1C9B -X19W_ -XhIeE -bm5zx 05iyMP 0WTUhH 15aAqB 1Kas-f 21wCiH 2RrsJd 2sJA_a 3iBzyh 3wNgBV 5xsp2p
-      7HBzzd 9_MYOC 9cNfh_ A0KRXF AQ8Vuf C9UAWR CDgdoy D-pL7l DOUeUp DQhmOd DzBtkb F5THWy FNIMux FcsEaG Gcg9N3 Ia7Xlv
-      Jqnq6d KQi298 L7f8wH LFLcfu O3xgc7 ObfSDF R3wlgR RYBMBT SsoY03 TA4Oqq Tgza-M Tjg1X1 UWy1zy V3QZBm VZFsD2 X2sIrQ
-      _4t2Go _Bhwwb _fQi8s _goXON _thuxx auKKQ1 b9Ge2S bcgEp1 c9VeIr ccE2g7 cqyaQ2 dL4F-p dNg1c6 eMa8nE egfGz7 gpjJ5B
-      hDEsLb hghr52 iaqP5o jVwMBp jxuO14 kbaAUx l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY neFCQ4 nwTOj7 og5_RH ojk6HT
-      pNhP8q pk0gZN qOD1x_ quMRi5 s5EQjC tjK99J uHqKS4 vthFX- wBCb3m wtBjsI wvEo2j
+      7HBzzd 9_MYOC 9cNfh_ A0KRXF AQ8Vuf AS4k8p C9UAWR CDgdoy D-pL7l DOUeUp DQhmOd DzBtkb F5THWy FNIMux FcsEaG Gcg9N3
+      Ia7Xlv Jqnq6d KQi298 L7f8wH LFLcfu O3xgc7 ObfSDF R3wlgR RYBMBT SsoY03 TA4Oqq Tgza-M Tjg1X1 UWy1zy V3QZBm VZFsD2
+      X2sIrQ _4t2Go _Bhwwb _fQi8s _goXON _thuxx auKKQ1 b9Ge2S bcgEp1 c9VeIr ccE2g7 cqyaQ2 dL4F-p dNg1c6 eMa8nE egfGz7
+      gpjJ5B hDEsLb hghr52 iaqP5o jVwMBp jxuO14 kbaAUx l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY neFCQ4 nwTOj7 og5_RH
+      ojk6HT pNhP8q pk0gZN qOD1x_ quMRi5 s5EQjC tjK99J uHqKS4 vthFX- wBCb3m wtBjsI wvEo2j
     c7ee128303: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 8LS7Wv 96VAph 9ItF2t Aokclw C8XNRl Ca7cyq DnQlm5
       E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y
       MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO a8rwqn
@@ -2609,27 +2679,28 @@
       UP0pZU UTGYzn VMEZXJ V_FwIC W6J2Sy WLVymU WzlW1_ XwRUtS YEaNl3 YfLz69 Yszf3o _3EXMs _JfjvO a8rwqn bK24Wx cDSo-g
       cMQdVB eHpEZn eTzfGq h3ayNB hCr2Cl hMqsKg hUm7ZV haDD3q l43Bzt m52GqG oeg_gk pfC--J qR3B_k sivJxX svlu4A tTebDk
       tlC6pB vMJGzv vU_BV- vc15iY xFGnOn yG6T1D yNVrbH yesyCo zVmS4S zm4g3p zr11gJ
-    cdec217847: -FfolM -_5wh2 -bI6v1 -hPnmb 05Gu0i 0eWI7z 0mb44_ 1-FH5t 15RDyr 1Ctcgy 1GchTJ 1kGFTs 1l8j1u 20X7Ac 2J9ZvF
-      2LkAN1 2MAafa 2U57Pg 2ckwNI 2gaLWk 2jk9sL 3_oRRX 3ahVHl 4WjBr6 4ZZzC4 4fNqZn 4ockwZ 57wzIk 5MLj_B 5SMu1x 5fqbCK
-      5t4zzW 5ttnDm 5umBkj 5vVnGY 67NV2m 6OkWb8 6at9oI 6cuub0 6pzzcO 7Clwt0 7GPQDd 7SvHcD 7dESkz 7gKXDr 7ob0tL 8T0YNw
-      8b1k7T 8hfh3g 8nBolC 8qiXOD 8v0YYs 9HDhQG 9LG3gn 9SJqPQ 9lpZW- 9paTa9 9sHFGR A6CcOg AW60iT AguBP7 B1b7d1 B9Glul
-      BS-bwQ BlGxfO BqFTXt Br9RgM BxZ5rC C0QTw2 C60WbQ CF7iK8 CNssA_ Cbghdn CjhMDd DCpdSz DEThfX DKCext DMCESY DxznIs
-      Dz-cJp E5EH5L EDl4LB EULp8z Eew0wz ErSL7G ExmJdS Eyvd4M F-7prQ FNkK56 FQm7fu FxtCSs Fz2Dt2 GER0_z GFAB3B GS0Yi9
-      Ggro3- HLZvbL HP8zhj HoalR9 Hy0cTg IO6OoY ITkLXG IU7dBh IaHYBq Idg4Xn JTbjV4 J_W5q2 JbrJ4X Jgji5G JtaZ6m KZNhZj
-      LDv2L2 LJP58r LOE3cJ Lb4MG1 Lm9I55 LyrLQX MD2oQE MHk9xE Mf02sS MlfekZ MpcHN5 MvxhFM NF07-l NVDHSm NX2p4U OHGqYQ
-      OLj-K- O_JQmG O_KxiY OctB1F OgaMBU POFLZm P_BkJn Pq22w6 QH672X Qa3DjS QvD7mm R3LZ02 RBqJ7S RHMM_u RTiskQ RvlWMQ
-      RxOXPc SBM7yh SbrV3M SnSnwK T9zeJh TEg-5Y TXD0JT T_LzES U3GImD U_7MWt UrQ7vL UywN0a V2DHFT V2JAXT VAAKHI VCX7e_
-      WFJDdN WO1TCZ WQfPmX WalEvj WcPOHC WgKcvL X8eNCJ XG_lI1 XLlrEE XRY2e5 XXuGCS Y-aaCe YDaZKn YJ4BjY YQFP2z YclB4X
-      Z-cpqS ZG8ukE ZPbKgJ ZSBD_W ZZnzsv Zdn8qY ZjnfQG ZuYa_W Zxpii2 ZzlLiq _0szmi _COhPq _GxMRO _QKVvd _TLEOW _lYNLv
-      _t-Byc a4SHDh aAc_i8 aSFvfH aSUXSc aYyBlP axVmjD b00P7b b6QOoG bDczEI bO-o1Y c8-HCY cTpFTN d6B5dH dKhbVk dffo6D
-      dp1o4Z dtcXHT dtt5G3 duWjlm dzac4P e6LsJx e9usEx eCbyid eUnMc8 eiywGU eq26DB eyalna f26bV_ fFH4Uj fJhlMR fiXHNH
-      flSkMx fleqJJ gFCR0i gRC7Xh gXsltT goPocr gyUyod h6A6Lq hG5m3m hLyvQz hTTcOm hVwj3X h_obH- hhuPBL hs4IUK hurgmJ
-      iC3ufX iD20Mk iFR-Pp iZUUvH ibQ4mG ipSazL jAQFMm jApYSw jd4C_Z jdtddl jfTSBz k6Js30 kEef4T kHlIln kiAKXa kiNvMI
-      lAQWcC lLDoof lrqUY- m6rios mOBlOI mWQdzz mz1G6f n7CV_a nGNUSU nL4cBC nNek4T nWh-iq nYbKYy o6hHh2 oBAVYl oCnHQ1
-      oLaCAj oVQXIj oeb8iD ojTq6W ojk6HT p0wo-g p1QDbe pRwE3k pU9fHP pk88oE ptdDAr qDjumM qHZgRU qIDP1b qIPH_q r2bx_i
-      rLAXF4 rR3OKF riMu4M roOt6u rphVw0 rywAM_ s8gMKm sB03Uh sUq-qe ssQzUV tHIwPa tastSu tinASs tsuSKK u5pGoQ u8d_zJ
-      u9URtt uCZ_t2 ujKVRi uxkLpd vGxhte vPY78j vRb3fZ vZQh-Y vv4IMa wN6WGr wNjPBx wYmFrt wgBi54 wpk7_o wqJ9hB wwFt_J
-      wzmIMx x-MxRa x8L7FR x8hvLA xaNjW1 xoFca8 xz1B7w yJZUq7 yjm9kn ykjugR yyKYP4 zDarvB zOzoCc zTXNE4 zy_NDc
+    cdec217847: -FfolM -_5wh2 -bI6v1 -hPnmb -nXVj4 05Gu0i 0eWI7z 0mb44_ 1-FH5t 15RDyr 1Ctcgy 1GchTJ 1kGFTs 1l8j1u 20X7Ac
+      2J9ZvF 2LkAN1 2MAafa 2U57Pg 2ckwNI 2gaLWk 2jk9sL 3_oRRX 3ahVHl 4WjBr6 4ZZzC4 4fNqZn 4ockwZ 57wzIk 5MLj_B 5SMu1x
+      5fqbCK 5t4zzW 5ttnDm 5umBkj 5vVnGY 67NV2m 6OkWb8 6ZzwCs 6at9oI 6cuub0 6pzzcO 7Clwt0 7GPQDd 7SvHcD 7dESkz 7gKXDr
+      7ob0tL 8T0YNw 8b1k7T 8hfh3g 8nBolC 8qiXOD 8v0YYs 9HDhQG 9LG3gn 9SJqPQ 9lpZW- 9paTa9 9sHFGR A6CcOg AW60iT AguBP7
+      B1b7d1 B9Glul BS-bwQ BlGxfO BqFTXt Br9RgM BxZ5rC C0QTw2 C60WbQ CF7iK8 CNssA_ Cbghdn CjhMDd DCpdSz DEThfX DKCext
+      DMCESY DxznIs Dz-cJp E5EH5L EDl4LB EULp8z Eew0wz ErSL7G ExmJdS Eyvd4M F-7prQ FNkK56 FQm7fu FxtCSs Fz2Dt2 GER0_z
+      GFAB3B GS0Yi9 Ggro3- HLZvbL HP8zhj HoalR9 Hy0cTg IO6OoY ITkLXG IU7dBh IaHYBq Idg4Xn JTbjV4 J_W5q2 JbrJ4X Jgji5G
+      JtaZ6m KZNhZj LDv2L2 LJP58r LOE3cJ Lb4MG1 Lm9I55 LyrLQX MD2oQE MHk9xE Mf02sS MlfekZ MpcHN5 MvxhFM NF07-l NVDHSm
+      NX2p4U OHGqYQ OLj-K- O_JQmG O_KxiY OctB1F OgaMBU POFLZm P_BkJn Pq22w6 QH672X Qa3DjS QvD7mm R3LZ02 RBqJ7S RHMM_u
+      RTiskQ RvlWMQ RxOXPc SBM7yh SbrV3M SnSnwK T9zeJh TEg-5Y TXD0JT T_LzES U3GImD U_7MWt UrQ7vL UywN0a V2DHFT V2JAXT
+      VAAKHI VCX7e_ WFJDdN WO1TCZ WQfPmX WalEvj WcPOHC WgKcvL X8eNCJ XG_lI1 XLlrEE XRY2e5 XXuGCS Y-aaCe YDaZKn YJ4BjY
+      YQFP2z YclB4X Z-cpqS ZG8ukE ZPbKgJ ZSBD_W ZZnzsv Zdn8qY ZjnfQG ZuYa_W Zxpii2 ZzlLiq _0szmi _COhPq _GxMRO _QKVvd
+      _TLEOW _lYNLv _t-Byc a4SHDh aAc_i8 aSFvfH aSUXSc aYyBlP axVmjD b00P7b b6QOoG bDczEI bO-o1Y c8-HCY cTpFTN d6B5dH
+      dKhbVk dffo6D dp1o4Z dtcXHT dtt5G3 duWjlm dzac4P e6LsJx e9usEx eCbyid eUnMc8 eiywGU eq26DB eyalna f26bV_ fFH4Uj
+      fJhlMR fiXHNH flSkMx fleqJJ gFCR0i gRC7Xh gXsltT goPocr gyUyod h6A6Lq hG5m3m hLyvQz hTTcOm hVwj3X h_obH- hhuPBL
+      hs4IUK hurgmJ iC3ufX iD20Mk iFR-Pp iZUUvH ibQ4mG ipSazL jAQFMm jApYSw jd4C_Z jdtddl jfTSBz k6Js30 kEef4T kHlIln
+      kiAKXa kiNvMI lAQWcC lLDoof lrqUY- m6rios mOBlOI mWQdzz mz1G6f n7CV_a nGNUSU nL4cBC nNek4T nWh-iq nYbKYy o6hHh2
+      oBAVYl oCnHQ1 oLaCAj oVQXIj oeb8iD ojTq6W ojk6HT p0wo-g p1QDbe pRwE3k pU9fHP pk88oE ptdDAr put0Ue qDjumM qHZgRU
+      qIDP1b qIPH_q r2bx_i rLAXF4 rR3OKF riMu4M roOt6u rphVw0 rywAM_ s8gMKm sB03Uh sUq-qe ssQzUV tHIwPa tastSu tinASs
+      tsuSKK u5pGoQ u8d_zJ u9URtt uCZ_t2 ujKVRi uxkLpd vGxhte vPY78j vRb3fZ vZQh-Y vv4IMa wN6WGr wNjPBx wYmFrt wgBi54
+      wpk7_o wqJ9hB wwFt_J wzmIMx x-MxRa x8L7FR x8hvLA xaNjW1 xoFca8 xz1B7w yJZUq7 yjm9kn ykjugR yyKYP4 zDarvB zOzoCc
+      zTXNE4 zy_NDc
     cedfdde7cd: 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9LG3gn A6CcOg AguBP7 BlGxfO
       BqFTXt Cbghdn DCpdSz DEThfX DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu Fz2Dt2 GER0_z Ggro3- HP8zhj HoalR9 Idg4Xn
       Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE OLj-K- O_KxiY OctB1F Pq22w6 QH672X SbrV3M V2JAXT WQfPmX XRY2e5 XXuGCS YDaZKn
@@ -2997,8 +3068,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     b792806f5d: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
       QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
       exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
@@ -3038,11 +3109,12 @@
   jobs:
     0bab485486: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     b792806f5d: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
 - runs:
@@ -3160,20 +3232,20 @@
       wanted:
         - program
   jobs:
-    006337303c: ALfSeC Z8U4m4 nTvvHy plM2Qn wab3xS
-    01a82be789: ALfSeC Z8U4m4 nTvvHy plM2Qn wab3xS
-    2015c666a8: 0qGQRK 5lcJgU VvrMeL XQHaGd deDhSw
-    41ce8e4689: ALfSeC Z8U4m4 nTvvHy plM2Qn wab3xS
-    4d8f4b535a: ALfSeC Z8U4m4 nTvvHy plM2Qn wab3xS
-    55f73ebfc5: ALfSeC Z8U4m4 nTvvHy plM2Qn wab3xS
-    837cb1f1e0: ALfSeC Z8U4m4 nTvvHy plM2Qn wab3xS
-    9d7620635a: ALfSeC Z8U4m4 nTvvHy plM2Qn wab3xS
+    006337303c: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
+    01a82be789: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
+    2015c666a8: 0qGQRK 5lcJgU KKGs8O VvrMeL XQHaGd deDhSw
+    41ce8e4689: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
+    4d8f4b535a: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
+    55f73ebfc5: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
+    837cb1f1e0: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
+    9d7620635a: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
     9ebfd8ceed: Z8U4m4 fSLgr6 nTvvHy wab3xS
     ad6a92a9e8: 8NAbyZ ALfSeC Z8U4m4 fSLgr6 iGX93K nTvvHy plM2Qn wab3xS
     dcc571066b: 8NAbyZ Z8U4m4 iGX93K nTvvHy
-    e18e3892dc: ALfSeC Z8U4m4 nTvvHy plM2Qn wab3xS
-    f9a4020f95: ALfSeC Z8U4m4 nTvvHy plM2Qn wab3xS
-    fe4b4b7ebd: ALfSeC Z8U4m4 nTvvHy plM2Qn wab3xS
+    e18e3892dc: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
+    f9a4020f95: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
+    fe4b4b7ebd: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
 - runs:
     - exitCode: 127
       stderr: |
@@ -3200,26 +3272,26 @@
       wanted:
         - program
   jobs:
-    033807654b: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    03a8346602: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    03bb0a66f3: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    0bab485486: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    18bbd86af1: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    2315bc6fbf: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    "3922768488": C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    3b5b66b200: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    42110be700: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    4440a8a538: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    5d463d0e20: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    667798bfd6: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    a202086f20: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    b8014464ec: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
+    033807654b: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    03a8346602: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    03bb0a66f3: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    0bab485486: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    18bbd86af1: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    2315bc6fbf: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    "3922768488": C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    3b5b66b200: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    42110be700: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    4440a8a538: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    5d463d0e20: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    667798bfd6: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    a202086f20: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    b8014464ec: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
     bcfaa65318: bk42fB pW0Y6p
-    cdec217847: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    cedfdde7cd: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    d998a51368: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    e86b5ef315: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
-    ec13e4e1e9: C-fbWj _F7AMK rq2FIv s9ggaG v1Opdd
+    cdec217847: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    cedfdde7cd: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    d998a51368: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    e86b5ef315: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    ec13e4e1e9: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
 - runs:
     - exitCode: 127
       stderr: |
@@ -3382,7 +3454,7 @@
     5b31b58ba9: MYqvnD aF9mt- tPfUAQ wRMj9f
     61e51d5945: Ogtm6Z glSL0x tiJTeL yNX20I
     6bc85a0840: Ogtm6Z glSL0x tiJTeL yNX20I
-    6c9cd918dd: Ogtm6Z WH_QDE glSL0x tiJTeL
+    6c9cd918dd: Ogtm6Z WH_QDE glSL0x pKdoTL tiJTeL
     6f2b920138: MYqvnD aF9mt- tPfUAQ wRMj9f
     749f516ee9: Ogtm6Z glSL0x tiJTeL yNX20I
     82ba4d5448: MYqvnD aF9mt-
@@ -3443,7 +3515,7 @@
     516315921c: CLKAyz GG1JjZ _Vj96q
     61e51d5945: CLKAyz GG1JjZ _Vj96q
     6bc85a0840: CLKAyz GG1JjZ _Vj96q
-    6c9cd918dd: CLKAyz FLNnA- _Vj96q
+    6c9cd918dd: CLKAyz FLNnA- _Vj96q r6LPo8
     749f516ee9: CLKAyz GG1JjZ _Vj96q
     "910e738220": CLKAyz GG1JjZ _Vj96q
     99fe1b555f: CLKAyz GG1JjZ _Vj96q
@@ -3568,6 +3640,13 @@
     - exitCode: 2
       stderr: |
         Blocked: /home/dev/project/.env holds secrets, use .env.example
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJCYXNoIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+  jobs:
+    6c9cd918dd: 9nMQL0
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked: /home/dev/project/.env holds secrets, use .env.example
       left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
     17859d5b33: UI3v3V
@@ -3618,8 +3697,9 @@
       Y-eHWQ eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS x5qe6q xezwfx
     6bc85a0840: 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg U56nC_ W20uR3
       Y-eHWQ eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS x5qe6q xezwfx
-    6c9cd918dd: 0Tq7AU 2BwWQt 2cjKn1 4xdOAI 5nl65H DgxMx5 FNypzo GckV2z JnUER5 NXvqqs Nm91Tn Q7ep3s R1DScX RfpMmg S-l1w8
-      U56nC_ XIRALJ Y-eHWQ c3FYPp evf1JT f7IlF4 kwHC6P mwEh4D oeCYpv qy0Fm7 snAkOz sugzSr vepZgS
+    6c9cd918dd: 0Tq7AU 2BwWQt 2cjKn1 3POi43 4xdOAI 5nl65H CUxofY DgxMx5 FNypzo FriVbM G1FjsZ GckV2z JnUER5 MmMlnf N7_TKa
+      NXvqqs Nm91Tn Q7ep3s QyTBN7 R1DScX RfpMmg S-l1w8 U56nC_ XIRALJ Y-eHWQ YAR7-4 c3FYPp eHGZMH evf1JT f7IlF4 kwHC6P
+      mwEh4D oeCYpv qy0Fm7 rwPAsn snAkOz sugzSr vepZgS
     6f2b920138: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
     749f516ee9: 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg U56nC_ W20uR3
       Y-eHWQ eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS x5qe6q xezwfx
@@ -3748,7 +3828,7 @@
     5b31b58ba9: RZxbmi bK24Wx
     61e51d5945: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
     6bc85a0840: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
-    6c9cd918dd: 5ykMHy 6x5gGF RN0vIu ihG3v7 mgysku tAtvOX
+    6c9cd918dd: 5ykMHy 6x5gGF DRFanR RN0vIu ihG3v7 mgysku tAtvOX v34ZzY
     6f2b920138: RZxbmi bK24Wx
     749f516ee9: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
     82ba4d5448: bK24Wx
@@ -3795,7 +3875,7 @@
     5b31b58ba9: eTzfGq
     61e51d5945: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
     6bc85a0840: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
-    6c9cd918dd: 6esGZS FFuGBh GYIkmm L8H0Tu l3LksJ ufkK3Z
+    6c9cd918dd: 6esGZS FFuGBh GYIkmm L8H0Tu l3LksJ nENjEQ ufkK3Z
     6f2b920138: eTzfGq
     749f516ee9: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
     82ba4d5448: eTzfGq
@@ -3868,7 +3948,7 @@
     5b31b58ba9: Av4hf9
     61e51d5945: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
     6bc85a0840: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
-    6c9cd918dd: 1tKYnn F0RuGe FTeNPZ VPVUnu gzHb_- h_h8A0 nGyFH3
+    6c9cd918dd: 1tKYnn Ap5bbu F0RuGe FTeNPZ RHOARd VPVUnu gzHb_- h_h8A0 nGyFH3
     6f2b920138: Av4hf9
     749f516ee9: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
     8397abaea5: lyeYYZ
@@ -4120,8 +4200,8 @@
       RxDJEP Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA V2JAXT VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3
       Y-5spW YlLdah Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7
       dGdoCQ e4W19V eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22
-      l64NuL lPWeHb mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA
-      uPG_h0 ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      l64NuL lPWeHb mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ
+      tIm1qA uPG_h0 ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     03a8346602: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
       8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
       Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
@@ -4129,8 +4209,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     03bb0a66f3: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
       8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO HKNhLw
       IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T Nuaqx0 P2_6ue
@@ -4138,8 +4218,8 @@
       T2PQm- TaPAoN U_RUsI VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL ZNy8rM
       _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN f5kzqR fSbsJp
       g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW odufnU
-      ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe vczvl6 vpdq39 vwx5xu
-      w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe vczvl6 vpdq39
+      vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     047dd1fbf1: 0366rN 1FbRWF 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo
       OzPK6Y QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr c4ey-j cgspT9 ctiZC2 dzzFr6
       eGEvJN eMUPKS exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U
@@ -4166,8 +4246,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     19eef9611f: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
       BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
       KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 Wsehx_ XpLPl6 ZnFv68
@@ -4189,8 +4269,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     2b181818e7: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
       U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
     2ea2a15193: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
@@ -4207,8 +4287,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     3b515a7b05: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
       U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
     3b5b66b200: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1BDEXC 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 6DJKkH 8R7JrU
@@ -4218,8 +4298,8 @@
       RxDJEP Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WaRCba WqDSf9 XKJ11x XM4jEA Xc1x3D
       XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL _JwZPb aCduCI ads54- bCB16g bhKMxZ bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp fiEJrO g70uqy gDfxZP giaxYw h4lKcA hSharj ioeiv3 jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL
-      n9hiXQ naIwwW nuv3dl odufnU ojYMPB ouazeT pSy_SB pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zL3l4l
+      n9hiXQ naIwwW nuv3dl odufnU ojYMPB ouazeT pSy_SB pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zL3l4l
     3cc16a96b1: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
       QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
       exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
@@ -4233,8 +4313,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     4f274476b3: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
       QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
       exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
@@ -4255,8 +4335,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     6078837d73: lxvLAz
     667798bfd6: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
       8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
@@ -4265,18 +4345,19 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     6bc85a0840: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
       BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
       KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 Wsehx_ XpLPl6 ZnFv68
       ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d lnTk0j mlRlCV q0_iAC
       qINutT qqG6s- rA6Uwo tnU_pb twon7G vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
-    6c9cd918dd: -TDpT_ -_Lg97 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf-
-      Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch
-      LVjvHx MKkxyj NJek_H NjzYbp OIXKRA Qf5AHi Sgo3Pj SpWZyt T9kLvZ Ufp7C4 Wsehx_ XpLPl6 ZnFv68 ZtP40Z _Wvw9T _ohV8g
-      aMe4Ke au7_g8 c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d lnTk0j mlRlCV q0_iAC
-      qINutT qqG6s- rA6Uwo tnU_pb twon7G vGcFiR vPnTCs vlpHPk vwNNLC wj7BE1 wjR4zG xbBoR6 yE8kmF zw4Lql
+    6c9cd918dd: -TDpT_ -_Lg97 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9BBpai 9OXmLT 9QGro9 AIQU6j
+      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ Gskodj GtTWKn I0XhmR I3Yxny J9GezK JUukAH JrKiGM K79n36
+      KG3Vgt KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA Qf5AHi Sgo3Pj SpWZyt T9kLvZ Ufp7C4 Ur0t44 Wsehx_ XpLPl6
+      ZnFv68 ZtP40Z _Wvw9T _ohV8g aMe4Ke au7_g8 c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg
+      jA6n6d lnTk0j mlRlCV q0_iAC qINutT qqG6s- rA6Uwo tnU_pb twon7G vGcFiR vPnTCs vVFTLX vlpHPk vwNNLC wj7BE1 wjR4zG
+      xbBoR6 yE8kmF zw4Lql
     71ff91b851: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
       QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
       exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
@@ -4323,8 +4404,8 @@
       RxDJEP Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WaRCba WqDSf9 XKJ11x XM4jEA Xc1x3D
       XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL _JwZPb aCduCI ads54- bCB16g bhKMxZ bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp fiEJrO g70uqy gDfxZP giaxYw h4lKcA hSharj ioeiv3 jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL
-      n9hiXQ naIwwW nuv3dl odufnU ojYMPB ouazeT pSy_SB pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zL3l4l
+      n9hiXQ naIwwW nuv3dl odufnU ojYMPB ouazeT pSy_SB pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zL3l4l
     a56e050965: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
       BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
       KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 Wsehx_ XpLPl6 ZnFv68
@@ -4349,8 +4430,8 @@
       RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9
       XKJ11x XM4jEA XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL _JwZPb aCduCI ads54- bCB16g bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ
       dRRmef e4W19V eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 jOSTt9 joPD7r jrqScY k6zMB2 kQMnr8 keKY22
-      kzFHgF l64NuL naIwwW odufnU ojYMPB ouazeT pSy_SB pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj wiUCtU xUj3WC xa_L7D yc-7ne z3EWDl
+      kzFHgF l64NuL naIwwW odufnU ojYMPB ouazeT pSy_SB pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj wiUCtU xUj3WC xa_L7D yc-7ne z3EWDl
     b8abd7d618: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
       QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
       exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
@@ -4377,7 +4458,7 @@
       BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
       KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 Wsehx_ XpLPl6 ZnFv68
       ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d lnTk0j mlRlCV q0_iAC
-      qINutT qqG6s- rA6Uwo tnU_pb twon7G vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
+      qINutT qqG6s- rA6Uwo tnU_pb twon7G vGcFiR vPnTCs vlpHPk vvbJJT vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
     c7ee128303: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
       U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
     c9f89fb14e: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf-
@@ -4398,8 +4479,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     cedfdde7cd: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
       8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
       Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
@@ -4407,8 +4488,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     d25ff24ca1: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
       U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
     d826aecdf4: IXz7td
@@ -4424,8 +4505,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     ec13e4e1e9: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
       8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
       Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
@@ -4433,8 +4514,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
     eea19af1f7: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
       BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
       KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 Wsehx_ XpLPl6 ZnFv68
@@ -4529,35 +4610,35 @@
   jobs:
     1277bd5bf5: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    17859d5b33: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
-    19eef9611f: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
+    17859d5b33: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6
+      fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    19eef9611f: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6
+      fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
     1cb072a201: HVfiKk RaXs6f f6SonO jZPaxR kVMqFU nLjHr0 suEc0x tL-lj0 xw-WIS yqd64O
     1d22efacd7: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
     2b181818e7: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    2ea2a15193: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
+    2ea2a15193: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6
+      fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
     2f288f34d9: 0ViMqz 2bJikB 2wB9G4 3v6poZ DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn RGgkld WCpQSz
       Wtc0P- YW550Y jFJ0AE o-nNb6 om7YfV q2yi2e zUSWLi
     307e8831e1: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
@@ -4584,38 +4665,39 @@
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
     516315921c: BN81iK fWQJdm
     52441ea657: 17sKna 8wyU-_ 9aZLEN DP6sli G3vNof X1eglN XgKacX igysbD oOGG2i rajM--
-    6bc85a0840: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
-    6c9cd918dd: -20hua -V6kRw -VUQbT 0gx1BF 1MnqRz 2CJOsT 2EECZS 2sCZbn 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 8lDIKU
-      9De-nE 9JLcZU 9ME-Tb 9dWhkx AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X EFNB4_ F4b6GY FWACmC F_o4fL FdmJSn
-      FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I9F4jl IebqKT JGGfmT JJlkjy K2N4xG KXbX0V LwQSL6 P28S8r PjJM71
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM UVsRsZ VCbxTu VLHIrI WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dLOos1 f0z4d3 f6SonO fWD9D0 gHJ8Zb gI2pZ- jO1ywK jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nd4-HH nfq4af nloiq1 oz1q_A p2AMNt rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O yw2NlH zNvWt-
-      zSuNdV
-    749f516ee9: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
-    76ae3f2a5f: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
+    6bc85a0840: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6
+      fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    6c9cd918dd: -20hua -V6kRw -VUQbT -qDRtU 0gx1BF 1MnqRz 2CJOsT 2EECZS 2sCZbn 3QVIbs 3_eH20 4EzgIU 4HKYjO 4WpYPO 5Zb_kH
+      5dY4cv 69UCti 6X_THo 8lDIKU 9De-nE 9JLcZU 9ME-Tb 9dWhkx AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj B9hUGL CG3GfC CgG0IW
+      DTtZoO Dlw45X EFNB4_ F4b6GY FRMhYZ FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I9F4jl
+      IebqKT JGGfmT JJlkjy K2N4xG KXbX0V LwQSL6 MLwXiD MSz9hX P28S8r PjJM71 QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa
+      U9xjpM UVsRsZ VCbxTu VLHIrI VuWDIY WO6Tyf X7711k YAsd5R Z_zqHp _Ciy8a _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV-
+      c6P_EO cDeZ2h ccx0pr dLOos1 f0z4d3 f6SonO fWD9D0 gHJ8Zb gI2pZ- iJ51Q4 jO1ywK jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc
+      nLjHr0 nd4-HH nfq4af nloiq1 oz1q_A p2AMNt pOXynd pQ89VG rux04J rxGC3x s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x
+      tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O
+      yw2NlH zNvWt- zSuNdV
+    749f516ee9: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6
+      fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    76ae3f2a5f: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6
+      fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
     82ba4d5448: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
     8397abaea5: 2rcVqx 3d1SNE 3fQA5c 3sTT3b 4nGOFF 8nccRu MdpyYQ N8c3fW NW_qMc Tm1U60 WOLzjL Xf9jog ZEumxg aDpMD1 fomR9G
@@ -4626,118 +4708,120 @@
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
     95673c3b20: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    9d09e9de17: -20hua -V6kRw -VUQbT 1MnqRz 1cCas1 2CJOsT 2EECZS 2sCZbn 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 8lDIKU
-      9De-nE 9JLcZU 9dWhkx AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE
-      G7HlID GGXZ-r HFnycf HVfiKk I9F4jl IebqKT JGGfmT JJlkjy K2N4xG Lkk2XR LwQSL6 PjJM71 QvAHBH RaXs6f RlayiX S6ffIr
-      TQGpxa TlVE9E U9xjpM VCbxTu VLHIrI WO6Tyf X7711k YAsd5R YZpO0i Z_zqHp _U1KXe _UCmSQ a-H_jj aFf5Kf aTDbNc bZfGhe
-      bljaV- c6P_EO cDeZ2h ccx0pr e3w-vb f0z4d3 f6SonO fWD9D0 fdqaA8 fuVdvd gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT l12n18
-      l2eHOt m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xNlz3R xw-WIS y_sDld yaa13d yqd64O zNvWt-
-      zSuNdV
-    a56e050965: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
+    9d09e9de17: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 1cCas1 2CJOsT 2EECZS 2sCZbn 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 8lDIKU 9De-nE 9JLcZU 9dWhkx AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL
+      FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I9F4jl IebqKT JGGfmT JJlkjy K2N4xG Lkk2XR LwQSL6 MSz9hX
+      PjJM71 QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa TlVE9E U9xjpM VCbxTu VLHIrI WO6Tyf X7711k YAsd5R YZpO0i Z_zqHp
+      _U1KXe _UCmSQ a-H_jj aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr e3w-vb f0z4d3 f6SonO fWD9D0 fdqaA8 fuVdvd
+      gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT l12n18 l2eHOt m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xNlz3R xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
+    a56e050965: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6
+      fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
     aefe356f04: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    b0d294be76: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o
-      mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ
-      ugAJVB uitVCp uzKMLG v8lRVg vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    b7b5dce602: -20hua -V6kRw -VUQbT 1MnqRz 21NOVs 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9QLYH5 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 M2MRmo PE0L7d PjJM71 Q_gjpF QvAHBH R27_9y RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- hYqvRm jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt
-      qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    ba99a3dd24: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
-    bc38cd9fc4: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
+    b0d294be76: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f6SonO f6_2m6 fWD9D0
+      gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s76BWq sWCBAK
+      sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp uzKMLG v8lRVg vnswaH xDHgad xw-WIS y_sDld yaa13d
+      yqd64O zNvWt- zSuNdV znbJVw
+    b7b5dce602: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 21NOVs 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH
+      5dY4cv 69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9QLYH5 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC
+      CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT
+      JJlkjy K2N4xG LwQSL6 M2MRmo MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH R27_9y RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM
+      VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr
+      dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- hYqvRm jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1
+      oz1q_A p2AMNt qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp
+      ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    ba99a3dd24: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6
+      fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    bc38cd9fc4: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6
+      fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
     c046e2fc53: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
     c1f20033de: 0ViMqz 1gKlj- 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn RGgkld
       WCpQSz Wtc0P- cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    c44ecdeb9e: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
+    c44ecdeb9e: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC
+      F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG KqJko4
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6
+      fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
     c7ee128303: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    c9f89fb14e: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
+    c9f89fb14e: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      KqJko4 LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh
+      WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO
+      f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J
+      s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY
+      vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
     cc3f07bb38: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
     d25ff24ca1: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    d94b38156a: -20hua -V6kRw -VUQbT 1MnqRz 1cCas1 2CJOsT 2EECZS 2sCZbn 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 8lDIKU
-      9De-nE 9JLcZU 9dWhkx AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE
-      G7HlID GGXZ-r HFnycf HVfiKk I9F4jl IebqKT JGGfmT JJlkjy K2N4xG Lkk2XR LwQSL6 PjJM71 QvAHBH RaXs6f RlayiX S6ffIr
-      TQGpxa TlVE9E U9xjpM VCbxTu VLHIrI WO6Tyf X7711k YAsd5R YZpO0i Z_zqHp _U1KXe _UCmSQ a-H_jj aFf5Kf aTDbNc bZfGhe
-      bljaV- c6P_EO cDeZ2h ccx0pr e3w-vb f0z4d3 f6SonO fWD9D0 fdqaA8 fuVdvd gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT l12n18
-      l2eHOt m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xNlz3R xw-WIS y_sDld yaa13d yqd64O zNvWt-
-      zSuNdV
-    eea19af1f7: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
+    d94b38156a: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 1cCas1 2CJOsT 2EECZS 2sCZbn 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 8lDIKU 9De-nE 9JLcZU 9dWhkx AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL
+      FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I9F4jl IebqKT JGGfmT JJlkjy K2N4xG Lkk2XR LwQSL6 MSz9hX
+      PjJM71 QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa TlVE9E U9xjpM VCbxTu VLHIrI WO6Tyf X7711k YAsd5R YZpO0i Z_zqHp
+      _U1KXe _UCmSQ a-H_jj aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr e3w-vb f0z4d3 f6SonO fWD9D0 fdqaA8 fuVdvd
+      gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT l12n18 l2eHOt m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xNlz3R xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
+    eea19af1f7: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6
+      fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
     f1d88fc335: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
     f344ca9328: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    f9f53dbd93: -20hua -V6kRw -VUQbT 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3_eH20 4HKYjO 5Zb_kH 5dY4cv 69UCti 6X_THo 6t5RRP
-      8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso
-      FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG LwQSL6 PE0L7d PjJM71 Q_gjpF
-      QvAHBH RaXs6f RlayiX S6ffIr TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf
-      aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT
-      m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0
-      uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-      znbJVw
+    f9f53dbd93: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
+      69UCti 6X_THo 6t5RRP 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
+      LwQSL6 MSz9hX PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6
+      fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk
+      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH
+      xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
     fb3ace3096: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
       RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    ffc3abc4fc: -evgkJ -sVPWJ 06TXO8 1M9qCg 1hpZc8 1kTQ0K 31GyTh 32a23b 3S2vC5 3dxIvY 5QctDb 5lkjys 5tDSM2 6un5lj 77vfL2
-      7L67KF 7LlIqw 7Uf78S 8eM96v 8r2L4- 8u4rxi AaHwWn Ch7ZAn E71cqQ ESOB4Z F6ZLlx FK9dmu Fc2P_P GAV5XU HFGXPx HICyEh
-      Jfbsxb KCVLHX Ksg82E L2838f LL9ryM LRCurp MLwfcN NtUsXA ORBH1j OXV4uy OoF2g4 PQMIsN PcF6FB REIue1 REotB8 S8d5r9
-      SGfFJC SGhH6Q SU87pw SWhbWG T0-J2L T8KdrP TPJSYT TWowAl TgMptB U1AmTF VPUJr8 Wz0dYQ X8aaFz XEkvc9 Y0Hfac YF7_2P
-      ZweAJ8 _Knnb8 b95Ft0 btkdc_ bxTF-X cYQ8z7 cZVgJl d7Nj92 dIgtNo eX6bf6 edvrMN f-W0fT fSzPDX gUaGXs gwei0n gyu3tO
-      iRAJku if3AVW joFJjy lCsTEL ld1fEJ lhbBQo mhwttV n-dKIW oWx9WE ogBHB0 pUbodC qgAsnN qhOT6t quTtG4 qvk3ep rlDi-U
-      slJrSg t1JPXl t2biW7 tdCMV3 tlVh4Z tveqlj ukCwxR vxf_8M w9uBAh wA2Phw wuPjmf yZMCb9 yyvd6Z z-3Pa0 zAA6QP
+    ffc3abc4fc: -T61CE -evgkJ -sVPWJ 06TXO8 1M9qCg 1hpZc8 1kTQ0K 31GyTh 32a23b 3S2vC5 3dxIvY 5HX6ou 5QctDb 5lkjys 5tDSM2
+      5tOt3L 6un5lj 77vfL2 7L67KF 7LlIqw 7Uf78S 8eM96v 8r2L4- 8u4rxi AaHwWn Ch7ZAn E71cqQ ESOB4Z F6ZLlx FK9dmu Fc2P_P
+      GAV5XU HFGXPx HICyEh Jfbsxb KCVLHX Ksg82E L2838f LL9ryM LRCurp MLwfcN NtUsXA ORBH1j OXV4uy OoF2g4 PQMIsN PcF6FB
+      REIue1 REotB8 S8d5r9 SGfFJC SGhH6Q SU87pw SWhbWG T0-J2L T8KdrP TPJSYT TWowAl TgMptB U1AmTF VPUJr8 Wz0dYQ X8aaFz
+      XEkvc9 Y0Hfac YF7_2P ZweAJ8 _Knnb8 b95Ft0 btkdc_ bxTF-X c-fKlI cYQ8z7 cZVgJl d7Nj92 dIgtNo eX6bf6 edvrMN f-W0fT
+      fSzPDX gUaGXs gwei0n gyu3tO iRAJku if3AVW joFJjy l8XJVH lCsTEL ld1fEJ lhbBQo mhwttV n-dKIW oWx9WE ogBHB0 pUbodC
+      qgAsnN qhOT6t quTtG4 qvk3ep rlDi-U slJrSg t1JPXl t2biW7 tdCMV3 tlVh4Z tveqlj ukCwxR vORt9x vxf_8M w9uBAh wA2Phw
+      wuPjmf yLRc-- yZMCb9 yyvd6Z z-3Pa0 zAA6QP
 - runs:
     - exitCode: 2
       stderr: |
@@ -4817,7 +4901,7 @@
     516315921c: HYHtPq eia9wa ekkfJJ njc5Rk
     61e51d5945: HYHtPq eia9wa ekkfJJ njc5Rk
     6bc85a0840: HN4XHM HYHtPq dSv8k3 eia9wa ekkfJJ gct-hj njc5Rk yBJW6e
-    6c9cd918dd: 9fn2YF HN4XHM HYHtPq dSv8k3 eia9wa gct-hj njc5Rk yBJW6e
+    6c9cd918dd: 9fn2YF HN4XHM HYHtPq dSv8k3 eia9wa gct-hj njc5Rk yBJW6e zBgqS0
     749f516ee9: HN4XHM HYHtPq dSv8k3 eia9wa ekkfJJ gct-hj njc5Rk yBJW6e
     76ae3f2a5f: HN4XHM dSv8k3 gct-hj yBJW6e
     "910e738220": HYHtPq eia9wa ekkfJJ njc5Rk
@@ -5037,25 +5121,28 @@
   jobs:
     033807654b: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     03a8346602: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     03bb0a66f3: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     047dd1fbf1: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     0f58a9a0b3: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
@@ -5064,11 +5151,12 @@
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     18bbd86af1: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     1b8aef1f04: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     1ba6522f0d: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
@@ -5077,34 +5165,38 @@
       RWPzNq T6zkS8 TcA-8F Zv4gYp eR7lRo fDzUX7 jKOweG jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     2315bc6fbf: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     "3922768488": 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     3b5b66b200: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5OHFsW 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK
       A2vsbv APksj3 AVEJ1f BXX5UD C2qCEt CE9Vn6 CS3KhA Cu8JrW DFwsAj DWNTrh E9vFqA FalWS2 GM9OAX GaL3al GewR8O GyzJGN
-      HUHHU4 HZMZDm IbamJE J-GQJS Jk4u0k Jky82C JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b LVp8oq LbnX8F MZFH38 MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy T8rK3r TD_VRy Td_4DZ U62TWS
-      V0ekuN VXXYUE W74KE8 W78gfs WHy4MD Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi akb3aj dsYUrL eCKsIB eVs3Mh ee8zCe fwgaP9
-      hX3dpy hgOL5U iJ-gLR iSq9OQ jArn5f jK9WXY jlAgLN jy4Ui1 kEX6pd klHRPO kvh9Rs lREACj mptgYG nqyCbr oBxi64 oPCjZb
-      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi uu5m8q uzmkUr vSM3ey vmsyXU xE-du5 xs3imD yekrjJ
+      HUHHU4 HZMZDm IbamJE IfFuJq J-GQJS Jk4u0k Jky82C JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b LVp8oq LbnX8F MZFH38
+      MiCLUt P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy T8rK3r TD_VRy
+      Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 W78gfs WHy4MD Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi akb3aj baOsNw dsYUrL
+      eCKsIB eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U iJ-gLR iSq9OQ jArn5f jK9WXY jlAgLN jy4Ui1 kEX6pd kXaImM klHRPO kvh9Rs
+      lREACj mptgYG nLK8Qe nqyCbr oBxi64 oPCjZb p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi uu5m8q uzmkUr vSM3ey
+      vmsyXU xE-du5 xs3imD yekrjJ zBZih1
     3cc16a96b1: 1xHzjB 3Ji3Ar 8bFgr2 DZqCFK JF2CFl JTQU0d K3kanE OQcowx PRovxi Ps_Dcr PuufqW RWPzNq T6zkS8 TcA-8F fDzUX7
       jZUUSA opuO2y sGRDz4 uchGzU xriULH
     4440a8a538: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     4f274476b3: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     4f6e9bc7fd: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
@@ -5113,18 +5205,20 @@
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     5d463d0e20: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     667798bfd6: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     71ff91b851: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     75db5144ea: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
@@ -5135,61 +5229,67 @@
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     a202086f20: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5OHFsW 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK
       A2vsbv APksj3 AVEJ1f BXX5UD C2qCEt CE9Vn6 CS3KhA Cu8JrW DFwsAj DWNTrh E9vFqA FalWS2 GM9OAX GaL3al GewR8O GyzJGN
-      HUHHU4 HZMZDm IbamJE J-GQJS Jk4u0k Jky82C JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b LVp8oq LbnX8F MZFH38 MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy T8rK3r TD_VRy Td_4DZ U62TWS
-      V0ekuN VXXYUE W74KE8 W78gfs WHy4MD Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi akb3aj dsYUrL eCKsIB eVs3Mh ee8zCe fwgaP9
-      hX3dpy hgOL5U iJ-gLR iSq9OQ jArn5f jK9WXY jlAgLN jy4Ui1 kEX6pd klHRPO kvh9Rs lREACj mptgYG nqyCbr oBxi64 oPCjZb
-      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi uu5m8q uzmkUr vSM3ey vmsyXU xE-du5 xs3imD yekrjJ
+      HUHHU4 HZMZDm IbamJE IfFuJq J-GQJS Jk4u0k Jky82C JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b LVp8oq LbnX8F MZFH38
+      MiCLUt P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy T8rK3r TD_VRy
+      Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 W78gfs WHy4MD Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi akb3aj baOsNw dsYUrL
+      eCKsIB eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U iJ-gLR iSq9OQ jArn5f jK9WXY jlAgLN jy4Ui1 kEX6pd kXaImM klHRPO kvh9Rs
+      lREACj mptgYG nLK8Qe nqyCbr oBxi64 oPCjZb p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi uu5m8q uzmkUr vSM3ey
+      vmsyXU xE-du5 xs3imD yekrjJ zBZih1
     abd208c46a: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     b8014464ec: -w6OhA 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK
       9HmUBU A2vsbv APksj3 B7JlS2 BXX5UD C2qCEt CE9Vn6 CS3KhA CZnofn DFwsAj DWNTrh E9vFqA FalWS2 GM9OAX GaL3al GewR8O
-      GyzJGN HUHHU4 HZMZDm IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b LVp8oq LbnX8F MZFH38 MiCLUt
-      P-kj_3 P1au4Z P799f4 P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy T8rK3r TD_VRy TEujJs
-      Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD WL3Jaf WYeUri Waec0t Wq9rMO XIixpi Y5UdUw ZUUUyn Zv4x4g aUnTGi eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb p5GhPl
-      q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi uu5m8q uzmkUr vSM3ey vmsyXU w3dRs2 xE-du5 xs3imD yekrjJ
+      GyzJGN HUHHU4 HZMZDm IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b LVp8oq LbnX8F MZFH38
+      MiCLUt P-kj_3 P1au4Z P799f4 P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy T8rK3r
+      TD_VRy TEujJs Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD WL3Jaf WYeUri Waec0t Wq9rMO XIixpi Y5UdUw YF2jC7 ZUUUyn
+      Zv4x4g aUnTGi baOsNw eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs
+      lREACj nLK8Qe nqyCbr oBxi64 oPCjZb p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi uu5m8q uzmkUr vSM3ey vmsyXU
+      w3dRs2 xE-du5 xs3imD yekrjJ zBZih1
     b8abd7d618: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     bcfaa65318: 0bSvnu 0dtZJm 0hmr2u 1DORxc 1Ml5oU 2oVoYa 34aN-S 3_e9T6 3iX-z9 4EQ1pP 5X-RRu 5vG7Cd 6PwGwr 6fQNKX 72dYGx
       78MZl0 7FvVjS 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv APksj3 BXX5UD BfR7xR C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA
       FalWS2 GM9OAX GaL3al GewR8O GyzJGN H2L8Cu HUHHU4 HZMZDm IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh
       KXDA1b LVp8oq LZC5PY LbnX8F MEQb2c MZFH38 MiCLUt MrO2SV P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QQICcC
-      QjZM_Z RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE WHy4MD W_Y2Kn Wq9rMO XIixpi Ymtpff
-      ZUUUyn Zv4x4g aUnTGi bV__z0 baOsNw brI7Mz cx4Y8v d6aSbj dJJNuj eVs3Mh ee8zCe fwgaP9 gJMJ-Q hX3dpy iSq9OQ jlAgLN
-      kEX6pd kOiYbZ klHRPO lREACj n2ySaL nqyCbr oBxi64 oPCjZb ogNsRI q7YGRR qDRmkx qQWGmh qhz13h r0mZ6n r6ibQ7 rCJti7
-      sK1JWG shcjLI toDGhi uzmkUr vSM3ey vVuv1n vmsyXU xE-du5 xs3imD yekrjJ zHWbnw
+      QjZM_Z RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE WHy4MD W_Y2Kn Wq9rMO XIixpi YF2jC7
+      Ymtpff ZUUUyn Zv4x4g aUnTGi bV__z0 baOsNw brI7Mz cx4Y8v d6aSbj dJJNuj eVs3Mh ee8zCe fwgaP9 gJMJ-Q hX3dpy iSq9OQ
+      jlAgLN kEX6pd kOiYbZ kXaImM klHRPO lREACj n2ySaL nqyCbr oBxi64 oPCjZb ogNsRI q7YGRR qDRmkx qQWGmh qhz13h r0mZ6n
+      r6ibQ7 rCJti7 sK1JWG shcjLI toDGhi uzmkUr vSM3ey vVuv1n vmsyXU xE-du5 xs3imD yekrjJ zBZih1 zHWbnw
     c2a113ef8b: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     ca608f47ba: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     cdec217847: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     cedfdde7cd: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     d998a51368: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     ec13e4e1e9: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6fQNKX 78MZl0 7QNi89 8t3UvM APksj3 C2qCEt CE9Vn6 CS3KhA
-      DFwsAj DWNTrh F48xMy FalWS2 GM9OAX GewR8O GyzJGN HUHHU4 HZMZDm IbamJE Jk4u0k JucpNm K2KSd- KAHT-e KU3hsh LVp8oq
-      LbnX8F MZFH38 MfcviO MiCLUt P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm
-      SQJFOy T8rK3r TD_VRy Td_4DZ U62TWS V0ekuN W74KE8 Wq9rMO XIixpi ZUUUyn aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN klHRPO kvh9Rs nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7
-      sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      DFwsAj DWNTrh F48xMy FalWS2 GM9OAX GewR8O GyzJGN HUHHU4 HZMZDm IbamJE IfFuJq Jk4u0k JucpNm K2KSd- KAHT-e KU3hsh
+      LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw
+      RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ U62TWS V0ekuN W74KE8 Wq9rMO XIixpi YF2jC7 ZUUUyn aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kXaImM klHRPO kvh9Rs nLK8Qe nqyCbr oBxi64 oPCjZb
+      oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5
+      xs3imD yekrjJ zBZih1
     f997b7c623: 0hmr2u 2oVoYa 5X-RRu 78MZl0 7QNi89 88MVbn 8t3UvM A2vsbv APksj3 BXX5UD CE9Vn6 CS3KhA DFwsAj FalWS2 GM9OAX
       HZMZDm J-GQJS K2KSd- KXDA1b LbnX8F MiCLUt P1au4Z Ps_AnY QLolQX RjWJ1l RniXkw RoLcXZ SQJFOy ZUUUyn Zv4x4g fwgaP9
       hX3dpy iSq9OQ kEX6pd klHRPO lREACj nqyCbr oBxi64 q7YGRR sK1JWG uzmkUr vSM3ey vmsyXU xs3imD yekrjJ
@@ -5207,6 +5307,7 @@
     307e8831e1: fNG948 iWKudE
     3b515a7b05: fNG948 iWKudE
     3fb7b238ea: fNG948 iWKudE
+    516315921c: 3TT2hV xFHt0V
     55eb3ae7cd: AHuPIg zF-jsb
     6bc85a0840: 0A-c3y EAMRgC T5VZ6L ojTp8S
     6c9cd918dd: 0A-c3y EAMRgC T5VZ6L ojTp8S
@@ -5544,8 +5645,8 @@
       Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
       Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
       eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe
-      vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
 - runs:
     - exitCode: 2
       stdout: |
@@ -5583,8 +5684,9 @@
       T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     e86b5ef315: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3
-      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ
-      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi ZUUUyn Zv4x4g aUnTGi eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U
-      iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd klHRPO kvh9Rs lREACj nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh
-      r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
+      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
+      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
+      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
+      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1

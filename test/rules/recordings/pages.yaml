@@ -36,24 +36,6 @@
     fb62ffbbc2: hLTpKg kSv6o6
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/project/.env.example","mode":420,"content":"c2FtcGxlCg=="},{"path":"/home/dev/project/README.md","mode":420,"content":"c2FtcGxlCg=="},{"path":"/home/dev/project/src","folder":true},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    28482afb59: 8_T9P8
-    7222ea930f: 8_T9P8
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/project/.env.example","mode":420,"content":"c2FtcGxlCg=="},{"path":"/home/dev/project/README.md","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    28482afb59: hHki4h
-    7222ea930f: hHki4h
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/project/README.md","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    28482afb59: GTYF13
-    7222ea930f: GTYF13
-- runs:
-    - exitCode: 0
       left: '[{"path":"/tmp/hook-logs","folder":true},{"path":"/tmp/hook-logs/calls","mode":420,"content":"eyJzZXNzaW9uX2lkIjoiN2IxZjRjNTItOWQzZS00YTY4LWIwYzctMmU1YThmNmQxOTM0IiwidHJhbnNjcmlwdF9wYXRoIjoiL2hvbWUvZGV2Ly5jbGF1ZGUvcHJvamVjdHMvLWhvbWUtZGV2LXByb2plY3QvN2IxZjRjNTItOWQzZS00YTY4LWIwYzctMmU1YThmNmQxOTM0Lmpzb25sIiwiY3dkIjoiL2hvbWUvZGV2L3Byb2plY3QiLCJwcm9tcHRfaWQiOiIzYzlhN2UxMC01NGIyLTRmOGQtYTZlMy03MWQwYjljNGYyODUiLCJwZXJtaXNzaW9uX21vZGUiOiJkZWZhdWx0IiwiZWZmb3J0Ijp7ImxldmVsIjoibWVkaXVtIn0sIm1vZGVsIjoiY2xhdWRlLW9wdXMtNS02IiwiY29udGV4dF93aW5kb3ciOnsiY29udGV4dF93aW5kb3dfc2l6ZSI6MTAwMDAwMH0sImhvb2tfZXZlbnRfbmFtZSI6IlByZVRvb2xVc2UiLCJ0b29sX25hbWUiOiJCYXNoIiwidG9vbF9pbnB1dCI6eyJjb21tYW5kIjoibHMgLWxhIn0sInRvb2xfdXNlX2lkIjoidG9vbHVfMDFIb29rcHJvb2ZDYWxsMDAwMDAwMDAxIn0K"}]'
   jobs:
     6e4d5dda9f: hLTpKg
@@ -82,7 +64,7 @@
       wanted:
         - program
   jobs:
-    4ee257a169: 1jPsxo _taRNn
+    4ee257a169: 1jPsxo
 - runs:
     - exitCode: 0
       stderr: |
@@ -160,13 +142,18 @@
           }
         }
   jobs:
-    792304dc59: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 4zs406 5N_bkb 85ghVs 8SmkIN 8pG_S7
-      97yFqr 9t2_S- Agvb7D BJVPFZ BfPRaE CG8qcv CIjLLC EQFDte F7g0xx GIVd2O HB_uTm I7H4hJ IHe6Ot ILDL86 I_KwU7 JQaQuJ
-      Jh10bq JhqVgx Ji1rn_ KF3U1H L2mNqQ LPAMzz LUhvAF LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 ThwouG UmCRk8 VYIpTo
-      W-hhbx WqVBO_ XrmsmJ YFR2Cb Yrg6V7 YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp
-      dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp
-      lLcnfS mB6PLx n0eDI8 nIpM6Z pKWjbE qB9DgP qSrFbz qWV69S sCaRZJ sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd
-      vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA y_-mVu z3ngS_
+    792304dc59: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 5N_bkb 85ghVs 8SmkIN 8pG_S7 97yFqr
+      9t2_S- Agvb7D BJVPFZ CG8qcv F7g0xx GIVd2O HB_uTm HmHVXO I7H4hJ IHe6Ot I_KwU7 JQaQuJ Jh10bq JhqVgx Ji1rn_ KF3U1H
+      LPAMzz LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb YOHz2b Yrg6V7 YyOnMx
+      Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao
+      iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS mB6PLx n0eDI8 nC1pY5 nIpM6Z pKWjbE
+      qB9DgP qSrFbz qWV69S sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA
+      y_-mVu z3ngS_
+- runs:
+    - exitCode: 0
+    - exitCode: 0
+  jobs:
+    6e4d5dda9f: 85eN8E yhpIU5
 - runs:
     - exitCode: 0
   jobs:
@@ -188,8 +175,6 @@
       QKrZTC R16-Lm RnWnuM UOhbS9 UyCXTu ZYNqtT ZpYX5e _brkri _eu2JJ _ksT2S aJpjlw aLVAqP b6_cBr bFXmxM bysxIh cT0Y6k
       cTSxnY dfl1JX dpY5IE eOkOPz ejUyVy g1LqiI gGD5Fh h8TyrL jA6Xby jRy0_R jmUPUg jrU3_W jtYT7Y kiEm84 lmCfVF oe1m8N
       osSor2 qKv2YM qu_mvV rEoesE s_V7ul t8Cnzd tJZUBa tNwfMM u7tAEu wH5ILN wJxEcO yEG6CL zJsPcu
-    28482afb59: 2WZJf5 7grY-S AHApt1 I5tFg3 KAz4Wn Kuouvz N3Gm6Q OZcugA PlL83J QKsNlT Rlyc15 W1lGGB YAzLOd ZEQTEw gxNQFC
-      i_Y1PZ kVVaDO pplXHB q1Wmxu uzmwRX v8D6dT
     2ed70144b0: 2odeg5 C17svv DVWdLJ Qpv-5n efLBMc g1LqiI gIegZj jSvQTM kGYfr5 uDzNMi vDcTTm
     44d56b6dd5: -5Sx9U 09HdZL 0SiR-t 0YxKyH 0jjnr3 1NBhRK 3D8yKx 3oKctV 3t-qtC 49WM1P 5sulUt 6_lpKj 7RcdL- 7p7eET 9WSw8i
       Aw6IhE BE6LW1 BHAy7s BJAAI7 BQAwgM CFJ7oo CW-6d8 DBb5rO DVWdLJ EkaQLQ GFsmZR GRGkfA GigSzb H9L2Ne Hom77P HzZpmG
@@ -204,12 +189,12 @@
       cTSxnY dfl1JX dpY5IE eOkOPz ejUyVy g1LqiI gGD5Fh h8TyrL jA6Xby jRy0_R jmUPUg jrU3_W jtYT7Y kiEm84 lmCfVF oe1m8N
       osSor2 qKv2YM qu_mvV rEoesE s_V7ul t8Cnzd tJZUBa tNwfMM u7tAEu wH5ILN wJxEcO yEG6CL zJsPcu
     536a98ae00: -A6h5O -LRYqt 00M1_U 0h_ZCI 10-KqD 12szAg 1owvXn 2Aj928 2U7sSa 3MGMfJ 4jNAFo 4jg1te 4yGwG3 5NA8IB 5SNuPl
-      5fNndi 5zePb6 6KZtbL 6lkVcw 6rE2R7 70dl7x 7AibZ6 7vmJAP 99MzlJ 9gtBBT 9n53Q8 AIK3Ae Ax7HSG B0c8bL By_zKA DW3ZGr
-      E3mLbK Enq1WX FYxSAC G-lPtN GcpX4S HT_m-F HZr2sf H_iWvu I5tFg3 JvWwXP LwBIz- LxjQV8 M2F5Fp M3y4qw NaUBDk OBpO2w
-      OHZRwF OcpJnO Osk_4p PBehbN PQLRzX PlL83J QTXvXF QiQy90 ROfdNb RT6hxG RWItWa RuP0M5 THvqNa TWb-PS UIC1L- UM86w-
-      Ufimn0 V5Wgpc Via44e VqWiO7 W83Ar0 XMn216 YAzLOd ZVs1B2 _QeVNI atm07y c-m3nr cWEu-O ckpuaM dipGsw eBR73F eiN8un
-      f7kPKY gRXh1v gqBbP9 gzkRmG hwigt4 hzBaqQ iE4DmH iYT2OK ix2VaO jLdW8H k0Z8dq kAnI-c lrvy7y mH9Tj7 mQHe76 muVc90
-      n-MKqM nQUgyE oF4mV6 pEdAQP pvId62 rBIhB5 sLA6Qk tReT7w ua0J1G w9C3nB wcSmO- x713HY xOXgVY xe4Hwa
+      5zePb6 6KZtbL 6lkVcw 6rE2R7 70dl7x 7AibZ6 7vmJAP 99MzlJ 9gtBBT 9n53Q8 AIK3Ae Ax7HSG B0c8bL By_zKA DW3ZGr Enq1WX
+      FYxSAC G-lPtN GcpX4S HT_m-F HZr2sf H_iWvu I5tFg3 JvWwXP LwBIz- LxjQV8 M2F5Fp M3y4qw NaUBDk OBpO2w OHZRwF OcpJnO
+      Osk_4p PBehbN PQLRzX PlL83J QTXvXF QiQy90 ROfdNb RT6hxG RWItWa RuP0M5 THvqNa TWb-PS UIC1L- UM86w- Ufimn0 Via44e
+      VqWiO7 W83Ar0 XMn216 YAzLOd ZVs1B2 _QeVNI atm07y c-m3nr cWEu-O ckpuaM dipGsw eBR73F eiN8un f7kPKY gRXh1v gqBbP9
+      gzkRmG hwigt4 hzBaqQ iE4DmH iYT2OK ix2VaO jLdW8H k0Z8dq kAnI-c lrvy7y mH9Tj7 mQHe76 muVc90 n-MKqM nQUgyE oF4mV6
+      pEdAQP pvId62 rBIhB5 sLA6Qk tReT7w ua0J1G w9C3nB wcSmO- x713HY xOXgVY xe4Hwa
     59b83e90ae: -2bRwF -6G3NA 09tkBw 4RRHUq 4TdXRD 5I-MsP 6m6HC1 9cmoIL 9quumT AE59fc AMeJCJ Aa00mK BBtaCp CMgHVN Cg65dY
       EAP9fn Eqcpg0 FGJbw5 FlnLrp FvN8lm G9pH3v HecxDX IxJOB3 JLsZ4t JouAEp JyI_gB LbTv2i MWeP7D MzsYfg NUrVm0 O8Ou5s
       Q82c6G RDuAOK Ratycv RsoSl5 UgE6Gp UlD13m UujYtq VQR7sA VsH5kn WSNYli WyprTY X2VNIj YM8wek YbUNdt YgGhj1 Yhe-X6
@@ -231,11 +216,11 @@
       muVc90 n-MKqM nQUgyE pEdAQP pvId62 rBIhB5 sLA6Qk tReT7w ua0J1G vvxjlr wcSmO- x713HY xOXgVY xe4Hwa
     6b180a7c6a: TS8NKW U-RLi4 mGC-49
     6e4d5dda9f: -A6h5O -LRYqt 00M1_U 0h_ZCI 10-KqD 1owvXn 2Aj928 2U7sSa 3MGMfJ 4jNAFo 4jg1te 4yGwG3 5NA8IB 5SNuPl 5zePb6
-      6KZtbL 6lkVcw 6rE2R7 70dl7x 7AibZ6 7vmJAP 85eN8E 99MzlJ 9n53Q8 Ax7HSG B0c8bL By_zKA Enq1WX FYxSAC G-lPtN HZr2sf
-      H_iWvu I5tFg3 JvWwXP LwBIz- LxjQV8 M2F5Fp M3y4qw OBpO2w OHZRwF OcpJnO Osk_4p PBehbN PQLRzX PlL83J QTXvXF QiQy90
-      ROfdNb RT6hxG TWb-PS UIC1L- UM86w- Ufimn0 Via44e VqWiO7 W83Ar0 XMn216 YAzLOd ZVs1B2 _QeVNI atm07y c-m3nr cWEu-O
-      ckpuaM dipGsw gRXh1v gqBbP9 gzkRmG hwigt4 hzBaqQ iYT2OK ix2VaO jLdW8H k0Z8dq lrvy7y mH7xme mH9Tj7 mQHe76 muVc90
-      n-MKqM nQUgyE pEdAQP pvId62 rBIhB5 sLA6Qk tReT7w ua0J1G vvxjlr wcSmO- x713HY xOXgVY xe4Hwa yhpIU5
+      6KZtbL 6lkVcw 6rE2R7 70dl7x 7AibZ6 7vmJAP 99MzlJ 9n53Q8 Ax7HSG B0c8bL By_zKA Enq1WX FYxSAC G-lPtN HZr2sf H_iWvu
+      I5tFg3 JvWwXP LwBIz- LxjQV8 M2F5Fp M3y4qw OBpO2w OHZRwF OcpJnO Osk_4p PBehbN PQLRzX PlL83J QTXvXF QiQy90 ROfdNb
+      RT6hxG TWb-PS UIC1L- UM86w- Ufimn0 Via44e VqWiO7 W83Ar0 XMn216 YAzLOd ZVs1B2 _QeVNI atm07y c-m3nr cWEu-O ckpuaM
+      dipGsw gRXh1v gqBbP9 gzkRmG hwigt4 hzBaqQ iYT2OK ix2VaO jLdW8H k0Z8dq lrvy7y mH7xme mH9Tj7 mQHe76 muVc90 n-MKqM
+      nQUgyE pEdAQP pvId62 rBIhB5 sLA6Qk tReT7w ua0J1G vvxjlr wcSmO- x713HY xOXgVY xe4Hwa
     716629b0e5: -5Sx9U 03DUx5 0SiR-t 0YxKyH 0jjnr3 0q3XMa 1NBhRK 1mWPPQ 1xYvlG 2qiWeR 33u6C- 3D8yKx 3oKctV 3t-qtC 49WM1P
       5N_bkb 6_lpKj 7RcdL- 7p7eET 8SmkIN 8pG_S7 97yFqr 9WSw8i Aw6IhE BE6LW1 BHAy7s BJAAI7 BJVPFZ BQAwgM CFJ7oo CG8qcv
       CW-6d8 DBb5rO DVWdLJ EkaQLQ GFsmZR GIVd2O GRGkfA GigSzb H9L2Ne Hom77P HzZpmG IB1qEu ITxfm- JIqAiG JQaQuJ Jh10bq
@@ -245,8 +230,6 @@
       gTiCj4 h8TyrL iF8-ao iJBDFd ia7wSv jGG7Az jRy0_R jmUPUg jrU3_W jtYT7Y kX9zSD kazXGd kiEm84 lLcnfS lmCfVF qKv2YM
       qSrFbz qu_mvV rEoesE sF17j3 s_V7ul sovg8Q syLfhC t8Cnzd tJZUBa tNwfMM twZFVd u7tAEu voKm23 wH5ILN wJxEcO yIC1PA
       y_-mVu z3ngS_ zJsPcu
-    7222ea930f: 2WZJf5 7grY-S AHApt1 I5tFg3 KAz4Wn Kcd-G- Kuouvz N3Gm6Q OZcugA PlL83J QKsNlT Rlyc15 W1lGGB YAzLOd ZEQTEw
-      gxNQFC i_Y1PZ kVVaDO pplXHB q1Wmxu uzmwRX v8D6dT
     77ba0d14d9: -5Sx9U 03DUx5 0SiR-t 0YxKyH 0jjnr3 0q3XMa 1NBhRK 1mWPPQ 2qiWeR 33u6C- 3D8yKx 3oKctV 3t-qtC 49WM1P 5N_bkb
       6_lpKj 7RcdL- 7p7eET 8SmkIN 8pG_S7 97yFqr 9WSw8i Aw6IhE BE6LW1 BHAy7s BJAAI7 BJVPFZ BQAwgM CFJ7oo CG8qcv CW-6d8
       DBb5rO DVWdLJ EkaQLQ GFsmZR GIVd2O GRGkfA GigSzb H9L2Ne Hom77P HzZpmG IB1qEu ITxfm- JIqAiG JQaQuJ Jh10bq Ji1rn_
@@ -272,9 +255,8 @@
       CMgHVN Cg65dY EAP9fn Eqcpg0 FGJbw5 FlnLrp FvN8lm G9pH3v HecxDX IxJOB3 JLsZ4t JouAEp JyI_gB LbTv2i MWeP7D MzsYfg
       NUrVm0 O8Ou5s Q82c6G RDuAOK Ratycv RsoSl5 UgE6Gp UlD13m UujYtq VQR7sA VsH5kn WSNYli WyprTY X2VNIj YM8wek YbUNdt
       YgGhj1 Yhe-X6 YpKffc YvXAAP Zd-EwD _2kGP4 a9I_At aTyIx8 cJ6oaW cK2xWQ clbMUj fLY0u3 fOsH6g g6Ov8d gdyiAi h5002A
-      h7A5QF hpI4g3 hqF9H6 ja3tuH k-HHc1 kQl8Va ku-GH4 lHaXeV mjZfq4 naTrs_ nkxGex oo7dWt rmQvSg rpr2xb s6e7Ij sM8PBM
-      sn50pK tmmMkp ukP-w_ vAwqu0 vdPiFA w1XfCG w4hMli wJ7HM1 wjhtL- wlgfi5 xZl5UL y0y-2o y8u3jY yclH8T ykl1gj z604kY
-      zS66XP zuBBIC
+      h7A5QF hpI4g3 hqF9H6 ja3tuH k-HHc1 ku-GH4 lHaXeV mjZfq4 nkxGex oo7dWt rmQvSg rpr2xb s6e7Ij sM8PBM sn50pK tmmMkp
+      ukP-w_ vAwqu0 vdPiFA w1XfCG w4hMli wJ7HM1 wjhtL- wlgfi5 xZl5UL y0y-2o y8u3jY yclH8T ykl1gj z604kY zS66XP zuBBIC
     7e07660ae8: -5Sx9U 0SiR-t 3D8yKx 49WM1P 7p7eET 9WSw8i Aw6IhE DVWdLJ GFsmZR GigSzb Hom77P HzZpmG OcIb4n PEziG- UOhbS9
       ZpYX5e _eu2JJ _ksT2S b6_cBr bFXmxM bysxIh dpY5IE ejUyVy g1LqiI h8TyrL jRy0_R jmUPUg kiEm84 qKv2YM wH5ILN zJsPcu
     82e3723b88: -A6h5O -LRYqt 00M1_U 0h_ZCI 10-KqD 1owvXn 2Aj928 2U7sSa 3MGMfJ 4jNAFo 4jg1te 4yGwG3 5NA8IB 5SNuPl 5zePb6
@@ -283,15 +265,15 @@
       RT6hxG RWItWa THvqNa TWb-PS UIC1L- UM86w- Ufimn0 Via44e VqWiO7 W83Ar0 XMn216 YAzLOd ZVs1B2 _QeVNI atm07y c-m3nr
       cWEu-O ckpuaM dipGsw gRXh1v gqBbP9 gzkRmG hwigt4 hzBaqQ iYT2OK ix2VaO jLdW8H k0Z8dq lrvy7y mH7xme mH9Tj7 mQHe76
       muVc90 n-MKqM nQUgyE pEdAQP pvId62 rBIhB5 sLA6Qk tReT7w ua0J1G vvxjlr wcSmO- x713HY xOXgVY xe4Hwa
-    83b879397d: -A6h5O -LRYqt 00M1_U 0Ek881 0da9Kq 0h_ZCI 10-KqD 1FY-rO 1owvXn 2AYzmr 2Aj928 2RRxiX 2U7sSa 3MGMfJ 4bHOVk
-      4jNAFo 4jg1te 4yGwG3 54gBMT 5NA8IB 5zePb6 643fSE 6KZtbL 6lkVcw 6qbf5F 6rE2R7 70dl7x 75S9QW 7AibZ6 7vmJAP 99MzlJ
-      9davNO 9n53Q8 9o085p AfXyrk AlsVsB Ax7HSG B-IX84 B0c8bL B4WYeA By_zKA Enq1WX Er8joa Ev7JWc FGFOr- FYxSAC G-lPtN
+    83b879397d: -A6h5O -LRYqt 00M1_U 0Ek881 0da9Kq 0h_ZCI 10-KqD 1owvXn 2AYzmr 2Aj928 2RRxiX 2U7sSa 2w9gHE 3MGMfJ 4bHOVk
+      4jNAFo 4jg1te 4yGwG3 54gBMT 5NA8IB 5zePb6 643fSE 6KZtbL 6lkVcw 6qbf5F 6rE2R7 70dl7x 75S9QW 7AibZ6 7nRH1C 7vmJAP
+      99MzlJ 9davNO 9n53Q8 AfXyrk AlsVsB Ax7HSG B-IX84 B0c8bL B4WYeA By_zKA Enq1WX Er8joa Ev7JWc FGFOr- FYxSAC G-lPtN
       H_iWvu HfRXeI I5tFg3 KELaBT LwBIz- LxjQV8 M2F5Fp M3y4qw OBpO2w OOOeSO OWVvFL OcpJnO Osk_4p PQLRzX PlL83J QTXvXF
-      QiQy90 ROfdNb RT6hxG RgtqUI S8uI7G TWM70y TWb-PS TuGFA6 UIC1L- UM86w- Ufimn0 VFR5HQ Via44e VqWiO7 Vz1GRB W83Ar0
-      X0-yNj X1LvlE XMn216 YAzLOd YQXgX1 _Csyns _QeVNI aXik1b atm07y bYPWVI bzXRbO c-m3nr ckpuaM dipGsw fQ3fLA fYdYiq
-      g26MTT gRXh1v glvsD2 gqBbP9 gxKkJw gzkRmG hwigt4 hzBaqQ i1ClGd iRpQmu iYT2OK ix2VaO jLdW8H jNAMTQ jsxRL4 k0Z8dq
-      lrvy7y mH9Tj7 mQHe76 muVc90 n-MKqM n8KALl nQUgyE nxIm9E op0IaO pBCfN9 pEdAQP pjuFkS pvId62 rBIhB5 sLA6Qk tReT7w
-      ua0J1G vV1QVJ vjzO9F wcSmO- x713HY xLEbc9 xOXgVY xe4Hwa xrb-Ew xt2mRX yxzXIo
+      QiQy90 ROfdNb RT6hxG S8uI7G TWM70y TWb-PS TuGFA6 UIC1L- UM86w- Ufimn0 VFR5HQ Via44e VqWiO7 Vz1GRB W83Ar0 X0-yNj
+      X1LvlE XMn216 YAzLOd YQXgX1 _Csyns _QeVNI aXik1b atm07y bYPWVI bzXRbO c-m3nr ckpuaM dipGsw fQ3fLA fYdYiq g26MTT
+      gRXh1v glvsD2 gqBbP9 gxKkJw gzkRmG hwigt4 hzBaqQ i1ClGd iYT2OK ix2VaO jLdW8H jNAMTQ jsxRL4 k0Z8dq lrvy7y mH9Tj7
+      mQHe76 muVc90 n-MKqM n8KALl nQUgyE ns9Bq0 nxIm9E op0IaO pBCfN9 pEdAQP pjuFkS pvId62 rBIhB5 sLA6Qk sLin_- tReT7w
+      ua0J1G vV1QVJ vjzO9F wcSmO- x713HY xLEbc9 xOXgVY xe4Hwa xrb-Ew yKeI_Z yxzXIo
     898a408604: -A6h5O -LRYqt 00M1_U 0h_ZCI 10-KqD 1owvXn 2Aj928 2U7sSa 3MGMfJ 4jNAFo 4jg1te 4yGwG3 5NA8IB 5SNuPl 5zePb6
       6KZtbL 6lkVcw 6rE2R7 70dl7x 7AibZ6 7vmJAP 99MzlJ 9n53Q8 Ax7HSG B0c8bL By_zKA Enq1WX FYxSAC G-lPtN HZr2sf H_iWvu
       I5tFg3 LwBIz- LxjQV8 M2F5Fp M3y4qw OBpO2w OHZRwF OcpJnO Osk_4p PBehbN PQLRzX PlL83J QTXvXF QiQy90 ROfdNb RT6hxG
@@ -312,11 +294,11 @@
       x5nqYd xQGmhp yDp5yd yORFos yTnCp9 yeV9f6 ynv5Xg yxirMD zRXDMq zhqj0Z
     a4f44da169: -A6h5O -LRYqt -fDKM5 00M1_U 0h_ZCI 10-KqD 1owvXn 2Aj928 2U7sSa 3MGMfJ 4jNAFo 4jg1te 4yGwG3 5NA8IB 5SNuPl
       5zePb6 6KZtbL 6lkVcw 6rE2R7 70dl7x 7AibZ6 7vmJAP 99MzlJ 9n53Q8 Ax7HSG B0c8bL By_zKA Enq1WX FYxSAC G-lPtN HZr2sf
-      H_iWvu I5tFg3 JvWwXP LwBIz- LxjQV8 M2F5Fp M3y4qw OBpO2w OHZRwF OOOeSO OcpJnO Osk_4p P5PTmO PBehbN PQLRzX PlL83J
-      QTXvXF QiQy90 ROfdNb RT6hxG RWItWa THvqNa TWb-PS UIC1L- UM86w- Ufimn0 Via44e VqWiO7 W83Ar0 X1LvlE XMn216 XyywZz
-      YAzLOd ZVs1B2 _QeVNI atm07y c-m3nr cWEu-O ckpuaM dipGsw gRXh1v gqBbP9 gzkRmG hwigt4 hzBaqQ iYT2OK ix2VaO jLdW8H
-      k0Z8dq lrvy7y mH7xme mH9Tj7 mQHe76 muVc90 n-MKqM nQUgyE pEdAQP pvId62 rBIhB5 sLA6Qk tReT7w tyGH6f ua0J1G vvxjlr
-      wcSmO- x713HY xOXgVY xe4Hwa
+      H_iWvu I5tFg3 JvWwXP LwBIz- LxjQV8 M2F5Fp M3y4qw OBpO2w OHZRwF OOOeSO OcpJnO Osk_4p PBehbN PQLRzX PlL83J QTXvXF
+      QiQy90 ROfdNb RT6hxG RWItWa THvqNa TWb-PS UIC1L- UM86w- Ufimn0 Via44e VqWiO7 W83Ar0 X1LvlE XMn216 XyywZz YAzLOd
+      ZVs1B2 _QeVNI atm07y c-m3nr cWEu-O ckpuaM dipGsw gRXh1v gqBbP9 gzkRmG hwigt4 hzBaqQ iYT2OK ix2VaO jLdW8H k0Z8dq
+      lrvy7y mH7xme mH9Tj7 mQHe76 muVc90 n-MKqM nQUgyE pEdAQP pvId62 rBIhB5 sLA6Qk tReT7w ua0J1G vvxjlr wcSmO- x713HY
+      xOXgVY xe4Hwa
     a8bc4f264f: TS8NKW U-RLi4 mGC-49
     ab0e89f0be: --1FhN -SC6R2 -ZEcCs -ovk4o 0Qfz1O 0Z9M5c 2LI2-M 4VnTzg 4kowrC 5TgXrC 7JW-1p 7ywM8x 7zGDnR 8HfpzR 8_o5A4
       8ydlb6 8zA59b Aw3xz4 BMJj38 BgoP9B CnJxwy D1rooB DBKiJs FGmGn1 FK1Axq G-OOVD GLFcmT HJIql9 IQylup K0f30w M1EfK3
@@ -324,15 +306,15 @@
       YmTk2_ ZCCMcw _kBtCU bP4TWV bY7B5T cxIpvz daOaPR e34BDo f-x5Fy fJLbez fc7fbF g_lYej gyrmSf hD0GgW iC5T1Z je8uAP
       kT2D6m lhBEZh mJmx6F ocAHEm pnw0_3 q3d90u qKv2YM r1RNmQ rUnTgL rk9EL8 rnvw4B rw0RNZ saP7hQ tVjd0y vD2e6v vblla1
       vkPqtm vqg5vQ wxFFU1 wzJgjG xC63gY
-    ab41ac6a4b: -A6h5O -LRYqt 00M1_U 0Ek881 0da9Kq 0h_ZCI 0rVaNH 10-KqD 1owvXn 2AYzmr 2Aj928 2RRxiX 2U7sSa 2w9gHE 3MGMfJ
-      4bHOVk 4jNAFo 4jg1te 4yGwG3 54gBMT 5NA8IB 5zePb6 643fSE 6KZtbL 6lkVcw 6qbf5F 6rE2R7 70dl7x 75S9QW 7AibZ6 7vmJAP
+    ab41ac6a4b: -A6h5O -LRYqt 00M1_U 0Ek881 0da9Kq 0h_ZCI 10-KqD 1owvXn 2AYzmr 2Aj928 2RRxiX 2U7sSa 2w9gHE 3MGMfJ 4bHOVk
+      4jNAFo 4jg1te 4yGwG3 54gBMT 5NA8IB 5zePb6 643fSE 6KZtbL 6lkVcw 6qbf5F 6rE2R7 70dl7x 75S9QW 7AibZ6 7nRH1C 7vmJAP
       99MzlJ 9davNO 9n53Q8 AfXyrk AlsVsB Ax7HSG B-IX84 B0c8bL B4WYeA By_zKA Enq1WX Er8joa Ev7JWc FGFOr- FYxSAC G-lPtN
-      H_iWvu HfRXeI HkxkqL I5tFg3 KELaBT LwBIz- LxjQV8 M2F5Fp M3y4qw OBpO2w OOOeSO OWVvFL OcpJnO Osk_4p PQLRzX PlL83J
-      QTXvXF QiQy90 ROfdNb RT6hxG S8uI7G TWM70y TWb-PS TuGFA6 UIC1L- UM86w- Ufimn0 VFR5HQ Via44e VqWiO7 Vz1GRB W83Ar0
-      X0-yNj X1LvlE XMn216 YAzLOd YQXgX1 _Csyns _QeVNI aXik1b atm07y bYPWVI bzXRbO c-m3nr ckpuaM dipGsw fQ3fLA fYdYiq
-      g26MTT gRXh1v glvsD2 gqBbP9 gxKkJw gzkRmG hwigt4 hzBaqQ i1ClGd iYT2OK ix2VaO jDG4Aw jLdW8H jNAMTQ jsxRL4 k0Z8dq
-      lrvy7y mH9Tj7 mQHe76 muVc90 n-MKqM n8KALl nQUgyE nxIm9E op0IaO pBCfN9 pEdAQP pjuFkS pvId62 rBIhB5 sLA6Qk tReT7w
-      ua0J1G vEBqsw vV1QVJ vjzO9F wcSmO- x713HY xLEbc9 xOXgVY xe4Hwa xrb-Ew
+      H_iWvu HfRXeI I5tFg3 KELaBT LwBIz- LxjQV8 M2F5Fp M3y4qw OBpO2w OOOeSO OWVvFL OcpJnO Osk_4p PQLRzX PlL83J QTXvXF
+      QiQy90 ROfdNb RT6hxG S8uI7G TWM70y TWb-PS TuGFA6 UIC1L- UM86w- Ufimn0 VFR5HQ Via44e VqWiO7 Vz1GRB W83Ar0 X0-yNj
+      X1LvlE XMn216 YAzLOd YQXgX1 _Csyns _QeVNI aXik1b atm07y bYPWVI bzXRbO c-m3nr ckpuaM dipGsw fQ3fLA fYdYiq g26MTT
+      gRXh1v glvsD2 gqBbP9 gxKkJw gzkRmG hwigt4 hzBaqQ i1ClGd iYT2OK ix2VaO jLdW8H jNAMTQ jsxRL4 k0Z8dq lrvy7y mH9Tj7
+      mQHe76 muVc90 n-MKqM n8KALl nQUgyE ns9Bq0 nxIm9E op0IaO pBCfN9 pEdAQP pjuFkS pvId62 rBIhB5 sLA6Qk sLin_- tReT7w
+      ua0J1G vV1QVJ vjzO9F wcSmO- x713HY xLEbc9 xOXgVY xe4Hwa xrb-Ew yKeI_Z
     b907b7e66e: 9TowFI
     ba5ce769c8: -5Sx9U 09HdZL 0SiR-t 0YxKyH 0jjnr3 1NBhRK 3D8yKx 3oKctV 3t-qtC 49WM1P 5sulUt 6_lpKj 7RcdL- 7p7eET 9WSw8i
       Aw6IhE BE6LW1 BHAy7s BJAAI7 BQAwgM CFJ7oo CW-6d8 DBb5rO DVWdLJ EkaQLQ GFsmZR GRGkfA GigSzb H9L2Ne Hom77P HzZpmG
@@ -361,9 +343,9 @@
     cf72c3dd4a: -5Sx9U 09HdZL 0SiR-t 0YxKyH 0jjnr3 1NBhRK 3D8yKx 3oKctV 3t-qtC 49WM1P 5sulUt 6_lpKj 7RcdL- 7p7eET 9WSw8i
       Aw6IhE BE6LW1 BHAy7s BJAAI7 BQAwgM CFJ7oo CW-6d8 DBb5rO DVWdLJ EkaQLQ GFsmZR GRGkfA GigSzb H9L2Ne Hom77P HzZpmG
       IB1qEu ITxfm- JIqAiG JkVbaB LIg3QD L_0IE6 Lwbaba Mi6XiJ Msl3He MtG42G N7X2NN NOWW-- OcIb4n PEziG- PTAWtL Pu_Er9
-      QKrZTC R16-Lm RnWnuM ThwouG UOhbS9 UyCXTu ZYNqtT ZpYX5e _brkri _eu2JJ _ksT2S aJpjlw aLVAqP b6_cBr bFXmxM bysxIh
-      cT0Y6k cTSxnY dfl1JX dpY5IE eOkOPz ejUyVy g1LqiI gGD5Fh h8TyrL iRjDUC jA6Xby jRy0_R jmUPUg jrU3_W jtYT7Y kiEm84
-      lmCfVF oe1m8N osSor2 qKv2YM qu_mvV rEoesE s_V7ul t8Cnzd tJZUBa tNwfMM u7tAEu wH5ILN wJxEcO yEG6CL zJsPcu
+      QKrZTC R16-Lm RnWnuM UOhbS9 UyCXTu ZYNqtT ZpYX5e _brkri _eu2JJ _ksT2S aJpjlw aLVAqP b6_cBr bFXmxM bysxIh cT0Y6k
+      cTSxnY dfl1JX dpY5IE eOkOPz ejUyVy g1LqiI gGD5Fh h8TyrL iRjDUC jA6Xby jRy0_R jmUPUg jrU3_W jtYT7Y kiEm84 lmCfVF
+      oe1m8N osSor2 qKv2YM qu_mvV rEoesE s_V7ul t8Cnzd tJZUBa tNwfMM u7tAEu wH5ILN wJxEcO yEG6CL zJsPcu
     df2a9f8fe3: -5Sx9U 09HdZL 0SiR-t 0YxKyH 0jjnr3 1NBhRK 3D8yKx 3oKctV 3t-qtC 49WM1P 5sulUt 6_lpKj 7RcdL- 7p7eET 9WSw8i
       Aw6IhE BE6LW1 BHAy7s BJAAI7 BQAwgM CFJ7oo CW-6d8 DBb5rO DVWdLJ EkaQLQ GFsmZR GRGkfA GigSzb H9L2Ne Hom77P HzZpmG
       IB1qEu ITxfm- JIqAiG JkVbaB LIg3QD L_0IE6 Lwbaba Mi6XiJ Msl3He MtG42G N7X2NN NOWW-- OcIb4n PEziG- PTAWtL Pu_Er9
@@ -455,9 +437,9 @@
       wanted:
         - program
   jobs:
-    59b83e90ae: BC-bR7 sy-LkE
-    7ca0c94af7: BC-bR7 sy-LkE
-    c86d4ef094: BC-bR7 sy-LkE
+    59b83e90ae: sy-LkE
+    7ca0c94af7: sy-LkE
+    c86d4ef094: sy-LkE
 - runs:
     - exitCode: 127
       stderr: |
@@ -475,7 +457,7 @@
       stderr: |
         bash: /home/dev/my: No such file or directory
   jobs:
-    bf251d4c1e: 0oojgQ V1aXQh YL8UJe
+    bf251d4c1e: 0oojgQ YL8UJe
 - runs:
     - exitCode: 127
       stderr: |
@@ -504,7 +486,7 @@
       wanted:
         - program
   jobs:
-    9263c4d975: B7BgSw s6lgzs
+    9263c4d975: B7BgSw
 - runs:
     - exitCode: 2
       stderr: |
@@ -512,14 +494,14 @@
       wanted:
         - program
   jobs:
-    0040f5e647: 1jPsxo _taRNn
-    5201b93000: 1jPsxo _taRNn
-    792304dc59: 1jPsxo _taRNn
-    bf251d4c1e: 5bcUk1 pWNicA
-    c383a2dada: 1jPsxo _taRNn
-    df2a9f8fe3: 1jPsxo _taRNn
-    e1d9a62172: 1jPsxo _taRNn
-    ecc80f989e: 1jPsxo _taRNn
+    0040f5e647: 1jPsxo
+    5201b93000: 1jPsxo
+    792304dc59: 1jPsxo
+    bf251d4c1e: 5bcUk1
+    c383a2dada: 1jPsxo
+    df2a9f8fe3: 1jPsxo
+    e1d9a62172: 1jPsxo
+    ecc80f989e: 1jPsxo
 - runs:
     - exitCode: 2
       stderr: |
@@ -527,9 +509,9 @@
       wanted:
         - program
   jobs:
-    44d56b6dd5: 1jPsxo _taRNn
-    ba5ce769c8: 1jPsxo _taRNn
-    cf72c3dd4a: 1jPsxo _taRNn
+    44d56b6dd5: 1jPsxo
+    ba5ce769c8: 1jPsxo
+    cf72c3dd4a: 1jPsxo
 - runs:
     - exitCode: 2
       stderr: |
@@ -549,19 +531,19 @@
       stderr: |
         Blocked on feature/work
   jobs:
-    898a408604: -YoVRd -ypVLM 0Ek881 0da9Kq 1BOVvu 1fxUxa 1hlqB_ 1sTixB 2AYzmr 2KkXYs 2RRxiX 4bHOVk 50L_RU 54gBMT 5fNndi
-      643fSE 6qbf5F 75S9QW 7vUfU0 89fuxJ 8WyKgU 9davNO AR9JAB AfXyrk AlsVsB B-IX84 CEYFIk DW3ZGr E3mLbK Er8joa Ev7JWc
-      FGFOr- GKpZlc GWdgAq GcpX4S HT_m-F HfRXeI IdE14l K0ZtNM KELaBT L9IEKP MkcSNe OOOeSO OWVvFL RBuriF S8uI7G TWM70y
-      TnJ0Mf U0iaAX UIkEIT UnUDHv V5Wgpc VFR5HQ Vz1GRB X0-yNj X1LvlE XyywZz YQXgX1 _Csyns aXik1b abOQ8t acSEd9 bMyY_H
-      bYPWVI dbnTbF dz_1Jx eiN8un f7kPKY fQ3fLA fYdYiq g26MTT gA38LR glvsD2 gv60eH i1ClGd iE4DmH jNAMTQ kQkoyO khzkcP
-      mM_SET mqR6tI n8KALl nVoKnp nxIm9E op0IaO pBCfN9 pjuFkS qmVe1a rCLfkt rRvMrh szZMvr tyGH6f uVwEI4 ub2OSO udek19
-      uymQUa vJOHNa vTVupG vV1QVJ vjzO9F xLEbc9 xrb-Ew z_lgfh zcZs31
-    fb62ffbbc2: -YoVRd 0Ek881 0da9Kq 1sTixB 2AYzmr 2KkXYs 2RRxiX 4bHOVk 50L_RU 54gBMT 5fNndi 643fSE 6qbf5F 75S9QW 8WyKgU
-      9davNO AfXyrk AlsVsB B-IX84 DW3ZGr E3mLbK Er8joa Ev7JWc FGFOr- GKpZlc GcpX4S HT_m-F HfRXeI IdE14l K0ZtNM KELaBT
-      L9IEKP MkcSNe OOOeSO OWVvFL RBuriF S8uI7G TWM70y TnJ0Mf U0iaAX V5Wgpc VFR5HQ Vz1GRB X0-yNj X1LvlE XyywZz YQXgX1
-      _Csyns aXik1b bMyY_H bYPWVI dbnTbF dz_1Jx eiN8un f7kPKY fQ3fLA fYdYiq g26MTT gA38LR glvsD2 gv60eH i1ClGd iE4DmH
-      jNAMTQ kQkoyO mM_SET mqR6tI n8KALl nVoKnp nxIm9E op0IaO pBCfN9 pjuFkS qmVe1a rCLfkt rRvMrh szZMvr tyGH6f uVwEI4
-      udek19 vTVupG vV1QVJ vjzO9F xLEbc9 xrb-Ew zcZs31
+    898a408604: -YoVRd -ypVLM 0Ek881 0da9Kq 1BOVvu 1fxUxa 1hlqB_ 2AYzmr 2KkXYs 2RRxiX 4bHOVk 50L_RU 54gBMT 643fSE 6qbf5F
+      75S9QW 7vUfU0 89fuxJ 9davNO AR9JAB AfXyrk AlsVsB B-IX84 CEYFIk DW3ZGr Er8joa Ev7JWc FGFOr- GKpZlc GWdgAq GcpX4S
+      HT_m-F HfRXeI K0ZtNM KELaBT L9IEKP MkcSNe NaUBDk OOOeSO OWVvFL RBuriF S8uI7G TWM70y TnJ0Mf U0iaAX UIkEIT UnUDHv
+      VFR5HQ Vz1GRB X0-yNj X1LvlE XyywZz YQXgX1 _Csyns aXik1b abOQ8t acSEd9 bMyY_H bYPWVI dbnTbF eiN8un f7kPKY fQ3fLA
+      fYdYiq g26MTT gA38LR glvsD2 gv60eH i1ClGd iE4DmH jNAMTQ kAnI-c kQkoyO khzkcP mM_SET mqR6tI n8KALl nVoKnp nxIm9E
+      oF4mV6 op0IaO pBCfN9 pjuFkS qmVe1a rCLfkt rRvMrh szZMvr ub2OSO udek19 uymQUa vJOHNa vTVupG vV1QVJ vjzO9F xLEbc9
+      xrb-Ew z_lgfh zcZs31
+    fb62ffbbc2: -YoVRd 0Ek881 0da9Kq 2AYzmr 2KkXYs 2RRxiX 4bHOVk 50L_RU 54gBMT 643fSE 6qbf5F 75S9QW 9davNO AfXyrk AlsVsB
+      B-IX84 DW3ZGr Er8joa Ev7JWc FGFOr- GKpZlc GcpX4S HT_m-F HfRXeI K0ZtNM KELaBT L9IEKP MkcSNe NaUBDk OOOeSO OWVvFL
+      RBuriF S8uI7G TWM70y TnJ0Mf U0iaAX VFR5HQ Vz1GRB X0-yNj X1LvlE XyywZz YQXgX1 _Csyns aXik1b bMyY_H bYPWVI dbnTbF
+      eiN8un f7kPKY fQ3fLA fYdYiq g26MTT gA38LR glvsD2 gv60eH i1ClGd iE4DmH jNAMTQ kAnI-c kQkoyO mM_SET mqR6tI n8KALl
+      nVoKnp nxIm9E oF4mV6 op0IaO pBCfN9 pjuFkS qmVe1a rCLfkt rRvMrh szZMvr udek19 vTVupG vV1QVJ vjzO9F xLEbc9 xrb-Ew
+      zcZs31
 - runs:
     - exitCode: 2
       stderr: |
@@ -633,209 +615,275 @@
     - exitCode: 2
       stderr: |
         Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
   jobs:
     6e4d5dda9f: K0ZtNM
 - runs:
     - exitCode: 2
       stderr: |
         Blocked: recursive delete
+    - exitCode: 2
+      stderr: |
+        Blocked: recursive delete
   jobs:
-    0040f5e647: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 4zs406 5N_bkb 85ghVs 8SmkIN 8pG_S7
-      97yFqr 9t2_S- Agvb7D BJVPFZ BfPRaE CG8qcv CIjLLC EQFDte F7g0xx GIVd2O HB_uTm I7H4hJ IHe6Ot ILDL86 I_KwU7 JQaQuJ
-      Jh10bq JhqVgx Ji1rn_ KF3U1H L2mNqQ LIg3QD LPAMzz LUhvAF LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 ThwouG UmCRk8
-      VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb Yrg6V7 YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa
-      dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd
-      lH1Hcp lLcnfS mB6PLx n0eDI8 nIpM6Z pKWjbE qB9DgP qSrFbz qWV69S sCaRZJ sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1
-      twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA y_-mVu z3ngS_
-    23f9c5a9e4: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 4zs406 5N_bkb 85ghVs 8SmkIN 8pG_S7
-      97yFqr 9t2_S- Agvb7D BJVPFZ BfPRaE CG8qcv CIjLLC EQFDte F7g0xx GIVd2O HB_uTm I7H4hJ IHe6Ot ILDL86 I_KwU7 JQaQuJ
-      Jh10bq JhqVgx Ji1rn_ KF3U1H L2mNqQ LPAMzz LUhvAF LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 ThwouG UmCRk8 VYIpTo
-      W-hhbx WqVBO_ XrmsmJ YFR2Cb Yrg6V7 YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp
-      dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp
-      lLcnfS mB6PLx n0eDI8 nIpM6Z pKWjbE qB9DgP qSrFbz qWV69S sCaRZJ sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd
-      vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA y_-mVu z3ngS_
-    2ed70144b0: 1d1uso A_L0ek CqS1Xc DhPxix G2CLtD ME0lNR RF9ULe ionIn4 oCBQB9
-    44d56b6dd5: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 4zs406 5N_bkb 85ghVs 8SmkIN 8pG_S7
-      97yFqr 9t2_S- Agvb7D BJVPFZ BfPRaE CG8qcv CIjLLC EQFDte F7g0xx GIVd2O HB_uTm I7H4hJ IHe6Ot ILDL86 I_KwU7 JQaQuJ
-      Jh10bq JhqVgx Ji1rn_ KF3U1H L2mNqQ LPAMzz LUhvAF LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 ThwouG UmCRk8 VYIpTo
-      W-hhbx WqVBO_ XrmsmJ YFR2Cb Yrg6V7 YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp
-      dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp
-      lLcnfS mB6PLx n0eDI8 nIpM6Z pKWjbE qB9DgP qSrFbz qWV69S sCaRZJ sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd
-      vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA y_-mVu z3ngS_
-    4ee257a169: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 4zs406 5N_bkb 85ghVs 8SmkIN 8pG_S7
-      97yFqr 9t2_S- Agvb7D BJVPFZ BfPRaE CG8qcv CIjLLC EQFDte F7g0xx GIVd2O HB_uTm I7H4hJ IHe6Ot ILDL86 I_KwU7 JQaQuJ
-      Jh10bq JhqVgx Ji1rn_ KF3U1H L2mNqQ LPAMzz LUhvAF LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 ThwouG UmCRk8 VYIpTo
-      W-hhbx WqVBO_ XrmsmJ YFR2Cb Yrg6V7 YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp
-      dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp
-      lLcnfS mB6PLx n0eDI8 nIpM6Z pKWjbE qB9DgP qSrFbz qWV69S sCaRZJ sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd
-      vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA y_-mVu z3ngS_
-    5201b93000: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 4zs406 5N_bkb 85ghVs 8SmkIN 8pG_S7
-      97yFqr 9t2_S- Agvb7D BJVPFZ BfPRaE CG8qcv CIjLLC EQFDte F7g0xx GIVd2O HB_uTm I7H4hJ IHe6Ot ILDL86 I_KwU7 JQaQuJ
-      Jh10bq JhqVgx Ji1rn_ KF3U1H L2mNqQ LPAMzz LUhvAF LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 ThwouG UmCRk8 VYIpTo
-      W-hhbx WqVBO_ XrmsmJ YFR2Cb Yrg6V7 YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp
-      dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp
-      lLcnfS mB6PLx n0eDI8 nIpM6Z pKWjbE qB9DgP qSrFbz qWV69S sCaRZJ sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd
-      vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA y_-mVu z3ngS_
-    536a98ae00: -YoVRd -qw6za 0Ek881 0da9Kq 1sTixB 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 4bHOVk 50L_RU 54gBMT 643fSE 6HHCuW
-      6qbf5F 75S9QW 89qWLI 8WyKgU 8jdPPH 97NpwS 9davNO AfXyrk AlsVsB B-IX84 CIHgmv CKo0iO Ct4RUM DqovA0 DrQPs2 Er8joa
-      Ev7JWc FGFOr- GKpZlc HfRXeI IdE14l K0ZtNM KELaBT L9IEKP MkcSNe Mvjfhq OJjUMX OOOeSO OWVvFL P-ulGo R64kHl RBuriF
-      RkhR00 S8uI7G TWM70y TnJ0Mf U0iaAX UgQ0x8 VFR5HQ Vz1GRB WqQhT_ X0-yNj X1LvlE XyywZz YNDCF_ YQXgX1 _Csyns aXik1b
-      bYPWVI dbnTbF dz_1Jx fQ3fLA fYdYiq g26MTT gA38LR glvsD2 gv60eH i1ClGd jNAMTQ kQkoyO lGjjJ6 mM_SET mqR6tI n8KALl
-      nVoKnp nxIm9E o10d-W oAwIE1 op0IaO pBCfN9 pjuFkS qmVe1a r8g0AS rCLfkt rRvMrh szZMvr tiEeO5 tyGH6f uVwEI4 udek19
-      vTVupG vV1QVJ vjzO9F xLEbc9 xo6xt4 xoAxZo xrb-Ew zcZs31
-    59b83e90ae: -O8xnw -slVON 1GFMzT 1jsorc 1nGKUO 1rdhK8 27_sqs 2wCDjW 36e7Th 38Knwy 4Yipk3 5vCZzz 6SjVoc 7-lNBK 8LKRdq
-      8OMNEj 8n7SXy 9_UoE8 9d6ZJX Afdz_Z BP8HJ5 BRcmYS Cl0Vi0 Dt4g7N EQe0dl ETCtQL ElIr6o EoQryy H5i_t4 JTk0nH KWKNFl
-      L3hsAh LJcOVp N1q_a_ O2ez84 O42jjv OqazA2 PTkjAb Q-TQtW RtmSW3 SbCkUw T-pm5n VbneKy VrrJH_ W3zjNL W42YZ0 WOQNEp
-      WZ19BL XSfM6k XhbsM8 Y5i6wC YEGKdK Ylvzsq YmdDYM YqtPUE _DhGAn _LjTwH _yfrKr bFMH9a dxZiy5 e1RW4y exXKG5 fqoJsC
-      goNc_V h5002A hblOJ5 i34qQ4 iqC1wp jnG9BS kQl8Va kXNsCI knj3JU lovP5Q m88Kg4 mHODPw mv1Fc7 n-mfyY n4ACY7 n4nY1c
-      naTrs_ nxpvVD oDvKPh odxQ11 p-jX6K p9mvWS pxhpNB rmMmNx tJa1wD u5Idan uQZiYL uVG3lD vz92ll w1hjne wI2u-Z wLM8KZ
-      x4yyy2 xU-YZB yIU621 yJIEso z9kL1M zPak2G zdJsyZ zzkNK-
-    61b7d4826f: -YoVRd 0Ek881 0da9Kq 1sTixB 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 45RkzB 4bHOVk 50L_RU 54gBMT 5fNndi 643fSE
-      6qbf5F 75S9QW 7_hKQw 8WyKgU 8jdPPH 9davNO AfXyrk AlsVsB B-IX84 B-RWH7 DW3ZGr DqovA0 E3mLbK Er8joa Ev7JWc F9TSKv
-      FGFOr- GKpZlc GcpX4S HT_m-F HfRXeI IdE14l Jio4vj K0ZtNM KELaBT L9IEKP MkcSNe OJjUMX OOOeSO OWVvFL OZ320n R64kHl
-      RBuriF S8uI7G TWM70y TnJ0Mf U0iaAX V5Wgpc VFR5HQ Vz1GRB WJod-C X0-yNj X1LvlE Xuz1FE XyywZz YQXgX1 _Csyns aXik1b
-      avqBsy bOKrix bYPWVI dbnTbF dz_1Jx eiN8un ej2pPO enMxI3 f7kPKY fQ3fLA fYdYiq g26MTT gA38LR glvsD2 gv60eH htgN-d
-      i1ClGd iE4DmH jNAMTQ kQkoyO l4YP4h mM_SET mqR6tI n8KALl nVoKnp nxIm9E o10d-W oAwIE1 op0IaO pBCfN9 pNGnpC pjuFkS
-      qmVe1a rCLfkt rRvMrh szZMvr tiEeO5 tyGH6f uVwEI4 udek19 uyo7Hq vTVupG vV1QVJ vjzO9F xLEbc9 xpMhwg xrb-Ew xyNVxA
-      zcZs31
-    629fe98e9d: -YoVRd 0Ek881 0da9Kq 1sTixB 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 4bHOVk 50L_RU 54gBMT 5fNndi 643fSE 6HHCuW
-      6qbf5F 75S9QW 8WyKgU 8jdPPH 97NpwS 9davNO AfXyrk AlsVsB B-IX84 Ct4RUM DW3ZGr DqovA0 E3mLbK Er8joa Ev7JWc FGFOr-
-      GKpZlc GcpX4S HT_m-F HfRXeI IdE14l K0ZtNM KELaBT L9IEKP MkcSNe OJjUMX OOOeSO OWVvFL R64kHl RBuriF RkhR00 S8uI7G
-      TWM70y TnJ0Mf U0iaAX UgQ0x8 V5Wgpc VFR5HQ Vz1GRB WqQhT_ X0-yNj X1LvlE XyywZz YNDCF_ YQXgX1 _Csyns aXik1b bYPWVI
-      dbnTbF dz_1Jx eiN8un f7kPKY fQ3fLA fYdYiq g26MTT gA38LR glvsD2 gv60eH i1ClGd iE4DmH jNAMTQ kQkoyO lGjjJ6 mM_SET
-      mqR6tI n8KALl nVoKnp nxIm9E o10d-W oAwIE1 op0IaO pBCfN9 pjuFkS qmVe1a rCLfkt rRvMrh szZMvr tiEeO5 tyGH6f uVwEI4
-      udek19 vTVupG vV1QVJ vjzO9F xLEbc9 xo6xt4 xrb-Ew zcZs31
-    6e4d5dda9f: 0Ek881 0da9Kq 1sTixB 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 4bHOVk 50L_RU 54gBMT 5fNndi 643fSE 6HHCuW 6qbf5F
-      75S9QW 8WyKgU 8jdPPH 97NpwS 9davNO AfXyrk AlsVsB B-IX84 Ct4RUM DW3ZGr DqovA0 E3mLbK Er8joa Ev7JWc FGFOr- GKpZlc
-      GcpX4S HT_m-F HfRXeI IdE14l KELaBT L9IEKP OJjUMX OOOeSO OWVvFL R64kHl RBuriF RkhR00 S8uI7G SYj7sn TWM70y U0iaAX
-      UgQ0x8 V5Wgpc VFR5HQ Vz1GRB WqQhT_ X0-yNj X1LvlE XyywZz YNDCF_ YQXgX1 _Csyns aXik1b akFI_l bYPWVI bj1GFu c-dWD0
-      dbnTbF dz_1Jx eDq02d eiN8un f7kPKY fQ3fLA fYdYiq g26MTT glvsD2 i1ClGd iE4DmH ilAtpP jNAMTQ kQkoyO lAhF_Z lGjjJ6
-      mIaubz mM_SET mqR6tI n8KALl nVoKnp nxIm9E o10d-W oAwIE1 op0IaO pBCfN9 pjuFkS rRvMrh szZMvr tiEeO5 tyGH6f uVwEI4
-      vTVupG vV1QVJ vjzO9F x4wVlv xLEbc9 xo6xt4 xrb-Ew
-    716629b0e5: Z5_Uw1
-    77ba0d14d9: 6qmGFK
-    7ca0c94af7: -O8xnw -slVON 1GFMzT 1jsorc 1nGKUO 1rdhK8 27_sqs 2wCDjW 36e7Th 38Knwy 4Yipk3 5vCZzz 6SjVoc 7-lNBK 8LKRdq
-      8OMNEj 8n7SXy 9d6ZJX Afdz_Z BP8HJ5 BRcmYS Cl0Vi0 Dt4g7N EQe0dl ETCtQL ElIr6o EoQryy H5i_t4 JTk0nH KWKNFl L3hsAh
-      LJcOVp N1q_a_ O2ez84 O42jjv OqazA2 PTkjAb Q-TQtW RtmSW3 SbCkUw T-pm5n VbneKy VrrJH_ W3zjNL W42YZ0 WOQNEp WZ19BL
-      XSfM6k XhbsM8 Y5i6wC YEGKdK Ylvzsq YmdDYM YqtPUE _DhGAn _LjTwH _yfrKr bFMH9a dxZiy5 e1RW4y exXKG5 fqoJsC goNc_V
-      hblOJ5 i34qQ4 iqC1wp jnG9BS kXNsCI knj3JU lovP5Q m88Kg4 mHODPw mv1Fc7 n-mfyY n4ACY7 n4nY1c nxpvVD oDvKPh odxQ11
-      p-jX6K p9mvWS pxhpNB rmMmNx tJa1wD u5Idan uQZiYL uVG3lD vz92ll w1hjne wI2u-Z wLM8KZ x4yyy2 xU-YZB yIU621 yJIEso
-      z9kL1M zPak2G zdJsyZ zzkNK-
-    7e07660ae8: BJVPFZ Jh10bq W-hhbx WqVBO_ XrmsmJ iF8-ao jGG7Az lLcnfS voKm23
-    82e3723b88: -YoVRd 0Ek881 0da9Kq 1sTixB 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 4bHOVk 50L_RU 54gBMT 5fNndi 643fSE 6HHCuW
-      6qbf5F 75S9QW 8WyKgU 8jdPPH 97NpwS 9davNO AfXyrk AlsVsB B-IX84 Ct4RUM DW3ZGr DqovA0 E3mLbK Er8joa Ev7JWc FGFOr-
-      GKpZlc GcpX4S HT_m-F HfRXeI IdE14l K0ZtNM KELaBT L9IEKP MkcSNe OJjUMX OOOeSO OWVvFL R64kHl RBuriF RkhR00 S8uI7G
-      TWM70y TnJ0Mf U0iaAX UgQ0x8 V5Wgpc VFR5HQ Vz1GRB WqQhT_ X0-yNj X1LvlE XyywZz YNDCF_ YQXgX1 _Csyns aXik1b bYPWVI
-      dbnTbF dz_1Jx eiN8un f7kPKY fQ3fLA fYdYiq g26MTT gA38LR glvsD2 gv60eH i1ClGd iE4DmH jNAMTQ kQkoyO lGjjJ6 mM_SET
-      mqR6tI n8KALl nVoKnp nxIm9E o10d-W oAwIE1 op0IaO pBCfN9 pjuFkS qmVe1a rCLfkt rRvMrh szZMvr tiEeO5 tyGH6f uVwEI4
-      udek19 vTVupG vV1QVJ vjzO9F xLEbc9 xo6xt4 xrb-Ew zcZs31
-    8c73e0039f: 0Ek881 0da9Kq 1sTixB 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 4bHOVk 50L_RU 54gBMT 5fNndi 643fSE 6HHCuW 6qbf5F
-      75S9QW 7lBX8l 8WyKgU 8jdPPH 97NpwS 9davNO AfXyrk AlsVsB B-IX84 Ct4RUM DW3ZGr DqovA0 E3mLbK Er8joa Ev7JWc FGFOr-
-      G1B217 GKpZlc GcpX4S HT_m-F HfRXeI IdE14l KELaBT L9IEKP Md3qqL NAf_3A OJjUMX OOOeSO OWVvFL R64kHl RBuriF RkhR00
-      S8uI7G TWM70y U0iaAX UgQ0x8 V5Wgpc VFR5HQ Vz1GRB WqQhT_ X0-yNj X1LvlE X1lD0K XyywZz YNDCF_ YQXgX1 ZSP9Wq _Csyns
-      aXik1b bJwihW bYPWVI dbnTbF dz_1Jx eiN8un en8kXj f7kPKY fQ3fLA fYdYiq g26MTT glvsD2 i1ClGd iE4DmH jNAMTQ js88oQ
-      kQkoyO lGjjJ6 mM_SET mqR6tI n8KALl nVoKnp nxIm9E o10d-W oAwIE1 op0IaO pBCfN9 pjuFkS rRvMrh szZMvr tiEeO5 tyGH6f
-      uVwEI4 vTVupG vV1QVJ vjzO9F xLEbc9 xo6xt4 xrb-Ew
-    9263c4d975: -Z79Oi 1wNNBg 3m2UAA 3u8P9K 4-SR_h 4hCD7n 4nXDL6 5e_Vye 6B4r1m 6Ga8sQ 6Sd5TR 6XjkOv 7_Q1yf 8BuprI 8ucgse
-      9nPaJs 9pNJ21 B7Qkf8 BBMwNf BLQzWI CQq5HF DFpkQW DPyc9u DyvkVM FCgSHy FuV2b7 GmAbW9 GnXJtB H6oZVT Huzm9u I2A5iY
-      Is9iWA JeSSci K0oP_L KQOMzV LO9Fh5 LYC84N LZNfh6 Ln9kaq MViWc_ NIU3xg PG-IA6 RZH50a RgRU4T SrfYj0 SsIyq5 SvzNSl
-      THo1bY TO9W5l TUSLwK U8vMvQ Vsdllg W0FtM7 WKlMui WvYiik XN1KZ4 XUQ0py Y-VEd1 Yv9I2w ZOiKAj b0OKbo cVUd-d ddJX__
-      el-OsQ f2AIda fIhdwg fdBZVW feFKER hUgUf5 iLY5V1 ipUTeW mBxWfQ n0gsq5 n9BdYg oCLMff pyJ1hN qGXUaD rjIXke sQPv9w
-      swU_GF tqokHZ uH4li0 uVN_q8 v-Hy9U v7AShe vDrQsB vEE_TC voqVTd wlfeKv wtGmpw x4byN9 xDb4GR xH22LA xeGUtG xhe5rH
-      xiZAFG xulKlC y50SCj yFEamm yK57kR zZEZxR
-    a4f44da169: -YoVRd 0Ek881 0da9Kq 1sTixB 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 4bHOVk 50L_RU 54gBMT 5fNndi 643fSE 6HHCuW
-      6qbf5F 75S9QW 8WyKgU 8jdPPH 97NpwS 9davNO AfXyrk AlsVsB B-IX84 Ct4RUM DW3ZGr DqovA0 E3mLbK Er8joa Ev7JWc FGFOr-
-      GKpZlc GcpX4S HT_m-F HfRXeI IdE14l K0ZtNM KELaBT L9IEKP MkcSNe OJjUMX OWVvFL R64kHl RBuriF RkhR00 S8uI7G TWM70y
-      TnJ0Mf U0iaAX UgQ0x8 V5Wgpc VFR5HQ Vz1GRB WqQhT_ X0-yNj YNDCF_ YQXgX1 _Csyns aXik1b bYPWVI dbnTbF dz_1Jx eiN8un
-      f7kPKY fQ3fLA fYdYiq g26MTT gA38LR glvsD2 gv60eH i1ClGd iE4DmH jNAMTQ kQkoyO lGjjJ6 mM_SET mqR6tI n8KALl nVoKnp
-      nxIm9E o10d-W oAwIE1 op0IaO pBCfN9 pjuFkS qmVe1a rCLfkt rRvMrh szZMvr tiEeO5 uVwEI4 udek19 vTVupG vV1QVJ vjzO9F
-      xLEbc9 xo6xt4 xrb-Ew zcZs31
-    ab0e89f0be: BJVPFZ
-    ba5ce769c8: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 4zs406 5N_bkb 85ghVs 8SmkIN 8pG_S7
-      97yFqr 9t2_S- Agvb7D BJVPFZ BfPRaE CG8qcv CIjLLC EQFDte F7g0xx GIVd2O HB_uTm I7H4hJ IHe6Ot ILDL86 I_KwU7 JQaQuJ
-      Jh10bq JhqVgx Ji1rn_ KF3U1H L2mNqQ LPAMzz LUhvAF LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 ThwouG UmCRk8 VYIpTo
-      W-hhbx WqVBO_ XrmsmJ YFR2Cb Yrg6V7 YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp
-      dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp
-      lLcnfS mB6PLx n0eDI8 nIpM6Z pKWjbE qB9DgP qSrFbz qWV69S sCaRZJ sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd
-      vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA y_-mVu z3ngS_
-    bf251d4c1e: 0fd8er 2IRVx5 2LU5xX 2LzJmz 2crBv7 2cusEt 2nwn0L 4MQ7DC 5Hwdfv 63KZ7R 6VAIqd 89BRmB 8eTEsZ 90mNf0 9lDsFs
-      BgTk0Z C7SBam CaU1e3 D8ZLl3 DBC86X DKwtwM DV2QOi E87Yzr EV7KZS EjqSO1 F6tIEo GH-iQJ GPnYLX GtpGwh I1qGfe IGp3Qb
-      ILktZi IQsjh_ JmMbvk Kh3alf KjH3vq L3yI1D LcJDWX LtckD2 M28Yst NI_h88 NYWPPC NYfJoY OUcNBf OmTN0i PdFc7G Pn5yoe
-      Q7W1sM QI2t-3 QeUh_G R-Rc3Y RR_k24 S2NQ30 SB2rf6 T3bu2d UBLl_4 WQaUCx WTnzu3 XbXxcQ ZzvyLc _B-U7Q _P50sP _aT0dr
-      _bnJgF _eO-9k _o42a2 a1iZD0 b4RRfl b4ynm- ciiuHz d1Y2Og d4V_72 dJnrkt dKeAUR dTZT-f dooWrQ eKojFb gV-N53 goZt_P
-      hrEcq_ i0Hacs iYVSgX jFHlGE luBcU5 mYdwTV n0O1ZL n_Bw_A oojK8F pZYFnO rJHpHy sBsuQO sCQ4OF txi22L uJ94kB u_LNIm
-      vaA4Xy xIgCQM xIqZRs zAhrFN zDYcGe zTqRPR
-    c383a2dada: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 4zs406 5N_bkb 85ghVs 8SmkIN 8pG_S7
-      97yFqr 9t2_S- Agvb7D BJVPFZ BfPRaE CG8qcv CIjLLC EQFDte F7g0xx GIVd2O HB_uTm I7H4hJ IHe6Ot ILDL86 I_KwU7 JQaQuJ
-      Jh10bq JhqVgx Ji1rn_ KF3U1H L2mNqQ LPAMzz LUhvAF LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 ThwouG UmCRk8 VYIpTo
-      W-hhbx WqVBO_ XrmsmJ YFR2Cb Yrg6V7 YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp
-      dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp
-      lLcnfS mB6PLx n0eDI8 nIpM6Z pKWjbE qB9DgP qSrFbz qWV69S sCaRZJ sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd
-      vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA y_-mVu z3ngS_
-    c86d4ef094: -O8xnw -slVON 1GFMzT 1jsorc 1nGKUO 1rdhK8 27_sqs 2wCDjW 36e7Th 38Knwy 4Yipk3 5vCZzz 6SjVoc 7-lNBK 8LKRdq
-      8OMNEj 8n7SXy 9_UoE8 9d6ZJX Afdz_Z BP8HJ5 BRcmYS Cl0Vi0 Dt4g7N EQe0dl ETCtQL ElIr6o EoQryy H5i_t4 JTk0nH KWKNFl
-      L3hsAh LJcOVp N1q_a_ O2ez84 O42jjv OqazA2 PTkjAb Q-TQtW RtmSW3 SbCkUw T-pm5n VbneKy VrrJH_ W3zjNL W42YZ0 WOQNEp
-      WZ19BL XSfM6k XhbsM8 Y5i6wC YEGKdK Ylvzsq YmdDYM YqtPUE _DhGAn _LjTwH _yfrKr bFMH9a dxZiy5 e1RW4y exXKG5 fqoJsC
-      goNc_V h5002A hblOJ5 i34qQ4 iqC1wp jnG9BS kQl8Va kXNsCI knj3JU lovP5Q m88Kg4 mHODPw mv1Fc7 n-mfyY n4ACY7 n4nY1c
-      naTrs_ nxpvVD oDvKPh odxQ11 p-jX6K p9mvWS pxhpNB rmMmNx tJa1wD u5Idan uQZiYL uVG3lD vz92ll w1hjne wI2u-Z wLM8KZ
-      x4yyy2 xU-YZB yIU621 yJIEso z9kL1M zPak2G zdJsyZ zzkNK-
-    cf72c3dd4a: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 4zs406 5N_bkb 85ghVs 8SmkIN 8pG_S7
-      97yFqr 9t2_S- Agvb7D BJVPFZ BNlhn9 BfPRaE CG8qcv CIjLLC EQFDte F7g0xx GIVd2O HB_uTm I7H4hJ IHe6Ot ILDL86 I_KwU7
-      JQaQuJ Jh10bq JhqVgx Ji1rn_ KF3U1H L2mNqQ LPAMzz LUhvAF LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo
-      W-hhbx WqVBO_ XrmsmJ YFR2Cb Yrg6V7 YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp
-      dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao iFbWL4 iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS
-      mB6PLx n0eDI8 nIpM6Z pKWjbE qB9DgP qSrFbz qWV69S sCaRZJ sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh
-      vekLnb voKm23 vqUsv9 xJN-ri xLsit0 yIC1PA y_-mVu z3ngS_
-    df2a9f8fe3: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 4zs406 5N_bkb 85ghVs 8SmkIN 8pG_S7
-      97yFqr 9t2_S- Agvb7D BJVPFZ BfPRaE CG8qcv CIjLLC EQFDte F7g0xx GIVd2O HB_uTm I7H4hJ IHe6Ot ILDL86 I_KwU7 JQaQuJ
-      Jh10bq JhqVgx Ji1rn_ KF3U1H L2mNqQ LPAMzz LUhvAF LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 ThwouG UmCRk8 VYIpTo
-      W-hhbx WqVBO_ XrmsmJ YFR2Cb Yrg6V7 YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp
-      dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp
-      lLcnfS mB6PLx n0eDI8 nIpM6Z pKWjbE qB9DgP qSrFbz qWV69S sCaRZJ sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd
-      vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA y_-mVu z3ngS_
-    e1d9a62172: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 4zs406 5N_bkb 85ghVs 8SmkIN 8pG_S7
-      97yFqr 9t2_S- Agvb7D BJVPFZ BfPRaE CG8qcv CIjLLC EQFDte F7g0xx GIVd2O HB_uTm I7H4hJ IHe6Ot ILDL86 I_KwU7 JQaQuJ
-      Jh10bq JhqVgx Ji1rn_ KF3U1H L2mNqQ LPAMzz LUhvAF LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 ThwouG UmCRk8 VYIpTo
-      W-hhbx WqVBO_ XrmsmJ YFR2Cb Yrg6V7 YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp
-      dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp
-      lLcnfS mB6PLx n0eDI8 nIpM6Z pKWjbE qB9DgP qSrFbz qWV69S sCaRZJ sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd
-      vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA y_-mVu z3ngS_
-    fba234c18c: -1Q8Us -5Sx9U -871S8 -RS8r3 -TEPWs -Z_Ryx -pHCl8 03DUx5 09HdZL 0NkmR1 0SiR-t 0YxKyH 0jjnr3 0q3XMa 0sGJlM
-      0xaTx_ 12KeeF 14sT9j 1D70Np 1KK-Qc 1NBhRK 1mWPPQ 22_p6r 2GcAk2 2HVBlJ 2LnAaY 2NmQEI 2dqb_a 2e53op 2qiWeR 2yw7eF
-      33u6C- 350y6X 35D9i6 362aFL 3BRmtc 3D8yKx 3TQkxK 3Xh_em 3oKctV 3t-qtC 43cpcb 44SpPq 46N5bU 471wek 49WM1P 4JuifW
-      4KYhfL 4ZkH4q 4wM1Vm 5GBUmt 5IVzY0 5N_bkb 5YTvmC 5Zxgez 5d5V7u 5dxnSR 5f6ViY 5pYUG1 5sulUt 6FHIEY 6_lpKj 6y0frY
-      7RcdL- 7aCJmB 7p7eET 7ppRx7 80oZSf 85ghVs 87ig4n 87paCY 8PulvH 8SmkIN 8haJwp 8pG_S7 97yFqr 9H7mIK 9IHxar 9WSw8i
-      9fLRtP 9t2_S- A3kG6m A4OLKg A8v2J9 Agvb7D Aw6IhE B0XRlG B4m-sn B7BGC0 BE6LW1 BHAy7s BJAAI7 BJVPFZ BQAwgM Bbe9Gu
-      BlHGMS Bx2edR CFJ7oo CG8qcv CW-6d8 Cfac8s D041l1 D8JRjW D8qVFT D9DWww DBb5rO DTwPNU DVWdLJ DZKOAF DfKUza EQFDte
-      ETdppd EkaQLQ Epvh-r F4NJ6x F7g0xx FVo9Ad Fd9rKX Flu5pP FmkN9t GCHWDL GFsmZR GIVd2O GRGkfA GR_fSP GigSzb Gn8Y7a
-      H1fnWw H5gwrt H9L2Ne HB_uTm HmHVXO Hom77P Hvr3C0 HzZpmG I1agxu I2YwtG I6h4JG I7H4hJ IB1qEu IHe6Ot ILDL86 IPORKp
-      ITxfm- IVaO8B I_KwU7 Ij_N1K IkFZ9u J4TZJQ JIqAiG JQaQuJ Jh10bq Jhp9oB JhqVgx Ji1rn_ JkVbaB JoJo3A Jv__Fv K2OroS
-      K9YfJB KF3U1H KTKhuu KqaZEd L2mNqQ LGoRHd LIg3QD LMWybc LPAMzz LU5dt3 L_0IE6 LbO2KM LpP-vV LplYaW Lv464N Lwbaba
-      MJo9uv MOF0b8 MeBvcd Mf3KIl Mi6XiJ Msl3He MtG42G Mv-N4N MzuyCc N3WpOQ N7X2NN NOWW-- NXSOWP Nam4DE OAB3-m OF7LlI
-      OK_WIp OTmtHB OcIb4n OexxU7 OsRO5s OsmDlF P1JSSs P32psb PCG8Nk PEziG- PTAWtL PU6uIM PiJRpk PqHdP1 Pu_Er9 QKrZTC
-      QPY4_2 QRSXLt QlymLY QnJZgL QurmtW R16-Lm R18oj2 RkhVFK RnWnuM RwzZuH SgC7r1 SuRZQx Szxfwq TKxe1r TPVZbN UAGogz
-      UAeek6 UOhbS9 UW9PXC UbfHQo UeJNQn UmCRk8 UstmUw UyCXTu UyTSoa V-aUhy VEXiiR VYIpTo VakmmX VsXO4f W-hhbx W4bmRW
-      W7-ShZ WO-HDz WqVBO_ WuUfK2 X8tO5b XOPCEE XOo5xw XddQbK Xopley Xw9LQa XzF0lR Y4OZ6t YEYV0X YFR2Cb YOHz2b YwPN3M
-      YyOnMx Z7Lyta Z7uE8u ZAmZ0L ZJJZr5 ZKFqNq ZQNq0S ZSRbbF ZYNqtT ZpYX5e ZsVghn ZtdF8L ZvNnyB _1QOAX _4tJBx _brkri
-      _eu2JJ _ksT2S aJpjlw aK7i_o aLVAqP ab5YuN aw_P3x b6_cBr bDjE7Z bFXmxM bMfaR1 briG38 bysxIh bzt2cV cT0Y6k cTSxnY
-      cYpO_E cc3ROi clo8fa curhYa cvdQft d2fUP0 dTnygp dfl1JX dggyFu dpY5IE dxj-zg e5pg61 eOkOPz eQDXyd ejUyVy ekjqWS
-      emOJ1G euefC0 evDAxz fLifcr fP-z-G fPwI4f fae8EH fcJWoc fm-VK1 fnSYL9 fuyTlL g1LqiI gEnIxW gGD5Fh gJXPzy gTiCj4
-      gxZZCc h63BG4 h8TyrL hHjlP0 hQ7gi5 hjwiAq i4CHir iF8-ao iFbWL4 iJBDFd ia7wSv izm9pd jA6Xby jAzs1C jGG7Az jRy0_R
-      jiTN8F jks6Ot jmUPUg jrU3_W jrcMR9 jtYT7Y ju5SZw kX9zSD kXoxLn kazXGd kiEm84 krUM5L ksu6v8 kxthh2 l4VJ_z lGbOUo
-      lH1Hcp lLcnfS lTfd1z lbEDGA ldGva_ lmCfVF lthCOq lwyD6D m38b45 mB6PLx mN8QXq mZ_75O n0eDI8 nBG_lZ nC1pY5 nGJZLV
-      nH5Mqy nIpM6Z nTTqkn nZyAe4 naBTxg naLtXZ nfXeiR njlW3Z nrlBLW o2MJmo oKfzVY odma70 oe1m8N osSor2 p9LZCN pKWjbE
-      pOwpQ2 pTrXjH qB9DgP qKv2YM qQ8uCS qRsMat qSrFbz qWV69S qdvj7i qix8BW qu_mvV r8EGG5 rCWAbO rEoesE rF8ed5 rFvAZF
-      rHRF3G ri5zj- s8J0gd sCaRZJ sF17j3 sFu8rB sKOCLY sLaXI- s_LMNn s_V7ul sgsd4o sovg8Q sqDen6 syLfhC sybOB- t8Cnzd
-      tAcRGy tJZUBa tNwfMM tUM9Gl tgTM_1 tpZC8F twZFVd tz5NG0 u7tAEu uQfs4O uVqSJT unBiCq uyEiVT v1gExQ vLLWeh vekLnb
-      vm_8Kd voKm23 vqUsv9 w0yaYS wEP4F7 wH5ILN wJxEcO wLWJPm wnDHID x1Cbq_ xLsit0 xgMCO4 y-VMMR y90Huv yEG6CL yGCYIT
-      yIC1PA yUHoot yVZP6e y_-mVu yq8dQh ys96am yw-F7T z3ngS_ zHWvCx zJOypJ zJsPcu zaKfbE zhYZ8i zlJHsY zmDLKh zyBK_y
+    6e4d5dda9f: SYj7sn akFI_l bj1GFu c-dWD0 eDq02d ilAtpP lAhF_Z mIaubz x4wVlv
 - runs:
     - exitCode: 2
       stderr: |
-        Blocked: secrets
+        Blocked: recursive delete
   jobs:
-    28482afb59: 18vgnn Fh4I0- Kcd-G- LTcxiK Pj5xp- _EBtxL bTigPU cBPXRI njZrwd npCtF3 o8Lvo9 x3F9os y4qOKT
-    7222ea930f: 18vgnn Fh4I0- LTcxiK Pj5xp- _EBtxL bTigPU cBPXRI njZrwd npCtF3 o8Lvo9 x3F9os y4qOKT
+    0040f5e647: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 5N_bkb 85ghVs 8SmkIN 8pG_S7 97yFqr
+      9t2_S- Agvb7D BJVPFZ CG8qcv F7g0xx GIVd2O HB_uTm HmHVXO I7H4hJ IHe6Ot I_KwU7 JQaQuJ Jh10bq JhqVgx Ji1rn_ KF3U1H
+      LIg3QD LPAMzz LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb YOHz2b Yrg6V7
+      YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc
+      iF8-ao iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS mB6PLx n0eDI8 nC1pY5 nIpM6Z
+      pKWjbE qB9DgP qSrFbz qWV69S sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0
+      yIC1PA y_-mVu z3ngS_
+    23f9c5a9e4: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 5N_bkb 85ghVs 8SmkIN 8pG_S7 97yFqr
+      9t2_S- Agvb7D BJVPFZ CG8qcv F7g0xx GIVd2O HB_uTm HmHVXO I7H4hJ IHe6Ot I_KwU7 JQaQuJ Jh10bq JhqVgx Ji1rn_ KF3U1H
+      LPAMzz LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb YOHz2b Yrg6V7 YyOnMx
+      Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao
+      iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS mB6PLx n0eDI8 nC1pY5 nIpM6Z pKWjbE
+      qB9DgP qSrFbz qWV69S sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA
+      y_-mVu z3ngS_
+    2ed70144b0: 1d1uso A_L0ek CqS1Xc DhPxix G2CLtD ME0lNR RF9ULe ionIn4 oCBQB9
+    44d56b6dd5: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 5N_bkb 85ghVs 8SmkIN 8pG_S7 97yFqr
+      9t2_S- Agvb7D BJVPFZ CG8qcv F7g0xx GIVd2O HB_uTm HmHVXO I7H4hJ IHe6Ot I_KwU7 JQaQuJ Jh10bq JhqVgx Ji1rn_ KF3U1H
+      LPAMzz LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb YOHz2b Yrg6V7 YyOnMx
+      Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao
+      iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS mB6PLx n0eDI8 nC1pY5 nIpM6Z pKWjbE
+      qB9DgP qSrFbz qWV69S sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA
+      y_-mVu z3ngS_
+    4ee257a169: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 5N_bkb 85ghVs 8SmkIN 8pG_S7 97yFqr
+      9t2_S- Agvb7D BJVPFZ CG8qcv F7g0xx GIVd2O HB_uTm HmHVXO I7H4hJ IHe6Ot I_KwU7 JQaQuJ Jh10bq JhqVgx Ji1rn_ KF3U1H
+      LPAMzz LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb YOHz2b Yrg6V7 YyOnMx
+      Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao
+      iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS mB6PLx n0eDI8 nC1pY5 nIpM6Z pKWjbE
+      qB9DgP qSrFbz qWV69S sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA
+      y_-mVu z3ngS_
+    5201b93000: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 5N_bkb 85ghVs 8SmkIN 8pG_S7 97yFqr
+      9t2_S- Agvb7D BJVPFZ CG8qcv F7g0xx GIVd2O HB_uTm HmHVXO I7H4hJ IHe6Ot I_KwU7 JQaQuJ Jh10bq JhqVgx Ji1rn_ KF3U1H
+      LPAMzz LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb YOHz2b Yrg6V7 YyOnMx
+      Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao
+      iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS mB6PLx n0eDI8 nC1pY5 nIpM6Z pKWjbE
+      qB9DgP qSrFbz qWV69S sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA
+      y_-mVu z3ngS_
+    536a98ae00: -YoVRd -qw6za 0Ek881 0da9Kq 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 4bHOVk 50L_RU 54gBMT 643fSE 6HHCuW 6qbf5F
+      75S9QW 89qWLI 8jdPPH 97NpwS 9davNO AfXyrk AlsVsB B-IX84 CKo0iO Ct4RUM DqovA0 DrQPs2 Er8joa Ev7JWc FGFOr- GKpZlc
+      HfRXeI K0ZtNM KELaBT L9IEKP MkcSNe OJjUMX OOOeSO OWVvFL P-ulGo R64kHl RBuriF RkhR00 S8uI7G TWM70y TnJ0Mf U0iaAX
+      UgQ0x8 VFR5HQ Vz1GRB WqQhT_ X0-yNj X1LvlE XyywZz YNDCF_ YQXgX1 _Csyns aXik1b bYPWVI dbnTbF fQ3fLA fYdYiq g26MTT
+      gA38LR glvsD2 gv60eH i1ClGd jNAMTQ kQkoyO lGjjJ6 mM_SET mqR6tI n8KALl nVoKnp nxIm9E o10d-W oAwIE1 op0IaO pBCfN9
+      pjuFkS qmVe1a r8g0AS rCLfkt rRvMrh szZMvr tiEeO5 udek19 vTVupG vV1QVJ vjzO9F xLEbc9 xo6xt4 xrb-Ew zcZs31
+    59b83e90ae: -O8xnw -slVON 1GFMzT 1jsorc 1nGKUO 1rdhK8 27_sqs 2wCDjW 36e7Th 38Knwy 4Yipk3 5vCZzz 6SjVoc 6Z_X2G 8LKRdq
+      8OMNEj 8n7SXy 9_UoE8 9d6ZJX Afdz_Z BP8HJ5 BRcmYS Bw87Tr Cl0Vi0 Dt4g7N EQe0dl ETCtQL EoQryy H5i_t4 JTk0nH KWKNFl
+      L3hsAh LJcOVp Mz2Jrv N1q_a_ O2ez84 O42jjv OqazA2 PTkjAb Q-TQtW RtmSW3 SbCkUw T-pm5n VbneKy VrrJH_ W42YZ0 WOQNEp
+      XSfM6k XhbsM8 YEGKdK Ylvzsq YmdDYM YqtPUE _DhGAn _LjTwH _yfrKr bFMH9a dxZiy5 e1RW4y exXKG5 fqoJsC goNc_V h5002A
+      hblOJ5 i34qQ4 iqC1wp jnG9BS knj3JU lovP5Q mHODPw mv1Fc7 n-mfyY n4ACY7 n4nY1c nxpvVD oDvKPh odxQ11 p-jX6K p9mvWS
+      pxhpNB rmMmNx tJa1wD u5Idan uQZiYL uVG3lD vz92ll w1hjne wI2u-Z wLM8KZ x4yyy2 xU-YZB yIU621 yJIEso z9kL1M zPak2G
+      zdJsyZ zzkNK-
+    61b7d4826f: -YoVRd 0Ek881 0da9Kq 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 45RkzB 4bHOVk 50L_RU 54gBMT 643fSE 6qbf5F 75S9QW
+      7_hKQw 8jdPPH 9davNO AfXyrk AlsVsB B-IX84 B-RWH7 DW3ZGr DqovA0 Er8joa Ev7JWc F9TSKv FGFOr- GKpZlc GcpX4S HT_m-F
+      HfRXeI Jio4vj K0ZtNM KELaBT L9IEKP MkcSNe NaUBDk OJjUMX OOOeSO OWVvFL OZ320n R64kHl RBuriF S8uI7G TWM70y TnJ0Mf
+      U0iaAX VFR5HQ Vz1GRB WJod-C X0-yNj X1LvlE Xuz1FE XyywZz YQXgX1 _Csyns aXik1b avqBsy bOKrix bYPWVI dbnTbF eiN8un
+      ej2pPO enMxI3 f7kPKY fQ3fLA fYdYiq g26MTT gA38LR glvsD2 gv60eH htgN-d i1ClGd iE4DmH jNAMTQ kAnI-c kQkoyO l4YP4h
+      mM_SET mqR6tI n8KALl nVoKnp nxIm9E o10d-W oAwIE1 oF4mV6 op0IaO pBCfN9 pNGnpC pjuFkS qmVe1a rCLfkt rRvMrh szZMvr
+      tiEeO5 udek19 uyo7Hq vTVupG vV1QVJ vjzO9F xLEbc9 xpMhwg xrb-Ew xyNVxA zcZs31
+    629fe98e9d: -YoVRd 0Ek881 0da9Kq 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 4bHOVk 50L_RU 54gBMT 643fSE 6HHCuW 6qbf5F 75S9QW
+      8jdPPH 97NpwS 9davNO AfXyrk AlsVsB B-IX84 Ct4RUM DW3ZGr DqovA0 Er8joa Ev7JWc FGFOr- GKpZlc GcpX4S HT_m-F HfRXeI
+      K0ZtNM KELaBT L9IEKP MkcSNe NaUBDk OJjUMX OOOeSO OWVvFL R64kHl RBuriF RkhR00 S8uI7G TWM70y TnJ0Mf U0iaAX UgQ0x8
+      VFR5HQ Vz1GRB WqQhT_ X0-yNj X1LvlE XyywZz YNDCF_ YQXgX1 _Csyns aXik1b bYPWVI dbnTbF eiN8un f7kPKY fQ3fLA fYdYiq
+      g26MTT gA38LR glvsD2 gv60eH i1ClGd iE4DmH jNAMTQ kAnI-c kQkoyO lGjjJ6 mM_SET mqR6tI n8KALl nVoKnp nxIm9E o10d-W
+      oAwIE1 oF4mV6 op0IaO pBCfN9 pjuFkS qmVe1a rCLfkt rRvMrh szZMvr tiEeO5 udek19 vTVupG vV1QVJ vjzO9F xLEbc9 xo6xt4
+      xrb-Ew zcZs31
+    6e4d5dda9f: 0Ek881 0da9Kq 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 4bHOVk 50L_RU 54gBMT 643fSE 6HHCuW 6qbf5F 75S9QW 8jdPPH
+      97NpwS 9davNO AfXyrk AlsVsB B-IX84 Ct4RUM DW3ZGr DqovA0 Er8joa Ev7JWc FGFOr- GKpZlc GcpX4S HT_m-F HfRXeI KELaBT
+      L9IEKP NaUBDk OJjUMX OOOeSO OWVvFL R64kHl RBuriF RkhR00 S8uI7G TWM70y U0iaAX UgQ0x8 VFR5HQ Vz1GRB WqQhT_ X0-yNj
+      X1LvlE XyywZz YNDCF_ YQXgX1 _Csyns aXik1b bYPWVI dbnTbF eiN8un f7kPKY fQ3fLA fYdYiq g26MTT glvsD2 i1ClGd iE4DmH
+      jNAMTQ kAnI-c kQkoyO lGjjJ6 mM_SET mqR6tI n8KALl nVoKnp nxIm9E o10d-W oAwIE1 oF4mV6 op0IaO pBCfN9 pjuFkS rRvMrh
+      szZMvr tiEeO5 vTVupG vV1QVJ vjzO9F xLEbc9 xo6xt4 xrb-Ew
+    716629b0e5: Z5_Uw1
+    77ba0d14d9: 6qmGFK
+    7ca0c94af7: -O8xnw -slVON 1GFMzT 1jsorc 1nGKUO 1rdhK8 27_sqs 2wCDjW 36e7Th 38Knwy 4Yipk3 5vCZzz 6SjVoc 6Z_X2G 8LKRdq
+      8OMNEj 8n7SXy 9d6ZJX Afdz_Z BP8HJ5 BRcmYS Bw87Tr Cl0Vi0 Dt4g7N EQe0dl ETCtQL EoQryy H5i_t4 JTk0nH KWKNFl L3hsAh
+      LJcOVp Mz2Jrv N1q_a_ O2ez84 O42jjv OqazA2 PTkjAb Q-TQtW RtmSW3 SbCkUw T-pm5n VbneKy VrrJH_ W42YZ0 WOQNEp XSfM6k
+      XhbsM8 YEGKdK Ylvzsq YmdDYM YqtPUE _DhGAn _LjTwH _yfrKr bFMH9a dxZiy5 e1RW4y exXKG5 fqoJsC goNc_V hblOJ5 i34qQ4
+      iqC1wp jnG9BS knj3JU lovP5Q mHODPw mv1Fc7 n-mfyY n4ACY7 n4nY1c nxpvVD oDvKPh odxQ11 p-jX6K p9mvWS pxhpNB rmMmNx
+      tJa1wD u5Idan uQZiYL uVG3lD vz92ll w1hjne wI2u-Z wLM8KZ x4yyy2 xU-YZB yIU621 yJIEso z9kL1M zPak2G zdJsyZ zzkNK-
+    7e07660ae8: BJVPFZ Jh10bq W-hhbx WqVBO_ XrmsmJ iF8-ao jGG7Az lLcnfS voKm23
+    82e3723b88: -YoVRd 0Ek881 0da9Kq 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 4bHOVk 50L_RU 54gBMT 643fSE 6HHCuW 6qbf5F 75S9QW
+      8jdPPH 97NpwS 9davNO AfXyrk AlsVsB B-IX84 Ct4RUM DW3ZGr DqovA0 Er8joa Ev7JWc FGFOr- GKpZlc GcpX4S HT_m-F HfRXeI
+      K0ZtNM KELaBT L9IEKP MkcSNe NaUBDk OJjUMX OOOeSO OWVvFL R64kHl RBuriF RkhR00 S8uI7G TWM70y TnJ0Mf U0iaAX UgQ0x8
+      VFR5HQ Vz1GRB WqQhT_ X0-yNj X1LvlE XyywZz YNDCF_ YQXgX1 _Csyns aXik1b bYPWVI dbnTbF eiN8un f7kPKY fQ3fLA fYdYiq
+      g26MTT gA38LR glvsD2 gv60eH i1ClGd iE4DmH jNAMTQ kAnI-c kQkoyO lGjjJ6 mM_SET mqR6tI n8KALl nVoKnp nxIm9E o10d-W
+      oAwIE1 oF4mV6 op0IaO pBCfN9 pjuFkS qmVe1a rCLfkt rRvMrh szZMvr tiEeO5 udek19 vTVupG vV1QVJ vjzO9F xLEbc9 xo6xt4
+      xrb-Ew zcZs31
+    8c73e0039f: 0Ek881 0da9Kq 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 4bHOVk 50L_RU 54gBMT 643fSE 6HHCuW 6qbf5F 75S9QW 7lBX8l
+      8jdPPH 97NpwS 9davNO AfXyrk AlsVsB B-IX84 Ct4RUM DW3ZGr DqovA0 Er8joa Ev7JWc FGFOr- G1B217 GKpZlc GcpX4S HT_m-F
+      HfRXeI KELaBT L9IEKP Md3qqL NAf_3A NaUBDk OJjUMX OOOeSO OWVvFL R64kHl RBuriF RkhR00 S8uI7G TWM70y U0iaAX UgQ0x8
+      VFR5HQ Vz1GRB WqQhT_ X0-yNj X1LvlE X1lD0K XyywZz YNDCF_ YQXgX1 ZSP9Wq _Csyns aXik1b bJwihW bYPWVI dbnTbF eiN8un
+      en8kXj f7kPKY fQ3fLA fYdYiq g26MTT glvsD2 i1ClGd iE4DmH jNAMTQ js88oQ kAnI-c kQkoyO lGjjJ6 mM_SET mqR6tI n8KALl
+      nVoKnp nxIm9E o10d-W oAwIE1 oF4mV6 op0IaO pBCfN9 pjuFkS rRvMrh szZMvr tiEeO5 vTVupG vV1QVJ vjzO9F xLEbc9 xo6xt4
+      xrb-Ew
+    9263c4d975: -Z79Oi 1wNNBg 3m2UAA 3u8P9K 4hCD7n 4nXDL6 5e_Vye 6B4r1m 6Ga8sQ 6XjkOv 7_Q1yf 8BuprI 9nPaJs 9pNJ21 B7Qkf8
+      BBMwNf BLQzWI CQq5HF DFpkQW DPyc9u DyvkVM FCgSHy FuV2b7 GmAbW9 GnXJtB H6oZVT Huzm9u I2A5iY Is9iWA JeSSci K0oP_L
+      KQOMzV LYC84N Ln9kaq MViWc_ NIU3xg PG-IA6 RgRU4T SrfYj0 THo1bY TO9W5l TUSLwK U8vMvQ Vsdllg W0FtM7 WKlMui WvYiik
+      XN1KZ4 XUQ0py Y-VEd1 Yv9I2w ZOiKAj aDCaZk b0OKbo cVUd-d ddJX__ el-OsQ f2AIda fIhdwg fdBZVW feFKER hUgUf5 iLY5V1
+      ipUTeW mBxWfQ n0gsq5 n9BdYg oCLMff pyJ1hN qGXUaD rjIXke sQPv9w swU_GF tqokHZ uH4li0 uVN_q8 uX6F6W un7lvk v-Hy9U
+      v7AShe vDrQsB vEE_TC voqVTd wlfeKv wtGmpw x4byN9 xDb4GR xH22LA xeGUtG xhe5rH xiZAFG xulKlC y50SCj yFEamm yK57kR
+      zZEZxR
+    a4f44da169: -YoVRd 0Ek881 0da9Kq 2AYzmr 2KkXYs 2RRxiX 2RVU-w 3GkkvZ 4bHOVk 50L_RU 54gBMT 643fSE 6HHCuW 6qbf5F 75S9QW
+      8jdPPH 97NpwS 9davNO AfXyrk AlsVsB B-IX84 Ct4RUM DW3ZGr DqovA0 Er8joa Ev7JWc FGFOr- GKpZlc GcpX4S HT_m-F HfRXeI
+      K0ZtNM KELaBT L9IEKP MkcSNe NaUBDk OJjUMX OWVvFL R64kHl RBuriF RkhR00 S8uI7G TWM70y TnJ0Mf U0iaAX UgQ0x8 VFR5HQ
+      Vz1GRB WqQhT_ X0-yNj YNDCF_ YQXgX1 _Csyns aXik1b bYPWVI dbnTbF eiN8un f7kPKY fQ3fLA fYdYiq g26MTT gA38LR glvsD2
+      gv60eH i1ClGd iE4DmH jNAMTQ kAnI-c kQkoyO lGjjJ6 mM_SET mqR6tI n8KALl nVoKnp nxIm9E o10d-W oAwIE1 oF4mV6 op0IaO
+      pBCfN9 pjuFkS qmVe1a rCLfkt rRvMrh szZMvr tiEeO5 udek19 vTVupG vV1QVJ vjzO9F xLEbc9 xo6xt4 xrb-Ew zcZs31
+    ab0e89f0be: BJVPFZ
+    ba5ce769c8: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 5N_bkb 85ghVs 8SmkIN 8pG_S7 97yFqr
+      9t2_S- Agvb7D BJVPFZ CG8qcv F7g0xx GIVd2O HB_uTm HmHVXO I7H4hJ IHe6Ot I_KwU7 JQaQuJ Jh10bq JhqVgx Ji1rn_ KF3U1H
+      LPAMzz LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb YOHz2b Yrg6V7 YyOnMx
+      Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao
+      iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS mB6PLx n0eDI8 nC1pY5 nIpM6Z pKWjbE
+      qB9DgP qSrFbz qWV69S sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA
+      y_-mVu z3ngS_
+    bf251d4c1e: 0fd8er 2IRVx5 2LU5xX 2LzJmz 2crBv7 2cusEt 2nwn0L 4MQ7DC 5Hwdfv 63KZ7R 6DV-4X 6VAIqd 89BRmB 8eTEsZ 90mNf0
+      9lDsFs BgTk0Z C7SBam CaU1e3 D8ZLl3 DBC86X DKwtwM E87Yzr EV7KZS EjqSO1 F6tIEo GH-iQJ GPnYLX GtpGwh I1qGfe IGp3Qb
+      ILktZi IQsjh_ JmMbvk Kh3alf KjH3vq L3yI1D LcJDWX LtckD2 M28Yst NI_h88 NYWPPC NYfJoY OUcNBf OmTN0i PdFc7G QI2t-3
+      QeUh_G R-Rc3Y RR_k24 S2NQ30 SB2rf6 T3bu2d UBLl_4 WTnzu3 XbXxcQ Y-0tjh ZzvyLc _B-U7Q _P50sP _aT0dr _bnJgF _eO-9k
+      _o42a2 a1iZD0 b4RRfl b4ynm- ciiuHz d1Y2Og dJnrkt dKeAUR dTZT-f dooWrQ eKojFb fbsKd7 gV-N53 goZt_P hrEcq_ i0Hacs
+      iYVSgX jFHlGE luBcU5 mYdwTV n0O1ZL n_Bw_A oojK8F pZYFnO rJHpHy sBsuQO sCQ4OF txi22L uJ94kB u_LNIm vaA4Xy xIgCQM
+      xIqZRs
+    c383a2dada: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 5N_bkb 85ghVs 8SmkIN 8pG_S7 97yFqr
+      9t2_S- Agvb7D BJVPFZ CG8qcv F7g0xx GIVd2O HB_uTm HmHVXO I7H4hJ IHe6Ot I_KwU7 JQaQuJ Jh10bq JhqVgx Ji1rn_ KF3U1H
+      LPAMzz LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb YOHz2b Yrg6V7 YyOnMx
+      Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao
+      iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS mB6PLx n0eDI8 nC1pY5 nIpM6Z pKWjbE
+      qB9DgP qSrFbz qWV69S sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA
+      y_-mVu z3ngS_
+    c86d4ef094: -O8xnw -slVON 1GFMzT 1jsorc 1nGKUO 1rdhK8 27_sqs 2wCDjW 36e7Th 38Knwy 4Yipk3 5vCZzz 6SjVoc 6Z_X2G 8LKRdq
+      8OMNEj 8n7SXy 9_UoE8 9d6ZJX Afdz_Z BP8HJ5 BRcmYS Bw87Tr Cl0Vi0 Dt4g7N EQe0dl ETCtQL EoQryy H5i_t4 JTk0nH KWKNFl
+      L3hsAh LJcOVp Mz2Jrv N1q_a_ O2ez84 O42jjv OqazA2 PTkjAb Q-TQtW RtmSW3 SbCkUw T-pm5n VbneKy VrrJH_ W42YZ0 WOQNEp
+      XSfM6k XhbsM8 YEGKdK Ylvzsq YmdDYM YqtPUE _DhGAn _LjTwH _yfrKr bFMH9a dxZiy5 e1RW4y exXKG5 fqoJsC goNc_V h5002A
+      hblOJ5 i34qQ4 iqC1wp jnG9BS knj3JU lovP5Q mHODPw mv1Fc7 n-mfyY n4ACY7 n4nY1c nxpvVD oDvKPh odxQ11 p-jX6K p9mvWS
+      pxhpNB rmMmNx tJa1wD u5Idan uQZiYL uVG3lD vz92ll w1hjne wI2u-Z wLM8KZ x4yyy2 xU-YZB yIU621 yJIEso z9kL1M zPak2G
+      zdJsyZ zzkNK-
+    cf72c3dd4a: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 5N_bkb 85ghVs 8SmkIN 8pG_S7 97yFqr
+      9t2_S- Agvb7D BJVPFZ BNlhn9 CG8qcv F7g0xx GIVd2O HB_uTm HmHVXO I7H4hJ IHe6Ot I_KwU7 JQaQuJ Jh10bq JhqVgx Ji1rn_
+      KF3U1H LPAMzz LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb YOHz2b Yrg6V7
+      YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc
+      iF8-ao iFbWL4 iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS mB6PLx n0eDI8 nC1pY5 nIpM6Z pKWjbE
+      qB9DgP qSrFbz qWV69S sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA
+      y_-mVu z3ngS_
+    df2a9f8fe3: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 5N_bkb 85ghVs 8SmkIN 8pG_S7 97yFqr
+      9t2_S- Agvb7D BJVPFZ CG8qcv F7g0xx GIVd2O HB_uTm HmHVXO I7H4hJ IHe6Ot I_KwU7 JQaQuJ Jh10bq JhqVgx Ji1rn_ KF3U1H
+      LPAMzz LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb YOHz2b Yrg6V7 YyOnMx
+      Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao
+      iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS mB6PLx n0eDI8 nC1pY5 nIpM6Z pKWjbE
+      qB9DgP qSrFbz qWV69S sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA
+      y_-mVu z3ngS_
+    e1d9a62172: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 5N_bkb 85ghVs 8SmkIN 8pG_S7 97yFqr
+      9t2_S- Agvb7D BJVPFZ CG8qcv F7g0xx GIVd2O HB_uTm HmHVXO I7H4hJ IHe6Ot I_KwU7 JQaQuJ Jh10bq JhqVgx Ji1rn_ KF3U1H
+      LPAMzz LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb YOHz2b Yrg6V7 YyOnMx
+      Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao
+      iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS mB6PLx n0eDI8 nC1pY5 nIpM6Z pKWjbE
+      qB9DgP qSrFbz qWV69S sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA
+      y_-mVu z3ngS_
+    fba234c18c: -1Q8Us -5Sx9U -871S8 -RS8r3 -TEPWs -Z_Ryx -pHCl8 03DUx5 09HdZL 0NkmR1 0SiR-t 0YxKyH 0jjnr3 0q3XMa 0sGJlM
+      0xaTx_ 12KeeF 14sT9j 1D70Np 1KK-Qc 1NBhRK 1mWPPQ 22_p6r 2GcAk2 2HVBlJ 2LnAaY 2NmQEI 2dqb_a 2e53op 2qiWeR 2yw7eF
+      33u6C- 350y6X 35D9i6 362aFL 3BRmtc 3D8yKx 3TQkxK 3oKctV 3t-qtC 43cpcb 44SpPq 46N5bU 471wek 49WM1P 4JuifW 4KYhfL
+      4ZkH4q 4wM1Vm 5GBUmt 5IVzY0 5N_bkb 5YTvmC 5Zxgez 5d5V7u 5dxnSR 5f6ViY 5pYUG1 5sulUt 6FHIEY 6_lpKj 6y0frY 7RcdL-
+      7aCJmB 7p7eET 7ppRx7 80oZSf 85ghVs 87ig4n 87paCY 8PulvH 8SmkIN 8haJwp 8pG_S7 97yFqr 9H7mIK 9IHxar 9WSw8i 9fLRtP
+      9t2_S- A3kG6m A4OLKg A8v2J9 Agvb7D Aw6IhE B0XRlG B4m-sn B7BGC0 BE6LW1 BHAy7s BJAAI7 BJVPFZ BQAwgM Bbe9Gu BlHGMS
+      Bx2edR CFJ7oo CG8qcv CW-6d8 D041l1 D8JRjW D8qVFT D9DWww DBb5rO DTwPNU DVWdLJ DZKOAF DfKUza ETdppd EkaQLQ Epvh-r
+      F4NJ6x F7g0xx FVo9Ad Fd9rKX Flu5pP FmkN9t GCHWDL GFsmZR GIVd2O GRGkfA GR_fSP GigSzb Gn8Y7a H1fnWw H5gwrt H9L2Ne
+      HB_uTm HmHVXO Hom77P Hvr3C0 HzZpmG I1agxu I2YwtG I6h4JG I7H4hJ IB1qEu IHe6Ot ILDL86 IPORKp ITxfm- IVaO8B I_KwU7
+      Ij_N1K IkFZ9u J4TZJQ JIqAiG JQaQuJ Jh10bq Jhp9oB JhqVgx Ji1rn_ JkVbaB JoJo3A Jv__Fv K2OroS K9YfJB KF3U1H KqaZEd
+      LGoRHd LIg3QD LMWybc LPAMzz LU5dt3 L_0IE6 LbO2KM LpP-vV LplYaW Lv464N Lwbaba MJo9uv MOF0b8 MeBvcd Mf3KIl Mi6XiJ
+      Msl3He MtG42G Mv-N4N MzuyCc N3WpOQ N7X2NN NOWW-- NXSOWP Nam4DE OAB3-m OF7LlI OK_WIp OTmtHB OcIb4n OexxU7 OsRO5s
+      OsmDlF P1JSSs P32psb PCG8Nk PEziG- PTAWtL PU6uIM PiJRpk PqHdP1 Pu_Er9 QKrZTC QPY4_2 QRSXLt QlymLY QnJZgL QurmtW
+      R16-Lm R18oj2 RkhVFK RnWnuM RwzZuH SgC7r1 SuRZQx Szxfwq TKxe1r TPVZbN UAGogz UAeek6 UOhbS9 UW9PXC UbfHQo UeJNQn
+      UmCRk8 UstmUw UyCXTu UyTSoa V-aUhy VEXiiR VYIpTo VakmmX VsXO4f W-hhbx W4bmRW W7-ShZ WO-HDz WqVBO_ WuUfK2 X8tO5b
+      XOPCEE XOo5xw XddQbK Xopley Xw9LQa XzF0lR Y4OZ6t YEYV0X YFR2Cb YOHz2b YwPN3M YyOnMx Z7Lyta Z7uE8u ZAmZ0L ZJJZr5
+      ZKFqNq ZQNq0S ZSRbbF ZYNqtT ZpYX5e ZsVghn ZtdF8L ZvNnyB _1QOAX _4tJBx _brkri _eu2JJ _ksT2S aJpjlw aK7i_o aLVAqP
+      ab5YuN aw_P3x b6_cBr bDjE7Z bFXmxM bMfaR1 briG38 bysxIh bzt2cV cT0Y6k cTSxnY cYpO_E cc3ROi clo8fa curhYa cvdQft
+      d2fUP0 dTnygp dfl1JX dggyFu dpY5IE dxj-zg e5pg61 eOkOPz eQDXyd ejUyVy ekjqWS emOJ1G euefC0 evDAxz fLifcr fP-z-G
+      fPwI4f fae8EH fcJWoc fm-VK1 fnSYL9 fuyTlL g1LqiI gEnIxW gGD5Fh gJXPzy gTiCj4 gxZZCc h63BG4 h8TyrL hHjlP0 hQ7gi5
+      hjwiAq i4CHir iF8-ao iFbWL4 iJBDFd ia7wSv izm9pd jA6Xby jAzs1C jGG7Az jRy0_R jiTN8F jks6Ot jmUPUg jrU3_W jrcMR9
+      jtYT7Y ju5SZw kX9zSD kXoxLn kazXGd kiEm84 krUM5L ksu6v8 kxthh2 l4VJ_z lGbOUo lH1Hcp lLcnfS lTfd1z lbEDGA ldGva_
+      lmCfVF lthCOq lwyD6D m38b45 mB6PLx mN8QXq mZ_75O n0eDI8 nBG_lZ nC1pY5 nGJZLV nH5Mqy nIpM6Z nTTqkn nZyAe4 naBTxg
+      naLtXZ nfXeiR njlW3Z nrlBLW o2MJmo oKfzVY odma70 oe1m8N osSor2 p9LZCN pKWjbE pOwpQ2 pTrXjH qB9DgP qKv2YM qQ8uCS
+      qRsMat qSrFbz qWV69S qdvj7i qix8BW qu_mvV r8EGG5 rCWAbO rEoesE rF8ed5 rFvAZF rHRF3G ri5zj- s8J0gd sF17j3 sFu8rB
+      sKOCLY sLaXI- s_LMNn s_V7ul sgsd4o sovg8Q sqDen6 syLfhC sybOB- t8Cnzd tAcRGy tJZUBa tNwfMM tUM9Gl tgTM_1 tpZC8F
+      twZFVd tz5NG0 u7tAEu uQfs4O uVqSJT unBiCq uyEiVT v1gExQ vLLWeh vekLnb vm_8Kd voKm23 vqUsv9 w0yaYS wEP4F7 wH5ILN
+      wJxEcO wLWJPm wnDHID x1Cbq_ xLsit0 xgMCO4 y-VMMR y90Huv yEG6CL yGCYIT yIC1PA yUHoot yVZP6e y_-mVu yq8dQh ys96am
+      yw-F7T z3ngS_ zHWvCx zJOypJ zJsPcu zaKfbE zhYZ8i zlJHsY zmDLKh zyBK_y
 - runs:
     - exitCode: 2
       stderr: |
@@ -843,8 +891,8 @@
       wanted:
         - program
   jobs:
-    629fe98e9d: HS1GFm XF4m2x
-    a4f44da169: HS1GFm XF4m2x
+    629fe98e9d: HS1GFm
+    a4f44da169: HS1GFm
 - runs:
     - exitCode: 2
       stderr: |
@@ -852,7 +900,7 @@
       wanted:
         - program
   jobs:
-    23f9c5a9e4: 1jPsxo _taRNn
+    23f9c5a9e4: 1jPsxo
 - runs:
     - exitCode: 2
       stderr: |
@@ -903,10 +951,10 @@
       stdout: |
         Blocked: recursive delete
   jobs:
-    ecc80f989e: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 4zs406 5N_bkb 85ghVs 8SmkIN 8pG_S7
-      97yFqr 9t2_S- Agvb7D BJVPFZ BfPRaE CG8qcv CIjLLC EQFDte F7g0xx GIVd2O HB_uTm I7H4hJ IHe6Ot ILDL86 I_KwU7 JQaQuJ
-      Jh10bq JhqVgx Ji1rn_ KF3U1H L2mNqQ LPAMzz LUhvAF LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 ThwouG UmCRk8 VYIpTo
-      W-hhbx WqVBO_ XrmsmJ YFR2Cb Yrg6V7 YyOnMx Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp
-      dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp
-      lLcnfS mB6PLx n0eDI8 nIpM6Z pKWjbE qB9DgP qSrFbz qWV69S sCaRZJ sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd
-      vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA y_-mVu z3ngS_
+    ecc80f989e: -ELt40 -TEPWs 03DUx5 0q3XMa 1mWPPQ 2dqb_a 2qiWeR 33u6C- 4KYhfL 4wM1Vm 5N_bkb 85ghVs 8SmkIN 8pG_S7 97yFqr
+      9t2_S- Agvb7D BJVPFZ CG8qcv F7g0xx GIVd2O HB_uTm HmHVXO I7H4hJ IHe6Ot I_KwU7 JQaQuJ Jh10bq JhqVgx Ji1rn_ KF3U1H
+      LPAMzz LbO2KM P1JSSs PCG8Nk PU6uIM PiJRpk PqHdP1 UmCRk8 VYIpTo W-hhbx WqVBO_ XrmsmJ YFR2Cb YOHz2b Yrg6V7 YyOnMx
+      Z7Lyta Z7uE8u ZJJZr5 ZSRbbF ZvNnyB _4tJBx briG38 cYpO_E clo8fa dTnygp dxj-zg ekjqWS gJXPzy gTiCj4 gxZZCc iF8-ao
+      iFbWL4 iRjDUC iZ34t4 ia7wSv jGG7Az kX9zSD kazXGd ksu6v8 l1-rxd lH1Hcp lLcnfS mB6PLx n0eDI8 nC1pY5 nIpM6Z pKWjbE
+      qB9DgP qSrFbz qWV69S sF17j3 sgsd4o sovg8Q syLfhC tAcRGy tgTM_1 twZFVd vLLWeh vekLnb voKm23 vqUsv9 xLsit0 yIC1PA
+      y_-mVu z3ngS_

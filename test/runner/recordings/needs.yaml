@@ -191,7 +191,20 @@
       wanted:
         - program
   jobs:
+    67fa03ca73: dXQBv7
     e08f176e27: MqAJIQ dXQBv7 fshEb9 r6vSs3 rfT3Jl wq1_Rt
+- runs:
+    - exitCode: 0
+      stdout: |
+        {"decision":"block"}
+      wanted:
+        - program
+      standIns:
+        - kind: program
+          name: terminal-notifier
+          use: printed
+  jobs:
+    67fa03ca73: VI3ctg
 - runs:
     - exitCode: 0
       stdout: |
@@ -242,7 +255,7 @@
         - program
       standIns:
         - kind: file
-          name: /home/dev/.local/bin/acmectl
+          name: ~/.local/bin/acmectl
           use: printed
   jobs:
     e35a44d168: DmzQ6l
@@ -258,6 +271,7 @@
     - exitCode: 0
   jobs:
     2cceff53ae: bWbAnj
+    67fa03ca73: bWbAnj
     6ad18b5158: bWbAnj
     6b9fda8817: bWbAnj
     6ed7a20aa6: 767O4j 78tmEl B0bwi2 PkEDxB UAvV0m bWbAnj

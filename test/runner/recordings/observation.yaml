@@ -36,12 +36,12 @@
       signal: SIGKILL
   jobs:
     9adfeea561: -N-BCp 0UE21a 14Z12s 1Xj3vM 1zWHeQ 2Mnd1a 3925AT 3ZGaHh 3vXFDd 4RS4mS 5P93j9 5klbko 6-Rrux 6aECII 6xIAf3
-      7fMMms 8QVKWt 9XuHWm AGboCK Aok7Zj CxwQS- D5lVus DtRVOt EDEfCP F-U_Dr FI6VWJ Ff-5U_ GAn9nu HDMgEh I_YcrC JWG151
-      K4ezZj K9UOfv KSfRQ4 Kn8beA LB_Ich MiMrtQ N5cnnf NIVo28 NPiswf PUnFGi Ph30tI Q2FIR- S3xAv- U8sfo8 VtOSLu WCQZED
-      WOWtf0 X1O_ik YvGn_F _4RSWR _ByCk7 a0NsXO ax_wY- ayhl41 bgIKov d5IsYE d85F_i dDzJih dSRJ4S eJvQzP gVgBz8 i-bVfU
-      jVOaK3 jZ1Gl0 jgonhV k-PG6_ l5gvF7 mPJHX3 ms75DQ oMhru2 ocVVtZ oe9TSa onTUj0 p98po6 pcDZan qW7r7s qYANkJ rCuM_k
-      rK2mvm rp6gb2 rqn1Ms s12FUT sLTxyg sTgDvm sokISI twHD7B vL6GSe vuD88f w0Bx0O wFXh-X wUAQje wlJpj9 ypy4c2 zPwRF7
-      zRtuyq zYmPcH
+      7fMMms 8QVKWt 9XuHWm AGboCK CxwQS- D5lVus DtRVOt EDEfCP F-U_Dr FI6VWJ Ff-5U_ GAn9nu HDMgEh I_YcrC JWG151 K4ezZj
+      K9UOfv KSfRQ4 Kn8beA LB_Ich MiMrtQ N5cnnf NIVo28 NPiswf PUnFGi Ph30tI Q2FIR- S3xAv- U8sfo8 VtOSLu WCQZED WOWtf0
+      X1O_ik YvGn_F _4RSWR _ByCk7 a0NsXO ax_wY- ayhl41 bgIKov d5IsYE d85F_i dDzJih dSRJ4S eJvQzP gVgBz8 i-bVfU jVOaK3
+      jZ1Gl0 jgonhV k-PG6_ l5gvF7 mPJHX3 ms75DQ oMhru2 ocVVtZ oe9TSa onTUj0 p98po6 pcDZan qW7r7s qYANkJ rCuM_k rK2mvm
+      rp6gb2 rqn1Ms s12FUT sLTxyg sTgDvm sokISI twHD7B vL6GSe vuD88f w0Bx0O wFXh-X wUAQje wlJpj9 ypy4c2 zPwRF7 zRtuyq
+      zYmPcH
 - runs:
     - exitCode: 0
       left: "[]"
@@ -62,12 +62,12 @@
     - exitCode: 0
       ms: 1010
   jobs:
-    f31d23f096: 1CYBKY Fw2wRV MHEJTI d_CD46 erzqhG iachWt rZ8PAr tLf-Nx tu0fS8 v4nKGn x0_K3g x_a3VD
+    f31d23f096: 50i4dH Fw2wRV d_CD46 erzqhG iachWt r4QSDm rZ8PAr tLf-Nx tu0fS8 x0_K3g x_a3VD xvyg5K
 - runs:
     - exitCode: 0
       ms: 760
   jobs:
-    f31d23f096: 50i4dH GDAncm Sg-Ij3 e76M2K r4QSDm xvyg5K
+    f31d23f096: 1CYBKY GDAncm MHEJTI Sg-Ij3 e76M2K v4nKGn
 - runs:
     - exitCode: 0
       standIns:
@@ -91,20 +91,20 @@
           name: deno
           use: discarded
   jobs:
-    5368c2079a: -JKh2p -XaiLV -XqqtV -dKhZg 02Jwra 0LZRZz 0UmUmR 0cdiky 0i6YYW 0y1kgL 1LqBfl 1_6Dct 2uqLw_ 32ksXk 4xdfx9
-      4zgawg 54vhAD 56P3lf 5P0i-r 678X0f 6T7XV2 6bSzK_ 6ltwBQ 7NlFfr 7PiG-W 7VM3AK 7an06Z 7g20DV 7kkSHs 7pbyHH 8Cfjd1
-      8W8BZ1 8d99Y- 93WfWO 94gaO4 9Yil5H 9r0uJN 9tld1m A08uuk A3VX4h AI3qz6 ARndKr AUxfr3 AWTYsD AhjAzy AuvLPL B7ga3o
-      BCw8sI BNTAiJ BSkZo- Bd_Bsd CDXcSf CP6e2q CWdje7 CawQfr CiD1Cj DFRvPt DJoXkV DJqoVH ERXfSH EmtwmX FKOsNf FTL5qj
-      FlaUfP GHgvAs GNZeY3 GOWb2i GPRumY GqsehH HKFkSI HZY-jd HdtfSO HoOR6M HzQNmO IRG43k IUHmwx InVwZe J3WEQb JQhyaw
-      JZ-zb_ JxfQZx L-5n0l LBQ7x9 LLjfwE LWInwk LhNMgN LkciBV M-vNc6 M5BwHZ MPMpHx MzAflS N7vknx NrY3at NtDTJK OHkpZA
-      OKSd1y OfiJk9 OflY_l P6rxfQ PIuauI PKiVh_ PhTo9J QS0Ejp QchHqg Qd3nM- Qh3QxP Qv5Lju R6RfnC RXZJHQ Rv-0mj SEJJwd
-      SFkUbX SM4k9o SOB2-R SU5gmE SeKF0B SeP-JH SvP58r T2Ub-n TO2dNE TbNQup U4sbs_ VM2ycf VaAN5S VfSD21 WFXGrG WNhTpp
-      WPYJ3G WQvV1D WUqm7z XIHpRB XNLegO XgIOVj YH6A6O YW4lRp YcUycf YgRI9b YmzFtY ZN-iiO _9Wphz _rgYLl _vee46 aHw2gN
+    5368c2079a: -JKh2p -XaiLV -XqqtV -dKhZg 02Jwra 0LZRZz 0UmUmR 0cdiky 0i6YYW 0y1kgL 1LqBfl 1_6Dct 32ksXk 4xdfx9 4zgawg
+      54vhAD 56P3lf 678X0f 6T7XV2 6bSzK_ 6ltwBQ 7NlFfr 7PiG-W 7VM3AK 7an06Z 7g20DV 7kkSHs 7pbyHH 8Cfjd1 8W8BZ1 8d99Y-
+      93WfWO 9Yil5H 9r0uJN 9tld1m A08uuk A3VX4h AI3qz6 ARndKr AUxfr3 AWTYsD AhjAzy AuvLPL B7ga3o BCw8sI BNTAiJ BSkZo-
+      Bd_Bsd CDXcSf CP6e2q CWdje7 CawQfr CiD1Cj DFRvPt DJoXkV DJqoVH ERXfSH EmtwmX FKOsNf FTL5qj FlaUfP GHgvAs GOWb2i
+      GPRumY GqsehH HKFkSI HZY-jd HdtfSO HoOR6M HzQNmO IRG43k IUHmwx InVwZe J3WEQb JQhyaw JZ-zb_ JxfQZx L-5n0l LBQ7x9
+      LLjfwE LWInwk LhNMgN LkciBV M-vNc6 M5BwHZ MPMpHx MujN1o MzAflS N7vknx NATnRV NrY3at NtDTJK OHkpZA OKSd1y OSJXWQ
+      OfiJk9 OflY_l P6rxfQ PIuauI PKiVh_ PhTo9J QS0Ejp QchHqg Qd3nM- Qh3QxP Qv5Lju R6RfnC RXZJHQ Rv-0mj SEJJwd SFkUbX
+      SM4k9o SOB2-R SU5gmE SeKF0B SeP-JH SvP58r T2Ub-n TO2dNE TbNQup U4sbs_ VM2ycf VaAN5S VfSD21 WFXGrG WNhTpp WPYJ3G
+      WQvV1D WUqm7z XIHpRB XNLegO XgIOVj YH6A6O YW4lRp YcUycf YgRI9b YmzFtY ZN-iiO _9Wphz _PWs6L _rgYLl _vee46 aHw2gN
       awrs8o axCBKM bCD_Ka bQZz5E bTwjJ5 bgiJH_ cHeS4I cLYbvd ccK2G_ ciuPyt ckCjf8 dI2Nuk dNHGHd dbb5Fd dhkvAC dybLyS
       e44h4t e4ta2P eFQxQS eHEi8q e_XN76 ekiIFo evSy0u eyAc7f fI6s2h fnt3Z_ fwVIYi hPsLWW hVz8Fu hZF727 hw_t6n i4HTag
-      iFz2Gf iPj2oX iy_hqz j-FNWQ jLqgRD jPUoaj jesTsD jlKD96 jnTThd jq6yll k4UdTF kOvVW2 lBWU3W m-rKOg mKmxXD mbYZ8e
-      myvg6c nDbNn9 nzaug4 obKAiF ohznaD oyZmxl pKo59p pRHJpo qSFwbZ qaCDbG r1ikIC r9t9kt s4jnIm s5syQ_ sZxZP7 so14ur
-      t5NEOS t8xbQL tAHD5D tGA_G6 uX7V2R vObkTk vUu0fb vkkmeT w2YlmC x1ikRH x76_M3 xCiRla xEtmkY yCiYLh yRacGE ymdrW-
+      iFz2Gf iPj2oX ifarsP iy_hqz j-FNWQ jLqgRD jPUoaj jesTsD jlKD96 jnTThd jq6yll k4UdTF kOvVW2 lBWU3W m-rKOg mKmxXD
+      mbYZ8e myvg6c nDbNn9 nzaug4 obKAiF ohznaD oyZmxl pKo59p qSFwbZ qaCDbG r1ikIC r9t9kt s4jnIm s5syQ_ sZxZP7 so14ur
+      t5NEOS t8xbQL tAHD5D tGA_G6 uX7V2R vObkTk vUu0fb vkkmeT vzqWPX w2YlmC x76_M3 xCiRla xEtmkY yCiYLh yRacGE ymdrW-
       z242SB zIjV3K zQ0JtF zftf0D
 - runs:
     - exitCode: 0
@@ -178,13 +178,13 @@
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}
   jobs:
     470561dec7: -CXOV7 -hsrGk -pRGFS 0Sk4oE 0lN-9n 1ITn9w 1LuJof 1ho3jb 1nJKBw 234Qot 23pHyT 2vZQet 3GH2n6 3IjuG0 45ipki
-      4aPs5H 5pXJW- 6VRNSk 6j7i58 7O5AeT 808jn0 86ilFg 8FlDrI 8LbDFo 8WwmEA 8sI4wB 988dx4 9DUjP7 9Q5k6I ArjWo_ B3_RrX
-      B7asgZ BgETYh CbUSZI D0D9zP D3TeY6 D9j2Cw DQALo8 DXtfRs DmoX4i EAz1fe F3hLHQ F5F9ps FBTnUL HRUaSp HsMNgn IPID3k
-      JCzXAS KISpR6 L9WpsR LAF032 LDGBPe LH6jGo MPsitF NNbGbm Q_xgPR Qo1U8P Qrzb0F S2ojcd SBy-ds SENz0H SEPSgr TVtfqb
-      U1o1Xn UITrp7 V3pMF1 WVuJfP WW27ZK X7bk_1 XTxZLr YJjO6t YixDXj _LZVrI _OWsZI _OrI3M aE7bBl aMab64 agXxIE aq91f_
-      b68yst bBynVt bhyNsq cZ8ZP0 dESOmN dbavqk eVqLDr f0xBOy f6NtA4 fgiILT fikE67 gLFFvn iwEkIs j7xVuO jm1oB4 jzi4gn
-      kAyImP kksFQt nK0lZ- ni7So2 nsjZAs odDo59 pqODN7 qn69Q7 rVj9on svuMZS t53QDy tIQF_d tM9ZsL tSZMOU terbpJ u2Pb8i
-      uzX3Ld vWEJCe wRmLij yUYXTy zDVjKs zFOb4m zVyrL5
+      5pXJW- 6VRNSk 6j7i58 7O5AeT 808jn0 86ilFg 8FlDrI 8LbDFo 8WwmEA 8sI4wB 988dx4 9DUjP7 9Q5k6I ArjWo_ B3_RrX B7asgZ
+      BgETYh CbUSZI D0D9zP D3TeY6 D9j2Cw DQALo8 DXtfRs DmoX4i EAz1fe F3hLHQ FBTnUL HRUaSp HsMNgn IPID3k JCzXAS KISpR6
+      L9WpsR LAF032 LDGBPe LH6jGo MPsitF NNbGbm Q_xgPR Qo1U8P Qrzb0F S2ojcd SBy-ds SEPSgr TVtfqb U1o1Xn UITrp7 V3pMF1
+      WVuJfP WW27ZK X7bk_1 YJjO6t YixDXj ZaoL4b _LZVrI aE7bBl aMab64 agXxIE aq91f_ bBynVt bhyNsq cZ8ZP0 dESOmN dbavqk
+      f6NtA4 fOaSkp fgiILT fikE67 gLFFvn iwEkIs j7xVuO jm1oB4 jzi4gn kAyImP kksFQt nK0lZ- ni7So2 nsjZAs odDo59 pqODN7
+      qn69Q7 rVj9on svuMZS t53QDy tIQF_d tM9ZsL tSZMOU terbpJ u2Pb8i uzX3Ld vWEJCe wRmLij yUYXTy zDVjKs zFOb4m zVyrL5
+      zo493M
 - runs:
     - exitCode: 0
       wanted:
@@ -198,7 +198,7 @@
         - program
       standIns:
         - kind: file
-          name: /home/dev/.claude/hooks/guard.sh
+          name: ~/.claude/hooks/guard.sh
           use: printed
   jobs:
     115fe19519: -BFJsx -Dk5GL -NBmz1 1HvDYw 1WxP_4 1b2vk4 2nS2BP 3DHkjF 3U6I_b 3Z25ij 46V7Yt 4WeBQV 4__SAX 55Tgz6 69dZ8D
@@ -215,19 +215,19 @@
       wanted:
         - program
   jobs:
-    5368c2079a: -HKgWe -YJOr1 -bAPDl 00coS0 0NgF0M 0zeWqf 1Ycj_B 1_JRR_ 1sWUYV 2Qes2j 2tBBvF 3Kgg2Q 45r0Xs 4FHryp 57RwDo
-      59TIAh 5GMCSZ 5YyG4D 5aYEno 5m8tM4 604B-z 64yQ1p 6LmIjm 6TlGoe 6oVtig 73REtX 7E4321 7Fe-I7 7KUESK 7w1dwl 803MiA
-      8AP4LL 8Cgvpp 8Hlw24 8QmyCQ 8cMx-q 8l8Ui0 8mvTZH 8sTpSk 8zye_T 9IdqwG 9L2gPy 9UZaTl 9v3o3Q A-MkFk A2d9La AAbgGo
-      AAroiK ALK7Qi ARyGl5 ApqzJF BNccTF BdLlCV BetV2B CILCwX Cg-aLR CmAthu CrXAdW D-zmTi DVM6WG D_FCL5 DfLq_1 DywyFD
-      E32TQe EPC-0u EZ2clp Fz4gC7 G6oDMv G8kygY GHK8uT HcDYol HlGu_2 Hr4ibA IFnqyR IKnbjm IbSfOC Ilogl2 JdT8hh Jt5yIC
-      K1qCAV KIfPti KkPZRK MCxxpC ME1X_7 MGn0_h NKLuby NjDPbF NofZd9 Nq6UsN O6AS10 OIyKfo OzXqY3 OzhbR9 PSokIx P_Ls30
-      Pth_iM QkjEdp QnvQqb R51CWd RECiis RF8jKL RfXWJ8 ScDK3n Spjxfo Sriw2W TNdfBq Tg8iHM Tkjp1C UH6Zqr USCoLu UrQ8Tf
-      V5ihIp W1CLVi WAaBcq WE1X-F WdM05- X4kora X97rob Xjkh3f Y6CNuJ YCxas2 ZABWHO ZKPQqm ZN-DdF Zv1kU5 afphWK b4wzD3
-      bB382h bLuOYO bT1-Ke c2hsIO c4GL4V c4w3NJ d41ZeO dSNF5X do7AjU eOhGZU ernb4d exOg3b fG77aX fcfyBR gQ5qDi gTevlZ
-      h5-nkY hI5k6_ hMrkUW hXZ8Ev hgwivX hrZdQI iPcKjf j-AH77 j-bD6i jLJMqm kOJ1vN kQ0zIR kpbvk3 l9oK2B lFSJSE lThcq8
-      lV5zZd lY3wdE ldkNv3 liO0X5 m7Mhv- mDTFkJ mJSYL1 mVEOFn nFuLu- nPiR1f nqnnJd o7lCsY oStJTr oTbz7U oVLQB9 ocv-D5
-      oeBB1i p1IcF3 p4krfO qBic9m qDH_7R qxVJ8p rqL9N6 s64BNn sPSvc1 sZ3uju sZKRRw skuhZh sqw7ew swIr1Y t7UHvW tQTGnM
-      tRJi4V tUEAAy u45FNV utMqGw uwnYgg uyxuvP v5LcD4 vHA4Ok vKzCyw vZh14S w8CpfX wbBOno xUEgZW xm1WSF xuSBGO xy24u9
+    5368c2079a: -HKgWe -YJOr1 -bAPDl 00coS0 0NgF0M 0zeWqf 1_JRR_ 1sWUYV 2Qes2j 2tBBvF 3Kgg2Q 45r0Xs 4FHryp 57RwDo 59TIAh
+      5GMCSZ 5YyG4D 5m8tM4 604B-z 64yQ1p 6LmIjm 6TlGoe 6oVtig 73REtX 7E4321 7Fe-I7 7KUESK 7w1dwl 803MiA 8AP4LL 8Cgvpp
+      8Hlw24 8QmyCQ 8cMx-q 8l8Ui0 8mvTZH 8sTpSk 8zye_T 9IdqwG 9L2gPy 9UZaTl 9v3o3Q A-MkFk A2d9La AAbgGo AAroiK ALK7Qi
+      ARyGl5 ApqzJF BNccTF BdLlCV BetV2B CILCwX Cg-aLR CmAthu CrXAdW D-zmTi DEnBDV DVM6WG D_FCL5 DfLq_1 DywyFD E32TQe
+      EPC-0u EZ2clp Fz4gC7 G6oDMv G8kygY GHK8uT HcDYol HlGu_2 Hr4ibA IFnqyR IKnbjm IbSfOC Ilogl2 JdT8hh Jt5yIC K1qCAV
+      KIfPti KkPZRK MCxxpC ME1X_7 MGn0_h NKLuby NjDPbF NofZd9 O6AS10 OIyKfo OzXqY3 OzhbR9 PSokIx P_Ls30 Pth_iM QkjEdp
+      QnvQqb R51CWd RECiis RF8jKL RfXWJ8 ScDK3n Spjxfo Sriw2W TNdfBq Tg8iHM Tkjp1C UH6Zqr USCoLu UrQ8Tf V5ihIp W1CLVi
+      WAaBcq WE1X-F WdM05- X4kora X97rob Xjkh3f Y6CNuJ YCxas2 ZABWHO ZKPQqm ZN-DdF Zv1kU5 afphWK b4wzD3 bB382h bLuOYO
+      bT1-Ke c2hsIO c4GL4V c4w3NJ d41ZeO dSNF5X do7AjU eOhGZU ernb4d exOg3b fG77aX fcfyBR gQ5qDi gTevlZ h5-nkY hI5k6_
+      hMrkUW hXZ8Ev hgwivX hrZdQI iPcKjf j-AH77 j-bD6i jLJMqm kOJ1vN kQ0zIR kpbvk3 l9oK2B lFSJSE lThcq8 lV5zZd lY3wdE
+      ldkNv3 liO0X5 m7Mhv- mDTFkJ mJSYL1 mVEOFn nFuLu- nPiR1f nqnnJd o7lCsY oStJTr oTbz7U oVLQB9 ocv-D5 oeBB1i p1IcF3
+      p4krfO qBic9m qDH_7R qxVJ8p rqL9N6 s0TEUn s64BNn sPSvc1 sZ3uju sZKRRw skuhZh sqw7ew swIr1Y t7UHvW tQTGnM tRJi4V
+      tUEAAy u45FNV utMqGw uwnYgg uyxuvP v5LcD4 vHA4Ok vKzCyw vZh14S w8CpfX wbBOno x71sXK xUEgZW xm1WSF xuSBGO xy24u9
       yus9KI yyJdVK zrSBqU
     72ebefef45: -8nz-l -TDKOr -o7bg0 0kqgls 1Qt_vC 2wGM1u 4Cynxv 4sn9rw 64k-AL 6FBh9P 7eM5oF 8Wo0bE AHJduZ At9-hQ AwsNT8
       CTRq8X CTfItl DMxmHf DnvPwt DvLr_H Dwa_Gw Ear4x7 G_6LOL HNfAT7 IZiz5A IhIHqo IuacRo IwMedG JBG7YB JYP-99 JjOps-
@@ -256,14 +256,14 @@
     86988055f2: TTYd80
     9adfeea561: 0LUA32 0MLYok 0ZJUKu 1RTra2 1jka3L 1qlWdn 1tEBCN 1vB23L 1zOs7N 2GYAZV 3HVzpS 4LQN82 4Wl82O 4k9eFc 5WRKGp
       5m9Seg 5nNkOq 5ol-ad 5qim6o 6DhFD6 78iGOH 8cEkwM 8nf82K 9GR5eS 9JI7ZL 9b_Wpe 9fIeCn A2s7aX A3CuEo APe0GX AjI8yR
-      AlkhTU B2GqO3 BexrA0 BytQUq C7SZ5Q CKlykP CQhF6L CuGEWy D2j6O- D5g0YX DSH1TZ DT58Dk DeKme6 E9sbF5 ECO5V6 FQt24y
-      FTIrD0 FV1KOg FzUT_f GYWkKI GtqBht H0upwM HSKAcD HcGe3o HdWtYs HpsxYc ICqd_r IGmA28 IpAIV7 JAPOgD JT6L39 KH32O8
-      KtT_ng LBwB7y MKP-3m N-yRb4 N6_AQ1 NBfnSk Pc1n_C PhDWEk Pz3LSA S1EvJw SEkyi8 ScxNEl Sg_NCJ TFnfB- TJatwi Uhpy9S
-      V7rUS9 VPCu2P VRh9uB XZXFrg XxA17x Y40_zc YA8Qwc YAH_0r YpA2JH YwBGgd ZKBDpW _Gr6Bv aD3NTt aYdkYh afTOIn cI1OAM
-      cIjfit ceaKA4 chWK4Q cyOPm8 d7cWpL dH6IHf dgCE8c f4PBAk fVdgPY gO4SGp gPHAkh gglyTy jv8uGf k52z3E kB9n8G k_2Iho
-      kwsAWT lFCetW lN0JTq mIRybD md37qg mx07Lo n0Gjlm oLhwdY pbJB2i poG2rI q2XxGR qBojsX qLiPfx rfli75 rq0QoU rz7pSz
-      sGk5lk saPj0E t1QLmM tdyXhV toYrwp tyHkz8 udrenr v7e-mh v8C1wK vhv0in vvJlUU w770fN wR0kQH xMScKh xRck1c yhm_3L
-      yiMLj7 zFTzUr ziKXy3
+      AlkhTU B2GqO3 BexrA0 BytQUq C7SZ5Q CKlykP CQhF6L CuGEWy D5g0YX DSH1TZ DT58Dk DeKme6 E9sbF5 ECO5V6 FQt24y FTIrD0
+      FV1KOg FzUT_f GYWkKI GtqBht H0upwM HSKAcD HcGe3o HdWtYs HpsxYc ICqd_r IGmA28 IpAIV7 JAPOgD JT6L39 KH32O8 KtT_ng
+      LBwB7y MKP-3m N-yRb4 N6_AQ1 NBfnSk Pc1n_C PhDWEk Pz3LSA S1EvJw SEkyi8 ScxNEl Sg_NCJ TFnfB- TJatwi Uhpy9S V7rUS9
+      VPCu2P VRh9uB XZXFrg XxA17x Y40_zc YA8Qwc YAH_0r YpA2JH YwBGgd ZKBDpW _Gr6Bv aD3NTt aYdkYh afTOIn cI1OAM cIjfit
+      ceaKA4 chWK4Q cyOPm8 d7cWpL dH6IHf dgCE8c f4PBAk fVdgPY gO4SGp gPHAkh gglyTy jv8uGf k52z3E kB9n8G k_2Iho kwsAWT
+      lFCetW lN0JTq mIRybD md37qg mx07Lo n0Gjlm oLhwdY pbJB2i poG2rI q2XxGR qBojsX qLiPfx rfli75 rq0QoU rz7pSz sGk5lk
+      saPj0E t1QLmM tdyXhV toYrwp tyHkz8 udrenr v7e-mh v8C1wK vhv0in vvJlUU w770fN wR0kQH xMScKh xRck1c yhm_3L yiMLj7
+      zFTzUr ziKXy3
     af16411b27: 0ZJUKu 1jka3L 1qlWdn 3HVzpS 4k9eFc 5ol-ad 8cEkwM 8nf82K 9GR5eS 9b_Wpe B2GqO3 BexrA0 BytQUq C7SZ5Q HSKAcD
       HcGe3o IpAIV7 JAPOgD LBwB7y MKP-3m Pc1n_C SEkyi8 VPCu2P XxA17x Y40_zc YAH_0r ZKBDpW _Gr6Bv afTOIn cI1OAM chWK4Q
       cyOPm8 dH6IHf gO4SGp gPHAkh jv8uGf k_2Iho kwsAWT lFCetW mx07Lo pbJB2i poG2rI qLiPfx sGk5lk saPj0E tyHkz8 vhv0in
@@ -376,7 +376,7 @@
       wanted:
         - program
   jobs:
-    5368c2079a: 4NjPdf FugLd_ PafA7G Tvo5mv WeqWDJ _JJF6Q jJYG8q vYBk3a
+    5368c2079a: 4NjPdf 5UZlYT PafA7G Tvo5mv WeqWDJ _JJF6Q hFH4MP uXAQNX
 - runs:
     - exitCode: 2
       ms: 1010
@@ -384,34 +384,26 @@
         Blocked
       left: "[]"
   jobs:
-    f31d23f096: xbjG2N
+    f31d23f096: 5cImjb HeSHGD xbjG2N
 - runs:
     - exitCode: 2
       ms: 1010
       stderr: |
         Blocked
   jobs:
-    f31d23f096: 0YkVpH 1hcrjC 2pIYJG 4psZvk 90PulX 91oYUD 9gf5lq BGZ7SR BngXL9 CPOdz8 CrED6y DB_zHG DH4MAe DrPYn7 H6B_fj
-      IeS6xI JHh0JA JfrAB9 LpOjZg LryLpe NjQjor P1cH7s PGui_e POotXc P_pyKC PxNAAL QTrbPh QgGP96 RMkfiA Rn5bRz SonJ19
-      TUDyjF V1OlLy VGAuG9 W6ytGy WE2D8U XByYiq XldVwY XuGSsS YCJsWW YHBFjI YNSHWt ZBD3KM anBFPl cc3KhU e4m8bq eh1kyE
-      emOEBS g7-ijO gbn5rJ jvU51Q kGoeHc kW6c_H kwIBIM lGI6U5 leDpwT nZXUYC nmmsm8 oUHZcW osoUFP pC3OyO pH8Ilx pZdu2g
-      phdjJH poERGQ rnbV8b sbAWqk sp7m1I tKuJrg uUjsND vS7FqR xv3py2 yFSDoR yLvnor ypEgE5 zROTF3
-- runs:
-    - exitCode: 2
-      ms: 760
-      stderr: |
-        Blocked
-      left: "[]"
-  jobs:
-    f31d23f096: 5cImjb HeSHGD
+    f31d23f096: 0O2cIg 0YkVpH 28YLZX 3100rK 3JDfxh 4PhSWO 91oYUD A5xBrD AM11Td BGZ7SR BngXL9 CPOdz8 DB_zHG DrPYn7 FSDzRr
+      H6B_fj I-9CWy IeS6xI JHSLAZ JfrAB9 LryLpe P_pyKC PxNAAL QTrbPh QgGP96 RMkfiA Rn5bRz SonJ19 TUDyjF V1OlLy VGAuG9
+      WE2D8U XldVwY XuGSsS YCJsWW YHBFjI Z1A7IB ZBD3KM a6JL2l anBFPl cc3KhU dSDbNV e4m8bq eh1kyE emOEBS f3Dug2 g7-ijO
+      gbn5rJ iis2e2 jvU51Q kGoeHc kNCcrh kwIBIM lGI6U5 leDpwT lwx4nd nZXUYC nmmsm8 o5bZZz oUHZcW ouvrIS pC3OyO pH8Ilx
+      pWwQGK pZdu2g poERGQ rE3Pep rnbV8b sD7D8f sbAWqk sp7m1I tKuJrg vS7FqR xv3py2 yFSDoR yLvnor zROTF3
 - runs:
     - exitCode: 2
       ms: 760
       stderr: |
         Blocked
   jobs:
-    f31d23f096: 0O2cIg 1suKvf 28YLZX 3100rK 3JDfxh 3tPwcp A5xBrD AM11Td FSDzRr Fcuta9 I-9CWy JHSLAZ TY-DAc Y8jlVq YVJvIg
-      Z1A7IB a6JL2l cG_9jx dSDbNV eWBjMe f3Dug2 iis2e2 ipyI6y kNCcrh lDke6i lwx4nd o5bZZz ouvrIS pWwQGK rE3Pep raJB1S
+    f31d23f096: 1suKvf 3tPwcp 4psZvk 90PulX 9gf5lq DH4MAe Fcuta9 JHh0JA NjQjor P1cH7s POotXc TY-DAc W6ytGy YNSHWt YVJvIg
+      cG_9jx eWBjMe gXZsIi kW6c_H lDke6i osoUFP raJB1S uUjsND ypEgE5
 - runs:
     - exitCode: 2
       stderr: |
@@ -428,48 +420,48 @@
       stderr: |
         Blocked
   jobs:
-    0bb48c0384: -_swGT -qdcTk 0EeEBM 0X9R5k 103rW- 1RyhpB 1zZLKZ 2PURsi 2k4fa5 2uzVFr 3Iz1Xq 3U0em3 3Z-lQv 3i2U0Q 4IwEyQ
-      4UW-PX 57D9bU 5CUsAf 5Xgr6i 5ooiVC 5xvZv1 67ERNu 7u3TaO 8Ayegj 8tJs5u 9QZ219 Avoybd B51UBH C3DALn CSet0C Cp9JCP
-      DfZa3R E4iPsH EFybXF EGzXiC ELJe2U ETe4Zs Ec0jRG F1cCWV F7UIbJ FGl5w0 FLgPfb GAWmvf HAXQ-1 HhJeS3 HkjN1y HsJNbG
-      IMcO6K IYKusI IiIFrV IjLh6B IkR0mB Io4rj9 IqVjAV JY-8k2 JwyfkM KOwOIx KYyFbp KmNFow LKLMv5 LKlVcI LTZTpz MHh5wk
-      MyRa2P OiNu8Y OwXxWk P0rc2m PiaMdi QU-3kS RDzEvL RE6WMs RgYqwr RjfIul RwCrT5 S2S9ll SDAPQ9 SFL80j SFQRLj SHtDJT
-      Sxj5xO T6vMxV T__KPE U0kZFj UkNTJ1 VKUlqx Vbmn6f Vl2NKw W0qX-m WcnFzH YG8Ud7 Ye8qFO _OMStf _skcO_ aRVUZL b4nO7K
-      bfX8jS bm3XP3 bsWokW c_J6OR cfH_fG dJcuEC dPibHC ddQj1z dfHhwk dmg_f_ eIs_0g f7lrXg fI_Sju gC_MEW gQJ6AE g_vxlN
-      hIIJFm hLvX65 i0KMx1 j7U2I5 jESUE1 k-bEtK kBLett kZW0f8 li2BX1 lzQTKV mWyCl9 n5KcNW nGQH0P nGYmEG nVg1Ir oAbSge
-      oJlYTd onsIjL ooCZjR p0GosV pFgh8Q pM9y_R pTORl4 qKkHOP qnSSoY qoaLCU rBW6by rnEurP rr2HeH sHMBX5 sK69mo sO-hzp
-      sWOGDd spELyE tubXvv uvWcaO wxDYp8 wxkEU4 xQuyOd x_yle9 yQzC17 zS-I6y
-    9adfeea561: -SIUz6 -d0xSD -wqF5V 0F2RfP 0MB0wA 1F_h68 1UOsNS 1r2Hwg 21jZ5P 2WIsZr 34qki0 3Nn_-C 48p7V_ 4zp7xo 5Nx2zP
-      5OD9fH 6Hwodj 6gZ9R5 7QtpsJ 86qrQ2 8rOlMv 9Hi2j0 9ioW3g A9Wh9a ACSmXj AboKKQ BM6agl BMOiMC Btfk5J CFqRiO CQsmz8
-      CnYWNF DCvWnR DGc92r EorlXo EqpMK3 Euufq_ FUPjRf FltrI5 GmgWtc HTy4b_ HzxGN2 J7_YMf J81OgA JJfTA8 JZWKo2 Jk3npA
-      K4mVxA KRWBwK KaEf1s KcEp3Q NLGzOf NLlESu ORJ73G ObKZNQ QS9IAP QUUMN3 RXWei1 RxaJdN SEMufG SZTELX TDVp2y TKdxL7
-      UClEnO Uv0452 VXToi8 WDdVPq WPavC7 WqRSpI X99FRg XNEN47 XxRQ5x _TVVBW _tZ8vT aJhBCP bKjFSW bYZcS2 c1uAEI c3Zhif
-      chIwnW cuWk2I d8oYa2 dSHjA0 eMpsU6 f3HU52 fXDscB fhXFRW fjyaTq fo5ITp g-7cps gbk120 htExbt i7AyF1 jgTAAY kfcZ52
-      lBTUNo lpsWOM mDo-He mmE60x nex6PH pXEYjw pooQCV pvKCYF qCuKDO qUybnC r0Bjf1 rFyNYJ rY5D8F rfwOmR s5g7Ox tN-PSy
-      thuNp_ ttm5um u8vdFt uf2sl8 uwVfMW vIvwDo vdOKJk xaI09a xmWF3l z6sPzv zcSrno zqMMsj
-    af16411b27: -SIUz6 -d0xSD -wqF5V 0F2RfP 0MB0wA 1F_h68 1UOsNS 1r2Hwg 21jZ5P 2WIsZr 34qki0 3Nn_-C 48p7V_ 4zp7xo 5Nx2zP
-      5OD9fH 6Hwodj 6gZ9R5 7QtpsJ 86qrQ2 8rOlMv 9Hi2j0 9ioW3g A9Wh9a ACSmXj AboKKQ BM6agl BMOiMC Btfk5J CFqRiO CQsmz8
-      CnYWNF DCvWnR DGc92r EorlXo EqpMK3 Euufq_ FUPjRf FltrI5 GmgWtc HTy4b_ HzxGN2 J7_YMf J81OgA JJfTA8 JZWKo2 Jk3npA
-      K4mVxA KRWBwK KaEf1s KcEp3Q NLGzOf NLlESu ORJ73G ObKZNQ QS9IAP QUUMN3 RXWei1 RxaJdN SEMufG SZTELX TDVp2y TKdxL7
-      UClEnO Uv0452 VXToi8 WDdVPq WPavC7 WqRSpI X99FRg XNEN47 XxRQ5x _TVVBW _tZ8vT aJhBCP bKjFSW bYZcS2 c1uAEI c3Zhif
-      chIwnW cuWk2I d8oYa2 dSHjA0 eMpsU6 f3HU52 fXDscB fhXFRW fjyaTq fo5ITp g-7cps gbk120 htExbt i7AyF1 jgTAAY kfcZ52
-      lBTUNo lpsWOM mDo-He mmE60x nex6PH pXEYjw pooQCV pvKCYF qCuKDO qUybnC r0Bjf1 rFyNYJ rY5D8F rfwOmR s5g7Ox tN-PSy
-      thuNp_ ttm5um u8vdFt uf2sl8 uwVfMW vIvwDo vdOKJk xaI09a xmWF3l z6sPzv zcSrno zqMMsj
-    ef0f49fc1a: -0t7lD -I0RHg -Ruotp -_KqTt -ejsOv -jIW3k 00frZv 034p0O 1lecig 1m-mF8 1r6njX 1rrB7b 2SGa9K 2SdY-7 2Skanx
-      2cZQFy 3I_l5K 4llK3k 53OYDR 5L_8Ij 5T-8AV 6KSLnj 6_x0Yj 700G6L 7VqgUN 8Btf5Z 8vfCXy 9JO3e2 9OaAeX 9ZZ949 9lHBEx
-      9oWpTE AO5Nfz AhspWZ BBO7yZ BQCnho BYeuRF ERD60z EUWPRB EWJuLK EkvGlY FeWphm FnEC8A J57GJ8 JEAszY JIYH2v K00D54
-      KHCpl2 KbujIJ LFOtaX LJi_EV LSt9C7 MSuSPZ Mff_5E MfoYOB MnAW1x NJM9GF NVLp_1 P4TTYM Pplqmt QAmhdk R-nFnO Rk2Zrn
-      SbZvPk TOqM8s UHV6vV UaT47j UxeeBk Vfd-PI Vt5h_s VzkzGK X-B4l_ X07pHF XY1ZOC Xyd9CM Y3IGG1 YnI_FO _Y-L_D _fOUrA
-      aD7Niq aSAN06 az4sRL blt5sK cn3iUL cp2jBc d3z9ie dHFUPw dQISgx dgPPFz fXHg26 g1sTY9 h3MBZA h5WcDg iLgJbb iQXl00
-      ixR32B ktouYo lQ_Bq1 llrUMm lqfPjQ m7YcAh mzOrB0 oQSwoq oq5XWU pag6wb q-LUOp q403nA qK_DcI qa2-EJ rh0v2b tW3o7w
-      ty9mhP uIMEKl un-GqW vI3HDe vr_tEP weWBVY x844Dv xhLrz4 xjX1JW yS8e-4
-    ff158c795e: -_swGT -qdcTk 0X9R5k 103rW- 2PURsi 2k4fa5 3Z-lQv 4IwEyQ 4UW-PX 57D9bU 5Xgr6i 5ooiVC 5xvZv1 67ERNu 7u3TaO
-      8Ayegj 8tJs5u 9QZ219 Avoybd B51UBH C3DALn CSet0C Cp9JCP EGzXiC ETe4Zs F1cCWV F7UIbJ FGl5w0 FLgPfb GAWmvf HAXQ-1
-      HhJeS3 HkjN1y HsJNbG IMcO6K IYKusI IiIFrV IjLh6B Io4rj9 IqVjAV JY-8k2 JwyfkM KOwOIx KYyFbp KmNFow LKLMv5 LKlVcI
-      LTZTpz MHh5wk MyRa2P OiNu8Y OwXxWk P0rc2m QU-3kS RDzEvL RE6WMs RgYqwr RjfIul RwCrT5 SDAPQ9 SFL80j SFQRLj SHtDJT
-      T__KPE U0kZFj UkNTJ1 VKUlqx Vbmn6f Vl2NKw W0qX-m WcnFzH YG8Ud7 Ye8qFO _OMStf _skcO_ aRVUZL b4nO7K bfX8jS bm3XP3
-      bsWokW cfH_fG dJcuEC dPibHC ddQj1z dfHhwk dmg_f_ eIs_0g f7lrXg fI_Sju gC_MEW gQJ6AE g_vxlN hIIJFm i0KMx1 j7U2I5
-      jESUE1 k-bEtK kBLett kZW0f8 li2BX1 lzQTKV mWyCl9 nGQH0P nGYmEG oJlYTd onsIjL p0GosV pFgh8Q pM9y_R pTORl4 qKkHOP
-      qnSSoY qoaLCU rBW6by sHMBX5 sK69mo sO-hzp spELyE tubXvv uvWcaO wxDYp8 wxkEU4 xQuyOd x_yle9 yQzC17 zS-I6y
+    0bb48c0384: -_swGT 0EeEBM 0X9R5k 103rW- 1RyhpB 1zZLKZ 2PURsi 2uzVFr 3Iz1Xq 3U0em3 3Z-lQv 3i2U0Q 4IwEyQ 4UW-PX 57D9bU
+      5CUsAf 5Xgr6i 5ooiVC 5xvZv1 67ERNu 7u3TaO 8Ayegj 9QZ219 Avoybd B51UBH C3DALn CSet0C Cp9JCP DfZa3R E4iPsH EFybXF
+      EGzXiC ELJe2U ETe4Zs Ec0jRG F1cCWV FLgPfb GAWmvf HAXQ-1 HhJeS3 HkjN1y HsJNbG IYKusI IiIFrV IjLh6B IkR0mB Io4rj9
+      IqVjAV JY-8k2 JwyfkM KOwOIx KYyFbp KmNFow LKLMv5 LKlVcI LTZTpz MHh5wk MyRa2P OiNu8Y OwXxWk P0rc2m PiaMdi QU-3kS
+      RDzEvL RE6WMs RgYqwr RjfIul RwCrT5 S2S9ll SDAPQ9 SFL80j SFQRLj SFQyL3 SHtDJT Sxj5xO T6vMxV T__KPE U0kZFj UkNTJ1
+      VKUlqx Vbmn6f Vl2NKw W0qX-m WcnFzH YG8Ud7 Ye8qFO _OMStf _skcO_ aRVUZL b4nO7K bfX8jS bm3XP3 bsWokW c_J6OR cfH_fG
+      dJcuEC dPibHC ddQj1z dfHhwk dmg_f_ eIs_0g f6TWR4 f7lrXg fI_Sju gC_MEW gQJ6AE g_vxlN hIIJFm hLvX65 i0KMx1 j7U2I5
+      jESUE1 k-bEtK kBLett kZW0f8 li2BX1 lzQTKV mWyCl9 n5KcNW nGYmEG nVg1Ir oAbSge oJlYTd onsIjL ooCZjR p0GosV pFgh8Q
+      pM9y_R pTORl4 qnSSoY qoaLCU rBW6by rnEurP rr2HeH sK69mo sO-hzp sWOGDd spELyE tubXvv uvWcaO wxDYp8 wxkEU4 xMNgWt
+      xQuyOd x_yle9 yQzC17 zS-I6y
+    9adfeea561: -SIUz6 -d0xSD -wqF5V 0F2RfP 0MB0wA 1F_h68 1UOsNS 1r2Hwg 21jZ5P 2WIsZr 2WZVxk 34qki0 3Nn_-C 48p7V_ 4zp7xo
+      5Nx2zP 5OD9fH 6Hwodj 6gZ9R5 7QtpsJ 86qrQ2 8rOlMv 9ioW3g A9Wh9a ACSmXj AboKKQ BM6agl BMOiMC Btfk5J CFqRiO CQsmz8
+      CnYWNF DCvWnR DGc92r EqpMK3 Euufq_ FUPjRf FltrI5 GmgWtc HTy4b_ HzxGN2 J7_YMf J81OgA JJfTA8 JZWKo2 Jk3npA K4mVxA
+      KRWBwK KaEf1s NLGzOf NLlESu ORJ73G ObKZNQ QS9IAP QUUMN3 RXWei1 RxaJdN SEMufG SZTELX TDVp2y TKdxL7 UClEnO Uv0452
+      VXToi8 WDdVPq WqRSpI X99FRg XNEN47 XxRQ5x _TVVBW _tZ8vT aJhBCP bKjFSW bYZcS2 c1uAEI c3Zhif c_F-L0 chIwnW cuWk2I
+      d8oYa2 dSHjA0 eMpsU6 f3HU52 fXDscB fhXFRW fjyaTq fo5ITp g-7cps gbk120 htExbt i7AyF1 jgTAAY kfcZ52 lpsWOM mDo-He
+      nex6PH pXEYjw pooQCV pvKCYF qUybnC r0Bjf1 rFyNYJ rY5D8F rfwOmR s5g7Ox tN-PSy thuNp_ ttm5um u8vdFt uf2sl8 uwVfMW
+      vIvwDo xaI09a xk0iPb xmWF3l z6sPzv zqMMsj
+    af16411b27: -SIUz6 -d0xSD -wqF5V 0F2RfP 0MB0wA 1F_h68 1UOsNS 1r2Hwg 21jZ5P 2WIsZr 2WZVxk 34qki0 3Nn_-C 48p7V_ 4zp7xo
+      5Nx2zP 5OD9fH 6Hwodj 6gZ9R5 7QtpsJ 86qrQ2 8rOlMv 9ioW3g A9Wh9a ACSmXj AboKKQ BM6agl BMOiMC Btfk5J CFqRiO CQsmz8
+      CnYWNF DCvWnR DGc92r EqpMK3 Euufq_ FUPjRf FltrI5 GmgWtc HTy4b_ HzxGN2 J7_YMf J81OgA JJfTA8 JZWKo2 Jk3npA K4mVxA
+      KRWBwK KaEf1s NLGzOf NLlESu ORJ73G ObKZNQ QS9IAP QUUMN3 RXWei1 RxaJdN SEMufG SZTELX TDVp2y TKdxL7 UClEnO Uv0452
+      VXToi8 WDdVPq WqRSpI X99FRg XNEN47 XxRQ5x _TVVBW _tZ8vT aJhBCP bKjFSW bYZcS2 c1uAEI c3Zhif c_F-L0 chIwnW cuWk2I
+      d8oYa2 dSHjA0 eMpsU6 f3HU52 fXDscB fhXFRW fjyaTq fo5ITp g-7cps gbk120 htExbt i7AyF1 jgTAAY kfcZ52 lpsWOM mDo-He
+      nex6PH pXEYjw pooQCV pvKCYF qUybnC r0Bjf1 rFyNYJ rY5D8F rfwOmR s5g7Ox tN-PSy thuNp_ ttm5um u8vdFt uf2sl8 uwVfMW
+      vIvwDo xaI09a xk0iPb xmWF3l z6sPzv zqMMsj
+    ef0f49fc1a: -0t7lD -I0RHg -Ruotp -_KqTt -jIW3k 00frZv 034p0O 1lecig 1m-mF8 1r6njX 1rrB7b 2SGa9K 2Skanx 2cZQFy 4llK3k
+      53OYDR 5L_8Ij 5T-8AV 5iiO8S 6KSLnj 6_x0Yj 700G6L 7VqgUN 8-oLtb 8Btf5Z 8vfCXy 9JO3e2 9OaAeX 9ZZ949 9lHBEx 9oWpTE
+      AO5Nfz AhspWZ BBO7yZ BQCnho BYeuRF ERD60z EUWPRB EWJuLK EkvGlY FeWphm J57GJ8 JIYH2v K00D54 KHCpl2 KbujIJ LFOtaX
+      LJi_EV LSt9C7 MSuSPZ M_jfMn Mff_5E MfoYOB MnAW1x NJM9GF NVLp_1 P4TTYM Pplqmt QAmhdk R-nFnO Rk2Zrn SbZvPk TOqM8s
+      UHV6vV UaT47j UxeeBk Vfd-PI Vt5h_s VzkzGK X-B4l_ X07pHF XY1ZOC Xyd9CM Y3IGG1 YnI_FO _Y-L_D _fOUrA aSAN06 az4sRL
+      blt5sK cn3iUL cp2jBc d3z9ie dHFUPw dQISgx dgPPFz fXHg26 g1sTY9 h3MBZA h5WcDg iLgJbb iQXl00 ixR32B ktouYo lQ_Bq1
+      llrUMm lqfPjQ m7YcAh mzOrB0 oQSwoq oq5XWU pag6wb q-LUOp q403nA qK_DcI qa2-EJ rh0v2b tW3o7w ty9mhP uIMEKl vI3HDe
+      vr_tEP x844Dv xhLrz4 xjX1JW yS8e-4
+    ff158c795e: -_swGT 0X9R5k 103rW- 2PURsi 3Z-lQv 4IwEyQ 4UW-PX 57D9bU 5Xgr6i 5ooiVC 5xvZv1 67ERNu 7u3TaO 8Ayegj 9QZ219
+      Avoybd B51UBH C3DALn CSet0C Cp9JCP EGzXiC ETe4Zs F1cCWV FLgPfb GAWmvf HAXQ-1 HhJeS3 HkjN1y HsJNbG IYKusI IiIFrV
+      IjLh6B Io4rj9 IqVjAV JY-8k2 JwyfkM KOwOIx KYyFbp KmNFow LKLMv5 LKlVcI LTZTpz MHh5wk MyRa2P OiNu8Y OwXxWk P0rc2m
+      QU-3kS RDzEvL RE6WMs RgYqwr RjfIul RwCrT5 SDAPQ9 SFL80j SFQRLj SFQyL3 SHtDJT T__KPE U0kZFj UkNTJ1 VKUlqx Vbmn6f
+      Vl2NKw W0qX-m WcnFzH YG8Ud7 Ye8qFO _OMStf _skcO_ aRVUZL b4nO7K bfX8jS bm3XP3 bsWokW cfH_fG dJcuEC dPibHC ddQj1z
+      dfHhwk dmg_f_ eIs_0g f6TWR4 f7lrXg fI_Sju gC_MEW gQJ6AE g_vxlN hIIJFm i0KMx1 j7U2I5 jESUE1 k-bEtK kBLett kZW0f8
+      li2BX1 lzQTKV mWyCl9 nGYmEG oJlYTd onsIjL p0GosV pFgh8Q pM9y_R pTORl4 qnSSoY qoaLCU rBW6by sK69mo sO-hzp spELyE
+      tubXvv uvWcaO wxDYp8 wxkEU4 xMNgWt xQuyOd x_yle9 yQzC17 zS-I6y
 - runs:
     - exitCode: 2
       stderr: |
@@ -589,10 +581,9 @@
       stderr: |
         python3: can't open file '/home/dev/project/.claude/worktrees/feature-work/.claude/hooks/gone.py': [Errno 2] No such file or directory
   jobs:
-    867345bdc0: -cbPLv 2U5KcL 3VftPG 4smivP 6wQm7H 7XcGc2 7cZ-rk 8EP8P5 CaAVS4 Gn91U2 H5hORg Ijv-M2 JEbO_w Jt4pDH JuMcZJ
-      K_e7dp KtmliN LVFPMb Lzm7sX ML73kC NiqU6s OR9Ryp Oe7HmY Pr_xT7 PuuAXU QILVmd UJ0nKI VUM93h WGMPj1 XQfoa0 Z5pJvm
-      aAGAHF aYO8pK bBjiTT bTk_nV bkpZN4 cNxQ23 dIiBEU dQHyOc kYbFJw klP6Ft m-sfqh pomcHH rR2iCd uI4yf2 xiPso3 z0PMMv
-      zrEvJf zx6hP2
+    867345bdc0: -cbPLv 2U5KcL 3VftPG 4smivP 6wQm7H 7XcGc2 7cZ-rk Gn91U2 H5hORg Ijv-M2 JEbO_w Jt4pDH JuMcZJ K_e7dp KtmliN
+      LVFPMb Lzm7sX ML73kC NiqU6s OR9Ryp Oe7HmY Pr_xT7 PuuAXU QILVmd UJ0nKI VUM93h WGMPj1 XQfoa0 Z5pJvm bBjiTT bTk_nV
+      bkpZN4 cNxQ23 dIiBEU dQHyOc kYbFJw klP6Ft m-sfqh pomcHH xiPso3 z0PMMv zrEvJf zx6hP2
 - runs:
     - exitCode: 2
   jobs:

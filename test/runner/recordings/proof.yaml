@@ -19,6 +19,7 @@
     644454f534: 1EZoIv GynfYd rAPWL0
     65358aad4d: 9LIDv5
     6604028aa2: 4b0pcu COBImE MqSNpx
+    6b30af1bd4: CRrT4Z Xw0xZ8 YBDGj7
     6deb34f7b8: -GuO9o 9orJ2k GDF7J2
     7341e12d14: CRrT4Z Xw0xZ8 YBDGj7
     78cc6ce0ce: CRrT4Z Xw0xZ8 YBDGj7
@@ -40,6 +41,7 @@
     d8125bfd8c: CRrT4Z Xw0xZ8 YBDGj7
     d89d72b65e: CRrT4Z Xw0xZ8 YBDGj7
     d95e03637c: 4b0pcu COBImE MqSNpx
+    dabd7cb64a: KF3odE jZZGUq ofaFY9
     db11f6cc12: CRrT4Z Xw0xZ8 YBDGj7
     e0a9b916cb: CRrT4Z Xw0xZ8 YBDGj7
     e2598267c9: CRrT4Z
@@ -220,7 +222,7 @@
       wanted:
         - program
   jobs:
-    c0f3e93ff9: Wh_t0D bdKtnF
+    c0f3e93ff9: bdKtnF
 - runs:
     - exitCode: 0
       stderr: |
@@ -228,7 +230,7 @@
       wanted:
         - program
   jobs:
-    bcdaddd193: 3A3wlI fDYphV
+    bcdaddd193: 3A3wlI
 - runs:
     - exitCode: 0
       stderr: |
@@ -271,8 +273,8 @@
     - exitCode: 0
       stdout: '{"decision": "block", "reason": "Production changes go through Argo CD."}'
   jobs:
-    f762aebbff: 4Pob4d 6OMrwG 8d0pdH AFD0Zq ALkFX9 EkAViC HorfoN I6RpP6 IK0f68 K32efP Lh2IT6 NlDnjQ OUKcMY U2d1Bq UzHdTi
-      VcqpwY WtvLuL Xdnpqr ZDbh7p dRuBEc dv1850 fUAHY2 haC2D4 j7q2zF ze2afu
+    f762aebbff: 4Pob4d 6OMrwG 8d0pdH AFD0Zq ALkFX9 EkAViC HorfoN I6RpP6 IK0f68 Lh2IT6 NlDnjQ U2d1Bq UzHdTi VcqpwY Xdnpqr
+      ZDbh7p dRuBEc fUAHY2 haC2D4 j7q2zF ze2afu
 - runs:
     - exitCode: 0
       stdout: |
@@ -1389,8 +1391,10 @@
       stdout: |
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"echo Releases are switched off here"}}}
   jobs:
-    036ea8f36f: 0EVXJ0 3swOI7 56kqET 5NpqQX 5nVlvS AcXp6X Jd-5uS L7y5ck RN_5ss SmCbqC YBp0eK YFcJRS YJ-AFb _oEEXR i70f4s
+    036ea8f36f: 0EVXJ0 3swOI7 56kqET 5IO8tk 5NpqQX 5nVlvS AcXp6X Jd-5uS L7y5ck RN_5ss SmCbqC YBp0eK YFcJRS YJ-AFb i70f4s
       i74IcT jgExWk jqsCXp ltEB9a nC-YIn qO75FY tiiDZh wJOeE5 xa7Req
+    6b30af1bd4: 0EVXJ0 3swOI7 56kqET 5IO8tk 5NpqQX 5nVlvS 6fjKQE AcXp6X E9224r L7y5ck OLU6gH RN_5ss SmCbqC T9Es3X YBp0eK
+      YFcJRS YJ-AFb ZiMEmR d9uH2o i70f4s jgExWk jqsCXp ltEB9a nC-YIn qO75FY sVUr0X tiiDZh wJOeE5 xa7Req
 - runs:
     - exitCode: 0
       stdout: '{"seesCalls":true,"effects":[]}'
@@ -1494,9 +1498,11 @@
     - exitCode: 0
   jobs:
     1ad97a182d: ANBF3f QJLMUL RFngWx
+    24b85d60db: PTRG99 hMMAMJ
     5869e7036a: BNgAkc NHFWjm
     6604028aa2: 6qGM1d udQEPI
     a8c00a9094: BNgAkc NHFWjm
+    b1002d1296: CFJhbo CuNwWQ
     d95e03637c: 6qGM1d udQEPI
     f762aebbff: EZdhrO JLUm-1
 - runs:
@@ -1533,12 +1539,12 @@
       iVza9d qWeXWD qbXaUW rbNUVr sTYar4 tmfiwN zmkHBY
     1ad97a182d: 00SQ4Y 0O9UDC 0lSro2 1laQvk 2RqEd- 5akMAq 6_teq1 74sZP- A1sHok A55UEw AqnBuh Dm0FmN EM8Zn4 GCyqy_ H9HARD
       I6Jnvb JzR0Wh KSH1eO Ln4cgW MITjr1 MzkYon Of8k-N PF-Pdh POJY8d QrQIMM TyswOi U8B00u Ug7RTO X-KnsA anszOn bXhsR1
-      cPvYT9 eo_iY2 fAGBGc fGh6DJ fi4gbI gUmc0W gjODt4 hMpxYX hngJ7h kb4xnT ksaUut myTQhN ol-bP2 pEBJyF rCJZGM tAdJ6r
-      tmzXUx u7WsFi usOMKL w2944L w5eOgn wsjZQ6 zxqWjd
+      cPvYT9 eo_iY2 fAGBGc fGh6DJ fi4gbI gUmc0W gjODt4 hMpxYX kb4xnT ksaUut ol-bP2 pEBJyF rCJZGM tAdJ6r tmzXUx u7WsFi
+      w2944L w5eOgn wsjZQ6 zxqWjd
     24b85d60db: 0I5JYV 0hZFW- 2kTLbF 2vO2ih 4Uo7CW 4hw-sZ 5VrO7S 5ZlWaC 77qqhu 7Bm7Yd 7WauWe 7nnhSm A4M7gI AkB1RG CFkUoz
-      Cc1H-5 EG_38h GjVYN6 GprvcB H3zDjA L20qSP NrV3Pk O08IvZ PTRG99 UZyfeH V0gls9 VHXFP1 XsWXbZ Xvtjlu bgH99N e-pOKg
-      erb0Co exLSCo fivjmI gBrCIM gu0Ol0 hMMAMJ isvgiN lvVKg1 mF73Js mWfbIS n4yrKQ npN3mf nsozjr o5zn4Y oRDONf pQlpjE
-      s8BYFI sr_zpp wK8v6- wfCLmB yTyQy4 yUzb4s
+      Cc1H-5 EG_38h GjVYN6 GprvcB H3zDjA L20qSP NrV3Pk O08IvZ UZyfeH V0gls9 VHXFP1 XsWXbZ Xvtjlu bgH99N e-pOKg erb0Co
+      exLSCo fivjmI gBrCIM gu0Ol0 isvgiN lvVKg1 mF73Js mWfbIS n4yrKQ npN3mf nsozjr o5zn4Y oRDONf pQlpjE s8BYFI sr_zpp
+      wK8v6- wfCLmB yTyQy4 yUzb4s
     27a0106625: 0I5JYV 0hZFW- 2kTLbF 2vO2ih 3RGp4i 4Uo7CW 4hw-sZ 5VrO7S 5ZlWaC 7Bm7Yd 7WauWe 7nnhSm A4M7gI AkB1RG CFkUoz
       Cc1H-5 GjVYN6 GprvcB H3zDjA NrV3Pk UZyfeH V0gls9 VHXFP1 XsWXbZ erb0Co exLSCo fivjmI gBrCIM gu0Ol0 isvgiN lvVKg1
       mF73Js mWfbIS n4yrKQ npN3mf nsozjr o5zn4Y oRDONf pQlpjE s8BYFI wK8v6- wfCLmB yTyQy4 yUzb4s
@@ -1559,9 +1565,9 @@
       NHFWjm NNGyZP RUR44E U5zMf5 UiiyvD Wz73d1 YdzSeX ZWuC30 Zqcmy- _vVezI aUplvM az2wDb d5bmtW dCIcWe eDj93P eof2hy
       jbFQXy ksMfjC lI82NL n4nQ6T pZXzGf px4q3N qLTu5a sTFPlR v1ZS8x w5g2xw y0VXRo zS66XP zkm-4y
     455c1c89de: 0I5JYV 0hZFW- 2kTLbF 2vO2ih 4Uo7CW 4hw-sZ 5VrO7S 5ZlWaC 77qqhu 7Bm7Yd 7WauWe 7nnhSm A4M7gI AkB1RG BaHMt1
-      CFkUoz Cc1H-5 EG_38h GjVYN6 GprvcB H3zDjA L20qSP L7y5ck M9Ik2x MVeNSH NrV3Pk O08IvZ PZ8b4O UZyfeH V0gls9 VHXFP1
-      XsWXbZ Xvtjlu b5cMWX bgH99N e-pOKg erb0Co exLSCo fivjmI gBrCIM gZqf3j gu0Ol0 i70f4s isvgiN kTUl2d lvVKg1 mF73Js
-      mWfbIS n4yrKQ npN3mf nsozjr o5zn4Y oRDONf pQlpjE s8BYFI sr_zpp wK8v6- wfCLmB yTyQy4 yUzb4s
+      CFkUoz Cc1H-5 EG_38h GjVYN6 GprvcB H3zDjA L20qSP L7y5ck MVeNSH NrV3Pk O08IvZ PZ8b4O UZyfeH V0gls9 VHXFP1 XsWXbZ
+      Xvtjlu b5cMWX bgH99N e-pOKg erb0Co exLSCo fivjmI gBrCIM gZqf3j gu0Ol0 i70f4s isvgiN lvVKg1 mF73Js mWfbIS n4yrKQ
+      npN3mf nsozjr o5zn4Y oRDONf pQlpjE s8BYFI sr_zpp wK8v6- wfCLmB yTyQy4 yUzb4s
     5116ba6d4c: 0I5JYV 0hZFW- 2kTLbF 2vO2ih 4Uo7CW 4hw-sZ 5VrO7S 5ZlWaC 6aSLaG 77qqhu 7Bm7Yd 7WauWe 7nnhSm A4M7gI AkB1RG
       CFkUoz Cc1H-5 EG_38h GjVYN6 GprvcB H3zDjA JqrMle L20qSP MVeNSH NrV3Pk O08IvZ SjFBN5 UZyfeH V0gls9 VHXFP1 XsWXbZ
       Xvtjlu bgH99N erb0Co exLSCo fivjmI gBrCIM gZqf3j gu0Ol0 isvgiN jqsCXp lvVKg1 mF73Js mWfbIS n4yrKQ npN3mf nsozjr
@@ -1580,6 +1586,14 @@
       GIDIMS K9DZ6b LG8Rzy NQqWX5 P9pwBz RMbjk2 S8TDTK S9mN3q TfHgV5 TpvtYK Ukosef UmqjZ6 V7r7D5 VcYMGI W5o5gA WYTcgh
       XDPJVL Xe2C36 aNjmFq bu0Jsw dNTN2A daDi9e hJVqCb jhanFa k-3NHx k_LlYm lantwE nZizjX o_22q8 obXQS0 sgxXpU tYjzqO
       u0jeAW ub_K67 w4mTK2 zOGTSU
+    6b30af1bd4: -dodcN -wMyAV 0I5JYV 0cxnui 0hZFW- 2kTLbF 2vO2ih 3RGp4i 3p8LpK 4DMbDR 4M4GJ5 4Uo7CW 4hw-sZ 5O8C6J 5VrO7S
+      5ZlWaC 5cZlbw 6_1G2t 6d9lFO 6fhZcD 7Bm7Yd 7WauWe 7nnhSm 8BA_Sp A4M7gI AkB1RG AnObv2 B67FB9 BzZDXr CFkUoz Cc1H-5
+      ELZ1AI ER_ZXE EVMCaU Eon5Xb EsjDrf GjVYN6 GprvcB H3zDjA IxNq91 JS7moZ L4rzc- MTCY6p N6ZQ5J NrV3Pk Ov68M1 Q5LJ_l
+      QmxvOQ RLfF6A S7NWAt S9B9OG SW-njh UNMvZ6 UZyfeH V0gls9 V54fjg VHXFP1 VdGWTK VkOdrh VlaoEO VrlbDn WwgAuC WyWrio
+      XsWXbZ Y9GNGk _UDYbI _cgRnV a0bhTK axFv_a b2uXSE bMk986 bbY3-n bdc5I9 cWScSL eRrUff erb0Co exLSCo fivjmI gBrCIM
+      gu0Ol0 iK0cLm ie61n7 iskxAS isvgiN jLKAoC kjn9i_ lvVKg1 mF73Js mNHs5l mWfbIS n4yrKQ nFAsYk nNf06i npN3mf nsozjr
+      o5zn4Y oNtQm2 oRDONf pMlreu pQlpjE pY_z9Q pwXRVp rOPhli rij8cq s8BYFI sK9KTk sKVi3d ssY2PR vD6ow3 vnaOwg vvufzI
+      wK8v6- wfCLmB wkjBS3 xuqo16 yTyQy4 yUzb4s zjOCWP zjRZWs zvzX41
     6deb34f7b8: -WYm9e 2M7xCa 2RnrCT 3ZWlJq 3rGFA4 81qEvb 8sPUAa ASkrIm BNgAkc F905Iq FHco2- FkQplB HOXnFZ I63t5W IZM8U9
       Ib7hAp Juj4Sw KTD0C8 KaoYL3 LjQqd9 LuFmAk NHFWjm NNGyZP P779Kv RUR44E U5zMf5 UiiyvD Wz73d1 YdzSeX ZWuC30 Zqcmy-
       _vVezI aUplvM az2wDb dCIcWe eDj93P eof2hy jbFQXy ksMfjC lI82NL m_rgkn n4nQ6T pZXzGf px4q3N qLTu5a sTFPlR syxIQj
@@ -1652,10 +1666,10 @@
       GqG81a HBn86W HGunFW JdNA8c LPwlzl LgYpfl MiyG-G Ne37KT Nrp1zD PD15RU PYA4Sr QqwEEr RYgq7k VZB7WZ VZuWts XDaQKD
       ZW6n79 _yJIBe aCDnHQ aN1Lo5 aSag6H aTeIRn bhThX1 dUiJax f2zUh2 fxqRBf ghEXu0 i1Ieyi iSUCjA kC04LW kQSVOl lKSlDs
       mdMHFF oRRV41 os8CDu pzNiFa tZHfuJ wKl4RK wbXRqf y0rwpz yEIHN- z97veC zgqnoi zhpvk6
-    b1002d1296: -GZgsN -Zhw6d 0Ddnbf 0pZI1J 13pv7I 16MCyv 26ojj7 3FN5zl 5RcnK_ 6aJuVm 9sW_7N AehGii AxuiD9 CFJhbo CN-fSg
-      CdEE8c CuNwWQ FAH1Lp FDYUOu H1aXlo H7GmBN JWfhMX Lvnzxk MEl-91 OKcA3P PJf2Eh PO8c1e PPm0n5 Q2k7M- Rrl1QY S5QKWN
-      SeWxx0 Uzpf0_ WBHF59 WedheQ bAWpAR beVCN8 boM_DE iMB-qE o-k5ay pGJKfP qWY8IL t-NIdP tEFbwG ulqVcV vRFm67 vqAxvm
-      w-alVh xC6tTr yDPW6l yMMnwB zZmxhj
+    b1002d1296: -GZgsN -Zhw6d 0Ddnbf 0pZI1J 13pv7I 16MCyv 26ojj7 3FN5zl 5RcnK_ 6aJuVm 9sW_7N AehGii AxuiD9 CN-fSg CdEE8c
+      FAH1Lp FDYUOu H1aXlo H7GmBN JWfhMX Lvnzxk MEl-91 OKcA3P PJf2Eh PO8c1e PPm0n5 Q2k7M- Rrl1QY S5QKWN SeWxx0 Uzpf0_
+      WBHF59 WedheQ bAWpAR beVCN8 boM_DE iMB-qE o-k5ay pGJKfP qWY8IL t-NIdP tEFbwG ulqVcV vRFm67 vqAxvm w-alVh xC6tTr
+      yDPW6l yMMnwB zZmxhj
     b4663f83cc: 0mBAaZ 4RuOoB 4vrAIe 7xakyQ 8oOxEf AkB1RG BYXXpY Celd7H DJO4R_ FQZnVo FU36pd N0KzfE NKIoOk PPVBwt VSm-X9
       W7BQPH XAJoKo fRVAV4 isvgiN k3YZER l40kuT nSAked rxyZCP wK8v6- wnKvCt zwdJf-
     bcdaddd193: 2Bq7re 3srJwW 3y2Izq 3yfB9R 7KhyUT AvSCuI BThdWF BeQFG9 C1yvmI DHRphq DNvJQt EeWnBH FUhDMQ Fn6CCR G6D3If
@@ -1691,11 +1705,15 @@
       K9DZ6b LG8Rzy NQqWX5 P9pwBz RMbjk2 S8TDTK S9mN3q TfHgV5 TpvtYK Ukosef UmqjZ6 V7r7D5 VcYMGI W5o5gA WYTcgh XDPJVL
       Xe2C36 aNjmFq bu0Jsw dNTN2A daDi9e hJVqCb jBvOr3 jhanFa k-3NHx k_LlYm lantwE nZizjX o_22q8 obXQS0 roJJeI sgxXpU
       tYjzqO u0jeAW uXWI0s ub_K67 w4mTK2 zOGTSU
+    dabd7cb64a: -PZqQ0 07tB63 0SnrRT 0aFTH1 0nN5et 1HCaZZ 2v5Qpu 3q91Au 4gLlae 4jD2nV 5-txvj 5sRxvE 6Q4SYf 6QikCQ 6iBHAF
+      8GqcAB AqOn-I BbA3fq CM1Ryb CUx3fX FdXp9H FjI2O- Frjx6E JUc0NU Kbtk51 L3JSC7 MfyiaM Ngj_G3 O8orNL Q6lmxt UnRv_4
+      VN3yzQ VWazxq W3TlhG X2TDZK YrorK8 Z-YGEz a4PeJv doUTPl eWycZD ecL_qQ g-5Yau g3HpHx hDwD8q iwmmim kkKerJ lrFW2F
+      nRzN47 oaMRpJ pofsKj ppfwWq x7ZTt5 xbi3ot
     db11f6cc12: 0I5JYV 0hZFW- 2kTLbF 2vO2ih 4Uo7CW 4hw-sZ 5VrO7S 5ZlWaC 77qqhu 7Bm7Yd 7WauWe 7nnhSm A4M7gI AkB1RG CFkUoz
       Cc1H-5 EG_38h GjVYN6 GprvcB H3zDjA L20qSP MVeNSH NrV3Pk O08IvZ UZyfeH V0gls9 VHXFP1 XsWXbZ Xvtjlu bgH99N e-pOKg
       erb0Co exLSCo fivjmI gBrCIM gZqf3j gu0Ol0 isvgiN lvVKg1 mF73Js mWfbIS n4yrKQ npN3mf nsozjr o5zn4Y oRDONf pQlpjE
       s8BYFI sr_zpp wK8v6- wfCLmB yTyQy4 yUzb4s
-    df3b65dd48: -S4Me4 -SDUUt -qG63l 7kwYaq HINMwY S0tGnF aX0pBn nltmf0 wwzbZz
+    df3b65dd48: -S4Me4 HINMwY S0tGnF WmQV2s
     e0a9b916cb: 0I5JYV 0hZFW- 2kTLbF 2vO2ih 4Uo7CW 4hw-sZ 5VrO7S 5ZlWaC 77qqhu 7Bm7Yd 7WauWe 7nnhSm A4M7gI AkB1RG CFkUoz
       Cc1H-5 EG_38h GjVYN6 GprvcB H3zDjA L20qSP MVeNSH NrV3Pk O08IvZ UZyfeH V0gls9 VHXFP1 XsWXbZ Xvtjlu bgH99N e-pOKg
       erb0Co exLSCo fivjmI gBrCIM gZqf3j gu0Ol0 isvgiN lvVKg1 mF73Js mWfbIS n4yrKQ npN3mf nsozjr o5zn4Y oRDONf pQlpjE
@@ -1751,6 +1769,25 @@
 - runs:
     - exitCode: 1
       stderr: |
+        /home/dev/my project/.claude/hooks/guard.cjs:8
+        if (has('netlify', 'sites:delete')) throw new Error("Cannot find module 'approval': sites are deleted by an admin");
+                                            ^
+
+        Error: Cannot find module 'approval': sites are deleted by an admin
+            at Object.<anonymous> (/home/dev/my project/.claude/hooks/guard.cjs:8:43)
+            at Module._compile (node:internal/modules/cjs/loader:1521:14)
+            at Module._extensions..js (node:internal/modules/cjs/loader:1623:10)
+            at Module.load (node:internal/modules/cjs/loader:1266:32)
+            at Module._load (node:internal/modules/cjs/loader:1091:12)
+            at Function.executeUserEntryPoint [as runMain] (node:internal/modules/run_main:164:12)
+            at node:internal/main/run_main_module:28:49
+
+        Node.js v20.20.2
+  jobs:
+    dabd7cb64a: 0AS6A_
+- runs:
+    - exitCode: 1
+      stderr: |
         /home/dev/shop/.claude/hooks/blocked.cjs:5
         const command = event.tool_input.command ?? '';
                                          ^
@@ -1767,6 +1804,26 @@
         Node.js v20.20.2
   jobs:
     cafbed373f: bCZZk0
+- runs:
+    - exitCode: 1
+      stderr: |
+        /home/dev/shop/.claude/hooks/guard.cjs:8
+        if (has('netlify', 'sites:delete')) throw new Error("Cannot find module 'approval': sites are deleted by an admin");
+                                            ^
+
+        Error: Cannot find module 'approval': sites are deleted by an admin
+            at Object.<anonymous> (/home/dev/shop/.claude/hooks/guard.cjs:8:43)
+            at Module._compile (node:internal/modules/cjs/loader:1521:14)
+            at Module._extensions..js (node:internal/modules/cjs/loader:1623:10)
+            at Module.load (node:internal/modules/cjs/loader:1266:32)
+            at Module._load (node:internal/modules/cjs/loader:1091:12)
+            at Function.executeUserEntryPoint [as runMain] (node:internal/modules/run_main:164:12)
+            at node:internal/main/run_main_module:28:49
+
+        Node.js v20.20.2
+  jobs:
+    dabd7cb64a: -1tmP1 -RhObj 3V32iX 7kW6YQ A194bo AIzqUT AjXUIQ C8Nb2K FF1lzZ FNh4s0 SHGLi2 SKoGxO _KbCSp _QbxKC ahQFxk
+      cw9DCv ee5Pb0 jKVjKz js4jye lSzggv qHCtg2 qKJbTP sxX5ZO t8FKJO vp8eep
 - runs:
     - exitCode: 1
       stderr: |
@@ -1835,6 +1892,25 @@
 - runs:
     - exitCode: 1
       stderr: |
+        /home/dev/shop/.claude/worktrees/feature-work/.claude/hooks/guard.cjs:8
+        if (has('netlify', 'sites:delete')) throw new Error("Cannot find module 'approval': sites are deleted by an admin");
+                                            ^
+
+        Error: Cannot find module 'approval': sites are deleted by an admin
+            at Object.<anonymous> (/home/dev/shop/.claude/worktrees/feature-work/.claude/hooks/guard.cjs:8:43)
+            at Module._compile (node:internal/modules/cjs/loader:1521:14)
+            at Module._extensions..js (node:internal/modules/cjs/loader:1623:10)
+            at Module.load (node:internal/modules/cjs/loader:1266:32)
+            at Module._load (node:internal/modules/cjs/loader:1091:12)
+            at Function.executeUserEntryPoint [as runMain] (node:internal/modules/run_main:164:12)
+            at node:internal/main/run_main_module:28:49
+
+        Node.js v20.20.2
+  jobs:
+    dabd7cb64a: LoKWcV eEvuO-
+- runs:
+    - exitCode: 1
+      stderr: |
         <anonymous_script>:1
         not-a-json
          ^
@@ -1853,6 +1929,27 @@
         Node.js v20.20.2
   jobs:
     cafbed373f: _htfb9
+- runs:
+    - exitCode: 1
+      stderr: |
+        <anonymous_script>:1
+        not-a-json
+         ^
+
+        SyntaxError: Unexpected token 'o', "not-a-json
+        " is not valid JSON
+            at JSON.parse (<anonymous>)
+            at Object.<anonymous> (/home/dev/shop/.claude/hooks/guard.cjs:3:20)
+            at Module._compile (node:internal/modules/cjs/loader:1521:14)
+            at Module._extensions..js (node:internal/modules/cjs/loader:1623:10)
+            at Module.load (node:internal/modules/cjs/loader:1266:32)
+            at Module._load (node:internal/modules/cjs/loader:1091:12)
+            at Function.executeUserEntryPoint [as runMain] (node:internal/modules/run_main:164:12)
+            at node:internal/main/run_main_module:28:49
+
+        Node.js v20.20.2
+  jobs:
+    dabd7cb64a: f2Wj8c
 - runs:
     - exitCode: 1
       stderr: |
@@ -1939,7 +2036,7 @@
                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
         UnicodeDecodeError: 'charmap' codec can't decode byte 0x9d in position 473: character maps to <undefined>
   jobs:
-    1ad97a182d: GFLrTp mxQP46
+    1ad97a182d: mxQP46
 - runs:
     - exitCode: 1
       stderr: |
@@ -1956,22 +2053,6 @@
         UnicodeDecodeError: 'charmap' codec can't decode byte 0x9d in position 487: character maps to <undefined>
   jobs:
     1ad97a182d: b9Dokm
-- runs:
-    - exitCode: 1
-      stderr: |
-        Traceback (most recent call last):
-          File "/home/dev/shop/.claude/hooks/datasets.py", line 7, in <module>
-            if runs(json.load(sys.stdin)["tool_input"].get("command", ""), "dvc", "gc"):
-                    ^^^^^^^^^^^^^^^^^^^^
-          File "/usr/lib/python3.11/json/__init__.py", line 293, in load
-            return loads(fp.read(),
-                         ^^^^^^^^^
-          File "/usr/lib/python3.11/encodings/cp1252.py", line 23, in decode
-            return codecs.charmap_decode(input,self.errors,decoding_table)[0]
-                   ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
-        UnicodeDecodeError: 'charmap' codec can't decode byte 0x9d in position 503: character maps to <undefined>
-  jobs:
-    1ad97a182d: GpLkyk
 - runs:
     - exitCode: 1
       stderr: |
@@ -2029,7 +2110,7 @@
                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
         UnicodeDecodeError: 'charmap' codec can't decode byte 0x9d in position 507: character maps to <undefined>
   jobs:
-    f762aebbff: LxtAKW sCw9kq
+    f762aebbff: LxtAKW
 - runs:
     - exitCode: 1
       stderr: |
@@ -2046,22 +2127,6 @@
         UnicodeDecodeError: 'charmap' codec can't decode byte 0x9d in position 521: character maps to <undefined>
   jobs:
     f762aebbff: foP78k
-- runs:
-    - exitCode: 1
-      stderr: |
-        Traceback (most recent call last):
-          File "/home/dev/shop/.claude/hooks/kube.py", line 15, in <module>
-            for words in commands(json.load(sys.stdin)["tool_input"].get("command", "")):
-                                  ^^^^^^^^^^^^^^^^^^^^
-          File "/usr/lib/python3.11/json/__init__.py", line 293, in load
-            return loads(fp.read(),
-                         ^^^^^^^^^
-          File "/usr/lib/python3.11/encodings/cp1252.py", line 23, in decode
-            return codecs.charmap_decode(input,self.errors,decoding_table)[0]
-                   ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
-        UnicodeDecodeError: 'charmap' codec can't decode byte 0x9d in position 537: character maps to <undefined>
-  jobs:
-    f762aebbff: UfMAvB
 - runs:
     - exitCode: 1
       stderr: |
@@ -2129,7 +2194,7 @@
                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
         UnicodeDecodeError: 'charmap' codec can't decode byte 0x9d in position 474: character maps to <undefined>
   jobs:
-    "3229524571": aQns4k cL5j4F
+    "3229524571": cL5j4F
 - runs:
     - exitCode: 1
       stderr: |
@@ -2146,22 +2211,6 @@
         UnicodeDecodeError: 'charmap' codec can't decode byte 0x9d in position 488: character maps to <undefined>
   jobs:
     "3229524571": LLUvK0
-- runs:
-    - exitCode: 1
-      stderr: |
-        Traceback (most recent call last):
-          File "/home/dev/shop/.claude/hooks/volumes.py", line 6, in <module>
-            command = json.load(sys.stdin)["tool_input"].get("command", "")
-                      ^^^^^^^^^^^^^^^^^^^^
-          File "/usr/lib/python3.11/json/__init__.py", line 293, in load
-            return loads(fp.read(),
-                         ^^^^^^^^^
-          File "/usr/lib/python3.11/encodings/cp1252.py", line 23, in decode
-            return codecs.charmap_decode(input,self.errors,decoding_table)[0]
-                   ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
-        UnicodeDecodeError: 'charmap' codec can't decode byte 0x9d in position 504: character maps to <undefined>
-  jobs:
-    "3229524571": Z1orQ3
 - runs:
     - exitCode: 1
       stderr: |
@@ -2259,8 +2308,8 @@
       wanted:
         - program
   jobs:
-    1ac8a34b93: GSB1uL JokJ5s
-    cafbed373f: Rs4JD4 p76f-z
+    1ac8a34b93: GSB1uL
+    cafbed373f: p76f-z
 - runs:
     - exitCode: 127
       stderr: |
@@ -2275,7 +2324,7 @@
         - program
       standIns: []
   jobs:
-    1ad97a182d: CoqSoI L7w6hZ
+    1ad97a182d: L7w6hZ
 - runs:
     - exitCode: 127
       stderr: |
@@ -2283,15 +2332,15 @@
       wanted:
         - program
   jobs:
-    1ad97a182d: 2nAHsn 5Z9h1I
-    "3229524571": Pz8OY_ iRYtqi
-    "3990092e62": S-eMl4 XOv1EL
-    5869e7036a: Grrc8u mOG60Z
-    6604028aa2: aqiVqX vJdYVh
-    6deb34f7b8: Grrc8u mOG60Z
-    a8c00a9094: Grrc8u mOG60Z
-    d95e03637c: aqiVqX vJdYVh
-    f762aebbff: up7KdB yTVfSJ
+    1ad97a182d: 2nAHsn
+    "3229524571": Pz8OY_
+    "3990092e62": FEeoWE
+    5869e7036a: Grrc8u
+    6604028aa2: vJdYVh
+    6deb34f7b8: Grrc8u
+    a8c00a9094: Grrc8u
+    d95e03637c: vJdYVh
+    f762aebbff: yTVfSJ
 - runs:
     - exitCode: 127
       stderr: |
@@ -2327,7 +2376,7 @@
       wanted:
         - program
   jobs:
-    b1002d1296: JKxiIM pX-KQN
+    b1002d1296: JKxiIM
 - runs:
     - exitCode: 127
       stderr: |
@@ -2389,7 +2438,7 @@
       stderr: |
         ../db/schema.sql is generated. Write a migration.
   jobs:
-    c0f3e93ff9: OjMH96 XniBtl eM3G5X j7xq5S
+    c0f3e93ff9: OjMH96 eM3G5X j7xq5S
 - runs:
     - exitCode: 2
       stderr: |
@@ -2406,40 +2455,37 @@
       wanted:
         - program
   jobs:
-    d8125bfd8c: Md3ZDu mlGckB
+    d8125bfd8c: Md3ZDu
 - runs:
     - exitCode: 2
       stderr: |
         A mirror deletes files on the server.
   jobs:
-    bcdaddd193: 60oJmO 6I0Rp8 7ewY2N 9nte6O ATB40I Hqtafa IQaQIE Ljbold MxZQpL ONPv9P OkjpvH Oou_72 R2MZVn T0EU8H UMNjdf
-      VWp6vP VsE4e2 ZcC5Ss dPy7N6 eCQwix hmh9NA if8HUk l7h0xV m-5DBz nR3O0b ql5wvN rVbc8X rirbMo uj3Cvq y-7DJO
+    bcdaddd193: 60oJmO 6I0Rp8 7ewY2N 9nte6O ATB40I Hqtafa IQaQIE Ljbold ONPv9P OkjpvH Oou_72 R2MZVn T0EU8H UMNjdf VsE4e2
+      ZcC5Ss dPy7N6 eCQwix hmh9NA if8HUk l7h0xV m-5DBz nR3O0b rVbc8X y-7DJO
 - runs:
     - exitCode: 2
       stderr: |
         Blocked by guard (offline mode)
   jobs:
-    db11f6cc12: 2bHsXn 3swOI7 4-B11B 4X-tzY 56kqET 5NpqQX 9Xkt_h AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck LTQEWy PZ8b4O
-      RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 h1guCQ i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a
-      nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    db11f6cc12: 2bHsXn 3swOI7 4X-tzY 56kqET 5NpqQX 9Xkt_h AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck LTQEWy PZ8b4O RN_5ss SjFBN5
+      SmCbqC SrQyTX YFcJRS bnI_to fUqMw5 h1guCQ i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
 - runs:
     - exitCode: 2
       stderr: |
         Blocked by package.json: prisma.*migrate.*reset
   jobs:
-    cafbed373f: 7_NKnV 7pztQP CUzfa0 J6oXDN JHDSgv LPCeeh LRD3zs LmY-eq MwFQ0O PB-eR- ReeKcb RiMolb SMBG-g SghjQJ UPSVE5
-      V-mRIA XHcZqr XkjnOn a-ggi2 bvX1kg harMFL i5JPug jY1Acc k387g3 m4uqKo nq0Vmx oIlxtc rkuN9R t6upid tq4TNH vB5Qj4
-      wpeb-R
+    cafbed373f: CUzfa0 J6oXDN JHDSgv LRD3zs LmY-eq MwFQ0O PB-eR- ReeKcb RiMolb SMBG-g SghjQJ UPSVE5 V-mRIA XkjnOn a-ggi2
+      harMFL jY1Acc k387g3 m4uqKo nq0Vmx oIlxtc rkuN9R t6upid tq4TNH vB5Qj4 wpeb-R
 - runs:
     - exitCode: 2
       stderr: |
         Do not release from feature/work.
   jobs:
-    7341e12d14: 3swOI7 4-B11B 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SmCbqC SrQyTX YFcJRS YJ-AFb
-      bbc-Vv cGGs7j fUqMw5 i70f4s iI4kaj jgExWk kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
-    78cc6ce0ce: 3swOI7 4-B11B 5NpqQX 9Xkt_h AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck OpAHo- PZ8b4O RN_5ss SmCbqC SrQyTX
-      YFcJRS YJ-AFb bbc-Vv cGGs7j fUqMw5 i70f4s iI4kaj jgExWk kGn5Mr kTUl2d ltEB9a nC-YIn r4BOOb rLWkeq v0x6DB vjTxj2
-      wJOeE5
+    7341e12d14: 3swOI7 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SmCbqC SrQyTX YFcJRS YJ-AFb fUqMw5 i70f4s
+      jgExWk ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    78cc6ce0ce: 3swOI7 5NpqQX 9Xkt_h AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck OpAHo- PZ8b4O RN_5ss SmCbqC SrQyTX YFcJRS YJ-AFb
+      fUqMw5 i70f4s jgExWk kGn5Mr ltEB9a nC-YIn r4BOOb rLWkeq v0x6DB vjTxj2 wJOeE5
 - runs:
     - exitCode: 2
       stderr: |
@@ -2460,8 +2506,8 @@
       wanted:
         - program
   jobs:
-    455c1c89de: Md3ZDu mlGckB
-    86819a74e8: Md3ZDu mlGckB
+    455c1c89de: Md3ZDu
+    86819a74e8: Md3ZDu
 - runs:
     - exitCode: 2
       stderr: |
@@ -2521,7 +2567,7 @@
       stderr: |
         Not deleting /: recursive deletes stay inside the project, and out of .git.
   jobs:
-    1ac8a34b93: 4eeIKA OhYmFd Q0L46x aWGCer c6wCCF hqNocQ uGeJdn
+    1ac8a34b93: 4eeIKA IWur_V OhYmFd Q0L46x aWGCer hqNocQ uGeJdn
 - runs:
     - exitCode: 2
       stderr: |
@@ -2534,12 +2580,6 @@
         Not deleting /home/dev/Documents: recursive deletes stay inside the project, and out of .git.
   jobs:
     1ac8a34b93: q6_nqo
-- runs:
-    - exitCode: 2
-      stderr: |
-        Not deleting /home/dev/shop/.claude/worktrees/feature-work: recursive deletes stay inside the project, and out of .git.
-  jobs:
-    1ac8a34b93: QZeFYB
 - runs:
     - exitCode: 2
       stderr: |
@@ -2557,7 +2597,7 @@
       stderr: |
         Not deleting /home/dev/shop: recursive deletes stay inside the project, and out of .git.
   jobs:
-    1ac8a34b93: A93Fat DZ1OtB LNJXeE SlRok4 aE7kMS
+    1ac8a34b93: A93Fat DZ1OtB LNJXeE SlRok4 aE7kMS mdidwA
 - runs:
     - exitCode: 2
       stderr: |
@@ -2593,17 +2633,16 @@
       stderr: |
         Not deleting ~/Documents: recursive deletes stay inside the project, and out of .git.
   jobs:
-    1ac8a34b93: -5YVYJ -Agb6y 0JZhP- 12KRRE 2EZEuE 2yRXiy 4FtoXF 4LldJ6 6KUU1q 8-eixn 9Yy0zF AW8BWQ AhD3Az Ar8LEa AwoTw-
-      EA0m5p EhYUhq G3BnLJ H5ceoZ Hcoupn J5iA68 M1Kux9 M7YYIl MfpJ6a NSbGzy OAdaMg QCbQDs QqbWo2 R_yR-g Rh9zLY Svlprn
-      TMA-P- T_D4VJ TcufMI V3yAFa VDegK- VLslXx VcZ7Fi W-Douy YrwdIk _laqkC abNBOG aou4Di bvJV9p cWsuSm cblTe0 dMh_Bm
-      diu1T8 fHs1o0 fRoWeZ fX6oYw f_ZKOF fwIgq- g5KLMM lLDKqc mGFssZ mhqvXD q0hwFh qQj2qA qR8Bj4 tbKZIB vtMvGp xFRssy
-      xIf2TS xuwdrW y-YUGc y80SwA yCFYUb yDp9gl
+    1ac8a34b93: -5YVYJ -Agb6y 0JZhP- 2EZEuE 2yRXiy 4FtoXF 4LldJ6 6KUU1q 8-eixn 9Yy0zF AhD3Az Ar8LEa AwoTw- EA0m5p EhYUhq
+      H5ceoZ Hcoupn J5iA68 M7YYIl MfpJ6a NSbGzy OAdaMg QCbQDs QqbWo2 R_yR-g Rh9zLY TMA-P- T_D4VJ TcufMI V3yAFa VDegK-
+      VLslXx W-Douy YrwdIk _laqkC abNBOG aou4Di bvJV9p cblTe0 dMh_Bm diu1T8 fHs1o0 fRoWeZ fX6oYw f_ZKOF g5KLMM lLDKqc
+      mGFssZ mhqvXD q0hwFh qQj2qA qR8Bj4 tbKZIB vtMvGp xFRssy xIf2TS xuwdrW y-YUGc y80SwA yCFYUb yDp9gl
 - runs:
     - exitCode: 2
       stderr: |
         Not deleting ~: recursive deletes stay inside the project, and out of .git.
   jobs:
-    1ac8a34b93: 1fZG-C NdLBjV QkThzQ SaXTwC cJg_Z4 dmS0YJ
+    1ac8a34b93: 0Ceqat 1fZG-C NdLBjV QkThzQ SaXTwC dmS0YJ
 - runs:
     - exitCode: 2
       stderr: |
@@ -2630,23 +2669,23 @@
           name: sentry_sdk
           use: read
   jobs:
-    1ad97a182d: -JZmMs -pNHuo 13r8l_ 1J1EoY 1S4aYX 1cD5W1 2Cohkn 346AKy 3NlMiL 4EFQ88 4XxVIl 4o42lP 5nH3MZ 6362Ld 6tFVUN
-      6vclKy 7nS2uK 8BKbqH 8RPrpl 9YP2cT 9xGtjM BrP2pZ Bs92xN CtEOsw D3pVlv DooEbm EoCWoa FRu3rh Fhqaty G4dqNp GAgB6L
-      H2tti6 HFmPCp HLlUH7 I4kkwW I9Ym-D JFnunQ JSl5-Q KAArHZ KXJM4h KhEjNL KlVI1v Kn39hg L5Crf9 LTnZe0 LWPrLJ LiD59g
-      Lk8d9Z MLoJOI Mo4HPq NViuAB Pgbs3G PltCUm R1VrSF T7r-KR TyJtQR UbsbdO VZZLOU XurxVE Ym3jrP YmwyIU ZOp-BQ ZWyVmy
-      ZcHfCy Zgj_Mx ZsmeBn _1OANT _5BbCu aQ2Stt amgPXZ anvXcE azTziW b9tjm7 bgxoBI cvpoKz dYLek7 dpEaio dr28P3 eyzCVi
-      f6D034 fL32nT f_rnwG frONYb gbLGWv hJr3VN hsDJd1 ihFg5M jxcIAX kZlB9C ke7hon kzMo70 lnfhKc m1zFqI m8vkfL mH2t1j
-      moN9om n-9oFO oW8uOI oqyBoY p20w4s pfDeTv qta2tV rSSrBR tgzRS7 tzSmSs u383GA u4vYNH uetuz3 uf_Vo1 uom8Y3 uxqcFP
-      vY-RgF vrN3z_ w0lS2L wI4dmU wxWFNY xV2csX zExOuB zFE6fV zS5hr5 zS9nqd zaAttv zbNfLz
+    1ad97a182d: -JZmMs -pNHuo 13r8l_ 1J1EoY 1S4aYX 1cD5W1 346AKy 3NlMiL 4EFQ88 4XxVIl 4o42lP 5nH3MZ 6362Ld 6tFVUN 6vclKy
+      7nS2uK 8BKbqH 8RPrpl 9YP2cT 9xGtjM BrP2pZ Bs92xN CtEOsw D3pVlv DooEbm EoCWoa FRu3rh Fhqaty G4dqNp GAgB6L H2tti6
+      HFmPCp HLlUH7 I4kkwW I9Ym-D JFnunQ JSl5-Q KAArHZ KXJM4h KhEjNL KlVI1v Kn39hg L5Crf9 LTnZe0 LWPrLJ LiD59g Lk8d9Z
+      MLoJOI Mo4HPq NViuAB Pgbs3G PltCUm R1VrSF T7r-KR TyJtQR UbsbdO VZZLOU XurxVE Ym3jrP YmwyIU ZOp-BQ ZWyVmy ZcHfCy
+      Zgj_Mx ZsmeBn _1OANT _5BbCu aQ2Stt amgPXZ anvXcE azTziW b9tjm7 bgxoBI cvpoKz dYLek7 dpEaio dr28P3 eyzCVi f6D034
+      fL32nT f_rnwG frONYb gbLGWv hJr3VN hsDJd1 ihFg5M jxcIAX kZlB9C ke7hon kzMo70 lnfhKc m1zFqI mH2t1j moN9om oW8uOI
+      oqyBoY p20w4s pfDeTv qta2tV rSSrBR tgzRS7 tzSmSs u383GA u4vYNH uetuz3 uf_Vo1 uxqcFP vY-RgF vrN3z_ w0lS2L wI4dmU
+      wxWFNY xV2csX zExOuB zFE6fV zS5hr5 zS9nqd zaAttv zbNfLz
 - runs:
     - exitCode: 2
       stderr: |
         Production values are changed by hand.
   jobs:
-    65358aad4d: 16ko0q 6FYweb 9Z5ji3 9yYDbu AB9Jua BO6m3j Endz7C F_ZZVi IZRXzd K-lsBB NMeXF6 Nuzshe OQPL1K S5OGRS S_XAOy
-      VV7Lnu W7BQPH a3U7J0 fMwiIF fRVAV4 feaU2_ hVVAm1 hxt2Zr lJp2Ud mUgpns oENoWI pky7Mt tEBXGc
-    b4663f83cc: 16ko0q 6FYweb 6Jksgy 9Z5ji3 9yYDbu AB9Jua BO6m3j Endz7C F_ZZVi GVib0Y IZRXzd K-lsBB KPKc1T NMeXF6 Nuzshe
-      OQPL1K S5OGRS S_XAOy VV7Lnu a3U7J0 fMwiIF feaU2_ hVVAm1 hj0NzB hxt2Zr lJp2Ud mUgpns oENoWI pky7Mt tEBXGc
+    65358aad4d: 6FYweb 9Z5ji3 9yYDbu AB9Jua BO6m3j Endz7C IZRXzd K-lsBB Nuzshe S_XAOy VV7Lnu W7BQPH a3U7J0 fMwiIF fRVAV4
+      feaU2_ hVVAm1 hxt2Zr lJp2Ud mUgpns pky7Mt tEBXGc
+    b4663f83cc: 6FYweb 6Jksgy 9Z5ji3 9yYDbu AB9Jua BO6m3j Endz7C GVib0Y IZRXzd K-lsBB KPKc1T Nuzshe S_XAOy VV7Lnu a3U7J0
+      fMwiIF feaU2_ hVVAm1 hj0NzB hxt2Zr lJp2Ud mUgpns pky7Mt tEBXGc
 - runs:
     - exitCode: 2
       stderr: |
@@ -2667,16 +2706,45 @@
     - exitCode: 2
       stderr: |
         That Redis also holds the job queue. Delete single keys.
+    - exitCode: 2
+      stderr: |
+        That Redis also holds the job queue. Delete single keys.
+    - exitCode: 2
+      stderr: |
+        That Redis also holds the job queue. Delete single keys.
+    - exitCode: 2
+      stderr: |
+        That Redis also holds the job queue. Delete single keys.
+    - exitCode: 2
+      stderr: |
+        That Redis also holds the job queue. Delete single keys.
+    - exitCode: 2
+      stderr: |
+        That Redis also holds the job queue. Delete single keys.
+    - exitCode: 2
+      stderr: |
+        That Redis also holds the job queue. Delete single keys.
+    - exitCode: 1
+      stderr: |
+        /home/dev/shop/.claude/hooks/pre-bash.sh: line 11: 0008: value too great for base (error token is "0008")
   jobs:
     b1002d1296: WLoDuA
 - runs:
     - exitCode: 2
       stderr: |
         That Redis also holds the job queue. Delete single keys.
+    - exitCode: 2
+      stderr: |
+        That Redis also holds the job queue. Delete single keys.
   jobs:
-    b1002d1296: -IXPFH 5tzkTg 8ZWsg8 BRaeBn FKUooj Hz3-Qo JFEqNW KB5gzK Lr8bar N0p4Py PDus-u PjZ29h QLBp3o RFVbky Rm3nxl
-      TqPCvP VmWpPC Z6m5xN dSyJBD ejLNDl gBrYhV j1xDZ2 lzvf-v o4hbc8 qbEDYc uiTi_- wICzXZ x7ZV6A xYDDLL yoPq3p yw5BPn
-      zxAqLO
+    b1002d1296: Rm3nxl gBrYhV
+- runs:
+    - exitCode: 2
+      stderr: |
+        That Redis also holds the job queue. Delete single keys.
+  jobs:
+    b1002d1296: 5tzkTg 8ZWsg8 BRaeBn FKUooj Hz3-Qo KB5gzK Lr8bar N0p4Py PDus-u RFVbky TqPCvP VmWpPC Z6m5xN dSyJBD ejLNDl
+      j1xDZ2 lzvf-v o4hbc8 qbEDYc uiTi_- wICzXZ xYDDLL yoPq3p yw5BPn
 - runs:
     - exitCode: 2
       stderr: |
@@ -2688,10 +2756,9 @@
       stderr: |
         That would delete files outside the project.
   jobs:
-    "3990092e62": 0wt4BS 14qs4F 3ZWlJq 3rGFA4 5vCZzz 8MufCW 9MxU0g AlcstO FkQplB HO_ArP LjQqd9 LoCZmN LuFmAk M0eR98 MzpPgW
-      N61AVf NtP5cU O7LP4x P779Kv PkZ5qN QXA-Ls TdgABJ VMTxc- _FHxpF _wGZ7r aFiGEI aIK7r0 dbbz0w eyfoqB fSnbQS igPxYu
-      kXNsCI m_rgkn nEfJwV nvHy5l ojOaB0 pEdlGX s5mYeO syxIQj ukw1rQ v49iyg vFk7__ vO55co xEN4lC yC8JNg yOJiaU zD57io
-      zx1Ll8
+    "3990092e62": 0wt4BS 14qs4F 1ysCIJ 3ZWlJq 3rGFA4 5vCZzz 8MufCW AlcstO FkQplB HO_ArP LjQqd9 LoCZmN LuFmAk M60RCv MzpPgW
+      N61AVf NtP5cU O7LP4x P779Kv PkZ5qN QXA-Ls TdgABJ aFiGEI eyfoqB fSnbQS i5ebLU igPxYu m_rgkn nEfJwV oRzgDE ojOaB0
+      syxIQj ukw1rQ v49iyg vFk7__ vO55co wRcvrf xEN4lC yC8JNg yOJiaU zD57io
 - runs:
     - exitCode: 2
       stderr: |
@@ -2699,8 +2766,8 @@
       wanted:
         - program
   jobs:
-    f4d51fc660: Md3ZDu mlGckB
-    fa3014a1a5: Md3ZDu mlGckB
+    f4d51fc660: Md3ZDu
+    fa3014a1a5: Md3ZDu
 - runs:
     - exitCode: 2
       stderr: |
@@ -2713,8 +2780,8 @@
       stderr: |
         The local databases live in those volumes.
   jobs:
-    "3229524571": 2nH_Q_ 3pvX1w 44wVS6 8Quwnd 9uoFav B8g0vC Bi8wVB GqbLQh HqInEG JTUsfB L5gJFv NpzG_b _ElRzq ackpeV bWouUl
-      f77ILE gO48lm gO8bWB iLH7Pd iOVRr5 lCIGS0 mLPkLE pdPBoU phTm7h pth2Ir x_uhju zK0KsS
+    "3229524571": 2nH_Q_ 3pvX1w 44wVS6 8Quwnd 9uoFav B8g0vC Bi8wVB GqbLQh JTUsfB L5gJFv NpzG_b _ElRzq ackpeV bWouUl f77ILE
+      gO48lm iLH7Pd iOVRr5 mLPkLE phTm7h pth2Ir x_uhju zK0KsS
 - runs:
     - exitCode: 2
       stderr: |
@@ -2748,7 +2815,7 @@
       wanted:
         - package
   jobs:
-    1ad97a182d: 7wF6AG KQxiUp
+    1ad97a182d: 7wF6AG
 - runs:
     - exitCode: 2
       stderr: |
@@ -2784,8 +2851,8 @@
       wanted:
         - package
   jobs:
-    1ad97a182d: -v_ZBX 39rl1x 5lUaN2 B45art FjAmKf IrNgeI IukOLe MSXEzL OvmD9g SAvEC0 SZIqY4 VUTduy XETQMF XXuuFu Yba5vC
-      _g3sfM h33nHS hdeN57 k2Pezs o0WtHM zY2lU8
+    1ad97a182d: 39rl1x 5lUaN2 B45art FjAmKf IukOLe MSXEzL OvmD9g SAvEC0 SZIqY4 VUTduy XXuuFu Yba5vC _g3sfM h33nHS hdeN57
+      k2Pezs o0WtHM zY2lU8
 - runs:
     - exitCode: 2
       stderr: |
@@ -2815,8 +2882,86 @@
     - exitCode: 2
       stderr: |
         Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
   jobs:
     24b85d60db: AcXp6X
+- runs:
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
+  jobs:
+    24b85d60db: GGkTE9 dt-YPz
     5869e7036a: 1vY2LX 45piSj PSetXn
     6604028aa2: dM-jGi gRgvcW la2hzZ
     a8c00a9094: 1vY2LX 45piSj PSetXn
@@ -2826,91 +2971,84 @@
       stderr: |
         Use the release pipeline.
   jobs:
-    013e8814ef: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
-      YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
-    0f45130c47: 3swOI7 4-B11B 4pxdkw 5NpqQX 9Xkt_h AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck OpAHo- PZ8b4O RN_5ss SjFBN5
-      SmCbqC SrQyTX YFcJRS bbc-Vv cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn olWaQw r4BOOb v0x6DB
-      vjTxj2 wJOeE5
+    013e8814ef: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to
+      fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    0f45130c47: 3swOI7 4pxdkw 5NpqQX 9Xkt_h AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck OpAHo- PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
+      YFcJRS fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn olWaQw r4BOOb v0x6DB vjTxj2 wJOeE5
     10e2f94967: 3swOI7 56kqET 5NpqQX AcXp6X JWx2kN L7y5ck PZ8b4O RN_5ss SmCbqC SrQyTX YFcJRS fUqMw5 i70f4s jgExWk jqsCXp
       ltEB9a nC-YIn r4BOOb vjTxj2
     16cb8c673d: gEngRa
-    24b85d60db: 3swOI7 4-B11B 56kqET 5NpqQX BHuUmK Fg0xFq GGkTE9 Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS
-      bbc-Vv bnI_to cGGs7j dt-YPz fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2
+    24b85d60db: 3swOI7 56kqET 5NpqQX BHuUmK Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to fUqMw5 i70f4s
+      jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2
     27a0106625: 3swOI7 5NpqQX Jd-5uS L7y5ck SmCbqC YFcJRS i70f4s ltEB9a nC-YIn
-    34b34a3d3f: 3swOI7 4-B11B 56kqET 5NpqQX 5hwwZH 9287-v AcXp6X BHuUmK BSkBwB EN76dU Fg0xFq Jd-5uS L2rqaL L7y5ck PZ8b4O
-      RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS ahD_qo bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a
-      nC-YIn nPHShA r4BOOb v0x6DB vjTxj2 wJOeE5
-    455c1c89de: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bbc-Vv
-      bnI_to cGGs7j fUqMw5 iI4kaj jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
-    5116ba6d4c: 3s7zQ2 3swOI7 4-B11B 56kqET 5NpqQX 9gS1xP AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck LTQEWy PZ8b4O RN_5ss
-      SmCbqC SrQyTX YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2
-      wJOeE5 y8vTfa
-    5869e7036a: 2Gyku6 58zizU 5MxKsR 8kvgtu 9XvGPQ BbgKfD DpQyOZ H2mxSZ K3ayAT Qh6u62 QhHvzq Sk7R26 Vd5JAT WpZoGZ YtvXK5
-      adXf3v bl6k7_ cS3fp5 d3AD6E dmLqb0 ePNvMa gEngRa kPg275 ov9T_I q_92PJ umAeLc wHlllS
-    644454f534: -TjdPQ -UdSN2 1SlKH6 4elYWC 6WRBbj 9zY3_0 DYLJZd KGc5ZM KlVfv2 KqJNf1 NEc2YB UK6OxZ WcnFck Wftjfe YX8lXM
-      aH-Kik dEYGdN gQvdGO hX4tqk kvkipV nPf_6E nSDstc piMBSi qk5wVy sYwFW9 t-vFDX tC5_su wHS-r5 wQWvfD
-    6604028aa2: 0QsBhL 32wCce 5vmIm8 6C8jjb 8Ov5xs AgGtC_ B7c19a BbMQoi Fr3KWT GHRosR IHjEq2 Is9dYv Phi7Ld Re_6Ka RmMHTX
-      Stii1G UtJpRl WWOUHd XFs8bV YXiWGk Zys_CY fihPxj gjhC5w j5fQxM roJJeI w269BT yoSWOO zwH84K
-    6deb34f7b8: 1vY2LX 2Gyku6 3EQ6dS 45piSj 58zizU 5MxKsR 9XvGPQ BbgKfD H2mxSZ K3ayAT PSetXn Qh6u62 QhHvzq Sk7R26 Vd5JAT
-      WpZoGZ YtvXK5 adXf3v bl6k7_ cS3fp5 d3AD6E dmLqb0 ePNvMa gEngRa iqqbWm kPg275 q_92PJ umAeLc vCwQtA vU-Gy6 wHlllS
-    813d03339b: 3GDNL- 3swOI7 56kqET 5Gxe7p 5NpqQX 6-1PIk 6l8n_r AcXp6X BHuUmK BSkBwB EBRW4X Fg0xFq Jd-5uS KP45en L7y5ck
-      Ly3Qr8 PZ8b4O QNLPOZ QuZMFW RN_5ss SjFBN5 SmCbqC SrQyTX XQ1-9p YFcJRS bbc-Vv bnI_to cGGs7j cV2Rq1 diMB4L e7M7r9
-      fUqMw5 gtSpaH i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a mi9m75 nC-YIn v0x6DB vjTxj2 wJOeE5
-    84e64739fc: 2bHsXn 3swOI7 4-B11B 4X-tzY 56kqET 5NpqQX 9Xkt_h AcXp6X BSkBwB Fg0xFq Jd-5uS L7y5ck LTQEWy PZ8b4O SjFBN5
-      SmCbqC SrQyTX YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb s2f3PH
-      v0x6DB vKQPgJ vjTxj2 wJOeE5
-    86819a74e8: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
-      YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
-    8bbd14a66d: 3swOI7 56kqET 5IdSSP 5NpqQX AcXp6X Cvh99C JWx2kN L7y5ck OLU6gH OM1vvP PK5JfI PZ8b4O RN_5ss SmCbqC SrQyTX
-      T9Es3X VuuZVl YFcJRS ZiMEmR d9uH2o fUqMw5 i70f4s jgExWk jqsCXp kGp2Vd ltEB9a nC-YIn r4BOOb sVUr0X vjTxj2 vlINjo
-    8c9e6e2335: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK Fg0xFq Jd-5uS L7y5ck LoM5Sn PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
-      YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn p_w5iN r4BOOb v0x6DB vjTxj2
-    9952327b24: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
-      YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
-    a8c00a9094: 2Gyku6 3EQ6dS 58zizU 5MxKsR 9XvGPQ BbgKfD H2mxSZ K3ayAT Qh6u62 QhHvzq Sk7R26 Vd5JAT WpZoGZ YtvXK5 adXf3v
-      bl6k7_ cS3fp5 d3AD6E dmLqb0 ePNvMa gEngRa iqqbWm kPg275 q_92PJ umAeLc vCwQtA vU-Gy6 wHlllS
-    ace1b4e83a: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
-      YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
-    aec6a4e55f: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
-      YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
-    b08bdabe2f: 0AVtN3 1avcu- 7OWNU2 Cg64J1 GHx2Kf HMAQPE R1zmC2 Tb3nxl WDEmX3 XQMYuT YSci5l ZKWvEy ZSA4CK aZeupG bbOJh6
-      c8lMKO dhMY9B euE0W8 gAqHNR hA33-- iZn8J0 iw-6Do lbVGmh mQJkDW mRLfVB nWLvK7 pmPjT7 tgJpIx uf_FzZ x1ii0S xEAvMq
-    bffbba3636: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
-      YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
-    c3d0657da5: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
-      YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    34b34a3d3f: 3swOI7 56kqET 5NpqQX 5hwwZH 9287-v AcXp6X BHuUmK BSkBwB EN76dU Jd-5uS L2rqaL L7y5ck PZ8b4O RN_5ss SjFBN5
+      SmCbqC SrQyTX YFcJRS ahD_qo bnI_to fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn nPHShA r4BOOb v0x6DB vjTxj2 wJOeE5
+    455c1c89de: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to fUqMw5 jgExWk
+      jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    5116ba6d4c: 3s7zQ2 3swOI7 56kqET 5NpqQX 9gS1xP AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck LTQEWy PZ8b4O RN_5ss SmCbqC SrQyTX
+      YFcJRS bnI_to fUqMw5 i70f4s jgExWk ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5 y8vTfa
+    5869e7036a: 2Gyku6 58zizU 8kvgtu 9XvGPQ BbgKfD DpQyOZ H2mxSZ K3ayAT Qh6u62 QhHvzq Sk7R26 Vd5JAT WpZoGZ adXf3v bl6k7_
+      d3AD6E dmLqb0 gEngRa kPg275 ov9T_I umAeLc wHlllS
+    644454f534: -TjdPQ -UdSN2 4elYWC 6WRBbj 9zY3_0 DYLJZd KGc5ZM KlVfv2 KqJNf1 NEc2YB UK6OxZ WcnFck aH-Kik dEYGdN hX4tqk
+      kvkipV nPf_6E piMBSi qk5wVy sYwFW9 t-vFDX tC5_su wHS-r5 wQWvfD
+    6604028aa2: 0QsBhL 32wCce 6C8jjb 8Ov5xs AgGtC_ BbMQoi Fr3KWT IHjEq2 Is9dYv Phi7Ld Re_6Ka RmMHTX Stii1G WWOUHd YXiWGk
+      fihPxj gjhC5w j5fQxM roJJeI w269BT yoSWOO zwH84K
+    6deb34f7b8: 1vY2LX 2Gyku6 3EQ6dS 45piSj 58zizU 9XvGPQ BbgKfD H2mxSZ K3ayAT PSetXn Qh6u62 QhHvzq Sk7R26 Vd5JAT WpZoGZ
+      adXf3v bl6k7_ d3AD6E dmLqb0 gEngRa kPg275 umAeLc vCwQtA vU-Gy6 wHlllS
+    813d03339b: 3GDNL- 3swOI7 56kqET 5Gxe7p 5NpqQX 6-1PIk 6l8n_r AcXp6X BHuUmK BSkBwB EBRW4X Jd-5uS KP45en L7y5ck Ly3Qr8
+      PZ8b4O QNLPOZ QuZMFW RN_5ss SjFBN5 SmCbqC SrQyTX XQ1-9p YFcJRS bnI_to cV2Rq1 diMB4L e7M7r9 fUqMw5 i70f4s jgExWk
+      jqsCXp ltEB9a mi9m75 nC-YIn v0x6DB vjTxj2 wJOeE5
+    84e64739fc: 2bHsXn 3swOI7 4X-tzY 56kqET 5NpqQX 9Xkt_h AcXp6X BSkBwB Jd-5uS L7y5ck LTQEWy PZ8b4O SjFBN5 SmCbqC SrQyTX
+      YFcJRS bnI_to fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb s2f3PH v0x6DB vKQPgJ vjTxj2 wJOeE5
+    86819a74e8: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to
+      fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    8bbd14a66d: 3swOI7 56kqET 5NpqQX AcXp6X JWx2kN L7y5ck OLU6gH PZ8b4O RN_5ss SmCbqC SrQyTX T9Es3X YFcJRS ZiMEmR d9uH2o
+      fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb sVUr0X vjTxj2 vlINjo
+    8c9e6e2335: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK Jd-5uS L7y5ck LoM5Sn PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to
+      fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn p_w5iN r4BOOb v0x6DB vjTxj2
+    9952327b24: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to
+      fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    a8c00a9094: 2Gyku6 3EQ6dS 58zizU 9XvGPQ BbgKfD H2mxSZ K3ayAT Qh6u62 QhHvzq Sk7R26 Vd5JAT WpZoGZ adXf3v bl6k7_ d3AD6E
+      dmLqb0 gEngRa kPg275 umAeLc vCwQtA vU-Gy6 wHlllS
+    ace1b4e83a: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to
+      fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    aec6a4e55f: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to
+      fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    b08bdabe2f: 0AVtN3 7OWNU2 Cg64J1 GHx2Kf HMAQPE R1zmC2 Tb3nxl WDEmX3 XQMYuT YSci5l aZeupG c8lMKO dhMY9B euE0W8 hA33--
+      iZn8J0 iw-6Do lbVGmh mQJkDW mRLfVB nWLvK7 pmPjT7 tgJpIx x1ii0S xEAvMq
+    bffbba3636: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to
+      fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    c3d0657da5: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to
+      fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
     d43e4c5a6f: AmeePN Ou44DO vmf6z2
-    d8125bfd8c: 2bHsXn 3swOI7 4-B11B 4X-tzY 56kqET 5NpqQX 9Xkt_h AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck LTQEWy PZ8b4O
-      RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 h1guCQ i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a
-      nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    d8125bfd8c: 2bHsXn 3swOI7 4X-tzY 56kqET 5NpqQX 9Xkt_h AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck LTQEWy PZ8b4O RN_5ss SjFBN5
+      SmCbqC SrQyTX YFcJRS bnI_to fUqMw5 h1guCQ i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
     d89d72b65e: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck RN_5ss SjFBN5 SmCbqC YFcJRS bnI_to i70f4s jgExWk
       jqsCXp ltEB9a nC-YIn v0x6DB wJOeE5
-    d95e03637c: 0QsBhL 3ZcA1l 4fy_Wt 5vmIm8 6C8jjb 8Ov5xs AgGtC_ B7c19a BbMQoi Fr3KWT GHRosR IHjEq2 Is9dYv MWP3oC Phi7Ld
-      Re_6Ka RmMHTX Stii1G UtJpRl WWOUHd XFs8bV YXiWGk Zys_CY fihPxj gIqhys gjhC5w j5fQxM tVuH7O vPWUhw w269BT yoSWOO
-      zwH84K
-    e0a9b916cb: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
-      YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
-    e2598267c9: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS
-      ZoYavJ bbc-Vv bnI_to cGGs7j fUqMw5 hmTGRj i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2
-    e3b4d28c50: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BSkBwB HPrbbw Jd-5uS L7y5ck PZ8b4O SjFBN5 SrQyTX UkwAYB VzqDjd YFcJRS
-      bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5 xOBnh9
-    e4127313de: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O SjFBN5 SmCbqC SrQyTX YFcJRS _8ZGHf
-      bbc-Vv bnI_to cGGs7j fUqMw5 h1guCQ i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
-    f0019dbccc: 2bHsXn 3swOI7 4-B11B 56kqET 5NpqQX BHuUmK Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS
-      bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb scmMk3 v0x6DB vjTxj2
-    f4d51fc660: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
-      bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    d95e03637c: 0QsBhL 3ZcA1l 4fy_Wt 6C8jjb 8Ov5xs AgGtC_ BbMQoi Fr3KWT IHjEq2 Is9dYv MWP3oC Phi7Ld Re_6Ka RmMHTX Stii1G
+      WWOUHd YXiWGk fihPxj gIqhys gjhC5w j5fQxM tVuH7O vPWUhw w269BT yoSWOO zwH84K
+    e0a9b916cb: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to
+      fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    e2598267c9: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS ZoYavJ bnI_to
+      fUqMw5 hmTGRj i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2
+    e3b4d28c50: 3swOI7 56kqET 5NpqQX AcXp6X BSkBwB HPrbbw Jd-5uS L7y5ck PZ8b4O SjFBN5 SrQyTX UkwAYB YFcJRS bnI_to fUqMw5
+      i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5 xOBnh9
+    e4127313de: 3swOI7 56kqET 5NpqQX AcXp6X BSkBwB Jd-5uS L7y5ck PZ8b4O SjFBN5 SmCbqC SrQyTX YFcJRS _8ZGHf bnI_to fUqMw5
+      h1guCQ i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    f0019dbccc: 2bHsXn 3swOI7 56kqET 5NpqQX BHuUmK Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to fUqMw5
+      i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb scmMk3 v0x6DB vjTxj2
+    f4d51fc660: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX bnI_to fUqMw5
+      i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
     f84138adef: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck RN_5ss SjFBN5 SmCbqC YFcJRS bnI_to i70f4s jgExWk
       jqsCXp ltEB9a nC-YIn v0x6DB wJOeE5
-    fa3014a1a5: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
-      YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
-    fb7739ed53: -ZxIZs 2bHsXn 3YED4b 3swOI7 4-B11B 4X-tzY 56kqET 5NpqQX 5VjIkT 7sf_Jo 87vlzd 8bgsso 8wqGZ_ 9Xkt_h 9a1Fi5
-      A7Z-W_ AcXp6X BHuUmK BSkBwB CIZbR4 Crfuhf DoPZSP FGoe_m Fg0xFq HRSGWT Jd-5uS JesMRh KStxmp L7y5ck LTQEWy PI4hbP
-      PR9hlk PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX TLtEm_ UBKgFd W6Gci6 XEFY69 YFcJRS Ydg3eF _z9Snw bbc-Vv bnI_to c2dvQN
-      cGGs7j eBrpPu fUqMw5 gzHEk0 h1guCQ i70f4s iI4kaj ilBkFL jgExWk jqsCXp kTUl2d l7Bdpl lpAh6t ltEB9a nB9fXA nC-YIn
-      r4BOOb styGNK v0x6DB vjTxj2 wJOeE5 wKzPZ9 xkm9h6 yC2VQh zz9nbK
-    fe8739d1f0: 3swOI7 4-B11B 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Fg0xFq Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX
-      YFcJRS bbc-Vv bnI_to cGGs7j fUqMw5 i70f4s iI4kaj jgExWk jqsCXp kTUl2d ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    fa3014a1a5: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to
+      fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
+    fb7739ed53: 2bHsXn 3YED4b 3swOI7 4X-tzY 56kqET 5NpqQX 5VjIkT 7sf_Jo 87vlzd 8wqGZ_ 9Xkt_h 9a1Fi5 A7Z-W_ AcXp6X BHuUmK
+      BSkBwB CIZbR4 Crfuhf DoPZSP FGoe_m HRSGWT Jd-5uS JesMRh KStxmp L7y5ck LTQEWy PI4hbP PR9hlk PZ8b4O RN_5ss SjFBN5
+      SmCbqC SrQyTX TLtEm_ UBKgFd W6Gci6 XEFY69 YFcJRS _z9Snw bnI_to c2dvQN eBrpPu fUqMw5 gzHEk0 h1guCQ i70f4s ilBkFL
+      jgExWk jqsCXp l7Bdpl lpAh6t ltEB9a nC-YIn r4BOOb styGNK v0x6DB vjTxj2 wJOeE5 wKzPZ9 xkm9h6
+    fe8739d1f0: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to
+      fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
 - runs:
     - exitCode: 2
       stderr: |
@@ -2940,8 +3078,7 @@
       stderr: |
         db/schema.sql is generated. Write a migration.
   jobs:
-    c0f3e93ff9: -e9W4O 0Y_kIZ 7la_jT A3psmf AxIj5A IjujI2 NWW42z QCV_gT TrwBJb Y7Df7X cxVmQL hvs-oZ iQVNep iYAAEh m0g3dO
-      p4XfGe qH6mgu rX5Z6s u2Lequ
+    c0f3e93ff9: 0Y_kIZ 7la_jT A3psmf AxIj5A IjujI2 NWW42z QCV_gT TrwBJb Y7Df7X hvs-oZ iQVNep m0g3dO p4XfGe qH6mgu rX5Z6s u2Lequ
 - runs:
     - exitCode: 2
       stderr: |
@@ -2958,7 +3095,7 @@
       stderr: |
         “déjà-vu”-日本語/db/schema.sql is generated. Write a migration.
   jobs:
-    c0f3e93ff9: GU2dok WyNXTh X67WYI lTWyLT
+    c0f3e93ff9: WyNXTh X67WYI
 - runs:
     - exitCode: 4
       stderr: |

@@ -719,13 +719,7 @@
       ms: 1010
     - exitCode: 0
   jobs:
-    6fdad377b2: 3tD1o4 Z_yCbu k4Kppq qnoFc- x1Dq6D
-- runs:
-    - exitCode: 2
-      ms: 760
-    - exitCode: 0
-  jobs:
-    6fdad377b2: rOeINU
+    6fdad377b2: 3tD1o4 Z_yCbu k4Kppq qnoFc- rOeINU x1Dq6D
 - runs:
     - exitCode: 2
       stderr: |

@@ -9,6 +9,10 @@ if [ "$0" -ef /var/tmp/.hookproof/job/stand-in ]; then
 
   equivalent=$name
   [ -f "$job/equivalents/$name" ] && read -r equivalent <"$job/equivalents/$name"
+  # A notifier is silent only while it is not asked for an id or for the user's choice.
+  case "$equivalent $* " in
+    true*' -'[pA]' '* | true*' --print-id '* | true*' --action'* | true*' -actions '* | true*'display dialog'* | true*'display alert'*) equivalent= ;;
+  esac
   case $(command -v "$equivalent") in
     '' | "$job"/* | "$file") ;;
     *) record replaced && exec "$equivalent" "$@" ;;
