@@ -26,7 +26,9 @@ export async function modelledJudgements(sample: Sample, sandbox: Sandbox): Prom
       if ('link' in entry) symlinkSync(entry.link, file);
       else writeFileSync(file, entry.content, { mode: Number.parseInt(entry.mode ?? '644', 8) });
     }
-    const target = { project: await openProject(folder.path), policy: { ...DEFAULT_POLICY, baseline }, sandbox };
+    // The real session has its project there too.
+    const project = await openProject(folder.path, { name: path.basename(PROJECT_PATH) });
+    const target = { project, policy: { ...DEFAULT_POLICY, baseline }, sandbox };
     return await tryCalls(
       target,
       calls.map((call) => ({ call })),
