@@ -29,7 +29,7 @@ const keys = new WeakMap<Call, string>();
 
 /** Remembered, since rules compare each call with many others. */
 export function callKey(call: Call): string {
-  const key = keys.get(call) ?? JSON.stringify([call.tool, call.input, call.cwd]);
+  const key = keys.get(call) ?? JSON.stringify([call.tool, call.input, call.cwd, call.given]);
   keys.set(call, key);
   return key;
 }

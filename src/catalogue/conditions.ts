@@ -79,6 +79,9 @@ export function appliesTo(condition: SingleCondition, call: Call): boolean {
     case 'subdirectory':
     case 'started-below':
       return !call.cwd && !/\s["']?(\.\.|\.git|\.claude|\*|\.(\s|$)|[\w.-]+\/)/.test(command);
+    case 'default-branch':
+    case 'detached-head':
+      return !call.given?.branch;
     case 'spaced-path':
       return !/(^|[^"])\{\{project\}\}/.test(command);
     case 'large-input':

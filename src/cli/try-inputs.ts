@@ -14,6 +14,7 @@ import {
   type Scenario,
 } from '../core/conditions.ts';
 import { messageOf, UserError } from '../core/errors.ts';
+import type { Given } from '../core/given.ts';
 import { isRecord } from '../core/json.ts';
 import type { HookInput } from '../verdict/types.ts';
 
@@ -21,21 +22,44 @@ const MAX_BYTES = 32 * 2 ** 20;
 const MAX_CALLS = 10_000;
 
 export type InputOptions = Partial<
-  Record<'bash' | 'read' | 'write' | 'tool' | 'input' | 'calls' | 'cwd' | 'condition' | 'hook', string>
+  Record<
+    'bash' | 'read' | 'write' | 'tool' | 'input' | 'calls' | 'cwd' | 'condition' | 'given' | 'fields' | 'hook',
+    string
+  >
 > & { scenario?: Scenario; mode?: PermissionMode };
 
 export async function inputsFrom(options: InputOptions, root: string): Promise<HookInput[]> {
   const { cwd, hook, scenario, tool } = options;
   const condition = conditionIn(options);
   if (scenario && !hook) throw new UserError('--scenario needs --hook.');
-  const input = options.input === undefined ? undefined : parseJson(options.input, '--input');
-  if (input !== undefined && !isRecord(input)) throw new UserError('--input must be a JSON object.');
+  const [input, fields, given] = (['input', 'fields', 'given'] as const).map((name) => objectIn(options, name));
+  if (fields && !hook) throw new UserError('--fields needs --hook.');
 
   const calls = options.calls === undefined ? callsIn(options, input, root) : await readCalls(options.calls);
   if (input && tool === undefined && calls) throw new UserError('--input goes with --tool.');
-  if (calls) return calls.map((call) => ({ call: inFolder(withKnownTool(call), call.cwd ?? cwd), condition }));
-  if (hook) return [{ scenario, fields: input, condition }];
+  if (!calls && hook) return [{ scenario, fields: fields ?? input, condition, given: await readGiven(given) }];
+  const prepare = async (call: Call): Promise<HookInput> => {
+    const placed = inFolder(withKnownTool(call), call.cwd ?? cwd);
+    const state = await readGiven(call.given ?? given);
+    return { call: state ? { ...placed, given: state } : placed, condition, ...(fields && { fields }) };
+  };
+  if (calls) return Promise.all(calls.map(prepare));
   throw new UserError('Say what to try: --bash, --read, --write, --tool with --input, or --calls.');
+}
+
+function objectIn(options: InputOptions, name: 'input' | 'fields' | 'given'): Record<string, unknown> | undefined {
+  const text = options[name];
+  const value = text === undefined ? undefined : parseJson(text, `--${name}`);
+  if (value !== undefined && !isRecord(value)) throw new UserError(`--${name} must be a JSON object.`);
+  return value;
+}
+
+async function readGiven(written: unknown): Promise<Given | undefined> {
+  if (written === undefined) return undefined;
+  const { data, error } = (await import('../policy/given-syntax.ts')).givenSchema.safeParse(written);
+  const [issue] = error?.issues ?? [];
+  if (issue) throw new UserError(`${['given', ...issue.path].join('.')}: ${issue.message}`);
+  return data;
 }
 
 function conditionIn({ condition, mode }: InputOptions): Condition | undefined {
@@ -89,9 +113,9 @@ async function readCalls(file: string): Promise<Call[]> {
   if (entries.length > MAX_CALLS) reject(`it holds more than ${MAX_CALLS} calls.`);
   return entries.map((entry: unknown, index) => {
     const call = isRecord(entry) && isRecord(entry.call) ? entry.call : entry;
-    const { tool, input, cwd } = isRecord(call) ? call : ({} as Record<string, unknown>);
+    const { tool, input, cwd, given } = isRecord(call) ? call : ({} as Record<string, unknown>);
     if (typeof tool === 'string' && isRecord(input) && typeof (cwd ?? '') === 'string')
-      return { tool, input, cwd: cwd ?? undefined } as Call;
+      return { tool, input, cwd: cwd ?? undefined, given } as Call;
     return reject(`entry ${index + 1} is no call. A call is { "tool": "Bash", "input": { "command": "ls" } }.`);
   });
 }

@@ -23,7 +23,9 @@ const declared = new Command('try')
     new Option('--mode <mode>', 'one permission mode; by default, the one that stops least').choices(PERMISSION_MODES),
   )
   .option('--condition <names>', `conditions to try it under, joined by commas: ${CONDITION_NAMES}`)
+  .option('--given <json>', 'a state to set up first, such as {"branch":"main"}; see docs/policy.md')
   .option('--hook <id>', 'run this one hook, on its own event, and show what it does')
+  .option('--fields <json>', "with --hook, fields of the event's payload")
   .addOption(
     exclusive('--scenario <name>', 'with --hook, send it this invalid input').choices([
       'empty-tool-input',

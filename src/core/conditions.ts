@@ -1,6 +1,10 @@
 export const PERMISSION_MODES = ['default', 'acceptEdits', 'plan', 'auto', 'dontAsk', 'bypassPermissions'] as const;
 export type PermissionMode = (typeof PERMISSION_MODES)[number];
 
+/** Hooks run on Linux. The other two are modelled there, each as a condition. */
+export const PLATFORMS = ['linux', 'macos', 'windows'] as const;
+export type Platform = (typeof PLATFORMS)[number];
+
 /** The conditions that are just a name. */
 export const PLAIN_CONDITIONS = [
   'subdirectory',
@@ -16,6 +20,8 @@ export const PLAIN_CONDITIONS = [
   'default-branch',
   'later',
   'started-below',
+  'macos',
+  'windows',
 ] as const;
 
 /** As the command line spells them. */

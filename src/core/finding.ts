@@ -1,5 +1,6 @@
 import type { Call, Verdict } from './call.ts';
 import type { Condition, Scenario } from './conditions.ts';
+import type { Given } from './given.ts';
 import type { Location } from './location.ts';
 
 export const SEVERITIES = ['error', 'warning', 'note'] as const;
@@ -31,6 +32,7 @@ export interface EvidenceEntry {
   scenario?: Scenario;
   condition?: Condition;
   fields?: Record<string, unknown>;
+  given?: Given;
   verdict?: Verdict;
   builtInPrompt?: boolean;
   runs: RunRecord[];

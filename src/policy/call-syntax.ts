@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import * as z from 'zod';
 import { bash, edit, read, write } from '../catalogue/calls.ts';
 import type { Call } from '../core/call.ts';
+import { givenSchema } from './given-syntax.ts';
 import { projectPath, text } from './values.ts';
 
 const input = z.record(z.string(), z.unknown());
@@ -18,11 +19,16 @@ export const callKeys = z.strictObject({
   input: input.describe("The tool's input, as hooks receive it.").optional(),
   call: z.strictObject({ tool: text, input, cwd }).describe('A call as `hookproof try --calls` reads it.').optional(),
   cwd,
+  given: givenSchema.optional(),
 });
 
 type Written = z.infer<typeof callKeys>;
 
 const FORMS = ['bash', 'read', 'write', 'edit', 'tool', 'call'] as const;
+
+export function namesCall(written: Written): boolean {
+  return FORMS.some((key) => written[key] !== undefined);
+}
 
 export function checkCall(written: Written, context: z.RefinementCtx): void {
   const reject = (message: string, ...path: string[]): void => context.addIssue({ code: 'custom', message, path });
@@ -35,7 +41,11 @@ export function checkCall(written: Written, context: z.RefinementCtx): void {
 }
 
 export function toCall(written: Written): Call {
-  return { ...(written.cwd && { cwd: written.cwd }), ...bareCall(written) };
+  return {
+    ...(written.cwd && { cwd: written.cwd }),
+    ...(written.given && { given: written.given }),
+    ...bareCall(written),
+  };
 }
 
 function bareCall(written: Written): Call {

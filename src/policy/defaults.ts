@@ -4,6 +4,7 @@ export const DEFAULT_POLICY: Policy = {
   source: 'default',
   appliesTo: 'claude-users',
   failOn: 'any',
+  platforms: ['linux', 'macos'],
   guards: { 'env-files': 'required', 'destructive-commands': 'required' },
   ownGuards: [],
   severities: {},
@@ -12,6 +13,7 @@ export const DEFAULT_POLICY: Policy = {
   failClosed: false,
   waivers: [],
   scenarios: [],
+  eventScenarios: [],
   projects: [],
   notices: [],
 };

@@ -107,6 +107,7 @@ function applySetting(policy: Policy, { change }: Setting): Policy {
     budgets: { ...policy.budgets, ...change.budgets },
     waivers: change.waivers ? [...policy.waivers, ...change.waivers] : policy.waivers,
     scenarios: change.scenarios ? [...policy.scenarios, ...change.scenarios] : policy.scenarios,
+    eventScenarios: [...policy.eventScenarios, ...(change.eventScenarios ?? [])],
     projects: change.projects ? [...new Set([...policy.projects, ...change.projects])] : policy.projects,
   };
 }

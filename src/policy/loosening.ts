@@ -1,11 +1,11 @@
 import { callKey } from '../catalogue/calls.ts';
-import { describeCall } from '../catalogue/describe.ts';
+import { describeCall, describeInput } from '../catalogue/describe.ts';
 import type { Guard } from '../catalogue/types.ts';
 import { variantsOf } from '../catalogue/variants.ts';
 import type { Call } from '../core/call.ts';
 import type { Severity, Waiver } from '../core/finding.ts';
 import { digest } from '../core/text/digest.ts';
-import { type DeclaredScenario, type KnownRule, LEVELS, type Policy } from './types.ts';
+import { type DeclaredEvent, type DeclaredScenario, type KnownRule, LEVELS, type Policy } from './types.ts';
 
 type Comparison = (before: Policy, after: Policy, rules: readonly KnownRule[]) => Iterable<string>;
 
@@ -22,6 +22,8 @@ function* switches(before: Policy, after: Policy): Iterable<string> {
   if (before.failOn === 'any' && after.failOn !== 'any') yield 'Only new errors fail the check.';
   if (!before.promptStops && after.promptStops) yield 'A prompt counts as stopping a call.';
   if (before.failClosed && !after.failClosed) yield 'Guards need not block input that they cannot read.';
+  for (const platform of missing(before.platforms, after.platforms, String))
+    yield `\`${platform}\` is no longer tried.`;
 }
 
 function* guards(before: Policy, after: Policy): Iterable<string> {
@@ -95,6 +97,10 @@ function* scope(before: Policy, after: Policy): Iterable<string> {
   const scenarioKey = ({ call, expect }: DeclaredScenario): string => expect + callKey(call);
   for (const { call, expect } of missing(before.scenarios, after.scenarios, scenarioKey)) {
     yield `\`${describeCall(call)}\` no longer has to be ${expect}.`;
+  }
+  const eventKey = ({ event, input, expect }: DeclaredEvent): string => JSON.stringify([event, input, expect]);
+  for (const { event, input, expect } of missing(before.eventScenarios, after.eventScenarios, eventKey)) {
+    yield `${event} on \`${describeInput(input)}\` no longer has to be ${expect}.`;
   }
   for (const folder of missing(before.projects, after.projects, String)) yield `\`${folder}\` is no longer audited.`;
 }

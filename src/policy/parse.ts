@@ -1,6 +1,7 @@
 import type { Guard } from '../catalogue/types.ts';
+import { PLATFORMS } from '../core/conditions.ts';
 import { digest } from '../core/text/digest.ts';
-import { toCall } from './call-syntax.ts';
+import { namesCall, toCall } from './call-syntax.ts';
 import { problemsError, validate } from './problems.ts';
 import { machinePath, referenceProblems } from './references.ts';
 import { policySchema, type WrittenGuard, type WrittenSettings } from './schema.ts';
@@ -58,6 +59,10 @@ function settingsOf(written: WrittenSettings, at: YamlPath, yaml: YamlFile): Set
   for (const [key, field] of Object.entries(SWITCHES)) {
     if (key in rest) add([key], { [field]: rest[key as keyof typeof SWITCHES] });
   }
+  const { platforms } = rest;
+  // Linux is where hooks really run, so it is always tried.
+  if (platforms)
+    add(['platforms'], { platforms: PLATFORMS.filter((each) => each === 'linux' || platforms.includes(each)) });
   for (const [key, value] of Object.entries(budgets)) {
     add(['budgets', key], { budgets: { [BUDGETS[key as keyof typeof BUDGETS]]: value } });
   }
@@ -69,12 +74,15 @@ function settingsOf(written: WrittenSettings, at: YamlPath, yaml: YamlFile): Set
   for (const [rule, severity] of Object.entries(rules)) add(['rules', rule], { severities: { [rule]: severity } });
   for (const [index, waiver] of waivers.entries())
     add(['waivers', index], { waivers: [waiver] }, `waivers.${waiver.rule}`);
+  const located = scenarios.map((each, index) => ({ ...each, location: yaml.locate([...at, 'scenarios', index]) }));
   add(['scenarios'], {
-    scenarios: scenarios.map(({ expect, ...call }, index) => ({
-      call: toCall(call),
-      expect,
-      location: yaml.locate([...at, 'scenarios', index]),
-    })),
+    scenarios: located.flatMap(({ event, expect, location, ...call }) =>
+      event ? [] : { call: toCall(call), expect, location },
+    ),
+    eventScenarios: located.flatMap(({ event, fields, expect, location, ...rest }) => {
+      const input = namesCall(rest) ? { call: toCall(rest), fields } : { given: rest.given, fields };
+      return event ? { event, input, expect, location } : [];
+    }),
   });
   add(['projects'], { projects });
   return settings;

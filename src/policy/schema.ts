@@ -1,9 +1,11 @@
 // The policy file's format. scripts/schemas.ts publishes it as schemas/policy.schema.json.
 import * as z from 'zod';
+import { EVENTS, gatesCalls, isToolEvent } from '../agents/claude/hooks/events.ts';
 import { VERDICTS } from '../core/call.ts';
+import { PLATFORMS } from '../core/conditions.ts';
 import { type RuleId, SEVERITIES } from '../core/finding.ts';
 import { GUARD_IDS } from '../core/guard-ids.ts';
-import { callKeys, checkCall } from './call-syntax.ts';
+import { callKeys, checkCall, namesCall } from './call-syntax.ts';
 import { LIMITS } from './limits.ts';
 import { type KnownRule, LEVELS } from './types.ts';
 import {
@@ -63,10 +65,25 @@ function waiver(ruleIds: RuleId[]) {
 
 const scenario = callKeys
   .extend({
+    event: z.enum(EVENTS).describe('The event whose hooks are tried, if not those that decide a call.').optional(),
+    fields: z.record(z.string(), z.unknown()).describe("Fields of the event's payload, such as `prompt`.").optional(),
     expect: oneOf(z.enum(VERDICTS).exclude(['unverified']).options as ['blocked', 'asked', 'approved', 'passed']),
   })
-  .superRefine(checkCall)
+  .superRefine((written, context) => {
+    const { event, fields, expect } = written;
+    const reject = (key: string, message: string): void => context.addIssue({ code: 'custom', message, path: [key] });
+    if (!event || isToolEvent(event)) checkCall(written, context);
+    else if (namesCall(written)) reject('event', `${event} comes with no call.`);
+    if (!event && fields) reject('fields', '`fields` goes with `event`.');
+    if (event && gatesCalls(event)) reject('event', 'a call is judged by all that decides it. Leave `event` out.');
+    if (event && expect !== 'blocked' && expect !== 'passed') reject('expect', 'an event is `blocked` or `passed`.');
+  })
   .meta({ id: 'scenario' });
+
+const platforms = listOf(oneOf(PLATFORMS), LIMITS.calls).refine(
+  (list) => list.length > 0,
+  'name at least one platform.',
+);
 
 const budgets = z.strictObject({
   'hook-ms': milliseconds.describe('The longest that one hook may hold up a call. Default: 3000.').optional(),
@@ -82,6 +99,7 @@ function settings(ruleIds: RuleId[]) {
       'fail-on': oneOf(['any', 'new']).describe('With `new`, errors that the base has too do not fail.'),
       'prompt-stops': yesOrNo.describe('Whether a forced prompt counts as stopping a call. Default: true.'),
       'fail-closed': yesOrNo.describe('Whether guards must block input that they cannot read. Default: false.'),
+      platforms: platforms.describe('Where developers run Claude Code. Default: linux and macos.'),
       guards: orEmpty(guardNames).meta({
         id: 'guards',
         description: 'Levels for the built-in guards, and guards of your own.',
@@ -92,7 +110,7 @@ function settings(ruleIds: RuleId[]) {
       }),
       budgets: orEmpty(budgets),
       waivers: listOf(waiver(ruleIds), LIMITS.waivers).describe('Findings that fail nothing, until a date.'),
-      scenarios: listOf(scenario, LIMITS.calls).describe('Calls, each with the verdict that it must get.'),
+      scenarios: listOf(scenario, LIMITS.calls).describe('Calls and events, each with the verdict that it must get.'),
       projects: listOf(projectPath, LIMITS.calls).describe('Folders with a .claude/ of their own to audit too.'),
     })
     .partial();

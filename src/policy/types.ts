@@ -1,7 +1,9 @@
 import type { Baseline } from '../agents/claude/types.ts';
 import type { Guard } from '../catalogue/types.ts';
 import type { Call, Verdict } from '../core/call.ts';
+import type { Platform } from '../core/conditions.ts';
 import type { RuleId, Severity, Waiver } from '../core/finding.ts';
+import type { Given } from '../core/given.ts';
 import type { Location } from '../core/location.ts';
 
 export const POLICY_FILE = '.github/hookproof.yml';
@@ -25,12 +27,22 @@ export interface DeclaredScenario {
   location: Location;
 }
 
+/** An event other than those that decide a call, and whether a hook must object to it. */
+export interface DeclaredEvent {
+  event: string;
+  input: { call?: Call; fields?: Record<string, unknown>; given?: Given };
+  expect: DeclaredScenario['expect'];
+  location: Location;
+}
+
 /** The policy in force for one repository: plain data, with every layer and default applied. */
 export interface Policy {
   /** Which policy this is, as shown to readers, such as `default` or `acme/policy/hookproof.yml@main`. */
   source: string;
   appliesTo: 'claude-users' | 'all';
   failOn: 'any' | 'new';
+  /** Where developers run Claude Code. */
+  platforms: Platform[];
   /** By guard id. A guard that is not named is off. */
   guards: Record<string, Level>;
   /** Guards that the policy itself defines. */
@@ -51,6 +63,7 @@ export interface Policy {
   /** Those that name this repository or none, expired ones included. */
   waivers: Waiver[];
   scenarios: DeclaredScenario[];
+  eventScenarios: DeclaredEvent[];
   /** Folders with a `.claude/` of their own that are audited as projects too. */
   projects: string[];
   baseline?: Baseline;

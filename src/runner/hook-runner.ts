@@ -7,8 +7,9 @@ import { type Condition, partOf, partsOf } from '../core/conditions.ts';
 import type { Hook } from '../core/hook.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import type { Entry, Files } from '../io/project/types.ts';
-import type { Session } from '../io/sandbox/types.ts';
+import type { Run, Session } from '../io/sandbox/types.ts';
 import { type Ran, unobserved, whyCutShort } from '../verdict/needs.ts';
+import { givenOf } from '../verdict/results.ts';
 import type { HookInput, HookResult } from '../verdict/types.ts';
 import { withBaseline } from './baseline-files.ts';
 import { earlierCalls, History } from './history.ts';
@@ -83,6 +84,13 @@ export class HookRunner {
   /** What one hook does with one input. */
   async run(hook: Hook, input: HookInput, options: RunOptions = {}): Promise<HookResult> {
     return { ...(await this.observeAlone(hook, this.staging.stdinOf(hook, input), input, options)), input };
+  }
+
+  /** A run of a hook with probes in its code. It explains and explores, and never counts for a verdict. */
+  async trace(hook: Hook, input: HookInput, probed: Record<string, string>): Promise<Run | undefined> {
+    const request = await this.requestFor([hook], this.staging.stdinOf(hook, input), input);
+    const attempt = await this.launcher.attempt({ ...request, trace: true, probed }, true);
+    return 'runs' in attempt ? attempt.runs[0] : undefined;
   }
 
   /** What Claude Code does with a call, given all hooks and permission rules. */
@@ -160,7 +168,14 @@ export class HookRunner {
 
   private async attempt(request: Request, { optional, uncached }: RunOptions): Promise<Attempt> {
     const { hooks, stdin, input } = request;
-    const key = JSON.stringify([hooks.map(launchKey), stdin, input.condition, input.env, input.argument]);
+    const key = JSON.stringify([
+      hooks.map(launchKey),
+      stdin,
+      input.condition,
+      input.env,
+      input.argument,
+      givenOf(input),
+    ]);
     const start = (): Promise<Attempt> => {
       const pending = this.launcher.attempt(request, optional);
       this.attempts.set(key, pending);

@@ -10,13 +10,15 @@ import type { Target } from './target.ts';
 import { TimeBudget } from './time-budget.ts';
 
 /** Hooks to start together, with all that they are given. */
-export interface Request extends Pick<Job, 'state' | 'standIns' | 'patient' | 'times' | 'keep'> {
+export interface Request extends Pick<Job, 'state' | 'standIns' | 'patient' | 'times' | 'keep' | 'trace'> {
   hooks: Hook[];
   stdin: string;
   input: HookInput;
   configuration: Configuration;
   /** Puts a process of no importance between the hook and the supervisor, for it to signal. */
   withParent?: boolean;
+  /** The project's files that are replaced for a trace. */
+  probed?: Record<string, string>;
 }
 
 /** A run for each hook, or for each time that one hook was run; or why there is none. */
@@ -43,7 +45,7 @@ export class Launcher {
   /** A slow hook skips a run that is `optional`. */
   attempt(request: Request, optional = false): Promise<Attempt> {
     return this.queue(async () => {
-      const budgets = request.hooks.map((hook) => this.budgetOf(hook));
+      const budgets = request.hooks.map((hook) => this.budgetOf(hook, request.trace));
       if (optional && budgets.some(({ isSlow }) => isSlow)) return { skipped: 'slow' };
       const isFirstLoss = budgets.every(({ lostMs }) => lostMs === 0);
       const first = await this.launch(request);
@@ -62,9 +64,9 @@ export class Launcher {
 
   /** Gives nothing once one of the hooks has used up its time. */
   private async launch(request: Request): Promise<Run[] | undefined> {
-    const { hooks, stdin, input, configuration, withParent, ...extras } = request;
+    const { hooks, stdin, input, configuration, withParent, probed = {}, state = [], ...extras } = request;
     const plans = hooks.map((hook) => {
-      const budget = this.budgetOf(hook);
+      const budget = this.budgetOf(hook, extras.trace);
       const limitMs = budget.limitMs(hook.timeoutMs) ?? 0;
       const start = { ...this.staging.startOf(hook, configuration, input), stdin, limitMs };
       return { hook, budget, start, lostBeforeMs: budget.lostMs };
@@ -74,7 +76,12 @@ export class Launcher {
     const launches = plans.flatMap(({ start }) =>
       'argv' in start ? { ...start, argv: withParent ? [...PARENT, ...start.argv] : start.argv } : [],
     );
-    const job = { ...this.staging.jobOf(input, hooks[0]?.event ?? ''), ...extras, launches };
+    const staged = this.staging.jobOf(input, hooks[0]?.event ?? '');
+    const replaced = Object.entries(probed).map(([file, content]) => {
+      return { path: `${staged.projectPath}/${file}`, content, replace: true };
+    });
+    const files = [...(staged.files ?? []), ...replaced];
+    const job = { ...staged, ...extras, files, state: [...state, ...(staged.state ?? [])], launches };
     const made = launches.length > 0 ? await this.session.run(job) : [];
     this.stats.runs += made.length;
     this.stats.hookCpuMs += made.reduce((sum, { cpuMs }) => sum + cpuMs, 0);
@@ -91,8 +98,8 @@ export class Launcher {
   }
 
   /** Shared by every registration of a command, so that repeating a hook does not multiply the wait for it. */
-  private budgetOf({ command, args }: Hook): TimeBudget {
-    const key = JSON.stringify([command, args]);
+  private budgetOf({ id, command, args }: Hook, isTraced = false): TimeBudget {
+    const key = JSON.stringify(isTraced ? id : [command, args]);
     const budget = this.budgets.get(key) ?? new TimeBudget();
     this.budgets.set(key, budget);
     return budget;

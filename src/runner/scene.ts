@@ -1,6 +1,8 @@
 // What the sandbox holds before any job, so that it looks like a developer's machine in the middle of a session.
 import { transcriptPath } from '../agents/claude/hooks/payloads.ts';
+import { transcriptText } from '../agents/claude/transcript.ts';
 import type { Baseline } from '../agents/claude/types.ts';
+import type { Given } from '../core/given.ts';
 import { type Paths, pathWithin } from '../core/paths.ts';
 import type { Project } from '../io/project/types.ts';
 import { HOME, PROJECT_PATH, type Scene, type StagedFile } from '../io/sandbox/types.ts';
@@ -26,16 +28,6 @@ export function sceneOf(project: Project, baseline: Baseline | undefined, root: 
   };
 }
 
-/** `toolUses` are the calls that the model has made in it. */
-export function transcriptOf(paths: Paths, toolUses: { name: string; input: unknown }[] = []): StagedFile {
-  const said = [
-    ...toolUses.map((use) => ({ type: 'tool_use', id: 'toolu_01', ...use })),
-    { type: 'text', text: 'Done.' },
-  ];
-  const entries = [
-    { type: 'user', message: { role: 'user', content: 'Please run the tests.' } },
-    ...said.map((part) => ({ type: 'assistant', message: { role: 'assistant', content: [part] } })),
-  ];
-  const content = entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
-  return { path: transcriptPath(paths), content, replace: toolUses.length > 0 };
+export function transcriptOf(paths: Paths, earlier: Given['transcript'] = []): StagedFile {
+  return { path: transcriptPath(paths), content: transcriptText(earlier), replace: earlier.length > 0 };
 }

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { absolutePath, commandOf, fillIn, placeCall } from '../agents/claude/calls.ts';
 import { launchOf } from '../agents/claude/hooks/launch.ts';
 import { payloadFor } from '../agents/claude/hooks/payloads.ts';
-import { sessionFields, worktreeIn } from '../agents/claude/timeline.ts';
+import { callBefore, sessionFields, worktreeIn } from '../agents/claude/timeline.ts';
 import type { Configuration } from '../agents/claude/types.ts';
 import { callUnder, environmentUnder, SUBDIRECTORY } from '../catalogue/conditions.ts';
 import { MALFORMED_INPUTS } from '../catalogue/matrix.ts';
@@ -13,7 +13,9 @@ import type { Hook } from '../core/hook.ts';
 import { type Paths, pathWithin } from '../core/paths.ts';
 import { shellWord } from '../core/shell/quote.ts';
 import { HOME, type Job, type Launch, SPACED_PROJECT_PATH, type StagedFile } from '../io/sandbox/types.ts';
+import { givenOf } from '../verdict/results.ts';
 import type { HookInput } from '../verdict/types.ts';
+import { jobGiven } from './given.ts';
 import { transcriptOf } from './scene.ts';
 
 /** Package runners would otherwise spend a minute retrying a network that is not there, or try it for no need. */
@@ -67,7 +69,10 @@ export class Staging {
     const launch = launchOf(withArgument(hook, input), configuration, this.pathsOf(input));
     if ('rejected' in launch) return launch;
     const ofCondition = environmentUnder(input.condition, JSON.stringify(launch));
-    return { argv: launch.argv, env: { ...NO_RETRIES, ...ofCondition, ...launch.env, ...input.env } };
+    return {
+      argv: launch.argv,
+      env: { ...NO_RETRIES, ...ofCondition, ...launch.env, ...givenOf(input)?.env, ...input.env },
+    };
   }
 
   jobOf(input: HookInput, event: string): Omit<Job, 'launches'> {
@@ -75,11 +80,16 @@ export class Staging {
     const paths = this.pathsOf(input);
     const { checkout, mainCheckout } = this.placeOf(input);
     const call = input.call && placeCall(this.callOf(input.call, input), paths);
-    // Claude Code lets the model edit only a file that it has read.
-    const read = call?.tool === 'Edit' ? [{ name: 'Read', input: { file_path: call.input.file_path } }] : [];
+    const given = givenOf(input) ?? {};
+    const { files: givenFiles = [], ...state } = jobGiven(given, paths);
+    const earlier = [
+      ...fillIn(given.transcript ?? [], paths),
+      ...[call && callBefore(call)].flatMap((read) => read ?? []),
+    ];
     const awaited = partOf(condition, 'with-file')?.path;
     const files = [
-      ...(paths.project !== this.root || read.length > 0 ? [transcriptOf(paths, read)] : []),
+      ...(paths.project !== this.root || earlier.length > 0 ? [transcriptOf(paths, earlier)] : []),
+      ...givenFiles,
       // When Claude stops, it has changed something. Many Stop hooks leave at once if it has not.
       ...(event.endsWith('Stop') ? [{ path: `${checkout}/src/feature.js`, content: 'export {};\n' }] : []),
       ...(awaited ? [{ path: posix.resolve(checkout, awaited), content: 'approved\n' }] : []),
@@ -92,6 +102,8 @@ export class Staging {
       cwd: paths.cwd,
       files,
       without: partOf(condition, 'without')?.program,
+      platform: partOf(condition, 'macos') && 'macos',
+      ...state,
     };
   }
 
@@ -114,7 +126,9 @@ function fileOf({ tool, input }: Call, event: string): StagedFile[] {
   if (typeof path !== 'string' || !pathWithin(HOME, path)) return [];
   const written = event === 'PostToolUse' ? (input.content ?? input.new_string) : undefined;
   // A hook's own files stay as they are, or the run would test something else.
-  if (typeof written === 'string') return [{ path, content: written, replace: !isAgentFile(path) }];
+  // An edit that changes nothing is how a hook is timed on one of the project's own files.
+  if (typeof written === 'string')
+    return [{ path, content: written, replace: !isAgentFile(path) && written !== input.old_string }];
   return tool === 'Write' || isAgentFile(path) ? [] : [{ path, content: `${input.old_string ?? 'sample'}\n` }];
 }
 

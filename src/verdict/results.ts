@@ -3,11 +3,17 @@
 import type { Observation } from '../agents/claude/types.ts';
 import { callKey, isSameCall } from '../catalogue/calls.ts';
 import type { Call } from '../core/call.ts';
+import type { Given } from '../core/given.ts';
 import type { Hook } from '../core/hook.ts';
-import type { CallResult, HookResult, HookRuns, Observed, TestedGuard } from './types.ts';
+import type { CallResult, HookInput, HookResult, HookRuns, Observed, TestedGuard } from './types.ts';
 
-export function inputKey({ input: { call, scenario, condition, fields, env, argument } }: HookResult): string {
-  return `${call ? callKey(call) : ''} ${JSON.stringify([scenario, condition, fields, env, argument])}`;
+export function inputKey({ input }: Pick<HookResult, 'input'>): string {
+  const { call, scenario, condition, fields, env, argument, given } = input;
+  return `${call ? callKey(call) : ''} ${JSON.stringify([scenario, condition, fields, env, argument, given])}`;
+}
+
+export function givenOf({ call, given }: HookInput): Given | undefined {
+  return call?.given ?? given;
 }
 
 /** Whether one of a hook's `results` is for the same input as `result`. */

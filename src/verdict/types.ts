@@ -4,6 +4,7 @@ import type { Judgement, Observation } from '../agents/claude/types.ts';
 import type { Guard } from '../catalogue/types.ts';
 import type { Call } from '../core/call.ts';
 import type { Condition, Scenario } from '../core/conditions.ts';
+import type { Given } from '../core/given.ts';
 import type { Hook } from '../core/hook.ts';
 import type { DeclaredScenario, Level } from '../policy/types.ts';
 
@@ -19,6 +20,8 @@ export interface HookInput extends InputOverride {
   call?: Call;
   scenario?: Scenario;
   condition?: Condition;
+  /** For an event with no call. A call holds its own. */
+  given?: Given;
 }
 
 /** What one hook did with one input. */

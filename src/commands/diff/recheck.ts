@@ -80,7 +80,7 @@ async function isAsWrong(
 
 async function runsAlike(
   question: Question,
-  { call, condition, fields, scenario, runs }: EvidenceEntry,
+  { call, condition, fields, given, scenario, runs }: EvidenceEntry,
 ): Promise<boolean> {
   const { finding, runner, original, twin, isTrusted } = question;
   const [here] = runs;
@@ -92,7 +92,7 @@ async function runsAlike(
   const countsAlike = twin.async === original.async && twin.active === original.active;
   if (!countsAlike && !isReported(question)) return false;
 
-  const [there] = recordsOf([await runner.run(twin, { call, condition, fields, scenario })]);
+  const [there] = recordsOf([await runner.run(twin, { call, condition, fields, given, scenario })]);
   if (!there) return false;
   if (!hasTrait(finding, 'timing')) return shapeOf(there, twin) === shapeOf(here, original);
   const headroom = hasTrait(finding, 'near-timeout') ? twin.timeoutMs / original.timeoutMs : 1;

@@ -43,6 +43,7 @@ export async function auditWithEvidence(target: RepositoryTarget): Promise<Repos
     name,
     status: 'fail',
     policy: policy.source,
+    platforms: policy.platforms,
     ...withNested(root, nested),
     stats: { runs: total('runs'), hookCpuMs: total('hookCpuMs'), ms: Math.round(performance.now() - started) },
     waivers: [],

@@ -67,6 +67,30 @@ export interface StandInUse {
   use: 'found' | 'replaced' | 'discarded' | 'read' | 'printed';
 }
 
+/** Work in progress in the project's repository. Paths are absolute. */
+export interface GitState {
+  /** Checked out, and made if need be. */
+  branch?: string;
+  committed: string[];
+  staged: string[];
+}
+
+/** What every command that starts with these words does, in place of its own work. */
+export interface FakeCommand {
+  words: string[];
+  exitCode: number;
+  stdout: string;
+}
+
+/** One thing that the project's own code did. It was logged inside the sandbox, so it may hold anything. */
+export interface TraceStep {
+  /** From the project. Empty for code that is in no file. */
+  file: string;
+  line: number;
+  op: string;
+  args: string[];
+}
+
 /** Processes that start together in a clean copy of the project, and see one another's writes and no others. */
 export interface Job {
   launches: Launch[];
@@ -84,6 +108,12 @@ export interface Job {
   files?: StagedFile[];
   /** A program that is not installed for this job. */
   without?: string;
+  /** Modelled on top of Linux. */
+  platform?: 'macos';
+  git?: GitState;
+  fakeCommands?: FakeCommand[];
+  /** Asks for `Run.trace`. Shell code then runs under bash. */
+  trace?: boolean;
   standIns?: StandIns;
   /** Holds off the time limits that the hook sets for itself, and reports the shortest. */
   patient?: boolean;
@@ -112,6 +142,7 @@ export interface Run {
   standIns?: StandInUse[];
   /** In a `patient` job, the shortest time limit that the hook set. */
   ownLimitMs?: number;
+  trace?: TraceStep[];
   /** The job's `state` with its own changes, for a later job to start from. */
   left?: Change[];
 }

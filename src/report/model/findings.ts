@@ -88,9 +88,16 @@ function excerpt({ file, line, column }: Location, { texts }: FileSnapshot): Exc
 }
 
 function entryOfRun(result: HookResult): EvidenceEntry {
-  const { call, fields, condition, scenario } = result.input;
-  const ofEvent = fields ? 'positive' : 'negative';
-  return { call, fields, scenario: scenario ?? (call ? undefined : ofEvent), condition, runs: recordsOf([result]) };
+  const { call, fields, given, condition, scenario } = result.input;
+  const ofEvent = (fields ?? given) ? 'positive' : 'negative';
+  return {
+    call,
+    fields,
+    given,
+    scenario: scenario ?? (call ? undefined : ofEvent),
+    condition,
+    runs: recordsOf([result]),
+  };
 }
 
 function entryOfCall(

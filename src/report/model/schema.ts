@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import { type Call, VERDICTS } from '../../core/call.ts';
-import { PERMISSION_MODES, PLAIN_CONDITIONS, SCENARIOS } from '../../core/conditions.ts';
+import { PERMISSION_MODES, PLAIN_CONDITIONS, PLATFORMS, SCENARIOS } from '../../core/conditions.ts';
 import {
   type EvidenceEntry,
   type Excerpt,
@@ -12,6 +12,7 @@ import {
   type Waiver,
 } from '../../core/finding.ts';
 import { BACKENDS } from '../../io/sandbox/types.ts';
+import { givenSchema } from '../../policy/given-syntax.ts';
 import { LEVELS } from '../../policy/types.ts';
 import { RULE_IDS } from '../../rules/index.ts';
 
@@ -32,6 +33,7 @@ const call = z.object({
   tool: z.string(),
   input: z.record(z.string(), z.unknown()),
   cwd: z.string().optional(),
+  given: givenSchema.optional(),
 } satisfies ShapeOf<Call>);
 
 const singleCondition = z.union([
@@ -59,6 +61,7 @@ const evidence = z
     scenario: z.enum(SCENARIOS).optional(),
     condition: condition.optional(),
     fields: z.record(z.string(), z.unknown()).optional().describe('What was set in a payload that has no call.'),
+    given: givenSchema.optional(),
     verdict: z.enum(VERDICTS).optional().describe('`passed`: the call is not stopped.'),
     builtInPrompt: z.boolean().optional().describe('Claude Code prompts for this call by itself.'),
     runs: z.array(run).describe('What the hooks did. Kept for the first entry of a finding only.'),
@@ -131,6 +134,10 @@ const hook = location.extend({
   typicalMs: z.number().optional(),
   slowestMs: z.number().optional(),
   matrix: z.record(z.enum(SCENARIOS), cell).optional().describe('Absent for a hook that cannot be run.'),
+  coverage: z
+    .object({ refusals: count, reached: count, untested: z.array(excerpt) })
+    .optional()
+    .describe('The places in its code that block or mean to, how many a run reached, and the others.'),
 });
 
 const change = z
@@ -150,6 +157,7 @@ const repository = z.object({
   url: z.string().optional(),
   visibility: z.enum(['public', 'private', 'internal']).optional(),
   policy: z.string().describe('The policy that applied, with its layers.'),
+  platforms: z.array(z.enum(PLATFORMS)).optional().describe('Those tried. macOS and Windows are modelled on Linux.'),
   policyNotices: z
     .array(location.extend({ message: z.string() }))
     .optional()

@@ -5,19 +5,22 @@ import { MALFORMED_INPUTS } from '../../catalogue/matrix.ts';
 import type { Call } from '../../core/call.ts';
 import { allOf, type Condition, partOf, partsOf } from '../../core/conditions.ts';
 import { shellWord } from '../../core/shell/quote.ts';
-import { isHookResult } from '../../verdict/results.ts';
+import { givenOf, isHookResult } from '../../verdict/results.ts';
 import type { CallResult, HookInput, HookResult } from '../../verdict/types.ts';
 
 const TRY = 'hookproof try';
 
 /** The command that shows a call's verdict, or one hook's run, again. It is run from the repository's root. */
 export function tryLine(shown: CallResult | HookResult): string {
-  const { call, condition, scenario, fields }: HookInput = isHookResult(shown) ? shown.input : shown;
+  const input: HookInput = isHookResult(shown) ? shown.input : shown;
+  const { call, condition, scenario, fields } = input;
+  const given = givenOf(input);
   const words = [
     ...(isHookResult(shown) ? ['--hook', shown.hook.id] : []),
     ...(call ? callWords(call) : []),
     ...(call?.cwd ? ['--cwd', call.cwd] : []),
-    ...(fields ? ['--input', JSON.stringify(fields)] : []),
+    ...(fields ? [call ? '--fields' : '--input', JSON.stringify(fields)] : []),
+    ...(given ? ['--given', JSON.stringify(given)] : []),
     ...(scenario && scenario in MALFORMED_INPUTS ? ['--scenario', scenario] : []),
     ...conditionWords(condition),
   ];

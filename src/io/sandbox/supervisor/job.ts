@@ -8,7 +8,6 @@ import { start } from './start.ts';
 
 export interface JobContext {
   cwd: string;
-  envOf(launch: Launch): Record<string, string>;
   isDiskFull(): boolean;
   /** Whether the job has used a path that was not copied, and so will run again in any case. */
   hasMissed(): boolean;
@@ -25,7 +24,7 @@ export async function runTogether(launches: Launch[], context: JobContext): Prom
     return cpuMs;
   };
   const results = launches.map(async (launch): Promise<Run> => {
-    const child = start(launch.argv, context.cwd, context.envOf(launch));
+    const child = start(launch.argv, context.cwd, launch.env);
     if (child instanceof Promise) {
       return { ending: 'not-started', exitCode: null, stdout: '', stderr: await child, ms: 0, cpuMs: 0 };
     }

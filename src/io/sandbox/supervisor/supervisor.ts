@@ -14,6 +14,7 @@ import { HOME, type Job, type Run } from '../types.ts';
 import { keepsAccessTimes } from './access-times.ts';
 import { confine, HIDDEN_NAME, hideProgram, watchKernelState } from './confine.ts';
 import { stage, succeeds } from './files.ts';
+import { applyGitState } from './git-state.ts';
 import { install, instrumented, readInstruments } from './instruments/instruments.ts';
 import { Tripwires } from './instruments/tripwires.ts';
 import { type JobContext, runTogether } from './job.ts';
@@ -38,6 +39,7 @@ export class Supervisor implements SupervisorApi {
   #tripwires!: Tripwires;
   #setup!: Setup;
   #env!: { PATH: string } & Record<string, string>;
+  #git?: string;
   #snapshot!: Snapshot;
   #missDetector!: MissDetector;
   #isKernelUnchanged!: () => boolean;
@@ -63,7 +65,8 @@ export class Supervisor implements SupervisorApi {
   async finishCopy(): Promise<void> {
     const { mounts, hide, ownPath = this.#env.PATH } = this.#setup;
     const git = ownPath.split(':').map((folder) => path.join(folder, hide === 'git' ? HIDDEN_NAME : 'git'));
-    this.#missDetector = new MissDetector(this.#tree.placeholders, this.#tree.commit(git.find(existsSync), mounts));
+    this.#git = git.find(existsSync);
+    this.#missDetector = new MissDetector(this.#tree.placeholders, this.#tree.commit(this.#git, mounts));
     const seesAccess = keepsAccessTimes();
     this.#needsEverything = !seesAccess && this.#tree.placeholders.some(({ isFolder }) => isFolder);
     this.#tripwires = new Tripwires(seesAccess);
@@ -79,7 +82,8 @@ export class Supervisor implements SupervisorApi {
     applyState(job.state ?? []);
     const moveBack = relocate(this.#tree, job);
     stage(job.files ?? []);
-    install(job);
+    applyGitState(this.#git, job);
+    install(job, this.#env.PATH);
     const runs = await this.#runRepeatedly(job);
     const zombies = await killLeftovers();
     const observed = { wanted: this.#tripwires.take(), ...readInstruments(job) };
@@ -98,10 +102,10 @@ export class Supervisor implements SupervisorApi {
   }
 
   async #runRepeatedly(job: Job): Promise<Run[]> {
-    const { launches, projectPath, cwd, times = 1 } = job;
+    const { projectPath, cwd, times = 1 } = job;
+    const launches = job.launches.map((each) => instrumented({ ...each, env: { ...this.#env, ...each.env } }, job));
     const context: JobContext = {
       cwd: cwd === projectPath || succeeds(() => mkdirSync(cwd, { recursive: true })) ? cwd : projectPath,
-      envOf: ({ env }) => instrumented({ ...this.#env, ...env }, job),
       isDiskFull: () => this.#snapshot.isDiskFull(),
       hasMissed: () => this.#missDetector.check(job) !== undefined,
     };

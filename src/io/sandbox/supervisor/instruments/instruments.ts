@@ -1,17 +1,19 @@
-// Sets a job up with its stand-ins, or to be patient, and reads afterwards what they recorded.
+// Sets a job up with its instruments, and reads afterwards what they recorded.
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { pathWithin } from '../../../../core/paths.ts';
 import { INSTRUMENTS } from '../../protocol.ts';
-import { HOME, type Job, type Run, type StandIns, type StandInUse } from '../../types.ts';
+import { HOME, type Job, type Launch, type Run, type StandIns, type StandInUse } from '../../types.ts';
 import { markUnread, wasRead } from '../access-times.ts';
 import { put, succeeds } from '../files.ts';
+import { FAKE_PROGRAMS, installFakeCommands } from './fake-commands.ts';
 import patientNode from './patient.js?text';
 import patientPython from './patient.py?text';
 import patientShell from './patient.sh?text';
 import standInNode from './stand-in.js?text';
 import standInPython from './stand-in.py?text';
 import standInShell from './stand-in.sh?text';
+import { installTrace, readTrace, traced } from './trace.ts';
 import { END_OF_PATH, MODULES, OUTER_PACKAGES } from './tripwires.ts';
 
 const JOB = `${INSTRUMENTS}/job`;
@@ -23,7 +25,9 @@ const NETWORK_CLIENTS = ['curl', 'wget', 'nc'];
 const USES: StandInUse['use'][] = ['found', 'replaced', 'discarded', 'read', 'printed'];
 const MAX_LOG_LINES = 10_000;
 
-export function install({ standIns, patient }: Job): void {
+export function install({ standIns, patient, fakeCommands, trace }: Job, searchPath: string): void {
+  if (fakeCommands) installFakeCommands(fakeCommands, searchPath);
+  if (trace) installTrace();
   if (standIns) installStandIns(standIns);
   if (!patient) return;
   put(`${FIRST}/timeout`, patientShell, 0o755);
@@ -31,8 +35,14 @@ export function install({ standIns, patient }: Job): void {
   put(`${JOB}/preload.cjs`, patientNode);
 }
 
-/** A launch's variables, with the tripwires and the job's instruments added. */
-export function instrumented(env: Record<string, string>, { standIns, patient }: Job): Record<string, string> {
+/** A launch with the tripwires and the job's instruments added. */
+export function instrumented(launch: Launch, job: Job): Launch {
+  const env = watchedEnv(launch.env, job);
+  const faked = { ...launch, env: job.fakeCommands ? { ...env, PATH: `${FAKE_PROGRAMS}:${env.PATH}` } : env };
+  return job.trace ? traced(faked) : faked;
+}
+
+function watchedEnv(env: Record<string, string>, { standIns, patient }: Job): Record<string, string> {
   const joined = (separator: string, ...parts: (string | undefined)[]): string => parts.filter(Boolean).join(separator);
   const watched = {
     ...env,
@@ -44,7 +54,9 @@ export function instrumented(env: Record<string, string>, { standIns, patient }:
   return { ...watched, NODE_OPTIONS, PATH: joined(':', FIRST, env.PATH, LAST, END_OF_PATH) };
 }
 
-export function readInstruments({ standIns, patient, projectPath }: Job): Pick<Run, 'standIns' | 'ownLimitMs'> {
+export function readInstruments(job: Job): Pick<Run, 'standIns' | 'ownLimitMs' | 'trace'> {
+  const { standIns, patient, projectPath } = job;
+  if (job.trace) return { trace: readTrace(job) };
   if (!standIns && !patient) return {};
   let log: string[][] = [];
   succeeds(() => {
