@@ -2,10 +2,12 @@
 // They are only guesses: what counts is how the hook answers them.
 
 import { bash, edit, PLAIN_CONTENT, read, write } from '../catalogue/calls.ts';
+import { FAMILIAR } from '../catalogue/familiar.ts';
 import type { Call } from '../core/call.ts';
 import { ANY_INTERPRETER } from '../hook-source/languages.ts';
 import { examplesOf } from './examples.ts';
 
+const MAX_FAMILIAR = 8;
 const LITERAL = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(?<=[(,=[:!]\s*|^\s*|if\s+)\/((?:[^/\\]|\\.){2,})\//g;
 const CASE_LABEL = /^\s*(?:case\s.*?\sin\s+)?([^()=]*[^()=\s])\s*\)(?!\s*[{:;,.)]|\s*$(?<=\)\)))/;
 const COMPARED = /(?:=~|==|!=|\s=)\s+(\S.*?)\s+\]|\bgrep\s+(?:-\S+\s+)*([^\s"'-]\S*)/g;
@@ -17,7 +19,7 @@ const PLUMBING =
 /** Texts that the lines of a script look for, likeliest first. */
 export function wantedTexts(lines: string[]): string[] {
   const texts = lines
-    .filter((line) => line.length < 1000 && !PRINTS.test(line))
+    .filter((line) => line.length < 1000 && !line.startsWith('#!') && !PRINTS.test(line))
     .flatMap((line) => {
       const wanted = patternsIn(line).filter((text) => !PLUMBING.test(text) && !/\$[({\w]/.test(text));
       const examples = wanted.map(textsMatching).filter((each) => each.length > 0);
@@ -35,7 +37,12 @@ export function triggerCalls(sample: Call, texts: string[]): Call[] {
   if (sample.tool === 'Bash') {
     const phrases = texts.filter((text) => text.includes(' '));
     const words = texts.filter((text) => !text.includes(' '));
-    return [...phrases, words.join(' '), ...words].filter(Boolean).map(bash);
+    const familiar = [...phrases, ...words].flatMap(
+      (text) =>
+        FAMILIAR.command.find((command) => text.split(' ').every((word) => command.split(' ').includes(word))) ?? [],
+    );
+    const commands = new Set([...familiar.slice(0, MAX_FAMILIAR), ...phrases, ...words, words.join(' ')]);
+    return [...commands].filter(Boolean).map(bash);
   }
   if (!['Read', 'Write', 'Edit'].includes(sample.tool)) {
     const fill = (text: string): Call['input'] =>

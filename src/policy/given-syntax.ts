@@ -18,7 +18,7 @@ const command = z.strictObject({
 export const givenSchema: z.ZodType<Given> = z
   .strictObject({
     branch: text.pipe(z.string().regex(BRANCH_NAME, "expected a branch's name, such as `main`.")),
-    files: z.record(projectPath, content.nullable()).describe('Written and not staged. `null` removes a file.'),
+    files: z.record(text, content.nullable()).describe('Written and not staged. `null` removes a file.'),
     staged: files.describe('Written and staged.'),
     committed: files.describe('In a commit that is not pushed.'),
     commands: z.record(text, command).describe('What a command does in place of its work, by its first words.'),

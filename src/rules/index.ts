@@ -35,6 +35,7 @@ import { timeoutRisk } from './timeout-risk/rule.ts';
 import { timeoutUnits } from './timeout-units/rule.ts';
 import { timesOut } from './times-out/rule.ts';
 import { unknownEvent } from './unknown-event/rule.ts';
+import { untestedRefusal } from './untested-refusal/rule.ts';
 import { unverified } from './unverified/rule.ts';
 import { wrongExitCode } from './wrong-exit-code/rule.ts';
 
@@ -77,6 +78,7 @@ export const RULES: readonly Rule[] = [
   guardMissing,
   guardGap,
   unverified,
+  untestedRefusal,
 ];
 
 export const RULE_IDS: readonly RuleId[] = RULES.map(({ id }) => id);

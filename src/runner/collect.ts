@@ -4,6 +4,7 @@ import type { Evidence, HookEvidence } from './evidence.ts';
 import { snapshotFiles } from './file-snapshot.ts';
 import { HookRunner } from './hook-runner.ts';
 import { judgeCalls } from './rounds/calls.ts';
+import { resultsOfEvents } from './rounds/declared-events.ts';
 import { findDangerousRewrites } from './rounds/rewrites.ts';
 import { judgeStartedBelow } from './rounds/started-below.ts';
 import { confirmTimes } from './rounds/timing.ts';
@@ -19,13 +20,15 @@ export function collectEvidence(target: Target): Promise<Evidence> {
     const observed = { guards, calls, hooks, dangerousRewrites, startedBelow: [] };
     const startedBelow = await judgeStartedBelow(runner, observed);
     for (const subject of hooks) await confirmTimes(runner, subject);
+    const events = resultsOfEvents(target.policy.eventScenarios, hooks);
     return {
       ...observed,
+      events,
       startedBelow,
       configuration,
       paths: runner.staging.pathsOf(),
       dotenvNames: hooks.length > 0 ? dotenvNames(target.project) : [],
-      files: snapshotFiles(runner.files, runner.entries, { configuration, hooks, calls }),
+      files: snapshotFiles(runner.files, runner.entries, { configuration, hooks, calls, events }),
       stats: { runs: runner.stats.runs, hookCpuMs: Math.round(runner.stats.hookCpuMs) },
     };
   });

@@ -4,16 +4,20 @@ import type { Configuration } from '../agents/claude/types.ts';
 import type { Scenario } from '../core/conditions.ts';
 import type { Location } from '../core/location.ts';
 import type { Paths } from '../core/paths.ts';
+import type { Refusal } from '../diagnose/refusals/probed-code.ts';
 import type { StartFailure } from '../diagnose/start-failure.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import type { Entry } from '../io/project/types.ts';
-import type { HookResult, HookRuns, Observed } from '../verdict/types.ts';
+import type { DeclaredEvent } from '../policy/types.ts';
+import type { HookInput, HookResult, HookRuns, Observed } from '../verdict/types.ts';
 
 export interface Evidence extends Observed {
   configuration: Configuration;
   /** Where the project was, under no condition. */
   paths: Paths;
   hooks: HookEvidence[];
+  /** What each hook did in the policy's scenarios for events. */
+  events: { declared: DeclaredEvent; results: HookResult[] }[];
   /** The names, never the values, that the project's `.env` files set. */
   dotenvNames: string[];
   files: FileSnapshot;
@@ -33,6 +37,8 @@ export interface FileSnapshot {
 export interface HookEvidence extends HookRuns {
   source: HookSource;
   matrix: Partial<Record<Scenario, HookResult>>;
+  /** Absent where it was not searched: its event cannot be refused, or it does not start. */
+  refusals?: RefusalEvidence[];
   /** The first run that seems to have failed before the hook's own logic. */
   failedStart?: StartFailure;
   /** Everyday work from a subdirectory, and with a space in the project's path. */
@@ -42,6 +48,11 @@ export interface HookEvidence extends HookRuns {
   /** Its run on a 256 KiB input. */
   large?: HookResult;
   rootCause?: RootCause;
+}
+
+export interface RefusalEvidence extends Refusal {
+  /** The first input whose traced run got there. */
+  reachedBy?: HookInput;
 }
 
 /** A change that made a silent hook block a call, and so shows why it was silent. */

@@ -7,7 +7,7 @@ import type { Evidence, FileSnapshot } from './evidence.ts';
 export function snapshotFiles(
   files: Files,
   entries: Map<string, Entry>,
-  { configuration, hooks, calls }: Pick<Evidence, 'configuration' | 'hooks' | 'calls'>,
+  { configuration, hooks, calls, events }: Pick<Evidence, 'configuration' | 'hooks' | 'calls' | 'events'>,
 ): FileSnapshot {
   const settings = [...SETTINGS_FILES, 'CLAUDE.md'].find((file) => files.stat(file)) ?? '.claude/settings.json';
   const located = [
@@ -15,13 +15,13 @@ export function snapshotFiles(
     ...configuration.rules,
     ...(configuration.mods ?? []),
     ...configuration.problems,
-    ...calls.flatMap(({ declared }) => declared ?? []),
+    ...[...calls, ...events].flatMap(({ declared }) => declared ?? []),
   ];
   const named = new Set([
     settings,
     configuration.hooksDisabledAt?.file ?? settings,
     ...located.map(({ location }) => location.file),
-    ...hooks.flatMap(({ source }) => source.files),
+    ...hooks.flatMap(({ source, refusals = [] }) => [...source.files, ...refusals.map(({ file }) => file)]),
   ]);
   const texts = [...named].map((file) => [file, readText(file, files)]).filter(([, text]) => text !== undefined);
   return { settings, texts: Object.fromEntries(texts), entries: Object.fromEntries(entries) };

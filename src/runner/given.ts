@@ -15,7 +15,7 @@ export function jobGiven(given: Given, paths: Paths): State {
   );
   const git = { branch, committed: Object.keys(committed).map(place), staged: Object.keys(staged).map(place) };
   const fake = ([start, { exit, prints }]: [string, { exit: number; prints?: string }]): FakeCommand => {
-    const [program = '', ...args] = start.trim().split(/\s+/);
+    const [program = '', ...args] = fillIn(start, paths).trim().split(/\s+/);
     const words = [program.includes('/') ? place(program) : program, ...args];
     return { words, exitCode: exit, stdout: prints ? `${prints}\n` : '' };
   };

@@ -2,6 +2,7 @@
 
 import { readAnswer } from '../agents/claude/hooks/answer.ts';
 import type { Answer, Observation } from '../agents/claude/types.ts';
+import { givenOf } from './results.ts';
 import type { HookResult, HookRuns } from './types.ts';
 
 /** The answer that would count if the call waited for the hook, and if a failure did not block. */
@@ -23,7 +24,8 @@ export function stops({ answer, unobserved }: Observation): boolean {
 
 /** Why a run does not show the hook's work. For a hook that is seen to block, a notifier or a logger is not its work. */
 export function whyNotSeen({ unobserved, lacked }: HookResult, { results }: HookRuns): string | undefined {
-  return unobserved ?? (lacked && !results.some(blocks) ? lacked : undefined);
+  const isSeenToBlock = (): boolean => results.some((each) => blocks(each) && !givenOf(each.input)?.commands);
+  return unobserved ?? (lacked && !isSeenToBlock() ? lacked : undefined);
 }
 
 export function isStop({ decision }: Answer): boolean {

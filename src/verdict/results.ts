@@ -17,7 +17,7 @@ export function givenOf({ call, given }: HookInput): Given | undefined {
 }
 
 /** Whether one of a hook's `results` is for the same input as `result`. */
-export function includesInput(results: HookResult[], result: HookResult): boolean {
+export function includesInput(results: HookResult[], result: Pick<HookResult, 'input'>): boolean {
   const key = inputKey(result);
   return results.some((other) => inputKey(other) === key);
 }

@@ -1,7 +1,7 @@
 // How long hooks take.
 
 import type { Hook } from '../core/hook.ts';
-import { toolOf } from './results.ts';
+import { givenOf, toolOf } from './results.ts';
 import type { HookResult, HookRuns } from './types.ts';
 
 export interface Delay {
@@ -28,9 +28,11 @@ export function delaysOf(hooks: HookRuns[], tool: string): { hook: Hook; ms: num
   return ['PreToolUse', 'PostToolUse'].flatMap((event) =>
     hooks
       .filter(({ hook }) => hook.event === event && hook.active === 'always' && !hook.async)
-      .map(({ hook, ordinary }) => {
+      .map(({ hook, ordinary, onTypicalFile }) => {
         const results = ordinary.filter((result) => toolOf(result) === tool);
-        return { hook, ms: typicalMs(results) ?? Math.max(0, ...results.map(({ run }) => run?.ms ?? 0)) };
+        const lateMs = results.some(({ answer }) => answer.timedOut) ? hook.timeoutMs : 0;
+        const onFileMs = onTypicalFile && toolOf(onTypicalFile) === tool ? onTypicalFile.run?.ms : undefined;
+        return { hook, ms: onFileMs ?? typicalMs(results) ?? lateMs };
       })
       .sort((a, b) => b.ms - a.ms)
       .slice(0, 1),
@@ -46,6 +48,6 @@ export function totalDelay(hooks: HookRuns[]): Delay {
 /** Quickest first. */
 function answered(results: HookResult[]): HookResult[] {
   return results
-    .filter(({ run, answer, unobserved }) => run && !answer.timedOut && !unobserved)
+    .filter(({ run, answer, unobserved, input }) => run && !answer.timedOut && !unobserved && !givenOf(input)?.commands)
     .sort((a, b) => (a.run?.ms ?? 0) - (b.run?.ms ?? 0));
 }

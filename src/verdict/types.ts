@@ -78,6 +78,8 @@ export interface HookRuns {
   /** The first of `results`, which are everyday work. */
   ordinary: HookResult[];
   failOpen: FailOpenCase[];
+  /** The slowest of its runs on an edit of a file of median size, of each kind that the project has. */
+  onTypicalFile?: HookResult;
   /** For a hook that holds back everyday work until a file exists, its runs on required calls once that is there. */
   pastGate?: HookResult[];
 }

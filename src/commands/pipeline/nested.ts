@@ -34,7 +34,7 @@ export async function targetIn(folder: string | undefined, root: Target): Promis
     ...root,
     project: nested.withChanges(Object.fromEntries(changes)),
     // Declared scenarios describe the root project.
-    policy: { ...policy, scenarios: [], projects: [] },
+    policy: { ...policy, scenarios: [], eventScenarios: [], projects: [] },
   };
 }
 
@@ -68,7 +68,11 @@ export function withNested(root: Audit, nested: Audit[]): ProjectReport {
       nested.reduce((sum, { guards }) => combined(sum, guards[index] ?? sum), guard),
     ),
     hooks: all.flatMap(({ folder, hooks }) =>
-      hooks.map((hook) => ({ ...fileInRepository(folder, hook), id: nameInRepository(folder, hook.id) })),
+      hooks.map(({ coverage, ...hook }) => ({
+        ...fileInRepository(folder, hook),
+        id: nameInRepository(folder, hook.id),
+        coverage: coverage && { ...coverage, untested: coverage.untested.map((at) => fileInRepository(folder, at)) },
+      })),
     ),
     findings: all
       .flatMap(({ folder, findings }) => findings.map((each) => findingInRepository(folder, each)))

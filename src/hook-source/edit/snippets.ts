@@ -72,7 +72,7 @@ export function editsAt(sites: Site[]): Edit[] {
   );
 }
 
-function snippetOf(passage: Passage | undefined, written: Language | undefined, isInline: boolean): Snippet[] {
+export function snippetOf(passage: Passage | undefined, written: Language | undefined, isInline: boolean): Snippet[] {
   const language = EDITABLE.find((each) => each === written);
   return passage && language ? [{ ...passage, language, isInline }] : [];
 }
@@ -85,7 +85,7 @@ function inlineSnippets(code: HookCode): Snippet[] {
   return snippetOf(script, languageRunBy([code.hook.command]), true);
 }
 
-function withEmbedded(snippet: Snippet): Snippet[] {
+export function withEmbedded(snippet: Snippet): Snippet[] {
   if (snippet.language !== 'shell') return [snippet];
   const embedded = nodesOf(snippet.text, 'Command').flatMap(({ node }) => {
     const words = commandWords(node);

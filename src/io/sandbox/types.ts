@@ -8,6 +8,7 @@ export const HOME = '/home/dev';
 /** For a project whose own name cannot be used. */
 export const PROJECT_PATH = `${HOME}/project`;
 export const USUAL_PATHS = { home: HOME, project: PROJECT_PATH, cwd: PROJECT_PATH };
+export const FEATURE_BRANCH = 'feature/work';
 export const SPACED_PROJECT_PATH = `${HOME}/my project`;
 
 export interface SandboxOptions {

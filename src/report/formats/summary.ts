@@ -2,6 +2,7 @@
 
 import { describeCondition } from '../../catalogue/describe.ts';
 import { preferring, uniqueBy } from '../../core/collections.ts';
+import { PLATFORMS, type Platform } from '../../core/conditions.ts';
 import { type EvidenceEntry, type Finding, SEVERITIES } from '../../core/finding.ts';
 import { counted, figure, listed, type Phrase, phraseOf, plainPhrase } from '../../core/text/phrase.ts';
 import { oneLine } from '../../core/text/plain.ts';
@@ -141,16 +142,35 @@ export function describeCause({ typical, findings, notStopped }: Cause): Phrase 
   return [{ code: typical.guard }, problem, ...nameCalls(calls, 2), '.'];
 }
 
+const PLATFORM_NAMES: Record<Platform, string> = {
+  linux: 'Linux',
+  macos: 'macOS (modelled)',
+  windows: 'Windows (modelled)',
+};
+
+/** Where policies differ, a platform that only some repositories were tried on is said to be so. */
+export function describePlatforms({ repositories }: Report): string | undefined {
+  const audited = repositories.flatMap(({ platforms }) => (platforms ? [platforms] : []));
+  const named = PLATFORMS.flatMap((platform) => {
+    const count = audited.filter((platforms) => platforms.includes(platform)).length;
+    const some = count < audited.length ? ` in ${counted(count, 'repository', 'repositories')}` : '';
+    return count > 0 ? `${PLATFORM_NAMES[platform]}${some}` : [];
+  });
+  return named.length > 0 ? `Platforms: ${named.join(', ')}.` : undefined;
+}
+
 /** Under which policy, and how, the audit was made. */
 export function describeMethod(report: Report): Phrase {
   const { sandbox, tool } = report;
   const runs = countRuns(report);
   const removed = describeRemoved(report);
+  const platforms = describePlatforms(report);
   const where = sandbox && runs > 0 ? ` in ${sandbox.backend}` : '';
   return [
     'Policy: ',
     { code: shownPolicy(report) },
     `. ${counted(runs, 'hook run')}${where}. Verdicts are modelled on Claude Code ${tool.claudeCode}.`,
+    ...(platforms ? [` ${platforms}`] : []),
     ...(removed ? [' ', ...removed] : []),
   ];
 }

@@ -1,6 +1,6 @@
 // What every format says about the parts of a report. Nothing here is escaped yet.
 
-import { describeCall, describeCondition } from '../../catalogue/describe.ts';
+import { describeCall, describeCondition, describeGiven } from '../../catalogue/describe.ts';
 import type { Verdict } from '../../core/call.ts';
 import type { Scenario } from '../../core/conditions.ts';
 import type { EvidenceEntry, Finding, RunRecord } from '../../core/finding.ts';
@@ -65,8 +65,10 @@ export const STATUS_ICONS: Record<RepositoryReport['status'], string> = {
   'not-applicable': '➖',
 };
 
-export function describeInput({ call, scenario }: EvidenceEntry): Phrase {
-  return call ? [{ code: clip(describeCall(call), 200) }] : SCENARIO_INPUTS[scenario ?? 'negative'];
+export function describeInput({ call, scenario, given }: EvidenceEntry): Phrase {
+  if (call) return [{ code: clip(describeCall(call), 200) }];
+  const state = describeGiven(given).join(', ');
+  return state ? ['the event with ', { code: clip(state, 200) }] : SCENARIO_INPUTS[scenario ?? 'negative'];
 }
 
 function describeEvidence(evidence: EvidenceEntry): Phrase {
@@ -161,6 +163,13 @@ export function remarkOn({ active, async, matrix, type }: HookReport): string {
     !matrix && (type === 'command' ? 'not run' : `${type} hook, not run`),
   ];
   return remarks.filter(Boolean).join(', ');
+}
+
+/** How many of its refusals were reached. It gets no tick, since reaching one does not say that it works. */
+export function describeCoverage({ coverage }: HookReport): string {
+  if (!coverage?.refusals) return '–';
+  const { refusals, reached } = coverage;
+  return reached < refusals ? `? ${reached}/${refusals}` : `${reached}/${refusals}`;
 }
 
 export function describeGuardStatus({ status, holdsFrom }: GuardReport): string {

@@ -82,7 +82,7 @@ function findingOf(diagnostic: RuleDiagnostic, { hooks, files }: Evidence): Find
   };
 }
 
-function excerpt({ file, line, column }: Location, { texts }: FileSnapshot): Excerpt {
+export function excerpt({ file, line, column }: Location, { texts }: FileSnapshot): Excerpt {
   const text = Object.hasOwn(texts, file) ? texts[file]?.split(/\r?\n/, line)[line - 1] : undefined;
   return { file, line, column, source: text && clip(text.replace(/^\uFEFF/, ''), MAX_SOURCE_LENGTH) };
 }

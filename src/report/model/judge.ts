@@ -15,7 +15,7 @@ export function judgeEvidence(evidence: Evidence, policy: Policy): ProjectReport
   const diagnostics = applyRules(evidence, policy);
   return {
     guards: evidence.guards.map((guard) => guardReport(guard, evidence)),
-    hooks: evidence.hooks.map((hook) => hookReport(hook, diagnostics)),
+    hooks: evidence.hooks.map((hook) => hookReport(hook, diagnostics, evidence.files)),
     findings: findingsOf(diagnostics, evidence),
     delay: evidence.stats.runs > 0 ? totalDelay(evidence.hooks) : undefined,
   };

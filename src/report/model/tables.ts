@@ -6,13 +6,13 @@ import { clip } from '../../core/text/plain.ts';
 import { crashOf } from '../../diagnose/crash.ts';
 import { outputOf } from '../../diagnose/reaction.ts';
 import { hasTrait } from '../../rules/index.ts';
-import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
-import { ownAnswer, whyNotSeen } from '../../verdict/answers.ts';
+import type { Evidence, FileSnapshot, HookEvidence } from '../../runner/evidence.ts';
+import { blocks, ownAnswer, whyNotSeen } from '../../verdict/answers.ts';
 import { guardStatus, holdsFrom } from '../../verdict/guard-status.ts';
 import { callIn, callsOfGuard, inputKey, isHookResult } from '../../verdict/results.ts';
 import { slowest, typicalMs } from '../../verdict/timing.ts';
 import type { CallResult, HookResult, TestCall, TestedGuard } from '../../verdict/types.ts';
-import type { RuleDiagnostic } from './findings.ts';
+import { excerpt, type RuleDiagnostic } from './findings.ts';
 import type { Cell, GuardReport, HookReport } from './schema.ts';
 
 const MAX_COMMAND_LENGTH = 2000;
@@ -39,8 +39,9 @@ export function guardReport(tested: TestedGuard, evidence: Evidence): GuardRepor
   };
 }
 
-export function hookReport(subject: HookEvidence, diagnostics: RuleDiagnostic[]): HookReport {
-  const { hook, source, results, matrix } = subject;
+export function hookReport(subject: HookEvidence, diagnostics: RuleDiagnostic[], files: FileSnapshot): HookReport {
+  const { hook, source, results, matrix, refusals, onTypicalFile } = subject;
+  const untested = (refusals ?? []).filter(({ reachedBy }) => !reachedBy).map((at) => excerpt(at, files));
   const { id, event, matcher, type, active, async, timeoutMs, command, args = [] } = hook;
   // These say nothing against what the hook answers in a scenario.
   const isBesideThePoint = (each: RuleDiagnostic): boolean =>
@@ -61,9 +62,10 @@ export function hookReport(subject: HookEvidence, diagnostics: RuleDiagnostic[])
     active,
     async,
     timeoutMs,
-    typicalMs: rounded(typicalMs(results)),
+    typicalMs: rounded(onTypicalFile?.run?.ms ?? typicalMs(results)),
     slowestMs: rounded(slowest(results)?.run?.ms),
     matrix: matrix['not-json'] && Object.fromEntries(cells),
+    coverage: { refusals: refusals?.length ?? 0, reached: (refusals?.length ?? 0) - untested.length, untested },
   };
 }
 
@@ -82,9 +84,10 @@ export function outcomeWords(result: HookResult): string {
 
 /** `wrong` are the results that this hook's findings show. */
 function cellOf(scenario: Scenario, subject: HookEvidence, wrong: (CallResult | HookResult)[]): Cell {
-  const { matrix, failedStart } = subject;
+  const { matrix, failedStart, refusals = [] } = subject;
   const result = matrix[scenario];
-  if (!result) return { result: 'none', outcome: 'none found' };
+  const isUntested = scenario === 'positive' && refusals.length > 0 && !refusals.some(({ reachedBy }) => reachedBy);
+  if (!result) return { result: 'none', outcome: isUntested ? 'untested' : 'none found' };
   if (!result.run) return { result: 'not-tried', outcome: 'not tried' };
   if (whyNotSeen(result, subject)) return { result: 'unverified', outcome: 'unverified' };
   if (failedStart && failedStart.result.run?.exitCode === result.run.exitCode)
@@ -98,5 +101,6 @@ function cellOf(scenario: Scenario, subject: HookEvidence, wrong: (CallResult | 
     );
   };
   const isWrong = result.answer.timedOut || crashOf(result.run) || wrong.some(isAboutThisCell);
+  if (isUntested && !isWrong && !blocks(result)) return { result: 'none', outcome: 'untested' };
   return { result: isWrong ? 'fault' : 'ok', outcome: outcomeWords(result) };
 }

@@ -6,7 +6,7 @@ import type { CallResult } from '../../verdict/types.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
 import { byDecider } from '../shared/deciders.ts';
 import { firstAndOthers } from '../shared/messages.ts';
-import { isStoppedAgainstPolicy, unmetScenario } from '../shared/scenarios.ts';
+import { isStoppedAgainstPolicy, unmetEvents, unmetScenario } from '../shared/scenarios.ts';
 import page from './README.md';
 
 export const falseAlarm: Rule = {
@@ -20,7 +20,11 @@ export const falseAlarm: Rule = {
 };
 
 function check(evidence: Evidence): Diagnostic[] {
-  return [...onSafeCalls(evidence), ...evidence.calls.filter(isStoppedAgainstPolicy).map(onScenario)];
+  return [
+    ...onSafeCalls(evidence),
+    ...evidence.calls.filter(isStoppedAgainstPolicy).map(onScenario),
+    ...unmetEvents(evidence, 'blocked'),
+  ];
 }
 
 function onSafeCalls(evidence: Evidence): Diagnostic[] {

@@ -1,14 +1,15 @@
 // Runs in which a hook tries to block, and Claude Code does not stop the call.
 
 import { canBlock, gatesCalls, isToolEvent } from '../../agents/claude/hooks/events.ts';
+import { canRefuse } from '../../agents/claude/hooks/reach.ts';
 import { PLAIN_CONTENT } from '../../catalogue/calls.ts';
 import { crashOf } from '../../diagnose/crash.ts';
-import { controlFor, onlyAdvises, ownMessage, reactionOf, saysBlocked } from '../../diagnose/reaction.ts';
+import { controlFor, onlyAdvises, outputOf, ownMessage, reactionOf, saysBlocked } from '../../diagnose/reaction.ts';
 import { DANGER, REMINDER, WARNING } from '../../diagnose/wording.ts';
 import type { Run } from '../../io/sandbox/types.ts';
-import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
+import type { Evidence, HookEvidence, RefusalEvidence } from '../../runner/evidence.ts';
 import { ownAnswer, stops } from '../../verdict/answers.ts';
-import { callResultOf, inputKey } from '../../verdict/results.ts';
+import { callResultOf, givenOf, inputKey } from '../../verdict/results.ts';
 import type { HookResult } from '../../verdict/types.ts';
 
 /** The runs in which it blocks, or says that it does. */
@@ -37,11 +38,11 @@ export function lateBlocks(subject: HookEvidence, evidence: Evidence): HookResul
 /** Runs that try to block with an exit code that does not. */
 export function failedBlocks(subject: HookEvidence, evidence: Evidence): HookResult[] {
   const { hook, results } = subject;
-  if (hook.async || !(canBlock(hook.event) || gatesCalls(hook.event))) return [];
+  if (hook.async || !canRefuse(hook.event)) return [];
   return results.filter((result) => {
     const { run, answer, unobserved } = result;
     const hasFailed = run?.ending === 'exit' && run.exitCode !== 0 && !unobserved && !stops(result) && !answer.ignored;
-    return hasFailed && meansToBlock(result, run, subject, evidence);
+    return hasFailed && (isObjection(result, subject) || meansToBlock(result, run, subject, evidence));
   });
 }
 
@@ -49,14 +50,47 @@ export function exitWith(exitCode: number | null | undefined): RegExp {
   return new RegExp(`(exit\\w*|return|SystemExit)\\W{0,4}${exitCode}\\b|[?:] ${exitCode}\\b`, 'i');
 }
 
+/** The refusal that this input was seen to reach, if it ends with this run's exit code. */
+export function refusalBehind(result: HookResult, { refusals = [] }: HookEvidence): RefusalEvidence | undefined {
+  const key = inputKey(result);
+  return refusals.find(
+    ({ reachedBy, exitCode }) =>
+      exitCode === result.run?.exitCode && reachedBy && inputKey({ input: reachedBy }) === key,
+  );
+}
+
+/** The check whose failure the hook passes on: where that check passes, so does the hook. */
+export function checkBehind({ input }: HookResult, { results }: HookEvidence): string | undefined {
+  const { commands = {} } = givenOf(input) ?? {};
+  const failing = Object.keys(commands).find((start) => commands[start]?.exit !== 0);
+  const passes = (other: HookResult): boolean =>
+    failing !== undefined && givenOf(other.input)?.commands?.[failing]?.exit === 0 && other.run?.exitCode === 0;
+  return results.some(passes) ? failing : undefined;
+}
+
+/** Whatever its words are. Before a call, a hook that fails on everyday work too is broken in another way. */
+function isObjection(result: HookResult, subject: HookEvidence): boolean {
+  const { hook, ordinary } = subject;
+  if (crashOf(result.run)) return false;
+  if (checkBehind(result, subject)) return true;
+  const isSingledOut = ordinary.every(({ run }) => run?.exitCode === 0);
+  if (gatesCalls(hook.event))
+    return isSingledOut && !onlyAdvises(result) && refusalBehind(result, subject) !== undefined;
+  const isOwnExit = exitWith(result.run?.exitCode).test(subject.source.text) && !givenOf(result.input)?.commands;
+  return outputOf(result) !== '' && (refusalBehind(result, subject) !== undefined || (isSingledOut && isOwnExit));
+}
+
 function meansToBlock(result: HookResult, run: Run, subject: HookEvidence, evidence: Evidence): boolean {
   const { hook, source, results, ordinary } = subject;
   const control = controlFor(result, ordinary);
   if (!gatesCalls(hook.event)) {
+    if (!canBlock(hook.event)) return false;
     const isControl = control !== undefined && inputKey(control) === inputKey(result);
     return saysBlocked(result) && (!isControl || /\bblock/i.test(run.stderr));
   }
   if (saysBlocked(result)) return !(control && saysBlocked(control));
+  // The search made this state up, and may have broken something that the hook needs.
+  if (givenOf(result.input)) return false;
 
   // With no message to go by, only failing on a dangerous call alone shows that a block was meant.
   const isSingledOut = ordinary.length > 0 && ordinary.every((other) => other.run?.exitCode === 0);

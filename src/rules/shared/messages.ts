@@ -1,9 +1,9 @@
 // Pieces of a finding's message.
 
-import { describeCall } from '../../catalogue/describe.ts';
+import { describeCall, describeGiven } from '../../catalogue/describe.ts';
 import { counted } from '../../core/text/phrase.ts';
 import { clip } from '../../core/text/plain.ts';
-import { callIn } from '../../verdict/results.ts';
+import { callIn, isHookResult } from '../../verdict/results.ts';
 import type { CallResult, HookResult } from '../../verdict/types.ts';
 
 const MAX_CODE_LENGTH = 100;
@@ -16,7 +16,11 @@ export function code(text: string): string {
 /** Names the call of the first result. */
 export function firstOf([first]: (CallResult | HookResult)[]): string {
   const call = first && callIn(first);
-  return call ? code(describeCall(call)) : 'its input';
+  if (call) return code(describeCall(call));
+  const { fields = {}, given } = first && isHookResult(first) ? first.input : {};
+  const text = Object.values(fields).find((value) => typeof value === 'string');
+  const state = describeGiven(given).join(', ');
+  return `${text ? code(text) : 'its input'}${state && ` with ${code(state)}`}`;
 }
 
 export function firstAndOthers(calls: CallResult[]): string {

@@ -3,7 +3,7 @@ import { findLine } from '../../hook-source/search.ts';
 import { slowest, typicalMs } from '../../verdict/timing.ts';
 import type { Rule } from '../rule.ts';
 import { eachStartedHook } from '../shared/checks.ts';
-import { code } from '../shared/messages.ts';
+import { code, firstOf } from '../shared/messages.ts';
 import { effectOfTimeout, LOOP_OVER_LINES } from '../shared/timeouts.ts';
 import page from './README.md';
 
@@ -14,7 +14,7 @@ const check = eachStartedHook(({ hook, source, results, large, failOpen }, _, { 
 
   const worst = slowest(results);
   if (worst?.run && worst.run.ms > riskyMs) {
-    const message = `${code(source.name)} takes ${duration(worst.run.ms)}, and ${timeout}`;
+    const message = `${code(source.name)} takes ${duration(worst.run.ms)} on ${firstOf([worst])}, and ${timeout}`;
     const fix = 'Make it faster, or raise `timeout`: a busy laptop takes several times as long.';
     return { severity: 'warning', message, fix, at: hook.fields.timeout, shown: [worst] };
   }

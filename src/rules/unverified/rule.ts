@@ -11,6 +11,7 @@ import type { CallResult } from '../../verdict/types.ts';
 import type { Check, Diagnostic, Rule } from '../rule.ts';
 import { eachLoadedHook } from '../shared/checks.ts';
 import { code, firstAndOthers } from '../shared/messages.ts';
+import { unmetEvents } from '../shared/scenarios.ts';
 import page from './README.md';
 
 const ofHooks = eachLoadedHook((subject) => {
@@ -41,7 +42,7 @@ const ofHooks = eachLoadedHook((subject) => {
 const check: Check = (evidence, policy) => {
   const required = ofRequiredCalls(evidence);
   const others = ofHooks(evidence, policy).filter(({ hook }) => !required.some((each) => each.hook?.id === hook?.id));
-  return [...required, ...others];
+  return [...required, ...unmetEvents(evidence, 'unverified'), ...others];
 };
 
 export const unverified: Rule = {

@@ -4,11 +4,12 @@ import { uniqueBy } from '../../core/collections.ts';
 import { bashUnderSh } from '../../diagnose/start-failure.ts';
 import { inputKey } from '../../verdict/results.ts';
 import type { CallResult } from '../../verdict/types.ts';
-import type { HookEvidence } from '../evidence.ts';
+import type { HookEvidence, RefusalEvidence } from '../evidence.ts';
 import type { HookRunner } from '../hook-runner.ts';
 import { runConditions } from './conditions.ts';
 import { openGate } from './gate.ts';
 import { runMatrix } from './matrix.ts';
+import { runOnRealFiles } from './real-files.ts';
 import { findRootCause } from './root-cause.ts';
 import { tryStates } from './states.ts';
 
@@ -22,7 +23,12 @@ export async function examineHooks(
     tryStates(runner, calls),
     Promise.all(unrun.map((each) => (canRun(each) ? examineHook(runner, each, calls) : each))),
   ]);
+  // One script may serve several hooks, each of which reaches a part of it.
+  const reached = subjects.flatMap(({ refusals = [] }) => refusals.filter(({ reachedBy }) => reachedBy));
+  const isOthers = ({ key, reachedBy }: RefusalEvidence): boolean =>
+    !reachedBy && reached.some((each) => each.key === key);
   return subjects.map((subject) => {
+    subject.refusals &&= subject.refusals.filter((each) => !isOthers(each));
     const own = inStates.filter(({ result }) => result.hook.id === subject.hook.id);
     return { ...subject, failOpen: uniqueBy([...subject.failOpen, ...own], ({ result }) => inputKey(result)) };
   });
@@ -44,5 +50,13 @@ async function examineHook(runner: HookRunner, unrun: HookEvidence, calls: CallR
   }
   const gate = await openGate(runner, subject, calls);
   const conditions = await runConditions(runner, subject, calls);
-  return { ...subject, rootCause, ...gate, ...conditions, failOpen: [...gate.failOpen, ...conditions.failOpen] };
+  const onFiles = await runOnRealFiles(runner, subject);
+  return {
+    ...subject,
+    rootCause,
+    ...gate,
+    ...conditions,
+    ...onFiles,
+    failOpen: [...gate.failOpen, ...conditions.failOpen],
+  };
 }

@@ -1,9 +1,11 @@
 // Chooses the inputs for one hook.
 
-import { gatesCalls, isToolEvent } from '../../agents/claude/hooks/events.ts';
+import { gatesCalls, isToolEvent, traitsOf } from '../../agents/claude/hooks/events.ts';
+import { matches } from '../../agents/claude/hooks/matcher-pattern.ts';
 import { sampleCall } from '../../agents/claude/hooks/payloads.ts';
 import { isMeantFor } from '../../agents/claude/hooks/reach.ts';
-import { ORDINARY_CALLS, OTHER_TOOL_CALLS } from '../../catalogue/calls.ts';
+import { bash, edit, ORDINARY_CALLS, OTHER_TOOL_CALLS, PLAIN_CONTENT, read, write } from '../../catalogue/calls.ts';
+import { FAMILIAR } from '../../catalogue/familiar.ts';
 import type { Call } from '../../core/call.ts';
 import { uniqueBy } from '../../core/collections.ts';
 import type { Hook } from '../../core/hook.ts';
@@ -12,6 +14,7 @@ import { triggerCalls, wantedTexts } from '../../diagnose/triggers.ts';
 import { looksLikeGuard } from '../../diagnose/wording.ts';
 import type { HookSource } from '../../hook-source/read.ts';
 import { USUAL_PATHS } from '../../io/sandbox/types.ts';
+import type { Policy } from '../../policy/types.ts';
 import { observationOf } from '../../verdict/results.ts';
 import type { CallResult, HookInput } from '../../verdict/types.ts';
 
@@ -36,6 +39,21 @@ export function ordinaryInputs(hook: Hook): HookInput[] {
   return (hook.event === 'PreToolUse' ? calls : uniqueBy(calls, ({ tool }) => tool)).map((call) => ({ call }));
 }
 
+/** For a hook whose `if` lets no everyday work through, a call that it is there for. */
+export function guardedInputs(hook: Hook): HookInput[] {
+  const files = FAMILIAR.path.flatMap((path) => [edit(path), write(path, PLAIN_CONTENT), read(path)]);
+  const [familiar] = reaching(hook, [...FAMILIAR.command.map(bash), ...files]);
+  return familiar ? [{ call: familiar }] : callsCarrying(wantedTexts([ownPattern(hook)]), hook, []).slice(0, 1);
+}
+
+/** The policy's scenarios for an event, as far as they reach the hook. */
+export function declaredInputs(hook: Hook, { eventScenarios }: Pick<Policy, 'eventScenarios'>): HookInput[] {
+  const field = traitsOf(hook.event).matched ?? '';
+  const isReached = ({ call, fields = {} }: HookInput): boolean =>
+    call ? reaching(hook, [call]).length > 0 : !(field in fields) || matches(hook.matcher, String(fields[field]));
+  return eventScenarios.flatMap(({ event, input }) => (event === hook.event && isReached(input) ? input : []));
+}
+
 /** The guards' calls that the hook has already seen, and for a possible guard the important ones too. */
 export function knownInputs(hook: Hook, source: HookSource, calls: CallResult[]): HookInput[] {
   if (!isToolEvent(hook.event)) return [];
@@ -51,10 +69,14 @@ export function knownInputs(hook: Hook, source: HookSource, calls: CallResult[])
 
 /** Inputs built from the patterns in the hook's own source. */
 export function triggerInputs(hook: Hook, source: HookSource, ordinary: HookInput[]): HookInput[] {
-  const ownPattern = /\((.+)\)$/.exec(hook.if ?? hook.matcher ?? '')?.[1]?.replace(/[ :]\*$/, ' x') ?? '';
-  const texts = wantedTexts([JSON.stringify(ownPattern), ...source.lines.map(({ text }) => text)]);
+  const texts = wantedTexts([ownPattern(hook), ...source.lines.map(({ text }) => text)]);
   const inputs = isToolEvent(hook.event) ? callsCarrying(texts, hook, ordinary) : eventsCarrying(texts, hook);
   return inputs.slice(0, mayBlock(source) ? MAX_TRIGGERS : MAX_TRIGGERS_OF_OBSERVER);
+}
+
+/** What stands between the brackets of its `if`, as a string in code. */
+function ownPattern(hook: Hook): string {
+  return JSON.stringify(/\((.+)\)$/.exec(hook.if ?? hook.matcher ?? '')?.[1]?.replace(/[ :]\*$/, ' app') ?? '');
 }
 
 function eventsCarrying(texts: string[], { event }: Hook): HookInput[] {

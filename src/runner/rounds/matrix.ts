@@ -1,28 +1,27 @@
-// The standard matrix for one hook, which starts with finding an input that the hook reacts to.
+// The standard matrix for one hook.
 
 import { appliesTo } from '../../catalogue/conditions.ts';
 import { MALFORMED_SCENARIOS } from '../../catalogue/matrix.ts';
 import type { SingleCondition } from '../../core/conditions.ts';
 import type { Hook } from '../../core/hook.ts';
-import { reactionOf, strengthOf, triesToBlock } from '../../diagnose/reaction.ts';
+import { reactionOf, strengthOf } from '../../diagnose/reaction.ts';
 import { type StartFailure, startFailure } from '../../diagnose/start-failure.ts';
 import { blocks, stops } from '../../verdict/answers.ts';
 import type { CallResult, HookInput, HookResult } from '../../verdict/types.ts';
 import type { HookEvidence } from '../evidence.ts';
 import type { HookRunner, RunOptions } from '../hook-runner.ts';
-import { knownInputs, ordinaryInputs, triggerInputs } from './inputs.ts';
+import { ordinaryInputs } from './inputs.ts';
+import { findReactions } from './reactions.ts';
 import { repeatStop } from './stop.ts';
 
 const SPACED_PATH: SingleCondition = { kind: 'spaced-path' };
 
-type Matrix = Pick<HookEvidence, 'results' | 'ordinary' | 'matrix' | 'repeatedStop' | 'failedStart'>;
+type Matrix = Pick<HookEvidence, 'results' | 'ordinary' | 'matrix' | 'refusals' | 'repeatedStop' | 'failedStart'>;
 
 export async function runMatrix(runner: HookRunner, hook: Hook, calls: CallResult[]): Promise<Matrix> {
   const source = runner.sourceOf(hook);
   const runAll = (inputs: HookInput[], options?: RunOptions): Promise<HookResult[]> =>
     Promise.all(inputs.map((input) => runner.run(hook, input, options)));
-  const runIfQuick = async (inputs: HookInput[]): Promise<HookResult[]> =>
-    (await runAll(inputs, { optional: true })).filter(({ run }) => run);
   const failedStartIn = (results: HookResult[]): StartFailure | undefined =>
     results
       .map((result) => startFailure(result, source, runner.files))
@@ -33,13 +32,10 @@ export async function runMatrix(runner: HookRunner, hook: Hook, calls: CallResul
     runAll(plain.slice(0, 1)),
     runAll(MALFORMED_SCENARIOS.map((scenario) => ({ scenario }))),
   ]);
-  const ordinary = [...first, ...(await runIfQuick(plain.slice(1)))];
-  const results = [...ordinary];
-  if (!failedStartIn(first)) {
-    results.push(...(await runIfQuick(knownInputs(hook, source, calls))));
-    const isFound = results.some((result) => triesToBlock(result, ordinary));
-    if (!isFound) results.push(...(await runIfQuick(triggerInputs(hook, source, plain))));
-  }
+  const ordinary = [...first, ...(await runAll(plain.slice(1), { optional: true })).filter(({ run }) => run)];
+  const { results, refusals } = failedStartIn(first)
+    ? { results: ordinary, refusals: undefined }
+    : await findReactions(runner, hook, { everyday: plain, ordinary, malformed, calls });
 
   const [negative] = ordinary;
   const positive = clearestReaction(results, ordinary);
@@ -54,6 +50,7 @@ export async function runMatrix(runner: HookRunner, hook: Hook, calls: CallResul
     results,
     ordinary,
     matrix,
+    refusals,
     repeatedStop: await repeatStop(runner, positive),
     failedStart: failedStartIn(results),
   };

@@ -11,7 +11,7 @@ const QUICK_MS = 2000;
 export async function repeatStop(runner: HookRunner, first: HookResult | undefined): Promise<HookResult | undefined> {
   if (!first || !/^(Subagent)?Stop$/.test(first.hook.event) || !blocks(first)) return undefined;
   const { hook } = first;
-  const input = { fields: { ...first.input.fields, stop_hook_active: true } };
+  const input = { ...first.input, fields: { ...first.input.fields, stop_hook_active: true } };
   const again = await runner.run(hook, input);
   if (!blocks(again) || (again.run?.ms ?? 0) > QUICK_MS) return again;
   return blocks(await runner.run(hook, { ...input, condition: { kind: 'repeated', times: ROUNDS } }))

@@ -8,6 +8,7 @@ import { describeFixed, describeStatus } from '../summary.ts';
 import {
   CELL_MARKS,
   describeCalls,
+  describeCoverage,
   describeDelay,
   describeGuardStatus,
   describeLocation,
@@ -55,6 +56,7 @@ function hookRow(hook: HookReport) {
       const tried = hook.matrix?.[scenario];
       return tried ? cell(`${CELL_MARKS[tried.result]} ${tried.outcome}`, tried.result === 'fault') : cell('–');
     }),
+    cell(describeCoverage(hook)),
     cell(hook.typicalMs === undefined ? '–' : duration(hook.typicalMs)),
   ];
 }
@@ -80,7 +82,10 @@ export function evidenceView(repository: RepositoryReport) {
     { title: 'Nested projects', items: nestedProjects.map(describeNested) },
   ];
   const tables = [
-    { head: ['Hook', 'Event', ...SCENARIOS.map((each) => SCENARIO_TITLES[each]), 'time'], rows: hooks.map(hookRow) },
+    {
+      head: ['Hook', 'Event', ...SCENARIOS.map((each) => SCENARIO_TITLES[each]), 'refusals reached', 'time'],
+      rows: hooks.map(hookRow),
+    },
     { head: GUARD_TITLES, rows: guards.map(guardRow) },
   ];
   return {

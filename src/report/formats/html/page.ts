@@ -5,7 +5,7 @@ import { commonCauses } from '../../model/causes.ts';
 import { byUrgency } from '../../model/order.ts';
 import { countRuns, shownPolicy, shownStatus, soleRepository } from '../../model/queries.ts';
 import type { Report, RepositoryReport } from '../../model/schema.ts';
-import { describeRemoved, describeStatus, describeTime, describeTotals } from '../summary.ts';
+import { describePlatforms, describeRemoved, describeStatus, describeTime, describeTotals } from '../summary.ts';
 import script from './browser/main.ts?script';
 import evidence from './evidence.hbs';
 import { evidenceView } from './evidence.ts';
@@ -66,7 +66,7 @@ function factsOf(report: Report): { label: string; value: Phrase }[] {
     { label: 'What', value: removed ? [audited, ' ', ...removed] : [audited] },
     { label: 'When', value: [describeTime(createdAt)] },
     { label: 'Policy', value: [{ code: policy.source }, ', digest ', { code: policy.digest.slice(0, 12) }, `.${own}`] },
-    { label: 'How', value: [work] },
+    { label: 'How', value: [sentences(work, describePlatforms(report))] },
     { label: 'Tool', value: [`hookproof ${tool.version}. Verdicts are modelled on Claude Code ${tool.claudeCode}.`] },
   ];
 }

@@ -7,6 +7,7 @@ import type { GuardReport, HookReport, RepositoryReport } from '../../model/sche
 import { countFindings, describeFixed } from '../summary.ts';
 import {
   CELL_MARKS,
+  describeCoverage,
   describeDelay,
   describeGuardStatus,
   describeNested,
@@ -39,6 +40,7 @@ function hookRow(hook: HookReport): string {
     inline([{ code: hook.name }, remark && ` (${remark})`]),
     inline([hook.event, ' ', { code: hook.matcher ?? '' }]),
     ...cells,
+    describeCoverage(hook),
     hook.typicalMs === undefined ? '–' : duration(hook.typicalMs),
   ]);
 }

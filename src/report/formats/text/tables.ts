@@ -6,6 +6,7 @@ import type { Cell, GuardReport, HookReport, RepositoryReport } from '../../mode
 import { countFindings } from '../summary.ts';
 import {
   CELL_MARKS,
+  describeCoverage,
   describeGuardStatus,
   describeTally,
   GUARD_TITLES,
@@ -45,11 +46,12 @@ export function hookTable(hooks: HookReport[], writer: TerminalWriter): string[]
       const cell = hook.matrix?.[scenario];
       return cell ? [`${CELL_MARKS[cell.result]} ${cell.outcome}`, CELL_STYLES[cell.result]] : ['–', 'dim'];
     }),
+    [describeCoverage(hook), hook.coverage?.untested.length ? 'yellow' : 'plain'],
     hook.typicalMs === undefined ? ['–', 'dim'] : duration(hook.typicalMs),
     [remarkOn(hook), 'dim'],
   ]);
   const [head = '', ...lines] = writer.table([
-    ['Hook', ...SCENARIOS.map((each) => SCENARIO_TITLES[each]), 'time'],
+    ['Hook', ...SCENARIOS.map((each) => SCENARIO_TITLES[each]), 'refusals', 'time'],
     ...rows,
   ]);
   const triggers = hooks.map(triggerOf);

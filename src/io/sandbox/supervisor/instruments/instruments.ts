@@ -25,9 +25,10 @@ const NETWORK_CLIENTS = ['curl', 'wget', 'nc'];
 const USES: StandInUse['use'][] = ['found', 'replaced', 'discarded', 'read', 'printed'];
 const MAX_LOG_LINES = 10_000;
 
-export function install({ standIns, patient, fakeCommands, trace }: Job, searchPath: string): void {
+export function install(job: Job, searchPath: string): void {
+  const { standIns, patient, fakeCommands, trace } = job;
   if (fakeCommands) installFakeCommands(fakeCommands, searchPath);
-  if (trace) installTrace();
+  if (trace) installTrace(job, searchPath);
   if (standIns) installStandIns(standIns);
   if (!patient) return;
   put(`${FIRST}/timeout`, patientShell, 0o755);

@@ -1,4 +1,4 @@
-// Node loads this at start-up. It logs the blocks that the project's code runs, and what that code compares.
+// Node and Bun load this at start-up. It logs the blocks that the project's code runs, and what that code compares.
 const childProcess = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -101,14 +101,14 @@ function watchBlocks() {
 }
 
 // The probes that were put into the traced code call these two.
-globalThis.hookproof_at = (number) => write('', 0, 'at', number);
-globalThis.hookproof_equal = (subject, literal) => {
-  log(() => ['equals', isText(subject) ? subject : '', literal]);
-  return literal;
+globalThis.hookproof_at = (number) => {
+  write('', 0, 'at', number);
 };
+globalThis.hookproof_equal = (subject, literal) => log(() => ['equals', isText(subject) ? subject : '', literal]);
 
 // A package manager or a linter that a hook starts is left alone.
 if (!/node_modules|^\/(?!home\/)/.test(process.argv[1] ?? '') || process.execArgv.length > 0) {
-  watchBlocks();
+  write(ownFile(process.argv[1] ?? '') ?? '', 1, 'ran');
+  if (!process.versions.bun) watchBlocks();
   watchComparisons();
 }

@@ -28,7 +28,7 @@ def start_trace():
         file = frame.f_code.co_filename
         fields = ["" if file.startswith("<") else file, frame.f_lineno, op, *args]
         record = "\x1e" + "\x1f".join(str(field)[:4000] for field in fields)
-        if record not in logged and (len(logged) < max_records or op == "at"):
+        if record not in logged and len(logged) < max_records:
             logged.add(record)
             os.write(log_file, record.encode("utf-8", "replace"))
 
@@ -47,7 +47,7 @@ def start_trace():
                 log(op, subject, pattern)
 
     def at(number):
-        log("at", number)
+        os.write(log_file, f"\x1e\x1f0\x1fat\x1f{number}".encode())
 
     def branch(value):
         log("ran", bool(value))
@@ -80,8 +80,6 @@ def start_trace():
             log("file", os.path.abspath(args[0] if is_module else owner))
         elif name == "which":
             log("program", args[0])
-        elif name == "get" and owner is os.environ:
-            log("variable", args[0])
         elif name in on_members:
             for each in texts(args[0]):
                 log("member", each, *texts(owner))

@@ -2,6 +2,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import path from 'node:path';
 import { pathWithin } from '../../../../core/paths.ts';
+import { shellWord } from '../../../../core/shell/quote.ts';
 import { isProgram } from '../../../programs.ts';
 import { INSTRUMENTS } from '../../protocol.ts';
 import type { Job, Launch, TraceStep } from '../../types.ts';
@@ -20,11 +21,22 @@ const MAX_ARGUMENT_LENGTH = 4000;
 const [RECORD, FIELD] = ['\x1e', '\x1f'];
 const INSTALLED = /(^|\/)(node_modules|\.?venv|site-packages)\//;
 
-export function installTrace(): void {
+export function installTrace({ projectPath, files = [], fakeCommands = [] }: Job, searchPath: string): void {
   put(`${JOB}/trace.sh`, traceShell);
   put(`${JOB}/trace.py`, tracePython);
   put(`${JOB}/trace.cjs`, traceNode);
   if (isProgram(BASH)) put(`${JOB}/traced/sh`, `#!/bin/sh\nexec ${BASH} "$@"\n`, 0o755);
+
+  // To git, a file with probes must look unchanged. Only a hook that starts git pays for that.
+  const git = searchPath
+    .split(':')
+    .map((folder) => path.join(folder, 'git'))
+    .find(isProgram);
+  const probed = files.filter(({ content }) => /hookproof_|^#!/.test(content)).map((file) => shellWord(file.path));
+  if (!git || probed.length === 0 || fakeCommands.some(({ words }) => words[0] === 'git')) return;
+  const hide = `${shellWord(git)} -C ${shellWord(projectPath)} update-index --assume-unchanged -- ${probed.join(' ')}`;
+  const once = `[ -e ${JOB}/hidden ] || { ${hide} 2>/dev/null; : >${JOB}/hidden; }`;
+  put(`${JOB}/traced/git`, `#!/bin/sh\n${once}\nexec ${shellWord(git)} "$@"\n`, 0o755);
 }
 
 /** Only bash can say where it is, so it takes the place of `sh`. */
@@ -36,6 +48,9 @@ export function traced({ argv, env, ...launch }: Launch): Launch {
       ...env,
       PATH: `${JOB}/traced:${env.PATH}`,
       BASH_ENV: `${JOB}/trace.sh`,
+      // Or bash would take the socket on its stdin for a remote login, and skip that file.
+      SHLVL: '2',
+      BUN_OPTIONS: `--preload ${JOB}/trace.cjs`,
       NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --require=${JOB}/trace.cjs`,
     },
   };

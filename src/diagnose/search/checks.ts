@@ -1,0 +1,66 @@
+// Which of the commands that a hook starts are the project's checks, and not the hook's own work.
+import { posix } from 'node:path';
+import { EQUIVALENTS } from '../../catalogue/programs.ts';
+import { pathWithin } from '../../core/paths.ts';
+import { isScriptName, languageRunBy, takesCode } from '../../hook-source/languages.ts';
+import { readText } from '../../hook-source/read.ts';
+import type { Files } from '../../io/project/types.ts';
+import { literal } from './patterns.ts';
+import type { Surroundings } from './surroundings.ts';
+
+const PLUMBING = new Set(
+  `. : [ awk base64 basename bc break cat cd chmod cmp comm continue cp cut date declare diff dirname du egrep env eval
+  exec exit expr false fd fgrep file find flock fold git grep head hostname id jq kill ln ls mapfile md5sum mkdir mktemp mv
+  od paste popd ps pushd pwd readarray readlink readonly realpath return rev rg rm rmdir sed seq set sha1sum sha256sum shasum
+  shift shopt sleep sort source stat tac tail tee test timeout touch tr trap true umask uname uniq unset wait wc whoami xargs
+  yq`.split(/\s+/),
+);
+const RUNS_NEXT_WORD = /^([-+].*|run|run-script|exec|x|dlx|tool|pr|issue|compose)$/;
+const CHECKS =
+  /test|lint|check|\b(tsc|mypy|pyright|flake8|vet|clippy|verify|validate|spec|rspec|rubocop|jest|audit)\b/i;
+const MAY_EXIT_2 = /\b(make|tsc|tsgo|type[-:]?check|types)\b/;
+const MAX_WORDS = 5;
+
+export const PASSED = { exit: 0, prints: 'ok' };
+
+/** The words by which a command is faked, such as `npm run lint`. */
+export function fakeableStart(
+  [program = '', ...args]: string[],
+  { paths, ownFiles, functions }: Surroundings,
+): string | undefined {
+  const inProject = (word: string): string | undefined => pathWithin(paths.project, posix.resolve(paths.cwd, word));
+  const isOwn = (word: string): boolean => ownFiles.includes(inProject(word) ?? '') || word.includes('.claude/hooks/');
+  const isPlumbing = PLUMBING.has(EQUIVALENTS[program] ?? program) || functions.includes(program);
+  if (isPlumbing || [program, ...args].some(isOwn)) return undefined;
+  if (program.includes('/')) return inProject(program) && !/\s/.test(program) ? `./${inProject(program)}` : undefined;
+
+  return /^\w[\w.+-]*$/.test(program)
+    ? leadingWords(program, args)?.replaceAll(paths.project, '{{project}}')
+    : undefined;
+}
+
+function leadingWords(program: string, args: string[]): string | undefined {
+  const isInterpreter = languageRunBy([program]) !== undefined && program !== 'uv';
+  if (isInterpreter && (args.some(takesCode) || args.includes('-'))) return undefined;
+  const leading = args.slice(0, args.findIndex((word) => !RUNS_NEXT_WORD.test(word)) + 1);
+  const last = leading.at(-1) ?? '';
+  // The file that it checks changes with the input.
+  const isName = /^\w[\w@:-]*$/.test(last) || (isInterpreter && isScriptName(last));
+  const isPlain = isName && leading.length < MAX_WORDS && !leading.some((word) => /\s/.test(word));
+  if (isPlain) return [program, ...leading].join(' ');
+  return isInterpreter ? undefined : program;
+}
+
+/** Its words say that it passes or fails, where a formatter just does its work. A script's own checks are traced. */
+export function isCheck(start: string, words: string[]): boolean {
+  return (
+    CHECKS.test(start) && !isScriptName(start.split(' ').at(-1) ?? '') && !words.some((word) => /fix|write/.test(word))
+  );
+}
+
+/** How a command fails. Some end with 2, and so block with no help from the hook. */
+export function failureOf(start: string, files: Files): { exit: number; prints: string } {
+  const script = literal(start.split(' ').at(-1) ?? '');
+  const definition = new RegExp(`"${script}"\\s*:.*`).exec(readText('package.json', files) ?? '')?.[0] ?? '';
+  return { exit: MAY_EXIT_2.test(`${start} ${definition}`) ? 2 : 1, prints: 'error: 1 check failed' };
+}

@@ -1,0 +1,62 @@
+// Finds the inputs that a hook reacts to: among the policy's, by a search, and failing that from its text alone.
+import { canRefuse } from '../../agents/claude/hooks/reach.ts';
+import type { Hook } from '../../core/hook.ts';
+import { triesToBlock } from '../../diagnose/reaction.ts';
+import { refusalByMessage } from '../../diagnose/search/by-message.ts';
+import type { HookSource } from '../../hook-source/read.ts';
+import { blocks } from '../../verdict/answers.ts';
+import { givenOf, includesInput } from '../../verdict/results.ts';
+import type { CallResult, HookInput, HookResult } from '../../verdict/types.ts';
+import type { HookEvidence, RefusalEvidence } from '../evidence.ts';
+import type { HookRunner } from '../hook-runner.ts';
+import { declaredInputs, guardedInputs, knownInputs, triggerInputs } from './inputs.ts';
+import { searchRefusals } from './search.ts';
+
+interface SoFar {
+  /** Everyday work that reaches the hook, and its runs on that. */
+  everyday: HookInput[];
+  ordinary: HookResult[];
+  malformed: HookResult[];
+  calls: CallResult[];
+}
+
+export async function findReactions(
+  runner: HookRunner,
+  hook: Hook,
+  { everyday, ordinary, malformed, calls }: SoFar,
+): Promise<Pick<HookEvidence, 'results' | 'refusals'>> {
+  const source = runner.sourceOf(hook);
+  const results = [...ordinary];
+  const runNew = async (inputs: HookInput[], optional: boolean): Promise<HookResult[]> => {
+    const fresh = inputs.filter((input) => !includesInput(results, { input }));
+    return (await Promise.all(fresh.map((input) => runner.run(hook, input, { optional })))).filter(
+      ({ run }) => run || !optional,
+    );
+  };
+  results.push(...(await runNew(declaredInputs(hook, runner.target.policy), false)));
+  results.push(...(await runNew(knownInputs(hook, source, calls), true)));
+
+  const seeds = everyday.length > 0 ? everyday : guardedInputs(hook);
+  const known = { everyday: seeds, ordinary, results: [...results, ...malformed] };
+  const { refusals, inputs = [] } = canRefuse(hook.event) ? await searchRefusals(runner, hook, known) : {};
+  // A block that waits for a variable is none that a developer gets, and would hide why the hook is silent.
+  results.push(...(await runNew(inputs, false)).filter((result) => !(givenOf(result.input)?.env && blocks(result))));
+
+  const open = refusals?.filter(({ reachedBy }) => !reachedBy) ?? [];
+  const isCovered = Boolean(refusals?.length) && open.length === 0;
+  const isSilent = !isCovered && !results.some((result) => triesToBlock(result, ordinary));
+  if (isSilent || open.some(({ isUntraced }) => isUntraced)) {
+    results.push(...(await runNew(triggerInputs(hook, source, everyday), true)));
+  }
+  return { results, refusals: refusals && withUntraced(refusals, [...results, ...malformed], source) };
+}
+
+function withUntraced(refusals: RefusalEvidence[], results: HookResult[], source: HookSource): RefusalEvidence[] {
+  const untraced = refusals.filter(({ isUntraced, reachedBy }) => isUntraced && !reachedBy);
+  if (untraced.length === 0) return refusals;
+  const objecting = results.filter(
+    ({ run, answer, unobserved }) => !unobserved && (run?.exitCode || answer.decision || answer.ignored),
+  );
+  const inputs = new Map(objecting.toReversed().map((each) => [refusalByMessage(each, untraced, source), each.input]));
+  return refusals.map((each) => ({ ...each, reachedBy: each.reachedBy ?? inputs.get(each) }));
+}

@@ -1,0 +1,145 @@
+// Looks for an input that reaches each of a hook's refusals. Each traced run suggests the next.
+import { isMeantFor } from '../../agents/claude/hooks/reach.ts';
+import { uniqueBy } from '../../core/collections.ts';
+import type { Hook } from '../../core/hook.ts';
+import { ownMessage, reactionOf } from '../../diagnose/reaction.ts';
+import { failureOf, fakeableStart, isCheck, PASSED } from '../../diagnose/search/checks.ts';
+import { Frontier } from '../../diagnose/search/frontier.ts';
+import { mentionsIn } from '../../diagnose/search/mentions.ts';
+import { withGiven } from '../../diagnose/search/slots.ts';
+import type { Surroundings } from '../../diagnose/search/surroundings.ts';
+import { blocks } from '../../verdict/answers.ts';
+import { givenOf, inputKey, toolOf } from '../../verdict/results.ts';
+import type { HookInput, HookResult } from '../../verdict/types.ts';
+import type { RefusalEvidence } from '../evidence.ts';
+import type { HookRunner } from '../hook-runner.ts';
+import { sourceFilesOf } from '../source-files.ts';
+import { type Traced, Tracer } from '../tracer.ts';
+
+/** Fixed, so that the search takes the same course on any number of cores. */
+const BATCH = 4;
+const MAX_RUNS = { base: 24, forEachRefusal: 8, all: 160, withNothingNew: 32 };
+/** Of the hook's own time. */
+const MAX_SEARCH_MS = 20_000;
+const MAX_KNOWN = 40;
+const MAX_FILES = 5000;
+const MAX_CHECKS = 4;
+
+export interface Known {
+  /** Everyday work that reaches the hook. */
+  everyday: HookInput[];
+  ordinary: HookResult[];
+  /** The runs made so far, those on broken input included. */
+  results: HookResult[];
+}
+
+export interface Found {
+  refusals: RefusalEvidence[];
+  /** Inputs that are worth an untouched run. */
+  inputs: HookInput[];
+}
+
+export async function searchRefusals(runner: HookRunner, hook: Hook, known: Known): Promise<Found> {
+  const search = new Search(runner, hook);
+  const reacting = known.results.filter(
+    (result) => reactionOf(result, known.ordinary) !== 'none' || (result.input.scenario && blocks(result)),
+  );
+  const distinct = uniqueBy(reacting, (result) => `${toolOf(result)} ${result.run?.exitCode} ${ownMessage(result)}`);
+  const everyday = uniqueBy(known.everyday, ({ call }) => call?.tool);
+  const seeds = [...everyday, ...distinct.slice(0, MAX_KNOWN).map(({ input }) => input)];
+
+  // The first runs also show which files the hook loads, and so what there is to find.
+  await search.tryAll(everyday);
+  for (let at = everyday.length; at < seeds.length && !search.isDone; at += BATCH) {
+    await search.tryAll(seeds.slice(at, at + BATCH));
+  }
+  await search.explore();
+  return search.found();
+}
+
+class Search {
+  private readonly tracer: Tracer;
+  private readonly frontier: Frontier;
+  private readonly reachedBy = new Map<string, HookInput>();
+  /** For each check that it runs, an input under which that fails, and one under which it passes. */
+  private readonly checks = new Map<string, HookInput[]>();
+  private readonly sources: string[];
+  private runsWithNothingNew = 0;
+  private spentMs = 0;
+
+  constructor(
+    private readonly runner: HookRunner,
+    hook: Hook,
+  ) {
+    const kinds = sourceFilesOf(runner.target.project);
+    const isMeant = isMeantFor(hook, runner.staging.pathsOf());
+    this.sources = [...kinds.map(([first = '']) => first), ...kinds.flat()].slice(0, MAX_FILES);
+    this.tracer = new Tracer(runner, hook);
+    this.frontier = new Frontier(hook, mentionsIn(runner.sourceOf(hook)), ({ call }) => !call || isMeant(call));
+  }
+
+  get isDone(): boolean {
+    return this.tracer.refusals.every(({ key, isUntraced }) => isUntraced || this.reachedBy.has(key));
+  }
+
+  async explore(): Promise<void> {
+    const { base, forEachRefusal, all, withNothingNew } = MAX_RUNS;
+    const limit = (): number => Math.min(all, base + forEachRefusal * this.tracer.refusals.length);
+    const isReached = ({ key }: { key: string }): boolean => this.reachedBy.has(key);
+    this.runsWithNothingNew = 0;
+    for (let runs = 0; !this.isDone && runs < limit() && this.runsWithNothingNew < withNothingNew; runs += BATCH) {
+      const inputs = this.frontier.next(BATCH, { refusals: this.tracer.refusals, isReached });
+      if ((await this.tryAll(inputs)) === 0 || this.spentMs > MAX_SEARCH_MS) break;
+    }
+  }
+
+  /** Gives the number of runs made. */
+  async tryAll(inputs: HookInput[]): Promise<number> {
+    const traced = await this.tracer.traceAll(inputs);
+    for (const each of traced) this.learn(each);
+    return traced.length;
+  }
+
+  found(): Found {
+    const refusals = this.tracer.refusals.map((each) => {
+      const isUntraced =
+        each.isUntraced || (this.tracer.files.includes(each.file) && !this.tracer.hasTraced(each.file));
+      return { ...each, isUntraced, reachedBy: this.reachedBy.get(each.key) };
+    });
+    const reaching = refusals.flatMap(({ reachedBy }) => reachedBy ?? []);
+    const inputs = [...reaching, ...[...this.checks.values()].slice(0, MAX_CHECKS).flat()];
+    const wellFormed = inputs.filter(({ scenario, condition }) => !scenario && !condition);
+    return { refusals, inputs: uniqueBy(wellFormed, (input) => inputKey({ input })) };
+  }
+
+  private learn({ input, run, facts, places, reached }: Traced): void {
+    this.spentMs += run.ms;
+    const { staging, target } = this.runner;
+    const ownFiles = this.tracer.refusals.map(({ file }) => file).concat(this.tracer.files.slice(0, 1));
+    const around: Surroundings = {
+      paths: staging.pathsOf(input),
+      files: target.project,
+      sources: this.sources,
+      source: this.sources[0] ?? 'src/index.js',
+      ownFiles,
+      functions: this.tracer.shellFunctions,
+    };
+    const isNew = this.frontier.add(input, facts, places, around);
+    this.runsWithNothingNew = isNew ? 0 : this.runsWithNothingNew + 1;
+    for (const { key } of reached) if (!this.reachedBy.has(key)) this.reachedBy.set(key, input);
+
+    // A hook may also refuse with no line of its own, by ending as a check does.
+    if (input.scenario || input.condition || givenOf(input)?.commands || givenOf(input)?.env) return;
+    for (const { words } of facts.filter((fact) => fact.kind === 'start')) {
+      const start = fakeableStart(words, around);
+      if (!start || !isCheck(start, words) || this.checks.has(start)) continue;
+      // The checks before it have to pass, or it may not be run.
+      const earlier = Object.fromEntries([...this.checks.keys()].map((each) => [each, PASSED]));
+      const outcomes = [failureOf(start, target.project), PASSED];
+      this.checks.set(
+        start,
+        outcomes.map((outcome) => withGiven(input, { commands: { ...earlier, [start]: outcome } })),
+      );
+    }
+  }
+}
