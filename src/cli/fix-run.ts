@@ -8,6 +8,7 @@ import { UserError } from '../core/errors.ts';
 import type { Finding } from '../core/finding.ts';
 import { counted } from '../core/text/phrase.ts';
 import { printable, withoutCommands } from '../core/text/plain.ts';
+import { renamedPaths } from '../io/project/memory.ts';
 import { writeFiles } from '../io/project/write.ts';
 import { createSandbox } from '../io/sandbox/sandbox.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
@@ -29,7 +30,7 @@ export async function runFix(
   const target = { project, policy, sandbox: createSandbox(options), onProgress: progress.update };
   const outcome = await fixRepository(target).finally(progress.clear);
   const diff = await diffOf(project, outcome.changes);
-  checkUnedited(project.root, Object.keys(outcome.changes), started);
+  checkUnedited(project.root, [...Object.keys(outcome.changes), ...renamedPaths(outcome.changes)], started);
   if (options.write) await writeFiles(project.root, outcome.changes);
 
   const writer = createTerminalWriter(terminalOptions());
@@ -43,7 +44,7 @@ export async function runFix(
 /** The audits can take minutes, and a fix of the earlier text would undo what was saved meanwhile. */
 function checkUnedited(root: string, files: string[], started: number): void {
   const edited = files.find((file) => {
-    const { mtimeMs } = statSync(path.join(root, file));
+    const mtimeMs = statSync(path.join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
     return mtimeMs > started && mtimeMs <= Date.now();
   });
   if (edited) throw new UserError(`${edited} changed while its fix was being tried. Run fix again.`);
@@ -71,7 +72,7 @@ function summaryOf({ fixes, left, passes }: FixResult, written: boolean, { paint
   const lines = [
     ...section(
       written ? 'Fixed' : 'The diff fixes',
-      fixes.map(({ finding, summary }) => entry(finding, 'green', `${summary}.`)),
+      fixes.map(({ finding, summary, caveat }) => entry(finding, 'green', `${summary}.`, caveat)),
     ),
     ...section(
       'Not fixed',

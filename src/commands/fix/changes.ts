@@ -1,27 +1,46 @@
 // Turns candidates into changed files, and changed files into a diff.
 
 import { isUtf8 } from 'node:buffer';
+import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { formatPatch, structuredPatch } from 'diff';
 import type { Edit } from '../../core/text/edit.ts';
 import { spliced } from '../../core/text/splices.ts';
 import { git } from '../../io/git/git.ts';
 import { EXECUTABLE_MODE, FILE_MODE } from '../../io/git/objects.ts';
+import { ignoringPattern } from '../../io/project/ignored.ts';
 import type { FileSet, Project } from '../../io/project/types.ts';
 import { nameInRepository } from '../pipeline/nested.ts';
 import type { Audit } from '../pipeline/project.ts';
 
 /** The same edits by each file's real path, or none if a file cannot be edited without loss. */
 export function resolveEdits(edits: Edit[], project: Project): Edit[] | undefined {
-  const real = edits.map((edit) => ({ ...edit, file: project.stat(edit.file)?.realPath ?? '' }));
+  const real = edits.map((edit) => ({ ...edit, file: realPathOf(edit.file, project) }));
   const isEditable = (file: string): boolean => {
+    // A new file must not take the place of one that git ignores, nor be ignored itself.
+    if (!project.stat(file)) return !project.leaf(file) && !ignoringPattern(file, project);
     const leaf = project.leaf(file);
     return leaf !== undefined && 'bytes' in leaf && isUtf8(leaf.bytes());
   };
-  const rewritten = new Set(real.flatMap((edit) => ('text' in edit ? edit.file : [])));
+  const rewritten = new Set(
+    real.flatMap((edit) => ('executable' in edit ? [] : [edit.file, newNameOf([edit]) ?? []].flat())),
+  );
   // Code inside a shell word is seen twice, as the word and then as code. The second look is the closer one.
   const distinct = real.filter((edit, index) => !real.slice(index + 1).some((later) => overlap(edit, later, 0)));
   return [...rewritten].every(isEditable) ? distinct : undefined;
+}
+
+function realPathOf(file: string, project: Project): string {
+  const parent = posix.dirname(file);
+  return (
+    project.stat(file)?.realPath ??
+    (parent === file ? file : posix.join(realPathOf(parent, project), posix.basename(file)))
+  );
+}
+
+function newNameOf(edits: Edit[]): string | undefined {
+  const rename = edits.find((edit) => 'renameTo' in edit);
+  return rename && posix.join(posix.dirname(rename.file), posix.basename(rename.renameTo));
 }
 
 /** Both lists as one, unless they touch the same text in different ways. */
@@ -41,9 +60,17 @@ export function changesOf(edits: Edit[], project: Project): FileSet {
     // Whoever may read it may run it.
     const mode = own.some((edit) => 'executable' in edit) ? before | ((before & 0o444) >> 2) : before;
     const splices = own.filter((edit) => 'text' in edit);
-    return [file, { content: spliced(project.read(file) ?? '', splices), mode: mode.toString(8) }];
+    const newName = newNameOf(own);
+    const renamedFrom = renamedFromOf(file, project.changes) ?? (newName && file);
+    const entry = { content: spliced(project.read(file) ?? '', splices), mode: mode.toString(8) };
+    return [newName ?? file, renamedFrom ? { ...entry, renamedFrom } : entry];
   });
   return Object.fromEntries(entries);
+}
+
+function renamedFromOf(file: string, changes: FileSet): string | undefined {
+  const entry = changes[file];
+  return entry && 'content' in entry ? entry.renamedFrom : undefined;
 }
 
 function modeOf(file: string, project: Project): number {
@@ -54,9 +81,15 @@ function modeOf(file: string, project: Project): number {
 /** An audited copy's changes, by their paths from the root of `repository`. */
 export function changesInRepository({ folder, target }: Audit, repository: Project): FileSet {
   const realFolder = folder && repository.stat(folder)?.realPath;
-  return Object.fromEntries(
-    Object.entries(target.project.changes).map(([file, entry]) => [nameInRepository(realFolder, file), entry]),
-  );
+  const { changes } = target.project;
+  const entries = Object.entries(changes).map(([file, entry]) => {
+    const old = renamedFromOf(file, changes);
+    return [
+      nameInRepository(realFolder, file),
+      old ? { ...entry, renamedFrom: nameInRepository(realFolder, old) } : entry,
+    ];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** A diff that `git apply` takes, whose paths therefore start at the top of the checkout. */
@@ -65,14 +98,23 @@ export async function diffOf(project: Project, changes: FileSet): Promise<string
   const prefix = files.length > 0 ? await prefixInCheckout(project.root) : '';
   const changed = project.withChanges(changes);
   const patches = files.map((file) => {
-    const [oldMode, newMode] = [project, changed].map((side) =>
-      side.stat(file)?.executable ? EXECUTABLE_MODE : FILE_MODE,
+    const old = renamedFromOf(file, changes) ?? file;
+    const [was, is] = [project.stat(old), changed.stat(file)];
+    const [oldMode, newMode] = [was, is].map((entry) => (entry?.executable ? EXECUTABLE_MODE : FILE_MODE));
+    const [before = '', after = ''] = [project.read(old), changed.read(file)];
+    const patch = structuredPatch(
+      was ? `a/${prefix}${old}` : '/dev/null',
+      `b/${prefix}${file}`,
+      before,
+      after,
+      undefined,
+      undefined,
+      {
+        context: 3,
+      },
     );
-    const [before = '', after = ''] = [project.read(file), changed.read(file)];
-    const patch = structuredPatch(`a/${prefix}${file}`, `b/${prefix}${file}`, before, after, undefined, undefined, {
-      context: 3,
-    });
-    return formatPatch({ ...patch, isGit: true, ...(oldMode !== newMode && { oldMode, newMode }) });
+    const modes = oldMode !== newMode && { oldMode, newMode };
+    return formatPatch({ ...patch, isGit: true, isCreate: !was, isRename: old !== file, ...modes });
   });
   return patches.join('');
 }

@@ -1,4 +1,5 @@
 import type { Finding } from '../../core/finding.ts';
+import { withFiles } from '../../io/project/memory.ts';
 import type { FileSet } from '../../io/project/types.ts';
 import { isFailing } from '../../report/model/queries.ts';
 import type { Target } from '../../runner/target.ts';
@@ -29,9 +30,9 @@ export async function fixRepository(target: Target): Promise<FixResult> {
     const { fixes, result, whyNot } = await new FixSearch(auditor).run();
     const reported = (finding: Finding): Finding => findingInRepository(folder, finding);
     const left = result.findings.filter(({ severity, waiver }) => severity !== 'note' && !waiver);
-    total.fixes.push(...fixes.map(({ finding, summary }) => ({ finding: reported(finding), summary })));
+    total.fixes.push(...fixes.map((fix) => ({ ...fix, finding: reported(fix.finding) })));
     total.left.push(...left.map((finding) => ({ finding: reported(finding), whyNot: whyNot(finding) })));
-    Object.assign(total.changes, changesInRepository(result, project));
+    total.changes = withFiles(total.changes, changesInRepository(result, project));
     total.passes.before &&= !auditor.start.findings.some(isFailing);
     total.passes.after &&= !result.findings.some(isFailing);
   }

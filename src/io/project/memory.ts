@@ -5,6 +5,17 @@ export function filesOf(fileSet: FileSet): Files {
   return filesOver(Object.keys(fileSet).sort(), (path) => leafIn(fileSet, path));
 }
 
+/** `files` with `changes` made to them. */
+export function withFiles(files: FileSet, changes: FileSet): FileSet {
+  const gone = renamedPaths(changes);
+  return Object.fromEntries(Object.entries({ ...files, ...changes }).filter(([path]) => !gone.includes(path)));
+}
+
+/** The old names of renamed files. */
+export function renamedPaths(fileSet: FileSet): string[] {
+  return Object.values(fileSet).flatMap((entry) => ('content' in entry && entry.renamedFrom) || []);
+}
+
 export function leafIn(fileSet: FileSet, path: string): Leaf | undefined {
   const entry = Object.hasOwn(fileSet, path) ? fileSet[path] : undefined;
   if (!entry || 'link' in entry) return entry;

@@ -2,12 +2,13 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import { pathWithin } from '../../core/paths.ts';
+import { isSafePath } from '../paths.ts';
 import { explainingSystemErrors } from '../system-errors.ts';
 import { Disk } from './disk.ts';
 import { dotenvFiles, namesSetBy } from './dotenv.ts';
 import { filesOver } from './files.ts';
 import { type FileListing, listFiles } from './listing.ts';
-import { leafIn } from './memory.ts';
+import { leafIn, renamedPaths, withFiles } from './memory.ts';
 import { cloneNameOf, remoteOf } from './remote.ts';
 import type { FileSet, Files, Leaf, Project } from './types.ts';
 
@@ -48,7 +49,12 @@ function rejectingUnreadable(files: Files, unreadable: string[]): Files {
 function projectOf(folders: Whereabouts, listing: FileListing, changes: FileSet): Project {
   const disk = new Disk(folders.root);
   const changed = Object.keys(changes);
-  const paths = changed.length === 0 ? listing.paths : [...new Set([...listing.paths, ...changed])].sort();
+  const gone = renamedPaths(changes);
+  const paths =
+    changed.length === 0
+      ? listing.paths
+      : [...new Set([...listing.paths, ...changed])].filter((file) => !gone.includes(file)).sort();
+  const files = filesOver(paths, leaf);
 
   function leaf(file: string): Leaf | undefined {
     if (Object.hasOwn(changes, file)) return leafIn(changes, file);
@@ -57,19 +63,29 @@ function projectOf(folders: Whereabouts, listing: FileListing, changes: FileSet)
     return { ...found, mode: listing.executables.has(file) ? 0o755 : 0o644 };
   }
 
+  function isLeftOut(file: string): boolean {
+    const name = file.replace(/\/$/, '');
+    if (!isSafePath(name) || gone.includes(name) || files.stat(name)) return false;
+    // A submodule's files are not listed either.
+    const parents = name.split('/').map((_, depth, names) => names.slice(0, depth + 1).join('/'));
+    const isInSubmodule = parents.some((parent) => disk.names(parent).includes('.git'));
+    return !isInSubmodule && (disk.leaf(name) !== undefined || disk.names(name).length > 0);
+  }
+
   let dotenvNames: string[] | undefined;
   function readDotenvNames(): string[] {
     const parents = new Set(['.', ...paths.map((file) => path.posix.dirname(file))]);
-    const files = [...parents].flatMap((folder) => dotenvFiles(disk, folder));
-    return [...new Set(files.flatMap((file) => namesSetBy(disk.text(file))))].sort();
+    const dotenvs = [...parents].flatMap((folder) => dotenvFiles(disk, folder));
+    return [...new Set(dotenvs.flatMap((file) => namesSetBy(disk.text(file))))].sort();
   }
 
   return {
-    ...rejectingUnreadable(filesOver(paths, leaf), listing.unreadable),
+    ...rejectingUnreadable(files, listing.unreadable),
     ...folders,
     changes,
     leaf,
-    withChanges: (more) => projectOf(folders, listing, { ...changes, ...more }),
+    isLeftOut,
+    withChanges: (more) => projectOf(folders, listing, withFiles(changes, more)),
     dotenvNames: () => (dotenvNames ??= readDotenvNames()),
   };
 }

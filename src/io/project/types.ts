@@ -1,5 +1,5 @@
-/** Files as data, by relative path. `mode` is octal and defaults to 644. */
-export type FileSet = Record<string, { content: string; mode?: string } | { link: string }>;
+/** Files as data, by relative path. `mode` is octal and defaults to 644. The file at `renamedFrom` is gone. */
+export type FileSet = Record<string, { content: string; mode?: string; renamedFrom?: string } | { link: string }>;
 
 export interface Entry {
   kind: 'file' | 'directory';
@@ -23,6 +23,8 @@ export interface Files {
   read(path: string): string | undefined;
   /** Where a link points, as written, even when that is outside. */
   linkTarget(path: string): string | undefined;
+  /** Whether the checkout has a path that is not listed because git ignores it. */
+  isLeftOut?(path: string): boolean;
 }
 
 /** What a clone knows of where it came from. */

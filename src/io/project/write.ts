@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { chmod, lstat, mkdir, readFile, realpath } from 'node:fs/promises';
+import { chmod, lstat, mkdir, readFile, realpath, rm } from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { messageOf, UserError } from '../../core/errors.ts';
@@ -24,15 +24,18 @@ export async function writeFiles(root: string, files: FileSet): Promise<void> {
       const isSame = bytes?.toString() === entry.content;
       // Text that was read from such a file has lost the bytes that could not be decoded.
       if (bytes && !isSame && !isUtf8(bytes)) throw new Error('it is not saved as UTF-8');
-      return { file, target, isSame, ...entry };
+      const old = entry.renamedFrom && (await inspect(root, entry.renamedFrom)).target;
+      if (old && bytes) throw new Error('it exists already');
+      return { file, target, isSame, old, ...entry };
     });
     writes.push(write);
   }
-  for (const { file, target, isSame, content, mode } of writes) {
+  for (const { file, target, isSame, old, content, mode } of writes) {
     await explaining(file, 'write', async () => {
       await mkdir(path.dirname(target), { recursive: true });
       if (!isSame) await writeFileAtomic(target, content);
       if (mode !== undefined) await chmod(target, mode);
+      if (old) await rm(old);
     });
   }
 }
