@@ -1,19 +1,35 @@
 // Says why a hook never got as far as its own logic.
 
 import { posix } from 'node:path';
+import type { Hook } from '../core/hook.ts';
 import type { Location } from '../core/location.ts';
 import { nearest } from '../core/text/nearest.ts';
+import { fallbacksIn } from '../hook-source/edit/fallbacks.ts';
+import { formatMismatch, mismatchesBehindFailure } from '../hook-source/module-format.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import { findLine } from '../hook-source/search.ts';
 import type { Script } from '../hook-source/start.ts';
+import { posixSpelling, WINDOWS_PROJECT_DIR, WINDOWS_SEPARATOR, windowsPathIn } from '../hook-source/windows-paths.ts';
 import type { Files } from '../io/project/types.ts';
 import type { Run } from '../io/sandbox/types.ts';
 import { NOT_FOUND_EXIT } from '../verdict/needs.ts';
 import type { HookResult } from '../verdict/types.ts';
 import { errorLocation } from './crash.ts';
+import { ignoredDependency, ignoredFile } from './ignored-file.ts';
+import { ANY_FORMAT_FIX, FORMAT_ERROR, wrongFormat } from './module-format.ts';
 
 export interface StartFailure {
-  cause: 'rejected' | 'missing' | 'not-executable' | 'crlf' | 'bash-under-sh' | 'syntax' | 'no-program' | 'other';
+  cause:
+    | 'rejected'
+    | 'missing'
+    | 'not-executable'
+    | 'crlf'
+    | 'bash-under-sh'
+    | 'syntax'
+    | 'no-program'
+    | 'windows-path'
+    | 'module-format'
+    | 'other';
   why: string;
   fix: string;
   /** Absent when the problem is in the command itself. */
@@ -38,7 +54,18 @@ export function startFailure(result: HookResult, source: HookSource, files: File
   return explanation && { ...explanation, result };
 }
 
-export function bashUnderSh(source: HookSource, sign: string, at: Location | undefined): Explanation {
+/** A failed start that printed no error, and that only an experiment showed. */
+export function hiddenStartFailure(
+  { kind, name, at, result }: { kind: string; name: string; at: Location; result: HookResult },
+  source: HookSource,
+  files: Files,
+): StartFailure | undefined {
+  if (kind === 'needs-bash') return { ...bashUnderSh(source, 'under `bash` it blocks the call', at), result };
+  const mismatch = kind === 'module-format' ? formatMismatch(name, files) : undefined;
+  return mismatch && { ...wrongFormat(mismatch, source), result };
+}
+
+function bashUnderSh(source: HookSource, sign: string, at: Location | undefined): Explanation {
   return {
     cause: 'bash-under-sh',
     why: `it uses bash syntax but runs under \`sh\` (${sign})`,
@@ -52,7 +79,12 @@ export function bashUnderSh(source: HookSource, sign: string, at: Location | und
 function explain({ hook, run, unobserved }: HookResult, source: HookSource, files: Files): Explanation | undefined {
   if (!run) return undefined;
   // A function from a file that was not loaded is looked for as a program.
-  if (unobserved) return fromShellError(run, source) ?? misspeltModule(run, source, files);
+  if (unobserved) {
+    const ignored = run.exitCode === 0 ? undefined : ignoredDependency(run, source, files);
+    return (
+      fromWindowsPath(hook, run, source) ?? ignored ?? fromShellError(run, source) ?? misspeltModule(run, source, files)
+    );
+  }
   if (run.ending === 'not-started' && !/\bE[A-Z]{4,}\b/.test(run.stderr)) {
     return { cause: 'rejected', why: run.stderr, fix: 'Write the command so that Claude Code can start it.' };
   }
@@ -60,7 +92,45 @@ function explain({ hook, run, unobserved }: HookResult, source: HookSource, file
   const hidesErrors =
     /[2&]>\s*\/dev\/null|2>&1/.test(hook.command) && !/\[ +!? *-[fxe] |test -[fxe] /.test(hook.command);
   if (run.exitCode === 0 && run.stderr === '' && !hidesErrors) return undefined;
-  return fromScriptFile(run, source, files) ?? fromShellError(run, source) ?? fromFailedExit(run, source);
+  const plain =
+    fromWindowsPath(hook, run, source) ?? fromScriptFile(run, source, files) ?? fromFormat(run, source, files);
+  if (plain) return plain;
+  const failure = fromShellError(run, source) ?? fromFailedExit(run, source);
+  return failure && { ...failure, ...ignoredDependency(run, source, files) };
+}
+
+function fromWindowsPath(hook: Hook, run: Run, { script }: HookSource): Explanation | undefined {
+  const written = windowsPathIn(hook);
+  if (!written) return undefined;
+  // Elsewhere in the command, such a path may be an argument that nothing opens.
+  const isNeeded = script?.word === posixSpelling(written) || (WINDOWS_PROJECT_DIR.test(written) && run.exitCode !== 0);
+  const isLost = run.stderr === '' || /not found|No such|open|find|cd to|ENOENT/.test(run.stderr);
+  const fellBack = [0, 2].includes(run.exitCode ?? 1) && fallbacksIn(hook.command).length > 0;
+  if (!isNeeded || !isLost || fellBack) return undefined;
+
+  const variable = WINDOWS_PROJECT_DIR.exec(written)?.[0];
+  const isUnquoted = !hook.args && !/["']/.test(written);
+  const backslashes = isUnquoted
+    ? 'the shell drops the backslashes in its path'
+    : 'a backslash separates folders only on Windows';
+  const causes = [
+    variable && `\`${variable}\` is Windows syntax, which is not expanded here`,
+    WINDOWS_SEPARATOR.test(written) && backslashes,
+  ];
+  const root = hook.args ? '${CLAUDE_PROJECT_DIR}' : '"$CLAUDE_PROJECT_DIR"';
+  return {
+    cause: 'windows-path',
+    why: causes.filter(Boolean).join(', and '),
+    fix: `Start the path with \`${root}\` and use forward slashes, which work on Windows too.`,
+  };
+}
+
+function fromFormat(run: Run, source: HookSource, files: Files): Explanation | undefined {
+  // The error may come from a check that the hook runs on the project, and then names none of its own files.
+  if (!FORMAT_ERROR.test(run.stderr) || (/\.[cm]?[jt]sx?:\d/.test(run.stderr) && !errorLocation(run, source)))
+    return undefined;
+  const [mismatch] = mismatchesBehindFailure(source.files, files);
+  return mismatch && wrongFormat(mismatch, source);
 }
 
 /** The package that it lacks is nearly the name of a file beside its script. */
@@ -116,6 +186,8 @@ function isMissed(script: Script, { stderr, exitCode, ending }: Run, { programs 
 }
 
 function missingScript({ path }: Script, files: Files): Explanation {
+  const ignored = ignoredFile(path, files);
+  if (ignored) return ignored;
   const nearby = [...files.list(posix.dirname(path)), ...files.list('.claude')];
   const names = nearby.map((file) => posix.basename(file));
   const meant = nearest(posix.basename(path), names);
@@ -145,7 +217,10 @@ function fromFailedExit(run: Run, source: HookSource): Explanation | undefined {
   if (run.exitCode === 0) return undefined;
   const at = errorLocation(run, source);
   const syntax = SYNTAX_ERROR.exec(run.stderr)?.[0];
-  if (syntax && at) return { cause: 'syntax', why: `it does not load: ${syntax.trim()}`, fix: 'Fix that line.', at };
+  if (syntax && at) {
+    const fix = FORMAT_ERROR.test(syntax) ? ANY_FORMAT_FIX : 'Fix that line.';
+    return { cause: 'syntax', why: `it does not load: ${syntax.trim()}`, fix, at };
+  }
 
   const isNotFound = run.exitCode === NOT_FOUND_EXIT || run.ending === 'not-started';
   const named = NOT_FOUND.exec(run.stderr)?.slice(1).find(Boolean);

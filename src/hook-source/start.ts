@@ -2,9 +2,10 @@
 
 import { posix } from 'node:path';
 import type { Hook } from '../core/hook.ts';
-import { commandsIn } from '../core/shell/syntax.ts';
+import { nodesOf, partsOf } from '../core/shell/syntax.ts';
 import { programIndex } from '../core/shell/wrappers.ts';
 import { isScriptName, languageRunBy } from './languages.ts';
+import { posixSpelling } from './windows-paths.ts';
 
 export interface Script {
   /** Relative to the project; absolute, or starting with `~`, when outside it. */
@@ -20,10 +21,18 @@ const LAUNCHERS = ['npx', 'source', '.'];
 const PROJECT_PREFIX = /^(\$\{?CLAUDE_PROJECT_DIR[^/]*|\$\(git rev-parse[^/]*|\$\{?PWD\}?|\$\(pwd\)|\.)\//;
 const PLUGIN_PREFIX = /^\$\{?CLAUDE_PLUGIN_ROOT\}?(?=\/)/;
 
-/** The simple commands of a hook's command, each as its words. */
+/** The simple commands of a hook's command, each as its words. A Windows path is read as it was meant. */
 export function commandsOf(hook: Hook): string[][] {
   if (hook.type !== 'command') return [];
-  return hook.args ? [[hook.command, ...hook.args]] : commandsIn(hook.command);
+  return hook.args
+    ? [[hook.command, ...hook.args].map((word) => posixSpelling(word) ?? word)]
+    : commandsIn(hook.command);
+}
+
+function commandsIn(script: string): string[][] {
+  return nodesOf(script, 'Command').map(
+    ({ node }) => partsOf(node, ({ text, value }) => posixSpelling(text) ?? value).words,
+  );
 }
 
 /** The first script that the commands start, whether or not it exists. */

@@ -106,6 +106,74 @@ reported:
     at: <<<
     command: c=$(cat); grep -q 'rm -rf' <<< "$c" && exit 2; exit 0
 
+  - about: backslashes that the shell drops
+    at: g.cjs
+    says: the shell drops the backslashes
+    command: node .claude\hooks\g.cjs
+    scripts:
+      g.cjs: &commonjs |
+        if (require('fs').readFileSync(0, 'utf8').includes('rm -rf')) {
+          console.error('Blocked');
+          process.exit(2);
+        }
+
+  - about: a variable for cmd.exe
+    at: CLAUDE_PROJECT_DIR
+    says: "`%CLAUDE_PROJECT_DIR%` is Windows syntax"
+    command: cd "%CLAUDE_PROJECT_DIR%" && node .claude/hooks/g.cjs
+    scripts: { g.cjs: *commonjs }
+
+  - about: CommonJS in a project of ES modules
+    at: require
+    says: Rename it to `g.cjs`
+    command: node {g.js}
+    scripts: { g.js: *commonjs }
+    files: &modules
+      package.json: '{ "type": "module" }'
+    fix:
+      replace: '"module"'
+      with: '"commonjs"'
+
+  - about: CommonJS in a project of ES modules, with the error caught
+    at: require
+    says: is written as CommonJS
+    command: node {g.js}
+    scripts:
+      g.js: |
+        try {
+          if (require('fs').readFileSync(0, 'utf8').includes('rm -rf')) process.exit(2);
+        } catch {}
+    files: *modules
+
+  - about: an ES module in a CommonJS project
+    at: import
+    says: Rename it to `g.mjs`
+    command: node {g.js}
+    scripts:
+      g.js: |
+        import { readFileSync } from 'node:fs';
+        if (readFileSync(0, 'utf8').includes('rm -rf')) process.exit(2);
+    files:
+      package.json: '{ "type": "commonjs" }'
+
+  - about: a script that git ignores
+    at: built/g.cjs
+    says: git ignores `.claude/hooks/built/g.cjs`
+    command: node "$CLAUDE_PROJECT_DIR"/.claude/hooks/built/g.cjs
+    files:
+      .gitignore: built/
+
+  - about: a Python package that git ignores
+    at: from lib
+    says: git ignores `.claude/hooks/lib/`
+    command: python3 {g.py}
+    scripts:
+      g.py: |
+        from lib.rules import check
+        check()
+    files:
+      .gitignore: lib/
+
 clean:
   - about: a logger that writes to the developer's own folder
     command: cat >> ~/.claude/calls.log
@@ -133,3 +201,13 @@ clean:
     command: osascript -e 'display notification "Hi"'
     event: Notification
     matcher: ""
+
+  - about: a backslash in a pattern
+    command: grep -q '\.claude\/hooks\/x\.sh' && { echo Blocked >&2; exit 2; }; exit 0
+
+  - about: CommonJS below a package.json of its own
+    command: node {g.js}
+    scripts: { g.js: *commonjs }
+    files:
+      package.json: '{ "type": "module" }'
+      .claude/package.json: "{}"

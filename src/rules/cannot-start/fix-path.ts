@@ -4,17 +4,51 @@ import path from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { nodesOf } from '../../core/shell/syntax.ts';
 import { difference } from '../../core/text/splices.ts';
+import { ignoredFile } from '../../diagnose/ignored-file.ts';
 import { execWordsOf, snippetsOf } from '../../hook-source/edit/snippets.ts';
+import { pathNamedBy } from '../../hook-source/start.ts';
+import { posixSpelling } from '../../hook-source/windows-paths.ts';
 import type { Files } from '../../io/project/types.ts';
 import type { HookFix } from '../fix.ts';
-import { rooted } from '../shared/fixes/paths.ts';
+import { ROOT, rooted } from '../shared/fixes/paths.ts';
 
 const { basename, dirname, extname } = path.posix;
+
+export const forwardSlashes: HookFix = (context) => {
+  const { hook, files, failedStart } = context;
+  if (failedStart?.cause !== 'windows-path') return [];
+  /** Gives `root`, and then the path from the project's root. */
+  const rewritten = (written: string, root: string): string | undefined => {
+    const word = posixSpelling(written);
+    if (!word) return undefined;
+    if (word === '$CLAUDE_PROJECT_DIR') return root;
+    const named = pathNamedBy(word, hook);
+    const file = files.stat(named) ? named : scriptMeant(named, files, () => true);
+    return file && /^[\w./-]+$/.test(file) ? `${root}/${file}` : undefined;
+  };
+  const inShell = snippetsOf(context)
+    .filter(({ isInline, language }) => isInline && language === 'shell')
+    .flatMap(({ text, edit }) =>
+      edit(
+        nodesOf(text, 'Word').flatMap(({ node }) => {
+          const better = rewritten(node.text, ROOT);
+          return better ? { start: node.pos, end: node.end, text: better } : [];
+        }),
+      ),
+    );
+  const inArguments = execWordsOf(context).flatMap(({ text, edit }) =>
+    edit(difference(text, rewritten(text, '${CLAUDE_PROJECT_DIR}') ?? text)),
+  );
+  return [
+    { summary: 'Write its path with forward slashes, from `$CLAUDE_PROJECT_DIR`', edits: [...inShell, ...inArguments] },
+  ];
+};
 
 export const pointAtScript: HookFix = (context) => {
   const { source, files, evidence, hook } = context;
   const { script } = source;
-  if (!script || hook.pluginRoot) return [];
+  // A file of the same name beside one that git ignores may be its source, or a template.
+  if (!script || hook.pluginRoot || ignoredFile(script.path, files)) return [];
   const isTaken = (file: string): boolean =>
     evidence.configuration.hooks.some((other) => other.command !== hook.command && other.command.includes(file));
   const meant = files.stat(script.path) ? script.path : scriptMeant(script.path, files, isTaken);

@@ -1,17 +1,17 @@
 // A script that is there, but cannot be started as it is saved or called.
 
 import path from 'node:path';
-import { shellWord } from '../../core/shell/quote.ts';
 import { PLAIN_SHELLS } from '../../core/shell/shells.ts';
 import { commandWords, nodesOf } from '../../core/shell/syntax.ts';
 import { programIndex } from '../../core/shell/wrappers.ts';
 import type { Edit } from '../../core/text/edit.ts';
 import { difference, insertion, replacements } from '../../core/text/splices.ts';
+import { BASHISM } from '../../diagnose/start-failure.ts';
 import { wholeFile } from '../../hook-source/edit/quoting.ts';
-import { execWordsOf, type Snippet, shellCommandOf, snippetsOf } from '../../hook-source/edit/snippets.ts';
+import { execWordsOf, type Snippet, snippetsOf } from '../../hook-source/edit/snippets.ts';
 import { usualInterpreter } from '../../hook-source/languages.ts';
-import { commandsOf } from '../../hook-source/start.ts';
 import type { HookFix } from '../fix.ts';
+import { commandUnderBash } from './fix-inline-bash.ts';
 
 const SH = new RegExp(`(?<=^|/)(${PLAIN_SHELLS.join('|')})$`, 'g');
 const SH_IN_SHEBANG = new RegExp(`(?<=^#!.*[/ ])(${PLAIN_SHELLS.join('|')})\\b`, 'g');
@@ -60,16 +60,9 @@ export const runWithBash: HookFix = (context) => {
     const text = file === source.script?.path && source.script.interpreter ? '' : (files.read(file) ?? '');
     return wholeFile(file, text).edit(replacements(text, SH_IN_SHEBANG, 'bash'));
   });
-  const [program, option] = commandsOf(context.hook)[0] ?? [];
-  const command = shellCommandOf(context);
-  const wrapped = command?.edit(difference(command.text, `bash -c ${shellWord(command.text)}`)) ?? [];
-  const ways = [
-    [...calls(true), ...started],
-    shebangs,
-    calls(false),
-    program === 'bash' && option === '-c' ? [] : wrapped,
-  ];
-  return ways.map((edits) => ({ summary: 'Run it with bash', edits }));
+  const ways = [[...calls(true), ...started], shebangs, calls(false)];
+  const inCommand = BASHISM.test(context.hook.command) ? commandUnderBash(context) : [];
+  return [...ways.map((edits) => ({ summary: 'Run it with bash', edits })), ...inCommand];
 };
 
 function callsOfSh({ text, edit }: Snippet): Edit[] {

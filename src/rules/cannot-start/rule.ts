@@ -6,7 +6,8 @@ import type { Rule } from '../rule.ts';
 import { canBlockWork, eachLoadedHook, isProtective } from '../shared/checks.ts';
 import { readStdinItself } from '../shared/fixes/input.ts';
 import { code } from '../shared/messages.ts';
-import { pointAtScript } from './fix-path.ts';
+import { loadInOwnFormat } from './fix-format.ts';
+import { forwardSlashes, pointAtScript } from './fix-path.ts';
 import { makeExecutable, runWithBash, shebangFirst, unixLineEndings } from './fixes.ts';
 import page from './README.md';
 
@@ -34,7 +35,16 @@ export const cannotStart: Rule = {
   traits: ['no-answer', 'broken-hook'],
   page,
   check,
-  fixes: forHook(makeExecutable, unixLineEndings, shebangFirst, pointAtScript, runWithBash, readStdinItself),
+  fixes: forHook(
+    forwardSlashes,
+    loadInOwnFormat,
+    makeExecutable,
+    unixLineEndings,
+    shebangFirst,
+    pointAtScript,
+    runWithBash,
+    readStdinItself,
+  ),
 };
 
 function effectOf({ event }: Hook, blocksWork: boolean): string {

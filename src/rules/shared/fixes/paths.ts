@@ -4,11 +4,11 @@ import path from 'node:path';
 import type { SyntaxNode, Word } from 'unbash';
 import { nodesOf } from '../../../core/shell/syntax.ts';
 import type { Edit, Splice } from '../../../core/text/edit.ts';
-import { difference, insertion } from '../../../core/text/splices.ts';
+import { difference, insertion, spliced } from '../../../core/text/splices.ts';
 import { execWordsOf, type Snippet, shellCommandOf, snippetsOf } from '../../../hook-source/edit/snippets.ts';
 import type { HookFix, HookFixContext } from '../../fix.ts';
 
-const ROOT = '"$CLAUDE_PROJECT_DIR"';
+export const ROOT = '"$CLAUDE_PROJECT_DIR"';
 const HERE = /^(\.|\$\{?PWD\}?|\$\(pwd\))\//;
 const HOLDS_PATH = /DIR|ROOT|PATH|FILE|PWD|HERE|BASH_SOURCE|^\$\{?0|rev-parse/i;
 
@@ -48,13 +48,19 @@ function plainWords(script: string, ...parents: SyntaxNode['type'][]): Word[] {
   );
 }
 
-function anchors({ text, isInline }: Snippet, context: HookFixContext): Splice[] {
+function anchors({ text, isInline }: Pick<Snippet, 'text' | 'isInline'>, context: HookFixContext): Splice[] {
   return plainWords(text, 'Command', 'Redirect', 'Assignment', 'TestUnary').flatMap((word) => {
     const file = ownFile(word.value, context, isInline);
     if (!file) return [];
     const better = /^[\w./-]+$/.test(word.text) ? rooted(file) : `"$CLAUDE_PROJECT_DIR/${file}"`;
     return { start: word.pos, end: word.end, text: better };
   });
+}
+
+/** A command in shell form, with the hook's own files named from the project's root. */
+export function anchoredCommand(context: HookFixContext): string {
+  const { command: text, args } = context.hook;
+  return args || /\bcd\b/.test(text) ? text : spliced(text, anchors({ text, isInline: true }, context));
 }
 
 function execAnchors(context: HookFixContext): Edit[] {
