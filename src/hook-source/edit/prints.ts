@@ -70,7 +70,7 @@ function shellPrints(snippet: Snippet): Site[] {
   });
 }
 
-function divertsOutput(node: SyntaxNode, child: SyntaxNode | undefined): boolean {
+export function divertsOutput(node: SyntaxNode, child: SyntaxNode | undefined): boolean {
   const isOfStdout = (redirect: Redirection): boolean =>
     redirect.operator.includes('>') &&
     (redirect.descriptor?.type !== 'FileDescriptor' || redirect.descriptor.value === 1);

@@ -2,6 +2,7 @@
 reported:
   - about: sh echo mangles the JSON
     at: echo
+    says: printf
     also: [open-without-tool]
     command: "{g}"
     scripts:

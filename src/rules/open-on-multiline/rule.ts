@@ -1,12 +1,17 @@
+import { findLine } from '../../hook-source/search.ts';
+import { forHook } from '../fix.ts';
 import type { Rule } from '../rule.ts';
-import { failsOpenIn } from '../shared/fail-open.ts';
+import { eachStartedHook } from '../shared/checks.ts';
+import { echoOf } from '../shared/echoes.ts';
+import { failOpenUnder, failsOpen } from '../shared/fail-open.ts';
+import { inputWithPrintf } from '../shared/fixes/echo.ts';
 import page from './README.md';
 
-const check = failsOpenIn({
-  multiline: {
-    fix: 'Check every line. Under `sh`, `echo` turns the `\\n` in JSON into a line break: use `printf %s "$input"`.',
-    at: [/\becho "?\$\{?\w+\}?"? *\| *(jq|python|node)/, /\btail\b|\$["'/]/],
-  },
+const check = eachStartedHook((subject, evidence) => {
+  const diagnostic = failsOpen(subject, failOpenUnder('multiline', subject), 'Check every line of the input.');
+  if (!diagnostic) return undefined;
+  const at = findLine(subject.source, /\btail\b|\$["'/]/);
+  return { ...diagnostic, topic: 'multiline', at, ...echoOf('input', subject, evidence) };
 });
 
 export const openOnMultiline: Rule = {
@@ -16,5 +21,5 @@ export const openOnMultiline: Rule = {
   traits: ['fail-open'],
   page,
   check,
-  fixes: [],
+  fixes: forHook(inputWithPrintf),
 };

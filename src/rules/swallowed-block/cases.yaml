@@ -172,6 +172,37 @@ reported:
           *'rm -rf'*) echo "Blocked: recursive delete" >&2; exit 2 ;;
         esac
 
+  - about: a fallback that finds stdin used up
+    at: "|| sh"
+    says: starts the fallback
+    command: bash {g.sh} || sh {g.sh}
+    scripts:
+      g.sh: &guard |
+        if grep -q 'rm -rf'; then echo Blocked >&2; exit 2; fi
+
+  - about: a fallback in a wrapper that is given the script
+    at: '|| sh "$@"'
+    says: starts the fallback
+    command: "{run.sh} {g.sh}"
+    scripts:
+      run.sh: |
+        #!/bin/sh
+        bash "$@" || sh "$@"
+      g.sh: *guard
+    fix:
+      replace: sh "$@" || sh "$@"
+      with: sh "$@"
+
+  - about: a fallback that fails with a code of its own
+    at: "|| sh"
+    says: starts the fallback
+    command: bash {g.sh} || sh {g.sh}
+    scripts:
+      g.sh: |
+        input=$(cat)
+        [ -n "$input" ] || exit 1
+        case $input in *'rm -rf'*) echo Blocked >&2; exit 2 ;; esac
+
 clean:
   - about: a logger that names the dangerous call and the word block
     command: "{g}"
@@ -242,3 +273,7 @@ clean:
         case $input in
           *'rm -rf'*) echo "Blocked: recursive delete" >&2; exit 2 ;;
         esac
+
+  - about: a fallback that is given the input again
+    command: input=$(cat); printf %s "$input" | bash {g.sh} || printf %s "$input" | sh {g.sh}
+    scripts: { g.sh: *guard }

@@ -2,6 +2,7 @@ import { uniqueBy } from '../../core/collections.ts';
 import { blockingLine, printingLine, writesToStderr } from '../../diagnose/lines.ts';
 import { outputOf, reactionOf, saysBlocked } from '../../diagnose/reaction.ts';
 import { LABELLED_AS_ADVICE } from '../../diagnose/wording.ts';
+import { UNLESS_BLOCKED } from '../../hook-source/edit/fallbacks.ts';
 import type { HookSource } from '../../hook-source/read.ts';
 import { findLine } from '../../hook-source/search.ts';
 import type { Evidence, HookEvidence, RootCause } from '../../runner/evidence.ts';
@@ -28,6 +29,14 @@ const check = eachStartedHook((subject, evidence) => {
   const shown = consequences(failed, evidence);
   const [name, call] = [code(source.name), firstOf(shown)];
   const diagnostic = { severity: severityOfFailure(subject, failed, evidence), shown };
+  if (cause?.kind === 'fallback') {
+    return {
+      ...diagnostic,
+      message: `${name} blocks ${call} with exit 2, but that starts the fallback ${code(`|| ${cause.name}`)}, whose exit code replaces it, so the hook fails open.`,
+      fix: `The first program has used up stdin, so do not fall back after a block: ${code(`FIRST || { ${UNLESS_BLOCKED}; SECOND; }`)}.`,
+      at: cause.at,
+    };
+  }
   if (cause?.kind === 'wrapped') {
     const message = `${code(cause.name)} blocks ${call}, but ${name} does not pass its answer on.`;
     return {
@@ -61,7 +70,7 @@ export const swallowedBlock: Rule = {
 
 function lostExitCode(subject: HookEvidence, evidence: Evidence): RootCause | undefined {
   const { rootCause } = subject;
-  if (!rootCause || !['swallowed', 'wrapped', 'lost-exit'].includes(rootCause.kind)) return undefined;
+  if (!rootCause || !['swallowed', 'fallback', 'wrapped', 'lost-exit'].includes(rootCause.kind)) return undefined;
   // A block that ends as exit 1 is `wrong-exit-code`.
   return includesInput(failedBlocks(subject, evidence), rootCause.result) ? undefined : rootCause;
 }

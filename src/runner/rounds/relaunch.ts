@@ -82,7 +82,7 @@ function startedBy(interpreter: string, file: string): Start {
 }
 
 /** Whether the hook, started this way, blocks the call and still lets everyday work through. */
-async function blocksAs(
+export async function blocksAs(
   start: Start,
   runner: HookRunner,
   { hook, ordinary }: HookEvidence,

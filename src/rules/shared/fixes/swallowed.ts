@@ -3,6 +3,7 @@
 import { nodesOf } from '../../../core/shell/syntax.ts';
 import type { Splice } from '../../../core/text/edit.ts';
 import { insertion, replacements } from '../../../core/text/splices.ts';
+import { fallbacksIn } from '../../../hook-source/edit/fallbacks.ts';
 import { skeletonOf } from '../../../hook-source/edit/skeleton.ts';
 import { type Snippet, snippetsOf } from '../../../hook-source/edit/snippets.ts';
 import { SCRIPT_EXTENSION } from '../../../hook-source/languages.ts';
@@ -23,7 +24,11 @@ export const keepExitCode: HookFix = (context) => {
       .filter((snippet) => snippet.language === language)
       .toSorted((a, b) => Number(b.isInline) - Number(a.isInline))
       .map((snippet) => ({ summary, edits: snippet.edit(change(snippet)) }));
+  const fallbacks = snippets
+    .filter(({ language }) => language === 'shell' && context.rootCause?.kind === 'fallback')
+    .flatMap(({ text, edit }) => edit(fallbacksIn(text).flatMap(({ splices }) => splices)));
   return [
+    { summary: 'Do not fall back after a block', edits: fallbacks },
     ...each('Exit from the hook, not from a subshell', 'shell', withoutSubshells),
     ...each('Let `except` pass the exit on', 'python', (snippet) =>
       replacements(skeletonOf(snippet), /\bexcept( +BaseException)?(?= *:| +as )/g, 'except Exception'),
