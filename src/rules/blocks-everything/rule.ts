@@ -2,14 +2,17 @@ import { describeCondition } from '../../catalogue/describe.ts';
 import { listed, plainPhrase } from '../../core/text/phrase.ts';
 import { printingLine } from '../../diagnose/lines.ts';
 import { findLine } from '../../hook-source/search.ts';
-import type { HookEvidence } from '../../runner/evidence.ts';
+import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
 import { stops } from '../../verdict/answers.ts';
 import { blockedWork, EVERYDAY_TOOLS, stopsAllWork } from '../../verdict/guard-status.ts';
 import { toolOf } from '../../verdict/results.ts';
+import type { HookResult } from '../../verdict/types.ts';
 import { forHook } from '../fix.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
 import { canBlockWork, eachStartedHook, MAX_SHOWN_RUNS } from '../shared/checks.ts';
+import { echoOf } from '../shared/echoes.ts';
 import { ROOTED_PATH_FIX } from '../shared/fail-open.ts';
+import { inputWithPrintf } from '../shared/fixes/echo.ts';
 import { readStdinItself } from '../shared/fixes/input.ts';
 import { robustPaths } from '../shared/fixes/paths.ts';
 import { code, firstOf } from '../shared/messages.ts';
@@ -18,11 +21,11 @@ import page from './README.md';
 /** A pattern that ends in `|`. */
 const EMPTY_ALTERNATIVE = /[\w)+*]\|(["']\s*(;|,|\)|<|$)|\/[a-z]*[.;,])/;
 
-const check = eachStartedHook((subject) => {
+const check = eachStartedHook((subject, evidence) => {
   const { hook } = subject;
   // A hook with an `if` sees only the calls that it is there to stop.
   if (hook.async || hook.if || !canBlockWork(hook)) return undefined;
-  return [always(subject) ?? [], whenRelocated(subject)].flat();
+  return [always(subject, evidence) ?? [], whenRelocated(subject)].flat();
 });
 
 export const blocksEverything: Rule = {
@@ -32,10 +35,10 @@ export const blocksEverything: Rule = {
   traits: ['blocks-work'],
   page,
   check,
-  fixes: forHook(robustPaths, readStdinItself),
+  fixes: forHook(robustPaths, readStdinItself, inputWithPrintf),
 };
 
-function always(subject: HookEvidence): Diagnostic | undefined {
+function always(subject: HookEvidence, evidence: Evidence): Diagnostic | undefined {
   const { hook, source } = subject;
   const blocked = blockedWork(subject).filter(
     ({ input, answer }) => !answer.timedOut && (!input.call || EVERYDAY_TOOLS.includes(input.call.tool)),
@@ -56,7 +59,17 @@ function always(subject: HookEvidence): Diagnostic | undefined {
     fix: 'Make its test narrower. A pattern with an empty alternative, or an inverted check, matches anything.',
     at: findLine(source, EMPTY_ALTERNATIVE) ?? printingLine(source, blocked[0]?.answer.reason ?? ''),
     shown: blocked.slice(0, MAX_SHOWN_RUNS),
+    ...knownCause(subject, blocked, evidence),
   };
+}
+
+function knownCause(subject: HookEvidence, blocked: HookResult[], evidence: Evidence): Partial<Diagnostic> | undefined {
+  const ignored = evidence.configuration.problems.find(
+    ({ misplaced }) => misplaced?.hooks.includes(subject.hook.id) && ['if', 'matcher'].includes(misplaced.field),
+  );
+  if (ignored) return { fix: `${ignored.message} ${ignored.fix}`, at: ignored.location };
+  const cannotParse = blocked.some(({ run }) => /parse error|control character/i.test(run?.stderr ?? ''));
+  return cannotParse ? echoOf('input', subject, evidence) : undefined;
 }
 
 function whenRelocated({ hook, source, relocated, matrix }: HookEvidence): Diagnostic[] {

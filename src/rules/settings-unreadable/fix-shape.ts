@@ -8,7 +8,7 @@ import type { Fix } from '../fix.ts';
 import { moveGroups } from '../shared/fixes/settings.ts';
 
 export const correctShape: Fix = ({ finding, files }) => {
-  const entry = entryAt(files, finding);
+  const entry = finding.severity === 'note' ? undefined : entryAt(files, finding);
   const [summary, after] = (entry && reshaped(entry)) ?? [];
   return entry && summary && after ? [{ summary, edits: entry.becomes(after) }] : [];
 };

@@ -13,15 +13,23 @@ const outsideStrings =
   (text: string): string =>
     text.replace(new RegExp(`${pattern}|(${STRING})`, 'gm'), (_, string) => string ?? better);
 
+const WINDOWS_PATH = /(?:(?<!\\)\\[\w.-]+){2,}\.\w+/g;
+
+function doubleStrayBackslashes(text: string): string {
+  return text.replace(/\\(["\\/bfnrt]|u[\da-fA-F]{4})?/g, (all, known) => (known ? all : '\\\\'));
+}
+
+/** In `\hooks\block.js`, the stray `\h` shows that the `\b` is no backspace. */
+function doubleInPath(path: string): string {
+  return doubleStrayBackslashes(path) === path ? path : path.replaceAll('\\', '\\\\');
+}
+
 const CORRECTIONS: [string, (text: string) => string][] = [
   ['remove the comments', outsideStrings(String.raw`^[ \t]*${COMMENT}[ \t]*\r?\n|[ \t]*${COMMENT}`, '')],
   ['use plain spaces', outsideStrings(String.raw`[^\S \t\r\n\uFEFF]`, ' ')],
   ['remove the trailing comma', removeTrailingCommas],
   ['add the missing comma', (text) => text.replace(/(?<=["\]}\del])(?=[ \t\r]*\n\s*["{[])/g, ',')],
-  [
-    'double the backslash',
-    (text) => text.replace(/\\(["\\/bfnrt]|u[\da-fA-F]{4})?/g, (all, known) => (known ? all : '\\\\')),
-  ],
+  ['double the backslash', (text) => doubleStrayBackslashes(text.replace(WINDOWS_PATH, doubleInPath))],
 ];
 
 export const correctJson: Fix = ({ finding: { file }, files }) => {

@@ -70,7 +70,8 @@ export class HookEntries {
       const fix = 'Write the matcher as one string, such as "Edit|Write".';
       this.addError([...path, 'matcher'], mismatch.why, fix, event);
     }
-    this.checkFields(event, group, GROUP_FIELDS, path);
+    const ids = handlers.map((_, index) => this.idOf(event, [...path, 'hooks', index]));
+    this.checkFields(event, group, GROUP_FIELDS, path, ids);
     const isLoaded = !mismatch && EVENTS.includes(event);
     for (const [index, handler] of handlers.entries()) {
       const at = [...path, 'hooks', index];
@@ -97,7 +98,7 @@ export class HookEntries {
       this.addError([...path, 'type'], `${event} takes no ${type} hooks`, 'Use a command hook.', event);
       return false;
     }
-    this.checkFields(event, handler, shapes, path);
+    this.checkFields(event, handler, shapes, path, [this.idOf(event, path)]);
     return true;
   }
 
@@ -116,7 +117,7 @@ export class HookEntries {
     const asyncKey = ['async', 'asyncRewake'].find((key) => key in shapes && handler[key] === true);
     const at = (key = ''): Location | undefined => (key in handler ? locate([...path, key]) : undefined);
     this.hooks.push({
-      id: `${file}#${event}[${path.at(-3)}][${path.at(-1)}]`,
+      id: this.idOf(event, path),
       event,
       matcher,
       if: stringOf(handler.if) || undefined,
@@ -142,10 +143,14 @@ export class HookEntries {
     });
   }
 
-  private checkFields(event: string, fields: Fields, shapes: Shapes, path: Path): void {
+  private idOf(event: string, handler: Path): string {
+    return `${this.document.file}#${event}[${handler.at(-3)}][${handler.at(-1)}]`;
+  }
+
+  private checkFields(event: string, fields: Fields, shapes: Shapes, path: Path, hooks: string[]): void {
     for (const key of Object.keys(fields)) {
       if (!Object.hasOwn(shapes, key) && !isComment(key))
-        this.addProblem({ ...unknownField(key, shapes), event }, [...path, key]);
+        this.addProblem({ ...unknownField(key, shapes, hooks), event }, [...path, key]);
     }
   }
 

@@ -57,15 +57,17 @@ export function unknownEvent(event: string): UnlocatedProblem {
   return { kind: 'unknown-event', message, fix, event, suggestion };
 }
 
-export function unknownField(key: string, shapes: Shapes): UnlocatedProblem {
+/** `hooks` are the ids of those that the field stands on or around. */
+export function unknownField(key: string, shapes: Shapes, hooks: string[]): UnlocatedProblem {
   const kind = 'unknown-field';
+  const misplaced = { field: key, hooks };
   if (shapes === GROUP_FIELDS && Object.hasOwn(HANDLER_FIELDS.command.shapes, key)) {
     const fix = `Move "${key}" into each entry of the "hooks" array beside it.`;
-    return { kind, message: `"${key}" is ignored on a matcher group: it belongs on the hook itself.`, fix };
+    return { kind, message: `"${key}" is ignored on a matcher group: it belongs on the hook itself.`, fix, misplaced };
   }
   if (key === 'matcher') {
     const fix = 'Move "matcher" up, beside the "hooks" array.';
-    return { kind, message: '"matcher" is ignored on a hook: it belongs on the group around it.', fix };
+    return { kind, message: '"matcher" is ignored on a hook: it belongs on the group around it.', fix, misplaced };
   }
   const suggestion = nearest(key, Object.keys(shapes));
   const fix = suggestion ? `Rename it to "${suggestion}", or remove it.` : 'Remove it.';
