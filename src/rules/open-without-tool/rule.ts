@@ -1,5 +1,4 @@
 import { OPTIONAL_PROGRAMS } from '../../catalogue/conditions.ts';
-import { partOf } from '../../core/conditions.ts';
 import { languageOfFile, languageRunBy } from '../../hook-source/languages.ts';
 import { findLine } from '../../hook-source/search.ts';
 import type { HookEvidence } from '../../runner/evidence.ts';
@@ -7,9 +6,9 @@ import type { FailOpenCase } from '../../verdict/types.ts';
 import { forHook } from '../fix.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
 import { eachStartedHook } from '../shared/checks.ts';
-import { failOpenUnder, failsOpen } from '../shared/fail-open.ts';
+import { failsOpen } from '../shared/fail-open.ts';
 import { code } from '../shared/messages.ts';
-import { blockWithoutTool } from './fixes.ts';
+import { blockWithoutTool, isWorthBlocking, openWithout } from './fixes.ts';
 import page from './README.md';
 
 const check = eachStartedHook((subject) => OPTIONAL_PROGRAMS.flatMap((program) => without(program, subject) ?? []));
@@ -26,11 +25,12 @@ export const openWithoutTool: Rule = {
 
 function without(program: string, subject: HookEvidence): Diagnostic | undefined {
   const { source } = subject;
-  const cases = failOpenUnder('without', subject).filter(
-    ({ callResult: { condition } }) => partOf(condition, 'without')?.program === program,
-  );
+  const cases = openWithout(program, subject);
   const test = `command -v ${program} >/dev/null || { echo "${program} is needed" >&2; exit 2; }`;
-  const diagnostic = failsOpen(subject, cases, `Block when it is not installed: ${code(test)}.`);
+  const fix = isWorthBlocking(cases)
+    ? `Block when it is not installed: ${code(test)}.`
+    : `Say so when it is not installed: ${code(test.replace('exit 2', 'exit 1'))}. Exit with 2 only if this check is worth stopping all work for.`;
+  const diagnostic = failsOpen(subject, cases, fix);
   if (!diagnostic) return undefined;
   if (!isOwnInterpreter(program, subject, cases)) {
     return { ...diagnostic, topic: program, at: findLine(source, new RegExp(`\\b${program}\\b`)) };
