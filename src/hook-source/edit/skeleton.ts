@@ -14,9 +14,19 @@ const LITERAL = {
 };
 
 /** The code with each string turned into quotes, and each comment into spaces. Offsets stay. */
-export function skeletonOf({ text, language }: Snippet): string {
-  const literal = language === 'python' || language === 'javascript' ? LITERAL[language] : LITERAL.other;
-  return text.replace(literal, (found) => (/^(#|\/[/*])/.test(found) ? ' ' : '"').repeat(found.length));
+export function skeletonOf(snippet: Snippet): string {
+  return snippet.text.replace(literalOf(snippet), (found) =>
+    (/^(#|\/[/*])/.test(found) ? ' ' : '"').repeat(found.length),
+  );
+}
+
+/** Its strings, patterns and comments. */
+export function literalsIn(snippet: Snippet): RegExpExecArray[] {
+  return [...snippet.text.matchAll(literalOf(snippet))];
+}
+
+function literalOf({ language }: Snippet): RegExp {
+  return language === 'python' || language === 'javascript' ? LITERAL[language] : LITERAL.other;
 }
 
 /** Where the bracket that is open at `from` closes or, sooner, where `stop` matches outside all other brackets. */

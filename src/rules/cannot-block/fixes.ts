@@ -1,11 +1,15 @@
 import { canBlock } from '../../agents/claude/hooks/events.ts';
 import type { Path } from '../../agents/claude/settings/document.ts';
 import { appendItems, removeValue } from '../../agents/claude/settings/json-edit.ts';
+import type { Edit } from '../../core/text/edit.ts';
+import { reworded } from '../../hook-source/edit/comments.ts';
 import { entryAt, replaceScalar } from '../../hook-source/edit/settings.ts';
-import type { HookFix } from '../fix.ts';
+import { snippetsOf } from '../../hook-source/edit/snippets.ts';
+import type { HookFix, HookFixContext } from '../fix.ts';
 import { moveGroups } from '../shared/fixes/settings.ts';
 
-export const runBeforeTheCall: HookFix = ({ hook, source, files }) => {
+export const runBeforeTheCall: HookFix = (context) => {
+  const { hook, source, files } = context;
   const entry = entryAt(files, hook.fields.command);
   // A hook that reads a call's result was meant to come after it.
   if (!entry || canBlock(hook.event) || /tool_(response|output|result)/.test(source.text)) return [];
@@ -19,8 +23,23 @@ export const runBeforeTheCall: HookFix = ({ hook, source, files }) => {
     isAlone(handler) && isAlone(group)
       ? moveGroups({ ...entry, path: event }, target)
       : removeValue(appendItems(text, target, [moved]), isAlone(handler) ? group : handler);
-  return [{ summary: 'Run it on `PreToolUse`', edits: entry.becomes(after ?? text) }];
+  return [
+    { summary: 'Run it on `PreToolUse`', edits: [...entry.becomes(after ?? text), ...renamedInComments(context)] },
+  ];
 };
+
+/** A script that also serves another event is right to name this one. */
+function renamedInComments(context: HookFixContext): Edit[] {
+  const { hook, source, evidence } = context;
+  const isShared = evidence.hooks.some(
+    (other) => other.hook.id !== hook.id && other.source.files.some((file) => source.files.includes(file)),
+  );
+  const scripts = isShared ? [] : snippetsOf(context).filter(({ isInline }) => !isInline);
+  const event = new RegExp(`\\b${hook.event}\\b`, 'g');
+  return scripts.flatMap((snippet) =>
+    snippet.edit(reworded(snippet, event, 'PreToolUse', (line) => !line.includes('PreToolUse'))),
+  );
+}
 
 export const removeAsync: HookFix = ({ hook, files }) => {
   const summary = 'Remove `async`';

@@ -3,9 +3,11 @@
 import { gatesCalls } from '../../agents/claude/hooks/events.ts';
 import { ifDefect, matcherDefect } from '../../agents/claude/hooks/matchers.ts';
 import { setValue } from '../../agents/claude/settings/json-edit.ts';
+import { isSameLocation } from '../../core/location.ts';
 import { looksLikeGuard } from '../../diagnose/wording.ts';
 import { entryAt, replaceString } from '../../hook-source/edit/settings.ts';
 import type { Candidate, HookFix, HookFixContext } from '../fix.ts';
+import { anchoredCommand } from '../shared/fixes/paths.ts';
 
 export const correctMatcher: HookFix = (context) => {
   const { hook, source, files } = context;
@@ -22,7 +24,8 @@ export const correctMatcher: HookFix = (context) => {
   return [...(mayBlock ? [write('matcher', tools)] : []), ...patternIntoIf(context, tools)];
 };
 
-function patternIntoIf({ hook, files }: HookFixContext, tool: string): Candidate[] {
+function patternIntoIf(context: HookFixContext, tool: string): Candidate[] {
+  const { hook, files, evidence } = context;
   const entry = entryAt(files, hook.fields.matcher);
   const pattern = /^\w+\(([^()|]+)\)$/.exec(hook.matcher ?? '')?.[1];
   if (!entry || !pattern) return [];
@@ -32,5 +35,13 @@ function patternIntoIf({ hook, files }: HookFixContext, tool: string): Candidate
       'if' in handler ? text : setValue(text, [...handlers, index, 'if'], `${tool}(${pattern})`),
     setValue(entry.text, entry.path, tool),
   );
-  return [{ summary: 'Move the pattern into `if`', edits: entry.becomes(after) }];
+  // No everyday call passes the `if`, so no later audit would show that a relative path fails in a subdirectory.
+  const anchored = evidence.hooks
+    .filter((subject) => isSameLocation(subject.hook.fields.matcher, hook.fields.matcher ?? hook.location))
+    .reduce((text, subject) => {
+      const path = entryAt(files, subject.hook.fields.command)?.path;
+      const command = anchoredCommand({ ...context, ...subject });
+      return path && command !== subject.hook.command ? setValue(text, path, command) : text;
+    }, after);
+  return [{ summary: 'Move the pattern into `if`', edits: entry.becomes(anchored) }];
 }

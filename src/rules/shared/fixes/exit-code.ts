@@ -1,7 +1,8 @@
 // A block that ends with the wrong exit code.
 
 import { indentAt, lineStart, newlineOf } from '../../../core/text/splices.ts';
-import { BLOCK_IN_CODE, DANGER, PROTECTED } from '../../../diagnose/wording.ts';
+import { BLOCK_IN_CODE, DANGER, NOT_A_BLOCK, PROTECTED } from '../../../diagnose/wording.ts';
+import { reworded } from '../../../hook-source/edit/comments.ts';
 import { type Exit, exitsIn } from '../../../hook-source/edit/exits.ts';
 import { endOfGroup, importOfSys, prints, skeletonOf } from '../../../hook-source/edit/skeleton.ts';
 import {
@@ -48,8 +49,35 @@ export const exitWithTwo: HookFix = (context) => {
   const stated = endings.filter(({ isDirect, lead }) => isDirect || /\breturn \d+\W*$/.test(lead));
   const blocking = stated.filter((ending) => isBlock(ending) || (isSeen(ending) && !OTHER_PURPOSE.test(ending.lead)));
   const groups = [blocking, ...endings.toSorted((a, b) => rank(b) - rank(a)).map((ending) => [ending])];
-  return groups.map((sites) => ({ summary: 'Exit with 2', edits: editsAt(sites) }));
+  return groups.map((sites) => ({
+    summary: 'Exit with 2',
+    edits: editsAt([...sites, ...staleComments(sites, run.exitCode)]),
+  }));
 };
+
+/** Comments that give the old code as the one that blocks, or that stand beside a changed exit and name it. */
+function staleComments(sites: Site[], exitCode: number | null): Site[] {
+  const old = `(?:${exitCode}|non-?zero)`;
+  const mention = new RegExp(
+    String.raw`(?<=\b(?:exit|return)\w*(?: with)?(?: code| status)?[ (:]+)${old}\b(?!\.\d)|(?<![\w.-])${old}(?= *(?:=|:|- |[–—→]|->|means\b))`,
+    'gi',
+  );
+  return [...new Set(sites.map(({ snippet }) => snippet))].map((snippet) => {
+    const changedLines = sites
+      .filter((site) => site.snippet === snippet)
+      .map(({ start }) => lineStart(snippet.text, start));
+    const splices = reworded(snippet, mention, '2', (line, offset, start) => {
+      const clause = `${/[^,;|]*$/.exec(line.slice(0, offset))}${/^[^,;|]*/.exec(line.slice(offset))}`;
+      if (/\b2\b/.test(line) || NOT_A_BLOCK.test(clause) || /n't\b|\bnot\b/.test(clause)) return false;
+      return (
+        changedLines.includes(lineStart(snippet.text, start)) ||
+        BLOCK_IN_CODE.test(clause) ||
+        /\b(stop|prevent|abort)/i.test(clause)
+      );
+    });
+    return { snippet, start: 0, end: 0, splices };
+  });
+}
 
 function mentionsBlock(lead: string): boolean {
   return [BLOCK_IN_CODE, DANGER, PROTECTED].some((words) => words.test(lead));
@@ -92,8 +120,12 @@ function fatal(snippet: Snippet): Ending[] {
     const close = endOfGroup(skeleton, from, isBracketed ? undefined : /^(;|\r?\n| +(if|unless)\b)/);
     const message = text.slice(from, from + skeleton.slice(from, close).trimEnd().replace(/,$/, '').length);
     const end = isBracketed ? close + 1 : from + message.length;
+    // Below an `if` with no braces, a second statement would always run.
+    const isBraceless = language === 'javascript' && /(\)|\belse|=>)\s*$/.test(skeleton.slice(0, start));
     const standsAlone =
-      /^\s*$/.test(text.slice(lineStart(text, start), start)) && /^;?[ \r]*(\n|$)/.test(skeleton.slice(end));
+      !isBraceless &&
+      /^\s*$/.test(text.slice(lineStart(text, start), start)) &&
+      /^;?[ \r]*(\n|$)/.test(skeleton.slice(end));
     const gap = standsAlone ? newlineOf(text) + indentAt(text, start) : undefined;
     const splices = [...needed, { start, end, text: printAndExit(language, message, gap) }];
     return { snippet, start, end, splices, isDirect: true, lead: leadIn(text, 0, start, end) };
@@ -103,7 +135,7 @@ function fatal(snippet: Snippet): Ending[] {
 /** `gap` is what starts a new statement on the next line, where there is room for one. */
 function printAndExit(language: EditableLanguage, message: string, gap: string | undefined): string {
   if (language === 'python') return `print(${message}, file=sys.stderr)${gap ?? '; '}sys.exit(2)`;
-  if (language === 'javascript') return `console.error(${message}), process.exit(2)`;
+  if (language === 'javascript') return `console.error(${message})${gap ? `;${gap}` : ', '}process.exit(2)`;
   if (language === 'ruby') return gap ? `warn ${message}${gap}exit 2` : `(warn ${message}; exit 2)`;
   return gap ? `warn ${message};${gap}exit 2` : `do { warn ${message}; exit 2 }`;
 }
