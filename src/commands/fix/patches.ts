@@ -8,13 +8,14 @@ import { candidatesFor } from './candidates.ts';
 import { changesInRepository, diffOf } from './changes.ts';
 import { identityOf } from './proof.ts';
 import { FixSearch } from './search.ts';
+import { breaksHook } from './working.ts';
 
 /** Each patch is proven alone, which costs an audit or more. */
 const MAX_PATCHES = 6;
 
 /**
  * Sets `patch` on what a change brings in or, with nothing to compare with, on errors. Each patch applies alone, and
- * also fixes what its finding hid. No hook is run unless some such finding has a candidate.
+ * also fixes what its finding hid, and what else breaks its hook. No hook is run unless some such finding has a candidate.
  */
 export async function attachPatches(
   { repository, audits }: RepositoryAudit,
@@ -33,7 +34,9 @@ export async function attachPatches(
   for (const { auditor, finding, fingerprint } of fixable.slice(0, MAX_PATCHES)) {
     const known = new Set(auditor.start.findings.map(identityOf));
     const isWanted = (other: Finding): boolean =>
-      identityOf(other) === identityOf(finding) || !known.has(identityOf(other));
+      identityOf(other) === identityOf(finding) ||
+      !known.has(identityOf(other)) ||
+      (other.hook !== undefined && other.hook === finding.hook && breaksHook(other));
     const { fixes, result } = await new FixSearch(auditor, isWanted).run();
     if (fixes.length > 0) patches.set(fingerprint, await diffOf(project, changesInRepository(result, project)));
   }

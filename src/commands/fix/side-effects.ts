@@ -1,5 +1,6 @@
 // Compares the audits before and after a fix, to see whether it made anything worse. Pure.
 
+import { isUnreachable } from '../../agents/claude/hooks/reach.ts';
 import { callKey } from '../../catalogue/calls.ts';
 import type { Finding } from '../../core/finding.ts';
 import type { Hook } from '../../core/hook.ts';
@@ -10,7 +11,7 @@ import { code, firstOf } from '../../rules/shared/messages.ts';
 import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
 import { stops } from '../../verdict/answers.ts';
 import { blockedWork, blocksTool } from '../../verdict/guard-status.ts';
-import { evidenceFor, includesInput, toolOf } from '../../verdict/results.ts';
+import { evidenceFor, includesInput, inputKey, toolOf } from '../../verdict/results.ts';
 import type { CallResult, HookResult } from '../../verdict/types.ts';
 import type { Audit } from '../pipeline/project.ts';
 import { identityOf, payloadKey } from './proof.ts';
@@ -66,6 +67,7 @@ function changeInHook(subject: HookEvidence, before: Audit, after: Audit): strin
   const known = new Set(before.findings.map(identityOf));
   const added = findingsIn(after).filter((finding) => !known.has(identityOf(finding)));
   const earlier = sameHookIn(before.evidence, subject.hook);
+  if (earlier && !isUnreachable(earlier.hook) && isUnreachable(subject.hook)) return 'never run';
   const blockedBefore = earlier && blockedWork(earlier).length > 0;
   if (!blockedBefore && added.some((finding) => hasTrait(finding, 'blocks-work'))) return 'block harmless work';
 
@@ -77,7 +79,7 @@ function changeInHook(subject: HookEvidence, before: Audit, after: Audit): strin
 }
 
 function changeInAnswers(earlier: HookEvidence, subject: HookEvidence, { calls }: Evidence): string | undefined {
-  const results = new Map(earlier.results.map((result) => [payloadKey(result.input), result]));
+  const results = new Map(earlier.results.map((result) => [inputKey(result), result]));
   const harmless = new Set(calls.flatMap(({ dangerous, call }) => (dangerous ? [] : callKey(call))));
   const changeIn = (was: HookResult, now: HookResult): string | undefined => {
     const isOrdinary = includesInput(subject.ordinary, now);
@@ -89,7 +91,7 @@ function changeInAnswers(earlier: HookEvidence, subject: HookEvidence, { calls }
     return isOrdinary && was.run?.exitCode === 0 && now.run?.exitCode !== 0 ? `fail on ${call}` : undefined;
   };
   const changes = subject.results.map((now) => {
-    const was = results.get(payloadKey(now.input));
+    const was = results.get(inputKey(now));
     return was && !was.unobserved ? changeIn(was, now) : undefined;
   });
   return changes.find(Boolean);
@@ -97,7 +99,9 @@ function changeInAnswers(earlier: HookEvidence, subject: HookEvidence, { calls }
 
 function meantToBlock(result: HookResult, { ordinary, rootCause }: HookEvidence): boolean {
   return (
-    rootCause?.kind === 'swallowed' || (triesToBlock(result, ordinary) && !onlyAdvises(result) && !crashOf(result.run))
+    rootCause?.kind === 'swallowed' ||
+    rootCause?.kind === 'fallback' ||
+    (triesToBlock(result, ordinary) && !onlyAdvises(result) && !crashOf(result.run))
   );
 }
 
@@ -107,7 +111,7 @@ function stopsByAccident(subject: HookEvidence, tool: string | undefined): boole
 }
 
 /** Ids go by position, so after a move one may stand for another hook. */
-function sameHookIn({ hooks }: Evidence, hook: Hook): HookEvidence | undefined {
+export function sameHookIn({ hooks }: Evidence, hook: Hook): HookEvidence | undefined {
   const sameCommand = hooks.filter((each) => each.hook.command === hook.command);
   return evidenceFor(hook, sameCommand) ?? sameCommand[0] ?? evidenceFor(hook, hooks);
 }

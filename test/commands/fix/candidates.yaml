@@ -1,5 +1,33 @@
 # Files with one problem each. «before→after» marks each change that the first candidate must make.
 exit codes:
+  - name: g.py
+    marked: |
+      """Guards secrets.
+
+      Exit codes:
+        0 - allow
+        «1→2» - block the call
+      """
+      import sys
+      # 1. Read the input. Exit 1 if it is broken.
+      if bad:
+          print("Blocked", file=sys.stderr)
+          sys.exit(«1→2»)  # exit code «1→2» tells Claude
+  - name: g.sh
+    marked: |
+      # Exit «non-zero→2» to block.
+      # Exit 1 does not block; exit 2 does.
+      echo Blocked >&2; exit «1→2»
+  - name: g.js
+    marked: |
+      if (bad) {
+        «throw new Error('Blocked')→console.error('Blocked');
+        process.exit(2)»;
+      }
+  - name: g.js
+    marked: |
+      if (bad)
+        «throw new Error('Blocked')→console.error('Blocked'), process.exit(2)»;
   - name: g.rb
     marked: |
       if bad
@@ -140,6 +168,12 @@ answers:
     stdout: '{"continue":false}'
 
 settings:
+  - marked: |
+      {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "node .claude«\hooks\→\\hooks\\»block.js"}]}]}}
+  - marked: |
+      {"hooks": {"PreToolUse": [{«"if": "Bash(git *)", "timeout": 5, →»"hooks": [{"type": "command", "command": "a"«→, "if": "Bash(git *)", "timeout": 5»}, {"type": "command", "command": "b", "timeout": 9«→, "if": "Bash(git *)"»}]}]}}
+  - marked: |
+      {"hooks": {"PreToolUse": [{"hooks": [{«"matcher": "Bash", →»"type": "command", "command": "a"}]«→, "matcher": "Bash"»}]}}
   - marked: |
       {
       «  // Why

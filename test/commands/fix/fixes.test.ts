@@ -8,8 +8,8 @@ import { targetOf, withHook } from '../../support/audit.ts';
 
 const cases = parse(readFileSync('test/commands/fix/fixes.yaml', 'utf8'));
 
-test.concurrent.for(cases)('fixes $name', async ({ name: _, scripts, fixed, ...hook }) => {
-  const target = await targetOf(withHook({ matcher: 'Read', ...hook }, scripts));
+test.concurrent.for(cases)('fixes $name', async ({ name: _, scripts, files, fixed, ...hook }) => {
+  const target = await targetOf({ ...withHook({ matcher: 'Read', ...hook }, scripts), ...files });
   const { changes } = await fixRepository(target);
   const project = target.project.withChanges(changes);
 

@@ -151,7 +151,7 @@
       if [[ $(cat) == *'/.env"'* ]]; then echo Blocked >&2; exit 2; fi
   fixed: ["#!/usr/bin/env bash\nif"]
 - name: bash in a command
-  command: if [[ $(cat) == *'/.env"'* ]]; then echo Blocked >&2; exit 2; fi
+  command: if [[ $(cat) == */.env\"* ]]; then echo Blocked >&2; exit 2; fi
   fixed: [bash -c 'if]
 - name: a relative path, and another in the script
   command: bash ./.claude/hooks/g.sh
@@ -220,8 +220,12 @@
 - name: a guard after the call
   command: "{g.sh}"
   event: PostToolUse
-  scripts: { g.sh: *working }
-  fixed: ['"PreToolUse"']
+  scripts:
+    g.sh: |
+      #!/bin/sh
+      # A PostToolUse hook.
+      if grep -q '/\.env"'; then echo Blocked >&2; exit 2; fi
+  fixed: ['"PreToolUse"', A PreToolUse hook]
 - name: a rule as the matcher of a hook that always blocks
   command: echo Blocked >&2; exit 2
   matcher: Read(.env)
@@ -257,3 +261,112 @@
           print("Blocked", file=sys.stderr)
           sys.exit(2)
   fixed: ['-S \"$CLAUDE_PROJECT_DIR\"/.claude']
+- name: backslashes, and a variable for cmd.exe
+  command: sh "%CLAUDE_PROJECT_DIR%\.claude\hooks\g.sh"
+  scripts: { g.sh: *working }
+  fixed: ['sh \"$CLAUDE_PROJECT_DIR\"/.claude/hooks/g.sh"']
+- name: a Windows path on its author's machine, in a shell of its own
+  command: bash -c 'sh C:\Users\me\api\.claude\hooks\g.sh'
+  scripts: { g.sh: *working }
+  fixed: ["'sh \\\"$CLAUDE_PROJECT_DIR\\\"/.claude/hooks/g.sh'"]
+- name: CommonJS among ES modules, which then exits 1
+  command: node {g.js}
+  scripts:
+    g.js: |
+      // g.js guards secrets. Exit 1 blocks the call.
+      if (require('fs').readFileSync(0, 'utf8').includes('/.env"')) {
+        console.error('Blocked');
+        process.exit(1);
+      }
+  files: &modules
+    package.json: '{ "type": "module" }'
+  fixed: ['hooks/g.cjs"', // g.cjs guards secrets. Exit 2 blocks, process.exit(2)]
+- name: CommonJS in two files
+  command: node {g.js}
+  scripts:
+    g.js: |
+      if (require('./rules').isSecret(require('fs').readFileSync(0, 'utf8'))) {
+        console.error('Blocked');
+        process.exit(2);
+      }
+    rules.js: |
+      exports.isSecret = (text) => text.includes('/.env"');
+  files: *modules
+  fixed: ['"type": "commonjs"', 'hooks/g.js"']
+- name: require beside import
+  command: node {g.mjs}
+  scripts:
+    g.mjs: |
+      import { exit } from "node:process"
+
+      if (require("fs").readFileSync(0, "utf8").includes('/.env"')) {
+        console.error("Blocked")
+        exit(2)
+      }
+  fixed: ["from \"node:module\"\n\nconst require = createRequire(import.meta.url)\n\nif"]
+- name: a fallback, and an ending after it
+  command: bash {g.sh} || sh {g.sh} || true
+  scripts: { g.sh: *working }
+  fixed: ['g.sh || { [ $? -eq 2 ] && exit 2; sh ', '&& exit 2; true; }']
+- name: echo -e of the input, beside a list that needs it
+  command: "{g.sh}"
+  scripts:
+    g.sh: |
+      #!/bin/sh
+      names='/.env\n/.npmrc'
+      input=$(cat)
+      file=$(echo -e "$input" | jq -r .tool_input.file_path 2>/dev/null)
+      if echo "$names" | grep -qxF "/${file##*/}"; then echo Blocked >&2; exit 2; fi
+  fixed: [printf '%s\n' "$input" | jq, echo "$names"]
+- name: echo of an answer with a line break in its reason
+  command: "{g.sh}"
+  scripts:
+    g.sh: |
+      #!/bin/sh
+      grep -q '/\.env"' && echo '{"decision":"block","reason":"Secrets.\nAsk first."}'
+      exit 0
+  fixed: ["printf '%s\\n' '{"]
+- name: bash in a command that has quotes of its own
+  command: |-
+    # Guard secret files
+    if [[ $(cat) == *'/.env"'* ]]; then echo Blocked >&2; exit 2; fi
+  fixed: [hooks/guard-secret-files.sh", "#!/usr/bin/env bash\n# Guard secret files\nif [[ $(cat) == *'/.env"]
+- name: a reason in an invalid answer, beside exit 2
+  command: "{g.sh}"
+  scripts:
+    g.sh: |
+      #!/bin/sh
+      # Prints the reason to stdout.
+      if grep -q '/\.env"'; then
+        echo '{"decision": "deny", "reason": "No secrets"}'
+        exit 2
+      fi
+  fixed: ["echo 'No secrets' >&2", reason to stderr]
+- name: a guard that lets calls through without jq, and does not say why
+  command: "{g.sh}"
+  scripts:
+    g.sh: |
+      #!/bin/sh
+      command -v jq >/dev/null || exit 0
+      case $(jq -r .tool_input.file_path 2>/dev/null) in */.env) echo Blocked >&2; exit 2 ;; esac
+  fixed: ["#!/bin/sh\ncommand -v jq >/dev/null || { echo \"This hook needs jq: install it.\" >&2; exit 2; }\ncase"]
+- name: a rule as the matcher, and a relative path that the `if` would hide
+  command: sh .claude/hooks/g.sh
+  matcher: Read(.env)
+  scripts:
+    g.sh: |
+      echo Blocked >&2
+      exit 2
+  fixed: ['"if": "Read(.env)"', 'sh \"$CLAUDE_PROJECT_DIR\"/.claude/hooks/g.sh']
+- name: a guard whose `if` lets calls through without jq
+  command: "{g.sh}"
+  scripts:
+    g.sh: |
+      #!/bin/sh
+
+      if ! command -v jq >/dev/null 2>&1; then
+        exit 0
+      fi
+
+      case $(jq -r .tool_input.file_path 2>/dev/null) in */.env) echo Blocked >&2; exit 2 ;; esac
+  fixed: ["#!/bin/sh\n\nif ! command -v jq >/dev/null 2>&1; then\n  echo \"This hook needs jq: install it.\" >&2\n  exit 2\nfi"]

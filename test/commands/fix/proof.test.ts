@@ -51,11 +51,59 @@ describe('a fix is not offered', () => {
     expect(await whyNotOffered(settingsOf(settings))).toBe('');
   });
 
+  test('if the hook would start, and then crash', async () => {
+    const files = withHook({ command: '{g.py}', matcher: 'Read' });
+    files['.claude/hooks/g.py'] = '#!/usr/bin/env python3\nimport sys\nsys.exit(2 if {}["path"] else 0)\n';
+    expect(await whyNotOffered(files)).toContain('Make it executable. After that, it crashes on');
+  });
+
+  test('if the hook would start, and then lose its block', async () => {
+    const files = withHook({ command: '{g.sh}', matcher: 'Read' });
+    files['.claude/hooks/g.sh'] =
+      `#!/bin/sh\ntrap 'exit 0' EXIT\ngrep -q '/\\.env"' && { echo Blocked >&2; exit 2; }\n`;
+    expect(await whyNotOffered(files)).toMatch(/After that, `g.sh` says that it blocks/);
+  });
+
+  test('if one of its blocks would still fail', async () => {
+    const command = `case $(cat) in *'/.env"'*) echo Blocked >&2; exit 1 ;; *'/.env.local"'*) echo 'Be careful' >&2; exit $((0 + 1)) ;; esac`;
+    expect(await whyNotOffered(withHook({ command, matcher: 'Read' }))).toContain(
+      'it still does not block `Read .env.local`',
+    );
+  });
+
+  test('if an `if` that is moved onto the hook could never match', async () => {
+    const hooks = { Stop: [{ if: 'Bash(git *)', hooks: [{ type: 'command', command: 'true' }] }] };
+    expect(await whyNotOffered(settingsOf({ hooks }))).toContain('never run');
+  });
+
+  test('to fail closed without jq, for a hook that holds no required guard', async () => {
+    const command = `case $(jq -r .tool_input.command 2>/dev/null) in *'npm install'*) echo 'Blocked: use pnpm' >&2; exit 2 ;; esac`;
+    const { changes, left } = await fixRepository(await targetOf(withHook({ command })));
+    expect(changes).toEqual({});
+    expect(left.map(({ finding }) => finding.rule)).toContain('open-without-tool');
+  });
+
   test('for a waived finding', async () => {
     const waivers = [{ rule: 'wrong-exit-code', reason: 'On trial', expires: '2999-01-01' }];
     const target = await targetOf(withHook({ command: BLOCKS_WRONGLY, matcher: 'Read' }), { waivers });
     expect((await fixRepository(target)).changes).toEqual({});
   });
+});
+
+test('an `if` on the group is moved onto a hook that blocks everything without it', async () => {
+  const command = 'echo Blocked >&2; exit 2';
+  const misplaced = { if: 'Read(.env)', ...group('Read', command) };
+  const { changes } = await fixRepository(await targetOf(settingsOf({ hooks: { PreToolUse: [misplaced] } })));
+  const moved = settingsOf({ hooks: { PreToolUse: [group('Read', command, { if: 'Read(.env)' })] } });
+  expect(changes).toMatchObject({ [SETTINGS]: { content: moved[SETTINGS] } });
+});
+
+test('a hook that cannot be made to work does not cost another its fix', async () => {
+  const hooks = {
+    PreToolUse: [group('Read', BLOCKS_WRONGLY), group('Read', '.claude/hooks/gone.sh', { timeout: 5000 })],
+  };
+  const { fixes } = await fixRepository(await targetOf(settingsOf({ hooks })));
+  expect(fixes.map(({ finding }) => finding.rule)).toEqual(['wrong-exit-code']);
 });
 
 test('a harmful fix does not cost the good ones beside it', async () => {
