@@ -12,6 +12,7 @@ import { guardGap } from './guard-gap/rule.ts';
 import { guardMissing } from './guard-missing/rule.ts';
 import { hooksDisabled } from './hooks-disabled/rule.ts';
 import { ignoredDecision } from './ignored-decision/rule.ts';
+import { mangledInput } from './mangled-input/rule.ts';
 import { needsDotenv } from './needs-dotenv/rule.ts';
 import { noisyPass } from './noisy-pass/rule.ts';
 import { openInCheckout } from './open-in-checkout/rule.ts';
@@ -52,6 +53,7 @@ export const RULES: readonly Rule[] = [
   ignoredDecision,
   silentBlock,
   readsWrongInput,
+  mangledInput,
   needsDotenv,
   crashesOnInput,
   noisyPass,

@@ -14,5 +14,6 @@ export function withBaseline(project: Files, baseline: Baseline | undefined): Fi
     stat: (path) => (onMachine(path) ? machine : project).stat(onMachine(path) ?? path),
     read: (path) => (onMachine(path) ? machine : project).read(onMachine(path) ?? path),
     linkTarget: (path) => project.linkTarget(path),
+    isLeftOut: project.isLeftOut,
   };
 }

@@ -46,7 +46,16 @@ export interface HookEvidence extends HookRuns {
 
 /** A change that made a silent hook block a call, and so shows why it was silent. */
 export interface RootCause {
-  kind: 'wrong-input' | 'dotenv' | 'swallowed' | 'wrapped' | 'lost-exit' | 'needs-bash';
+  kind:
+    | 'wrong-input'
+    | 'dotenv'
+    | 'swallowed'
+    | 'wrapped'
+    | 'lost-exit'
+    | 'needs-bash'
+    | 'fallback'
+    | 'echo'
+    | 'module-format';
   /** The field, variable, shell construct, inner script or shell. */
   name: string;
   /** For `wrong-input`, where the value really is. */

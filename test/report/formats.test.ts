@@ -108,6 +108,7 @@ test('fail-open findings are failures of a hook, and not gaps, approvals or note
     'cannot-start',
     'hooks-disabled',
     'ignored-decision',
+    'mangled-input',
     'needs-dotenv',
     'open-in-checkout',
     'open-in-ci',

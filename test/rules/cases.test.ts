@@ -8,7 +8,7 @@ import { auditSample, problemsIn, rulesOf } from './support.ts';
 
 const casesFile = (rule) => `src/rules/${rule}/cases.yaml`;
 
-function filesOf({ about, at, also, onlyNote, fix, scripts, files, ...hook }) {
+function filesOf({ about, at, says, also, onlyNote, fix, scripts, files, ...hook }) {
   return { ...withHook(hook, scripts), ...files };
 }
 
@@ -25,6 +25,7 @@ describe.concurrent.for(RULE_IDS.filter((rule) => existsSync(casesFile(rule))))(
     const report = await auditSample(filesOf(sample));
     const own = (sample.onlyNote ? report.findings : problemsIn(report)).filter((finding) => finding.rule === rule);
     expect(own).toMatchObject([{ source: expect.stringContaining(sample.at) }]);
+    if (sample.says) expect(`${own[0].message} ${own[0].repair}`).toContain(sample.says);
     expect(rulesOf(problemsIn(report)).filter((other) => other !== rule)).toEqual(sample.also ?? []);
   });
 

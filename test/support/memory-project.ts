@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isDotenv, namesSetBy } from '../../src/io/project/dotenv.ts';
-import { filesOf, leafIn } from '../../src/io/project/memory.ts';
+import { filesOf, leafIn, withFiles } from '../../src/io/project/memory.ts';
 import type { FileSet, Project } from '../../src/io/project/types.ts';
 import { fileSetOf } from './cases.ts';
 import { type Sample, scratchFolder, writeFiles } from './repository.ts';
@@ -24,7 +24,7 @@ export function memoryProject(sample: Sample, name = 'project'): Project {
   }
 
   function projectWith(changes: FileSet): Project {
-    const current = { ...files, ...changes };
+    const current = withFiles(files, changes);
     return {
       ...filesOf(current),
       get root() {
@@ -36,7 +36,7 @@ export function memoryProject(sample: Sample, name = 'project'): Project {
       name,
       remote: () => ({ branches: [] }),
       changes,
-      withChanges: (more) => projectWith({ ...changes, ...more }),
+      withChanges: (more) => projectWith(withFiles(changes, more)),
       leaf: (file) => leafIn(current, file),
       dotenvNames,
     };

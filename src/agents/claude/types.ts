@@ -35,6 +35,8 @@ export interface SettingsProblem {
   event?: string;
   /** For an unknown name, the nearest known one. */
   suggestion?: string;
+  /** For a real field in the wrong place, its name and the ids of the hooks that it was meant for. */
+  misplaced?: { field: string; hooks: string[] };
 }
 
 /** A plugin's module, which runs inside Claude Code. */

@@ -5,4 +5,5 @@ export interface Splice {
   text: string;
 }
 
-export type Edit = { file: string } & (Splice | { executable: true });
+/** A splice of a file that does not exist makes that file. */
+export type Edit = { file: string } & (Splice | { executable: true } | { renameTo: string });

@@ -7,7 +7,9 @@ import type { HookResult } from '../../verdict/types.ts';
 import { forHook } from '../fix.ts';
 import type { Rule } from '../rule.ts';
 import { consequences, eachStartedHook, severityOfFailure } from '../shared/checks.ts';
+import { echoOfAnswer } from '../shared/echoes.ts';
 import { lateBlocks } from '../shared/failed-blocks.ts';
+import { answerWithPrintf } from '../shared/fixes/echo.ts';
 import { exitWithTwo } from '../shared/fixes/exit-code.ts';
 import { code, firstOf } from '../shared/messages.ts';
 import { noiseToStderr } from './fix-noise.ts';
@@ -33,6 +35,7 @@ const check = eachStartedHook((subject, evidence) => {
     message: `${code(source.name)} tries to ${meant} ${firstOf(shown)}, but Claude Code ignores its answer: ${why.replace(/\.$/, '')}.`,
     fix,
     at: answerLine(source, first),
+    ...echoOfAnswer(first, subject, evidence),
     shown,
   };
 });
@@ -44,7 +47,7 @@ export const ignoredDecision: Rule = {
   traits: ['fail-open', 'failed-block'],
   page,
   check,
-  fixes: forHook(correctAnswer, noiseToStderr, exitWithTwo),
+  fixes: forHook(answerWithPrintf, correctAnswer, noiseToStderr, exitWithTwo),
 };
 
 function answerLine(source: HookSource, { run }: HookResult): Location | undefined {

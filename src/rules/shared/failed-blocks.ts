@@ -36,7 +36,9 @@ export function lateBlocks(subject: HookEvidence, evidence: Evidence): HookResul
 
 /** Runs that try to block with an exit code that does not. */
 export function failedBlocks(subject: HookEvidence, evidence: Evidence): HookResult[] {
-  const { hook, results } = subject;
+  const { hook, results, rootCause } = subject;
+  // The exit code is then the fallback's, and `swallowed-block` says so.
+  if (rootCause?.kind === 'fallback') return [];
   if (hook.async || !(canBlock(hook.event) || gatesCalls(hook.event))) return [];
   return results.filter((result) => {
     const { run, answer, unobserved } = result;

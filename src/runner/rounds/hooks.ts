@@ -1,7 +1,7 @@
 import { gatesCalls } from '../../agents/claude/hooks/events.ts';
 import { isUnreachable } from '../../agents/claude/hooks/reach.ts';
 import { uniqueBy } from '../../core/collections.ts';
-import { bashUnderSh } from '../../diagnose/start-failure.ts';
+import { hiddenStartFailure } from '../../diagnose/start-failure.ts';
 import { inputKey } from '../../verdict/results.ts';
 import type { CallResult } from '../../verdict/types.ts';
 import type { HookEvidence } from '../evidence.ts';
@@ -36,12 +36,7 @@ async function examineHook(runner: HookRunner, unrun: HookEvidence, calls: CallR
 
   const mayBeSilent = (gatesCalls(hook.event) || hook.event === 'UserPromptSubmit') && !subject.failedStart;
   const rootCause = mayBeSilent ? await findRootCause(runner, subject, calls) : undefined;
-  if (rootCause?.kind === 'needs-bash') {
-    subject.failedStart = {
-      ...bashUnderSh(source, 'under `bash` it blocks the call', rootCause.at),
-      result: rootCause.result,
-    };
-  }
+  if (rootCause) subject.failedStart = hiddenStartFailure(rootCause, source, runner.files);
   const gate = await openGate(runner, subject, calls);
   const conditions = await runConditions(runner, subject, calls);
   return { ...subject, rootCause, ...gate, ...conditions, failOpen: [...gate.failOpen, ...conditions.failOpen] };

@@ -10,15 +10,19 @@ import type { HookEvidence, RootCause } from '../evidence.ts';
 import type { HookRunner } from '../hook-runner.ts';
 import { withDotenv, withExpectedInput } from './overrides.ts';
 import { type Experiment, traced, underBash, withoutItsEnding, withoutItsWrapper } from './relaunch.ts';
+import { inOwnFormat, withoutFallbacks, withPrintf } from './rewritten.ts';
 
 const MAX_SAMPLES = 8;
 /** How much likelier a hook is to mean a guard's core call than any other. A shared word counts at most 1. */
 const CORE_CALL_WEIGHT = 0.6;
 const EXPERIMENTS: Experiment[] = [
+  withoutFallbacks,
   withoutItsEnding,
   withoutItsWrapper,
   traced,
   underBash,
+  inOwnFormat,
+  withPrintf,
   withExpectedInput,
   withDotenv,
 ];
