@@ -37,8 +37,9 @@ export function lateBlocks(subject: HookEvidence, evidence: Evidence): HookResul
 
 /** Runs that try to block with an exit code that does not. */
 export function failedBlocks(subject: HookEvidence, evidence: Evidence): HookResult[] {
-  const { hook, results } = subject;
-  if (hook.async || !canRefuse(hook.event)) return [];
+  const { hook, results, rootCause } = subject;
+  // The exit code is then the fallback's, and `swallowed-block` says so.
+  if (hook.async || !canRefuse(hook.event) || rootCause?.kind === 'fallback') return [];
   return results.filter((result) => {
     const { run, answer, unobserved } = result;
     const hasFailed = run?.ending === 'exit' && run.exitCode !== 0 && !unobserved && !stops(result) && !answer.ignored;
