@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { fillIn } from '../../../src/agents/claude/calls.ts';
-import { EVENTS } from '../../../src/agents/claude/hooks/events.ts';
+import { EVENTS, isToolEvent } from '../../../src/agents/claude/hooks/events.ts';
+import { launchOf } from '../../../src/agents/claude/hooks/launch.ts';
 import { payloadFor } from '../../../src/agents/claude/hooks/payloads.ts';
 import { TOOLS } from '../../../src/agents/claude/tools.ts';
 import { readCases } from '../../support/cases.ts';
-import { PATHS } from './support.ts';
+import { hookOf, PATHS } from './support.ts';
 
 const recorded = readCases('payloads');
 const entry = (id) => recorded.find((each) => each.id === id);
@@ -19,7 +20,18 @@ test.each(recorded.filter(({ kind }) => kind === 'payload'))('$id has the real f
   const call = stdin.tool_name && { tool: stdin.tool_name, input: stdin.tool_input };
   const payload = payloadFor(stdin.hook_event_name, PATHS, { call });
   expect(Object.keys(payload)).toEqual(Object.keys(stdin));
-  expect(payload.tool_input).toEqual(fillIn(stdin, PATHS).tool_input);
+  if (isToolEvent(stdin.hook_event_name)) expect(payload.tool_input).toEqual(fillIn(stdin, PATHS).tool_input);
+  expect(Object.keys(payload.tool_response ?? {}).sort()).toEqual(Object.keys(stdin.tool_response ?? {}).sort());
+});
+
+test('every event that print mode can fire is recorded', () => {
+  const fired = recorded.map(({ stdin }) => stdin?.hook_event_name);
+  expect(EVENTS.filter((event) => !fired.includes(event))).toEqual(['TeammateIdle']);
+});
+
+test.each(['CLAUDE_ENV_FILE', 'CLAUDE_EFFORT'])('%s is set on the events that really have it', (name) => {
+  const isSetOn = (event) => name in launchOf(hookOf({}, {}, event), { env: {} }, PATHS).env;
+  expect(EVENTS.filter(isSetOn)).toEqual(entry('env').someEvents[name]);
 });
 
 test.each([

@@ -3,7 +3,7 @@ import type { Run } from '../../../io/sandbox/types.ts';
 import type { Answer } from '../types.ts';
 import { EVENTS } from './events.ts';
 import { ignoredDecision } from './ignored-decision.ts';
-import { decisionIn, outputError, parseObject } from './output.ts';
+import { decisionIn, isBrokenJson, outputError, parseObject } from './output.ts';
 
 /** How Claude Code reads one run. An async hook's answer is read too, though nothing waits for it. */
 export function readAnswer(hook: Hook, run: Run): Answer {
@@ -40,12 +40,10 @@ function effectiveAnswer(hook: Hook, run: Run): Answer {
   return printed.updatedInput ? printed : {};
 }
 
-/** Stdout is malformed if it looks like a JSON object and is not a valid answer. Plain text and JSON Lines are not. */
+/** Stdout is malformed if it looks like a JSON object and is not a valid answer. Plain text is not. */
 function readStdout(event: string, stdout: string): { printed: Answer; isMalformed: boolean } {
   const output = parseObject(stdout);
-  if (!output) {
-    return { printed: {}, isMalformed: /^\{.*\}$/s.test(stdout) && !stdout.split('\n', 1000).every(parseObject) };
-  }
+  if (!output) return { printed: {}, isMalformed: isBrokenJson(stdout) };
   const isMalformed = outputError(event, output) !== undefined;
   return { printed: isMalformed ? survivingBlock(event, output) : decisionIn(event, output), isMalformed };
 }

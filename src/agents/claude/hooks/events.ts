@@ -9,11 +9,22 @@ interface EventTraits {
   values?: string[];
   /** `prompt` and `agent` hooks work here. */
   takesModel?: true;
+  /** Stdout that is not JSON goes to the model. */
+  takesText?: true;
+  /** Stdout is passed on as it is, even if it is a valid answer. */
+  passesStdout?: true;
+  /** The user gets no notice of a hook's invalid output. */
+  hidesErrors?: true;
   defaultSeconds?: number;
 }
 
 const TOOL = { matched: 'tool_name', takesModel: true } as const;
-const COMPACTION = { matched: 'trigger', values: ['manual', 'auto'] };
+const COMPACTION = {
+  matched: 'trigger',
+  values: ['manual', 'auto'],
+  takesText: true as const,
+  passesStdout: true as const,
+};
 
 const TRAITS = new Map<string, EventTraits>(
   Object.entries({
@@ -23,9 +34,9 @@ const TRAITS = new Map<string, EventTraits>(
     PermissionRequest: TOOL,
     PermissionDenied: TOOL,
     PostToolBatch: { blocks: true, takesModel: true },
-    UserPromptSubmit: { blocks: true, takesModel: true, defaultSeconds: 30 },
-    UserPromptExpansion: { blocks: true, takesModel: true, matched: 'command_name' },
-    SessionStart: { matched: 'source', values: ['startup', 'resume', 'clear', 'compact', 'fork'] },
+    UserPromptSubmit: { blocks: true, takesModel: true, takesText: true, defaultSeconds: 30 },
+    UserPromptExpansion: { blocks: true, takesModel: true, takesText: true, matched: 'command_name' },
+    SessionStart: { takesText: true, matched: 'source', values: ['startup', 'resume', 'clear', 'compact', 'fork'] },
     SessionEnd: {
       matched: 'reason',
       values: ['other', 'clear', 'resume', 'logout', 'prompt_input_exit', 'bypass_permissions_disabled'],
@@ -33,13 +44,14 @@ const TRAITS = new Map<string, EventTraits>(
     },
     Setup: { matched: 'trigger', values: ['init', 'maintenance'] },
     Stop: { blocks: true, takesModel: true },
-    StopFailure: { matched: 'error' },
+    StopFailure: { hidesErrors: true, matched: 'error' },
     SubagentStart: { matched: 'agent_type' },
     SubagentStop: { blocks: true, takesModel: true, matched: 'agent_type' },
     TeammateIdle: { blocks: true, takesModel: true },
     TaskCreated: { blocks: true, takesModel: true },
     TaskCompleted: { blocks: true, takesModel: true },
     Notification: {
+      hidesErrors: true,
       matched: 'notification_type',
       values: `permission_prompt idle_prompt auth_success elicitation_dialog elicitation_url_dialog elicitation_complete
         elicitation_response agent_needs_input agent_completed`.split(/\s+/),
@@ -48,25 +60,27 @@ const TRAITS = new Map<string, EventTraits>(
     PreCompact: { ...COMPACTION, blocks: true },
     PostCompact: COMPACTION,
     ConfigChange: {
+      hidesErrors: true,
       blocks: true,
       matched: 'source',
       values: ['project_settings', 'user_settings', 'local_settings', 'policy_settings', 'skills'],
     },
     InstructionsLoaded: {
+      hidesErrors: true,
       matched: 'load_reason',
       values: ['session_start', 'nested_traversal', 'path_glob_match', 'include', 'compact'],
     },
-    CwdChanged: {},
-    DirectoryAdded: { matched: 'source' },
-    FileChanged: { matched: 'file_path' },
-    Elicitation: { blocks: true, matched: 'mcp_server_name' },
-    ElicitationResult: { blocks: true, matched: 'mcp_server_name' },
+    CwdChanged: { hidesErrors: true },
+    DirectoryAdded: { hidesErrors: true, matched: 'source' },
+    FileChanged: { hidesErrors: true, matched: 'file_path' },
+    Elicitation: { hidesErrors: true, blocks: true, matched: 'mcp_server_name' },
+    ElicitationResult: { hidesErrors: true, blocks: true, matched: 'mcp_server_name' },
     WorktreeCreate: { blocks: true },
-    WorktreeRemove: {},
-    Interrupt: {},
+    WorktreeRemove: { hidesErrors: true },
+    Interrupt: { hidesErrors: true },
     // Undocumented. An event that comes before its action is assumed to block.
     PreModelSwitch: { blocks: true },
-    PostModelSwitch: {},
+    PostModelSwitch: { takesText: true },
     PreSkillShellCommand: { blocks: true },
   } satisfies Record<string, EventTraits>),
 );

@@ -1,5 +1,5 @@
 import { isRecord } from '../../../core/json.ts';
-import { BOOLEAN, firstMismatch, forKeys, OBJECT, oneOf, type Shapes, STRING } from '../shapes.ts';
+import { BOOLEAN, firstMismatch, forKeys, OBJECT, oneOf, type Shapes, STRING, STRINGS, shape } from '../shapes.ts';
 import type { Answer } from '../types.ts';
 
 const COMMON: Shapes = {
@@ -9,14 +9,51 @@ const COMMON: Shapes = {
   hookSpecificOutput: OBJECT,
 };
 
+const ANY = shape('any value', () => true);
+const CONTEXT: Shapes = { additionalContext: STRING };
+const PERMISSION: Shapes = { permissionDecision: oneOf('allow', 'deny', 'ask'), permissionDecisionReason: STRING };
+const WATCH: Shapes = { watchPaths: STRINGS };
+const ELICITATION: Shapes = { action: oneOf('accept', 'decline', 'cancel'), content: OBJECT };
+
+/** What `hookSpecificOutput` may hold. On any other event it voids the object. */
 const SPECIFIC: Record<string, Shapes> = {
   PreToolUse: {
+    ...PERMISSION,
     permissionDecision: oneOf('allow', 'deny', 'ask', 'defer'),
-    ...forKeys('permissionDecisionReason additionalContext', STRING),
+    ...CONTEXT,
     updatedInput: OBJECT,
   },
   PermissionRequest: { decision: OBJECT },
+  PermissionDenied: { retry: BOOLEAN },
+  PostToolUse: { ...CONTEXT, classifierContext: STRING, ...forKeys('updatedToolOutput updatedMCPToolOutput', ANY) },
+  PostToolUseFailure: CONTEXT,
+  PostToolBatch: CONTEXT,
+  UserPromptSubmit: { ...CONTEXT, sessionTitle: STRING, suppressOriginalPrompt: BOOLEAN },
+  UserPromptExpansion: { ...CONTEXT, suppressOriginalPrompt: BOOLEAN },
+  SessionStart: { ...CONTEXT, ...WATCH, ...forKeys('initialUserMessage sessionTitle', STRING), reloadSkills: BOOLEAN },
+  Setup: CONTEXT,
+  Stop: CONTEXT,
+  SubagentStart: CONTEXT,
+  SubagentStop: CONTEXT,
+  Notification: CONTEXT,
+  MessageDisplay: { displayContent: STRING },
+  CwdChanged: WATCH,
+  FileChanged: WATCH,
+  Elicitation: ELICITATION,
+  ElicitationResult: ELICITATION,
+  WorktreeCreate: { worktreePath: STRING },
+  PreModelSwitch: PERMISSION,
+  PostModelSwitch: CONTEXT,
+  PreSkillShellCommand: { ...PERMISSION, updatedInput: OBJECT },
 };
+
+export const COMMON_KEYS = Object.keys(COMMON);
+export const SPECIFIC_KEYS = [...new Set(Object.values(SPECIFIC).flatMap(Object.keys))];
+
+/** The keys of `hookSpecificOutput` on an event, besides `hookEventName`. */
+export function specificKeysOf(event: string): string[] {
+  return Object.keys(SPECIFIC[event] ?? {});
+}
 
 const REQUEST_DECISION: Shapes = { behavior: oneOf('allow', 'deny'), message: STRING, updatedInput: OBJECT };
 
@@ -42,14 +79,22 @@ export function parseObject(text: string): Record<string, unknown> | undefined {
   }
 }
 
+/** Takes stdout that is not one object. Lines of JSON pass for plain text, unless one of them is an answer. */
+export function isBrokenJson(stdout: string): boolean {
+  if (!stdout.startsWith('{') || !stdout.endsWith('}')) return false;
+  const lines = stdout.split('\n', 1000).filter((line) => line.trim());
+  return lines.map(parseObject).some((line) => !line || COMMON_KEYS.some((key) => key in line));
+}
+
 /** Why Claude Code ignores the whole object, if it does. */
 export function outputError(event: string, output: Record<string, unknown>): string | undefined {
   const specific = output.hookSpecificOutput;
   const outer = firstMismatch(output, COMMON);
   if (outer || !isRecord(specific)) return outer?.why;
 
+  if (!SPECIFIC[event]) return `${event} takes no "hookSpecificOutput"`;
   const isRequest = event === 'PermissionRequest';
-  const shapes = { hookEventName: oneOf(event), ...(SPECIFIC[event] ?? { additionalContext: STRING }) };
+  const shapes = { hookEventName: oneOf(event), ...SPECIFIC[event] };
   const inner = firstMismatch(specific, shapes, isRequest ? ['hookEventName', 'decision'] : ['hookEventName']);
   if (inner || !isRequest) return inner?.why;
   return firstMismatch(specific.decision as Record<string, unknown>, REQUEST_DECISION, ['behavior'])?.why;

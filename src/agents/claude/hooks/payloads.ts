@@ -5,22 +5,34 @@ import { TOOLS } from '../tools.ts';
 import { isToolEvent, traitsOf } from './events.ts';
 import { valueMatching } from './matcher-pattern.ts';
 import { shownTo } from './matchers.ts';
+import { AGENT_ID, MODEL, responseTo, SAMPLE_INPUTS, WORKTREE } from './tool-samples.ts';
 
 type Fields = Record<string, unknown>;
 
 const SESSION_ID = '7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934';
 const TOOL_USE_ID = 'toolu_01HookproofCall000000001';
-const MODEL = 'claude-opus-5-6';
 
 const PROMPT = { prompt_id: '3c9a7e10-54b2-4f8d-a6e3-71d0b9c4f285' };
 const TURN = { ...PROMPT, permission_mode: 'default' };
-const RESPONSE = { ...TURN, effort: { level: 'medium' }, model: MODEL, context_window: { context_window_size: 1e6 } };
+const REQUEST = { effort: { level: 'medium' }, model: MODEL, context_window: { context_window_size: 1e6 } };
+const RESPONSE = { ...TURN, ...REQUEST };
 const STOP = { stop_hook_active: false, last_assistant_message: 'Done.', background_tasks: [], session_crons: [] };
-const AGENT = { agent_id: 'a41c7e9', agent_type: 'general-purpose' };
+const AGENT = { agent_id: AGENT_ID, agent_type: 'general-purpose' };
 /** The fields that come before the event's name. */
 const CONTEXT_ORDER = Object.keys({ ...TURN, ...AGENT, ...RESPONSE });
-const TEAM = { teammate_name: 'reviewer', team_name: 'project' };
-const TASK = { task_id: '1', task_subject: 'Run the tests', task_description: 'Run the unit tests', ...TEAM };
+const TASK = { task_id: '1', task_subject: 'Run the tests', task_description: 'Run the unit tests' };
+const MODEL_SWITCH = {
+  ...PROMPT,
+  from_model: MODEL,
+  to_model: 'claude-sonnet-5-6',
+  requested_model: 'sonnet',
+  source: 'sdk',
+  context_tokens: 2000,
+  prompt_cache_warm: true,
+  cache_ttl: '5m',
+  estimated_cache_write_usd: 0,
+  pricing: 'catalog',
+};
 
 /** What each event that is not about one tool call sends, besides the fields that all send. */
 const EVENT_FIELDS: Record<string, Fields> = {
@@ -37,43 +49,43 @@ const EVENT_FIELDS: Record<string, Fields> = {
     prompt: '/review',
   },
   Stop: { ...RESPONSE, ...STOP },
-  StopFailure: { ...PROMPT, error: 'rate_limit', error_details: '429', last_assistant_message: 'API Error' },
+  StopFailure: { ...PROMPT, ...REQUEST, error: 'rate_limit', last_assistant_message: 'API Error' },
   SubagentStart: { ...PROMPT, ...AGENT },
-  SubagentStop: { ...RESPONSE, ...AGENT, ...STOP },
-  TeammateIdle: { ...TURN, ...TEAM },
-  TaskCreated: { ...TURN, ...TASK },
-  TaskCompleted: { ...TURN, ...TASK },
+  SubagentStop: { ...RESPONSE, ...AGENT, ...{ stop_hook_active: false, agent_transcript_path: '' }, ...STOP },
+  TeammateIdle: { ...TURN, teammate_name: 'reviewer', team_name: 'project' },
+  TaskCreated: { ...PROMPT, ...TASK },
+  TaskCompleted: { ...PROMPT, ...TASK },
   Notification: { ...PROMPT, message: 'Claude needs your permission', notification_type: 'permission_prompt' },
   MessageDisplay: { ...PROMPT, turn_id: 'turn-1', message_id: 'message-1', index: 0, final: true, delta: 'Done.\n' },
-  PreCompact: { ...PROMPT, trigger: 'manual', custom_instructions: '' },
+  PreCompact: { ...PROMPT, trigger: 'manual', custom_instructions: null },
   PostCompact: { ...PROMPT, trigger: 'manual', compact_summary: 'The tests were run.' },
-  ConfigChange: { source: 'project_settings', file_path: '{{project}}/.claude/settings.json' },
+  ConfigChange: { ...PROMPT, source: 'project_settings', file_path: '{{project}}/.claude/settings.json' },
   InstructionsLoaded: { file_path: '{{project}}/CLAUDE.md', memory_type: 'Project', load_reason: 'session_start' },
   CwdChanged: { ...PROMPT, old_cwd: '{{home}}', new_cwd: '{{project}}' },
   DirectoryAdded: { ...PROMPT, directory: '{{home}}', source: 'slash_command' },
-  FileChanged: { file_path: 'README.md', event: 'change' },
-  Elicitation: { ...TURN, mcp_server_name: 'tracker', message: 'Name the ticket', mode: 'form', requested_schema: {} },
-  ElicitationResult: { ...TURN, mcp_server_name: 'tracker', action: 'accept', content: {}, mode: 'form' },
-  WorktreeCreate: { name: 'feature-work' },
-  WorktreeRemove: { worktree_path: '{{project}}/.claude/worktrees/feature-work' },
-};
-
-const SAMPLE_FILE = '{{project}}/README.md';
-const SAMPLE_INPUTS: Record<string, Fields> = {
-  Bash: { command: 'npm test', description: 'Run the tests' },
-  Monitor: { command: 'npm test', description: 'Watch the tests', timeout_ms: 1000 },
-  Read: { file_path: SAMPLE_FILE },
-  Write: { file_path: SAMPLE_FILE, content: '# Project\n' },
-  Edit: { file_path: SAMPLE_FILE, old_string: 'Project', new_string: 'The project' },
-  NotebookEdit: { notebook_path: '{{project}}/notes.ipynb', cell_id: 'c1', new_source: 'x = 1' },
-  Grep: { pattern: 'TODO', path: SAMPLE_FILE },
-  Glob: { pattern: '**/*.md' },
-  WebFetch: { url: 'https://example.com/', prompt: 'Summarise the page' },
-  WebSearch: { query: 'unit testing' },
-  Agent: { description: 'Find the tests', prompt: 'List the test files.', subagent_type: 'general-purpose' },
-  Skill: { skill: 'review' },
-  TodoWrite: { todos: [] },
-  ExitPlanMode: { plan: 'Run the tests.' },
+  FileChanged: { ...PROMPT, file_path: 'README.md', event: 'change' },
+  Elicitation: {
+    ...PROMPT,
+    mcp_server_name: 'tracker',
+    message: 'Name the ticket',
+    mode: 'form',
+    requested_schema: {},
+  },
+  ElicitationResult: { ...PROMPT, mcp_server_name: 'tracker', mode: 'form', action: 'accept', content: {} },
+  WorktreeCreate: { ...PROMPT, name: 'feature-work' },
+  WorktreeRemove: { ...PROMPT, worktree_path: WORKTREE },
+  Interrupt: { ...RESPONSE, source: 'user', reason: 'stop', via: 'client' },
+  PreModelSwitch: MODEL_SWITCH,
+  PostModelSwitch: MODEL_SWITCH,
+  PreSkillShellCommand: {
+    ...RESPONSE,
+    tool_name: 'Bash',
+    tool_input: { command: 'git status' },
+    tool_use_id: TOOL_USE_ID,
+    command_name: 'review',
+    command_source: 'projectSettings',
+    invoked_by: 'claude',
+  },
 };
 
 export function transcriptPath({ home, project }: Paths): string {
@@ -88,7 +100,7 @@ export function payloadFor(
 ): Fields {
   const own =
     isToolEvent(event) || event === 'PostToolBatch'
-      ? toolFields(event, shownTo(matcher, placeCall(call ?? sampleCall(matcher), paths)))
+      ? toolFields(event, shownTo(matcher, placeCall(call ?? sampleCall(matcher), paths)), paths)
       : eventFields(event, paths, matcher);
   const session = { session_id: SESSION_ID, transcript_path: transcriptPath(paths), cwd: paths.cwd };
   // Hooks that search the raw text can depend on the order of the fields.
@@ -112,10 +124,11 @@ function eventFields(event: string, paths: Paths, matcher: string | undefined): 
   return fields;
 }
 
-function toolFields(event: string, call: Call): Fields {
+function toolFields(event: string, call: Call, paths: Paths): Fields {
   const named = { tool_name: call.tool, tool_input: call.input };
   const id = { tool_use_id: TOOL_USE_ID };
   const server = /^mcp__(.+?)__/.exec(call.tool)?.[1];
+  const origin = server && { mcp_server: { name: server, source: 'project' } };
   const base = { ...RESPONSE, ...named };
   switch (event) {
     case 'PermissionRequest':
@@ -123,35 +136,12 @@ function toolFields(event: string, call: Call): Fields {
     case 'PermissionDenied':
       return { ...base, ...id, reason: 'Blocked by classifier' };
     case 'PostToolUse':
-      return { ...base, tool_response: responseTo(call), ...id, duration_ms: 20 };
+      return { ...base, tool_response: fillIn(responseTo(call), paths), ...id, duration_ms: 20, ...origin };
     case 'PostToolUseFailure':
       return { ...base, ...id, error: 'Exit code 1', is_interrupt: false, duration_ms: 20 };
     case 'PostToolBatch':
       return { ...RESPONSE, tool_calls: [{ ...named, ...id, tool_response: 'Done.' }] };
     default:
-      return { ...base, ...id, ...(server && { mcp_server: { name: server, source: 'project' } }) };
-  }
-}
-
-function responseTo({ tool, input }: Call): Fields {
-  const filePath = input.file_path;
-  const change = { structuredPatch: [], userModified: false };
-  switch (tool) {
-    case 'Bash':
-      return { stdout: '', stderr: '', interrupted: false, isImage: false, noOutputExpected: false };
-    case 'Read':
-      return { type: 'text', file: { filePath, content: 'sample\n', numLines: 2, startLine: 1, totalLines: 2 } };
-    case 'Write':
-      return { type: 'create', filePath, content: input.content, originalFile: null, ...change };
-    case 'Edit': {
-      const { old_string: oldString, new_string: newString, replace_all: replaceAll } = input;
-      return { filePath, oldString, newString, originalFile: oldString, ...change, replaceAll };
-    }
-    case 'Grep':
-      return { mode: 'content', numFiles: 0, filenames: [], content: '', numLines: 0, totalLines: 0 };
-    case 'Glob':
-      return { filenames: [], durationMs: 4, numFiles: 0, truncated: false, totalMatches: 0, countIsComplete: true };
-    default:
-      return {};
+      return { ...base, ...id, ...origin };
   }
 }
