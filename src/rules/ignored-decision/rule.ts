@@ -1,3 +1,4 @@
+import { lostOutput } from '../../agents/claude/hooks/lost-output.ts';
 import type { Location } from '../../core/location.ts';
 import { printingLine } from '../../diagnose/lines.ts';
 import type { HookSource } from '../../hook-source/read.ts';
@@ -9,8 +10,8 @@ import type { Rule } from '../rule.ts';
 import { consequences, eachStartedHook, severityOfFailure } from '../shared/checks.ts';
 import { lateBlocks } from '../shared/failed-blocks.ts';
 import { exitWithTwo } from '../shared/fixes/exit-code.ts';
+import { noiseToStderr } from '../shared/fixes/noise.ts';
 import { code, firstOf } from '../shared/messages.ts';
-import { noiseToStderr } from './fix-noise.ts';
 import { correctAnswer } from './fixes.ts';
 import page from './README.md';
 
@@ -22,6 +23,8 @@ const check = eachStartedHook((subject, evidence) => {
   const ignoredStops = ignored.filter(({ answer }) => answer.ignored?.meant !== 'allow');
   const first = ignoredStops[0] ?? ignored[0];
   if (!first?.answer.ignored || hook.async) return undefined;
+  // Where a lost approval also costs a message or brings an error notice, that is the greater loss.
+  if (ignoredStops.length === 0 && first.run && lostOutput(hook, first.run)?.matters) return undefined;
   // An answer that is right for PreToolUse is fixed by moving the hook there.
   if (first.run?.stdout.includes('"PreToolUse"') && lateBlocks(subject, evidence).length > 0) return undefined;
 

@@ -41,12 +41,12 @@ export function unreadKeys(event: string, output: Output): UnreadKey[] {
     ...Object.entries(specific).map(([key, value]) => ({ key, value, isInside: true })),
   ].filter(({ value }) => isFilled(value));
   const read = entries.filter(({ key, isInside }) => isRead(key, isInside));
-  const isHeard = Boolean(
-    (decision && reason) ||
-      output.systemMessage ||
-      read.some(({ isInside, key }) => isInside && key !== 'permissionDecision'),
-  );
-  const works = isHeard || output.continue === false || (decision !== undefined && decision !== 'deny');
+  const halts = output.continue === false;
+  const isHeard =
+    Boolean((decision && reason) || output.systemMessage || (halts && output.stopReason)) ||
+    read.some(({ isInside, key }) => isInside && key !== 'permissionDecision');
+  const explains = halts ? 'stopReason' : decision === 'deny' && reasonKey(specific);
+  const onlyDecides = decision !== undefined && !explains;
 
   return entries.flatMap(({ key, value, isInside }): UnreadKey | [] => {
     // Hooks that serve several agents say the same thing in each one's way.
@@ -54,9 +54,9 @@ export function unreadKeys(event: string, output: Output): UnreadKey[] {
     if (isRead(key, isInside) || isRepeated || isIdle(event, key, value)) return [];
     const known = knownAs(key, own);
     if (known) return { key, isInside, meant: [...own, ...COMMON_KEYS].find((each) => each === known), matters: true };
-    if (works || !carriesMessage(event, key, value)) return [];
-    const meant = decision === 'deny' ? reasonKey(specific) : messageKey(event, key);
-    return { key, isInside, meant, matters: !isStatusReport(key, output) };
+    if (isHeard || !carriesMessage(event, key, value)) return [];
+    const meant = explains || messageKey(event, key);
+    return { key, isInside, meant, matters: !onlyDecides && !isStatusReport(key, output) };
   });
 }
 

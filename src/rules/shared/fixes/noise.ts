@@ -1,7 +1,7 @@
-import { codeAt, printsIn, printsJson } from '../../hook-source/edit/prints.ts';
-import { prints } from '../../hook-source/edit/skeleton.ts';
-import { editsAt, snippetsOf } from '../../hook-source/edit/snippets.ts';
-import type { HookFix } from '../fix.ts';
+import { codeAt, printsIn, printsJson } from '../../../hook-source/edit/prints.ts';
+import { prints } from '../../../hook-source/edit/skeleton.ts';
+import { editsAt, snippetsOf } from '../../../hook-source/edit/snippets.ts';
+import type { HookFix } from '../../fix.ts';
 
 export const noiseToStderr: HookFix = (context) => {
   const stdout = context.run?.stdout ?? '';
