@@ -26,10 +26,19 @@ const SUGGESTIVE_VARIABLE =
   /(?<=\$\{?|(?:env|ENV|environ)\W+(?:get\W+)?)[A-Z_]*(?:COMMAND|CMD|TOOL|INPUT|PAYLOAD|FILE_?PATH)[A-Z_]*\b/g;
 const ARGUMENT = /(?<=(?:=|case |\[ |echo )"?)\$\{?[1@*]|sys\.argv\[1\]|process\.argv\[2\]|ARGV\[0\]/;
 const NAME_FIELDS = ['tool', 'toolName', 'name'];
-const INPUT_FIELDS = ['toolInput', 'input', 'params', 'parameters', 'arguments', 'args', 'tool_args', 'tool_params'];
-const PATH_FIELDS = ['path', 'filePath', 'filepath', 'file', 'filename', 'target_file'];
-const COMMAND_FIELDS = ['cmd', 'script', 'bash_command'];
-const PROMPT_FIELDS = [
+export const INPUT_FIELDS = [
+  'toolInput',
+  'input',
+  'params',
+  'parameters',
+  'arguments',
+  'args',
+  'tool_args',
+  'tool_params',
+];
+export const PATH_FIELDS = ['path', 'filePath', 'filepath', 'file', 'filename', 'target_file'];
+export const COMMAND_FIELDS = ['cmd', 'script', 'bash_command'];
+export const PROMPT_FIELDS = [
   'user_prompt',
   'userPrompt',
   'user_input',

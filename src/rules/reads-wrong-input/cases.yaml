@@ -131,7 +131,138 @@ reported:
     event: PostToolUse
     matcher: Write
 
+  - about: a variable that only decides whether a script is started
+    at: file_path
+    command: case "$file_path" in *.py) python3 {trim.py} "$file_path" ;; esac
+    event: PostToolUse
+    matcher: Edit|Write
+    scripts:
+      trim.py: |
+        import sys
+        open(sys.argv[1]).read()
+
+  - about: a variable handed to a formatter that is not installed
+    at: CLAUDE_TOOL_INPUT_FILE_PATH
+    command: ktlint -F "$CLAUDE_TOOL_INPUT_FILE_PATH" >/dev/null 2>&1 || true
+    event: PostToolUse
+    matcher: Edit|Write
+
+  - about: tool_result, which matters only for one output
+    at: tool_result
+    command: bash {g.sh}
+    event: PostToolUse
+    scripts:
+      g.sh: |
+        out=$(jq -r '.tool_result.stdout // empty')
+        if grep -q 'AKIA' <<<"$out"; then echo 'That output held a key.' >&2; exit 2; fi
+    fix:
+      replace: .tool_result
+      with: .tool_response
+
+  - about: an exit code, which no response has
+    at: exit_code
+    command: bash {g.sh}
+    event: PostToolUse
+    scripts:
+      g.sh: |
+        status=$(jq -r '.tool_response.exit_code // 0')
+        [ "$status" = 0 ] || echo '{"systemMessage": "The command failed."}'
+
+  - about: a logger of user_prompt, which also keeps the whole payload
+    at: user_prompt
+    command: python3 {g.py}
+    event: UserPromptSubmit
+    matcher: ""
+    scripts:
+      g.py: |
+        import json, sys, time
+        event = json.load(sys.stdin)
+        json.dump(event, open("/tmp/last.json", "w"))
+        print(time.time(), event.get("user_prompt", ""), file=open("/tmp/prompts.log", "a"))
+
+  - about: a formatter that waits for an argument
+    at: $1
+    command: "{g.sh}"
+    event: PostToolUse
+    matcher: Write
+    scripts:
+      g.sh: |
+        #!/bin/sh
+        FILE="$1"
+        case $FILE in *.go) sed -i 's/ *$//' "$FILE" ;; esac
+
+  - about: the environment file, after a prompt
+    at: CLAUDE_ENV_FILE
+    command: '[ -z "$CLAUDE_ENV_FILE" ] || echo "export STAGE=dev" >> "$CLAUDE_ENV_FILE"'
+    event: UserPromptSubmit
+    matcher: ""
+
+  - about: a notification's text, in exec form
+    at: sh
+    command: sh
+    args: [-c, 'notify-send Claude "$CLAUDE_NOTIFICATION" 2>/dev/null; true']
+    event: Notification
+    matcher: ""
+
 clean:
+  - about: the wrong field as a fallback, in a hook that keeps the whole payload
+    command: bash {g.sh}
+    event: PostToolUse
+    scripts:
+      g.sh: |
+        input=$(cat)
+        echo "$input" >> /tmp/calls.log
+        jq -r '.tool_result // .tool_response | .stdout' <<<"$input" >> /tmp/output.log
+
+  - about: a variable that is tried before stdin
+    command: bash {g.sh}
+    event: PostToolUse
+    matcher: Write
+    scripts:
+      g.sh: |
+        file=${CLAUDE_FILE_PATH:-$(python3 -c 'import json, sys; print(json.load(sys.stdin)["tool_input"]["file_path"])')}
+        env > /tmp/environment.log
+        touch "$file"
+
+  - about: the whole input from a variable, or else from stdin
+    command: bash {g.sh}
+    event: PostToolUse
+    scripts:
+      g.sh: |
+        input=${CLAUDE_TOOL_INPUT:-$(cat)}
+        jq -r '"\(.tool_name): \(.command // .tool_input.command)"' <<<"$input" >> /tmp/calls.log
+
+  - about: a script that is handed a variable, and reads stdin
+    command: python3 {g.py} "$CLAUDE_FILE_PATHS"
+    event: PostToolUse
+    matcher: Write
+    scripts:
+      g.py: |
+        import json, sys
+        print(json.load(sys.stdin)["tool_input"]["file_path"], file=open("/tmp/edits.log", "a"))
+
+  - about: options of the hook's own
+    command: bash {g.sh}
+    event: Stop
+    matcher: ""
+    scripts:
+      g.sh: |
+        LIMIT=${1:-10}
+        echo "$LIMIT ${CLAUDE_HOOK_DEBUG:-0} ${CLAUDE_MODEL:-any}" >> "${LOG_FILE:-/tmp/stops.log}"
+
+  - about: a hook that only leaves early after a failure
+    command: bash {g.sh}
+    event: PostToolUse
+    scripts:
+      g.sh: |
+        [ "$(jq -r '.tool_response.exit_code // 0')" = 0 ] || exit 0
+        echo done >> /tmp/calls.log
+
+  - about: the environment file, at the start of a session
+    command: echo "export STAGE=dev" >> "$CLAUDE_ENV_FILE"
+    event: SessionStart
+    matcher: ""
+
   - about: a dispatcher with a mode argument
     command: "{g} edit"
     matcher: Edit|Write

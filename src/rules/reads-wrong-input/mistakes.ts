@@ -54,7 +54,10 @@ const usesBashCommand: Finder = ({ source, results }) => {
   return { what, fix: 'Give the variable another name.', at };
 };
 
-const readsInventedVariable: Finder = ({ source, results }, { configuration }) => {
+/** For a guard that no input woke, even with the variable set. */
+const readsInventedVariable: Finder = (subject, { configuration }) => {
+  const { source, results, unsent } = subject;
+  if (unsent || !isProtective(subject)) return undefined;
   const isSet = (name: string): boolean =>
     name in configuration.env || new RegExp(`\\b${name}\\s*=(?!=|~)|read .*\\b${name}\\b`).test(source.text);
   const name = source.text.match(INVENTED_VARIABLE)?.find((each) => !isSet(each));

@@ -6,12 +6,15 @@ import type { Diagnostic, Rule } from '../rule.ts';
 import { consequences, eachStartedHook, isProtective, severityOfFailure } from '../shared/checks.ts';
 import { readStdinItself } from '../shared/fixes/input.ts';
 import { code, firstOf } from '../shared/messages.ts';
+import { readRealFields } from './fix-fields.ts';
+import { readFromStdin } from './fix-variables.ts';
 import { inputMistake } from './mistakes.ts';
+import { neverSent } from './never-sent.ts';
 import page from './README.md';
 
 const check = eachStartedHook((subject, evidence) => {
   const { source, rootCause } = subject;
-  if (rootCause?.kind !== 'wrong-input') return fromSource(subject, evidence);
+  if (rootCause?.kind !== 'wrong-input') return fromSource(subject, evidence) ?? neverSent(subject, evidence);
 
   const { name, actual = '', at, result } = rootCause;
   const shown = consequences([result], evidence);
@@ -32,7 +35,7 @@ export const readsWrongInput: Rule = {
   traits: ['fail-open', 'wrong-input'],
   page,
   check,
-  fixes: forHook(readStdinItself),
+  fixes: forHook(readStdinItself, readRealFields, readFromStdin),
 };
 
 function fromSource(subject: HookEvidence, evidence: Evidence): Diagnostic | undefined {
