@@ -70,10 +70,13 @@ export function takesDecision(event: string): boolean {
 }
 
 export function parseObject(text: string): Record<string, unknown> | undefined {
-  if (!text.trimStart().startsWith('{')) return undefined;
+  const value = text.trimStart().startsWith('{') ? parseJson(text) : undefined;
+  return isRecord(value) ? value : undefined;
+}
+
+function parseJson(text: string): unknown {
   try {
-    const value: unknown = JSON.parse(text);
-    return isRecord(value) ? value : undefined;
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
@@ -83,7 +86,13 @@ export function parseObject(text: string): Record<string, unknown> | undefined {
 export function isBrokenJson(stdout: string): boolean {
   if (!stdout.startsWith('{') || !stdout.endsWith('}')) return false;
   const lines = stdout.split('\n', 1000).filter((line) => line.trim());
-  return lines.map(parseObject).some((line) => !line || COMMON_KEYS.some((key) => key in line));
+  return lines.map(parseJson).some((line) => line === undefined || (isRecord(line) && isAnswer(line)));
+}
+
+/** It sets a field, and is valid on the event that it names. */
+function isAnswer(output: Record<string, unknown>): boolean {
+  const named = String(Object(output.hookSpecificOutput).hookEventName);
+  return COMMON_KEYS.some((key) => key in output) && !outputError(named, output);
 }
 
 /** Why Claude Code ignores the whole object, if it does. */
@@ -92,7 +101,7 @@ export function outputError(event: string, output: Record<string, unknown>): str
   const outer = firstMismatch(output, COMMON);
   if (outer || !isRecord(specific)) return outer?.why;
 
-  if (!SPECIFIC[event]) return `${event} takes no "hookSpecificOutput"`;
+  if (!Object.hasOwn(SPECIFIC, event)) return `${event} takes no "hookSpecificOutput"`;
   const isRequest = event === 'PermissionRequest';
   const shapes = { hookEventName: oneOf(event), ...SPECIFIC[event] };
   const inner = firstMismatch(specific, shapes, isRequest ? ['hookEventName', 'decision'] : ['hookEventName']);
