@@ -5,7 +5,7 @@ import { COMMON_KEYS, outputError, parseObject, specificKeysOf } from '../../age
 import { type UnreadKey, unreadKeys } from '../../agents/claude/hooks/unread-keys.ts';
 import { isRecord } from '../../core/json.ts';
 import type { Splice } from '../../core/text/edit.ts';
-import { insertion } from '../../core/text/splices.ts';
+import { insertion, replacements } from '../../core/text/splices.ts';
 import { WARNING } from '../../diagnose/wording.ts';
 import type { HookFix } from '../fix.ts';
 import { candidatesOf, type Rewrite, respelt, styleOf } from '../shared/fixes/objects.ts';
@@ -107,7 +107,28 @@ function misplaced({ key, isInside, meant }: UnreadKey, event: string): Rewrite[
   const sites = (text: string): Entry[] =>
     entriesIn(text, key).filter((entry) => entry.isInside === isInside && (key === meant || isPrinted(text, entry)));
   const summary = key === meant ? `Put \`${key}\` where Claude Code reads it` : `Print \`${key}\` as \`${meant}\``;
-  return [{ summary, change: (text) => sites(text).flatMap((entry) => place(text, entry)) }];
+  const change = (text: string): Splice[] => [
+    ...sites(text).flatMap((entry) => place(text, entry)),
+    ...(key === meant && !isInside ? nestAssignments(text, key, event) : []),
+  ];
+  return [{ summary, change }];
+}
+
+/** As in `answer["additionalContext"] = text`, where nothing else sets `hookSpecificOutput`. */
+function nestAssignments(text: string, key: string, event: string): Splice[] {
+  if (text.includes('hookSpecificOutput')) return [];
+  const assignment = new RegExp(
+    String.raw`(?<=^\s*\w+)(?:\[(["'])${key}\1\]|\.${key}) = (.*[^\s;,+([{\\])(?=;?\r?$)`,
+    'gm',
+  );
+  return replacements(text, assignment, ({ 1: quote, 2: value = '' }) => {
+    if (/#|\/\/|"""|'''|`/.test(value)) return undefined;
+    if (!quote) return `.hookSpecificOutput = { hookEventName: '${event}', ${key}: ${value} }`;
+    const [outer, name, named, inner] = ['hookSpecificOutput', 'hookEventName', event, key].map(
+      (word) => quote + word + quote,
+    );
+    return `[${outer}] = {${name}: ${named}, ${inner}: ${value}}`;
+  });
 }
 
 function isPrinted(text: string, { key, open, isInside, object }: Entry): boolean {

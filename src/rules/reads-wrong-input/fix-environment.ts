@@ -11,6 +11,7 @@ type Wanted = Required<UnsentName>;
 
 const QUOTED = String.raw`"[^"\n]*"|'[^'\n]*'`;
 const isObject = (actual: string): boolean => /^(\.|tool_input|tool_response)$/.test(actual);
+const endOf = ({ index, 0: found }: RegExpExecArray): number => index + found.length;
 const keysOf = (actual: string): string[] => actual.split('.').filter(Boolean);
 
 /** The name of the parsed payload. If stdin `isTaken`, it must be one that is there already. */
@@ -51,11 +52,7 @@ export function inPython(snippet: Snippet, wanted: Wanted[], isTaken: boolean): 
 
   const ending = last[0].endsWith('\n') ? newlineOf(text) : '; ';
   const parse = `${ending === '; ' ? '' : ending}${payload} = json.load(sys.stdin)${ending}`;
-  return [
-    ...withModules(imports, /\bos\./.test(after), ending),
-    insertion(last.index + last[0].length, parse),
-    ...reads,
-  ];
+  return [...withModules(imports, /\bos\./.test(after), ending), insertion(endOf(last), parse), ...reads];
 }
 
 /** Imports `json` and `sys`, and drops `os` unless it is still used. */
@@ -66,11 +63,16 @@ function withModules(imports: RegExpExecArray[], usesOs: boolean, ending: string
   const line =
     imports.find((each) => modulesIn(each).includes('os')) ?? imports.find((each) => modulesIn(each).length > 0);
   if (!line) return [];
-  const before = modulesIn(line);
-  const modules = [...before.filter((name) => usesOs || name !== 'os'), ...missing].sort();
-  const groups = before.length > 1 ? [modules.join(', ')] : modules;
+  // Neighbouring lines of one module each are sorted together.
+  const isSingle = (each: RegExpExecArray): boolean => modulesIn(each).length === 1 && !each[0].includes(' as ');
+  const block = [line];
+  for (const next of isSingle(line) ? imports.slice(imports.indexOf(line) + 1) : []) {
+    if (isSingle(next) && next.index === endOf(block.at(-1) ?? line)) block.push(next);
+  }
+  const modules = [...block.flatMap(modulesIn).filter((name) => usesOs || name !== 'os'), ...missing].sort();
+  const groups = isSingle(line) ? modules : [modules.join(', ')];
   const text = groups.map((group) => `import ${group}${ending}`).join('');
-  return [{ start: line.index, end: line.index + line[0].length, text }];
+  return [{ start: line.index, end: endOf(block.at(-1) ?? line), text }];
 }
 
 export function inJavaScript(snippet: Snippet, wanted: Wanted[], isTaken: boolean): Splice[] {

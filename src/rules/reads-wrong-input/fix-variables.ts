@@ -60,7 +60,7 @@ function changesFor(text: string, { kind, name, actual }: Wanted, value: string)
     !functions.some(({ pos, end }) => pos < index && index < end);
   const uses = [...text.matchAll(new RegExp(String.raw`(?<=\$\{?)${name}\b`, 'g'))].filter(isUse);
   const copy = new RegExp(
-    String.raw`(?<=^(?:readonly )?\w+=)("?)\$(?:${name}|\{${name}(?::?-(?:""|'')?)?\})\1(?=\s*$)`,
+    String.raw`(?<=(?:^|^readonly |; |&& )\w+=)("?)\$(?:${name}|\{${name}(?::?-(?:""|'')?)?\})\1(?=\s*(?:$|;|&&))`,
     'm',
   ).exec(text);
   if (copy && uses.length === 1)

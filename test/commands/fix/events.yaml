@@ -28,6 +28,14 @@
         },»
     }
     print(json.dumps(answer))
+- about: context that is assigned
+  event: SessionStart
+  language: py
+  marked: |
+    import json
+    answer = {}
+    answer[«'additionalContext'] = 'Use tabs.'→'hookSpecificOutput'] = {'hookEventName': 'SessionStart', 'additionalContext': 'Use tabs.'}»
+    print(json.dumps(answer))
 - about: context as a shorthand
   event: SessionStart
   language: cjs
@@ -85,6 +93,11 @@
     set -u
     FILE=«"${CLAUDE_TOOL_INPUT_FILE_PATH:-}"→$(jq -r '.tool_input.file_path // empty')»
     [ ! -f "$FILE" ] || sed -i 's/ *$//' "$FILE"
+- about: a variable that is copied once, inline
+  event: PostToolUse
+  matcher: Write
+  marked: |-
+    cd /tmp && changed=«"$CLAUDE_TOOL_ARG_file_path"→$(jq -r '.tool_input.file_path // empty')»; echo "$changed" >> edits.log
 - about: two variables
   event: PostToolUse
   matcher: Bash
@@ -108,13 +121,14 @@
   matcher: Write
   language: py
   marked: |
-    «import os→import json
+    import «os→json»
+    import re«→
     import sys
 
     payload = json.load(sys.stdin)»
 
     path = «os.environ.get("CLAUDE_FILE_PATH", "")→payload.get("tool_input", {}).get("file_path", "")»
-    open("/tmp/edits.log", "a").write(path)
+    open("/tmp/edits.log", "a").write(re.escape(path))
 - about: a variable in Node
   event: PostToolUse
   matcher: Bash
