@@ -12,6 +12,7 @@ import { guardGap } from './guard-gap/rule.ts';
 import { guardMissing } from './guard-missing/rule.ts';
 import { hooksDisabled } from './hooks-disabled/rule.ts';
 import { ignoredDecision } from './ignored-decision/rule.ts';
+import { ignoredOutput } from './ignored-output/rule.ts';
 import { needsDotenv } from './needs-dotenv/rule.ts';
 import { noisyPass } from './noisy-pass/rule.ts';
 import { openInCheckout } from './open-in-checkout/rule.ts';
@@ -50,6 +51,7 @@ export const RULES: readonly Rule[] = [
   wrongExitCode,
   swallowedBlock,
   ignoredDecision,
+  ignoredOutput,
   silentBlock,
   readsWrongInput,
   needsDotenv,

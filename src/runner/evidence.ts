@@ -5,6 +5,7 @@ import type { Scenario } from '../core/conditions.ts';
 import type { Location } from '../core/location.ts';
 import type { Paths } from '../core/paths.ts';
 import type { StartFailure } from '../diagnose/start-failure.ts';
+import type { UnsentName } from '../diagnose/unsent-names.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import type { Entry } from '../io/project/types.ts';
 import type { HookResult, HookRuns, Observed } from '../verdict/types.ts';
@@ -42,6 +43,17 @@ export interface HookEvidence extends HookRuns {
   /** Its run on a 256 KiB input. */
   large?: HookResult;
   rootCause?: RootCause;
+  unsent?: UnsentInput;
+}
+
+/** Fields, variables or arguments that never come, and that changed what the hook did when it was given them. */
+export interface UnsentInput {
+  names: UnsentName[];
+  /** What it did only then. */
+  effect: { kind: 'block' | 'exit' | 'output' | 'program' | 'file'; name?: string };
+  at: Location;
+  /** The unchanged hook, on the same input. */
+  result: HookResult;
 }
 
 /** A change that made a silent hook block a call, and so shows why it was silent. */

@@ -7,7 +7,7 @@ import { type Condition, partOf, partsOf } from '../core/conditions.ts';
 import type { Hook } from '../core/hook.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import type { Entry, Files } from '../io/project/types.ts';
-import type { Session } from '../io/sandbox/types.ts';
+import type { Change, Run, Session } from '../io/sandbox/types.ts';
 import { type Ran, unobserved, whyCutShort } from '../verdict/needs.ts';
 import type { HookInput, HookResult } from '../verdict/types.ts';
 import { withBaseline } from './baseline-files.ts';
@@ -83,6 +83,14 @@ export class HookRunner {
   /** What one hook does with one input. */
   async run(hook: Hook, input: HookInput, options: RunOptions = {}): Promise<HookResult> {
     return { ...(await this.observeAlone(hook, this.staging.stdinOf(hook, input), input, options)), input };
+  }
+
+  /** A fresh run that also gives the files that it left, with `added` on the machine. A slow hook skips it. */
+  async watch(hook: Hook, input: HookInput, stdin: string, added: Change[]): Promise<Run | undefined> {
+    const request = await this.requestFor([hook], stdin, input);
+    const state = [...(request.state ?? []), ...added];
+    const attempt = await this.launcher.attempt({ ...request, state, keep: true }, true);
+    return 'runs' in attempt ? attempt.runs[0] : undefined;
   }
 
   /** What Claude Code does with a call, given all hooks and permission rules. */

@@ -16,11 +16,15 @@ interface Request {
 
 export const PROMPT = 'Go on with the scripted work.';
 
-/** Makes the model's next turn a call of one tool. */
-export type Turn = (id: string, call: Call) => void;
+/** Makes the model's next turn a call of one tool or, with no call, its last words. */
+export type Turn = (id: string, call?: Call) => void;
 
 /** Stands in for the Messages API, and for an MCP server at /mcp/NAME for each of the tools named. */
-export async function serveModel(mcpTools: string[], onTurn: (turn: Turn) => void): Promise<string> {
+export async function serveModel(
+  mcpTools: string[],
+  onTurn: (turn: Turn) => void,
+  onRequest?: (body: object) => void,
+): Promise<string> {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '', 'http://localhost');
     const mcpServer = /^\/mcp\/(.+)/.exec(pathname)?.[1];
@@ -28,6 +32,7 @@ export async function serveModel(mcpTools: string[], onTurn: (turn: Turn) => voi
 
     const body = (await json(request).catch(() => ({}))) as Request;
     if (mcpServer) return answerMcp(response, body, `mcp__${mcpServer}__`, mcpTools);
+    onRequest?.(body);
     // Side questions, such as a prompt hook's, come without tools or without the session's prompt.
     if (!body.tools?.length || !JSON.stringify(body.messages?.slice(0, 3)).includes(PROMPT))
       return say(response, body, 'aside');

@@ -11,6 +11,7 @@ import { openGate } from './gate.ts';
 import { runMatrix } from './matrix.ts';
 import { findRootCause } from './root-cause.ts';
 import { tryStates } from './states.ts';
+import { findUnsentInput } from './unsent-input.ts';
 
 export async function examineHooks(
   runner: HookRunner,
@@ -42,6 +43,7 @@ async function examineHook(runner: HookRunner, unrun: HookEvidence, calls: CallR
       result: rootCause.result,
     };
   }
+  if (!subject.failedStart) subject.unsent = await findUnsentInput(runner, { ...subject, rootCause });
   const gate = await openGate(runner, subject, calls);
   const conditions = await runConditions(runner, subject, calls);
   return { ...subject, rootCause, ...gate, ...conditions, failOpen: [...gate.failOpen, ...conditions.failOpen] };
