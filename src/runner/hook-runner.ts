@@ -7,7 +7,7 @@ import { type Condition, partOf, partsOf } from '../core/conditions.ts';
 import type { Hook } from '../core/hook.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import type { Entry, Files } from '../io/project/types.ts';
-import type { Run, Session } from '../io/sandbox/types.ts';
+import type { Change, Run, Session } from '../io/sandbox/types.ts';
 import { type Ran, unobserved, whyCutShort } from '../verdict/needs.ts';
 import { givenOf } from '../verdict/results.ts';
 import type { HookInput, HookResult } from '../verdict/types.ts';
@@ -90,6 +90,14 @@ export class HookRunner {
   async trace(hook: Hook, input: HookInput, probed: Record<string, string>): Promise<Run | undefined> {
     const request = await this.requestFor([hook], this.staging.stdinOf(hook, input), input);
     const attempt = await this.launcher.attempt({ ...request, trace: true, probed }, true);
+    return 'runs' in attempt ? attempt.runs[0] : undefined;
+  }
+
+  /** A fresh run that also gives the files that it left, with `added` on the machine. A slow hook skips it. */
+  async watch(hook: Hook, input: HookInput, stdin: string, added: Change[]): Promise<Run | undefined> {
+    const request = await this.requestFor([hook], stdin, input);
+    const state = [...(request.state ?? []), ...added];
+    const attempt = await this.launcher.attempt({ ...request, state, keep: true }, true);
     return 'runs' in attempt ? attempt.runs[0] : undefined;
   }
 

@@ -12,6 +12,7 @@ import { runMatrix } from './matrix.ts';
 import { runOnRealFiles } from './real-files.ts';
 import { findRootCause } from './root-cause.ts';
 import { tryStates } from './states.ts';
+import { findUnsentInput } from './unsent-input.ts';
 
 export async function examineHooks(
   runner: HookRunner,
@@ -43,6 +44,7 @@ async function examineHook(runner: HookRunner, unrun: HookEvidence, calls: CallR
   const mayBeSilent = (gatesCalls(hook.event) || hook.event === 'UserPromptSubmit') && !subject.failedStart;
   const rootCause = mayBeSilent ? await findRootCause(runner, subject, calls) : undefined;
   if (rootCause) subject.failedStart = hiddenStartFailure(rootCause, source, runner.files);
+  if (!subject.failedStart) subject.unsent = await findUnsentInput(runner, { ...subject, rootCause });
   const gate = await openGate(runner, subject, calls);
   const conditions = await runConditions(runner, subject, calls);
   const onFiles = await runOnRealFiles(runner, subject);
