@@ -13,6 +13,9 @@ const READERS = {
   faults: () => readYaml('faults/index').map(withItsFiles),
   payloads: () => readYaml('payloads'),
   accidents: () => readYaml('accidents'),
+  reach: () => readYaml('reach'),
+  platforms: () => readYaml('platforms'),
+  refusals: () => readYaml('refusals'),
   proof: () => readYaml('proof'),
   verdicts: () => readYaml('verdicts').map((each: { files: FileSet }) => ({ ...each, files: fileSetOf(each.files) })),
 };

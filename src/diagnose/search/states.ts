@@ -42,7 +42,7 @@ export function statesFor(fact: Fact, input: HookInput, around: Surroundings): H
 
 function commandStates(words: string[], given: Given, around: Surroundings): Given[] {
   if (words.includes(transcriptPath(around.paths))) return transcripts(given, around);
-  if (words[0] === 'git') return [...gitStates(words, given, around), ...outcomes('git', given, around).slice(0, 1)];
+  if (words[0] === 'git') return [...gitStates(words, given, around), ...(given.commands?.git ? [] : [{ commands: { ...given.commands, git: { exit: 128 } } }])];
   const start = fakeableStart(words, around);
   // It may be the second of two commands that start alike.
   const whole = start && words.every((word) => /^[\w@:+=-]+$/.test(word)) ? words.join(' ') : start;

@@ -67,7 +67,8 @@ function sortedByKey<Value>(map: Map<string, Value>) {
 }
 
 /** What is usual is left out. */
-function packRun({ ending, exitCode, signal, exceeded, ms, stdout, stderr, wanted, standIns, left }: RecordedRun) {
+function packRun(run: RecordedRun) {
+  const { ending, exitCode, signal, exceeded, ms, stdout, stderr, wanted, standIns, left, trace } = run;
   return {
     ending: ending === 'exit' ? undefined : ending,
     exitCode: exitCode ?? undefined,
@@ -79,6 +80,7 @@ function packRun({ ending, exitCode, signal, exceeded, ms, stdout, stderr, wante
     wanted,
     standIns,
     left: left && packText(JSON.stringify(left)),
+    trace: trace && compress(JSON.stringify(trace)),
   };
 }
 
@@ -88,14 +90,19 @@ function unpackRun({
   stdout = '',
   stderr = '',
   left = undefined,
+  trace = undefined,
   ...rest
 }): RecordedRun {
   const output = { stdout: unpackText(stdout), stderr: unpackText(stderr) };
-  return { ending, exitCode, ...output, left: left && JSON.parse(unpackText(left)), ...rest };
+  return { ending, exitCode, ...output, left: left && JSON.parse(unpackText(left)), trace: trace && JSON.parse(unpackText(trace)), ...rest };
 }
 
 function packText(text: string) {
-  return text.length > MAX_PLAIN_LENGTH ? { brotli: brotliCompressSync(text).toString('base64') } : text || undefined;
+  return text.length > MAX_PLAIN_LENGTH ? compress(text) : text || undefined;
+}
+
+function compress(text: string) {
+  return { brotli: brotliCompressSync(text).toString('base64') };
 }
 
 function unpackText(text: string | { brotli: string }) {
