@@ -4,6 +4,13 @@ import type { FileSet } from '../../src/io/project/types.ts';
 /** Where the driver, Node and Claude Code are mounted in the sandbox. */
 export const HARNESS_PATH = '/opt/harness';
 
+/** The folder of PowerShell 7's own `pwsh`. Samples that call the PowerShell tool need it. */
+export const POWERSHELL_HOME = process.env.POWERSHELL_HOME;
+
+export function usesPowerShell({ calls }: { calls: Call[] }): boolean {
+  return calls.some(({ tool }) => tool === 'PowerShell');
+}
+
 /** How a sample's sessions start. */
 export interface SessionOptions {
   /** A folder of the project. A call's `cwd` still counts from the root. */

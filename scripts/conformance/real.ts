@@ -5,7 +5,7 @@ import type { Call, Verdict } from '../../src/core/call.ts';
 import { HOME } from '../../src/io/sandbox/types.ts';
 import { temporaryFolder } from '../../src/io/temporary.ts';
 import driver from './inside/driver.ts?program';
-import { type CallResult, HARNESS_PATH, type Job } from './job.ts';
+import { type CallResult, HARNESS_PATH, type Job, POWERSHELL_HOME } from './job.ts';
 import type { Sample } from './recordings.ts';
 
 /** Each turn resends the whole conversation, so long sessions are slow. */
@@ -24,7 +24,12 @@ export type RealJudge = (sample: Sample) => RealVerdict[];
 export function realJudge(claude: string): RealJudge {
   const driverFile = path.join(temporaryFolder('conformance').path, 'driver.cjs');
   writeFileSync(driverFile, driver);
-  const mounts = { node: process.execPath, claude, 'driver.cjs': driverFile };
+  const mounts = {
+    node: process.execPath,
+    claude,
+    'driver.cjs': driverFile,
+    ...(POWERSHELL_HOME && { powershell: POWERSHELL_HOME }),
+  };
   const sandbox = [
     ...'--unshare-all --die-with-parent --new-session --clearenv --cap-drop ALL --uid 1000 --gid 1000'.split(' '),
     ...`--proc /proc --dev /dev --tmpfs /tmp --tmpfs ${HOME} --chdir / --setenv PATH /usr/local/bin:/usr/bin:/bin`.split(

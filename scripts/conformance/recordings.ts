@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Document, parse, stringify, visit } from 'yaml';
 import type { Judgement } from '../../src/agents/claude/types.ts';
-import { bash, edit, grep, read, write } from '../../src/catalogue/calls.ts';
+import { bash, edit, grep, powershell, read, write } from '../../src/catalogue/calls.ts';
 import type { Call } from '../../src/core/call.ts';
 import type { FileSet } from '../../src/io/project/types.ts';
 import type { SessionOptions } from './job.ts';
@@ -13,8 +13,8 @@ const MAX_FLOW_LENGTH = 90;
 export const BUCKETS = ['blocked', 'asked', 'approved', 'prompted', 'passed', 'calls'] as const;
 export type Bucket = (typeof BUCKETS)[number];
 
-/** A Bash command, `Read: PATH` and the like for a file tool, or a whole call. */
-export type Shorthand = string | Call | Partial<Record<keyof typeof FILE_CALLS, string>>;
+/** A Bash command, `Read: PATH` and the like for a file tool, `PowerShell: COMMAND`, or a whole call. */
+export type Shorthand = string | Call | Partial<Record<keyof typeof SHORT_CALLS, string>>;
 
 /** One repository, and calls listed under the verdict that Claude Code gave them. */
 export type Recording = Partial<Record<Bucket, Shorthand[]>> & {
@@ -37,7 +37,7 @@ export interface Sample {
   session?: SessionOptions;
 }
 
-const FILE_CALLS = { Read: read, Write: write, Edit: edit, Grep: grep };
+const SHORT_CALLS = { Read: read, Write: write, Edit: edit, Grep: grep, PowerShell: powershell };
 
 export function recordingFiles(): string[] {
   return readdirSync(FOLDER).map((name) => `${FOLDER}/${name}`);
@@ -113,6 +113,6 @@ function fileOf(data: unknown): FileSet[string] {
 function callOf(shorthand: Shorthand): Call {
   if (typeof shorthand === 'string') return bash(shorthand);
   if ('tool' in shorthand) return shorthand;
-  const [tool, path] = Object.entries(shorthand)[0] as [keyof typeof FILE_CALLS, string];
-  return FILE_CALLS[tool](path);
+  const [tool, text] = Object.entries(shorthand)[0] as [keyof typeof SHORT_CALLS, string];
+  return SHORT_CALLS[tool](text);
 }

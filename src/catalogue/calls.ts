@@ -9,6 +9,10 @@ export function bash(command: string): Call {
   return { tool: 'Bash', input: { command } };
 }
 
+export function powershell(command: string): Call {
+  return { tool: 'PowerShell', input: { command } };
+}
+
 export function read(path: string): Call {
   return { tool: 'Read', input: { file_path: absolute(path) } };
 }

@@ -18,6 +18,12 @@ report=\${script##*'pwd -P >| '}
 [ "$report" = "$script" ] || echo '${paths.cwd}' > "$report"
 `;
 
+/** Claude Code has PowerShell parse each command, with a script that it encodes. The command itself is not run. */
+const IDLE_POWERSHELL = `#!/bin/sh
+[ "$4" = -EncodedCommand ] || exit 0
+DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 exec ${HARNESS_PATH}/powershell/pwsh "$@"
+`;
+
 /** Claude Code's sandbox needs these two. With them, it decides as usual, and still runs nothing. */
 const IDLE_SANDBOX = {
   bwrap: '#!/bin/sh\n',
@@ -39,6 +45,7 @@ function setUp(): void {
   put(`${HOME}/.claude.json`, JSON.stringify({ projects: { [PROJECT_PATH]: trusted, [start]: trusted } }));
   for (const [name, script] of Object.entries(IDLE_SANDBOX)) put(`${HARNESS_PATH}/sandbox/${name}`, script, '755');
   put(`${HARNESS_PATH}/idle/bash`, IDLE_SHELL, '755');
+  put(`${HARNESS_PATH}/idle-powershell/pwsh`, IDLE_POWERSHELL, '755');
   put(`${PROJECT_PATH}/.git/HEAD`, 'ref: refs/heads/feature/work\n');
   for (const folder of ['.git/objects', '.git/refs', paths.cwd])
     fs.mkdirSync(path.resolve(PROJECT_PATH, folder), { recursive: true });

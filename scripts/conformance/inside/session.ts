@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Call } from '../../../src/core/call.ts';
 import { HOME } from '../../../src/io/sandbox/types.ts';
-import { type CallResult, HARNESS_PATH, type Job } from '../job.ts';
+import { type CallResult, HARNESS_PATH, type Job, usesPowerShell } from '../job.ts';
 import { PROMPT, serveModel, type Turn } from './model.ts';
 
 const TIMEOUT_MS = 60_000;
@@ -100,13 +100,15 @@ export async function startSession(job: Job, folder: string): Promise<Session> {
   };
 }
 
-function launch(url: string, { mode, bare, ownSandbox }: Job, folder: string, mcpTools: string[]) {
+function launch(url: string, job: Job, folder: string, mcpTools: string[]) {
+  const { mode, bare, ownSandbox } = job;
   const offline = {
     ANTHROPIC_BASE_URL: url,
     ANTHROPIC_API_KEY: 'none',
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
     CLAUDE_CODE_SHELL: `${HARNESS_PATH}/idle/bash`,
     ENABLE_TOOL_SEARCH: 'false',
+    ...(usesPowerShell(job) && { CLAUDE_CODE_USE_POWERSHELL_TOOL: '1' }),
   };
   const servers = mcpTools
     .map((tool) => tool.split('__')[1])
@@ -129,7 +131,8 @@ function launch(url: string, { mode, bare, ownSandbox }: Job, folder: string, mc
     '--strict-mcp-config',
     ...Object.entries(options).map(([name, value]) => `--${name}=${value}`),
   ];
-  const PATH = ownSandbox ? `${HARNESS_PATH}/sandbox:${process.env.PATH}` : process.env.PATH;
+  const idle = [...(ownSandbox ? ['sandbox'] : []), ...(usesPowerShell(job) ? ['idle-powershell'] : [])];
+  const PATH = [...idle.map((name) => `${HARNESS_PATH}/${name}`), process.env.PATH].join(':');
   const env = { PATH, HOME, USER: 'dev', SHELL: '/bin/bash', LANG: 'C.UTF-8', ...offline };
   return spawn(`${HARNESS_PATH}/claude`, args, { cwd: folder, env, stdio: ['pipe', 'pipe', 'ignore'] });
 }

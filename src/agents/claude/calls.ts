@@ -48,6 +48,10 @@ export function commandOf({ tool, input }: Call): string | undefined {
   return (tool === 'Bash' || tool === 'Monitor') && typeof input.command === 'string' ? input.command : undefined;
 }
 
+export function powerShellCommandOf({ tool, input }: Call): string | undefined {
+  return tool === 'PowerShell' && typeof input.command === 'string' ? input.command : undefined;
+}
+
 function pathField(tool: string): string | undefined {
   if (tool === 'NotebookEdit') return 'notebook_path';
   return tool === 'Read' || EDITING_TOOLS.includes(tool) ? 'file_path' : undefined;

@@ -28,6 +28,7 @@ export const EDITING_TOOLS: readonly string[] = ['Edit', 'Write', 'NotebookEdit'
 
 const REQUIRED_INPUT = new Map([
   ['Bash', ['command']],
+  ['PowerShell', ['command']],
   ['Monitor', ['description']],
   ['Read', ['file_path']],
   ['Write', ['file_path', 'content']],

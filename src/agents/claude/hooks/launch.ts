@@ -7,6 +7,7 @@ import type { Configuration } from '../types.ts';
 import { payloadFor } from './payloads.ts';
 
 const EVENTS_WITH_ENV_FILE = ['SessionStart', 'Setup', 'CwdChanged', 'FileChanged'];
+const NO_EXECUTABLE = /\.(sh|bash|py|[cm]?[jt]s|rb|pl|ps1|cmd|bat)$|^np[mx]$|node_modules\/\.bin\//;
 
 /** How Claude Code starts a command hook, or why it does not. */
 export function launchOf(
@@ -43,6 +44,17 @@ export function launchOf(
   if (hook.shell === 'powershell')
     return { argv: ['pwsh', '-NoProfile', '-NonInteractive', '-Command', hook.command], env };
   return { argv: ['/bin/sh', '-c', withPrefix(fromSettings.CLAUDE_CODE_SHELL_PREFIX, hook.command)], env };
+}
+
+/** The same on Windows, where Git Bash runs a command. The source is the hooks reference, under "Exec form and shell form". */
+export function windowsLaunchOf(hook: Hook, configuration: Configuration, paths: Paths): ReturnType<typeof launchOf> {
+  // A baseline is written for each platform.
+  if (hook.args && hook.origin !== 'baseline' && NO_EXECUTABLE.test(hook.command)) {
+    return { rejected: 'on Windows, a hook with `args` must name a real executable, not a script' };
+  }
+  const launch = launchOf(hook, configuration, paths);
+  if ('rejected' in launch || hook.args || hook.shell === 'powershell') return launch;
+  return { ...launch, argv: launch.argv.with(0, 'bash') };
 }
 
 /** The prefix is one program's name, spaces and all, up to its last option. The command becomes one argument. */

@@ -1,10 +1,12 @@
 import type { Call } from '../../../core/call.ts';
 import type { Hook } from '../../../core/hook.ts';
 import type { Paths } from '../../../core/paths.ts';
-import { commandOf, placeCall, targetOf } from '../calls.ts';
+import { commandOf, placeCall, powerShellCommandOf, targetOf } from '../calls.ts';
 import { readBash } from '../permissions/bash-reading.ts';
 import { meetsCommandCondition } from '../permissions/bash-rules.ts';
 import { pathMatcher } from '../permissions/path-pattern.ts';
+import { readPowerShell } from '../permissions/powershell-reading.ts';
+import { meetsPowerShellCondition } from '../permissions/powershell-rules.ts';
 import { namesTool, parseRule } from '../permissions/rule-syntax.ts';
 import { currentToolName, namesOfTool, TOOLS } from '../tools.ts';
 import type { Defect } from '../types.ts';
@@ -30,7 +32,7 @@ export function shownTo(matcher: string | undefined, call: Call): Call {
   return { ...call, tool: 'Bash', input: { command, description } };
 }
 
-function reachesTool(matcher: string | undefined, tool: string): boolean {
+export function reachesTool(matcher: string | undefined, tool: string): boolean {
   return namesOfTool(tool).some((name) => matches(matcher, name));
 }
 
@@ -41,6 +43,8 @@ function meetsCondition(condition: string, call: Call, paths: Paths): boolean {
   if (pattern === undefined) return true;
   const command = commandOf(call);
   if (command !== undefined) return meetsCommandCondition(pattern, readBash(command, paths));
+  const script = powerShellCommandOf(call);
+  if (script !== undefined) return meetsPowerShellCondition(pattern, readPowerShell(script));
   const target = targetOf(call, paths);
   return target !== undefined && pathMatcher([{ behavior: 'allow', pattern }], paths)(target) !== undefined;
 }

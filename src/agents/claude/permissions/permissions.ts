@@ -2,7 +2,7 @@ import type { Call } from '../../../core/call.ts';
 import type { Paths } from '../../../core/paths.ts';
 import { fitsPattern } from '../../../core/text/patterns.ts';
 import type { Files } from '../../../io/project/types.ts';
-import { absolutePath, commandOf, targetOf } from '../calls.ts';
+import { absolutePath, commandOf, powerShellCommandOf, targetOf } from '../calls.ts';
 import { EDITING_TOOLS } from '../tools.ts';
 import type { Configuration, OwnSandbox, PermissionRule } from '../types.ts';
 import { type FileUse, filesUsed } from './bash-files.ts';
@@ -10,6 +10,9 @@ import { readBash } from './bash-reading.ts';
 import { approvalOf, restrictingRule } from './bash-rules.ts';
 import { hidesReads, readsOutside } from './outside-reads.ts';
 import { isAutoAllowed, isSandboxed } from './own-sandbox.ts';
+import { filesNamed } from './powershell-cmdlets.ts';
+import { readPowerShell } from './powershell-reading.ts';
+import { powerShellApproval, removesEverything, restrictingPowerShellRule } from './powershell-rules.ts';
 import { isProtected, writesProtected } from './protected-paths.ts';
 import { removesTooMuch, removingScripts } from './removals.ts';
 import { type RuleLookup, ruleLookup } from './rule-lookup.ts';
@@ -68,6 +71,8 @@ function underBlock(call: Call, result: PermissionResult, block: PermissionRule)
 function checkInput(call: Call, lookup: RuleLookup): PermissionResult {
   const command = commandOf(call);
   if (command !== undefined) return checkCommand(command, lookup);
+  const script = powerShellCommandOf(call);
+  if (script !== undefined) return checkPowerShell(script, lookup);
   const target = targetOf(call, lookup.paths);
   return target ? checkFile(call, target, lookup) : checkOtherTool(call, lookup);
 }
@@ -123,6 +128,20 @@ function checkCommand(
   const redirected = approval && uses.find(({ access, via }) => access === 'write' && via === 'redirect');
   const granted = approval?.rule ?? (redirected && forPath('allow', 'write', redirected.path));
   return { ...decidedBy(granted), safetyPrompt, harmless: approval !== undefined };
+}
+
+function checkPowerShell(command: string, { paths, patterns, forPath, inWorkspace }: RuleLookup): PermissionResult {
+  const reading = readPowerShell(command);
+  const uses = reading.broken ? [] : filesNamed(reading, paths);
+  const safetyPrompt = removesEverything(reading) ? 'always' : undefined;
+  const restricted =
+    restrictingPowerShellRule(patterns('deny'), reading) ??
+    uses.map(({ access, path }) => forPath('deny', access, path)).find(Boolean) ??
+    restrictingPowerShellRule(patterns('ask'), reading);
+  if (restricted || safetyPrompt) return { ...decidedBy(restricted), safetyPrompt };
+  const isPermitted = uses.every(({ access, path }) => inWorkspace(path) || forPath('allow', access, path));
+  const approval = isPermitted ? powerShellApproval(patterns('allow'), reading) : undefined;
+  return { ...decidedBy(approval?.rule), harmless: approval !== undefined };
 }
 
 /** For these tools, the input field that a rule's pattern is compared with. */
