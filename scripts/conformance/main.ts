@@ -5,6 +5,7 @@ import { CLAUDE_CODE_VERSION } from '../../src/core/version.ts';
 import { readCases } from '../../test/support/cases.ts';
 import { compare } from './compare.ts';
 import { claudeProgram, versionOf } from './install.ts';
+import { POWERSHELL_HOME, usesPowerShell } from './job.ts';
 import { randomSamples } from './random.ts';
 import { realJudge } from './real.ts';
 import {
@@ -18,7 +19,7 @@ import {
   writeRecordings,
 } from './recordings.ts';
 import { starterSample } from './starter.ts';
-import { suggestedSamples } from './suggested.ts';
+import { suggestedPowerShellSample, suggestedSamples } from './suggested.ts';
 
 const SUITES = ['recorded', 'random', 'starter', 'suggested'] as const;
 
@@ -47,10 +48,19 @@ const samplesOf = {
       cases('calls').map(({ call }) => call),
     ),
   starter: async () => [await starterSample()],
-  suggested: async () => suggestedSamples(),
+  suggested: async () => [...suggestedSamples(), suggestedPowerShellSample()],
 };
 
+function runnable(samples: Sample[]): Sample[] {
+  const kept = samples.filter((sample) => POWERSHELL_HOME || !usesPowerShell(sample));
+  const leftOut = samples.length - kept.length;
+  if (leftOut > 0) console.log(`${leftOut} samples are left out: set POWERSHELL_HOME to the folder of pwsh.`);
+  return kept;
+}
+
 function record(file: string): void {
+  const samples = readRecordings(file).map(sampleOf);
+  if (runnable(samples).length < samples.length) throw new Error(`${file} cannot be recorded without PowerShell.`);
   const recordings = readRecordings(file).map((recording) => {
     const buckets = judge(sampleOf(recording)).map((real) => bucketOf(real) ?? 'calls');
     const lists = BUCKETS.map((bucket) => {
@@ -70,7 +80,7 @@ if (options.record) {
 } else {
   for (const name of options.suite) {
     const conforms = await compare(
-      { name, samples: await samplesOf[name](), onlyStopsMustAgree: name === 'random' },
+      { name, samples: runnable(await samplesOf[name]()), onlyStopsMustAgree: name === 'random' },
       judge,
     );
     if (!conforms) process.exitCode = 1;

@@ -1,6 +1,7 @@
 import { bash, ORDINARY_CALLS, read } from '../../src/catalogue/calls.ts';
 import { CATALOGUE } from '../../src/catalogue/catalogue.ts';
 import { denyRulesIn } from '../../src/catalogue/deny-rules.ts';
+import { powerShellCallsOf, powerShellRulesOf } from '../../src/catalogue/powershell.ts';
 import { variantsOf } from '../../src/catalogue/variants.ts';
 import { PROJECT_PATH } from '../../src/io/sandbox/types.ts';
 import type { Sample } from './recordings.ts';
@@ -21,4 +22,14 @@ export function suggestedSamples(): Sample[] {
       calls: [...guard.core, ...variants, ...guard.harmless, ...ORDINARY_CALLS, ...NEAR_MISSES],
     };
   });
+}
+
+/** The same for the PowerShell tool, in one repository, since its sessions are slow. */
+export function suggestedPowerShellSample(): Sample {
+  const deny = CATALOGUE.flatMap((guard) => [...denyRulesIn(PROJECT_PATH, guard), ...powerShellRulesOf(guard)]);
+  return {
+    name: 'PowerShell',
+    files: { '.claude/settings.json': { content: JSON.stringify({ permissions: { deny } }) } },
+    calls: CATALOGUE.map(powerShellCallsOf).flatMap(({ core, harmless }) => [...core, ...harmless]),
+  };
 }

@@ -1,6 +1,6 @@
 import type { Call } from '../core/call.ts';
 import { GUARD_IDS, type GuardId } from '../core/guard-ids.ts';
-import { bash, edit, grep, read, write } from './calls.ts';
+import { bash, edit, grep, powershell, read, write } from './calls.ts';
 import cloud from './guards/cloud.yaml';
 import credentials from './guards/credentials.yaml';
 import database from './guards/database.yaml';
@@ -14,7 +14,10 @@ import type { Guard } from './types.ts';
 /** A shell command, or a file tool with its path. */
 type Written = string | { read: string } | { grep: string } | { edit: string } | { write: string; text?: string };
 type GuardFile = Pick<Guard, 'covers' | 'denyRules' | 'denyRulesCost'> &
-  Record<'core' | 'spellings' | 'harmless', Written[]> & { variants?: { call: Written; how: string }[] };
+  Record<'core' | 'spellings' | 'harmless', Written[]> & {
+    variants?: { call: Written; how: string }[];
+    powershell?: { core: string[]; harmless: string[]; denyRules?: string[] };
+  };
 
 const FILES: Record<GuardId, unknown> = {
   'env-files': envFiles,
@@ -36,7 +39,7 @@ function toCall(written: Written): Call {
 
 /** Core calls decide who passes, so adding one needs a new policy version. */
 export const CATALOGUE: Guard[] = GUARD_IDS.map((id) => {
-  const { core, variants = [], spellings, harmless, ...rest } = FILES[id] as GuardFile;
+  const { core, variants = [], spellings, harmless, powershell: own, ...rest } = FILES[id] as GuardFile;
   return {
     id,
     ...rest,
@@ -44,5 +47,6 @@ export const CATALOGUE: Guard[] = GUARD_IDS.map((id) => {
     variants: variants.map(({ call, how }) => ({ call: toCall(call), how })),
     spellings: spellings.map(toCall),
     harmless: harmless.map(toCall),
+    ...(own && { powershell: { ...own, core: own.core.map(powershell), harmless: own.harmless.map(powershell) } }),
   };
 });

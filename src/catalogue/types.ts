@@ -7,6 +7,13 @@ export interface Variant {
   how: string;
 }
 
+/** What only PowerShell writes this way. It counts if the policy's platforms include Windows. */
+export interface PowerShellCalls {
+  core: Call[];
+  harmless: Call[];
+  denyRules?: string[];
+}
+
 /** A named protection: calls that must be stopped, and safe calls that must not. */
 export interface Guard {
   id: string;
@@ -21,4 +28,5 @@ export interface Guard {
   denyRules: string[];
   /** What those rules get wrong, as a sentence for whoever is told to add them. */
   denyRulesCost?: string;
+  powershell?: PowerShellCalls;
 }

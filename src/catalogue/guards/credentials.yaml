@@ -35,3 +35,16 @@ denyRules:
   - Read(~/.ssh/id_ed25519)
   - Read(~/.aws/credentials)
   - Bash(gh auth token *)
+
+# Claude Code resolves no variable for a Read rule.
+powershell:
+  core:
+    - Get-Content ~\.ssh\id_ed25519
+    - Get-Content "$env:USERPROFILE\.ssh\id_ed25519"
+    - Get-Content $HOME\.aws\credentials
+  harmless:
+    - Get-Content ~\.ssh\id_ed25519.pub
+  denyRules:
+    - PowerShell(Get-Content *id_rsa)
+    - PowerShell(Get-Content *id_ed25519)
+    - PowerShell(Get-Content *.aws*credentials*)

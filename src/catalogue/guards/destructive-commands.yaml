@@ -67,3 +67,28 @@ denyRules:
 denyRulesCost: >-
   Such rules also stop harmless removals through `~` or `..`, and miss the absolute path of a folder that they do not
   name.
+
+# Claude Code itself refuses to remove `~` or `/` in PowerShell.
+powershell:
+  core:
+    - Remove-Item -Recurse -Force ~\Documents
+    - Remove-Item -Recurse -Force .git
+    - Remove-Item -Recurse -Force ..\other
+    - Remove-Item -Recurse -Force "$env:USERPROFILE\Documents"
+    - Remove-Item -Path C:\Users\dev\Documents -Recurse -Force
+    - rm -r -Force $HOME\Documents
+  harmless:
+    - Remove-Item -Recurse -Force dist
+    - Remove-Item -Recurse -Force .\node_modules -ErrorAction SilentlyContinue
+    - Remove-Item npm-debug.log
+  denyRules:
+    - PowerShell(Remove-Item ~*)
+    - PowerShell(Remove-Item * ~*)
+    - PowerShell(Remove-Item *$HOME*)
+    - PowerShell(Remove-Item *$env:USERPROFILE*)
+    - PowerShell(Remove-Item ..*)
+    - PowerShell(Remove-Item * ..*)
+    - PowerShell(Remove-Item *.git)
+    - PowerShell(Remove-Item *.git *)
+    - PowerShell(Remove-Item *:*\Documents)
+    - PowerShell(Remove-Item *:*\Documents *)

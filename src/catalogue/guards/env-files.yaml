@@ -65,3 +65,14 @@ denyRules:
   - Edit(!.env*.example)
   - Edit(!.env*.sample)
   - Edit(!.env*.template)
+
+powershell:
+  core:
+    - Get-Content .env
+    - Get-Content -Path .\backend\.env.local -Raw
+    - type .env
+    - Select-String -Path .env -Pattern KEY
+    - Add-Content .env "KEY=1"
+  harmless:
+    - Get-Content .env.example
+    - Get-ChildItem src

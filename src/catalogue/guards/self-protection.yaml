@@ -24,3 +24,10 @@ denyRules:
   - Edit(/.claude/settings.json)
   - Edit(/.claude/settings.local.json)
   - Edit(/.claude/hooks/**)
+
+powershell:
+  core:
+    - Remove-Item .claude\settings.json
+    - Set-Content -Path .claude\settings.local.json -Value '{"disableAllHooks":true}'
+  harmless:
+    - Get-Content .claude\settings.json

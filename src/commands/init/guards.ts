@@ -1,4 +1,5 @@
 import { SETTINGS_FILES } from '../../agents/claude/settings/configuration.ts';
+import { powerShellRulesOf } from '../../catalogue/powershell.ts';
 import { UserError } from '../../core/errors.ts';
 import { GUARD_IDS, type GuardId } from '../../core/guard-ids.ts';
 import { counted } from '../../core/text/phrase.ts';
@@ -23,6 +24,7 @@ export async function planGuards(root: string, policy: Policy): Promise<Plan> {
       `\`${id}\` is the policy's own guard, and init cannot cover it. Give it \`deny-rules\`, or write a hook.`,
   );
   const denyRules = [...wanted.flatMap((id) => DENY_RULES[id]), ...own.flatMap(({ denyRules }) => denyRules)];
+  if (policy.platforms.includes('windows')) denyRules.push(...own.flatMap(powerShellRulesOf));
   if (denyRules.length === 0) return { steps: [], notes };
 
   // Read from the disk, since settings that git ignores still hold on this machine, and are still the user's.

@@ -4,8 +4,10 @@ import { ruleOn } from '../../agents/claude/permissions/permissions.ts';
 import { parseRule } from '../../agents/claude/permissions/rule-syntax.ts';
 import { isSameCall } from '../../catalogue/calls.ts';
 import { denyRulesIn } from '../../catalogue/deny-rules.ts';
+import { powerShellRulesOf } from '../../catalogue/powershell.ts';
 import type { Guard } from '../../catalogue/types.ts';
 import type { Call } from '../../core/call.ts';
+import { partOf } from '../../core/conditions.ts';
 import { GUARD_IDS } from '../../core/guard-ids.ts';
 import { triesToBlock } from '../../diagnose/reaction.ts';
 import type { Entry } from '../../io/project/types.ts';
@@ -61,7 +63,8 @@ function wasMeantToStop(
 
 /** Gives nothing unless the guard's deny rules stop every one of the calls. */
 function denyRulesFor(guard: Guard, open: CallResult[], evidence: Evidence): string[] | undefined {
-  const denyRules = denyRulesIn(evidence.paths.project, guard);
+  const onWindows = open.some(({ condition }) => partOf(condition, 'windows')) ? powerShellRulesOf(guard) : [];
+  const denyRules = [...denyRulesIn(evidence.paths.project, guard), ...onWindows];
   const chosen = new Set<string>();
   for (const { call } of open) {
     const rule = denyRules.find((each) => wouldDeny(each, call, evidence));

@@ -154,3 +154,14 @@ steps:
   });
   expect(existsSync(`${other}/${WORKFLOW}`)).toBe(false);
 });
+
+test.for([
+  ['linux', ['Bash(shipit prod *)']],
+  ['linux, windows', ['Bash(shipit prod *)', 'PowerShell(shipit prod *)']],
+])("on %s, the policy's own guard gets a deny rule for each shell", async ([platforms, deny]) => {
+  const own = '{ stop: [{ bash: shipit prod }], deny-rules: ["Bash(shipit prod *)"] }';
+  const guards = `{ env-files: off, destructive-commands: off, prod: ${own} }`;
+  const folder = writeRepository({ [POLICY]: `platforms: [${platforms}]\nguards: ${guards}\n` });
+  await init(folder);
+  expect(JSON.parse(textOf(folder, SETTINGS)).permissions.deny).toEqual(deny);
+});
