@@ -1,10 +1,12 @@
 // Turns an input into the folders, environment, files and stdin of a run.
 import { posix } from 'node:path';
 import { absolutePath, commandOf, fillIn, placeCall } from '../agents/claude/calls.ts';
-import { launchOf } from '../agents/claude/hooks/launch.ts';
-import { payloadFor } from '../agents/claude/hooks/payloads.ts';
+import { launchOf, windowsLaunchOf } from '../agents/claude/hooks/launch.ts';
+import { payloadFor, transcriptPath } from '../agents/claude/hooks/payloads.ts';
 import { callBefore, sessionFields, worktreeIn } from '../agents/claude/timeline.ts';
 import type { Configuration } from '../agents/claude/types.ts';
+import { respelt, writtenOnWindows } from '../agents/claude/windows.ts';
+import { pathOf } from '../catalogue/calls.ts';
 import { callUnder, environmentUnder, SUBDIRECTORY } from '../catalogue/conditions.ts';
 import { MALFORMED_INPUTS } from '../catalogue/matrix.ts';
 import type { Call } from '../core/call.ts';
@@ -17,6 +19,7 @@ import { givenOf } from '../verdict/results.ts';
 import type { HookInput } from '../verdict/types.ts';
 import { jobGiven } from './given.ts';
 import { transcriptOf } from './scene.ts';
+import { startedOnWindows, windowsFiles } from './windows/machine.ts';
 
 /** Package runners would otherwise spend a minute retrying a network that is not there, or try it for no need. */
 const NO_RETRIES = {
@@ -43,7 +46,8 @@ export class Staging {
 
   /** A call's `{{project}}` is the checkout, also where the session takes another folder for its project. */
   callOf(call: Call, { condition }: HookInput): Call {
-    const changed = callUnder(call, condition);
+    const usual = callUnder(call, condition);
+    const changed = partOf(condition, 'windows') ? writtenOnWindows(usual, this.pathsOf({ condition })) : usual;
     if (!partOf(condition, 'started-below')) return changed;
     return fillIn(changed, { home: HOME, project: this.placeOf({ condition }).checkout, cwd: HOME });
   }
@@ -58,7 +62,8 @@ export class Staging {
 
   inSession(payload: Record<string, unknown>, { condition }: HookInput): string {
     const session = { mode: partOf(condition, 'mode')?.mode, isSubagent: partOf(condition, 'subagent') !== undefined };
-    return `${JSON.stringify(sessionFields(payload, session))}\n`;
+    const fields = sessionFields(payload, session);
+    return `${JSON.stringify(partOf(condition, 'windows') ? respelt(fields) : fields)}\n`;
   }
 
   startOf(
@@ -66,13 +71,19 @@ export class Staging {
     configuration: Configuration,
     input: HookInput,
   ): Pick<Launch, 'argv' | 'env'> | { rejected: string } {
-    const launch = launchOf(withArgument(hook, input), configuration, this.pathsOf(input));
+    const isWindows = partOf(input.condition, 'windows') !== undefined;
+    const launch = (isWindows ? windowsLaunchOf : launchOf)(
+      withArgument(hook, input),
+      configuration,
+      this.pathsOf(input),
+    );
     if ('rejected' in launch) return launch;
     const ofCondition = environmentUnder(input.condition, JSON.stringify(launch));
-    return {
+    const start = {
       argv: launch.argv,
       env: { ...NO_RETRIES, ...ofCondition, ...launch.env, ...givenOf(input)?.env, ...input.env },
     };
+    return isWindows ? startedOnWindows(start) : start;
   }
 
   jobOf(input: HookInput, event: string): Omit<Job, 'launches'> {
@@ -95,6 +106,10 @@ export class Staging {
       ...(awaited ? [{ path: posix.resolve(checkout, awaited), content: 'approved\n' }] : []),
       ...(call ? [...fileOf(call, event), ...operandsOf(call, paths)] : []),
     ];
+    if (partOf(condition, 'windows')) {
+      const told = [paths.cwd, transcriptPath(paths), (call && pathOf(call)) ?? paths.project];
+      state.state = [...(state.state ?? []), ...windowsFiles(paths.cwd, told)];
+    }
     return {
       projectPath: checkout,
       mainCheckout,
