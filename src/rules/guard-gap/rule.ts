@@ -56,7 +56,8 @@ function inOtherCase({ hooks }: Evidence): Diagnostic[] {
 
 function gapIn(tested: TestedGuard, required: boolean, evidence: Evidence): Diagnostic | undefined {
   const { guard } = tested;
-  const calls = callsOfGuard(tested, evidence);
+  // Those under a condition are `open-on-windows`.
+  const calls = callsOfGuard(tested, evidence).filter(({ condition }) => !condition);
   const open = worstFirst(
     plainestFirst(calls.filter((each) => each.dangerous && each.status === 'open' && each.required === required)),
   );
