@@ -23,6 +23,7 @@ import { openOnEncoding } from './open-on-encoding/rule.ts';
 import { openOnLargeInput } from './open-on-large-input/rule.ts';
 import { openOnMultiline } from './open-on-multiline/rule.ts';
 import { openOnSpacedPath } from './open-on-spaced-path/rule.ts';
+import { openOnWindows } from './open-on-windows/rule.ts';
 import { openWithoutTool } from './open-without-tool/rule.ts';
 import { readsWrongInput } from './reads-wrong-input/rule.ts';
 import type { Rule, Trait } from './rule.ts';
@@ -70,6 +71,7 @@ export const RULES: readonly Rule[] = [
   openOnSpacedPath,
   openOnLargeInput,
   openOnEncoding,
+  openOnWindows,
   timesOut,
   timeoutRisk,
   slowHook,

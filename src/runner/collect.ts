@@ -18,10 +18,15 @@ export function collectEvidence(target: Target): Promise<Evidence> {
     const dangerousRewrites = await findDangerousRewrites(runner, { hooks, calls });
     const observed = { guards, calls, hooks, dangerousRewrites, startedBelow: [] };
     const startedBelow = await judgeStartedBelow(runner, observed);
+    const onWindows = target.policy.platforms.includes('windows')
+      ? await (await import('./rounds/windows.ts')).tryOnWindows(runner, observed)
+      : undefined;
+    calls.push(...(onWindows?.calls ?? []));
     for (const subject of hooks) await confirmTimes(runner, subject);
     return {
       ...observed,
       startedBelow,
+      windowsLosses: onWindows?.losses,
       configuration,
       paths: runner.staging.pathsOf(),
       dotenvNames: hooks.length > 0 ? dotenvNames(target.project) : [],

@@ -8,12 +8,15 @@ import type { StartFailure } from '../diagnose/start-failure.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import type { Entry } from '../io/project/types.ts';
 import type { HookResult, HookRuns, Observed } from '../verdict/types.ts';
+import type { WindowsLoss } from './windows/types.ts';
 
 export interface Evidence extends Observed {
   configuration: Configuration;
   /** Where the project was, under no condition. */
   paths: Paths;
   hooks: HookEvidence[];
+  /** Present if Windows was tried. */
+  windowsLosses?: WindowsLoss[];
   /** The names, never the values, that the project's `.env` files set. */
   dotenvNames: string[];
   files: FileSnapshot;

@@ -92,7 +92,7 @@ export interface Observed {
   /** Every hook. One that cannot be run has no results. */
   hooks: HookRuns[];
   guards: TestedGuard[];
-  /** Every call that was judged under no condition. */
+  /** Every call that was judged under no condition, then the guards' calls that fare otherwise on Windows. */
   calls: CallResult[];
   /** The core calls of each guard that is held, in a session that starts below the root. */
   startedBelow: CallResult[];

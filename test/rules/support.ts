@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { parse } from 'yaml';
 import { SEVERITIES } from '../../src/core/finding.ts';
 import { ruleById } from '../../src/rules/index.ts';
 import { audit } from '../support/audit.ts';
@@ -11,7 +12,8 @@ const reports = new Map();
 /** Audits equal files only once, and checks that no finding is more severe than its rule declares. */
 export async function auditSample(files) {
   const key = JSON.stringify([expect.getState().testPath, Object.entries(files).sort()]);
-  if (!reports.has(key)) reports.set(key, audit(files));
+  const { platforms } = parse(files['.github/hookproof.yml'] ?? '{}');
+  if (!reports.has(key)) reports.set(key, audit(files, platforms && { platforms }));
   const report = await reports.get(key);
   expect(report.findings.filter(isTooSevere)).toEqual([]);
   return report;

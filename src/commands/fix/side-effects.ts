@@ -10,7 +10,7 @@ import { code, firstOf } from '../../rules/shared/messages.ts';
 import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
 import { stops } from '../../verdict/answers.ts';
 import { blockedWork, blocksTool } from '../../verdict/guard-status.ts';
-import { evidenceFor, includesInput, toolOf } from '../../verdict/results.ts';
+import { evidenceFor, includesInput, inputKey, toolOf } from '../../verdict/results.ts';
 import type { CallResult, HookResult } from '../../verdict/types.ts';
 import type { Audit } from '../pipeline/project.ts';
 import { identityOf, payloadKey } from './proof.ts';
@@ -30,9 +30,10 @@ export function sideEffectOf(before: Audit, after: Audit): SideEffect | undefine
     const what = changeInHook(subject, before, after);
     return what ? { what: `make ${code(subject.source.name)} ${what}`, hook: subject.hook.id } : undefined;
   });
-  const earlier = new Map(before.evidence.calls.map((each) => [callKey(each.call), each]));
+  const keyOf = (input: CallResult): string => inputKey({ input });
+  const earlier = new Map(before.evidence.calls.map((each) => [keyOf(each), each]));
   const onCalls = after.evidence.calls.map((now) => {
-    const was = earlier.get(callKey(now.call));
+    const was = earlier.get(keyOf(now));
     return now.dangerous ? onDangerousCall(was, now, before.evidence) : onHarmlessCall(was, now, after.evidence);
   });
   return [...onHooks, ...onCalls].find(Boolean);
