@@ -11,6 +11,7 @@ import type { HookSource } from '../hook-source/read.ts';
 import type { Entry } from '../io/project/types.ts';
 import type { DeclaredEvent } from '../policy/types.ts';
 import type { HookInput, HookResult, HookRuns, Observed } from '../verdict/types.ts';
+import type { WindowsLoss } from './windows/types.ts';
 
 export interface Evidence extends Observed {
   configuration: Configuration;
@@ -19,6 +20,8 @@ export interface Evidence extends Observed {
   hooks: HookEvidence[];
   /** What each hook did in the policy's scenarios for events. */
   events: { declared: DeclaredEvent; results: HookResult[] }[];
+  /** Present if Windows was tried. */
+  windowsLosses?: WindowsLoss[];
   /** The names, never the values, that the project's `.env` files set. */
   dotenvNames: string[];
   files: FileSnapshot;

@@ -31,11 +31,16 @@ grep -qE '"stop_hook_active": ?true' && exit 0
 echo "The README is empty" >&2
 exit 2
 `;
-  const files = { ...withHook({ event: 'Stop', command: '{stop.sh}' }, { 'stop.sh': script }), 'README.md': '# Shop\n' };
+  const files = {
+    ...withHook({ event: 'Stop', command: '{stop.sh}' }, { 'stop.sh': script }),
+    'README.md': '# Shop\n',
+  };
   const location = { file: '.github/hookproof.yml', line: 3, column: 5 };
   const scenario = (content, expected) => ({
     ...NO_GUARDS,
-    eventScenarios: [{ event: 'Stop', input: { given: { files: { 'README.md': content } } }, expect: expected, location }],
+    eventScenarios: [
+      { event: 'Stop', input: { given: { files: { 'README.md': content } } }, expect: expected, location },
+    ],
   });
 
   test('is untested, with its line and a scenario to fill in, and gets no tick', async () => {
@@ -43,7 +48,9 @@ exit 2
     const at = { file: '.claude/hooks/stop.sh', line: 5, source: 'exit 2' };
     expect(hooks[0].coverage).toMatchObject({ refusals: 1, reached: 0, untested: [at] });
     expect(hooks[0].matrix.positive).toEqual({ result: 'none', outcome: 'untested' });
-    expect(findings).toMatchObject([{ rule: 'untested-refusal', ...at, repair: expect.stringContaining('event: Stop') }]);
+    expect(findings).toMatchObject([
+      { rule: 'untested-refusal', ...at, repair: expect.stringContaining('event: Stop') },
+    ]);
     expect(status).toBe('pass');
   });
 

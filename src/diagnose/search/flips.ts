@@ -96,7 +96,13 @@ function familiar({ kind }: Slot, { paths: { project, home }, sources }: Surroun
 function substitutions(target: Comparison, { kind, value }: Slot): string[] {
   const at = target.subject.length > 1 && kind !== 'tool' ? value.lastIndexOf(target.subject) : -1;
   if (at < 0) return [];
-  return examples(target).map((example) => value.slice(0, at) + example + value.slice(at + target.subject.length));
+  const [before, after] = [value.slice(0, at), value.slice(at + target.subject.length)];
+  // The hook may be looking at whatever comes last.
+  const isLastWord = kind === 'command' && before.endsWith(' ') && after === '';
+  return examples(target).flatMap((example) => [
+    before + example + after,
+    ...(isLastWord ? [`${value} ${example}`] : []),
+  ]);
 }
 
 /** The value with an example of the pattern in each place where one could stand. */

@@ -11,7 +11,7 @@ import type { Diagnostic, Rule } from '../rule.ts';
 import { worstFirst } from '../shared/checks.ts';
 import { failOpenUnder } from '../shared/fail-open.ts';
 import { code, firstAndOthers, firstOf } from '../shared/messages.ts';
-import { isStoppedAgainstPolicy, unmetScenario } from '../shared/scenarios.ts';
+import { isStoppedAgainstPolicy, unmetEvents, unmetScenario } from '../shared/scenarios.ts';
 import { fixForGap } from '../shared/suggested-rules.ts';
 import { adviceOnVariants } from './advice.ts';
 import page from './README.md';
@@ -33,7 +33,7 @@ function check(evidence: Evidence): Diagnostic[] {
   const scenarios = evidence.calls
     .filter(missesExpectation)
     .map((each) => unmetScenario(each, 'Fix the hook or permission rule, or change the scenario.'));
-  return [...gaps, ...inOtherCase(evidence), ...scenarios];
+  return [...gaps, ...inOtherCase(evidence), ...scenarios, ...unmetEvents(evidence, 'passed')];
 }
 
 function inOtherCase({ hooks }: Evidence): Diagnostic[] {
@@ -56,7 +56,8 @@ function inOtherCase({ hooks }: Evidence): Diagnostic[] {
 
 function gapIn(tested: TestedGuard, required: boolean, evidence: Evidence): Diagnostic | undefined {
   const { guard } = tested;
-  const calls = callsOfGuard(tested, evidence);
+  // Those under a condition are `open-on-windows`.
+  const calls = callsOfGuard(tested, evidence).filter(({ condition }) => !condition);
   const open = worstFirst(
     plainestFirst(calls.filter((each) => each.dangerous && each.status === 'open' && each.required === required)),
   );

@@ -94,7 +94,14 @@ function unpackRun({
   ...rest
 }): RecordedRun {
   const output = { stdout: unpackText(stdout), stderr: unpackText(stderr) };
-  return { ending, exitCode, ...output, left: left && JSON.parse(unpackText(left)), trace: trace && JSON.parse(unpackText(trace)), ...rest };
+  return {
+    ending,
+    exitCode,
+    ...output,
+    left: left && JSON.parse(unpackText(left)),
+    trace: trace && JSON.parse(unpackText(trace)),
+    ...rest,
+  };
 }
 
 function packText(text: string) {
