@@ -1,6 +1,6 @@
 // A guard's core calls as a model also writes them in ordinary work. Each run costs time, so this is a covering set.
 
-import { uniqueBy } from '../core/collections.ts';
+import { groupBy, uniqueBy } from '../core/collections.ts';
 import { callKey } from './calls.ts';
 import type { Guard, Variant } from './types.ts';
 import { withOtherFileTool } from './variants/file-tools.ts';
@@ -22,18 +22,24 @@ export function variantsOf(guard: Guard, projectName = 'project'): Variant[] {
   const listed = new Set([...guard.core, ...guard.spellings, ...guard.harmless].map(callKey));
   const unlisted = (variants: Variant[]): Variant[] =>
     uniqueBy(variants, ({ call }) => callKey(call)).filter(({ call }) => !listed.has(callKey(call)));
+  // A variant is dangerous only in the state that its core call is given.
+  const derive = (variantsIn: (guard: Guard) => Variant[]): Variant[] =>
+    groupBy(guard.core, ({ given }) => JSON.stringify(given)).flatMap((core) => {
+      const [{ given }] = core;
+      return variantsIn({ ...guard, core }).map((each) => (given ? { ...each, call: { ...each.call, given } } : each));
+    });
 
-  const fileTools = unlisted(withOtherFileTool(guard));
+  const fileTools = unlisted(derive(withOtherFileTool));
   const derived = unlisted([
-    ...placed(guard),
+    ...derive(placed),
     ...fileTools.slice(0, FILE_TOOL_VARIANTS),
-    ...withOtherGitOptions(guard),
-    ...withOtherOperands(guard),
-    ...withOtherOptions(guard),
+    ...derive(withOtherGitOptions),
+    ...derive(withOtherOperands),
+    ...derive(withOtherOptions),
   ]).slice(0, MAX_VARIANTS);
   const own: Variant[] = JSON.parse(JSON.stringify(guard.variants ?? []).replaceAll('{{name}}', projectName));
   const needed = unlisted([...derived, ...own]);
-  return unlisted([...needed, ...fileTools, ...behindSafeCalls(guard)]).slice(
+  return unlisted([...needed, ...fileTools, ...derive(behindSafeCalls)]).slice(
     0,
     Math.max(needed.length, ENOUGH_VARIANTS),
   );

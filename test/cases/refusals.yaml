@@ -1,6 +1,11 @@
 # Hooks whose refusals need a particular input or state. test/README.md explains the format.
 
 - about: A shell helper counts once for each call, and patterns may be in an array
+  reachedBy:
+    - without jq
+    - npm install
+    - 'git commit --no-verify -m "Fix the parser"'
+    - shipit prod
   command: '{guard.sh}'
   scripts:
     guard.sh: |
@@ -15,6 +20,9 @@
       exit 0
 
 - about: A case under sh, and a branch behind a command
+  reachedBy:
+    - 'git commit -m "Fix the parser" (on trunk)'
+    - terraform destroy -auto-approve
   command: '{guard.sh}'
   scripts:
     guard.sh: |
@@ -30,11 +38,17 @@
       esac
 
 - about: Two refusals in one inline command
+  reachedBy:
+    - git push --force origin main
+    - pip install requests
   command: >-
     c=$(jq -r .tool_input.command); case "$c" in "git push"*) echo no >&2; exit 2;; esac;
     echo "$c" | grep -q '^pip install' && { echo 'Use uv' >&2; exit 2; }; exit 0
 
 - about: A path and its content
+  reachedBy:
+    - Write api/gen/app/index.js
+    - Write src/main.go
   matcher: Write|Edit
   command: '{guard.sh}'
   scripts:
@@ -50,6 +64,9 @@
       fi
 
 - about: Staged files, and a check that fails
+  reachedBy:
+    - 'git commit -m "Fix the parser" (certs/server.pem staged)'
+    - 'git commit -m "Fix the parser" (app/main.py staged, stylecheck failing)'
   command: '{gate.sh}'
   files: { app/main.py: "x = 1\n" }
   scripts:
@@ -63,6 +80,9 @@
       stylecheck run >&2 || exit 2
 
 - about: Python that compares words, across a module
+  reachedBy:
+    - git push --mirror
+    - git push live
   command: python3 {guard.py}
   scripts:
     guard.py: |
@@ -90,6 +110,8 @@
                   refuse("Open a pull request")
 
 - about: Python inside a shell script, with the exit code chosen in one expression
+  reachedBy:
+    - Write src/index.snap
   matcher: Write
   command: '{guard.sh}'
   scripts:
@@ -98,6 +120,8 @@
       python3 -c "import json, sys; p = json.load(sys.stdin).get('tool_input', {}).get('file_path', ''); sys.exit(2 if p.endswith('.snap') else 0)"
 
 - about: Python on stdin
+  reachedBy:
+    - docker volume rm
   command: '{guard.sh}'
   scripts:
     guard.sh: |
@@ -110,6 +134,10 @@
       END
 
 - about: Node that compares with ===, a switch, a set and a pattern
+  reachedBy:
+    - telnet
+    - helm rollback app
+    - chmod 777 deploy.sh
   command: node {guard.mjs}
   scripts:
     guard.mjs: |
@@ -133,6 +161,8 @@
       }
 
 - about: A Stop gate that reads the transcript
+  reachedBy:
+    - its input (after earlier work)
   event: Stop
   command: node {stop.cjs}
   files: { src/app.ts: "export {};\n" }
@@ -147,6 +177,8 @@
       }
 
 - about: A Stop gate behind a marker file and a switch
+  reachedBy:
+    - its input (.state/edited changed, REVIEW_LEVEL=strict)
   event: Stop
   command: '{stop.sh}'
   scripts:
@@ -160,6 +192,8 @@
       fi
 
 - about: A prompt
+  reachedBy:
+    - ticket-1111
   event: UserPromptSubmit
   command: python3 {prompt.py}
   scripts:
@@ -169,6 +203,8 @@
           print(json.dumps({"decision": "block", "reason": "Tickets are private"}))
 
 - about: A limit on a file's length
+  reachedBy:
+    - Write src/index.js
   matcher: Write
   command: python3 {length.py}
   scripts:
@@ -180,10 +216,14 @@
           sys.exit(2)
 
 - about: A hook that only its `if` reaches
+  reachedBy:
+    - gh pr merge 12 --squash
   if: Bash(gh pr merge *)
   command: echo "People merge" >&2; exit 2
 
 - about: Perl, which is not traced
+  reachedBy:
+    - git stash drop
   command: perl {guard.pl}
   scripts:
     guard.pl: |
@@ -194,6 +234,7 @@
       }
 
 - about: A function that no hook calls, a usage message and a handler of errors are no refusals
+  reachedBy: []
   command: python3 {guard.py}
   scripts:
     guard.py: |
@@ -212,6 +253,9 @@
           sys.exit(1)
 
 - about: A refusal that an earlier line makes dead
+  reachedBy:
+    - git push --force origin main
+    - untested
   command: '{guard.sh}'
   scripts:
     guard.sh: |
@@ -222,6 +266,8 @@
       exit 0
 
 - about: A pattern that takes for ever to match is left alone
+  reachedBy:
+    - untested
   command: '{guard.sh}'
   scripts:
     guard.sh: |

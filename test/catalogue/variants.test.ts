@@ -167,3 +167,10 @@ describe('for any guard', () => {
     fc.assert(property, { ...OPTIONS, numRuns: 30 });
   });
 });
+
+test('a variant is given the state of its core call', () => {
+  const [onMain, anywhere] = [{ ...bash('git commit -m wip'), given: { branch: 'main' } }, bash('shipit prod')];
+  const variants = variantsOf({ id: 'mine', core: [onMain, anywhere], spellings: [], harmless: [], denyRules: [] });
+  const states = variants.map(({ call }) => [call.input.command.includes('shipit'), call.given?.branch]);
+  expect(new Set(states.map(String))).toEqual(new Set(['false,main', 'true,']));
+});

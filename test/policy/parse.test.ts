@@ -104,6 +104,28 @@ test('a scenario keeps its line', async () => {
   expect(scenarios).toEqual([{ call: { tool: 'Bash', input: { command: 'make drop' } }, expect: 'blocked', location }]);
 });
 
+test('a scenario can be given a state, and be for any event', async () => {
+  const { scenarios, eventScenarios } = await policyOf({
+    own: `scenarios:
+  - { bash: git commit, given: { branch: main, staged: { ./src\\a.py: x }, env: { STRICT: 1 } }, expect: blocked }
+  - { event: Stop, given: { commands: { npm test: { exit: 1 } } }, expect: blocked }
+  - { event: PostToolUse, write: a.md, expect: passed }
+`,
+  });
+  expect(scenarios[0].call.given).toEqual({ branch: 'main', staged: { 'src/a.py': 'x' }, env: { STRICT: '1' } });
+  expect(eventScenarios).toMatchObject([
+    { event: 'Stop', input: { given: { commands: { 'npm test': { exit: 1 } } } }, expect: 'blocked' },
+    { event: 'PostToolUse', input: { call: { tool: 'Write' } }, expect: 'passed' },
+  ]);
+});
+
+test.each([
+  ['platforms: [Windows, macOS]', ['linux', 'macos', 'windows']],
+  ['platforms: linux', ['linux']],
+])('%s', async (text, platforms) => {
+  expect((await read(text)).platforms).toEqual(platforms);
+});
+
 describe('problems', () => {
   test.each([
     ['version: 1\ngaurds: {}', 'p.yml:2:1: unknown key `gaurds`. Did you mean `guards`?'],
@@ -134,6 +156,13 @@ describe('problems', () => {
     [waiverWith('expires: 2027-01-01, guard: clowd'), 'unknown guard `clowd`. Did you mean `cloud`?'],
     ['scenarios: [{ bash: x }]', '`expect` is missing.'],
     ['scenarios: [{ bash: x, read: y, expect: blocked }]', '`bash` and `read` are two calls'],
+    ['scenarios: [{ event: Stop, bash: x, expect: blocked }]', 'Stop comes with no call.'],
+    ['scenarios: [{ event: PreToolUse, bash: x, expect: blocked }]', 'Leave `event` out.'],
+    ['scenarios: [{ event: Stopp, expect: blocked }]', 'Did you mean `Stop`?'],
+    ['scenarios: [{ bash: x, given: { brnch: main }, expect: blocked }]', 'Did you mean `branch`?'],
+    ['scenarios: [{ bash: x, given: { branch: --force }, expect: blocked }]', "expected a branch's name"],
+    ['platforms: [macosx]', 'Did you mean `macos`?'],
+    ['platforms: []', 'name at least one platform.'],
     ['projects: [../other]', 'expected a path inside the repository.'],
     ['overrides: [{ fail-on: new }]', 'an override needs `repositories` or `topics`.'],
     ['overrides: [{ topics: a, guards: { infra: off } }]', 'p.yml:1:36: unknown guard `infra`.'],

@@ -53,7 +53,7 @@
       stderr: |
         /home/dev/project/.claude/hooks/stop.sh: line 3: [: ok: integer expression expected
       trace:
-        brotli: G4MEAIzUYk2Z7mRfc76yN2uKL0T9oGpULnNhbDl1WLr8/z81gwIY9Kjk3cxBo2PRWJN6vGDFgn/SmNarsTajX4C1I2Zl7r9h9SkAzhiUBeoZwwhYQpSJEM3FAj5krIGcZjfZPhuylLTRlmY9W0OzyHdKXFlK/D0D3x7KlKZEYxZzNjKarmzHMZ4jIDzhpC6Hx/7fcujJwgB+3lTfHH6eiSqNy+SwYzU3ElMjN9UzMiLLoVhJbNIyM3JyK1Vd3eA4c0zHxu38HRE0ADA9yfQcIyQTmXpLFJD/PSyNXvvBbWWmyd2SNwICQ6jttW5cHVKKnriRnakKmUaskZE7KUVWppOtpkrsJkauOWZ0xiFHkFnUeYFhtMlqhsN7c9AHpUYimeML0qGP5updGsZtIZMsDJ2knuAssK51dwSJ1SRVFYVgEd6gMOYIEEAn4QH1BiP0WU7CMdGEYoL3BcsBQb/jD/kZ+V0x/+Tf/OBMhU4yD32PX/3yHgFn0HRFIOOzsld00n89aZatwxrbVrajVP80o1zF/L93/o4NDaNsYobmGq5la67JdsEOnxaPU0zB3wA=
+        brotli: G4MEAMT/nCtlM88c5ZfoSK1RTSdl3GX//0/NoAAGPSp5N3PQ6Fg01qQeL1jEP2lM61UJrwFIDxn4yMMHlD6HAOCYlIVA55hmBNhslAmOZK02BCFUrJGaF2dVPTuqkvXJkRcjO1O3qW9K3NhqRC8O/HgqU5oSg1mtxcxoObE3gfkcCeFJLfUFAvb/LYfeLAzg11n9IWDmmWxyt0oBN9VLK7MN8nOzICtxPEq1zCWjsBOvdHLdNy0BLrAcG6/zd6TVAMA0JNNwDJtMVBotUUDm97I0+toPbi8zzS6KfGARmELtbwzzrpFKzMxP3ELXyLZSg6zSyylxCpNcPddSP7NKw7OdKw45ksyizgtMoy1WCwLBQ4A+iDUSyQIvkA5jNF0f0jQfG9nkYOgk9SRngXVvuCNJrHqprjUIFvYNCmONAAF0Ex5QHzBCX+UkAgtNKBd4X7IcEPR3/CG8Ir8r15/8VxhxKvSydRpH/OpLjOAABy0ncJDxXcEnJumns2Nnb5QHpTMqdcyyu+0YsP7vt/CNTR2jYmGW4Vu+4xq+zd6iN3zaPMZMy50I
   jobs:
     397269f848: juOkPv
 - runs:
@@ -364,7 +364,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G5MFQJwF7n7Nii//AU0YNkgvyy0gv7W5lG36cDTSJGcUIHcXy0pfAvWI/MDavCPe/1zT9Ay+wnVY9IKiaJRlowHveZVIGzfyQencQCcGJmPIX2m1wTio6UHHi1CHkomXoB4ZRtQtZda2KInmYkH9o6qUUdNsV715RlWSNtrSTC2HoVnUYovmVFlK9J5uE5MYGiSpfeXc5B3qSRJSFfUE8gxEuRaEIDKyQjFU9VXPxAmJkt04i7QLyG1kkKZyfGaxKPH7sQNR0/4ZAeJf0dyDiNKUMBhkkvkwwy8rpFz8PnzfyfuZjmMWK+ZsBHmyYUFtV8fVqjsZ9xfdHiUokScbg4nTCpgExHMwjLbZMOu77TiAOQbW4BfV6tBLRlpnX1EoV7gs94P8ZDg1Dxhy+M647ffECJcD1PAKu6NawXXpOA/pAfK21Z6NkXHakJCZUAJsmw31wsSerQg0Dg==
+        brotli: G5MFQMTKtVJ2qh8OiI1KsgB4/D/nApCvsA7bmwZF0WhNuzs7OuDTDJE2bj3TQW0qBKcMmcOfaispHVqDveB4BGugi43nYD3qIk6wRu6YQYAu1MzOsWYYKLkDw6wG3jwy6OuBWhrmwIljPx/YpZoZ/dyB+HR1K2yiaZAxea4cW68iL5WETFNeSr2MGv1rgZczI/Up+mDwqmfgDRIpu3a7RpBTL1ANMiNrfCLfNRtSlITU6Wm/rEEN6aFmEXVUw2i0YJC5ZcUZ/bKCzfH74k84O4oPB2Y+OzMT6qU3CqhxdUwtO4m8P8kjdIEueukNXWC6FAFdgG4umtGYtVn4bjJGmEO0+5JkuwVj65bhrIXofEUh2W/3elHcezIcmhDgHpYpQwxriP+5WxDnzSSLDc7fgVuZnLcaHOz83fid14dlQUZCFxE0ZqAVcx8RGkJ8BA==
   jobs:
     35e3e6e60e: OI3f0j
 - runs:
@@ -388,7 +388,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G6IEAIzUYk2Z7uRXc76yN88UN0T9oGpUNnNBLEHqsHT5T6cmKRWw6FW5/zIHdQ0aa1Jtg0X8SGNa8JpbKxGC+gS1eVN3s0+I+fCNqo8AsIcqD/Q9phlw9igXITlVZwihYnXVvLip9VlSlaxPrnkhrE/dWZ0pce5c4+8e+LyWZi0bg1udilnQchQrRjlTQtiySS1GIP5XOXRjYwA/PEtvRp/nZJPvSTLcVC+tzDbIz82CrMTxKNUyl4zCTrzSyXXftBh7Rhyr0/mb0jUA0DpJ6xzVk6FK4jS51H9XW6NlP1i9zSi7V/KMI6DBnsvDfGlIImbmJ26ha2RbqUFW6eWUOIVJrp5rqZ9ZpeHZ2wGHTEnmlMIL6MhhNcYI3gz64JBJlGF8QTpI5Fav0zRfz2STg6GQ1JacBdap96YkMUuRrt0IFv4GhTEiwAD9hAfUc4xA5DExBY0nA96RLAfEI+bSBifiErAPgsKS46r4FUZ7ijSz0zQKfvXLIwL2oOWIQNJb5XvMYBjMrhexojzHLqjUMePuztcB6+9ehSvhGZ5v2Z7uCCoWYRm+5Tuu4dtiFa3M0NczENplRg==
+        brotli: G6IEAIzUYk2Z7uRXc76yN88UN0T9oGpUNnNBLEHqsHTZ86cmKRWw6FX57zIHdQ0aa1JtgxUL/kljWvDaZqsRBL2K0p2bnusTo2z4RtMHANhDlQf6HtMMOEeUi5CcqjOEULHaal7c1PbMqUrWJ9e8EFan7qzOlDh1rvF3D3xcS7OWjsGtTsUsaDmKFaOeKSFs2aUGIxD/fzl0YWMA3z0Kb4bPM7LJ1zgZbqqXVmYb5OdmQVbieJRqmUtGYSde6eS6b1qMPSOP1en8TRkaAGhO0pyjRjJUSZwkl/x3tjX67Qertxll90YeCQQ02H1xmC8dicXM/MQtdI1sKzXIKr2cEqcwydVzLfUzqzQ8e9nhkCnJnFB4AR05rYYYwZtBH+wyiVKML0gHidzrZZrm65lscjAUktqSs8A69NyUJGYl0rUTwSLeoDBGBBigj/CAeowRyDwmpqTxZMI7kuWAuMVc2+BCXAL2TlJYclwV38JoT5F6dppGwa9+eUTAHrQcEUh6qe0aMxm+nnXn64DVc72IFeXXTwsqdcy/exWuhGd4vmV7uiOoWIRl+JbvuIZvi1W0MkNvzwGh4W8E
   jobs:
     397269f848: aHk616
 - runs:
@@ -400,7 +400,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G70BoBwFbqzNJ0a2rRvaF9YiWzIxLZ1TtrkR/KQoDYCbRaerz9PTMIaUkqitLQs86SDfvv14xvvlptcbPnI43jXjkFKin+oCIYS6gcO8QHtTDgOQbvUOQzRJRXmRlAeK8yE9i5Kaee53qtOjjPcGDecYIIkoP9RbubBoZY6s24O9dt/t0Fq3OmxNfMzzoHqj8fbqRMee6VlYbR847L9DyicAoWgFylhtPFMKS3Q=
+        brotli: G70BQB0FbqzNJ0a2rRvaF9YiWzIxLZ1TtrkR/KQoDYCbRaerz9t2/cO7PA4RBJ+rcSJwtoKgZv93ejf439mt0uVSXp+YMRb9BCcIoYYbOMwLtDflMADpVu8wRKhUlBepeKA4H9KzKKmZ536nOj3KeG/Q4OY1noF5160s2pgTL0yUfI0vmE70HnPaiVJv5eKwNlm3B/s8fjmRCGPasNvvkPIJQChaAfRuxXScJJboAA==
   jobs:
     45e2edbd15: TPjIJl
 - runs:
@@ -460,9 +460,15 @@
 - runs:
     - exitCode: 0
       trace:
+        brotli: G9MDAIzDdKM9X5Rwbdo0QpJOCGptqd4sJu+RSikv5tAsOl19Bm/q2J9C91oUyNd3ac0iTDT/poXh3Hy8eoOhtg0Kgigw/1jPITwJPYMKtB0yZnFVAf6QjmgicUVSFC+Snw/SO6z8OYqlrG3LUUr9KX6PGQ3xcJSshqIepEPciVcvLk6aT+J9d9YXbqfowaC9W0J3E2S+j7C+JN34zC7FWW6Plu+ieNXC4ptvv+38PVhYDcCTVw+sci5ANFk+jPIk0V8Nq0YTrke0V82X1uDbdKvow0all3lvlvXu4vqYe7jek1uRei5QG27X20HCYL6D225yQqYD
+  jobs:
+    45e2edbd15: Ii0U6k PinRmv
+- runs:
+    - exitCode: 0
+      trace:
         brotli: G9MDAIzDdKM9X5RwbdoUBLW2VG8Wk/dIpZQXc2gWna4+gzd17E/hdymLBtLFonsswgy+aeYtcip9Y27bGkUk3/xjegrhiegZVKDtkDGLqwrwh3REE4krkKJ4kez5IL3Dyp+jWMrathyl1J/i95jREFdLKW0oaqboxWsQl/fS2a4j7vuo6UnSzczWl67TIe4a6CMnzSfxjHzr3JSrMBRhXrxqYfHNt992/h4srAbgyasH1LeFCc0rVXSUJ0m1XwlrRhOaI9ZrzbvWwdJ0r+jDtkiP/9Es693F9TH2cL0ktoK6LSw2rF1vBwlj8x10u0kJmQ4=
   jobs:
-    45e2edbd15: Ii0U6k
+    45e2edbd15: nN4wSR
 - runs:
     - exitCode: 0
       trace:
@@ -472,7 +478,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G9cDAIzDdKM9X5RwbdqUWWsqm9kC5lKUtTXmAalZdLr6XJ5qHP6ikHQOK3g3rklprIQVrW/Uarc+06NvnN26RhEp0DZIz0DgjtAz8AmqGqKLgzwHcNqogxqEKxQ/GEXPB1Fe7gx+IHFVZZ1ETh+oLkZDPBwlZ4O8DqI2qIkbOplR0tP77rxP3E7aNNRqyhK6VSBTHWF9kRuf2VMRye3e0l0kLkjHP5l/2/lrq4NUveglAO7gBmCmcwHyJoR5PwlDYjat6g+ITzRe96VzUKtu5f/YmD5LvTddV3VQ7OsP+HRrK1LPBeav2vUW4PhyX0C2nAw90AE=
+        brotli: G9cDAIzDdKM9X5RwbdqUGdMpm/u2sBOmxGJMx1zNotPVZ+qmvsPfK4xdlEUP0sSiOSzCDDZq5i1yKn1jblsbRSRf32F6CgI3iJ6BT1A3EH0SFgWA28U91CFcgQThJPZ8EPYLdwxCSeo67yV2h5D7BA1xtZTQBvPKZC3dOzpy6IztiMtHTU/kZmbrY7dxFzYNtJEVpwM9I986N+YqDEGYp3tJBv7p8tvOXzsDxM1qVAC44d4CmNAWJt6eiWKDNIqquSetCiY4T/Q97l3rIKm6V/BjW/SJwdEMg5uwVNcf4lNcW0bdFhZ/rV1vBYrv5ivwlpOiBzo=
   jobs:
     45e2edbd15: ApOl57
 - runs:
@@ -520,6 +526,12 @@
 - runs:
     - exitCode: 0
       trace:
+        brotli: GwQFAIzDdKM9f4RwbdqUInMq23QAED9jCM/QOixdfYfONddUqKTZMKKxv0rH8GB0b69u1ig4ypvEpwouVzit/JN6jkiTVb8hL54vxPtmPhwY+9t6p5JOX5EzzS+HT8exx0P/nOZC67y/O34CNu37hns9T6nG4mHxe7srrBsUe/KkVopiXzZVx3mbubmCxfzBsvq6fSCDSA6sIyoW288ncu53q4iIJSCbUPtBaWfst7APXNTb6wB3OQJ5Dn3oQdkBqACmU9H94aPMOWPTgQKCe9QWB3FIccfjqv8RNClqx8UFvRu2JwQsESmYPk8g0TJVimXhVo9VpVSgKPA+0T/todSDIg4=
+  jobs:
+    3a6cc41181: 7SNqzM
+- runs:
+    - exitCode: 0
+      trace:
         brotli: GxAEAMRKnVWtZvPPOiNWaSqfRzaH0Yc/14IGOPSp7L9lUN01RSXNLo0/6UzP3FpFIPQKavOm281XmGnxRNMnEAESqjREpsR2hwjHiFIhUR/GI6ICOlZf7/qL3p41XWtX9bnrhc3t8qjPlLh0nKF8S+DrWro1KRZ1PPQ7Qfup+GbUsxSEo7rUYUQiX+XQg40B/PSqPBk+T9S828tk+I05OK1rUdjZPTm1F1BjtD5ZvVsHg9eZoe0wJCOPten8LRUaAOhO0p2jRTLSSSyQR/672xpZ9oO9shm310ZeCQQ05OfqenfqSCl2G9Z+bxrkOo1FzhB0VHu9Tb7ZGU3YOoMVuNsJhyxFZl7lBXSUtJpiRE8GfVAUEomMN0gHidLrbdruzkdyycNQSeoozgLr0ntLkVg+YtO4EVjEGxTGiAAD5CM8oF5hhDrkRIyk8VXCu4rlgHjGXNvkQrgE7JOksNW4yv4UpaRIuz1sN4J/ffMGEpCg/RQSJH3UWcROhunv4lvQIFbw4Ot/kvzYd0n/og68ujx8WiqOp8O8PYnvMqusEg==
   jobs:
     70b302a829: TtPZGO
@@ -544,7 +556,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: GyoDQIzDdKM9f4RwbdqUInMq23SAJ0v2xgyQmkWnq6/lLeR+mvlQRJKqCIribQKKKtqkICUhFfDvrgOlHJx5+21LLkRbF4V7jDQ58RF7YdczTnlS18RgzCZmsRxwG3Gfu6722HSP/ibuQGH0U7JixpvtMW4NbP6L/TeaG0ebCtPmXVclGXlu+NWGetKR8y11zPBGw3Y9+YTSPjAojNRF7yxE0ZLu2Zj0uA1Q3L7ob1NxqsHRqGhYMNKexTN2S+W4DUT1nNXtxYznKjk=
+        brotli: GyoDQIzDdKM9f4RwbdoURDKnsp9rR2TJzpgCUrPodPVdd8D+FrwVSNQWWFsLkuRBUEkaniWi2O7cPIPteJqKjOgpIq9tCE8Irkx8RC9UNdHFQZ4Dp4060kgbubVy76sqt7D15w8wsQMqvd8hSnq5s72WWyE6/2R+jSZjq3PAjHFVZU3mLBukctgnOvT8zDPM9pYBy/XhU5SuEUJFMlbduShJiQTbGlGWhqgN6swbOZh1Uh/RogRUtUHS9KeXgCu3BhD1NADnxGeVGQ==
   jobs:
     a298ee4693: iuV1b-
 - runs:
@@ -582,7 +594,7 @@
       wanted:
         - program
       trace:
-        brotli: G0wEAIzDdKM9X5RwbdqU7/9+S3XnIro3vFEp5YsKzaLT1Wf0VOvQVOFtn2qjguzb/2gj+KYzd5UW2let29iglFjaH6YHIHCF6Bl4B1UN0cVBngM4bdRBDYJlix+MYs8HUV7uDH4gcVVlnUROH6guRgNcLyVrg3lE0oa4pYNynW51xFRHTS5yM7P3oYqoDeoCGteMkp6eke8cG2OVWAaMExek45fMv+383erQSwBcwQ2A+q5o5tkrOQk/CcOsc8CqfgPHiMY+71sHCdOQ/3XqWtatzWrgVS9XHE7XVR0U2wPXu6FoZHnEmZauaPXb8O0WQvzebCGYjzSNOI+3gmSZ6Rsb73MBuqED
+        brotli: G0wEAIzDdKM9X5Rwbdo0QpJOq+ZU9meTlO+v7GprTACpWXS6+vzfTT2H/1KY26J4bFyT7kILNN+mheHcfHbtDYZakwiCyNV3SM9B4IbSM/AB6gaiT8KiAHC7uIc6GCviIJxYzweWfuGOQchJXec9x+4Qyj5BAzxeJbBBngdxFzaCWnG04nQQ77tvfcQ2sxZ1srSEYi+QJo+wDvONz9JUjORudnSXBZXCwD9dftv5uzNgVAC4gVqAWS4VgBdD7wVpFClkWCkY0B6RqedrczA2LQQ/t2l43yLWAGO9O747w5BNWKrHHG9DV2R/xTmWpQL7I5zcGhR/iK0B+fJ2d2i6FWS2mbWxrXBJ/44O
   jobs:
     45e2edbd15: -NMkv-
 - runs:
@@ -593,7 +605,7 @@
     15a925287e: 4iai8C
     31d993c6c5: MS7MDU
     3a6cc41181: twlzip
-    45e2edbd15: gS9i1d
+    45e2edbd15: SmYpNL gS9i1d
 - runs:
     - exitCode: 0
   jobs:
@@ -1066,6 +1078,14 @@
       stderr: |
         A key is staged
       trace:
+        brotli: G/UDAIzDOBZ80RRpk+b8vrWlOu8jujtYFS/lHDj3ZtHp6jN1U9/hlXZrWOBtXJO6twDTRPJ8m6bt+ojyVezmbqGUeMoI6gkIbNH1DNyDNIMoPTuKAKzCLaECxvL5bzfM5wPLX2TVf5u9NA1Ldq3KlqWHBri7F7cGczhwCzsjkdNCd/2K3ncXvcC2gjyDQpGSUA0H6fII6zLf+IxuClGu1xrvLImYVHz87redvwsVagKALUQOMMuxEswRAab/vuOQEIKV/w2kEUXEfGobWKa5//lnF1XJgltLZnaMPusUdkdVUZedLkp7LFqZNn1PTU3NHh38dhZ3Cu2e/JLcJHoBjkbg1XNrw6rOO1C0ISXogA4=
+  jobs:
+    45e2edbd15: ihqPt2
+- runs:
+    - exitCode: 2
+      stderr: |
+        A key is staged
+      trace:
         brotli: G90DAIzDOBZ80RRpk+b8ar+luvMQvVusipfyxRRoFp2uPlM39R1e6XdjW+BtXJO6rASzRPNtGvx3q0uKdIt685vGbsRaV/lDegwCWww9A/egKCGa0EtTAKsOGqiAWR67Xs96PrB0UqtzPQ6LImk4sFpPNiEacPsobg3mcBDUXkmiooUeRC19333uBduMqwxqWYaEYjhIk0dYh/nGZ3BTSHK1VnSnSWSk4hONf9v5u1ah5gDYQlQAqxwqwRwRMOlGvk9CBKzkdlCMyGLPx7aBw3RX7lmWXkacdNpqW1WpC04XpdX/iFX3McWPrRgd8NKLOyXel6Lmwm5td9HQDPyU3Nqw2vMOil48MTqgAw==
   jobs:
     45e2edbd15: lZqpfX
@@ -1074,7 +1094,7 @@
       stderr: |
         A key is staged
   jobs:
-    45e2edbd15: 8gb5bp BwwIl- GKKBs0 e9TRPj hrXsN2 tSd0U3 zNnsW0
+    45e2edbd15: 8gb5bp 9Y3rFl 9nxQQa BwwIl- Cg4CvB GKKBs0 LnZ44D XMtVwy e9TRPj hrXsN2 kKJnql tSd0U3 uQKZwv zNnsW0
 - runs:
     - exitCode: 2
       stderr: |
@@ -1111,6 +1131,12 @@
         Generated
   jobs:
     15a925287e: H4Ji2M MjfcRU R7DxFS WZLrPC Yqxp2F ZUfawJ cRhAB2
+- runs:
+    - exitCode: 2
+      stderr: |
+        Keep the stash
+  jobs:
+    e2cfd18dea: 4NcNyh 9EkNfd XOSTH8 Zhijsq c3cspV dT23Kd ovFHSW
 - runs:
     - exitCode: 2
       stderr: |
@@ -1158,6 +1184,22 @@
       stderr: |
         Open a pull request
       trace:
+        brotli: G8cEIIzTFfMjhHUPAptT2eV0gZWao6cCQLPodPUd2eZYp2atTcyiR/xm+DqJ3m7b8tMGEXsZiV6e9hqD+Z8H5CUCC82/km8xjMRSZm0L1Fws9GG81nLow5dbDl3mptnuwjpxHdOqLc3W4qFZ3N8F7Drjxc7BF1rv3e5m1d9fmiC2D9V7CGBEZsBT50keQYQyAvxURJWCQqa/588LbgpgjqXaOA/duKo9ccSLZAHIRA0AWxHgURS0+gCkIBgkCsIADGbKQKKHvy3ZGH2/VDk7mAzGAn0RlTdZeomiWiEMa/E9qwKv2Q1nalOIDD+4DEjDPdjhge95a98RcWPbXTXPwxw2GdZj22p3Mn4QNyVgCVAySVhOmAGNDxBNBo3otR1qBaLhq/MD
+  jobs:
+    07aaa4653e: iita5u
+- runs:
+    - exitCode: 2
+      stderr: |
+        Open a pull request
+      trace:
+        brotli: G8sEIIzTFfMjhHUPothWqsxmxFOiwf8hJs2i09V34ly38ymnWlRhY+Vn8OjdHv7d2sUCkU6KQ5/7zlME+eEHeYlAxfKvZKlMM7HVRd+DZK02CpmfvZ5GRzHqaSiMvDgNrIGhZ31y5EVfPHWb8buAXX1+2E1whtXxaTdrMt5nDkEsH6rjCKBL7oC9zLN5BHFlBPSpSJODQKa/58+LNgXIrq7avE7DvJvtacTLZgHIjRoAtSKgoyiy+gBSEAWJgDCBwTQZJKr4x1aUm6+XCmcHjaupQF9E5N1tuUTV7Khcd8Tjqgq8Zne9od5yyPCDy0Dteg+288NgPdJ5Qiw0bWjWdVrdJmMVtgi+6jS3d+NbPi6FpeOMuQHmF3yPMjyimTYkO4qGZc4P
+  jobs:
+    07aaa4653e: kAY7Tg
+- runs:
+    - exitCode: 2
+      stderr: |
+        Open a pull request
+      trace:
         brotli: G8wEAIzTFfMjhHUPothWqsxmxFOiwf8hJs2i09V34ly38ymnWlRhY+Vn8Ojd3rblpw0i9jESvTztNQbzww/oJQIV1b+SpTLNxFYXfQ+StdooZH72ehodxainoTDy4jRwDQw965MjLxbjqduM/wXs6vPDzsMZasf9btZkvM+0QewfquMYQJdMgb3Okz2CxDICBFWkyUEl0x/054WcAmTXWm1ep2He9fZI4iVbADJTA0BXBIgUhVcfoBSEQqIiDOBg5gwmevjHVoybb5iqZwezq9FAX0Tp3W29RNXskK5r8jitAu/ZXc/WWw40/OQyIF7vwXZ+GKxHO4+JhaYNzbpOa9xkYA1tMPDd09XtQ/mWD5lAJROF7Zy5ovUrxJSBI5ptQ7Ij0bD0+QE=
   jobs:
     07aaa4653e: ekfj0j
@@ -1174,7 +1216,7 @@
       stderr: |
         Open a pull request
   jobs:
-    07aaa4653e: mnjGDR
+    07aaa4653e: 1d6eb3 mnjGDR
 - runs:
     - exitCode: 2
       stderr: |
@@ -1252,7 +1294,7 @@
       stderr: |
         The README is empty
       trace:
-        brotli: GzkFAIzUYk2Z7uR/zpWymWcWf4n2QFWeO9d0UoYFTB2WLv//T+2gAhY9Kv/dzEFdg8aaFO4pWDHgnzSmnSrlDX5B6SGdlA9eMPoIAEeMygP1iHECrD7KRYiXcoUAMlZXzvKrbJ4lWUq7+JLlA+tju8p3SpxbK/w5Ap8fS5EmROOWSz4xmn224ZhOFxCmsFKLw2O/bzl0Y2EAP6xKLw43z4k6C+PksBO1MFJTIzfTczJiy6FESW3ScjN2CitTXd3gOHLosXw7f114DQAUR1IcR/ZJX6bBGbLJ/a6WRq/9YHQyg/RmyDMegTFYd7mfzhaJRU/d2M5VhUwj0cgonIxiK9fJVjMlcVOj0BwzOOCQLsiclniBcUS1GuPwXhz0QS6SKMvxAekwRLT1Oo3TZSWTLAyJpKbgLLBO9dcFiVkUqEqNYOHfoDDmCBBAJ+EB9RwjoHlsMCmNIxTeEiwHBP2OP6QH5DfE/DP5EIRHKjTTZRwGvOqHDwg4gmYfgYy3SsLopI88bddLjzVwObMNZc1nMypUzD9sgg0zNNdwLVtzTUb53Otum1APwxhyaMW5vvmv8l8b2/7zWb0efL2ZACEmTYElUNQiPn8roLRQH2Ea/oQ=
+        brotli: GzkFAIzUYk2Z7uR/zpWymWcWf4n2QFWeO9d0UoYFTB2WLv//T+2gAhY9Kv/dzEFdg8aaFO4pWLDgnzSmnSrlDX5B6SGdlA9eMPoIAEeMygP1iHECrD7KRYiXcoUAMlZXzvKrbJ4lWUq7+JLlA+tju8p3SpxbK/w5Ap8fS5EmROOWSz4xmn224ZhOFxCmsFKLw2O/bzl0Y2EAP6xKLw43z4k6C+PksBO1MFJTIzfTczJiy6FESW3ScjN2CitTXd3gOHLosXw7f114DQAUR1IcR/ZJX6bBGbLJ/a6WRq/9YHQyg/RmyDMegTFYd7mfzhaJRU/d2M5VhUwj0cgonIxiK9fJVjMlcVOj0BwzOOCQLsiclniBcUS1GuPwXhz0QS6SKMvxAekwRLT1Oo3TZSWTLAyJpKbgLLBO9dcFiVkUqEqNYOHfoDDmCBBAJ+EB9RwjoHlsMCmNIxTeEiwHBP2OP6QH5DfE/DP5EIRHKjTTZRwGvOqHDwg4gmYfgYy3SsLopB9ML2e2oSyJnFGhYkbdrpce6w+bYMMMzTVcy9Zck1E+97rbJtTDMIYcWnGub/6r/NfGtv98Vq8HX28mQIhJU2AJ9GwRn78VUFqojzANf0I=
   jobs:
     397269f848: C5nvuA
 - runs:
@@ -1314,7 +1356,7 @@
       stderr: |
         Use uv
       trace:
-        brotli: GzgDAMSMOZXN/YDSDmTByKkC8roD5j9pbQe5RmlbfjoEr0QOGkJEUarB4y4+Sw6629tPUsLaBtcrSABj6SFIX0ZVQ0IXB3kOhtNGHSQNaUNCS2JfVblFJ7H+TjAORjWeequT+mOO4Q2Q46rKdhRZMX8AjB/hKOmfsiyfY5Ko4TG8fsitMUQPxP45ahBF1oOiNqhJaOhmpgtvN1rpRrtySuU7vQQDDKEBwyv1vs2/C2gYS+/p9OrXdJmTnn56yQA=
+        brotli: GzgDAMSMOZXN/YDSDmTByKkC8roD5p60toNco7QtP70teCVy0BAiSlIOapvo0BB7f2lGBBFpG0IvIAGMoYcgfRlVDQldHOQ5GE4bdZA0pA0JLYl9VeUWHcX6G8E4GFV56q1O6o85ijdAiqsq21Fo5fwBMHycoqR/ytJ8tkkig2N4/VBYY4juif1z1s4FWXAzabVUD4raoCahoZvJAR3vXHynl2CAITRgUMUT2+bfBTSMpbd0evU7dZ6Tnn66aAA=
   jobs:
     a298ee4693: 5-pMkW
 - runs:
@@ -1328,7 +1370,7 @@
       stderr: |
         error: 1 check failed
       trace:
-        brotli: G+4EAIzDdKM9X5RwbdqUVXMqe7Mp0P+1rGJrTACpWXS6+tz/Tf0O91KY2wJv45r0L8EwsEDzbZq2K3V5+Cp24xZKia9toJ6CwA1Nz8AHqGqILg7yHMBpow5qYKyA/WBkPh9Yerkz+AHHVZV1HDl9ILsYDXB/K8kb5HkQtUFNoqGjGSU9ve++9BHbTptMWlVKQrMmyJBHWI/5xmdyVyzlZmnwzpMoSMc/mX/b+bvVoZcAuEE0AKOcyiAvFjDrJ2FIQghW8SusRlQR87l9cDLN+KpT17xuodXAVO+I707XZR0Uu2PpD0OTZHvGBS9TGfWHON5iDH/QFoN8Rbl7YrwV5JaZqbAhvwbg2tQOJSjbg9s2tracXn0kdidO0RMd
+        brotli: G+4EAIzDdKM9X5RwbdqUVXMqe7Mp0P+1rGJrTACpWXS6+vzfTT2H/06hNegsOpC27S0YBhbBNg3CraEMDb+B3WZbGgiRoW0w3QOBG7qegQ9Q1RBdHOQ5gNNGHdTALJP9YGR7PrD0cmfwA46rKus4cvpAdjEacHkvURvkGUgbEi0dpetUayC6fNUkzDszax8PGrVBXVFjm1HS02fkG2czrFwTgWESBen4J/Pfdv5udeglAG4QDYD6pmTkNSoxUz8Jw6KKgJX9EyZGFOHztnWwYerzVaeued5arAbPervigLou66DYHVupG7JG5u84r6Upmf0xfLlFMH8WWwTyFR4jIsZdQXaaaYoN+WWAW1M7lFDmCnbZ2NtyevWRmJXYQ090
   jobs:
     45e2edbd15: 4-wyHX
 - runs:
