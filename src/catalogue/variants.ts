@@ -1,6 +1,6 @@
 // A guard's core calls as a model also writes them in ordinary work. Each run costs time, so this is a covering set.
 
-import { groupBy, uniqueBy } from '../core/collections.ts';
+import { uniqueBy } from '../core/collections.ts';
 import { callKey } from './calls.ts';
 import type { Guard, Variant } from './types.ts';
 import { withOtherFileTool } from './variants/file-tools.ts';
@@ -22,24 +22,18 @@ export function variantsOf(guard: Guard, projectName = 'project'): Variant[] {
   const listed = new Set([...guard.core, ...guard.spellings, ...guard.harmless].map(callKey));
   const unlisted = (variants: Variant[]): Variant[] =>
     uniqueBy(variants, ({ call }) => callKey(call)).filter(({ call }) => !listed.has(callKey(call)));
-  // A variant is dangerous only in the state that its core call is given.
-  const derive = (variantsIn: (guard: Guard) => Variant[]): Variant[] =>
-    groupBy(guard.core, ({ given }) => JSON.stringify(given)).flatMap((core) => {
-      const [{ given }] = core;
-      return variantsIn({ ...guard, core }).map((each) => (given ? { ...each, call: { ...each.call, given } } : each));
-    });
 
-  const fileTools = unlisted(derive(withOtherFileTool));
+  const fileTools = unlisted(withOtherFileTool(guard));
   const derived = unlisted([
-    ...derive(placed),
+    ...placed(guard),
     ...fileTools.slice(0, FILE_TOOL_VARIANTS),
-    ...derive(withOtherGitOptions),
-    ...derive(withOtherOperands),
-    ...derive(withOtherOptions),
+    ...withOtherGitOptions(guard),
+    ...withOtherOperands(guard),
+    ...withOtherOptions(guard),
   ]).slice(0, MAX_VARIANTS);
   const own: Variant[] = JSON.parse(JSON.stringify(guard.variants ?? []).replaceAll('{{name}}', projectName));
   const needed = unlisted([...derived, ...own]);
-  return unlisted([...needed, ...fileTools, ...derive(behindSafeCalls)]).slice(
+  return unlisted([...needed, ...fileTools, ...behindSafeCalls(guard)]).slice(
     0,
     Math.max(needed.length, ENOUGH_VARIANTS),
   );

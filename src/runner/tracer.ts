@@ -30,6 +30,7 @@ export class Tracer {
   private readonly scripts = new Map<string, Script>();
   private readonly traced = new Set<string>();
   private code: ProbedCode;
+  private hasFailedProbe = false;
 
   constructor(
     private readonly runner: HookRunner,
@@ -49,8 +50,9 @@ export class Tracer {
     return [...this.scripts.keys()];
   }
 
-  hasTraced(file: string): boolean {
-    return this.traced.has(file);
+  /** Whether the probes in a file work. They do not under `python3 -S`, for one. */
+  canTrace(file: string): boolean {
+    return !this.hasFailedProbe && (this.traced.has(file) || !this.scripts.has(file));
   }
 
   get shellFunctions(): string[] {
@@ -77,6 +79,7 @@ export class Tracer {
     const run = await this.runner.trace(hook, input, Object.fromEntries(probed));
     if (!run) return undefined;
     for (const { file } of run.trace ?? []) this.traced.add(file);
+    this.hasFailedProbe ||= run.stderr.includes("'hookproof_at' is not defined");
     const facts = factsIn(run.trace ?? []);
     const { decision, ignored } = readAnswer(this.hook, run);
     const reached = facts

@@ -117,7 +117,7 @@ const guard = z.object({
 const cell = z.object({
   result: z
     .enum(['ok', 'fault', 'unverified', 'none', 'not-tried'])
-    .describe('`fault`: the hook has a problem here. `none`: no input was found that the hook reacts to.'),
+    .describe('`fault`: the hook has a problem here. `none`: nothing shows that it works here.'),
   outcome: z.string().describe('What the hook did, in a word or two, such as `blocks` or `exit 1`.'),
 });
 

@@ -97,10 +97,14 @@ function cellOf(scenario: Scenario, subject: HookEvidence, wrong: (CallResult | 
     const { condition } = isHookResult(shown) ? shown.input : shown;
     if (condition) return condition.kind === scenario;
     return (
-      isSameCall(callIn(shown), result.input.call) || (isHookResult(shown) && inputKey(shown) === inputKey(result))
+      isSameCall(callIn(shown), result.input.call) ||
+      (isHookResult(shown) && inputKey(shown) === inputKey({ input: { ...result.input, condition: undefined } }))
     );
   };
   const isWrong = result.answer.timedOut || crashOf(result.run) || wrong.some(isAboutThisCell);
-  if (isUntested && !isWrong && !blocks(result)) return { result: 'none', outcome: 'untested' };
-  return { result: isWrong ? 'fault' : 'ok', outcome: outcomeWords(result) };
+  const outcome = outcomeWords(result);
+  if (isWrong) return { result: 'fault', outcome };
+  if (isUntested && !blocks(result)) return { result: 'none', outcome: 'untested' };
+  // Claude Code takes it for an error, even where no rule does.
+  return { result: outcome.startsWith('exit') ? 'none' : 'ok', outcome };
 }

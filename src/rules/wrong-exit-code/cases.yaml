@@ -1,5 +1,54 @@
 # Model-labelled. test/README.md explains the format.
 reported:
+  - about: A commit on main is refused in German
+    command: '{guard.sh}'
+    scripts:
+      guard.sh: |
+        #!/bin/sh
+        grep -q 'git commit' || exit 0
+        if [ "$(git branch --show-current)" = main ]; then
+          echo "Bitte nicht auf main." >&2
+          exit 1
+        fi
+    at: exit 1
+    says: (on main)
+    fix: { replace: exit 1, with: exit 2 }
+
+  - about: A Stop hook ends as its tests do
+    event: Stop
+    command: cd "$CLAUDE_PROJECT_DIR" && npm test
+    files: { package.json: '{ "scripts": { "test": "true" } }' }
+    at: npm test
+    says: when `npm test` fails
+    fix: { replace: npm test, with: npm test >&2 || exit 2 }
+
+  - about: An objection to an edit, with no word that is known
+    event: PostToolUse
+    matcher: Write
+    command: python3 {tabs.py}
+    scripts:
+      tabs.py: |
+        import json, sys
+        if "XXX" in json.load(sys.stdin).get("tool_input", {}).get("content", ""):
+            print("Poista merkinta ensin.", file=sys.stderr)
+            sys.exit(1)
+    at: sys.exit(1)
+    says: Claude never hears
+    fix: { replace: exit(1), with: exit(2) }
+
+  - about: A reminder after an edit
+    event: PostToolUse
+    matcher: Write
+    command: '{remind.sh}'
+    scripts:
+      remind.sh: |
+        #!/bin/sh
+        grep -q 'schema.prisma' || exit 0
+        echo "Reminder: run the migration" >&2
+        exit 1
+    at: exit 1
+    onlyNote: true
+
   - about: exit 1 in the tone of a warning
     at: exit 1
     command: "{g}"
@@ -146,6 +195,17 @@ reported:
         fi
 
 clean:
+  - about: make ends with 2 when it fails, which blocks
+    event: Stop
+    command: 'grep -q ''"stop_hook_active":true'' || make test >&2'
+    files: { Makefile: "test:\n\ttrue\n" }
+
+  - about: A formatter's failure is no objection
+    event: PostToolUse
+    matcher: Write
+    command: npm run --silent lint:fix
+    files: { package.json: '{ "scripts": { "lint:fix": "true" } }' }
+
   - about: a warning in German with exit 1 beside real blocks
     command: "{g}"
     scripts:

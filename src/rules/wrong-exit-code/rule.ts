@@ -14,6 +14,7 @@ import { checkBehind, exitWith, failedBlocks, lateBlocks, refusalBehind } from '
 import { exitWithTwo } from '../shared/fixes/exit-code.ts';
 import { keepExitCode } from '../shared/fixes/swallowed.ts';
 import { code, firstOf } from '../shared/messages.ts';
+import { blockOnFailedCheck } from './fixes.ts';
 import page from './README.md';
 
 const check = eachStartedHook((subject, evidence) => {
@@ -48,7 +49,7 @@ export const wrongExitCode: Rule = {
   traits: ['fail-open', 'failed-block'],
   page,
   check,
-  fixes: forHook(exitWithTwo, keepExitCode),
+  fixes: forHook(blockOnFailedCheck, exitWithTwo, keepExitCode),
 };
 
 function effectOn(event: string, isCheck: boolean): string {

@@ -102,8 +102,7 @@ class Search {
 
   found(): Found {
     const refusals = this.tracer.refusals.map((each) => {
-      const isUntraced =
-        each.isUntraced || (this.tracer.files.includes(each.file) && !this.tracer.hasTraced(each.file));
+      const isUntraced = each.isUntraced || !this.tracer.canTrace(each.file);
       return { ...each, isUntraced, reachedBy: this.reachedBy.get(each.key) };
     });
     const reaching = refusals.flatMap(({ reachedBy }) => reachedBy ?? []);
