@@ -91,6 +91,26 @@ export interface TraceStep {
   args: string[];
 }
 
+/**
+ * Strongest first: something fails; it means something else and says nothing; a program is looked for in vain, perhaps
+ * only as a check; output is laid out in another way.
+ */
+export const DIFFERENCE_KINDS = ['error', 'silent', 'lookup', 'minor'] as const;
+
+/** A place where a run met something that a modelled platform does in another way than Linux. */
+export interface Difference {
+  kind: (typeof DIFFERENCE_KINDS)[number];
+  /** Such as `grep -P`. */
+  construct: string;
+  /** Completes a sentence that starts with the construct. */
+  why: string;
+  /** From the project. A program does not know from where it was started. */
+  file?: string;
+  line?: number;
+  /** An argument that may help to find the line. */
+  hint?: string;
+}
+
 /** Processes that start together in a clean copy of the project, and see one another's writes and no others. */
 export interface Job {
   launches: Launch[];
@@ -110,6 +130,8 @@ export interface Job {
   without?: string;
   /** Modelled on top of Linux. */
   platform?: 'macos';
+  /** The project's shell scripts as that platform's shell would read them. Git does not see the change. */
+  rewritten?: StagedFile[];
   git?: GitState;
   fakeCommands?: FakeCommand[];
   /** Asks for `Run.trace`. Shell code then runs under bash. */
@@ -143,6 +165,9 @@ export interface Run {
   /** In a `patient` job, the shortest time limit that the hook set. */
   ownLimitMs?: number;
   trace?: TraceStep[];
+  differences?: Difference[];
+  /** What it did that the model of its platform does not cover. */
+  unmodelled?: string;
   /** The job's `state` with its own changes, for a later job to start from. */
   left?: Change[];
 }

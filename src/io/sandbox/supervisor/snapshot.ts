@@ -42,6 +42,14 @@ export class Snapshot {
     await this.#forgetEvents();
   }
 
+  /** Takes in a new folder, to be kept from now on. Call between jobs. */
+  async add(folder: string): Promise<void> {
+    this.#save(keyOf(folder));
+    this.#folder(keyOf(path.dirname(folder))).names.push(keyOf(path.basename(folder)));
+    this.#usage = this.#measure();
+    await this.#forgetEvents();
+  }
+
   isDiskFull(): boolean {
     const { bytes, files } = this.#measure();
     return bytes - this.#usage.bytes > JOB_LIMITS.diskBytes || files - this.#usage.files > JOB_LIMITS.newFiles;

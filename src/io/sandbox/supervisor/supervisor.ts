@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
+import { MACOS, MACOS_PATH } from '../macos/system.ts';
 import {
   type Checkout,
   type CopyItem,
@@ -18,6 +19,7 @@ import { applyGitState } from './git-state.ts';
 import { install, instrumented, readInstruments } from './instruments/instruments.ts';
 import { Tripwires } from './instruments/tripwires.ts';
 import { type JobContext, runTogether } from './job.ts';
+import { buildMac, onMac, stageRewritten, withDifferences } from './macos/mac.ts';
 import { MissDetector } from './miss-detector.ts';
 import { killLeftovers } from './processes.ts';
 import { relocate } from './relocate.ts';
@@ -44,6 +46,7 @@ export class Supervisor implements SupervisorApi {
   #missDetector!: MissDetector;
   #isKernelUnchanged!: () => boolean;
   #needsEverything = false;
+  #hasMac = false;
 
   setup(setup: Setup): void {
     const PATH = setup.path ?? process.env.PATH ?? '';
@@ -79,13 +82,16 @@ export class Supervisor implements SupervisorApi {
 
   async run(job: Job): Promise<JobResult | CopyMiss> {
     if (this.#needsEverything) return { entered: [], listed: ['.'] };
+    await this.#preparePlatform(job);
     applyState(job.state ?? []);
     const moveBack = relocate(this.#tree, job);
     stage(job.files ?? []);
     applyGitState(this.#git, job);
-    install(job, this.#env.PATH);
-    const runs = await this.#runRepeatedly(job);
+    stageRewritten(job);
+    install(job, job.platform ? MACOS_PATH : this.#env.PATH);
+    const made = await this.#runRepeatedly(job);
     const zombies = await killLeftovers();
+    const runs = withDifferences(made, job);
     const observed = { wanted: this.#tripwires.take(), ...readInstruments(job) };
     const changes = await this.#snapshot.collectChanges();
     const changed = changes.any ? (name: string) => changes.has(`${this.#tree.path}/${name}`) : undefined;
@@ -101,9 +107,19 @@ export class Supervisor implements SupervisorApi {
     return { runs: runs.map((run) => ({ ...run, ...observed, left })), isDirty: cannotUndo || !(await this.#undo()) };
   }
 
+  /** Only a sandbox that is asked for a Mac pays for one. */
+  async #preparePlatform({ platform }: Job): Promise<void> {
+    if (platform !== 'macos' || this.#hasMac) return;
+    this.#hasMac = true;
+    buildMac(this.#env.PATH);
+    await this.#snapshot.add(MACOS);
+  }
+
   async #runRepeatedly(job: Job): Promise<Run[]> {
     const { projectPath, cwd, times = 1 } = job;
-    const launches = job.launches.map((each) => instrumented({ ...each, env: { ...this.#env, ...each.env } }, job));
+    const launches = job.launches
+      .map((each) => ({ ...each, env: { ...this.#env, ...each.env } }))
+      .map((each) => instrumented(job.platform === 'macos' ? onMac(each, this.#env.PATH) : each, job));
     const context: JobContext = {
       cwd: cwd === projectPath || succeeds(() => mkdirSync(cwd, { recursive: true })) ? cwd : projectPath,
       isDiskFull: () => this.#snapshot.isDiskFull(),

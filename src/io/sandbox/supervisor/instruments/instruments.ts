@@ -25,12 +25,12 @@ const NETWORK_CLIENTS = ['curl', 'wget', 'nc'];
 const USES: StandInUse['use'][] = ['found', 'replaced', 'discarded', 'read', 'printed'];
 const MAX_LOG_LINES = 10_000;
 
-export function install({ standIns, patient, fakeCommands, trace }: Job, searchPath: string): void {
+export function install({ standIns, patient, fakeCommands, trace, platform }: Job, searchPath: string): void {
   if (fakeCommands) installFakeCommands(fakeCommands, searchPath);
   if (trace) installTrace();
   if (standIns) installStandIns(standIns);
   if (!patient) return;
-  put(`${FIRST}/timeout`, patientShell, 0o755);
+  if (platform !== 'macos') put(`${FIRST}/timeout`, patientShell, 0o755);
   put(`${JOB}/patient.py`, patientPython);
   put(`${JOB}/preload.cjs`, patientNode);
 }
