@@ -25,8 +25,8 @@ export function rewritePaths(site: Site): Splice[] {
 function assigned({ name, value }: Assignment): Splice[] {
   if (value.type !== 'Word') return [];
   if (name !== 'PATH') return toShim(value, PROGRAMS);
-  return replacements(value.text, /(?<=^|[:"'-])(\/usr)?\/s?bin(?=$|[:"'}])/g, MACOS_PATH).map(({ start, end, text }) =>
-    replacing({ pos: value.pos + start, end: value.pos + end }, text),
+  return replacements(value.text, /(?<=^["']?|:-?)(\/usr)?\/s?bin(?=$|[:"'}])/g, MACOS_PATH).map(
+    ({ start, end, text }) => replacing({ pos: value.pos + start, end: value.pos + end }, text),
   );
 }
 

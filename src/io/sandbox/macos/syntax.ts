@@ -9,6 +9,8 @@ type Substitution = CommandExpansionPart | ProcessSubstitutionPart;
 
 const CASE_PATTERN = { construct: 'case', why: 'inside `$( )` needs a `(` before each pattern in bash 3.2' };
 const HERE_DOCUMENT = { construct: '<<', why: 'inside `$( )` must have balanced quotes in bash 3.2' };
+/** These have rules of their own, which `endOf` does not follow. */
+const OTHER_QUOTING = /\$'|\$\{[^}]*['"`()]/;
 /** Under `set -e`, a script with an EXIT trap ends with the status of its last command. */
 const END_OF_SCRIPT = '[[ $- == *e* && $(trap -p EXIT) ]] && exit 0; exit 2;';
 
@@ -52,16 +54,21 @@ function misread(site: Site<Substitution>): Splice[] {
   const { node, ancestors, text } = site;
   if (node.text.startsWith('`') || !/\bcase\b|<</.test(node.text)) return [];
   const isQuoted = ['DoubleQuoted', 'HereDocBody'].includes(ancestors.at(-1)?.type ?? '');
+  const around = ancestors.slice(ancestors.findLastIndex(({ type }) => type === 'Script'));
+  if (around.some(({ type }) => /^(ParameterExpansion|Arithmetic)/.test(type))) return [];
   const [pattern] = unbalancedPatterns(node.text);
   if (pattern) {
     if (!isQuoted) return syntaxError(site, CASE_PATTERN);
     const report = failing(site, { ...CASE_PATTERN, status: 1, message: 'command substitution: syntax error' });
     // The rest becomes part of the string around it.
-    return [replacing(node, `$(${report})${node.text.slice(node.text.indexOf(')', pattern.end) + 1)}`)];
+    const end = node.text.indexOf(')', pattern.end);
+    const lineBreaks = node.text.slice(0, end).replace(/[^\n]/g, '');
+    return [replacing(node, `$(${lineBreaks}${report}${node.text.slice(end)}`)];
   }
   const isParsed = !ancestors.some(({ type }) => type === 'HereDocBody');
   const hasDocument = nodesOf(node.text, 'HereDoc').length > 0;
-  const neverEnds = isParsed && hasDocument && endOf(text, node.pos + 2, ')', isQuoted) === undefined;
+  const neverEnds =
+    isParsed && hasDocument && !OTHER_QUOTING.test(node.text) && endOf(text, node.pos + 2, ')', isQuoted) === undefined;
   return neverEnds ? syntaxError(site, HERE_DOCUMENT) : [];
 }
 

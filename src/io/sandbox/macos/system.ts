@@ -10,7 +10,7 @@ export const COMMON_PROGRAMS = `${MACOS}/bin`;
 export const MACOS_PATH = `${SHIMS}:${COMMON_PROGRAMS}`;
 
 export const BSD_PROGRAMS =
-  'base64 cut date du find grep head md5 mktemp readlink realpath sed stat tail uname wc xargs'.split(' ');
+  'base64 cut date du find grep head md5 mktemp readlink realpath sed stat sysctl tail uname wc xargs'.split(' ');
 
 /**
  * Programs of coreutils, util-linux, procps and glibc that are in none of Apple's shell_cmds-329, text_cmds-199 and

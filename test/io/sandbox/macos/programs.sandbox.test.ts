@@ -27,6 +27,9 @@ test.for([
   [`[ "$(date -I)" = "$(date +%F)" ] && date +%N | grep -cE '^[0-9]{9}$'`, '1'],
   ['printf a | md5; md5 -q -s a', '0cc175b9c0f1b6a831c399e269772661\n0cc175b9c0f1b6a831c399e269772661'],
   ['tail -r notes; tail -1 notes; head -n 1 notes', 'two\none\ntwo\none'],
+  [`name=a args=b bash -c 'echo $name $args'; f() { echo c; }; export -f f; bash -c f`, 'a b\nc'],
+  ['nproc 2>/dev/null || sysctl -n hw.ncpu | grep -c "^[1-9]"', '1'],
+  ['PATH="$HOME"/bin:$PATH; echo "$PATH" | cut -d: -f1', '/home/dev/bin'],
   ['echo YQ== | base64 -D', 'a'],
   ['mktemp -t hook | grep -c /hook', '1'],
   ['uname; uname -s; echo "$OSTYPE"', 'Darwin\nDarwin\ndarwin25'],
@@ -78,9 +81,12 @@ test.for([
   expect(run.differences?.[0]?.kind).toBe('silent');
 });
 
-test.for(['date -v1d', 'stat -x notes', '[ -d /proc ]'])('%s is not covered, and the run says so', async (code) => {
-  expect((await bash(code)).unmodelled).toBeDefined();
-});
+test.for(['date -v1d', 'stat -x notes', '[ -d /proc ]', 'ls -lO'])(
+  '%s is not covered, and the run says so',
+  async (code) => {
+    expect((await bash(code)).unmodelled).toBeDefined();
+  },
+);
 
 test('a difference in a sourced file has its place, and a syntax error there ends only that file', async () => {
   const run = await mac.script('#!/bin/bash\n. ./lib.sh\necho "status $?"\n', 'echo first\n\ntrue |& cat\necho last\n');

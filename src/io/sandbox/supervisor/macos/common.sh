@@ -1,5 +1,11 @@
 #!/bin/bash -p
 # Starts each program of the model. With -p, bash reads no BASH_ENV and takes no functions from the hook.
+# The hook's own lower-case variables are put aside, since these scripts use such names.
+mapfile -d '' __kept </proc/$$/environ
+for __at in "${!__kept[@]}"; do
+  if [[ ${__kept[__at]%%=*} == [[:lower:]]*([[:word:]]) ]]; then unset "${__kept[__at]%%=*}"; else unset '__kept[__at]'; fi
+done
+
 root=/var/tmp/.hookproof/macos
 name=${0##*/}
 file= line=
@@ -26,7 +32,13 @@ unmodelled() {
   exit 1
 }
 
-run() { exec -a "$name" "$root/bin/$name" "$@"; }
+# NAME PROGRAM ARGUMENT...
+become() {
+  if ((${#__kept[@]})); then unset "${__kept[@]%%=*}"; export "${__kept[@]}"; fi
+  exec -a "$@"
+}
+
+run() { become "$name" "$root/bin/$name" "$@"; }
 
 # Reads options as getopt(3) does on BSD, up to the first operand. Sets `flags`, `values` and `operands`.
 read_options() {

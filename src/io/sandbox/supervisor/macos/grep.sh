@@ -33,7 +33,7 @@ done
 [[ $unknown ]] && refuse 2 "grep ${unknown%%=*}" "invalid option -- ${unknown#-}" "${args[${patterns:-0}]}"
 
 [[ $syntax == F ]] && run "$@"
-set_dialect "${syntax#G}" 1
+extended=${syntax#G} enhanced=1
 for at in "${patterns[@]}"; do
   # Each line is a pattern of its own.
   [[ ${args[at]} == *$'\n'* ]] && fragment=1

@@ -16,7 +16,7 @@ case $name in
   regex)
     regex_of='`[[ =~ ]]`'
     [[ $3 == :part ]] && fragment=1
-    set_dialect 1 ''
+    extended=1
     translate "$4" || { record error "${4:0:60}" "is an invalid pattern on macOS: $invalid"; translated='('; }
     printf %s "$translated"
     ;;

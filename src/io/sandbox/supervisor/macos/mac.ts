@@ -19,6 +19,9 @@ import startup from './startup.sh?text';
 import stat from './stat.sh?text';
 
 const OWN_SCRIPTS: Record<string, string> = { date, stat, grep: regex + grep, sed: regex + sed };
+const ONLY_ON_MAC = ['md5', 'sysctl'];
+/** One of Linux's own programs rejected an option, which may be one of BSD's. */
+const GNU_USAGE = /^Try ['`](\S{1,100}) --help'/m;
 const MAX_LOG_BYTES = 2 ** 18;
 const MAX_DIFFERENCES = 50;
 /** Bash repeats a word in its error messages, with what the rewrite put there. */
@@ -38,7 +41,9 @@ export function buildMac(searchPath: string): void {
       symlinkSync(`${folder}/${name}`, `${COMMON_PROGRAMS}/${name}`);
     }
   }
-  for (const name of [...BSD_PROGRAMS, 'sh', 'bash', 'git'].filter((each) => names.has(each) || each === 'md5')) {
+  for (const name of [...BSD_PROGRAMS, 'sh', 'bash', 'git'].filter(
+    (each) => names.has(each) || ONLY_ON_MAC.includes(each),
+  )) {
     put(`${SHIMS}/${name}`, common + (OWN_SCRIPTS[name] ?? programs), 0o755);
   }
   for (const name of ABSENT_PROGRAMS) symlinkSync(NOWHERE, `${SHIMS}/${name}`);
@@ -80,7 +85,7 @@ export function withDifferences(runs: Run[], job: Job): Run[] {
     ...run,
     stderr: run.stderr.replace(INSERTED, ''),
     ...(differences.length > 0 && { differences }),
-    ...(unmodelled !== undefined && { unmodelled }),
+    unmodelled: unmodelled ?? GNU_USAGE.exec(run.stderr)?.[1],
   }));
 }
 

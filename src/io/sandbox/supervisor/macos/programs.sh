@@ -70,6 +70,10 @@ case $name in
     done
     run -e "${flags[@]/#/-}" -- "${operands[@]:-.}"
     ;;
+  sysctl) # The usual stand-in for nproc.
+    [[ $* =~ ^-n\ hw\.(ncpu|logicalcpu|physicalcpu|activecpu)$ ]] || unmodelled "sysctl $*"
+    exec "$root/bin/getconf" _NPROCESSORS_ONLN
+    ;;
   tail) # tail/tail.c
     if [[ $1 == -r ]]; then
       [[ $2 == -* ]] && unmodelled "tail -r $2"
@@ -106,7 +110,7 @@ case $name in
   bash | sh)
     [[ $1 == --version ]] && { echo 'GNU bash, version 3.2.57(1)-release (x86_64-apple-darwin25)'; exit; }
     [[ $name == sh ]] && export APPLE_SH=1
-    exec /bin/bash "$@"
+    become /bin/bash /bin/bash "$@"
     ;;
   git) # The rewritten scripts are no change of the developer's.
     if [[ " $* " =~ \ (status|diff[-a-z]*|ls-files|add|commit|stash|describe)\  && -s $root/rewritten ]]; then

@@ -1,5 +1,5 @@
 # Turns a pattern for Apple's regcomp(3) into one for GNU's that matches the same (Libc-1725, regex/TRE/lib/tre-parse.c).
-# Takes `extended` and `enhanced`, which only grep and `sed -H` ask for. Sets `translated`, or `invalid` and fails.
+# Reads `extended`, and `enhanced`, which only grep and `sed -H` ask for. Sets `translated`, or `invalid` and fails.
 translate() {
   local rest=$1 token last='(' bracket='^\[\^?]?(\[:[a-z]+:]|[^]])*]'
   pattern=$1 translated= invalid=
@@ -18,7 +18,7 @@ translate() {
     [[ $invalid ]] && return 1
     rest=${rest:${#token}} last=$token
   done
-  [[ $fragment || $last != "$alternation" ]] || { invalid='empty (sub)expression'; return 1; }
+  [[ $fragment || ! $extended || $last != '|' ]] || { invalid='empty (sub)expression'; return 1; }
 }
 
 # GNU's sed reads \t and \n in brackets. Apple's does not (text_cmds-199, sed/compile.c, compile_ccl).
@@ -39,7 +39,6 @@ translate_escape() {
       D) translated+='[^0-9]' ;;
       [trfae]) printf -v letter "\\$letter"; translated+=$letter ;;
       [xQ]) unmodelled "$name $token" ;;
-      '|') [[ ! $extended && $last == '\|' ]] && invalid='empty (sub)expression'; translated+=$token ;;
       *) translated+=$token ;;
     esac
   elif [[ $letter == [sSwWbB\<\>] || ($extended && $letter == [1-9]) || (! $extended && $letter == [+?\|]) ]]; then
@@ -69,11 +68,4 @@ translate_operator() {
     invalid='repetition-operator operand invalid'
   fi
   translated+=$token
-}
-
-# EXTENDED ENHANCED
-set_dialect() {
-  extended=$1 enhanced=$2 alternation=
-  [[ $enhanced ]] && alternation='\|'
-  [[ $extended ]] && alternation='|'
 }

@@ -108,7 +108,6 @@ if [[ $swallowed ]]; then
   [[ $operands ]] || { echo "sed: 1: \"${scripts:0:20}\": invalid command code" >&2; exit 1; }
 fi
 
-set_dialect "$extended" "$enhanced"
 for each in "${scripts[@]}"; do
   if [[ $is_text ]]; then out=$each is_text=; else compile "$each" || is_text=1; fi
   options+=(-e "$out")
