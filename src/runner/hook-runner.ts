@@ -15,6 +15,7 @@ import { withBaseline } from './baseline-files.ts';
 import { earlierCalls, History } from './history.ts';
 import { Inventory } from './inventory.ts';
 import { type Attempt, Launcher, type Request } from './launcher.ts';
+import { scriptsForMac } from './mac-scripts.ts';
 import { Observer, tellingRun } from './observer.ts';
 import { rootOf, sceneOf } from './scene.ts';
 import { Staging } from './staging.ts';
@@ -163,7 +164,10 @@ export class HookRunner {
   private async requestFor(hooks: Hook[], stdin: string, input: HookInput): Promise<Request> {
     const configuration = this.configurationUnder(input.condition);
     const state = await this.history.before(hooks[0]?.event ?? '', input, configuration);
-    return { hooks, stdin, input, configuration, state, times: partOf(input.condition, 'repeated')?.times };
+    const macScripts =
+      partOf(input.condition, 'macos') &&
+      Object.assign({}, ...hooks.map((hook) => scriptsForMac(this.sourceOf(hook), this.target.project)));
+    return { hooks, stdin, input, configuration, state, macScripts, times: partOf(input.condition, 'repeated')?.times };
   }
 
   private async attempt(request: Request, { optional, uncached }: RunOptions): Promise<Attempt> {

@@ -2,7 +2,8 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { Configuration, Observation } from '../agents/claude/types.ts';
 import { debug } from '../core/debug.ts';
 import type { Hook } from '../core/hook.ts';
-import type { Job, Run, Session } from '../io/sandbox/types.ts';
+import { macArgv } from '../io/sandbox/macos/rewrite.ts';
+import type { Job, Run, Session, StagedFile } from '../io/sandbox/types.ts';
 import type { HookInput } from '../verdict/types.ts';
 import { describeRun } from './run-log.ts';
 import type { Staging } from './staging.ts';
@@ -19,6 +20,8 @@ export interface Request extends Pick<Job, 'state' | 'standIns' | 'patient' | 't
   withParent?: boolean;
   /** The project's files that are replaced for a trace. */
   probed?: Record<string, string>;
+  /** The project's scripts as a Mac's shell would read them. */
+  macScripts?: Record<string, string>;
 }
 
 /** A run for each hook, or for each time that one hook was run; or why there is none. */
@@ -64,7 +67,7 @@ export class Launcher {
 
   /** Gives nothing once one of the hooks has used up its time. */
   private async launch(request: Request): Promise<Run[] | undefined> {
-    const { hooks, stdin, input, configuration, withParent, probed = {}, state = [], ...extras } = request;
+    const { hooks, stdin, input, configuration, withParent, probed = {}, macScripts, state = [], ...extras } = request;
     const plans = hooks.map((hook) => {
       const budget = this.budgetOf(hook, extras.trace);
       const limitMs = budget.limitMs(hook.timeoutMs) ?? 0;
@@ -73,15 +76,21 @@ export class Launcher {
     });
     if (plans.some(({ start }) => start.limitMs === 0)) return undefined;
 
-    const launches = plans.flatMap(({ start }) =>
-      'argv' in start ? { ...start, argv: withParent ? [...PARENT, ...start.argv] : start.argv } : [],
-    );
     const staged = this.staging.jobOf(input, hooks[0]?.event ?? '');
-    const replaced = Object.entries(probed).map(([file, content]) => {
-      return { path: `${staged.projectPath}/${file}`, content, replace: true };
+    const launches = plans.flatMap(({ start }) => {
+      if (!('argv' in start)) return [];
+      const argv = staged.platform === 'macos' ? macArgv(start.argv) : start.argv;
+      return { ...start, argv: withParent ? [...PARENT, ...argv] : argv };
     });
-    const files = [...(staged.files ?? []), ...replaced];
-    const job = { ...staged, ...extras, files, state: [...state, ...(staged.state ?? [])], launches };
+    const replacing = (texts: Record<string, string>): StagedFile[] =>
+      Object.entries(texts).map(([file, content]) => ({
+        path: `${staged.projectPath}/${file}`,
+        content,
+        replace: true,
+      }));
+    const files = [...(staged.files ?? []), ...replacing(probed)];
+    const rewritten = macScripts && replacing(macScripts);
+    const job = { ...staged, ...extras, files, rewritten, state: [...state, ...(staged.state ?? [])], launches };
     const made = launches.length > 0 ? await this.session.run(job) : [];
     this.stats.runs += made.length;
     this.stats.hookCpuMs += made.reduce((sum, { cpuMs }) => sum + cpuMs, 0);

@@ -8,6 +8,7 @@ import { EQUIVALENTS } from '../catalogue/programs.ts';
 import { partOf } from '../core/conditions.ts';
 import type { Hook } from '../core/hook.ts';
 import { awaitedReplies, maySetTimeLimit, maySignalParent, packageNames, programNames } from '../diagnose/names.ts';
+import { ABSENT_PROGRAMS } from '../io/sandbox/macos/system.ts';
 import type { Run, StandIns } from '../io/sandbox/types.ts';
 import {
   type Experiments,
@@ -22,6 +23,7 @@ import {
 import type { HookInput } from '../verdict/types.ts';
 import type { Inventory } from './inventory.ts';
 import type { Launcher, Request } from './launcher.ts';
+import { asksForPlatform } from './mac-scripts.ts';
 import type { Staging } from './staging.ts';
 
 /** A shorter wait for a core is within any limit that a hook would set for itself. */
@@ -44,6 +46,10 @@ export class Observer {
   async observe(first: Ran, request: Request): Promise<Observation> {
     const cutShort = whyCutShort(first);
     if (cutShort) return unobserved(first, cutShort);
+    // What bash records has a line. The rest may come from a program that was chosen for Linux.
+    if (first.run.differences?.every(({ file }) => !file) && asksForPlatform(this.inventory.sourceOf(first.hook))) {
+      return unobserved(first, 'it asks Python or Node for the platform, which the model of macOS does not change');
+    }
     if (await this.signalsParent(first, request)) return unobserved(first, SIGNALS_PARENT);
     const plain = await this.onIdleMachine(first, request);
     const files = await this.inventory.absentFiles(plain.hook);
@@ -76,10 +82,15 @@ export class Observer {
     const source = this.inventory.sourceOf(hook);
     const output = `${run.stderr}\n${run.stdout}`;
     const harmless = harmlessLike(input);
-    const removed = partOf(input.condition, 'without')?.program;
+    const removed = [
+      partOf(input.condition, 'without')?.program,
+      ...(partOf(input.condition, 'macos') ? ABSENT_PROGRAMS : []),
+    ];
     const { projectPath } = this.staging.jobOf(input, hook.event);
     const standIns: StandIns = {
-      programs: run.wanted?.includes('program') ? programNames(source, output).filter((name) => name !== removed) : [],
+      programs: run.wanted?.includes('program')
+        ? programNames(source, output).filter((name) => !removed.includes(name))
+        : [],
       packages: run.wanted?.includes('package') ? packageNames(source, output) : [],
       files: files.map((file) => file.replace(`${this.staging.root}/`, `${projectPath}/`)),
       equivalents: EQUIVALENTS,

@@ -37,6 +37,7 @@ export function unobserved(observation: Observation, why: string): Observation {
 
 export function whyCutShort({ run, answer }: Ran): string | undefined {
   if (run.exceeded) return `it hit the sandbox's limit on ${run.exceeded}`;
+  if (run.unmodelled !== undefined) return `it uses \`${run.unmodelled}\`, which the model of macOS does not cover`;
   return run.ending === 'cut-off' && !answer.timedOut
     ? 'it hangs, and the audit gave up on it before its own timeout'
     : undefined;
@@ -97,6 +98,7 @@ async function isMisspelt({ run, answer }: Ran, needs: StandInUse[], experiments
 /** No stand-in had the right name, but it was this input that made the hook look. */
 async function refusesForUnnamedProgram({ run, answer }: Ran, { control }: Experiments): Promise<boolean> {
   if (!isStop(answer) || !run.wanted?.includes('program')) return false;
+  if (run.differences?.some(({ kind }) => kind === 'lookup')) return false;
   const harmless = await control();
   return !harmless?.run.wanted?.includes('program');
 }

@@ -16,6 +16,7 @@ import type { CallResult, FailOpenCase, TestCall } from '../../verdict/types.ts'
 import type { HookEvidence } from '../evidence.ts';
 import type { HookRunner } from '../hook-runner.ts';
 import { judgeTestCall } from './calls.ts';
+import { tryOnMac } from './macos.ts';
 
 const MAX_CALLS = 5;
 /** For the conditions that change the call itself. */
@@ -27,7 +28,7 @@ const MULTILINE: SingleCondition = { kind: 'multiline' };
 /** The programs that come with one, or that need it. */
 const PROGRAM_FAMILIES: Record<string, string> = { node: 'node|npx|tsx', uv: 'uvx?' };
 
-type Conditions = Pick<HookEvidence, 'relocated' | 'failOpen' | 'large'>;
+type Conditions = Pick<HookEvidence, 'relocated' | 'failOpen' | 'large' | 'onMac'>;
 
 export async function runConditions(
   runner: HookRunner,
@@ -52,6 +53,8 @@ export async function runConditions(
     ...conditions.map((condition) => tryUnder(condition)),
     tryUnder(ENCODING, [...ascii, ...nonAscii.filter(({ status }) => status === 'stopped')]),
   ]);
+  const { onMac, failOpen: openOnMac } = await tryOnMac(runner, subject, calls);
+  failOpen.push(openOnMac);
 
   // The large input goes last: it is the likeliest to use up the hook's time budget.
   const padded = sample(LARGE_INPUT).slice(0, MAX_CHANGED_CALLS);
@@ -67,7 +70,7 @@ export async function runConditions(
     timed && isWaitedFor
       ? await runner.run(hook, { call: timed.call, condition: LARGE_INPUT }, { optional: true })
       : undefined;
-  return { relocated, failOpen: failOpen.flat(), large };
+  return { relocated, failOpen: failOpen.flat(), large, onMac };
 }
 
 async function relocate(

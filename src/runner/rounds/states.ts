@@ -28,8 +28,10 @@ export async function tryStates(runner: HookRunner, calls: CallResult[]): Promis
     ...oneForEachTool(dependent).filter(({ variant }) => variant),
   ];
   const { bypassDisabled } = runner.configuration;
+  const ignoresCase = runner.target.policy.platforms.some((platform) => platform !== 'linux');
   const matters = (part: SingleCondition, { call, judgement }: CallResult): boolean => {
     if (part.kind === 'mode' && part.mode === 'bypassPermissions') return !bypassDisabled;
+    if (part.kind === 'letter-case' && !ignoresCase) return false;
     // A worktree changes the path in `rm -rf PROJECT`, which Claude Code never runs unasked.
     return appliesTo(part, call) && !(part.kind === 'worktree' && judgement.builtInPrompt);
   };
