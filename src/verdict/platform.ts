@@ -35,7 +35,7 @@ export function effectOf(usual: HookResult, there: HookResult, isEveryday: boole
 }
 
 function failureOf(before: Run, after: Run, faults: Difference[]): PlatformEffect | undefined {
-  if (after.exitCode !== 0) return 'fails';
+  if (after.exitCode !== 0 || leavesFileUnedited(after)) return 'fails';
   const isGarbled = faults.some((each) => isShown(each, after)) && wordsOf(before) !== wordsOf(after);
   const isGone = wordsOf(after) === '' || (isJson(before) && !isJson(after));
   return wordsOf(before) !== '' && (isGone || isGarbled) ? 'loses-output' : undefined;
@@ -49,6 +49,12 @@ function isFault({ kind, construct }: Difference, { stderr }: Run): boolean {
 /** Bash's own errors, and a missing program. A program's refusal of an option is often followed by a second try. */
 function isShown({ kind, why }: Difference, { stderr }: Run): boolean {
   return kind === 'error' && /bash 3\.2|not installed/.test(why) && /: line \d+: /.test(stderr);
+}
+
+/** An edit in place has no output to lose, so its failure shows only as an error with no second try. */
+function leavesFileUnedited({ differences = [], stderr }: Run): boolean {
+  const met = (construct: string): boolean => differences.some((each) => each.construct === construct);
+  return met('sed -i') && !met("sed -i ''") && /^sed: .*invalid command code/m.test(stderr);
 }
 
 function wordsOf({ stdout }: Run): string {

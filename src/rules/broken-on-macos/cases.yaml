@@ -67,7 +67,27 @@ reported:
         input=$(cat)
         ((BASH_VERSINFO[0] >= 4)) || { echo 'Install a newer bash' >&2; exit 2; }
         case ${input,,} in *'rm -rf'*) echo 'Blocked: recursive delete' >&2; exit 2 ;; esac
+  - about: a formatter edits in place as GNU's sed does
+    at: sed -i
+    event: PostToolUse
+    matcher: Write
+    command: sh {g.sh}
+    scripts:
+      g.sh: |
+        file=$(jq -r .tool_input.file_path 2>/dev/null)
+        [ -f "$file" ] && sed -i 's/ *$//' "$file"
+        exit 0
+    fix: { replace: sed -i, with: sed -i.bak }
 clean:
+  - about: a formatter tries both forms of sed -i
+    event: PostToolUse
+    matcher: Write
+    command: sh {g.sh}
+    scripts:
+      g.sh: |
+        file=$(jq -r .tool_input.file_path 2>/dev/null)
+        [ -f "$file" ] || exit 0
+        sed -i 's/ *$//' "$file" || sed -i '' 's/ *$//' "$file"
   - about: each feature has a check or a fallback
     command: bash {g.sh}
     scripts:

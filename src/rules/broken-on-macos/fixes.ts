@@ -1,6 +1,6 @@
 // Forms that mean the same on Linux and on a Mac.
 
-import type { Command } from 'unbash';
+import type { Command, SyntaxNode } from 'unbash';
 import { commandWords, nodesOf } from '../../core/shell/syntax.ts';
 import type { Splice } from '../../core/text/edit.ts';
 import { indentAt, insertion, lineStart, replacements } from '../../core/text/splices.ts';
@@ -45,10 +45,19 @@ function apart(splices: Splice[]): Splice[] {
   return splices.filter((splice, index) => !splices.slice(0, index).some((other) => overlap(splice, other)));
 }
 
-function commandsNamed(names: string[], text: string): { node: Command; isAlone: boolean }[] {
+function commandsNamed(names: string[], text: string): { node: Command; isAlone: boolean; endsChain: boolean }[] {
   return nodesOf(text, 'Command')
     .filter(({ node }) => names.includes(node.name?.text ?? ''))
-    .map(({ node, ancestors }) => ({ node, isAlone: ancestors.at(-1)?.type === 'Statement' }));
+    .map(({ node, ancestors }) => ({
+      node,
+      isAlone: ancestors.at(-1)?.type === 'Statement',
+      endsChain: endsChain(node, ancestors.at(-1)),
+    }));
+}
+
+/** As in `[ -f x ] && COMMAND`. */
+function endsChain(command: Command, parent: SyntaxNode | undefined): boolean {
+  return parent?.type === 'AndOr' && parent.end === command.end && !parent.operators.includes('||');
 }
 
 function extendedGrep({ text }: Snippet): Splice[] {
@@ -106,12 +115,13 @@ function optionalTimeout({ text, isInline }: Snippet): Splice[] {
 }
 
 function sedWithBackup({ text }: Snippet): Splice[] {
-  return commandsNamed(['sed'], text).flatMap(({ node, isAlone }) => {
+  return commandsNamed(['sed'], text).flatMap(({ node, isAlone, endsChain }) => {
     const args = commandWords(node).slice(1);
     const option = args.find((word) => /^-[Enr]*i$/.test(word.text));
     const operands = args.filter((word) => !word.text.startsWith('-'));
     const [script, file] = operands;
-    if (!isAlone || !option || !script?.value || !file || operands.length > 2 || /[*@]/.test(file.text)) return [];
+    if (!(isAlone || endsChain) || !option || !script?.value || !file || operands.length > 2 || /[*@]/.test(file.text))
+      return [];
     const backup = file.text.replace(/"?$/, '.bak$&');
     return [insertion(option.end, '.bak'), insertion(node.end, ` && rm -f ${backup}`)];
   });

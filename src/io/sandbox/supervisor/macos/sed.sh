@@ -98,6 +98,7 @@ for at in "${!flags[@]}"; do
     f) options+=(-f "$value") has_file=1 ;;
     [iI])
       options+=("-i$value")
+      [[ $value ]] || record minor "sed -i ''" 'edits in place only on macOS'
       [[ $value && " $* " != *i"$value "* && $value != .* ]] && swallowed=$value
       ;;
   esac
