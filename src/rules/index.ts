@@ -1,6 +1,7 @@
 import type { RuleId } from '../core/finding.ts';
 import { blanketApproval } from './blanket-approval/rule.ts';
 import { blocksEverything } from './blocks-everything/rule.ts';
+import { brokenOnMacos } from './broken-on-macos/rule.ts';
 import { cannotBlock } from './cannot-block/rule.ts';
 import { cannotStart } from './cannot-start/rule.ts';
 import { crashesOnInput } from './crashes-on-input/rule.ts';
@@ -60,6 +61,7 @@ export const RULES: readonly Rule[] = [
   blanketApproval,
   dangerousRewrite,
   stopLoop,
+  brokenOnMacos,
   openWithoutTool,
   openInSubdirectory,
   openInMode,

@@ -7,6 +7,7 @@ import type { Paths } from '../core/paths.ts';
 import type { StartFailure } from '../diagnose/start-failure.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import type { Entry } from '../io/project/types.ts';
+import type { PlatformFailure } from '../verdict/platform.ts';
 import type { HookResult, HookRuns, Observed } from '../verdict/types.ts';
 
 export interface Evidence extends Observed {
@@ -41,6 +42,8 @@ export interface HookEvidence extends HookRuns {
   repeatedStop?: HookResult;
   /** Its run on a 256 KiB input. */
   large?: HookResult;
+  /** The inputs that it handles on Linux, and not on a modelled Mac. */
+  onMac?: PlatformFailure[];
   rootCause?: RootCause;
 }
 
