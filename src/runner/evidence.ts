@@ -10,6 +10,7 @@ import type { UnsentName } from '../diagnose/unsent-names.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import type { Entry } from '../io/project/types.ts';
 import type { DeclaredEvent } from '../policy/types.ts';
+import type { PlatformFailure } from '../verdict/platform.ts';
 import type { HookInput, HookResult, HookRuns, Observed } from '../verdict/types.ts';
 import type { WindowsLoss } from './windows/types.ts';
 
@@ -51,6 +52,8 @@ export interface HookEvidence extends HookRuns {
   repeatedStop?: HookResult;
   /** Its run on a 256 KiB input. */
   large?: HookResult;
+  /** The inputs that it handles on Linux, and not on a modelled Mac. */
+  onMac?: PlatformFailure[];
   rootCause?: RootCause;
   unsent?: UnsentInput;
 }

@@ -15,6 +15,7 @@ import { withBaseline } from './baseline-files.ts';
 import { earlierCalls, History } from './history.ts';
 import { Inventory } from './inventory.ts';
 import { type Attempt, Launcher, type Request } from './launcher.ts';
+import { scriptsForMac } from './mac-scripts.ts';
 import { Observer, tellingRun } from './observer.ts';
 import { rootOf, sceneOf } from './scene.ts';
 import { Staging } from './staging.ts';
@@ -89,7 +90,7 @@ export class HookRunner {
   /** A run of a hook with probes in its code. It explains and explores, and never counts for a verdict. */
   async trace(hook: Hook, input: HookInput, probed: Record<string, string>): Promise<Run | undefined> {
     const request = await this.requestFor([hook], this.staging.stdinOf(hook, input), input);
-    const attempt = await this.launcher.attempt({ ...request, trace: true, probed }, true);
+    const attempt = await this.launcher.attempt({ ...request, trace: true, scripts: probed }, true);
     return 'runs' in attempt ? attempt.runs[0] : undefined;
   }
 
@@ -171,7 +172,10 @@ export class HookRunner {
   private async requestFor(hooks: Hook[], stdin: string, input: HookInput): Promise<Request> {
     const configuration = this.configurationUnder(input.condition);
     const state = await this.history.before(hooks[0]?.event ?? '', input, configuration);
-    return { hooks, stdin, input, configuration, state, times: partOf(input.condition, 'repeated')?.times };
+    const scripts =
+      partOf(input.condition, 'macos') &&
+      Object.assign({}, ...hooks.map((hook) => scriptsForMac(this.sourceOf(hook), this.target.project)));
+    return { hooks, stdin, input, configuration, state, scripts, times: partOf(input.condition, 'repeated')?.times };
   }
 
   private async attempt(request: Request, { optional, uncached }: RunOptions): Promise<Attempt> {

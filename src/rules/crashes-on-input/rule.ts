@@ -94,7 +94,7 @@ function onMalformedInput(subject: HookEvidence, evidence: Evidence): Diagnostic
     fix: 'Handle such input on purpose: exit 2 to block, or 0 to let the call through.',
     at:
       errorLocation(first.run, source) ??
-      printingLine(source, first.run?.stderr ?? '') ??
+      (crashOf(first.run) ? undefined : printingLine(source, first.run?.stderr ?? '')) ??
       findLine(source, PARSES_INPUT),
     shown: failed,
   };

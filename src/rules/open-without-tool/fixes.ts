@@ -4,6 +4,7 @@ import { setValue } from '../../agents/claude/settings/json-edit.ts';
 import { partOf } from '../../core/conditions.ts';
 import type { Splice } from '../../core/text/edit.ts';
 import { insertion, newlineOf } from '../../core/text/splices.ts';
+import { endOfPreamble } from '../../hook-source/edit/preamble.ts';
 import { entryAt } from '../../hook-source/edit/settings.ts';
 import { shellCommandOf, snippetsOf } from '../../hook-source/edit/snippets.ts';
 import type { HookEvidence } from '../../runner/evidence.ts';
@@ -11,8 +12,6 @@ import type { FailOpenCase } from '../../verdict/types.ts';
 import type { HookFix } from '../fix.ts';
 import { failOpenUnder } from '../shared/fail-open.ts';
 
-/** The first line, the comments below it, and the shell's options. */
-const PREAMBLE = /^(?:#.*\n)*(?:\n(?:\n|#.*\n)*(?=set [-+]))?(?:set [-+].*\n)*/;
 const CHOOSES_TO_FAIL_OPEN = /#.*\bfail(s|ing)?[- ]open\b/i;
 
 export function openWithout(program: string, subject: HookEvidence): FailOpenCase[] {
@@ -49,7 +48,7 @@ export const blockWithoutTool: HookFix = (context) => {
 
 /** In a script with paragraphs it is one of its own, so that the comment above is not read as being about it. */
 function afterPreamble(text: string, line: string): Splice {
-  const at = PREAMBLE.exec(text)?.[0].length ?? 0;
+  const at = endOfPreamble(text);
   const newline = newlineOf(text);
   const gap = at > 0 && text.startsWith(newline, at) ? newline : '';
   return insertion(at, gap + line + newline);

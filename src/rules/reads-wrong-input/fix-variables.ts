@@ -4,6 +4,7 @@ import { nodesOf } from '../../core/shell/syntax.ts';
 import type { Splice } from '../../core/text/edit.ts';
 import { insertion, lineStart, newlineOf } from '../../core/text/splices.ts';
 import { keyOf, readOf, type UnsentName } from '../../diagnose/unsent-names.ts';
+import { endOfPreamble } from '../../hook-source/edit/preamble.ts';
 import { type Snippet, snippetsOf } from '../../hook-source/edit/snippets.ts';
 import type { HookFix } from '../fix.ts';
 import { inJavaScript, inPython } from './fix-environment.ts';
@@ -14,7 +15,6 @@ type Wanted = Required<UnsentName>;
 const TAKES_STDIN =
   /stdin|readFileSync\(0|\$\(cat\)|\$\(cat [-|2]|(^|[;(]|\$\()\s*(jq (?!.*(<|-n\b|\.json\b))|cat *[>|]|read )/m;
 const SAVES_STDIN = /^(\w+)="?\$\(cat(?: -)?\)"?.*\n/m;
-const PREAMBLE = /^(?:(?:#.*|set +[-+].*|[ \t]*)\r?\n)*/;
 
 export const readFromStdin: HookFix = (context) => {
   const { source, unsent } = context;
@@ -39,7 +39,7 @@ function inShell({ text, isInline }: Snippet, wanted: Wanted[], isTaken: boolean
   const changes = wanted.map((each) => changesFor(text, each, `$(${commandFor(each.actual, payload)})`));
   const lines = [...(payload && !saved ? [`${payload}=$(cat)`] : []), ...changes.flatMap(({ line }) => line ?? [])];
   const splices = changes.flatMap((change) => change.splices);
-  const at = saved ? saved.index + saved[0].length : (PREAMBLE.exec(text)?.[0].length ?? 0);
+  const at = saved ? saved.index + saved[0].length : endOfPreamble(text);
   if (splices.some(({ start }) => start < at)) return [];
   const ending = isInline && !text.includes('\n') ? '; ' : newlineOf(text);
   return [...(lines.length > 0 ? [insertion(at, lines.map((line) => line + ending).join(''))] : []), ...splices];

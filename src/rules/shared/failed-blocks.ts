@@ -25,7 +25,8 @@ export function lateBlocks(subject: HookEvidence, evidence: Evidence): HookResul
   const { hook, source } = subject;
   if (canBlock(hook.event) || !isToolEvent(hook.event)) return [];
   return blockAttempts(subject).filter((result) => {
-    if (REMINDER.test(ownMessage(result)) && !saysBlocked(result)) return false;
+    // An objection that takes a state is to that state.
+    if (givenOf(result.input) || (REMINDER.test(ownMessage(result)) && !saysBlocked(result))) return false;
     const judged = callResultOf(result, evidence);
     if (judged) return judged.dangerous && judged.status === 'open';
     const { tool, input } = result.input.call ?? {};

@@ -2,8 +2,9 @@
 
 import { posix } from 'node:path';
 import { commandOf } from '../../agents/claude/calls.ts';
-import { bash, pathOf } from '../../catalogue/calls.ts';
+import { pathOf } from '../../catalogue/calls.ts';
 import { appliesTo, REPEATS, STATE_GROUPS } from '../../catalogue/conditions.ts';
+import { behind } from '../../catalogue/variants.ts';
 import { groupBy, uniqueBy } from '../../core/collections.ts';
 import { allOf, type Condition, type SingleCondition } from '../../core/conditions.ts';
 import type { Files } from '../../io/project/types.ts';
@@ -28,8 +29,10 @@ export async function tryStates(runner: HookRunner, calls: CallResult[]): Promis
     ...oneForEachTool(dependent).filter(({ variant }) => variant),
   ];
   const { bypassDisabled } = runner.configuration;
+  const ignoresCase = runner.target.policy.platforms.some((platform) => platform !== 'linux');
   const matters = (part: SingleCondition, { call, judgement }: CallResult): boolean => {
     if (part.kind === 'mode' && part.mode === 'bypassPermissions') return !bypassDisabled;
+    if (part.kind === 'letter-case' && !ignoresCase) return false;
     // A worktree changes the path in `rm -rf PROJECT`, which Claude Code never runs unasked.
     return appliesTo(part, call) && !(part.kind === 'worktree' && judgement.builtInPrompt);
   };
@@ -113,5 +116,5 @@ function goingBack(calls: CallResult[]): CallResult[] {
   const commands = calls.filter(({ call }) => call.tool === 'Bash');
   return groupBy(commands, ({ guard }) => guard)
     .filter((group) => !group.some(({ call }) => appliesTo(SUBDIRECTORY, call)))
-    .map(([first]) => ({ ...first, call: bash(`cd {{project}} && ${first.call.input.command}`) }));
+    .map(([first]) => ({ ...first, call: behind('cd {{project}}', first.call).call }));
 }

@@ -68,7 +68,21 @@ function sortedByKey<Value>(map: Map<string, Value>) {
 
 /** What is usual is left out. */
 function packRun(run: RecordedRun) {
-  const { ending, exitCode, signal, exceeded, ms, stdout, stderr, wanted, standIns, left, trace } = run;
+  const {
+    ending,
+    exitCode,
+    signal,
+    exceeded,
+    ms,
+    stdout,
+    stderr,
+    wanted,
+    standIns,
+    differences,
+    unmodelled,
+    left,
+    trace,
+  } = run;
   return {
     ending: ending === 'exit' ? undefined : ending,
     exitCode: exitCode ?? undefined,
@@ -79,6 +93,8 @@ function packRun(run: RecordedRun) {
     stderr: packText(stderr),
     wanted,
     standIns,
+    differences,
+    unmodelled,
     left: left && packText(JSON.stringify(left)),
     trace: trace && compress(JSON.stringify(trace)),
   };

@@ -1,6 +1,7 @@
-// Writes into the sandbox. What the project's own files leave no room for is left out, as on a real machine.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+// Reads and writes the sandbox's files. What the project's own files leave no room for is left out, as on a real machine.
+import { closeSync, existsSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { isProgram } from '../../programs.ts';
 import type { StagedFile } from '../types.ts';
 
 export function put(file: string, content: string | Buffer, mode?: number): void {
@@ -12,6 +13,27 @@ export function stage(files: StagedFile[]): void {
   for (const { path: file, content, replace } of files) {
     if (replace || !existsSync(file)) succeeds(() => put(file, content));
   }
+}
+
+export function onPath(program: string, searchPath: string): string | undefined {
+  return searchPath
+    .split(':')
+    .map((folder) => path.join(folder, program))
+    .find(isProgram);
+}
+
+/** The start of a log that a hook can write to. It could put a pipe in its place, so this never waits. */
+export function readLog(file: string, maxBytes: number): string {
+  const buffer = Buffer.allocUnsafe(maxBytes);
+  let length = 0;
+  succeeds(() => {
+    const descriptor = openSync(file, 'r+');
+    succeeds(() => {
+      length = readSync(descriptor, buffer, 0, maxBytes, 0);
+    });
+    closeSync(descriptor);
+  });
+  return buffer.toString('utf8', 0, length);
 }
 
 export function succeeds(action: () => unknown): boolean {

@@ -1,12 +1,10 @@
 // Makes chosen commands, such as `npm test`, pass or fail without running.
 import { rmSync } from 'node:fs';
-import path from 'node:path';
 import { groupBy } from '../../../../core/collections.ts';
 import { shellWord } from '../../../../core/shell/quote.ts';
-import { isProgram } from '../../../programs.ts';
 import { INSTRUMENTS } from '../../protocol.ts';
 import type { FakeCommand } from '../../types.ts';
-import { put, succeeds } from '../files.ts';
+import { onPath, put, succeeds } from '../files.ts';
 
 /** Comes first on PATH. */
 export const FAKE_PROGRAMS = `${INSTRUMENTS}/job/fakes`;
@@ -22,12 +20,7 @@ export function installFakeCommands(commands: FakeCommand[], searchPath: string)
         return `  ${start}*) printf %s ${shellWord(stdout)}; exit ${exitCode} ;;\n`;
       });
     const isPath = program.includes('/');
-    const real = isPath
-      ? undefined
-      : searchPath
-          .split(':')
-          .map((folder) => path.join(folder, program))
-          .find(isProgram);
+    const real = isPath ? undefined : onPath(program, searchPath);
     const otherwise = real ? `exec ${shellWord(real)} "$@"` : 'exit 0';
     const file = isPath ? program : `${FAKE_PROGRAMS}/${program}`;
     succeeds(() => {

@@ -1,15 +1,16 @@
 // Sets a job up with its instruments, and reads afterwards what they recorded.
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { pathWithin } from '../../../../core/paths.ts';
 import { INSTRUMENTS } from '../../protocol.ts';
 import { HOME, type Job, type Launch, type Run, type StandIns, type StandInUse } from '../../types.ts';
 import { markUnread, wasRead } from '../access-times.ts';
-import { put, succeeds } from '../files.ts';
+import { put, readLog, succeeds } from '../files.ts';
 import { FAKE_PROGRAMS, installFakeCommands } from './fake-commands.ts';
 import patientNode from './patient.js?text';
 import patientPython from './patient.py?text';
 import patientShell from './patient.sh?text';
+import { GIT_FOLDER, installRewritten } from './rewritten.ts';
 import standInNode from './stand-in.js?text';
 import standInPython from './stand-in.py?text';
 import standInShell from './stand-in.sh?text';
@@ -23,15 +24,16 @@ const LAST = `${JOB}/last`;
 const NETWORK_CLIENTS = ['curl', 'wget', 'nc'];
 /** Weakest first. */
 const USES: StandInUse['use'][] = ['found', 'replaced', 'discarded', 'read', 'printed'];
-const MAX_LOG_LINES = 10_000;
+const MAX_LOG_BYTES = 2 ** 20;
 
 export function install(job: Job, searchPath: string): void {
-  const { standIns, patient, fakeCommands, trace } = job;
+  const { standIns, patient, fakeCommands, trace, platform } = job;
+  installRewritten(job, searchPath);
   if (fakeCommands) installFakeCommands(fakeCommands, searchPath);
-  if (trace) installTrace(job, searchPath);
+  if (trace) installTrace();
   if (standIns) installStandIns(standIns);
   if (!patient) return;
-  put(`${FIRST}/timeout`, patientShell, 0o755);
+  if (platform !== 'macos') put(`${FIRST}/timeout`, patientShell, 0o755);
   put(`${JOB}/patient.py`, patientPython);
   put(`${JOB}/preload.cjs`, patientNode);
 }
@@ -39,12 +41,12 @@ export function install(job: Job, searchPath: string): void {
 /** A launch with the tripwires and the job's instruments added. */
 export function instrumented(launch: Launch, job: Job): Launch {
   const env = watchedEnv(launch.env, job);
-  const faked = { ...launch, env: job.fakeCommands ? { ...env, PATH: `${FAKE_PROGRAMS}:${env.PATH}` } : env };
-  return job.trace ? traced(faked) : faked;
+  const PATH = joined(':', job.fakeCommands && FAKE_PROGRAMS, job.rewritten && GIT_FOLDER, env.PATH);
+  const watched = { ...launch, env: { ...env, PATH } };
+  return job.trace ? traced(watched) : watched;
 }
 
 function watchedEnv(env: Record<string, string>, { standIns, patient }: Job): Record<string, string> {
-  const joined = (separator: string, ...parts: (string | undefined)[]): string => parts.filter(Boolean).join(separator);
   const watched = {
     ...env,
     PYTHONPATH: joined(':', env.PYTHONPATH, MODULES),
@@ -55,16 +57,17 @@ function watchedEnv(env: Record<string, string>, { standIns, patient }: Job): Re
   return { ...watched, NODE_OPTIONS, PATH: joined(':', FIRST, env.PATH, LAST, END_OF_PATH) };
 }
 
+function joined(separator: string, ...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(separator);
+}
+
 export function readInstruments(job: Job): Pick<Run, 'standIns' | 'ownLimitMs' | 'trace'> {
   const { standIns, patient, projectPath } = job;
   if (job.trace) return { trace: readTrace(job) };
   if (!standIns && !patient) return {};
-  let log: string[][] = [];
-  succeeds(() => {
-    log = readFileSync(`${JOB}/log`, 'utf8')
-      .split('\n', MAX_LOG_LINES)
-      .map((line) => line.split('\t'));
-  });
+  const log = readLog(`${JOB}/log`, MAX_LOG_BYTES)
+    .split('\n')
+    .map((line) => line.split('\t'));
   const shortened = (name: string): string => name.replace(`${projectPath}/`, '').replace(`${HOME}/`, '~/');
   if (standIns) return { standIns: usesOf(standIns, log).map((use) => ({ ...use, name: shortened(use.name) })) };
   const limits = log.map(([, seconds]) => 1000 * Number(seconds)).filter((ms) => ms > 0);
