@@ -90,7 +90,7 @@ export class HookRunner {
   /** A run of a hook with probes in its code. It explains and explores, and never counts for a verdict. */
   async trace(hook: Hook, input: HookInput, probed: Record<string, string>): Promise<Run | undefined> {
     const request = await this.requestFor([hook], this.staging.stdinOf(hook, input), input);
-    const attempt = await this.launcher.attempt({ ...request, trace: true, scripts: probed }, true);
+    const attempt = await this.launcher.attempt({ ...request, trace: true, scripts: probed });
     return 'runs' in attempt ? attempt.runs[0] : undefined;
   }
 

@@ -4,6 +4,7 @@ import { debug } from '../core/debug.ts';
 import type { Hook } from '../core/hook.ts';
 import { macArgv } from '../io/sandbox/macos/rewrite.ts';
 import type { Job, Run, Session } from '../io/sandbox/types.ts';
+import { givenOf } from '../verdict/results.ts';
 import type { HookInput } from '../verdict/types.ts';
 import { describeRun } from './run-log.ts';
 import type { Staging } from './staging.ts';
@@ -27,6 +28,8 @@ export type Attempt = { runs: Run[] } | { skipped: NonNullable<Observation['skip
 
 /** A timeout up to this long is cheap enough to wait for twice. */
 const MAX_RETRIED_TIMEOUT_MS = 5000;
+/** A trace that is cut off still shows what took so long. */
+const MAX_TRACED_MS = 5000;
 const PARENT = ['/bin/sh', '-c', '"$@"; exit $?', 'sh'];
 
 /** Makes runs in the sandbox, in turn and within each hook's allowance of time. */
@@ -46,7 +49,7 @@ export class Launcher {
   /** A slow hook skips a run that is `optional`. */
   attempt(request: Request, optional = false): Promise<Attempt> {
     return this.queue(async () => {
-      const budgets = request.hooks.map((hook) => this.budgetOf(hook, request.trace));
+      const budgets = request.hooks.map((hook) => this.budgetOf(hook, request));
       if (optional && budgets.some(({ isSlow }) => isSlow)) return { skipped: 'slow' };
       const isFirstLoss = budgets.every(({ lostMs }) => lostMs === 0);
       const first = await this.launch(request);
@@ -54,7 +57,7 @@ export class Launcher {
       const timedOut = request.hooks.some(
         ({ timeoutMs }, index) => timeoutMs <= MAX_RETRIED_TIMEOUT_MS && (first?.[index]?.ms ?? 0) >= timeoutMs,
       );
-      const runs = (timedOut && isFirstLoss ? await this.launch(request) : undefined) ?? first;
+      const runs = (timedOut && isFirstLoss && !request.trace ? await this.launch(request) : undefined) ?? first;
       return runs ? { runs } : { skipped: 'hangs' };
     });
   }
@@ -67,8 +70,8 @@ export class Launcher {
   private async launch(request: Request): Promise<Run[] | undefined> {
     const { hooks, stdin, input, configuration, withParent, scripts, state = [], ...extras } = request;
     const plans = hooks.map((hook) => {
-      const budget = this.budgetOf(hook, extras.trace);
-      const limitMs = budget.limitMs(hook.timeoutMs) ?? 0;
+      const budget = this.budgetOf(hook, request);
+      const limitMs = budget.limitMs(extras.trace ? MAX_TRACED_MS : hook.timeoutMs) ?? 0;
       const start = { ...this.staging.startOf(hook, configuration, input), stdin, limitMs };
       return { hook, budget, start, lostBeforeMs: budget.lostMs };
     });
@@ -103,9 +106,12 @@ export class Launcher {
     });
   }
 
-  /** Shared by every registration of a command, so that repeating a hook does not multiply the wait for it. */
-  private budgetOf({ id, command, args }: Hook, isTraced = false): TimeBudget {
-    const key = JSON.stringify(isTraced ? id : [command, args]);
+  /**
+   * Shared by every registration of a command, so that repeating a hook does not multiply the wait for it. Traced runs
+   * have their own, and so do those in which the slow command may be faked.
+   */
+  private budgetOf({ id, command, args }: Hook, { trace, input }: Request): TimeBudget {
+    const key = JSON.stringify(trace ? id : [command, args, givenOf(input)?.commands !== undefined]);
     const budget = this.budgets.get(key) ?? new TimeBudget();
     this.budgets.set(key, budget);
     return budget;

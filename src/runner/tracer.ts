@@ -60,7 +60,7 @@ export class Tracer {
     return texts.flatMap((text) => text.match(/(?<![\w-])[\w-]+(?=\s*\(\)\s*[{(])|(?<=\bfunction )[\w-]+/g) ?? []);
   }
 
-  /** Gives nothing for an input that a slow hook has no time for. */
+  /** Gives nothing for an input that a hook that hangs has no time left for. */
   async traceAll(inputs: HookInput[]): Promise<Traced[]> {
     const { code } = this;
     const made = await Promise.all(inputs.map((input) => this.trace(input, code)));

@@ -45,7 +45,7 @@ function leadingWords(program: string, args: string[]): string | undefined {
   const leading = args.slice(0, args.findIndex((word) => !RUNS_NEXT_WORD.test(word)) + 1);
   const last = leading.at(-1) ?? '';
   // The file that it checks changes with the input.
-  const isName = /^\w[\w@:-]*$/.test(last) || (isInterpreter && isScriptName(last));
+  const isName = /^(@[\w-]+\/)?\w[\w@:-]*$/.test(last) || (isInterpreter && isScriptName(last));
   const isPlain = isName && leading.length < MAX_WORDS && !leading.some((word) => /\s/.test(word));
   if (isPlain) return [program, ...leading].join(' ');
   return isInterpreter ? undefined : program;

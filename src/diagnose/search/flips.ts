@@ -28,7 +28,10 @@ const MAX_LENGTH = 1000;
 export function flipsOf(target: Comparison, all: Comparison[], slot: Slot, around: Surroundings): Flip[] {
   const view = viewOf(slot, target.subject, around.paths.project);
   const substituted = substitutions(target, slot);
-  if (!view && substituted.length === 0) return [];
+  // An empty text that is compared as a whole is a missing word or name, and not what a file holds.
+  const isUnlikely =
+    !target.subject && slot.kind === 'content' && /^\^.*\$$/.test(target.pattern) && !target.flags.includes('m');
+  if ((!view && substituted.length === 0) || isUnlikely) return [];
   const wanted = !isMatch(target, target.subject || slot.value);
   const flips = (value: string): boolean => view !== undefined && isMatch(target, view(value)) === wanted;
   const isFit = (value: string): boolean => value !== slot.value && isValid(value, slot, around);

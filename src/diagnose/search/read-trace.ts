@@ -6,6 +6,9 @@ import { compares, type Fact, type Placeless } from './facts.ts';
 import { fromGlob, fromPerl, literal } from './patterns.ts';
 import { factsOfCommand, factsOfGrep } from './shell-facts.ts';
 
+/** A few may each lead somewhere else. More are a list, in which one is as good as another. */
+const MAX_ALTERNATIVES = 8;
+
 const READERS: Record<string, (args: string[]) => Placeless[]> = {
   shell: ([logged = '']) => factsOfCommand(logged),
   grep: factsOfGrep,
@@ -20,7 +23,9 @@ const READERS: Record<string, (args: string[]) => Placeless[]> = {
   ],
   // Either side may be the input, as in `program in BANNED` and `"--force" in words`.
   member: ([item = '', ...members]) => [
-    ...members.map((member) => compares(item, `^${literal(member)}$`)),
+    ...(members.length > MAX_ALTERNATIVES ? [members] : members.map((each) => [each])).map((group) =>
+      compares(item, `^(?:${group.map(literal).join('|')})$`),
+    ),
     compares(members.join(' '), `(?:^| )${literal(item)}(?: |$)`),
   ],
   file: ([path = '']) => [{ kind: 'file', path }],

@@ -6,6 +6,7 @@ import { ownMessage, reactionOf } from '../../diagnose/reaction.ts';
 import { failureOf, fakeableStart, isCheck, PASSED } from '../../diagnose/search/checks.ts';
 import { Frontier } from '../../diagnose/search/frontier.ts';
 import { mentionsIn } from '../../diagnose/search/mentions.ts';
+import { plainerThan } from '../../diagnose/search/plainer.ts';
 import { withGiven } from '../../diagnose/search/slots.ts';
 import type { Surroundings } from '../../diagnose/search/surroundings.ts';
 import { blocks } from '../../verdict/answers.ts';
@@ -18,7 +19,8 @@ import { type Traced, Tracer } from '../tracer.ts';
 
 /** Fixed, so that the search takes the same course on any number of cores. */
 const BATCH = 4;
-const MAX_RUNS = { base: 24, forEachRefusal: 8, all: 160, withNothingNew: 32 };
+const MAX_RUNS = { base: 24, forEachRefusal: 8, all: 160, withNothingNew: 32, slow: 4, toSimplify: 12 };
+const SLOW_MS = 2000;
 /** Of the hook's own time. */
 const MAX_SEARCH_MS = 20_000;
 const MAX_KNOWN = 40;
@@ -54,6 +56,7 @@ export async function searchRefusals(runner: HookRunner, hook: Hook, known: Know
     await search.tryAll(seeds.slice(at, at + BATCH));
   }
   await search.explore();
+  await search.simplify(seeds);
   return search.found();
 }
 
@@ -65,7 +68,7 @@ class Search {
   private readonly checks = new Map<string, HookInput[]>();
   private readonly sources: string[];
   private runsWithNothingNew = 0;
-  private spentMs = 0;
+  private readonly times: number[] = [];
 
   constructor(
     private readonly runner: HookRunner,
@@ -79,7 +82,14 @@ class Search {
   }
 
   get isDone(): boolean {
-    return this.tracer.refusals.every(({ key, isUntraced }) => isUntraced || this.reachedBy.has(key));
+    return (
+      this.isOutOfTime || this.tracer.refusals.every(({ key, isUntraced }) => isUntraced || this.reachedBy.has(key))
+    );
+  }
+
+  private get isOutOfTime(): boolean {
+    const spentMs = this.times.reduce((sum, ms) => sum + ms, 0);
+    return spentMs > MAX_SEARCH_MS || this.times.filter((ms) => ms > SLOW_MS).length >= MAX_RUNS.slow;
   }
 
   async explore(): Promise<void> {
@@ -89,7 +99,19 @@ class Search {
     this.runsWithNothingNew = 0;
     for (let runs = 0; !this.isDone && runs < limit() && this.runsWithNothingNew < withNothingNew; runs += BATCH) {
       const inputs = this.frontier.next(BATCH, { refusals: this.tracer.refusals, isReached });
-      if ((await this.tryAll(inputs)) === 0 || this.spentMs > MAX_SEARCH_MS) break;
+      if ((await this.tryAll(inputs)) === 0) break;
+    }
+  }
+
+  /** `seeds` are plain already. */
+  async simplify(seeds: HookInput[]): Promise<void> {
+    const found = [...this.reachedBy].filter(([, input]) => !seeds.includes(input) && !input.condition);
+    const tries = found.flatMap(([key, input]) => plainerThan(input).map((plainer) => ({ key, plainer })));
+    const chosen = this.isOutOfTime ? [] : tries.slice(0, MAX_RUNS.toSimplify);
+    const traced = await this.tracer.traceAll(chosen.map(({ plainer }) => plainer));
+    for (const { key, plainer } of chosen.toReversed()) {
+      const reached = traced.find(({ input }) => input === plainer)?.reached;
+      if (reached?.some((each) => each.key === key)) this.reachedBy.set(key, plainer);
     }
   }
 
@@ -112,7 +134,7 @@ class Search {
   }
 
   private learn({ input, run, facts, places, reached }: Traced): void {
-    this.spentMs += run.ms;
+    this.times.push(run.ms);
     const { staging, target } = this.runner;
     const ownFiles = this.tracer.refusals.map(({ file }) => file).concat(this.tracer.files.slice(0, 1));
     const around: Surroundings = {

@@ -22,6 +22,7 @@ const JOB = `${INSTRUMENTS}/job`;
 const FIRST = `${JOB}/first`;
 const LAST = `${JOB}/last`;
 const NETWORK_CLIENTS = ['curl', 'wget', 'nc'];
+const ANY_SUBPATH = JSON.stringify({ exports: { '.': './index.js', './*': './index.js' } });
 /** Weakest first. */
 const USES: StandInUse['use'][] = ['found', 'replaced', 'discarded', 'read', 'printed'];
 const MAX_LOG_BYTES = 2 ** 20;
@@ -99,6 +100,7 @@ function installStandIns(standIns: StandIns): void {
     const source = `module.exports = require('${JOB}/preload.cjs')(${JSON.stringify(name)});\n`;
     succeeds(() => {
       put(`${OUTER_PACKAGES}/${name}/index.js`, source);
+      put(`${OUTER_PACKAGES}/${name}/package.json`, ANY_SUBPATH);
       markUnread(`${OUTER_PACKAGES}/${name}/index.js`);
     });
   }

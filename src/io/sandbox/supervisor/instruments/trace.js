@@ -58,8 +58,13 @@ function watch(owner, names, describe) {
 
 const isText = (value) => typeof value === 'string';
 const onText = (op) => (subject, pattern) => isText(pattern) && [op, subject, pattern];
-const onMembers = (members, item) =>
-  isText(item) && ['member', item, ...[...members].slice(0, MAX_MEMBERS).filter(isText)];
+function onMembers(members, item) {
+  if (!isText(item)) return undefined;
+  const texts = [...members].filter(isText);
+  // The item goes first, so that the cut does not hide that it is a member.
+  const sorted = [...texts.filter((each) => each === item), ...texts.filter((each) => each !== item)];
+  return ['member', item, ...sorted.slice(0, MAX_MEMBERS)];
+}
 
 function watchComparisons() {
   watch(RegExp.prototype, ['exec'], ({ source, flags }, subject) => ['regex', subject, source, flags]);

@@ -63,7 +63,7 @@ def start_trace():
         if isinstance(right, str):
             log_pairs("contains", right, left)
         elif texts(left) and isinstance(right, (list, tuple, set, frozenset, dict)):
-            log("member", left, *texts(right))
+            log("member", left, *([left] if left in right else []), *(each for each in texts(right) if each != left))
         return left in right
 
     def log_call(name, owner, args):
