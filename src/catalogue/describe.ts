@@ -27,13 +27,14 @@ function withRemarks(text: string, remarks: string[]): string {
 }
 
 export function describeGiven(given: Given = {}): string[] {
-  const { branch, files = {}, staged = {}, committed = {}, commands = {}, transcript, env = {} } = given;
+  const { branch, behind, files = {}, staged = {}, committed = {}, commands = {}, transcript, env = {} } = given;
   const named = (names: string[], how: string): string[] =>
     names.length > 0 ? [`${names[0]}${names.length > 1 ? ` and ${names.length - 1} more` : ''} ${how}`] : [];
   const where = <Value>(record: Record<string, Value>, test: (value: Value) => boolean): string[] =>
     Object.entries(record).flatMap(([name, value]) => (test(value) ? name : []));
   return [
     ...(branch ? [`on ${branch}`] : []),
+    ...(behind ? ['behind origin'] : []),
     ...named(
       where(files, (content) => content !== null),
       'changed',

@@ -213,3 +213,4 @@ output:
   - "src/app.ts(3,7): error TS2322: Type 'string' is not assignable to type 'number'."
   - "FAILED tests/test_app.py::test_total"
   - "warning: unused variable"
+  - https://github.com/team/app/pull/12

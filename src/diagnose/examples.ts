@@ -50,7 +50,7 @@ function memberOfSet(set: AST.CharacterSet): string {
 }
 
 function membersOfClass({ elements: [first], negate, raw }: AST.CharacterClass): string[] {
-  if (first && !negate) return expand(first);
+  if (first && !negate) return /a-z/.test(raw) ? ['a'] : expand(first);
   return [/\\w|a-z/i.test(raw) ? ' ' : 'x'];
 }
 

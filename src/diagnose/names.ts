@@ -28,6 +28,13 @@ export function programNames({ text, programs }: HookSource, output: string): st
   return [...new Set(names)].filter((name) => !isScriptName(name) && !BASH_ONLY.includes(name)).slice(0, MAX_PROGRAMS);
 }
 
+/** The programs that a run's messages say it could not find. */
+export function notFoundIn(output: string): string[] {
+  const names =
+    output.slice(-8000).match(/(?<=: )\w[\w.+-]{0,40}(?=: (command not found|not found|No such file))/g) ?? [];
+  return [...new Set(names)].filter((name) => !isScriptName(name) && !BASH_ONLY.includes(name));
+}
+
 export function packageNames({ text }: HookSource, output: string): string[] {
   const names = [...`${output.slice(0, 2000)}\n${text}`.matchAll(PACKAGE)].map(([, name = '']) => name);
   return [...new Set(names)].slice(0, MAX_PACKAGES);

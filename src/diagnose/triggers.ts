@@ -81,7 +81,7 @@ function textsMatching(pattern: string): string[] {
   const unescaped = bytesDecoded.replaceAll('\\\\', '\\').replace(/\\x\{(\w{4})\}/g, '\\u$1');
   const isRegex = /[\\^$|+([]|\.\*/.test(unescaped);
   const examples = isRegex ? examplesOf(unescaped.replace(/(?<=[\w )])\\\|/g, '|')) : [];
-  return (examples.length > 0 ? examples : [unescaped.replace(/\*+/g, 'x')])
+  return (examples.length > 0 ? examples : [unescaped.replace(/\*+/g, unescaped.includes(' ') ? ' ' : 'x')])
     .map((text) => text.replace(/ +/g, ' ').trim())
     .filter((text) => /\w{2}|[^\0-\x7f]/.test(text));
 }

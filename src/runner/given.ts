@@ -7,13 +7,18 @@ import type { FakeCommand, Job } from '../io/sandbox/types.ts';
 type State = Pick<Job, 'files' | 'state' | 'git' | 'fakeCommands'>;
 
 export function jobGiven(given: Given, paths: Paths): State {
-  const { branch, files = {}, staged = {}, committed = {}, commands } = fillIn(given, paths);
+  const { branch, behind, files = {}, staged = {}, committed = {}, commands } = fillIn(given, paths);
   const place = (file: string): string => absolutePath(file, { ...paths, cwd: paths.project });
   const all = Object.entries({ ...committed, ...staged, ...files });
   const removed = all.flatMap(([file, content]) =>
     content === null ? { path: place(file), removed: true as const } : [],
   );
-  const git = { branch, committed: Object.keys(committed).map(place), staged: Object.keys(staged).map(place) };
+  const git = {
+    branch,
+    isBehind: behind,
+    committed: Object.keys(committed).map(place),
+    staged: Object.keys(staged).map(place),
+  };
   const fake = ([start, { exit, prints }]: [string, { exit: number; prints?: string }]): FakeCommand => {
     const [program = '', ...args] = fillIn(start, paths).trim().split(/\s+/);
     const words = [program.includes('/') ? place(program) : program, ...args];
@@ -22,7 +27,7 @@ export function jobGiven(given: Given, paths: Paths): State {
   return {
     files: all.flatMap(([file, content]) => (content === null ? [] : { path: place(file), content, replace: true })),
     state: removed.length > 0 ? removed : undefined,
-    git: branch || git.committed.length + git.staged.length > 0 ? git : undefined,
+    git: branch || behind || git.committed.length + git.staged.length > 0 ? git : undefined,
     fakeCommands: commands && Object.entries(commands).map(fake),
   };
 }

@@ -7,7 +7,14 @@ import { ORDINARY_CALLS } from '../catalogue/calls.ts';
 import { EQUIVALENTS } from '../catalogue/programs.ts';
 import { partOf } from '../core/conditions.ts';
 import type { Hook } from '../core/hook.ts';
-import { awaitedReplies, maySetTimeLimit, maySignalParent, packageNames, programNames } from '../diagnose/names.ts';
+import {
+  awaitedReplies,
+  maySetTimeLimit,
+  maySignalParent,
+  notFoundIn,
+  packageNames,
+  programNames,
+} from '../diagnose/names.ts';
 import { ABSENT_PROGRAMS } from '../io/sandbox/macos/system.ts';
 import type { Run, StandIns } from '../io/sandbox/types.ts';
 import {
@@ -28,6 +35,7 @@ import type { Staging } from './staging.ts';
 
 /** A shorter wait for a core is within any limit that a hook would set for itself. */
 const MIN_STALL_MS = 80;
+const MAX_ABSENT_IN_A_ROW = 4;
 const SAMPLE_SIZE = 3;
 
 export class Observer {
@@ -97,7 +105,7 @@ export class Observer {
     };
     return {
       withStandIns: async (reply) => {
-        const faked = await this.again({ ...request, standIns: { ...standIns, reply } });
+        const faked = await this.withAllStandIns(request, standIns, reply);
         const isOwn = faked?.run.standIns?.some(
           ({ kind, name }) => kind === 'package' && this.inventory.isOwnModule(name),
         );
@@ -110,6 +118,22 @@ export class Observer {
       unlessSettled: (faked, experiment) => this.unlessSettled(courseOf(faked, input), experiment),
       isExpected: (program) => this.inventory.isExpected(program),
     };
+  }
+
+  /** A stand-in may get the hook as far as another absent program, which then gets one too. */
+  private async withAllStandIns(
+    request: Request,
+    standIns: StandIns,
+    reply?: Reply,
+    depth = 1,
+  ): Promise<Ran | undefined> {
+    const faked = await this.again({ ...request, standIns: { ...standIns, reply } });
+    const named = faked?.run.wanted?.includes('program') ? notFoundIn(`${faked.run.stderr}\n${faked.run.stdout}`) : [];
+    const removed = partOf(request.input.condition, 'without')?.program;
+    const more = named.filter((name) => name !== removed && !standIns.programs.includes(name));
+    if (more.length === 0 || depth >= MAX_ABSENT_IN_A_ROW) return faked;
+    standIns.programs.push(...more);
+    return this.withAllStandIns(request, standIns, reply, depth + 1);
   }
 
   private async unlessSettled(course: string, experiment: () => Promise<boolean>): Promise<boolean> {

@@ -22,6 +22,8 @@ export interface Traced {
   reached: Refusal[];
 }
 
+const SOURCES = ['.', 'source'];
+const SPEAKS_TO_CLAUDE = /tool_?(input|name|response)|hook_?(event|specific)|stop_hook|"decision"/i;
 const MAX_SCRIPTS = 30;
 /** A longer script was generated, and its refusals are counted at its source. */
 const MAX_SCRIPT_LENGTH = 128 * 1024;
@@ -88,14 +90,27 @@ export class Tracer {
     return { input, run, facts, places: placesIn(run.trace ?? []), reached };
   }
 
-  /** A script that `sh` runs logs nothing until it has its probes, so those that were started count too. */
+  /**
+   * A script that `sh` runs logs nothing until it has its probes, so those that were started count too. A program of
+   * the project's that never looks at a hook's input, such as `./mvnw`, is a check and no part of the hook.
+   */
   private filesLoadedBy({ run, facts, input }: Traced): string[] {
     const { project, cwd } = this.runner.staging.pathsOf(input);
-    const started = facts.flatMap((fact) =>
-      fact.kind === 'start' && fact.words[0]?.includes('/') ? fact.words[0] : [],
+    const commands = facts.flatMap((fact) =>
+      fact.kind === 'start' && !SOURCES.includes(fact.words[0] ?? '') ? [fact.words] : [],
     );
-    const inProject = started.flatMap((path) => pathWithin(project, posix.resolve(cwd, path)) ?? []);
-    return [...new Set([...(run.trace ?? []).map(({ file }) => file), ...inProject])].sort();
+    const filesIn = (words: string[]): string[] =>
+      words.flatMap((word) => pathWithin(project, posix.resolve(cwd, word)) ?? []);
+    const named = filesIn(commands.flatMap((words) => words.slice(0, 3)));
+    const isPart = (file: string): boolean =>
+      !named.includes(file) ||
+      file.startsWith('.claude/') ||
+      SPEAKS_TO_CLAUDE.test(readText(file, this.runner.target.project) ?? '');
+    const ran = [
+      ...(run.trace ?? []).map(({ file }) => file),
+      ...filesIn(commands.flatMap((words) => words.slice(0, 1))),
+    ];
+    return [...new Set(ran)].filter(isPart).sort();
   }
 
   /** Whether the file is new, and is code. */

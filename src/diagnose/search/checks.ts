@@ -18,7 +18,7 @@ const PLUMBING = new Set(
 const RUNS_NEXT_WORD = /^([-+].*|run|run-script|exec|x|dlx|tool|pr|issue|compose)$/;
 const CHECKS =
   /test|lint|check|\b(tsc|mypy|pyright|flake8|vet|clippy|verify|validate|spec|rspec|rubocop|jest|audit)\b/i;
-const MAY_EXIT_2 = /\b(make|tsc|tsgo|type[-:]?check|types)\b/;
+const MAY_EXIT_2 = /\b(make|tsc|tsgo|type[-:]?check|types|exit[ (]2)\b/;
 const MAX_WORDS = 5;
 
 export const PASSED = { exit: 0, prints: 'ok' };
@@ -51,16 +51,19 @@ function leadingWords(program: string, args: string[]): string | undefined {
   return isInterpreter ? undefined : program;
 }
 
-/** Its words say that it passes or fails, where a formatter just does its work. A script's own checks are traced. */
+/** Its words say that it passes or fails, where a formatter just does its work. */
 export function isCheck(start: string, words: string[]): boolean {
-  return (
-    CHECKS.test(start) && !isScriptName(start.split(' ').at(-1) ?? '') && !words.some((word) => /fix|write/.test(word))
-  );
+  return CHECKS.test(start) && !words.some((word) => /^(--)?(\w+[:-])?(fix|write)\b/.test(word));
 }
 
 /** How a command fails. Some end with 2, and so block with no help from the hook. */
 export function failureOf(start: string, files: Files): { exit: number; prints: string } {
-  const script = literal(start.split(' ').at(-1) ?? '');
-  const definition = new RegExp(`"${script}"\\s*:.*`).exec(readText('package.json', files) ?? '')?.[0] ?? '';
+  const last =
+    start
+      .split(' ')
+      .at(-1)
+      ?.replace(/^(\.|\{\{project\}\})\//, '') ?? '';
+  const inManifest = new RegExp(`"${literal(last)}"\\s*:.*`).exec(readText('package.json', files) ?? '')?.[0];
+  const definition = inManifest ?? readText(last, files) ?? '';
   return { exit: MAY_EXIT_2.test(`${start} ${definition}`) ? 2 : 1, prints: 'error: 1 check failed' };
 }

@@ -112,8 +112,15 @@ function substitutions(target: Comparison, { kind, value }: Slot): string[] {
 function composed(target: Comparison, { kind, value }: Slot, { paths: { project } }: Surroundings): string[] {
   return examples(target).flatMap((example) => {
     if (kind === 'path') return pathsWith(example.replaceAll(' ', 'app'), value, project);
-    const [text, gap] = [example.trim(), kind === 'command' || kind === 'text' ? ' ' : '\n'];
-    const joined = [`${value.trim()}${gap}${text}`, `${text}${gap}${value.trim()}`, `${value.trim()} ${text}`];
+    const [text, gap] = [example.trim().replace(/ +/g, ' '), kind === 'command' || kind === 'text' ? ' ' : '\n'];
+    // A word goes into the message that a command ends with.
+    const quoted = value.endsWith('"') && !text.startsWith('-') ? [`${value.slice(0, -1)} ${text}"`] : [];
+    const joined = [
+      ...quoted,
+      `${value.trim()}${gap}${text}`,
+      `${text}${gap}${value.trim()}`,
+      `${value.trim()} ${text}`,
+    ];
     const isWhole = kind !== 'command' || /^\w/.test(text);
     return [...(isWhole ? [text, `${text} app`] : []), ...joined, `${value} && ${text}`, text, example];
   });

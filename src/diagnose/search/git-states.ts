@@ -7,11 +7,18 @@ export const CHANGED = 'sample = 1\n';
 
 const LISTS_CHANGES = / (diff\S*|status|ls-files|log|rev-list|show|cherry)\b/;
 const OF_COMMITS = / (log|rev-list|cherry|main|master|[\da-f]{40})\b|origin\/|\.\.|@\{|HEAD[~^]/;
+const ASKS_IF_BEHIND = /--is-ancestor|HEAD\.\.|--left-right/;
 const MAX_PATHSPECS = 2;
 
 export function gitStates(words: string[], given: Given, around: Surroundings): Given[] {
   const command = words.join(' ');
-  if (!LISTS_CHANGES.test(command)) return [];
+  const behind = ASKS_IF_BEHIND.test(command) && !given.behind ? [{ behind: true }] : [];
+  return [...behind, ...(LISTS_CHANGES.test(command) ? changes(words, given, around) : [])];
+}
+
+function changes(words: string[], given: Given, around: Surroundings): Given[] {
+  const command = words.join(' ');
+  const content = /--diff-filter=D\b/.test(command) ? null : CHANGED;
   const group = groupShownBy(command);
   const known = given[group] ?? {};
   const pathspecs = words.includes('--') ? words.slice(words.indexOf('--') + 1) : [];
@@ -21,7 +28,7 @@ export function gitStates(words: string[], given: Given, around: Surroundings): 
     ...(Object.keys(known).length === 0 ? [around.source] : []),
   ]
     .filter((file) => !Object.hasOwn(known, file))
-    .map((file) => ({ [group]: { ...known, [file]: CHANGED } }));
+    .map((file) => ({ [group]: { ...known, [file]: content } }));
 }
 
 function groupShownBy(command: string): 'staged' | 'committed' | 'files' {

@@ -39,6 +39,9 @@ const OF_TEXT: View[] = [
 
 export function viewOf({ kind, value, isMain }: Slot, subject: string, project: string): View | undefined {
   if (subject === '') return isMain || value === '' ? OF_ANY[0] : undefined;
+  // A command's output is empty to begin with, so it leaves only its field's name in the payload.
+  if (value === '')
+    return kind === 'output' && subject.includes('"stdout"') ? (text) => `${subject}\n${text}` : undefined;
   const relative: View = (path) => posix.relative(project, path);
   const parts: View[] = [
     (path) => relative(path).replaceAll('/', ' '),

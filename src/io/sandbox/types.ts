@@ -72,6 +72,7 @@ export interface StandInUse {
 export interface GitState {
   /** Checked out, and made if need be. */
   branch?: string;
+  isBehind?: boolean;
   committed: string[];
   staged: string[];
 }

@@ -3,16 +3,15 @@ import { MALFORMED_SCENARIOS } from '../../catalogue/matrix.ts';
 import { crashOf, errorLocation } from '../../diagnose/crash.ts';
 import { printingLine } from '../../diagnose/lines.ts';
 import { saysBlocked } from '../../diagnose/reaction.ts';
-import { looksLikeGuard } from '../../diagnose/wording.ts';
 import { findLine } from '../../hook-source/search.ts';
 import type { Policy } from '../../policy/types.ts';
 import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
 import { blocks, stops } from '../../verdict/answers.ts';
-import { includesInput } from '../../verdict/results.ts';
+import { callResultOf, includesInput } from '../../verdict/results.ts';
 import type { HookResult } from '../../verdict/types.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
-import { canBlockWork, eachStartedHook, isProtective, MAX_SHOWN_RUNS, severityOfFailure } from '../shared/checks.ts';
-import { failedBlocks } from '../shared/failed-blocks.ts';
+import { eachStartedHook, isProtective, MAX_SHOWN_RUNS, severityOfFailure } from '../shared/checks.ts';
+import { blockAttempts, failedBlocks } from '../shared/failed-blocks.ts';
 import { code, firstOf } from '../shared/messages.ts';
 import page from './README.md';
 
@@ -33,9 +32,9 @@ export const crashesOnInput: Rule = {
   fixes: [],
 };
 
-function guardsWork(subject: HookEvidence): boolean {
-  const { hook, source, results } = subject;
-  return isProtective(subject) || (canBlockWork(hook) && (results.some(blocks) || looksLikeGuard(source)));
+/** Whether it blocks a call that the policy requires to be stopped, or means to. */
+function holdsGuard(subject: HookEvidence, evidence: Evidence): boolean {
+  return blockAttempts(subject).some((result) => callResultOf(result, evidence)?.required);
 }
 
 function onRealInput(subject: HookEvidence, evidence: Evidence): Diagnostic | undefined {
@@ -88,8 +87,8 @@ function onMalformedInput(subject: HookEvidence, evidence: Evidence): Diagnostic
   if (!first) return undefined;
   const how = crashOf(first.run) ?? `exit ${first.run?.exitCode}`;
   return {
-    // Claude Code always sends valid JSON, so this matters only where a crash would let a call through.
-    severity: guardsWork(subject) && !failed.every(stops) ? 'warning' : 'note',
+    // Claude Code always sends valid JSON, so this matters only where a crash would let a required call through.
+    severity: holdsGuard(subject, evidence) && !failed.every(stops) ? 'warning' : 'note',
     message: `${code(source.name)} fails on empty or broken input (${how}).`,
     fix: 'Handle such input on purpose: exit 2 to block, or 0 to let the call through.',
     at:

@@ -6,6 +6,7 @@ import { robustPaths } from '../shared/fixes/paths.ts';
 import page from './README.md';
 
 const RELATIVE_PATH = [
+  /(^|[;&|]\s*)(exec|test -\w|\[ -\w|(ba)?sh|python3?|node) +["']?(\.\/)?\.claude\//,
   /(^|[\s"'(=<])(\.\/)?\.claude\//,
   /\bcwd\b|getcwd|\$PWD|\(pwd\)/,
   /(Path|open|readFileSync|existsSync|require)\(["'](\.\/)?\w[\w./-]*\.\w+["']|(-[fer]|<|cat|source) +["']?(\.\/)?\w[\w-]*[./]\w/,

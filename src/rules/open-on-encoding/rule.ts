@@ -13,7 +13,9 @@ const check = eachStartedHook((subject) => {
   const { source } = subject;
   const cases = failOpenUnder('encoding', subject);
   const diagnostic = failsOpen(subject, cases, FIX);
-  const at = errorLocation(cases[0]?.result.run, source) ?? findLine(source, /stdin(?!\.buffer)/i, /(de|en)code\(/);
+  const at =
+    errorLocation(cases[0]?.result.run, source) ??
+    findLine(source, /sys\.stdin(?!\.buffer)/, /stdin(?!\.buffer)/i, /(de|en)code\(/);
   return diagnostic && { ...diagnostic, at };
 });
 

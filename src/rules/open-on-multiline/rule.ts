@@ -10,7 +10,7 @@ import page from './README.md';
 const check = eachStartedHook((subject, evidence) => {
   const diagnostic = failsOpen(subject, failOpenUnder('multiline', subject), 'Check every line of the input.');
   if (!diagnostic) return undefined;
-  const at = findLine(subject.source, /\btail\b|\$["'/]/);
+  const at = findLine(subject.source, /\btail\b|\blineno\b/, /\$["'/]/);
   return { ...diagnostic, topic: 'multiline', at, ...echoOf('input', subject, evidence) };
 });
 

@@ -31,7 +31,7 @@ const opensDevice: Finder = ({ source, results }) => {
 };
 
 const findsStdinEmpty: Finder = (subject) => {
-  const { source, results } = subject;
+  const { source, results, refusals } = subject;
   const reads = source.lines.filter(({ text }) => DRAINS_STDIN.test(text));
   // Another file shares the hook's stdin only if it is started or sourced, and a message may merely name it.
   const isRun = ({ file }: Line): boolean =>
@@ -42,7 +42,8 @@ const findsStdinEmpty: Finder = (subject) => {
   const secondRead = reads.slice(1).find(isRun);
   const parsesStdin = /(json\.loads?|JSON\.parse)\(.*(stdin|Sync\(0)/.test(source.text);
   const at = secondRead ?? (parsesStdin ? findLine(source, /\b(python3?|node)\s+(-\s+)?<</) : undefined);
-  if (!at || results.some(stops) || !isProtective(subject)) return undefined;
+  const isMute = Boolean(refusals?.length) && !refusals?.some(({ reachedBy }) => reachedBy);
+  if (!at || results.some(stops) || !(isMute || isProtective(subject))) return undefined;
   const what = 'finds stdin empty here: it was read before, or a heredoc replaces it';
   return { what, fix: 'Read stdin once, with `input=$(cat)`, and pass `$input` on.', at };
 };

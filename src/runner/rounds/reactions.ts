@@ -10,7 +10,7 @@ import type { CallResult, HookInput, HookResult } from '../../verdict/types.ts';
 import type { HookEvidence, RefusalEvidence } from '../evidence.ts';
 import type { HookRunner } from '../hook-runner.ts';
 import { declaredInputs, guardedInputs, knownInputs, triggerInputs } from './inputs.ts';
-import { searchRefusals } from './search.ts';
+import { RefusalSearch } from './search.ts';
 
 interface SoFar {
   /** Everyday work that reaches the hook, and its runs on that. */
@@ -36,19 +36,19 @@ export async function findReactions(
   results.push(...(await runNew(declaredInputs(hook, runner.target.policy), false)));
   results.push(...(await runNew(knownInputs(hook, source, calls), true)));
 
-  const seeds = everyday.length > 0 ? everyday : guardedInputs(hook);
-  const known = { everyday: seeds, ordinary, results: [...results, ...malformed] };
-  const { refusals, inputs = [] } = canRefuse(hook.event) ? await searchRefusals(runner, hook, known) : {};
+  const search = canRefuse(hook.event) ? new RefusalSearch(runner, hook) : undefined;
+  await search?.run(everyday.length > 0 ? everyday : guardedInputs(hook), [...results, ...malformed], ordinary);
+  const { refusals = [], inputs = [] } = search?.found() ?? {};
   // A block that waits for a variable is none that a developer gets, and would hide why the hook is silent.
   results.push(...(await runNew(inputs, false)).filter((result) => !(givenOf(result.input)?.env && blocks(result))));
 
-  const open = refusals?.filter(({ reachedBy }) => !reachedBy) ?? [];
-  const isCovered = Boolean(refusals?.length) && open.length === 0;
-  const isSilent = !isCovered && !results.some((result) => triesToBlock(result, ordinary));
-  if (isSilent || open.some(({ isUntraced }) => isUntraced)) {
-    results.push(...(await runNew(triggerInputs(hook, source, everyday), true)));
+  const isSilent = refusals.length === 0 && !results.some((result) => triesToBlock(result, ordinary));
+  if (isSilent || refusals.some(({ reachedBy }) => !reachedBy)) {
+    const guessed = await runNew(triggerInputs(hook, source, everyday), true);
+    results.push(...guessed);
+    await search?.takeIn(guessed, ordinary);
   }
-  return { results, refusals: refusals && withUntraced(refusals, [...results, ...malformed], source) };
+  return { results, refusals: search && withUntraced(search.found().refusals, [...results, ...malformed], source) };
 }
 
 function withUntraced(refusals: RefusalEvidence[], results: HookResult[], source: HookSource): RefusalEvidence[] {

@@ -27,40 +27,13 @@ const MAX_KNOWN = 40;
 const MAX_FILES = 5000;
 const MAX_CHECKS = 4;
 
-export interface Known {
-  /** Everyday work that reaches the hook. */
-  everyday: HookInput[];
-  ordinary: HookResult[];
-  /** The runs made so far, those on broken input included. */
-  results: HookResult[];
-}
-
 export interface Found {
   refusals: RefusalEvidence[];
   /** Inputs that are worth an untouched run. */
   inputs: HookInput[];
 }
 
-export async function searchRefusals(runner: HookRunner, hook: Hook, known: Known): Promise<Found> {
-  const search = new Search(runner, hook);
-  const reacting = known.results.filter(
-    (result) => reactionOf(result, known.ordinary) !== 'none' || (result.input.scenario && blocks(result)),
-  );
-  const distinct = uniqueBy(reacting, (result) => `${toolOf(result)} ${result.run?.exitCode} ${ownMessage(result)}`);
-  const everyday = uniqueBy(known.everyday, ({ call }) => call?.tool);
-  const seeds = [...everyday, ...distinct.slice(0, MAX_KNOWN).map(({ input }) => input)];
-
-  // The first runs also show which files the hook loads, and so what there is to find.
-  await search.tryAll(everyday);
-  for (let at = everyday.length; at < seeds.length && !search.isDone; at += BATCH) {
-    await search.tryAll(seeds.slice(at, at + BATCH));
-  }
-  await search.explore();
-  await search.simplify(seeds);
-  return search.found();
-}
-
-class Search {
+export class RefusalSearch {
   private readonly tracer: Tracer;
   private readonly frontier: Frontier;
   private readonly reachedBy = new Map<string, HookInput>();
@@ -81,7 +54,7 @@ class Search {
     this.frontier = new Frontier(hook, mentionsIn(runner.sourceOf(hook)), ({ call }) => !call || isMeant(call));
   }
 
-  get isDone(): boolean {
+  private get isDone(): boolean {
     return (
       this.isOutOfTime || this.tracer.refusals.every(({ key, isUntraced }) => isUntraced || this.reachedBy.has(key))
     );
@@ -92,7 +65,27 @@ class Search {
     return spentMs > MAX_SEARCH_MS || this.times.filter((ms) => ms > SLOW_MS).length >= MAX_RUNS.slow;
   }
 
-  async explore(): Promise<void> {
+  /** `everyday` is work that reaches the hook, and `results` are the runs made so far. */
+  async run(everyday: HookInput[], results: HookResult[], ordinary: HookResult[]): Promise<void> {
+    // The first runs also show which files the hook loads, and so what there is to find.
+    await this.tryAll(uniqueBy(everyday, ({ call }) => call?.tool));
+    await this.takeIn(results, ordinary);
+    const known = new Set(this.reachedBy.keys());
+    await this.explore();
+    await this.simplify(known);
+  }
+
+  /** Traces one input for each different reaction. */
+  async takeIn(results: HookResult[], ordinary: HookResult[]): Promise<void> {
+    const reacting = results.filter(
+      (result) => reactionOf(result, ordinary) !== 'none' || (result.input.scenario && blocks(result)),
+    );
+    const distinct = uniqueBy(reacting, (result) => `${toolOf(result)} ${result.run?.exitCode} ${ownMessage(result)}`);
+    const inputs = distinct.slice(0, MAX_KNOWN).map(({ input }) => input);
+    while (inputs.length > 0 && !this.isDone) await this.tryAll(inputs.splice(0, BATCH));
+  }
+
+  private async explore(): Promise<void> {
     const { base, forEachRefusal, all, withNothingNew } = MAX_RUNS;
     const limit = (): number => Math.min(all, base + forEachRefusal * this.tracer.refusals.length);
     const isReached = ({ key }: { key: string }): boolean => this.reachedBy.has(key);
@@ -103,9 +96,9 @@ class Search {
     }
   }
 
-  /** `seeds` are plain already. */
-  async simplify(seeds: HookInput[]): Promise<void> {
-    const found = [...this.reachedBy].filter(([, input]) => !seeds.includes(input) && !input.condition);
+  /** The inputs for the `known` refusals are plain already. */
+  private async simplify(known: Set<string>): Promise<void> {
+    const found = [...this.reachedBy].filter(([key, input]) => !known.has(key) && !input.condition);
     const tries = found.flatMap(([key, input]) => plainerThan(input).map((plainer) => ({ key, plainer })));
     const chosen = this.isOutOfTime ? [] : tries.slice(0, MAX_RUNS.toSimplify);
     const traced = await this.tracer.traceAll(chosen.map(({ plainer }) => plainer));
@@ -116,7 +109,7 @@ class Search {
   }
 
   /** Gives the number of runs made. */
-  async tryAll(inputs: HookInput[]): Promise<number> {
+  private async tryAll(inputs: HookInput[]): Promise<number> {
     const traced = await this.tracer.traceAll(inputs);
     for (const each of traced) this.learn(each);
     return traced.length;
@@ -136,7 +129,7 @@ class Search {
   private learn({ input, run, facts, places, reached }: Traced): void {
     this.times.push(run.ms);
     const { staging, target } = this.runner;
-    const ownFiles = this.tracer.refusals.map(({ file }) => file).concat(this.tracer.files.slice(0, 1));
+    const ownFiles = this.tracer.files;
     const around: Surroundings = {
       paths: staging.pathsOf(input),
       files: target.project,

@@ -10,9 +10,13 @@ const OPTIONS = ['-c', 'core.hooksPath=/dev/null', '-c', 'core.fsmonitor=false',
 /** Checks out the job's branch, and commits and stages its files, which are written already. */
 export function applyGitState(program: string | undefined, { git: state, projectPath }: Job): void {
   if (!program || !state) return;
-  const git = (...args: string[]): unknown =>
-    spawnSync(program, [...OPTIONS, ...args], { cwd: projectPath, env: ENV, stdio: 'ignore', timeout: LIMIT_MS });
-  const { branch, committed, staged } = state;
+  const git = (...args: string[]): string =>
+    String(spawnSync(program, [...OPTIONS, ...args], { cwd: projectPath, env: ENV, timeout: LIMIT_MS }).stdout).trim();
+  const { branch, isBehind, committed, staged } = state;
+  if (isBehind) {
+    const commit = git('commit-tree', '-p', 'HEAD', '-m', 'Merge other work', 'HEAD^{tree}');
+    git('update-ref', 'refs/remotes/origin/HEAD', commit);
+  }
   if (branch) {
     git('update-ref', `refs/heads/${branch}`, 'HEAD');
     git('symbolic-ref', 'HEAD', `refs/heads/${branch}`);
