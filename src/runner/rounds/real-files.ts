@@ -1,10 +1,13 @@
 // A linter takes no time on an invented file, so a hook that acts on the edited file gets the project's own.
 import { posix } from 'node:path';
-import { isToolEvent } from '../../agents/claude/hooks/events.ts';
+import { gatesCalls, isToolEvent } from '../../agents/claude/hooks/events.ts';
 import { isMeantFor } from '../../agents/claude/hooks/reach.ts';
 import { edit } from '../../catalogue/calls.ts';
 import type { Call } from '../../core/call.ts';
 import { preferring } from '../../core/collections.ts';
+import type { Hook } from '../../core/hook.ts';
+import type { HookSource } from '../../hook-source/read.ts';
+import { SPAWNS } from '../../hook-source/search.ts';
 import type { Project } from '../../io/project/types.ts';
 import { MEBIBYTE } from '../../io/units.ts';
 import { slowest } from '../../verdict/timing.ts';
@@ -12,6 +15,7 @@ import type { HookEvidence } from '../evidence.ts';
 import type { HookRunner } from '../hook-runner.ts';
 import { sourceFilesOf } from '../source-files.ts';
 
+const OPENS_FILE = /\bopen\(|readFile\w*\((?!0)|read_text|(\bcat|(?<!<)<|-[fr])\s+"?\$|xargs|np[mx]|lint|check|scan/;
 const MAX_KINDS = 3;
 const MAX_MEASURED = 5000;
 /** A larger file was generated. */
@@ -22,8 +26,7 @@ export async function runOnRealFiles(
   { hook, source, results, ordinary, failedStart }: HookEvidence,
 ): Promise<Pick<HookEvidence, 'results' | 'onTypicalFile'>> {
   const hangs = ordinary.some(({ run, answer }) => answer.timedOut || run?.ending === 'cut-off');
-  if (!isToolEvent(hook.event) || hook.async || failedStart || hangs || !/file_?path/i.test(source.text))
-    return { results };
+  if (!isToolEvent(hook.event) || hook.async || failedStart || hangs || !mayOpenFile(hook, source)) return { results };
 
   const { project } = runner.target;
   const isMeant = isMeantFor(hook, runner.staging.pathsOf());
@@ -47,6 +50,11 @@ export async function runOnRealFiles(
   );
   const made = runs.flat().filter(({ run }) => run);
   return { results: [...results, ...made], onTypicalFile: slowest(runs.flatMap((each) => each.slice(0, 1))) };
+}
+
+/** Most hooks that run before an edit look at its path alone. */
+function mayOpenFile({ event }: Hook, { text }: HookSource): boolean {
+  return /file_?path/i.test(text) && (!gatesCalls(event) || OPENS_FILE.test(text) || SPAWNS.test(text));
 }
 
 /** An edit that leaves the file as it is. */
