@@ -23,7 +23,7 @@ export interface Traced {
 }
 
 const SOURCES = ['.', 'source'];
-const SPEAKS_TO_CLAUDE = /tool_?(input|name|response)|hook_?(event|specific)|stop_hook|"decision"/i;
+const SPEAKS_TO_CLAUDE = /tool_?(input|name|response)|hook_?(event|specific)|stop_hook|"decision"|\$\(cat\)|\bstdin\b/i;
 const MAX_SCRIPTS = 30;
 /** A longer script was generated, and its refusals are counted at its source. */
 const MAX_SCRIPT_LENGTH = 128 * 1024;

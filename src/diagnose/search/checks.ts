@@ -3,7 +3,8 @@ import { posix } from 'node:path';
 import { EQUIVALENTS } from '../../catalogue/programs.ts';
 import { pathWithin } from '../../core/paths.ts';
 import { isScriptName, languageRunBy, takesCode } from '../../hook-source/languages.ts';
-import { readText } from '../../hook-source/read.ts';
+import { type HookSource, readText } from '../../hook-source/read.ts';
+import { SPAWNS } from '../../hook-source/search.ts';
 import type { Files } from '../../io/project/types.ts';
 import { literal } from './patterns.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -18,6 +19,8 @@ const PLUMBING = new Set(
 const RUNS_NEXT_WORD = /^([-+].*|run|run-script|exec|x|dlx|tool|pr|issue|compose)$/;
 const CHECKS =
   /test|lint|check|\b(tsc|mypy|pyright|flake8|vet|clippy|verify|validate|spec|rspec|rubocop|jest|audit)\b/i;
+const RUNS_CHECK =
+  /\b(npm|npx|pnpm|yarn|bun|uv|poetry|cargo|go|just|bundle|mvnw?|gradlew?|ruff|biome)\b.*(test|lint|check|vet|clippy|verify|spec)|\b(pytest|mypy|pyright|eslint|jest|vitest|rubocop|flake8|shellcheck|golangci-lint)\b|(test|lint|check)\w*\.sh\b/;
 const MAY_EXIT_2 = /\b(make|tsc|tsgo|type[-:]?check|types|exit[ (]2)\b/;
 const MAX_WORDS = 5;
 
@@ -54,6 +57,17 @@ function leadingWords(program: string, args: string[]): string | undefined {
 /** Its words say that it passes or fails, where a formatter just does its work. */
 export function isCheck(start: string, words: string[]): boolean {
   return CHECKS.test(start) && !words.some((word) => /^(--)?(\w+[:-])?(fix|write)\b/.test(word));
+}
+
+/** Whether it seems to run a check and not to ignore the result, which is then worth searching for. */
+export function mayRunCheck({ lines, programs, text }: HookSource): boolean {
+  const runners = programs.filter(
+    (name) => /^[\w.][\w./-]*$/.test(name) && !PLUMBING.has(name) && !/^(echo|printf|local)$/.test(name),
+  );
+  const isStarted = (line: string): boolean => SPAWNS.test(text) || runners.some((name) => line.includes(name));
+  return lines.some(
+    ({ text: line }) => RUNS_CHECK.test(line) && isStarted(line) && !/fix|--write|\|\| *(true|:|exit 0)/.test(line),
+  );
 }
 
 /** How a command fails. Some end with 2, and so block with no help from the hook. */

@@ -10,7 +10,7 @@ import type { Run } from '../../io/sandbox/types.ts';
 import type { Evidence, HookEvidence, RefusalEvidence } from '../../runner/evidence.ts';
 import { ownAnswer, stops } from '../../verdict/answers.ts';
 import { callResultOf, givenOf, inputKey } from '../../verdict/results.ts';
-import type { HookResult } from '../../verdict/types.ts';
+import type { HookInput, HookResult } from '../../verdict/types.ts';
 
 /** The runs in which it blocks, or says that it does. */
 export function blockAttempts({ results, ordinary }: HookEvidence): HookResult[] {
@@ -53,12 +53,18 @@ export function exitWith(exitCode: number | null | undefined): RegExp {
 }
 
 /** The refusal that this input was seen to reach, if it ends with this run's exit code. */
-export function refusalBehind(result: HookResult, { refusals = [] }: HookEvidence): RefusalEvidence | undefined {
-  const key = inputKey(result);
-  return refusals.find(
-    ({ reachedBy, exitCode }) =>
-      exitCode === result.run?.exitCode && reachedBy && inputKey({ input: reachedBy }) === key,
-  );
+export function refusalBehind(
+  { input, run }: HookResult,
+  { refusals = [] }: HookEvidence,
+): RefusalEvidence | undefined {
+  // It may have been reached because a program is absent, and this run fakes that program's failure.
+  const { commands, ...given } = givenOf(input) ?? {};
+  const withNoFakes = ({ call, fields }: HookInput, state: object): string =>
+    JSON.stringify([call?.input, fields, state]);
+  const isSame = (other: HookInput): boolean =>
+    inputKey({ input: other }) === inputKey({ input }) ||
+    (commands !== undefined && withNoFakes(other, givenOf(other) ?? {}) === withNoFakes(input, given));
+  return refusals.find(({ reachedBy, exitCode }) => exitCode === run?.exitCode && reachedBy && isSame(reachedBy));
 }
 
 /** The check whose failure the hook passes on: where that check passes, so does the hook. */

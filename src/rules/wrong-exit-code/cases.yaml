@@ -14,6 +14,19 @@ reported:
     says: (on main)
     fix: { replace: exit 1, with: exit 2 }
 
+  - about: The program whose failure it objects to is not in the sandbox
+    command: '{gate.sh}'
+    scripts:
+      gate.sh: |
+        #!/bin/sh
+        grep -q 'git push' || exit 0
+        if ! gitleaks protect >&2; then
+          echo "Poista salaisuus ensin." >&2
+          exit 1
+        fi
+    at: exit 1
+    fix: { replace: exit 1, with: exit 2 }
+
   - about: A Stop hook ends as its tests do
     event: Stop
     command: cd "$CLAUDE_PROJECT_DIR" && npm test

@@ -3,7 +3,8 @@ import { isMeantFor } from '../../agents/claude/hooks/reach.ts';
 import { uniqueBy } from '../../core/collections.ts';
 import type { Hook } from '../../core/hook.ts';
 import { ownMessage, reactionOf } from '../../diagnose/reaction.ts';
-import { failureOf, fakeableStart, isCheck, PASSED } from '../../diagnose/search/checks.ts';
+import { failureOf, fakeableStart, isCheck, mayRunCheck, PASSED } from '../../diagnose/search/checks.ts';
+import type { Fact } from '../../diagnose/search/facts.ts';
 import { Frontier } from '../../diagnose/search/frontier.ts';
 import { mentionsIn } from '../../diagnose/search/mentions.ts';
 import { plainerThan } from '../../diagnose/search/plainer.ts';
@@ -40,6 +41,7 @@ export class RefusalSearch {
   /** For each check that it runs, an input under which that fails, and one under which it passes. */
   private readonly checks = new Map<string, HookInput[]>();
   private readonly sources: string[];
+  private readonly awaitsCheck: boolean;
   private runsWithNothingNew = 0;
   private readonly times: number[] = [];
 
@@ -50,14 +52,14 @@ export class RefusalSearch {
     const kinds = sourceFilesOf(runner.target.project);
     const isMeant = isMeantFor(hook, runner.staging.pathsOf());
     this.sources = [...kinds.map(([first = '']) => first), ...kinds.flat()].slice(0, MAX_FILES);
+    this.awaitsCheck = mayRunCheck(runner.sourceOf(hook));
     this.tracer = new Tracer(runner, hook);
     this.frontier = new Frontier(hook, mentionsIn(runner.sourceOf(hook)), ({ call }) => !call || isMeant(call));
   }
 
   private get isDone(): boolean {
-    return (
-      this.isOutOfTime || this.tracer.refusals.every(({ key, isUntraced }) => isUntraced || this.reachedBy.has(key))
-    );
+    const isCovered = this.tracer.refusals.every(({ key, isUntraced }) => isUntraced || this.reachedBy.has(key));
+    return this.isOutOfTime || (isCovered && (this.checks.size > 0 || !this.awaitsCheck));
   }
 
   private get isOutOfTime(): boolean {
@@ -129,27 +131,32 @@ export class RefusalSearch {
   private learn({ input, run, facts, places, reached }: Traced): void {
     this.times.push(run.ms);
     const { staging, target } = this.runner;
-    const ownFiles = this.tracer.files;
     const around: Surroundings = {
       paths: staging.pathsOf(input),
       files: target.project,
       sources: this.sources,
       source: this.sources[0] ?? 'src/index.js',
-      ownFiles,
+      ownFiles: this.tracer.files,
       functions: this.tracer.shellFunctions,
     };
     const isNew = this.frontier.add(input, facts, places, around);
     this.runsWithNothingNew = isNew ? 0 : this.runsWithNothingNew + 1;
-    for (const { key } of reached) if (!this.reachedBy.has(key)) this.reachedBy.set(key, input);
+    const newly = reached.filter(({ key }) => !this.reachedBy.has(key));
+    for (const { key } of newly) this.reachedBy.set(key, input);
+    // A refusal that an absent program brought about is observed only once that program is there, and fails.
+    const isDueToAbsence = newly.length > 0 && run.wanted !== undefined;
+    this.noteChecks(input, facts, around, isDueToAbsence);
+  }
 
-    // A hook may also refuse with no line of its own, by ending as a check does.
+  /** A hook may also refuse with no line of its own, by ending as a check does. */
+  private noteChecks(input: HookInput, facts: Fact[], around: Surroundings, anyCommand: boolean): void {
     if (input.scenario || input.condition || givenOf(input)?.commands || givenOf(input)?.env) return;
     for (const { words } of facts.filter((fact) => fact.kind === 'start')) {
       const start = fakeableStart(words, around);
-      if (!start || !isCheck(start, words) || this.checks.has(start)) continue;
+      if (!start || !(anyCommand || isCheck(start, words)) || this.checks.has(start)) continue;
       // The checks before it have to pass, or it may not be run.
       const earlier = Object.fromEntries([...this.checks.keys()].map((each) => [each, PASSED]));
-      const outcomes = [failureOf(start, target.project), PASSED];
+      const outcomes = [failureOf(start, around.files), PASSED];
       this.checks.set(
         start,
         outcomes.map((outcome) => withGiven(input, { commands: { ...earlier, [start]: outcome } })),
