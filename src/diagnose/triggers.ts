@@ -8,7 +8,7 @@ import { ANY_INTERPRETER } from '../hook-source/languages.ts';
 import { examplesOf } from './examples.ts';
 
 const MAX_FAMILIAR = 8;
-const LITERAL = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(?<=[(,=[:!~]\s*|^\s*|if\s+)\/((?:[^/\\]|\\.){2,})\//g;
+const LITERAL = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(?<=[(,=[:!~&|]\s*|^\s*|if\s+)\/((?:[^/\\]|\\.){2,})\//g;
 const CASE_LABEL = /^\s*(?:case\s.*?\sin\s+)?([^()=]*[^()=\s])\s*\)(?!\s*[{:;,.)]|\s*$(?<=\)\)))/;
 const COMPARED = /(?:=~|==|!=|\s=)\s+(\S.*?)\s+\]|\bgrep\s+(?:-\S+\s+)*([^\s"'-]\S*)/g;
 const PRINTS = /^\s*(echo|printf|print|console\.\w+|warn|puts|import|from|sys\.std|process\.std)\b(?!.*\|)/;

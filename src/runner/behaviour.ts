@@ -76,7 +76,7 @@ function programAct(call: string, { files }: HookSource): Act[] {
   const isParser =
     isInstalled &&
     /^(python|node|perl|ruby|(ba)?sh$)/.test(name) &&
-    /^-\w*[cep]?( |$)|^$/.test(args) &&
+    /^-(\w*[cep])?( |$)|^$/.test(args) &&
     !args.startsWith('-m');
   return isParser ? [] : [{ kind: 'program', name, detail: args }];
 }

@@ -42,8 +42,10 @@ export interface FileSnapshot {
 export interface HookEvidence extends HookRuns {
   source: HookSource;
   matrix: Partial<Record<Scenario, HookResult>>;
-  /** Absent where it was not searched: its event cannot be refused, or it does not start. */
+  /** Absent if it does not start. */
   refusals?: RefusalEvidence[];
+  /** A few inputs that take other paths through its code than everyday work does, or would if it could see them. */
+  explored?: HookInput[];
   /** The first run that seems to have failed before the hook's own logic. */
   failedStart?: StartFailure;
   /** Everyday work from a subdirectory, and with a space in the project's path. */

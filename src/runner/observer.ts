@@ -90,10 +90,7 @@ export class Observer {
     const source = this.inventory.sourceOf(hook);
     const output = `${run.stderr}\n${run.stdout}`;
     const harmless = harmlessLike(input);
-    const removed = [
-      partOf(input.condition, 'without')?.program,
-      ...(partOf(input.condition, 'macos') ? ABSENT_PROGRAMS : []),
-    ];
+    const removed = removedFor(input);
     const { projectPath } = this.staging.jobOf(input, hook.event);
     const standIns: StandIns = {
       programs: run.wanted?.includes('program')
@@ -129,8 +126,8 @@ export class Observer {
   ): Promise<Ran | undefined> {
     const faked = await this.again({ ...request, standIns: { ...standIns, reply } });
     const named = faked?.run.wanted?.includes('program') ? notFoundIn(`${faked.run.stderr}\n${faked.run.stdout}`) : [];
-    const removed = partOf(request.input.condition, 'without')?.program;
-    const more = named.filter((name) => name !== removed && !standIns.programs.includes(name));
+    const known = [...removedFor(request.input), ...standIns.programs];
+    const more = named.filter((name) => !known.includes(name));
     if (more.length === 0 || depth >= MAX_ABSENT_IN_A_ROW) return faked;
     standIns.programs.push(...more);
     return this.withAllStandIns(request, standIns, reply, depth + 1);
@@ -167,6 +164,11 @@ function courseOf({ hook, run, answer }: Ran, { call }: HookInput): string {
   const repeated = new Set(JSON.stringify(call?.input ?? {}).match(/\w+/g));
   const words = answer.reason?.match(/\w+/g)?.filter((word) => !repeated.has(word));
   return JSON.stringify([hook.id, call?.tool, answer.decision, words, run.exitCode, run.standIns]);
+}
+
+/** The programs that a condition takes away, and that therefore get no stand-in. */
+function removedFor({ condition }: HookInput): (string | undefined)[] {
+  return [partOf(condition, 'without')?.program, ...(partOf(condition, 'macos') ? ABSENT_PROGRAMS : [])];
 }
 
 function isStalled({ stalledMs = 0 }: Run): boolean {

@@ -7,7 +7,8 @@ const NOT_EDITED =
   /(^|\/)(\.|(node_modules|vendor|third_party|dist|build|generated|fixtures|testdata|__snapshots__)\/)|[.-](min|lock|generated|pb|d)\.\w+$/;
 const CODE =
   /\.([cm]?[jt]sx?|py|go|rs|rb|java|kt|scala|swift|php|cs|c|cc|cpp|h|exs?|clj|dart|vue|svelte|sol|tf|lua|sh)$/;
-const OTHER_TEXT = /\.(mdx?|json|ya?ml|toml|s?css|html|sql)$/;
+const OTHER_TEXT =
+  /\.(mdx?|rst|txt|tex|json|ya?ml|toml|ini|properties|xml|[ct]sv|s?css|less|html|erb|hbs|svg|sql|graphql|proto|prisma|po|ipynb|ps1|r|nix|zig|hs|ml)$/i;
 
 const known = new WeakMap<Project, string[][]>();
 

@@ -8,6 +8,7 @@ import type { HookResult } from './types.ts';
 export const PLATFORM_EFFECTS = ['opens', 'blocks', 'fails', 'loses-output'] as const;
 export type PlatformEffect = (typeof PLATFORM_EFFECTS)[number];
 
+const BSD_FORMS = { 'sed -i': "sed -i ''", 'stat -c': 'stat -f', 'date -d': 'date -j' };
 const NOT_FOUND = /ENOENT|No such file|: not found/;
 
 export interface PlatformFailure {
@@ -35,7 +36,7 @@ export function effectOf(usual: HookResult, there: HookResult, isEveryday: boole
 }
 
 function failureOf(before: Run, after: Run, faults: Difference[]): PlatformEffect | undefined {
-  if (after.exitCode !== 0 || leavesFileUnedited(after)) return 'fails';
+  if (after.exitCode !== 0 || hasNoSecondTry(after)) return 'fails';
   const isGarbled = faults.some((each) => isShown(each, after)) && wordsOf(before) !== wordsOf(after);
   const isGone = wordsOf(after) === '' || (isJson(before) && !isJson(after));
   return wordsOf(before) !== '' && (isGone || isGarbled) ? 'loses-output' : undefined;
@@ -48,13 +49,20 @@ function isFault({ kind, construct }: Difference, { stderr }: Run): boolean {
 
 /** Bash's own errors, and a missing program. A program's refusal of an option is often followed by a second try. */
 function isShown({ kind, why }: Difference, { stderr }: Run): boolean {
-  return kind === 'error' && /bash 3\.2|not installed/.test(why) && /: line \d+: /.test(stderr);
+  return (
+    (kind === 'error' || kind === 'lookup') && /bash 3\.2|not installed/.test(why) && /: (line )?\d+: /.test(stderr)
+  );
 }
 
-/** An edit in place has no output to lose, so its failure shows only as an error with no second try. */
-function leavesFileUnedited({ differences = [], stderr }: Run): boolean {
+/** A failure whose result goes unchecked shows only as an error message, with no call in BSD's form after it. */
+function hasNoSecondTry({ differences = [], stderr }: Run): boolean {
   const met = (construct: string): boolean => differences.some((each) => each.construct === construct);
-  return met('sed -i') && !met("sed -i ''") && /^sed: .*invalid command code/m.test(stderr);
+  return Object.entries(BSD_FORMS).some(
+    ([gnu, bsd]) =>
+      met(gnu) &&
+      !met(bsd) &&
+      new RegExp(`^${gnu.split(' ')[0]}: .*(invalid command code|illegal option)`, 'm').test(stderr),
+  );
 }
 
 function wordsOf({ stdout }: Run): string {

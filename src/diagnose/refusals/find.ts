@@ -42,14 +42,18 @@ function distinct(found: WayOut[]): WayOut[] {
   const snippets = [...new Set(found.map(({ snippet }) => snippet))];
   const place = ({ snippet }: WayOut): number => snippets.indexOf(snippet);
   const inOrder = (a: WayOut, b: WayOut): number => place(a) - place(b) || a.start - b.start;
-  const telling = preferring(found.toSorted(inOrder), ({ isMessage }) => !isMessage);
+  const telling = preferring(
+    found.toSorted(inOrder),
+    ({ only }) => !only,
+    ({ only }) => only === 'message',
+  );
   const kept = uniqueBy(telling, (each) => `${place(each)} ${each.owner?.start} ${each.branch}`);
   return kept.sort(inOrder).slice(0, MAX_WAYS_OUT);
 }
 
 /** The calls of its function, if that always ends there. */
 function callersOf(
-  { snippet, statement, owner, branch, exitCode, isMessage }: WayOut,
+  { snippet, statement, owner, branch, exitCode, only }: WayOut,
   snippets: Snippet[],
 ): WayOut[] | undefined {
   if (!owner || branch !== undefined || owner.name === 'main') return undefined;
@@ -58,7 +62,7 @@ function callersOf(
   const calls = snippets
     .filter(({ language }) => language === snippet.language)
     .flatMap((each) => finderFor(each).callsOf(owner.name, each));
-  return calls.length > 0 ? calls.map((call) => ({ ...call, exitCode, isMessage })) : undefined;
+  return calls.length > 0 ? calls.map((call) => ({ ...call, exitCode, only })) : undefined;
 }
 
 /** A library may hold functions that are for other hooks. */

@@ -3,7 +3,7 @@ import type { Splice } from '../../core/text/edit.ts';
 import { indentAt, insertion, lineStart } from '../../core/text/splices.ts';
 import { skeletonOf } from '../../hook-source/edit/skeleton.ts';
 import type { Snippet } from '../../hook-source/edit/snippets.ts';
-import { announcesBlock, STOPPING_JSON, STOPPING_WORD, type WayOut, type WayOutFinder } from './way-out.ts';
+import { ANSWER_KEY, announcesBlock, STOPPING_JSON, STOPPING_WORD, type WayOut, type WayOutFinder } from './way-out.ts';
 
 const EXITS = String.raw`\b(?:_?exit|quit|SystemExit)\s*[( ]`;
 /** What may stand between a keyword and its value: nothing, or the start of a choice between two. */
@@ -75,10 +75,12 @@ function isDecision(value: string, token: Token, text: string): boolean {
 }
 
 function messages(snippet: Snippet): WayOut[] {
-  return [...skeleton(snippet).matchAll(PRINTS)].flatMap((call) => {
+  return [...skeleton(snippet).matchAll(PRINTS)].flatMap((call): WayOut | [] => {
     const start = call.index + call[0].length;
     const [, message = ''] = /^\s*f?(["'`].*)/.exec(snippet.text.slice(start, start + 200)) ?? [];
-    return announcesBlock(message) ? { ...atCall(call, snippet), isMessage: true } : [];
+    if (announcesBlock(message)) return { ...atCall(call, snippet), only: 'message' };
+    const isJson = /^\s*(json\.dumps|JSON\.stringify)\(/.test(snippet.text.slice(start, start + 200));
+    return isJson || ANSWER_KEY.test(message) ? { ...atCall(call, snippet), only: 'remark' } : [];
   });
 }
 

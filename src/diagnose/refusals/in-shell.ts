@@ -2,7 +2,7 @@ import type { Command, SyntaxNode } from 'unbash';
 import { type NodeInTree, nodesOf, partsOf } from '../../core/shell/syntax.ts';
 import { insertion } from '../../core/text/splices.ts';
 import type { Snippet } from '../../hook-source/edit/snippets.ts';
-import { announcesBlock, STOPPING_JSON, STOPPING_WORD, type WayOut, type WayOutFinder } from './way-out.ts';
+import { ANSWER_KEY, announcesBlock, STOPPING_JSON, STOPPING_WORD, type WayOut, type WayOutFinder } from './way-out.ts';
 
 const HOLDS_EXIT_CODE = /^(\w*exit\w*|status|rc|ret\w*|result|code)$/i;
 const PRINTS = /^(echo|printf|cat|jq|)$/;
@@ -23,9 +23,7 @@ export const inShell: WayOutFinder = {
       if ((program === 'return' && value === '2') || (!program && keepsTwo && !isConstant)) {
         return wayOut(command, snippet, { exitCode: 2 });
       }
-      if (decides(command.node, snippet)) return wayOut(command, snippet, { isFilter: isFilter(words) });
-      const isMessage = /^(echo|printf)$/.test(program) && announcesBlock(words.at(-1) ?? '');
-      return isMessage ? wayOut(command, snippet, { isMessage }) : [];
+      return printed(command, snippet);
     }),
   callsOf: (name, snippet) =>
     commandsOf(snippet).flatMap((command) => (command.node.name?.value === name ? wayOut(command, snippet) : [])),
@@ -40,15 +38,23 @@ function commandsOf(snippet: Snippet): NodeInTree<Command>[] {
   return commands;
 }
 
-function decides(node: Command, { text }: Snippet): boolean {
-  const [program = '', ...args] = partsOf(node).words;
-  if (!PRINTS.test(program)) return STOPPING_WORD.test(args[0] ?? '') && program !== 'grep';
+function printed(command: NodeInTree<Command>, snippet: Snippet): WayOut[] {
+  const { node } = command;
+  const { words } = partsOf(node);
+  const [program = '', ...args] = words;
+  const found = (only?: WayOut['only']): WayOut[] => [
+    wayOut(command, snippet, { only, isFilter: !only && isFilter(words) }),
+  ];
+  if (!PRINTS.test(program)) return STOPPING_WORD.test(args[0] ?? '') && program !== 'grep' ? found() : [];
+
   const documents = node.redirects.flatMap((each) => (each.type === 'HereDoc' ? each.body.text : []));
-  const own = text.slice(node.pos, node.end);
+  const text = [snippet.text.slice(node.pos, node.end), ...documents].join('\n');
   // An assignment from a command is that command's doing.
-  if (!program) return !own.includes('$(') && STOPPING_JSON.test(own);
-  const isPassedIn = program === 'jq' && args.some((word, at) => STOPPING_WORD.test(word) && args[at - 2] === '--arg');
-  return isPassedIn || [own, ...documents].some((each) => STOPPING_JSON.test(each));
+  if (!program && text.includes('$(')) return [];
+  const isPassedIn = args.some((word, at) => STOPPING_WORD.test(word) && args[at - 2] === '--arg');
+  if (isPassedIn || STOPPING_JSON.test(text)) return found();
+  if (program !== 'jq' && announcesBlock(args.at(-1) ?? '')) return found('message');
+  return text.includes('{') && ANSWER_KEY.test(text) ? found('remark') : [];
 }
 
 function isFilter([program, ...args]: string[]): boolean {

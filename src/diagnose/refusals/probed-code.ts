@@ -1,4 +1,5 @@
 // A hook's code with a probe at each refusal.
+import { canRefuse } from '../../agents/claude/hooks/reach.ts';
 import { groupBy } from '../../core/collections.ts';
 import type { Hook } from '../../core/hook.ts';
 import type { Location } from '../../core/location.ts';
@@ -17,6 +18,8 @@ export interface Refusal extends Location {
   key: string;
   exitCode?: number;
   isFilter?: boolean;
+  /** It is an answer that refuses nothing. The search looks for those too, since Claude Code may drop them. */
+  isRemark?: boolean;
   /** Its language has no probes. */
   isUntraced?: boolean;
 }
@@ -48,7 +51,10 @@ export function probedCode(hook: Hook, scripts: Script[]): ProbedCode {
     .flatMap(({ file, text, language }) => snippetOf(wholeFile(file, text), language, file === COMMAND))
     .flatMap(withEmbedded);
 
-  const found = findRefusals(snippets);
+  // On an event that cannot be refused, a failing exit code is an error and no answer.
+  const found = canRefuse(hook.event)
+    ? findRefusals(snippets)
+    : findRefusals(snippets).flatMap((each): WayOut | [] => (each.exitCode ? [] : { ...each, only: 'remark' }));
   const edits = [
     ...snippets.flatMap((snippet) => snippet.edit(comparisonProbes(snippet))),
     ...found.flatMap(({ snippet, probe }, id) => (isTraced(snippet) ? snippet.edit(probe(id)) : [])),
@@ -66,10 +72,21 @@ function isTraced({ language }: Snippet): boolean {
   return TRACED.includes(language);
 }
 
-function refusalAt({ snippet, start, exitCode, isFilter }: WayOut, texts: Map<string, string>, hook: Hook): Refusal {
+function refusalAt(
+  { snippet, start, exitCode, isFilter, only }: WayOut,
+  texts: Map<string, string>,
+  hook: Hook,
+): Refusal {
   const [{ file, start: offset }] = snippet.edit([insertion(start, '')]) as [Splice & { file: string }];
   const text = texts.get(file) ?? '';
   const inFile = { file, line: text.slice(0, offset).split('\n').length, column: offset - lineStart(text, offset) + 1 };
   const place = file === COMMAND ? (hook.fields.command ?? hook.location) : inFile;
-  return { ...place, key: `${file || hook.id} ${offset}`, exitCode, isFilter, isUntraced: !isTraced(snippet) };
+  return {
+    ...place,
+    key: `${file || hook.id} ${offset}`,
+    exitCode,
+    isFilter,
+    isRemark: only === 'remark',
+    isUntraced: !isTraced(snippet),
+  };
 }

@@ -18,8 +18,8 @@ export interface WayOut {
   isOnError: boolean;
   /** It is a filter that may print a decision, so running it is not enough to reach it. */
   isFilter?: boolean;
-  /** It only says that it blocks. */
-  isMessage?: boolean;
+  /** A `message` only says that it blocks. A `remark` is any other JSON, which is worth reaching and is no refusal. */
+  only?: 'message' | 'remark';
   /** The changes that make a trace say, by this number, that it was reached. */
   probe(id: number): Splice[];
 }
@@ -43,3 +43,6 @@ export function announcesBlock(message: string): boolean {
     .join(' ');
   return BLOCK.test(start) && !NOT_A_BLOCK.test(message);
 }
+
+export const ANSWER_KEY =
+  /\b(hook_?specific_?output|additional_?context|system_?message|\w*message|context|feedback)\\*["']?\s*:/i;

@@ -122,7 +122,7 @@ function composed(target: Comparison, { kind, value }: Slot, { paths: { project 
       `${value.trim()} ${text}`,
     ];
     const isWhole = kind !== 'command' || /^\w/.test(text);
-    return [...(isWhole ? [text, `${text} app`] : []), ...joined, `${value} && ${text}`, text, example];
+    return [...(isWhole ? [text, `${text} app`] : []), ...joined, `${value} && ${text}`, text, `${text}app`, example];
   });
 }
 

@@ -41,6 +41,8 @@ const COSTS = {
 const MAX_FACTS = 600;
 
 export class Frontier {
+  /** The inputs that took a new path, and those aimed at a text that the hook found empty. */
+  readonly explored: HookInput[] = [];
   private leads: Lead[] = [];
   private readonly seen = new Set<string>();
   private readonly tried = new Set<string>();
@@ -67,6 +69,7 @@ export class Frontier {
     ];
     const isNew = features.some((feature) => !this.seen.has(feature));
     for (const feature of features) this.seen.add(feature);
+    if (isNew && this.attempts.size > 0 && !this.explored.includes(input)) this.explored.push(input);
     if (!isNew || input.scenario || input.condition?.kind === 'without') return isNew;
 
     const depth = COSTS.depth * Object.keys(givenOf(input) ?? {}).length;
@@ -112,6 +115,7 @@ export class Frontier {
     const key = inputKey({ input });
     if (this.tried.has(key) || !this.reaches(input)) return false;
     this.tried.add(key);
+    if (fact.kind === 'comparison' && fact.subject === '') this.explored.push(input);
     this.attempts.set(placeOf(fact), 1 + (this.attempts.get(placeOf(fact)) ?? 0));
     return true;
   }

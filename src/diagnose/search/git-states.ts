@@ -1,6 +1,7 @@
 // Work in progress that a git command would show.
 import { posix } from 'node:path';
 import type { Given } from '../../core/given.ts';
+import { fitting } from './slots.ts';
 import type { Surroundings } from './surroundings.ts';
 
 export const CHANGED = 'sample = 1\n';
@@ -28,7 +29,7 @@ function changes(words: string[], given: Given, around: Surroundings): Given[] {
     ...(Object.keys(known).length === 0 ? [around.source] : []),
   ]
     .filter((file) => !Object.hasOwn(known, file))
-    .map((file) => ({ [group]: { ...known, [file]: content } }));
+    .map((file) => ({ [group]: { ...known, [file]: fitting(file, content) } }));
 }
 
 function groupShownBy(command: string): 'staged' | 'committed' | 'files' {

@@ -28,6 +28,7 @@ const READERS: Record<string, (args: string[]) => Placeless[]> = {
     ),
     compares(members.join(' '), `(?:^| )${literal(item)}(?: |$)`),
   ],
+  overlap: ([words = '', ...members]) => [compares(words, `(?:^| )(?:${members.map(literal).join('|')})(?: |$)`)],
   file: ([path = '']) => [{ kind: 'file', path }],
   program: ([name = '']) => [{ kind: 'program', name }],
   start: (words) => {

@@ -66,27 +66,41 @@ export function withGiven(input: HookInput, change: Given): HookInput {
 }
 
 /** A path as `Given` names it. */
-export function givenPath(path: string): string {
+function givenPath(path: string): string {
   return path.replace('{{project}}/', '').replace('{{home}}/', '~/');
 }
 
+/** A hook that cannot parse a file seldom gets further, and Node does not even start beside a broken package.json. */
+export function fitting<Content>(path: string, content: Content): Content | string {
+  return path.endsWith('.json') && typeof content === 'string' && !/^\s*[[{]/.test(content) ? '{}\n' : content;
+}
+
+function withFittingContent(input: Call['input']): Call['input'] {
+  const field = ['content', 'new_string'].find((name) => name in input);
+  return field ? { ...input, [field]: fitting(String(input.file_path), input[field]) } : input;
+}
+
 function callSlots(call: Call, rebuild: (call: Call) => HookInput): Slot[] {
+  const isMoved = (input: Call['input']): boolean => input.file_path !== call.input.file_path;
   return [
-    ...textsIn(call.input, (input) => rebuild({ ...call, input }), true),
+    ...textsIn(
+      call.input,
+      (input) => rebuild({ ...call, input: isMoved(input) ? withFittingContent(input) : input }),
+      true,
+    ),
     { kind: 'tool', value: call.tool, with: (tool) => rebuild({ ...sampleCall(tool), tool }) },
   ];
 }
 
-function fileSlots<Content>(
-  files: Record<string, Content>,
-  rebuild: (files: Record<string, Content>) => HookInput,
-): Slot[] {
+type Texts = NonNullable<Given['files']>;
+
+function fileSlots(files: Texts, rebuild: (files: Texts) => HookInput): Slot[] {
   const paths = Object.entries(files).flatMap(([file, content]): Slot[] => {
     const others = Object.fromEntries(Object.entries(files).filter(([other]) => other !== file));
     const value = /^[/~]/.test(file) ? file.replace(/^~/, '{{home}}') : `{{project}}/${file}`;
     // Another file takes its place, or joins it.
     return [others, files].map((kept) => {
-      return { kind: 'path', value, with: (path) => rebuild({ ...kept, [givenPath(path)]: content }) };
+      return { kind: 'path', value, with: (path) => rebuild({ ...kept, [givenPath(path)]: fitting(path, content) }) };
     });
   });
   return [...paths, ...textsIn(files, rebuild, true).map((slot): Slot => ({ ...slot, kind: 'content' }))];

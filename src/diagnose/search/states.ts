@@ -11,7 +11,7 @@ import { failureOf, fakeableStart, PASSED } from './checks.ts';
 import type { Fact } from './facts.ts';
 import { CHANGED, gitStates } from './git-states.ts';
 import { longerThan, withField } from './mentions.ts';
-import { withGiven } from './slots.ts';
+import { fitting, withGiven } from './slots.ts';
 import type { Surroundings } from './surroundings.ts';
 
 /** The likeliest first. */
@@ -76,13 +76,15 @@ function fileStates({ path, wants }: Fact & { kind: 'file' }, given: Given, arou
   if (absolute === transcriptPath(around.paths)) return transcripts(given, around);
   const name = writableName(absolute, around);
   if (!name || Object.hasOwn({ ...given.files, ...given.staged }, name)) return [];
-  const holding = (content: string | null, file = name): Given => ({ files: { ...given.files, [file]: content } });
+  const holding = (content: string | null, file = name): Given => ({
+    files: { ...given.files, [file]: fitting(file, content) },
+  });
 
   const existing = /^[/~]/.test(name) ? undefined : around.files.stat(name);
   if (existing?.kind === 'directory') return [];
   if (existing) return [holding(null), ...(around.ownFiles.includes(name) ? [] : [holding(CHANGED)])];
   if (wants === 'program') return outcomes(fakeableStart([absolute], around), given, around);
-  return [holding(name.endsWith('.json') ? '{}\n' : 'sample\n', wants === 'folder' ? `${name}/sample.txt` : name)];
+  return [holding('sample\n', wants === 'folder' ? `${name}/sample.txt` : name)];
 }
 
 function writableName(absolute: string, { paths }: Surroundings): string | undefined {

@@ -35,6 +35,7 @@ const OF_TEXT: View[] = [
           .join(' '),
   ),
   (text) => text.split('\n', 1)[0] ?? '',
+  (text) => [...new Set(wordsOf(text))].sort().join(' '),
 ];
 
 export function viewOf({ kind, value, isMain }: Slot, subject: string, project: string): View | undefined {

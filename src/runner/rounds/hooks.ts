@@ -44,16 +44,15 @@ async function examineHook(runner: HookRunner, unrun: HookEvidence, calls: CallR
   const mayBeSilent = (gatesCalls(hook.event) || hook.event === 'UserPromptSubmit') && !subject.failedStart;
   const rootCause = mayBeSilent ? await findRootCause(runner, subject, calls) : undefined;
   if (rootCause) subject.failedStart = hiddenStartFailure(rootCause, source, runner.files);
+  Object.assign(subject, await runOnRealFiles(runner, subject));
   if (!subject.failedStart) subject.unsent = await findUnsentInput(runner, { ...subject, rootCause });
   const gate = await openGate(runner, subject, calls);
   const conditions = await runConditions(runner, subject, calls);
-  const onFiles = await runOnRealFiles(runner, subject);
   return {
     ...subject,
     rootCause,
     ...gate,
     ...conditions,
-    ...onFiles,
     failOpen: [...gate.failOpen, ...conditions.failOpen],
   };
 }

@@ -46,12 +46,20 @@ export function guardedInputs(hook: Hook): HookInput[] {
   return familiar ? [{ call: familiar }] : callsCarrying(wantedTexts([ownPattern(hook)]), hook, []).slice(0, 1);
 }
 
+/** Whether Claude Code can send this input, and would give it to the hook. */
+export function reachesHook(hook: Hook): (input: HookInput) => boolean {
+  const { matched = '', values } = traitsOf(hook.event);
+  const isMeant = isMeantFor(hook, USUAL_PATHS);
+  return ({ call, fields = {} }) => {
+    if (call || !(matched in fields)) return !call || isMeant(call);
+    const value = String(fields[matched]);
+    return (values?.includes(value) ?? true) && matches(hook.matcher, value);
+  };
+}
+
 /** The policy's scenarios for an event, as far as they reach the hook. */
 export function declaredInputs(hook: Hook, { eventScenarios }: Pick<Policy, 'eventScenarios'>): HookInput[] {
-  const field = traitsOf(hook.event).matched ?? '';
-  const isReached = ({ call, fields = {} }: HookInput): boolean =>
-    call ? reaching(hook, [call]).length > 0 : !(field in fields) || matches(hook.matcher, String(fields[field]));
-  return eventScenarios.flatMap(({ event, input }) => (event === hook.event && isReached(input) ? input : []));
+  return eventScenarios.flatMap(({ event, input }) => (event === hook.event ? input : [])).filter(reachesHook(hook));
 }
 
 /** The guards' calls that the hook has already seen, and for a possible guard the important ones too. */

@@ -1,10 +1,11 @@
 // One input for each answer of a hook is tried again on a modelled Mac, and all its refusals if that meets a difference.
 
+import { gatesCalls } from '../../agents/claude/hooks/events.ts';
 import { groupBy, preferring, uniqueBy } from '../../core/collections.ts';
 import type { SingleCondition } from '../../core/conditions.ts';
 import { stops } from '../../verdict/answers.ts';
 import { effectOf, isTelling, type PlatformFailure } from '../../verdict/platform.ts';
-import { callResultOf, includesInput } from '../../verdict/results.ts';
+import { callResultOf, includesInput, inputKey } from '../../verdict/results.ts';
 import type { CallResult, FailOpenCase, HookResult } from '../../verdict/types.ts';
 import type { HookEvidence } from '../evidence.ts';
 import type { HookRunner } from '../hook-runner.ts';
@@ -27,7 +28,7 @@ export async function tryOnMac(
   subject: HookEvidence,
   calls: CallResult[],
 ): Promise<{ failOpen: FailOpenCase[]; onMac: PlatformFailure[] }> {
-  const { hook, source, results, ordinary, failedStart } = subject;
+  const { hook, source, results, ordinary, failedStart, explored = [] } = subject;
   if (!runner.target.policy.platforms.includes('macos') || failedStart) return { failOpen: [], onMac: [] };
   const requiredCall = (result: HookResult): CallResult | undefined => {
     const test = stops(result) && !hook.async ? callResultOf(result, { calls }) : undefined;
@@ -45,12 +46,15 @@ export async function tryOnMac(
   const required = seen.filter(requiredCall);
   const own = seen.filter((result) => stops(result) && !requiredCall(result));
   const others = seen.filter((result) => !stops(result));
+  // A guard's paths end in its refusals. Another hook may do its work in silence, on one kind of input alone.
+  const quiet = gatesCalls(hook.event) || !mayDifferOnMac(source) ? [] : explored;
+  const onOtherPaths = await Promise.all(quiet.map((input) => runner.run(hook, input, { optional: true })));
   const trials = await tryAll(
     mayDifferOnMac(source)
       ? [
           ...groupBy(required, (result) => requiredCall(result)?.guard).flatMap(distinct),
           ...distinct(own).slice(0, MAX_REFUSALS),
-          ...distinct(others).slice(0, MAX_OTHER_ANSWERS),
+          ...uniqueBy([...distinct(others).slice(0, MAX_OTHER_ANSWERS), ...onOtherPaths.filter(isTelling)], inputKey),
         ]
       : required.slice(0, 1),
   );

@@ -16,7 +16,10 @@ import { repeatStop } from './stop.ts';
 
 const SPACED_PATH: SingleCondition = { kind: 'spaced-path' };
 
-type Matrix = Pick<HookEvidence, 'results' | 'ordinary' | 'matrix' | 'refusals' | 'repeatedStop' | 'failedStart'>;
+type Matrix = Pick<
+  HookEvidence,
+  'results' | 'ordinary' | 'matrix' | 'refusals' | 'explored' | 'repeatedStop' | 'failedStart'
+>;
 
 export async function runMatrix(runner: HookRunner, hook: Hook, calls: CallResult[]): Promise<Matrix> {
   const source = runner.sourceOf(hook);
@@ -33,8 +36,8 @@ export async function runMatrix(runner: HookRunner, hook: Hook, calls: CallResul
     runAll(MALFORMED_SCENARIOS.map((scenario) => ({ scenario }))),
   ]);
   const ordinary = [...first, ...(await runAll(plain.slice(1), { optional: true })).filter(({ run }) => run)];
-  const { results, refusals } = failedStartIn(first)
-    ? { results: ordinary, refusals: undefined }
+  const { results, ...found } = failedStartIn(first)
+    ? { results: ordinary }
     : await findReactions(runner, hook, { everyday: plain, ordinary, malformed, calls });
 
   const [negative] = ordinary;
@@ -50,7 +53,7 @@ export async function runMatrix(runner: HookRunner, hook: Hook, calls: CallResul
     results,
     ordinary,
     matrix,
-    refusals,
+    ...found,
     repeatedStop: await repeatStop(runner, positive),
     failedStart: failedStartIn(results),
   };

@@ -1,5 +1,4 @@
 // Finds the inputs that a hook reacts to: among the policy's, by a search, and failing that from its text alone.
-import { canRefuse } from '../../agents/claude/hooks/reach.ts';
 import type { Hook } from '../../core/hook.ts';
 import { triesToBlock } from '../../diagnose/reaction.ts';
 import { refusalByMessage } from '../../diagnose/search/by-message.ts';
@@ -24,7 +23,7 @@ export async function findReactions(
   runner: HookRunner,
   hook: Hook,
   { everyday, ordinary, malformed, calls }: SoFar,
-): Promise<Pick<HookEvidence, 'results' | 'refusals'>> {
+): Promise<Pick<HookEvidence, 'results' | 'refusals' | 'explored'>> {
   const source = runner.sourceOf(hook);
   const results = [...ordinary];
   const runNew = async (inputs: HookInput[], optional: boolean): Promise<HookResult[]> => {
@@ -36,9 +35,9 @@ export async function findReactions(
   results.push(...(await runNew(declaredInputs(hook, runner.target.policy), false)));
   results.push(...(await runNew(knownInputs(hook, source, calls), true)));
 
-  const search = canRefuse(hook.event) ? new RefusalSearch(runner, hook) : undefined;
-  await search?.run(everyday.length > 0 ? everyday : guardedInputs(hook), [...results, ...malformed], ordinary);
-  const { refusals = [], inputs = [] } = search?.found() ?? {};
+  const search = new RefusalSearch(runner, hook);
+  await search.run(everyday.length > 0 ? everyday : guardedInputs(hook), [...results, ...malformed], ordinary);
+  const { refusals, inputs, explored } = search.found();
   // A block that waits for a variable is none that a developer gets, and would hide why the hook is silent.
   results.push(...(await runNew(inputs, false)).filter((result) => !(givenOf(result.input)?.env && blocks(result))));
 
@@ -46,9 +45,9 @@ export async function findReactions(
   if (isSilent || refusals.some(({ reachedBy }) => !reachedBy)) {
     const guessed = await runNew(triggerInputs(hook, source, everyday), true);
     results.push(...guessed);
-    await search?.takeIn(guessed, ordinary);
+    if (refusals.length > 0) await search.takeIn(guessed, ordinary);
   }
-  return { results, refusals: search && withUntraced(search.found().refusals, [...results, ...malformed], source) };
+  return { results, explored, refusals: withUntraced(search.found().refusals, [...results, ...malformed], source) };
 }
 
 function withUntraced(refusals: RefusalEvidence[], results: HookResult[], source: HookSource): RefusalEvidence[] {

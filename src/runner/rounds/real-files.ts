@@ -23,14 +23,14 @@ const MAX_BYTES = 2 * MEBIBYTE;
 
 export async function runOnRealFiles(
   runner: HookRunner,
-  { hook, source, results, ordinary, failedStart }: HookEvidence,
-): Promise<Pick<HookEvidence, 'results' | 'onTypicalFile'>> {
+  { hook, source, results, ordinary, failedStart, explored = [] }: HookEvidence,
+): Promise<Pick<HookEvidence, 'results' | 'onTypicalFile' | 'explored'>> {
   const hangs = ordinary.some(({ run, answer }) => answer.timedOut || run?.ending === 'cut-off');
   if (!isToolEvent(hook.event) || hook.async || failedStart || hangs || !mayOpenFile(hook, source)) return { results };
 
   const { project } = runner.target;
   const isMeant = isMeantFor(hook, runner.staging.pathsOf());
-  const named = new Set(`${hook.if} ${source.text}`.match(/(?<=[.|(,{'"])\w+/g));
+  const named = new Set(`${hook.if} ${source.text.replaceAll(source.name, '')}`.match(/(?<=[.|(,{'"])\w+/g));
   const kinds = sourceFilesOf(project)
     .map((files) => files.slice(0, MAX_MEASURED))
     .filter((files) => files.some((file) => isMeant(touch(file))));
@@ -49,7 +49,12 @@ export async function runOnRealFiles(
     }),
   );
   const made = runs.flat().filter(({ run }) => run);
-  return { results: [...results, ...made], onTypicalFile: slowest(runs.flatMap((each) => each.slice(0, 1))) };
+  const typical = runs.flatMap((each) => each.slice(0, 1));
+  return {
+    results: [...results, ...made],
+    onTypicalFile: slowest(typical),
+    explored: [...explored, ...typical.map(({ input }) => input)],
+  };
 }
 
 /** Most hooks that run before an edit look at its path alone. */

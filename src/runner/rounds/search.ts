@@ -1,5 +1,5 @@
 // Looks for an input that reaches each of a hook's refusals. Each traced run suggests the next.
-import { isMeantFor } from '../../agents/claude/hooks/reach.ts';
+import { canRefuse } from '../../agents/claude/hooks/reach.ts';
 import { uniqueBy } from '../../core/collections.ts';
 import type { Hook } from '../../core/hook.ts';
 import { ownMessage, reactionOf } from '../../diagnose/reaction.ts';
@@ -17,6 +17,7 @@ import type { RefusalEvidence } from '../evidence.ts';
 import type { HookRunner } from '../hook-runner.ts';
 import { sourceFilesOf } from '../source-files.ts';
 import { type Traced, Tracer } from '../tracer.ts';
+import { reachesHook } from './inputs.ts';
 
 /** Fixed, so that the search takes the same course on any number of cores. */
 const BATCH = 4;
@@ -26,12 +27,14 @@ const SLOW_MS = 2000;
 const MAX_SEARCH_MS = 20_000;
 const MAX_KNOWN = 40;
 const MAX_FILES = 5000;
+const MAX_EXPLORED = 4;
 const MAX_CHECKS = 4;
 
 export interface Found {
   refusals: RefusalEvidence[];
   /** Inputs that are worth an untouched run. */
   inputs: HookInput[];
+  explored: HookInput[];
 }
 
 export class RefusalSearch {
@@ -47,14 +50,13 @@ export class RefusalSearch {
 
   constructor(
     private readonly runner: HookRunner,
-    hook: Hook,
+    private readonly hook: Hook,
   ) {
     const kinds = sourceFilesOf(runner.target.project);
-    const isMeant = isMeantFor(hook, runner.staging.pathsOf());
     this.sources = [...kinds.map(([first = '']) => first), ...kinds.flat()].slice(0, MAX_FILES);
-    this.awaitsCheck = mayRunCheck(runner.sourceOf(hook));
+    this.awaitsCheck = canRefuse(hook.event) && mayRunCheck(runner.sourceOf(hook));
     this.tracer = new Tracer(runner, hook);
-    this.frontier = new Frontier(hook, mentionsIn(runner.sourceOf(hook)), ({ call }) => !call || isMeant(call));
+    this.frontier = new Frontier(hook, mentionsIn(runner.sourceOf(hook)), reachesHook(hook));
   }
 
   private get isDone(): boolean {
@@ -69,6 +71,7 @@ export class RefusalSearch {
 
   /** `everyday` is work that reaches the hook, and `results` are the runs made so far. */
   async run(everyday: HookInput[], results: HookResult[], ordinary: HookResult[]): Promise<void> {
+    if (!canRefuse(this.hook.event) && (this.isDone || results.some(({ run }) => run?.ending === 'cut-off'))) return;
     // The first runs also show which files the hook loads, and so what there is to find.
     await this.tryAll(uniqueBy(everyday, ({ call }) => call?.tool));
     await this.takeIn(results, ordinary);
@@ -124,8 +127,12 @@ export class RefusalSearch {
     });
     const reaching = refusals.flatMap(({ reachedBy }) => reachedBy ?? []);
     const inputs = [...reaching, ...[...this.checks.values()].slice(0, MAX_CHECKS).flat()];
-    const wellFormed = inputs.filter(({ scenario, condition }) => !scenario && !condition);
-    return { refusals, inputs: uniqueBy(wellFormed, (input) => inputKey({ input })) };
+    const wellFormed = inputs.filter(isWellFormed);
+    return {
+      refusals: refusals.filter(({ isRemark }) => !isRemark),
+      inputs: uniqueBy(wellFormed, (input) => inputKey({ input })),
+      explored: this.frontier.explored.filter(isWellFormed).slice(-MAX_EXPLORED),
+    };
   }
 
   private learn({ input, run, facts, places, reached }: Traced): void {
@@ -144,8 +151,8 @@ export class RefusalSearch {
     const newly = reached.filter(({ key }) => !this.reachedBy.has(key));
     for (const { key } of newly) this.reachedBy.set(key, input);
     // A refusal that an absent program brought about is observed only once that program is there, and fails.
-    const isDueToAbsence = newly.length > 0 && run.wanted !== undefined;
-    this.noteChecks(input, facts, around, isDueToAbsence);
+    const isDueToAbsence = newly.some(({ isRemark }) => !isRemark) && run.wanted !== undefined;
+    if (canRefuse(this.hook.event)) this.noteChecks(input, facts, around, isDueToAbsence);
   }
 
   /** A hook may also refuse with no line of its own, by ending as a check does. */
@@ -163,4 +170,8 @@ export class RefusalSearch {
       );
     }
   }
+}
+
+function isWellFormed({ scenario, condition }: HookInput): boolean {
+  return !scenario && !condition;
 }

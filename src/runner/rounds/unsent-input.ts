@@ -10,7 +10,7 @@ import { triggerCalls, wantedTexts } from '../../diagnose/triggers.ts';
 import { afterFailure, readOf, type UnsentGuess, unsentGuesses, valueAt } from '../../diagnose/unsent-names.ts';
 import { findLine } from '../../hook-source/search.ts';
 import { isStop } from '../../verdict/answers.ts';
-import { toolOf } from '../../verdict/results.ts';
+import { givenOf, toolOf } from '../../verdict/results.ts';
 import type { HookInput } from '../../verdict/types.ts';
 import { type Act, actsIn, recordersFor, withRecorders } from '../behaviour.ts';
 import type { HookEvidence, UnsentInput } from '../evidence.ts';
@@ -52,7 +52,10 @@ export async function findUnsentInput(runner: HookRunner, subject: HookEvidence)
 }
 
 /** Inputs that the hook would act on if it saw them. */
-function samplesFor(runner: HookRunner, { hook, source, ordinary, rootCause }: HookEvidence): HookInput[] {
+function samplesFor(
+  runner: HookRunner,
+  { hook, source, ordinary, rootCause, explored = [] }: HookEvidence,
+): HookInput[] {
   const texts = wantedTexts(source.lines.map(({ text }) => text)).slice(0, MAX_TEXTS);
   const plain = uniqueBy(ordinary, toolOf).map(({ input }) => input);
   const reaches = isMeantFor(hook, runner.staging.pathsOf());
@@ -71,7 +74,9 @@ function samplesFor(runner: HookRunner, { hook, source, ordinary, rootCause }: H
     ...[...plain, ...triggers.map((call) => ({ call }))].map(withText).map(untidy),
     ...plain.slice(0, 1),
   ];
-  return uniqueBy(samples, (input) => JSON.stringify(input)).slice(0, MAX_SAMPLES);
+  return uniqueBy(samples, (input) => JSON.stringify(input))
+    .slice(0, MAX_SAMPLES)
+    .concat(explored.filter((input) => !givenOf(input)?.env));
 }
 
 function untidy(input: HookInput): HookInput {

@@ -1,5 +1,6 @@
 import type { Call } from '../../../core/call.ts';
 import { USUAL_PATHS } from '../../../io/sandbox/types.ts';
+import { isToolEvent, traitsOf } from './events.ts';
 import { payloadFor } from './payloads.ts';
 
 const FREE =
@@ -7,10 +8,11 @@ const FREE =
     ' ',
   );
 
-/** The fields of an event's payload, apart from a tool's input, that can hold any text, with their usual values. */
+/** The fields of an event's payload, apart from a tool's input, that differ from time to time, with their usual values. */
 export function freeFieldsOf(event: string, call: Call | undefined): Record<string, unknown> {
   const payload = payloadFor(event, USUAL_PATHS, { call });
-  const free = call?.tool === 'Bash' ? [...FREE, 'tool_response'] : FREE;
+  const matched = isToolEvent(event) ? [] : [traitsOf(event).matched ?? ''];
+  const free = [...FREE, ...matched, ...(call?.tool === 'Bash' ? ['tool_response'] : [])];
   return Object.fromEntries(free.filter((name) => name in payload).map((name) => [name, payload[name]]));
 }
 

@@ -16,8 +16,9 @@ def start_trace():
     on_regex = {"search": "", "findall": "", "finditer": "", "match": "^", "fullmatch": "^"}
     on_glob = {"fnmatch", "fnmatchcase"}
     on_path = {"exists", "isfile", "is_file", "isdir", "is_dir", "open", "read_text"}
-    on_members = {"get", "intersection", "isdisjoint", "index"}
-    watched = {*on_text, *on_regex, *on_glob, *on_path, *on_members, "which", "is_relative_to", "relative_to"}
+    on_members = {"get", "index"}
+    on_sets = {"intersection", "isdisjoint"}
+    watched = {*on_text, *on_regex, *on_glob, *on_path, *on_members, *on_sets, "which", "is_relative_to", "relative_to"}
 
     def log(op, *args, depth=2):
         frame = sys._getframe(depth)
@@ -66,6 +67,15 @@ def start_trace():
             log("member", left, *([left] if left in right else []), *(each for each in texts(right) if each != left))
         return left in right
 
+    def overlap(left, right):
+        if isinstance(left, (set, frozenset)) and isinstance(right, (set, frozenset)):
+            log_overlap(left, right)
+        return left & right
+
+    def log_overlap(left, right):
+        log("overlap", " ".join(texts(left)), *texts(right))
+        log("overlap", " ".join(texts(right)), *texts(left))
+
     def log_call(name, owner, args):
         is_module = isinstance(owner, type(os)) or owner is None
         if name in on_text and isinstance(owner, str):
@@ -80,6 +90,8 @@ def start_trace():
             log("file", os.path.abspath(args[0] if is_module else owner))
         elif name == "which":
             log("program", args[0])
+        elif name in on_sets:
+            log_overlap(owner, args[0])
         elif name in on_members:
             for each in texts(args[0]):
                 log("member", each, *texts(owner))
@@ -113,6 +125,10 @@ def start_trace():
                 return node
             test = calling(name, left, right)
             return ast.copy_location(ast.UnaryOp(ast.Not(), test) if op in (ast.NotEq, ast.NotIn) else test, node)
+
+        def visit_BinOp(self, node):
+            self.generic_visit(node)
+            return ast.copy_location(calling("overlap", node.left, node.right), node) if isinstance(node.op, ast.BitAnd) else node
 
         def visit_Call(self, node):
             self.generic_visit(node)
@@ -167,7 +183,7 @@ def start_trace():
         os.pwrite(copy, piped, 0)
         os.dup2(copy, 0)
 
-    for function in (at, branch, equal, within, call):
+    for function in (at, branch, equal, within, overlap, call):
         setattr(builtins, "hookproof_" + function.__name__, function)
     importlib.machinery.SourceFileLoader.get_code = get_code
     sys.addaudithook(on_event)

@@ -3,13 +3,15 @@ exec 97>>/var/tmp/.hookproof/job/trace
 
 # The log would show grep's pattern, but not the text that it searches.
 grep() {
-  local - word state= operands=0 last= text= record
+  local - word state= operands=0 last= text= record each patterns=()
   set +x
   for word; do
     case $state:$word in
       value:*) state= ;;
+      file:*) state=; [[ -f $word ]] && while IFS= read -r each; do patterns+=(-e "$each"); done <"$word" ;;
       :--) state=operands ;;
-      :-[ef] | :-[!-]*[ef] | :--regexp) state=value operands=1 ;;
+      :-e | :-[!-]*e | :--regexp) state=value operands=1 ;;
+      :-f | :-[!-]*f | :--file) state=file operands=1 ;;
       :-[mABC]) state=value ;;
       :-?*) ;;
       *) operands=$((operands + 1)) last=$word ;;
@@ -21,7 +23,7 @@ grep() {
     last=
     IFS= read -r -d '' text || :
   fi
-  printf -v record '\37%s' "${BASH_LINENO[0]}" grep "${text:0:4000}" "$last" "$@"
+  printf -v record '\37%s' "${BASH_LINENO[0]}" grep "${text:0:4000}" "$last" ${patterns[@]+"${patterns[@]:0:24}"} "$@"
   printf '\36%s%s' "${BASH_SOURCE[1]-}" "$record" >&97
   if ((operands > 1)); then command grep "$@"; else printf %s "$text" | command grep "$@"; fi
 }

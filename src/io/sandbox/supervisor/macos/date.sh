@@ -36,5 +36,5 @@ for operand in "${operands[@]}"; do
   fi
 done
 [[ $moment && $shifts ]] && { moment=$("$root/bin/date" -R -d "$moment") || exit 1; }
-[[ $moment || $shifts ]] && options+=(-d "$moment$shifts")
+[[ $moment || $shifts ]] && options+=(-d "$moment$shifts") && record minor 'date -j' 'is the form of macOS'
 run "${options[@]}"

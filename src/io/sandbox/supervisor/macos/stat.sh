@@ -15,6 +15,7 @@ for at in "${!flags[@]}"; do
   esac
 done
 [[ $has_format ]] || run "$@"
+record minor 'stat -f' 'is the form of macOS'
 
 field='^([^%]*)%([OSLHM]*.)(.*)' format=
 while [[ $rest =~ $field ]]; do
