@@ -1,5 +1,6 @@
 // What a hook loses on a modelled platform, from its runs there and on Linux with the same input.
 
+import { gatesCalls } from '../agents/claude/hooks/events.ts';
 import type { Difference, Run } from '../io/sandbox/types.ts';
 import { isStop } from './answers.ts';
 import type { HookResult } from './types.ts';
@@ -29,6 +30,8 @@ export function isTelling({ run, unobserved, answer }: HookResult): boolean {
 export function effectOf(usual: HookResult, there: HookResult, isEveryday: boolean): PlatformEffect | undefined {
   const [before, after] = [usual.run, there.run];
   if (!before || !after || !isTelling(usual) || !isTelling(there)) return undefined;
+  // A hook that stops everyday work on Linux is the better for not doing so there.
+  if (isStop(usual.answer) && isEveryday && gatesCalls(usual.hook.event)) return undefined;
   if (isStop(usual.answer)) return after.differences && !isStop(there.answer) ? 'opens' : undefined;
   const faults = after.differences?.filter((each) => isFault(each, after)) ?? [];
   if (isStop(there.answer)) return isEveryday || faults.length > 0 ? 'blocks' : undefined;

@@ -104,6 +104,7 @@ test('causes are ranked by how many repositories need the same fix', () => {
 
 test('fail-open findings are failures of a hook, and not gaps, approvals or notes', () => {
   expect(RULE_IDS.filter((rule) => failsOpen(finding({ rule }))).sort()).toEqual([
+    'broken-on-macos',
     'cannot-block',
     'cannot-start',
     'hooks-disabled',
@@ -119,6 +120,7 @@ test('fail-open findings are failures of a hook, and not gaps, approvals or note
     'open-on-large-input',
     'open-on-multiline',
     'open-on-spaced-path',
+    'open-on-windows',
     'open-without-tool',
     'reads-wrong-input',
     'swallowed-block',

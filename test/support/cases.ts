@@ -14,6 +14,7 @@ const READERS = {
   payloads: () => readYaml('payloads'),
   accidents: () => readYaml('accidents'),
   reach: () => readYaml('reach'),
+  search: () => readYaml('search'),
   platforms: () => readYaml('platforms'),
   refusals: () => readYaml('refusals'),
   proof: () => readYaml('proof'),

@@ -56,7 +56,7 @@ function leadingWords(program: string, args: string[]): string | undefined {
 
 /** Its words say that it passes or fails, where a formatter just does its work. */
 export function isCheck(start: string, words: string[]): boolean {
-  return CHECKS.test(start) && !words.some((word) => /^(--)?(\w+[:-])?(fix|write)\b/.test(word));
+  return CHECKS.test(start) && !words.some((word) => /^(--)?(\w+[:-])?(fix|write)\b|^(--format|-w)$/.test(word));
 }
 
 /** Whether it seems to run a check and not to ignore the result, which is then worth searching for. */

@@ -8,6 +8,7 @@ export const CHANGED = 'sample = 1\n';
 
 const LISTS_CHANGES = / (diff\S*|status|ls-files|log|rev-list|show|cherry)\b/;
 const OF_COMMITS = / (log|rev-list|cherry|main|master|[\da-f]{40})\b|origin\/|\.\.|@\{|HEAD[~^]/;
+const LISTS_UNTRACKED = / ls-files\b.* (--others|-[a-z]*o[a-z]*)\b/;
 const ASKS_IF_BEHIND = /--is-ancestor|HEAD\.\.|--left-right/;
 const MAX_PATHSPECS = 2;
 
@@ -24,13 +25,13 @@ function changes(words: string[], given: Given, around: Surroundings): Given[] {
   const known = given[group] ?? {};
   const pathspecs = words.includes('--') ? words.slice(words.indexOf('--') + 1) : [];
   const named = pathspecs.filter((word) => !word.startsWith(':')).slice(0, MAX_PATHSPECS);
-  return [
-    ...named.map((each) => fileMatching(each, around)),
-    ...(Object.keys(known).length === 0 ? [around.source] : []),
-  ]
+  const anyFile = LISTS_UNTRACKED.test(command) ? newFileBeside(around.source) : around.source;
+  return [...named.map((each) => fileMatching(each, around)), ...(Object.keys(known).length === 0 ? [anyFile] : [])]
     .filter((file) => !Object.hasOwn(known, file))
     .map((file) => ({ [group]: { ...known, [file]: fitting(file, content) } }));
 }
+
+const newFileBeside = (file: string): string => posix.join(posix.dirname(file), `new_${posix.basename(file)}`);
 
 function groupShownBy(command: string): 'staged' | 'committed' | 'files' {
   if (/ --(cached|staged)\b/.test(command)) return 'staged';

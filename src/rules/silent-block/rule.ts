@@ -2,6 +2,8 @@ import { canBlock } from '../../agents/claude/hooks/events.ts';
 import { blockingLine, printingLine } from '../../diagnose/lines.ts';
 import { EXIT_2 } from '../../diagnose/wording.ts';
 import { stops } from '../../verdict/answers.ts';
+import { givenOf } from '../../verdict/results.ts';
+import type { HookResult } from '../../verdict/types.ts';
 import { forHook } from '../fix.ts';
 import type { Rule } from '../rule.ts';
 import { eachStartedHook } from '../shared/checks.ts';
@@ -14,7 +16,8 @@ const WRITES_TO_STDOUT = /\b(echo|printf?|console\.log|puts|stdout|cat)\b(?!.*(s
 const check = eachStartedHook(({ hook, source, results }) => {
   if (hook.async || !(canBlock(hook.event) || hook.event === 'PostToolUse')) return undefined;
   const first = results.find(
-    (result) => stops(result) && result.answer.decision === 'deny' && !result.answer.reason?.trim(),
+    (result) =>
+      stops(result) && result.answer.decision === 'deny' && !result.answer.reason?.trim() && !showsFake(result),
   );
   if (!first?.run) return undefined;
 
@@ -44,3 +47,8 @@ export const silentBlock: Rule = {
   check,
   fixes: forHook(reasonToStderr),
 };
+
+/** The real command may print to stderr, where its fake does not. */
+function showsFake({ input, run }: HookResult): boolean {
+  return Object.values(givenOf(input)?.commands ?? {}).some(({ prints }) => prints && run?.stdout.includes(prints));
+}

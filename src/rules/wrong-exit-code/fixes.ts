@@ -9,7 +9,7 @@ import { exitWithTwo } from '../shared/fixes/exit-code.ts';
 
 /** A hook may have an `exit 1` of its own too, and works only once both are fixed. */
 export const blockOnFailedCheck: HookFix = (context) => {
-  const failed = failedBlocks(context, context.evidence);
+  const failed = context.refusals ? failedBlocks(context, context.evidence) : [];
   const checks = failed.flatMap((result) =>
     refusalBehind(result, context) ? [] : (checkBehind(result, context) ?? []),
   );
