@@ -6,15 +6,20 @@ import { resolvePolicy } from '../../src/policy/resolve.ts';
 import { auditTarget, targetOf } from '../support/audit.ts';
 import { scratchFolder, writeFiles } from '../support/repository.ts';
 
-async function targetIn({ name = 'shop', policy, policyFiles, files, ignored, numbered = {} }, changes = {}) {
+async function targetIn(sample, changes = {}) {
+  const { name = 'shop', policy, policyFiles, files, ignored = {}, numbered = {}, needsGit } = sample;
   const long = Object.entries(numbered).map(([file, { line, count }]) => [
     file,
     Array.from({ length: count }, (_, index) => `${line.replaceAll('N', index)}\n`).join(''),
   ]);
-  const all = Object.entries({ ...files, ...Object.fromEntries(long), ...ignored, ...changes }).filter(
-    ([, file]) => file !== null,
-  );
+  const all = Object.entries({
+    ...files,
+    ...Object.fromEntries(long),
+    ...(needsGit ? {} : ignored),
+    ...changes,
+  }).filter(([, file]) => file !== null);
   const target = await targetOf(Object.fromEntries(all), {}, name);
+  if (needsGit) writeFiles(target.project.root, ignored);
   const folder = scratchFolder();
   writeFiles(folder, { ...policyFiles, 'policy.yml': policy ?? 'version: 1\n' });
   const organisation = await loadPolicy(`${folder}/policy.yml`);

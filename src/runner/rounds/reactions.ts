@@ -41,8 +41,11 @@ export async function findReactions(
   // A block that waits for a variable is none that a developer gets, and would hide why the hook is silent.
   results.push(...(await runNew(inputs, false)).filter((result) => !(givenOf(result.input)?.env && blocks(result))));
 
-  const isSilent = refusals.length === 0 && !results.some((result) => triesToBlock(result, ordinary));
-  if (isSilent || refusals.some(({ reachedBy }) => !reachedBy)) {
+  const attempts = results.filter((result) => triesToBlock(result, ordinary));
+  const isSilent = refusals.length === 0 && attempts.length === 0;
+  // One line refuses many calls. If that fails, each of them counts: a change may have added one.
+  const fails = attempts.some((result) => !blocks(result));
+  if (isSilent || fails || refusals.some(({ reachedBy }) => !reachedBy)) {
     const guessed = await runNew(triggerInputs(hook, source, everyday), true);
     results.push(...guessed);
     if (refusals.length > 0) await search.takeIn(guessed, ordinary);
