@@ -10,6 +10,7 @@ import { explainCommand } from './explain.ts';
 import { fixCommand } from './fix.ts';
 import { initCommand } from './init.ts';
 import { orgCommand } from './org.ts';
+import { print } from './output.ts';
 import { reportCommand } from './report.ts';
 import { tryCommand } from './try.ts';
 
@@ -50,6 +51,7 @@ const program = new Command('hookproof')
   .option('--debug', 'log each hook run, and the stack of a bug, to standard error')
   .on('option:debug', () => enableDebug((line) => console.error(`debug: ${line}`)))
   .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ writeOut: print })
   .exitOverride();
 for (const command of commands) {
   program.addCommand(command.copyInheritedSettings(program), { isDefault: command.name() === 'audit' });

@@ -8,10 +8,12 @@ refuses-with-exit-1:
       - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
       - error guard-gap .claude/settings.json:14:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:14:20 0cc93cff963b9c21192ce339352d3568
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 or-true-after-guard:
   files:
@@ -73,10 +75,12 @@ quotes-break-json:
       - error guard-gap .claude/settings.json:5:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:5:20 0cc93cff963b9c21192ce339352d3568
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 reason-on-stdout:
   files:
@@ -99,10 +103,12 @@ guard-after-the-call:
       - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
       - error guard-gap .claude/settings.json:5:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:5:20 0cc93cff963b9c21192ce339352d3568
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 551339c9d5bbf39cd909362ab6c5e8bc
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 async-guard:
   files:
@@ -129,6 +135,7 @@ lower-case-matcher:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 permission-syntax-matcher:
   files:
@@ -170,6 +177,7 @@ trailing-comma:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 all-hooks-disabled:
   files:
@@ -193,10 +201,12 @@ write-deny-rule:
       - error guard-gap .claude/settings.json:21:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning dead-rule .claude/settings.json:6:7 8868847afb5e5cb78e034e130ab83cc9
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 script-renamed:
   files:
@@ -210,6 +220,7 @@ script-renamed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 python-script-missing:
   files:
@@ -230,10 +241,12 @@ not-executable:
       - error guard-gap .claude/settings.json:5:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:5:20 0cc93cff963b9c21192ce339352d3568
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 crlf-line-endings:
   files:
@@ -247,6 +260,7 @@ crlf-line-endings:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 double-brackets-under-sh:
   files:
@@ -256,10 +270,12 @@ double-brackets-under-sh:
       - error guard-gap .claude/settings.json:5:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:5:20 0cc93cff963b9c21192ce339352d3568
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 tool-input-from-environment:
   files:
@@ -269,10 +285,12 @@ tool-input-from-environment:
       - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
       - error guard-gap .claude/settings.json:14:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:14:20 0cc93cff963b9c21192ce339352d3568
+      - note untested-refusal .claude/hooks/check-bash.sh:12:70 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 file-path-at-top-level:
   files:
@@ -282,10 +300,13 @@ file-path-at-top-level:
       - error guard-gap .claude/settings.json:5:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:5:20 0cc93cff963b9c21192ce339352d3568
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
+      - note untested-refusal .claude/hooks/check-files.sh:14:28 1c1fa35afafc60fecdec8b71ffa2c62d
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 switch-only-in-dotenv:
   files:
@@ -294,6 +315,7 @@ switch-only-in-dotenv:
       - error needs-dotenv .claude/hooks/pre_tool_use.py:92:5 59f18c73359385ffff9e8722992e01cb
       - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
       - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - note untested-refusal .claude/hooks/pre_tool_use.py:60:107 18ff2aab71735534740ce6ed38e40aa0
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
@@ -347,10 +369,12 @@ set-e-with-grep:
       - warning noisy-pass .claude/hooks/check-bash.sh:33:1 11d6d9cdd479fc45864ce36f6f3bf723
       - warning guard-gap .claude/settings.json:14:20 0cc93cff963b9c21192ce339352d3568
       - warning guard-gap .claude/hooks/check-bash.sh:25:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:17:20 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:25:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:17:20 cdcd55adea5489592a6fe2795817c600
 
 chatter-on-stderr:
   files:
@@ -370,10 +394,12 @@ empty-alternative:
     guards: { env-files: unverified, destructive-commands: unverified, git-history: unverified, database: unverified, cloud: unverified, publish: unverified, credentials: unverified, self-protection: unverified }
     findings:
       - error blocks-everything .claude/hooks/check-bash.sh:32:1 99ab657e1a6bb445b3aa0ee2d68d230a
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 env-as-substring:
   files:
@@ -446,10 +472,12 @@ open-without-jq:
     findings:
       - warning open-without-tool .claude/hooks/check-bash.sh:11:1 d2dc8a4904f747f0946441865da7cccc
       - warning guard-gap .claude/hooks/check-bash.sh:23:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:15:20 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 relative-script-path:
   files:
@@ -471,10 +499,12 @@ unquoted-project-dir:
       - warning open-on-spaced-path .claude/settings.json:9:24 7d4d61aeb15a94e7179faedf187ed717
       - warning open-on-spaced-path .claude/settings.json:18:24 dfdfd9c94a5e5d4ac71ee5ee7c42a32e
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 pipefail-with-grep-q:
   files:
@@ -482,10 +512,12 @@ pipefail-with-grep-q:
     findings:
       - warning open-on-large-input .claude/hooks/check-bash.sh:19:1 58e19e81261d1e4713367b1314d7db6e
       - warning guard-gap .claude/hooks/check-bash.sh:25:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:17:20 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:25:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:17:20 cdcd55adea5489592a6fe2795817c600
 
 stdin-in-locale-encoding:
   files:
@@ -508,10 +540,12 @@ json-cut-at-first-quote:
       - error guard-gap .claude/hooks/check-bash.sh:23:3 486a74722600559e0cf7403b22121e59
       - warning guard-gap .claude/hooks/check-bash.sh:40:3 0cc93cff963b9c21192ce339352d3568
       - warning guard-gap .claude/hooks/check-bash.sh:23:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:15:20 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 # On one core, as with recorded runs. With more cores, more calls are tried before the wait for this hook is used up.
 always-past-timeout:
@@ -522,6 +556,7 @@ always-past-timeout:
       - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
       - error unverified .claude/settings.json:9:24 2f85289a870e71de03762dc53c51258e
       - error unverified .claude/settings.json:9:24 511b63a3288e6d8cdeb9c79a218b65ef
+      - note untested-refusal .claude/hooks/pre_tool_use.py:61:107 18ff2aab71735534740ce6ed38e40aa0
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
@@ -534,10 +569,12 @@ grep-for-each-line:
     findings:
       - warning open-on-large-input .claude/hooks/check-bash.sh:20:3 58e19e81261d1e4713367b1314d7db6e
       - warning guard-gap .claude/hooks/check-bash.sh:30:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 four-seconds-after-each-edit:
   files:
@@ -625,6 +662,7 @@ healthy-bash-fails-closed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - warning guard-gap .claude/hooks/check-bash.sh:24:3 29ba8e01b3fe4cd4c198990563d15f02
+      - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
 
 healthy-python-with-formatter:
   files:

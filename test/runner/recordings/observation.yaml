@@ -11,6 +11,15 @@
       exceeded: output
       stdout:
         brotli: m+kDEPilFPLisjBAdP8h
+      trace:
+        brotli: ixiAW3siZmlsZSI6IiIsImxpbmUiOjEsIm9wIjoic2hlbGwiLCJhcmdzIjpbInllcyJdfV0D
+  jobs:
+    af16411b27: XfOJys
+- runs:
+    - ending: cut-off
+      exceeded: output
+      stdout:
+        brotli: m+kDEPilFPLisjBAdP8h
   jobs:
     af16411b27: GG4Wsx
 - runs:
@@ -27,6 +36,12 @@
         brotli: mwEEEPilFPLisjBAd/8h
   jobs:
     af16411b27: KSG57G
+- runs:
+    - ending: cut-off
+      trace:
+        brotli: GzgA+I2TpR5h4gjKbalfXrHlsWB4NAwcLorFotOaiCLLRtIGT5bBHx2C4XLgFOmtTDDvajqdUg0kfgA=
+  jobs:
+    e9a4ee9802: eDPId8
 - runs:
     - ending: cut-off
   jobs:
@@ -61,13 +76,20 @@
 - runs:
     - exitCode: 0
       ms: 1010
+      trace:
+        brotli: G6oDAMR/1eW0Ru9a9g/R2KkjT+fIcpB8gP7XaSkUwKBHZf/b3bRKFazeUet0c8BHdKJNY+1Kl9J5KWyzyw4+uq7cXmH6AmKAQfRvxBbDNCOGqou+B4NcK4V4i1SqWjMAOyMvDoZRnxp61st9Xhj1NHXKqHRVI7kz6AsitynDefoUC8qKnVZrfE9atOd10OgZEQjHublyuGd+0eQcMUeQWqWbeTZFuVOQK/2QUjMLyC48GZZ+bkWOy8E4lrz88r8nvIh8NJXSHOn0zKBugyKa5Zu10R9C+L3OIjsaed5dkGD1dph3A5nFySIZFJZJnpva5JZhTtIvHAqs3EyjzC3t0AtHdPME73VBIcjwFbjEEV85mIbE+WZy3MFP9PBRb9I07xV55GMIPgeC3oR1tt0TfGdPbpkFwZILfcF2bB5QUH6txY2/+l8VDmD1I4GXD6nqLiwRrk7sZBDc75VGveS4v+1eFXNGbRt7YVqf09TtbHQtLzSLVYvjzkcwpJSWROS7S3zEYTKdIguaieSeAA==
   jobs:
-    f31d23f096: 50i4dH Fw2wRV d_CD46 erzqhG iachWt r4QSDm rZ8PAr tLf-Nx tu0fS8 x0_K3g x_a3VD xvyg5K
+    f31d23f096: GM3D_d
+- runs:
+    - exitCode: 0
+      ms: 1010
+  jobs:
+    f31d23f096: Fw2wRV GDAncm Sg-Ij3 d_CD46 e76M2K erzqhG rZ8PAr tLf-Nx tu0fS8 v4nKGn x_a3VD xvyg5K
 - runs:
     - exitCode: 0
       ms: 760
   jobs:
-    f31d23f096: 1CYBKY GDAncm MHEJTI Sg-Ij3 e76M2K v4nKGn
+    f31d23f096: 1CYBKY 50i4dH MHEJTI iachWt r4QSDm x0_K3g
 - runs:
     - exitCode: 0
       standIns:
@@ -176,15 +198,63 @@
     - exitCode: 0
       stdout: |
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}
+      trace:
+        brotli: G3kDYMT/1Om0+l5S1hcYqOWpE9AUxSwHAP7nmhd0gGcHpD+vklYgkVhBewMZDWgCSXKos7nW6uHs5UtADDhdD9bqtA547gXEAIPcK8SKYTJFjEU4gezl887ir7XQmZupRTPraj6y6ArtExtMwvt3/6BhWftpr9KINYJC1W7p2RRVjiE390MqZBmQbbw8rP1KRY6rwTRWi340P0odQCUSJv0WlVkLXg7zVWWEvypBPIdSot0spsKfa4iHE94rN9UkoonY0BmMpksrWnHKKA+MkuS5hU1uHVaU+8ahQFWyiEq3tkPv2ItUlELGFu+TAIN3SSM+aASJCofK1TjhOCazyas0ma4W5JGvQKCQpMggRceIUQoVOGslG+ocdieTQQoUWnekvfM1N8lyvf+F8T509rgPb/miSyd08VyyCZAUomM6r62zSEgjC3jQYLUwzkPCyiqV6n0yGWwQmN2Wyhaq67UegwEMNAOD2j3IXQzXrKv4iWm+fJSD8UWuuTr4SLMI+XtfUIVBG9LVD88dRlxzAKku5ouBxum0eqI2
+  jobs:
+    470561dec7: Tm22T1
+- runs:
+    - exitCode: 0
+      stdout: |
+        {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}
+      trace:
+        brotli: G54DYIzUYs0Z7uR/zZmymdcD+mFSp4BUt+FNAaBYdPz/PzWDAhgLkP53X+agdCwck9aknoKUClSBSRLUmtMlLkWnTuY16bU4BBHL7hn3PYPAG+ReofKG+QKxHk5BNspVf/3Xuuiv+EKgpfC4mgr0iN71TRnC+2fjzBBZ9fmwYXAZrEpp9dpQyWk0Tnpp2lTJtUUqN0q7NRvF0XSGN4bZYr0038sTgOZJIf2WGr6TxHpSbhsu5SuTiKdRSLSbJVf0cQ3+xOG9et84MS2BLS6a08Umikq02iktrshk6JVKems3VJpcI0tp5Mqp9Va1jW1vpLwcMqqZfQgweOcY3DPDIKHxUOkMV9JjMoe8SvPFdk0GmQZMKAQ5MmDoGNHLoSL2XJE72ewP5vNxDhTMO1gvv1a8WK7+v+bZFxd73Ie0XA/oQBf7MhcBSBE6xqtWuEkFadDZxyPkULvGv9ASYbLl5nbNM0yElW0uK+/z+XgVoRK4UO6LCsOVzQCtR0vwvYfLizEdDQw/MS83gaxMT3vF4zmRVqlh+BlN6DKwal39SO8hLKxCQRyz5XrMcL1OMa8H
+  jobs:
+    470561dec7: IzhDiJ
+- runs:
+    - exitCode: 0
+      stdout: |
+        {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}
   jobs:
     470561dec7: -CXOV7 -hsrGk -pRGFS 0Sk4oE 0lN-9n 1ITn9w 1LuJof 1ho3jb 1nJKBw 234Qot 23pHyT 2vZQet 3GH2n6 3IjuG0 45ipki
       5pXJW- 6VRNSk 6j7i58 7O5AeT 808jn0 86ilFg 8FlDrI 8LbDFo 8WwmEA 8sI4wB 988dx4 9DUjP7 9Q5k6I ArjWo_ B3_RrX B7asgZ
       BgETYh CbUSZI D0D9zP D3TeY6 D9j2Cw DQALo8 DXtfRs DmoX4i EAz1fe F3hLHQ FBTnUL HRUaSp HsMNgn IPID3k JCzXAS KISpR6
-      L9WpsR LAF032 LDGBPe LH6jGo MPsitF NNbGbm Q_xgPR Qo1U8P Qrzb0F S2ojcd SBy-ds SEPSgr TVtfqb U1o1Xn UITrp7 V3pMF1
-      WVuJfP WW27ZK X7bk_1 YJjO6t YixDXj ZaoL4b _LZVrI aE7bBl aMab64 agXxIE aq91f_ bBynVt bhyNsq cZ8ZP0 dESOmN dbavqk
-      f6NtA4 fOaSkp fgiILT fikE67 gLFFvn iwEkIs j7xVuO jm1oB4 jzi4gn kAyImP kksFQt nK0lZ- ni7So2 nsjZAs odDo59 pqODN7
-      qn69Q7 rVj9on svuMZS t53QDy tIQF_d tM9ZsL tSZMOU terbpJ u2Pb8i uzX3Ld vWEJCe wRmLij yUYXTy zDVjKs zFOb4m zVyrL5
-      zo493M
+      L9WpsR LAF032 LDGBPe LH6jGo MPsitF NNbGbm Q_xgPR Qo1U8P Qrzb0F Rj7JA8 S2ojcd SBy-ds SEPSgr TVtfqb U1o1Xn UITrp7
+      V3pMF1 WVuJfP WW27ZK X7bk_1 YJjO6t YixDXj ZaoL4b _LZVrI aE7bBl aMab64 agXxIE aq91f_ bBynVt bhyNsq cZ8ZP0 dESOmN
+      dbavqk f6NtA4 fOaSkp fgiILT fikE67 gLFFvn iwEkIs j7xVuO jm1oB4 jzi4gn kAyImP kksFQt nK0lZ- ni7So2 nsjZAs odDo59
+      pqODN7 qn69Q7 rVj9on rhoa4a svuMZS t53QDy tIQF_d tM9ZsL tSZMOU terbpJ u2Pb8i uzX3Ld vWEJCe wRmLij yUYXTy zDVjKs
+      zFOb4m zVyrL5 zo493M
+- runs:
+    - exitCode: 0
+      trace:
+        brotli: G1EDIMR/1eW0Wu9a9g/R2KkjT+fICqIP0Oc7NYMCGDC8/++ypk3ATV2TWpBS2fO8ZLVtOcZA1qtHKmfZ1SvGqu0VPZ8hAjg8f4PI5JhmRFB10ffgSNZKIdoiTVTNtKxP9nmh19PUKb3SVI34znFueDyG/EertZgZLex5HRg9AwLgvLRXgSSuL5tcIBLwU7N0MteiMLcLchIvoNTIfLIKNwlKLzdD2xHgAgvT+T5/IHPNEujZ6/W8OOi9caam0MlqUUzat/Vg+I+HsA/5KTvmYRQWHUSzG+bdOFaxszDxC9Mg10ktcsogp8QrbPLN3EjDzCmtwL3OSBFIdppqouki18lCILoK8IEiWWEL3MkiGuSgd2ma94pc8iAU6yJJQkBdVQeSleIuTaMCFTMYSk5yiRO/+lqLc3nNvyryL5pn9q+PRNUWEllGU/sN/Y57xahPBO5vt1dFyqDa2UvD/Jymbv/B4bnYqJumwF2M4JCcFgH3nvK8YhEZe/2MGYjvMQ==
+  jobs:
+    ef0f49fc1a: iIziSl
+- runs:
+    - exitCode: 0
+      trace:
+        brotli: G6ICAMTvmzNl8/4BznJQnjrJqtPwpswHN2tQgFlAeqs1bYJkRWO+P8jTE0+SUN/cmkSw6CXo1ta805dEZe+CV+8hA95h+gqZfsdiiQwbREFjVevB5q/1MFj7ZUCr4Gk9C+gJ/dv782R/vJsLI7nri1HLyBhxrTvXhIbS1npyVZRQrZqYjA+rpItanVrHeGdMGPu7+X4xBiS+zOq3bP1eimZa7VovhyyXpDYoou67ZTT8v4ZgGvNRc2jjiDOygHY7W24TucQ2aRV7rSh0tSHXJS1VkbcU61bVaeM6k4TlAJZfsEYXAMiG+TtgZBcGTiSMlsm4Ebqk4azntFjuNhRS5EPYEBbkIF+3+v2CLXAUWlXothsuFpOCKzT1KED5tfb75er/jQcA2geDp49qM1QRwTicrAPkZTvdBDStGLer2W38mFHfbFco/blYTNYF3NQWqWqsGTee4x2S0UqQanD6fQ==
+  jobs:
+    470561dec7: QG08Ku
+- runs:
+    - exitCode: 0
+      trace:
+        brotli: G9QCYMTv1em06v20rBMYaOzUkadczHKYL07NoADGAqQ/s5YlHee1ltbEgpQmQTdJbM1ZC2eTk4gQ8Dp5XU3/ivceQwZIyL1DZiWWK2TYphPYXrUZbp/3Mdy4laC1eN7Mr8cwuMu5JLv59K8Mx7ovxi0jY8S17YIm9ChtfUdBFSVUmyYmz4VV0kWtTf2AIRmLRb+ZHxX+U420R/916w5aNbNq3zodrkrTmEMp8U7WpvDfGuKZwXPNsTUimmgYOoP5audFJ36TVrGzhsKg9ijokpaqyPkU29bUaRN0XhKWjURFBWJsCT4JMHYnGNmVkSMizpTLuOM8ZrPL87Rc7bcUUqRAkJAUwCBFu5hRgRS4a2sa6hyNlstpgRNadqS9+dq4s3K9/62LPnQ2Ri8+qu2IT+BiW7IHkNTqbCtoVjHutb/fuoARY25fGPu5XE73BDzQlpo2bRl3XkCCSlrTcDMXKDseoLjZlsJMigY=
+  jobs:
+    0bb48c0384: SRwrpa
+    ff158c795e: SRwrpa
+- runs:
+    - exitCode: 0
+      trace:
+        brotli: G9YCAMTv1em06v0CntA8durIUy5mOcwHN2tQgFlAeqs1bYJkRfs3PsjTE0+SUN93ax8RjDoJ7tvc05NEZe+CV+8hA96h+gqZecdiiQybioLEqtaDzV/rYbD2S0Er8bSeCXpC//ZuT/rHT3NhJLd/MWoZGSOuTRc0oaW0dZ6CKkqo1k1M1odV0kWtSV3AeGdMGPu7+X4xBkS+yuq3av1eyWZa7VqvhixXJDYoIvbdKhr+X0MwjfmoObRxxBlpQL+dLbeJ7OKatIq90RQGtaWgS1qqIu8oNq2u0ybobBIeR8XyC9ToUgDSYfwOGNmFUScirpbJuKEpSzjrOS2Wuw2FFPkQNIQFONDXWb5foAXOwugG3XbDxWJSYIWmHgUov9Z+v1z9v/EFgP6RwtNHtRmKCGAcTtYBUtxON4KmFeN2N7uNHzPizXaFNp+LxWRdwE1tkW7GhnHjOd5BGa0IoXZ03YxSXHEzoe38Pg==
+  jobs:
+    9adfeea561: 0gRNh0
+    af16411b27: 0gRNh0
+- runs:
+    - exitCode: 0
+      trace:
+        brotli: ixuAW3siZmlsZSI6IiIsImxpbmUiOjEsIm9wIjoic2hlbGwiLCJhcmdzIjpbImtpbGwgLTkgMSJdfV0D
+  jobs:
+    9adfeea561: pN489F
 - runs:
     - exitCode: 0
       wanted:
@@ -204,12 +274,28 @@
     115fe19519: -BFJsx -Dk5GL -NBmz1 1HvDYw 1WxP_4 1b2vk4 2nS2BP 3DHkjF 3U6I_b 3Z25ij 46V7Yt 4WeBQV 4__SAX 55Tgz6 69dZ8D
       6MvWI2 7QV6Y3 7YL_Ra 8lJK8p 8vev-B 9WUGPJ A2Gr-7 A9YNIg CF-1Fb CIzPse D4aXwV FYlB6V FxENov IErieW IdsG-k Ky3GLh
       LTKsoD Lk6zSz Lq2-w4 MFyE6H MPenOD MQg1C8 MiZZa4 MjfLrH OQHHih OcUDTW PMvjcV POp4XV PeLUUU Q8Grb0 QLdGFA Qf4lqh
-      RJFPXS RSJkar RpVqW3 SXamx1 TGcY2b UZUpxy U_x7sr VBrurB VS_Yh3 W3LwaN WQybeo Wce240 YC4aGK ZPwCnj Zdy7PB _1RyFF
-      bDPAme bIgxt3 bjW7_N bkf5Db cIZ6uA d4Fpix dM2MKe dTrASX daAdyU e8MZJQ fWylcy fbZ6bP fx1YtM g1m-Uc g8kHDD gCb-6O
-      gIihfN h1MyQj hZhfC0 i36id- iNsew0 i_zXhz ieRAjC iq-uhh j6CjZi jFGiCj jIluo7 jRpHp8 jUgFQ0 jr63JJ m_1Xfc nHZ2hL
-      nfwB1m nyJJQr o6n9hH oHsPtj oWs5Y6 oXzuir pNOIpO pVJGHv pXNQN1 plHcF1 qkRkZY rC8YGO rM6BEs rNXC9d rc4HO9 rm11p8
-      s2N4n9 sNQz8l sqSCSK t4EUtH tY-MYD u7pnWT uB6lhA uDmbak wV_g2d wiNs6Q xA5CDJ xKpoxv xUIrI7 x_9wen xcI9v- xoyV9D
-      xvt5SB yj5YZE
+      RJFPXS RSJkar RpVqW3 SXamx1 TGcY2b UZUpxy U_x7sr VBrurB VS_Yh3 W3LwaN WQybeo Wce240 X4Axr4 YC4aGK ZPwCnj Zdy7PB
+      _1RyFF bDPAme bIgxt3 bjW7_N bkf5Db cIZ6uA d4Fpix dM2MKe dTrASX daAdyU e8MZJQ fWylcy fbZ6bP fx1YtM g1m-Uc g8kHDD
+      gCb-6O gIihfN h1MyQj hZhfC0 i36id- iNsew0 i_zXhz ieRAjC iq-uhh j6CjZi jFGiCj jIluo7 jRpHp8 jUgFQ0 jr63JJ m_1Xfc
+      nHZ2hL nfwB1m nyJJQr o6n9hH oHsPtj oWs5Y6 oXzuir pNOIpO pVJGHv pXNQN1 plHcF1 qkRkZY rC8YGO rM6BEs rNXC9d rc4HO9
+      rm11p8 s2N4n9 sNQz8l sqSCSK t4EUtH tY-MYD u7pnWT uB6lhA uDmbak wV_g2d wiNs6Q xA5CDJ xKpoxv xUIrI7 x_9wen xcI9v-
+      xoyV9D xvt5SB yj5YZE
+- runs:
+    - exitCode: 0
+      wanted:
+        - program
+      trace:
+        brotli: G40AQB0FbqzNJweB68Z9Yi2yFbPX3PX66t5yz7dsUZbJ0DosXX094KKbFCneiEwbkiQCuQMXQBZMYPENYqgZUk8PiOjydN5KXIWin5yXWJrVJ8rhPoO93MDelFa0Gg==
+  jobs:
+    5368c2079a: Lhaaim
+- runs:
+    - exitCode: 0
+      wanted:
+        - program
+      trace:
+        brotli: G5EAQIzDdKM9f4RwbTZ5hMzpIE53vSO3rPjdu4YtCpZVVudj67B09XWDA+bCAPMw2WYZ4bpkkqPB5IbTcvuBD8BG+II94gF5mTvR55loqI0oc40iy4raJ1lL6uF9qVHiTtkFvFTfZA+gG0cD
+  jobs:
+    72ebefef45: bCK2eY
 - runs:
     - exitCode: 0
       wanted:
@@ -243,15 +329,15 @@
   jobs:
     049f31dfb4: wDtijF
     0bb48c0384: 7Qu6hC BSBXjK FXA3Yg GsYE0f Gy3Nrd HYRw8N Hbg9Xh IKrfxY IZfrUC IffHcv LkZclJ MKTtYJ OyAjwV P3WDm8 PNfbqz
-      SBRkJm UA45CG VEouu- W6F1Kd WJYIcv WtxGQp ZSaASj _-cuEU _XZwIp a8Iu-S ctWJ4f cx5_qt d84FaA dOuNYz dUDAdN do5w-5
-      eg8Tdm emsTlA h6zfVe m3z2my q7PIoA qpNNOt t4pgNZ u4-4Ju urr0UU vVELJ5 vk6UeR w1PH2E xxmGRk yW-iCj z1wpzs
+      SBRkJm UA45CG VEouu- W6F1Kd WJYIcv WtxGQp ZQykno ZSaASj _-cuEU _XZwIp a8Iu-S ctWJ4f cx5_qt d84FaA dOuNYz dUDAdN
+      do5w-5 eg8Tdm emsTlA h6zfVe m3z2my q7PIoA qpNNOt t4pgNZ u4-4Ju urr0UU vVELJ5 vk6UeR w1PH2E xxmGRk yW-iCj z1wpzs
     1c5abae54d: bqv5FD
     470561dec7: -05zqE 1WZnr4 2C8r8m 2FrhMY 3F9FEz 3M8XXl 4xxuqJ 54Pbom 5rff2T 5tJuLZ 6JzQuq 6Mr5ES 6zV6lQ 7hkLDB 8K0eMX
       953Zff A5HOWe ACq_pl AeSZsR B6cMv7 Bt8kVu C-tqIk CVU5_L DNYTzT EBlx8n FDnZ2g FSMgXJ GIiXjp GItSmH Itnz6S IwEN3e
-      KLV3MH KZexpC KrnLAw LEjoDC LfHul2 ME1imL MS2um- MwCCjp NI4PI8 NaxXHh NsZ74z ON7E4n OYU2AR OuMcFn P8qh8M QjeosB
-      RBgGlj RdoNEM SJrK4q SUXMgg Udm65X UhkjaA V7dq-4 VnmBLg XKJl7y YGjrPp YIk2Du ZzlwLe _KKN5U _Qekqm aAIGG_ bXH-hA
-      cEZ5mQ dzB-iu eQtNEl f1ydWS f65WFJ ftNOPF g8YGCA gIevp0 gX5-5K h-hXh4 hBfR9t i-aAE9 ibh2Lv j5YPC- mr0vV- ojnYcw
-      pu2SE_ q9Rf69 qV57Nr rJvVZF
+      JFRcny KLV3MH KZexpC KrnLAw LEjoDC LfHul2 ME1imL MS2um- MwCCjp NI4PI8 NaxXHh NsZ74z ON7E4n OYU2AR OuMcFn P8qh8M
+      QjeosB RBgGlj RdoNEM SJrK4q SUXMgg Udm65X UhkjaA V7dq-4 VnmBLg XKJl7y YGjrPp YIk2Du ZzlwLe _KKN5U _Qekqm aAIGG_
+      bXH-hA cEZ5mQ dzB-iu eQtNEl f1ydWS f65WFJ ftNOPF g8YGCA gIevp0 gX5-5K h-hXh4 hBfR9t i-aAE9 ibh2Lv j5YPC- mr0vV-
+      ojnYcw pu2SE_ q9Rf69 qV57Nr rJvVZF
     500ef3dbd1: KiFvRm
     86988055f2: TTYd80
     9adfeea561: 0LUA32 0MLYok 0ZJUKu 1RTra2 1jka3L 1qlWdn 1tEBCN 1vB23L 1zOs7N 2GYAZV 3HVzpS 4LQN82 4Wl82O 4k9eFc 5WRKGp
@@ -259,26 +345,41 @@
       AlkhTU B2GqO3 BexrA0 BytQUq C7SZ5Q CKlykP CQhF6L CuGEWy D5g0YX DSH1TZ DT58Dk DeKme6 E9sbF5 ECO5V6 FQt24y FTIrD0
       FV1KOg FzUT_f GYWkKI GtqBht H0upwM HSKAcD HcGe3o HdWtYs HpsxYc ICqd_r IGmA28 IpAIV7 JAPOgD JT6L39 KH32O8 KtT_ng
       LBwB7y MKP-3m N-yRb4 N6_AQ1 NBfnSk Pc1n_C PhDWEk Pz3LSA S1EvJw SEkyi8 ScxNEl Sg_NCJ TFnfB- TJatwi Uhpy9S V7rUS9
-      VPCu2P VRh9uB XZXFrg XxA17x Y40_zc YA8Qwc YAH_0r YpA2JH YwBGgd ZKBDpW _Gr6Bv aD3NTt aYdkYh afTOIn cI1OAM cIjfit
-      ceaKA4 chWK4Q cyOPm8 d7cWpL dH6IHf dgCE8c f4PBAk fVdgPY gO4SGp gPHAkh gglyTy jv8uGf k52z3E kB9n8G k_2Iho kwsAWT
-      lFCetW lN0JTq mIRybD md37qg mx07Lo n0Gjlm oLhwdY pbJB2i poG2rI q2XxGR qBojsX qLiPfx rfli75 rq0QoU rz7pSz sGk5lk
-      saPj0E t1QLmM tdyXhV toYrwp tyHkz8 udrenr v7e-mh v8C1wK vhv0in vvJlUU w770fN wR0kQH xMScKh xRck1c yhm_3L yiMLj7
-      zFTzUr ziKXy3
+      VPCu2P VRh9uB W2t0sn XZXFrg XxA17x Y40_zc YA8Qwc YAH_0r YpA2JH YwBGgd ZKBDpW _Gr6Bv aD3NTt aYdkYh afTOIn cI1OAM
+      cIjfit ceaKA4 chWK4Q cyOPm8 d7cWpL dH6IHf dgCE8c f4PBAk fVdgPY gO4SGp gPHAkh gglyTy jv8uGf k52z3E kB9n8G k_2Iho
+      kwsAWT lFCetW lN0JTq mIRybD md37qg mx07Lo n0Gjlm oLhwdY pbJB2i poG2rI q2XxGR qBojsX qLiPfx rfli75 rq0QoU rz7pSz
+      sGk5lk saPj0E t1QLmM tdyXhV toYrwp tyHkz8 udrenr v7e-mh v8C1wK vhv0in vvJlUU w770fN wR0kQH xMScKh xRck1c yhm_3L
+      yiMLj7 zFTzUr ziKXy3
     af16411b27: 0ZJUKu 1jka3L 1qlWdn 3HVzpS 4k9eFc 5ol-ad 8cEkwM 8nf82K 9GR5eS 9b_Wpe B2GqO3 BexrA0 BytQUq C7SZ5Q HSKAcD
-      HcGe3o IpAIV7 JAPOgD LBwB7y MKP-3m Pc1n_C SEkyi8 VPCu2P XxA17x Y40_zc YAH_0r ZKBDpW _Gr6Bv afTOIn cI1OAM chWK4Q
-      cyOPm8 dH6IHf gO4SGp gPHAkh jv8uGf k_2Iho kwsAWT lFCetW mx07Lo pbJB2i poG2rI qLiPfx sGk5lk saPj0E tyHkz8 vhv0in
-      xRck1c zFTzUr
+      HcGe3o IpAIV7 JAPOgD LBwB7y MKP-3m Pc1n_C SEkyi8 VPCu2P W2t0sn XxA17x Y40_zc YAH_0r ZKBDpW _Gr6Bv afTOIn cI1OAM
+      chWK4Q cyOPm8 dH6IHf gO4SGp gPHAkh jv8uGf k_2Iho kwsAWT lFCetW mx07Lo pbJB2i poG2rI qLiPfx sGk5lk saPj0E tyHkz8
+      vhv0in xRck1c zFTzUr
     b1abe7eadc: -nnojr
     e78fb20794: BGsDBT
     ef0f49fc1a: -RUrGy 009Cm7 0pgBzf 1ZvKUV 30OcIc 31cWFD 3LFU5W 3i-JZp 4Devyy 4GgyTK 4aMRz3 55aAGN 8MeAHF Akocwr Aw3K7D
-      D1kH0o DjmMps FETYA_ FndeaX GDDJUg GKBtLv K_JR_F KhLr66 Kj2uBT MOn4JI MSm7yU MfWnZX Mq58Tv NhAM9i O6Llvc P5fASN
-      QFenRC S4aDuv S65kdJ STEUyK TVKmkC U--SDN UmIWqq V4kss5 V7-4Ws VTLAT3 VU18SP VWhzQg XNtdQD Xlgx3c XnINtf Zv8dRI
-      _AYdAi _cvw-s aMna6Q arfBgq b1KtBb b5pwEB cZWTAQ dFJWxQ dh3Srq eUxtn7 f4lt7D f5DtdS fbDU2v grl6G2 itJDnw jFor55
-      j_nkfR m3L11- mRGkTQ mkudKX q0fby_ qBweT2 qFj18Q qa75QW r1eqkX sQuZzl sjaBtJ tMoMGf vsafuO xgBcmc xuEWir z8TVfD
-      zjT1t6
+      D1kH0o DjmMps Eu4Z69 FETYA_ FndeaX GDDJUg GKBtLv K_JR_F KhLr66 Kj2uBT MOn4JI MSm7yU MfWnZX Mq58Tv NhAM9i O6Llvc
+      P5fASN QFenRC S4aDuv S65kdJ STEUyK TVKmkC U--SDN UmIWqq V4kss5 V7-4Ws VTLAT3 VU18SP VWhzQg XNtdQD Xlgx3c XnINtf
+      Zv8dRI _AYdAi _cvw-s aMna6Q arfBgq b1KtBb b5pwEB cZWTAQ dFJWxQ dh3Srq eUxtn7 f4lt7D f5DtdS fbDU2v grl6G2 itJDnw
+      jFor55 j_nkfR m3L11- mRGkTQ mkudKX q0fby_ qBweT2 qFj18Q qa75QW r1eqkX sQuZzl sjaBtJ tMoMGf vsafuO xgBcmc xuEWir
+      z8TVfD zjT1t6
     ff158c795e: 7Qu6hC BSBXjK FXA3Yg GsYE0f Gy3Nrd HYRw8N Hbg9Xh IKrfxY IZfrUC IffHcv LkZclJ MKTtYJ OyAjwV P3WDm8 PNfbqz
-      SBRkJm UA45CG VEouu- W6F1Kd WJYIcv WtxGQp ZSaASj _-cuEU _XZwIp a8Iu-S ctWJ4f cx5_qt d84FaA dOuNYz dUDAdN do5w-5
-      eg8Tdm emsTlA h6zfVe m3z2my q7PIoA qpNNOt t4pgNZ u4-4Ju urr0UU vVELJ5 vk6UeR w1PH2E xxmGRk yW-iCj z1wpzs
+      SBRkJm UA45CG VEouu- W6F1Kd WJYIcv WtxGQp ZQykno ZSaASj _-cuEU _XZwIp a8Iu-S ctWJ4f cx5_qt d84FaA dOuNYz dUDAdN
+      do5w-5 eg8Tdm emsTlA h6zfVe m3z2my q7PIoA qpNNOt t4pgNZ u4-4Ju urr0UU vVELJ5 vk6UeR w1PH2E xxmGRk yW-iCj z1wpzs
+- runs:
+    - exitCode: 1
+      stderr: |
+        Traceback (most recent call last):
+          File "<string>", line 0, in <module>
+          File "<string>", line 0, in <module>
+          File "<string>", line 176, in on_start
+          File "<string>", line 1, in <module>
+        ModuleNotFoundError: No module named 'not_installed_anywhere'
+      wanted:
+        - package
+      trace:
+        brotli: G4IAkASibaYqVyy/MNY+VXlExphBVNQyhuCQE7DmB8kzSiDFYAPOMli3aVhswk86UBDUCT2F1lFmfkpBSOOdaKB/K7d6ueN2/l2ubcUNxYLRY1vcGqmCbQM=
+  jobs:
+    261be39484: cTqp3H
 - runs:
     - exitCode: 1
       stderr: |
@@ -297,6 +398,29 @@
       j5GZRx jC3Rz0 k5lKS_ kLqSFs kO89jA korLDP lkYaHz lvNj7s mLFjbc mrWd2O pzgFpm q7fpj- qLxf_1 r9axRa r9pnuI rTrvxV
       rbB5O5 s_s1Wc sjfAfM tdNXbY tvL_-X uhT0lL vae2CY wF3djU wP4Nx6 wUv-3C wtQEcd xNYUkW xhGQtc xqa_ST yXvg_3 yoxYTU
       zVQIe4 zwMkYC zzMK4Q
+- runs:
+    - exitCode: 127
+      stderr: |
+        /bin/bash: line 1: deno: command not found
+      wanted:
+        - program
+      trace:
+        brotli: G18AQB0FbqzNJweB68Z9Yi2yFbNXN/V6S+7RnLdMaWFSh861DktXX9iAE/HAk4Bo4BMkItENB+ACLrDEC2qbOyK5CqJ2YmSfwZRU+7kzct4urcYd8RRXS+r8OPsA
+  jobs:
+    43afb8dfbb: qZYWBH
+    48f1b07aa7: qZYWBH
+    8fea32abf9: qZYWBH
+- runs:
+    - exitCode: 127
+      stderr: |
+        /bin/bash: line 1: deno: command not found
+      wanted:
+        - program
+      trace:
+        brotli: G1sA6BwFbqzNJweB68Z9Yi2yFbNX3fR6JbeY8xZbLNjZYedah6Wrb2siC0QlKZOLLhZABS8s8YI0dUf6mQkR3VHO3YUWj1L05xPYhvcrSotYydk+ZR8=
+  jobs:
+    c7c00dca37: Gsq3VT
+    dc6cd61f24: n3JbPW
 - runs:
     - exitCode: 127
       stderr: |
@@ -361,16 +485,24 @@
     - exitCode: 127
       stderr: |
         bash: /home/dev/.claude/hooks/guard.sh: No such file or directory
+      trace:
+        brotli: G1MAiIzDdKM9f4RwbTYZiNNdr+SWFb97V3VlBSeVlfnYOixdfVsTUWRBSYFQ1J87gB17cUS8IN3GIHT2ROXU9E08HpNmn5Rr6GomHnGn9KWzFZB9
+  jobs:
+    115fe19519: _GrCJ-
+- runs:
+    - exitCode: 127
+      stderr: |
+        bash: /home/dev/.claude/hooks/guard.sh: No such file or directory
   jobs:
     115fe19519: --QLny -3MA9c -Ecltj -EnfQj -SOpnK -g4Yhl 06cKzN 0I2ry3 15bclI 1XUadD 1dDXVM 1nZ5p_ 2HGpRf 2qV1W_ 3AqehE
-      3kwKbK 4L6Vyb 4Zerf_ 5fHUAk 5rLweM 62fxHz 6Ns6oG 77z0M2 7tiwk6 8X0Upu 9aF2f- A9kUF7 B3_q0P BJMBrQ BZ7d_R CS8tVD
-      Cv1aai DceG30 EJKI9U EP7G7J FaE1mI HF9ydr IzwtbW Jkbcfo Jn8vYS K4MAYA KWjQqo L8GYgg L9UhvK LYJlqr LsfCe4 M4A6vs
-      NmXjOR NxpfgD O9UAWw OtRBK1 PF0osC Qc-nSb R4zJ_f R6QcOM RcjjZt S_0uuJ SdWDO3 T4lzJz T7n8BJ Wdakj5 WjOehg Wyvatz
-      XXM-xl YIocGr YZcgeq Y_QdzK YfHJdl ZaRA-E ZbEoqi a5tUJT agHsGh bTTN0r cmDvzg dJZ1UQ dPMkc4 dkrFD4 duq3m6 e1SEV1
-      ec0yF_ ekmA8r f38SrE f3I2KK fR_ORn fspZUV gM68zW gdpmaY gtzgYd h9-OUJ iuRZTc jJlJWQ jMHr23 jO7FlX kXCv_D kjW61X
-      l1vDe8 lmsSke mVJi6E myuIGx nEY5_9 nQ_SRI nR8Fib nmaFqv obAgMM piHU21 ppMjJU px87rB q37RO4 qMwDzm qW3v-Y qa7lzs
-      sdrmaf skFJGf swfYb6 t1Xyie talfNZ tuvusl tywwEV uMco6w uda23N vOKjwL vadxoB wfkTbY wghBC4 wkw0sl wzum5i ya-uAv
-      yaRx2e yqmRZ1
+      3kwKbK 3togOq 4L6Vyb 4Zerf_ 5fHUAk 5rLweM 62fxHz 6Ns6oG 77z0M2 7tiwk6 8X0Upu 9aF2f- A9kUF7 B3_q0P BJMBrQ BZ7d_R
+      CS8tVD Cv1aai DceG30 EJKI9U EP7G7J FaE1mI HF9ydr IzwtbW Jkbcfo Jn8vYS K4MAYA KWjQqo L8GYgg L9UhvK LYJlqr LsfCe4
+      M4A6vs NmXjOR NxpfgD O9UAWw OtRBK1 PF0osC Qc-nSb R4zJ_f R6QcOM RcjjZt S_0uuJ SdWDO3 T4lzJz T7n8BJ Wdakj5 WjOehg
+      Wyvatz XXM-xl YIocGr YZcgeq Y_QdzK YfHJdl ZaRA-E ZbEoqi a5tUJT agHsGh bTTN0r cmDvzg dJZ1UQ dPMkc4 dkrFD4 duq3m6
+      e1SEV1 ec0yF_ ekmA8r f38SrE f3I2KK fR_ORn fspZUV gM68zW gdpmaY gtzgYd h9-OUJ iuRZTc jJlJWQ jMHr23 jO7FlX kXCv_D
+      kjW61X l1vDe8 lmsSke mVJi6E myuIGx nEY5_9 nQ_SRI nR8Fib nmaFqv obAgMM piHU21 ppMjJU px87rB q37RO4 qMwDzm qW3v-Y
+      qa7lzs sdrmaf skFJGf swfYb6 t1Xyie talfNZ tuvusl tywwEV uMco6w uda23N vOKjwL vadxoB wfkTbY wghBC4 wkw0sl wzum5i
+      ya-uAv yaRx2e yqmRZ1
 - runs:
     - exitCode: 127
       wanted:
@@ -384,26 +516,52 @@
         Blocked
       left: "[]"
   jobs:
-    f31d23f096: 5cImjb HeSHGD xbjG2N
+    f31d23f096: HeSHGD xbjG2N
+- runs:
+    - exitCode: 2
+      ms: 1010
+      stderr: |
+        Blocked
+      trace:
+        brotli: G1AEAIzUYk2Z7uR/6nRafS8F+iZqeerIU1SzZALFBUodlq6Dcy1ogEOfyuXWnxRNFVhpD/xgD/aipbNuONsYEdH63X/9VZDZatsfmL4EwBlE/wbjDOMEkBXvOoR0KSVskaWyUjTAiVbwd82oTzU179K14Fo1jq3USlVW+O8M+ozIdcpoPn2IAeXFLJXL+Z40K4dLr9AhIiEchuYPg3vyj+uCIWTwMkPYuWNSUFic7NT1KdNzj0zupL5wCyOwbIYzhi6vb/6PYi9SOGhKNUedXtao2KGMWvlqbfiFEHGns5p/GHnaXSQB+VY/7SqSi5UHqccNnRw7M8kWfkGpyy3yjELPgtwWpu9sB3SLYt7bQiGS4R64whD+MDCNLuaby/CHj3IJ13qdxmmV5JCLIXxOYnoj1sn7Ucx32CuGniAsujCO2U6DBymoPSx8xV/jVXIHQP5A4OkulVURdRFWJyMZCSJlZotQ/rVVdVgJea61St5+eG9tjXXjfhzbUQ6X6KV6EhrHgA0IsU8zQr4rq3GOkb/4viteVln+0jjdXeoR57olxcR/bw==
+  jobs:
+    f31d23f096: WxDHG4
+- runs:
+    - exitCode: 2
+      ms: 1010
+      stderr: |
+        Blocked
+      trace:
+        brotli: G3UEAIzUYk2Z7uR/6nRafa+A30QtTx15igICE0VxgVKHpQue+FMzKIBBj8q/dxldg8bmbprDClywglV0aawbzoyIEa3f/ddfBZltjcUPTJ8D4Byif4NzjmEE6DJrWwS+LTQsILguDQtwZKns3TLqU8uULZ9VZpXD0GirMHWJ/86hz4hcp4z59CEOVBC3UmyP96TJONp2Bh0hgnAY2z8M7kl/XSmGlCESTu7LwKVEeRn5PIxJ2DIiNwt4nIfKSTyf4Zyhy0dP/s+uvUg8aMrInMjpVYuKPSpSK1+tTd4QItfqrMsPI0+7CwmT73TjriKpeDLhUebYFPjCJT+PFfEw8yhylC0S6eduHGwHdMuuee+GFEJGe+ACQ/rDwDSC8s1n+IOflGit12kYZ00BhRghn/NreoN16np2zXez1xw7EVhxYW7NdgYPFDQet9mKv9abzhxg8gcCT/dcl0V0EVUXjmQICmUm29z4t1bVcdthp0KUBXj6HzCpqYJ3Zp01slxbm9e28zAMzVAo6/gKdrLsMPyxHiEMaULq70p9mYjCT/2+K16xtPyla767sk+ZEOcMF/8tAQ==
+  jobs:
+    f31d23f096: ghlHsh
 - runs:
     - exitCode: 2
       ms: 1010
       stderr: |
         Blocked
   jobs:
-    f31d23f096: 0O2cIg 0YkVpH 28YLZX 3100rK 3JDfxh 4PhSWO 91oYUD A5xBrD AM11Td BGZ7SR BngXL9 CPOdz8 DB_zHG DrPYn7 FSDzRr
-      H6B_fj I-9CWy IeS6xI JHSLAZ JfrAB9 LryLpe P_pyKC PxNAAL QTrbPh QgGP96 RMkfiA Rn5bRz SonJ19 TUDyjF V1OlLy VGAuG9
-      WE2D8U XldVwY XuGSsS YCJsWW YHBFjI Z1A7IB ZBD3KM a6JL2l anBFPl cc3KhU dSDbNV e4m8bq eh1kyE emOEBS f3Dug2 g7-ijO
-      gbn5rJ iis2e2 jvU51Q kGoeHc kNCcrh kwIBIM lGI6U5 leDpwT lwx4nd nZXUYC nmmsm8 o5bZZz oUHZcW ouvrIS pC3OyO pH8Ilx
-      pWwQGK pZdu2g poERGQ rE3Pep rnbV8b sD7D8f sbAWqk sp7m1I tKuJrg vS7FqR xv3py2 yFSDoR yLvnor zROTF3
+    f31d23f096: 0O2cIg 0YkVpH 1suKvf 28YLZX 3100rK 3JDfxh 4PhSWO 4psZvk 90PulX A5xBrD BGZ7SR BngXL9 DH4MAe Fcuta9 H6B_fj
+      I-9CWy IeS6xI JHSLAZ JHh0JA LryLpe NjQjor P1cH7s POotXc P_pyKC PxNAAL RMkfiA Rn5bRz TUDyjF TY-DAc XldVwY XuGSsS
+      YCJsWW YHBFjI YNSHWt YVJvIg Z1A7IB ZBD3KM a6JL2l anBFPl cG_9jx cc3KhU e4m8bq eWBjMe f3Dug2 g7-ijO gXZsIi gbn5rJ
+      iis2e2 jvU51Q kGoeHc kNCcrh kW6c_H lGI6U5 leDpwT nZXUYC nmmsm8 o5bZZz oUHZcW pC3OyO pH8Ilx pWwQGK pZdu2g rE3Pep
+      raJB1S rnbV8b sD7D8f sbAWqk sp7m1I tKuJrg uUjsND vS7FqR xv3py2 yFSDoR yLvnor zROTF3
+- runs:
+    - exitCode: 2
+      ms: 760
+      stderr: |
+        Blocked
+      left: "[]"
+  jobs:
+    f31d23f096: 5cImjb
 - runs:
     - exitCode: 2
       ms: 760
       stderr: |
         Blocked
   jobs:
-    f31d23f096: 1suKvf 3tPwcp 4psZvk 90PulX 9gf5lq DH4MAe Fcuta9 JHh0JA NjQjor P1cH7s POotXc TY-DAc W6ytGy YNSHWt YVJvIg
-      cG_9jx eWBjMe gXZsIi kW6c_H lDke6i osoUFP raJB1S uUjsND ypEgE5
+    f31d23f096: 3tPwcp 91oYUD 9gf5lq AM11Td CPOdz8 DB_zHG DrPYn7 FSDzRr JfrAB9 QTrbPh QgGP96 SonJ19 V1OlLy VGAuG9 W6ytGy
+      WE2D8U dSDbNV eh1kyE emOEBS kwIBIM lDke6i lwx4nd osoUFP ouvrIS poERGQ r7xAgL ypEgE5
 - runs:
     - exitCode: 2
       stderr: |
@@ -419,49 +577,101 @@
     - exitCode: 2
       stderr: |
         Blocked
+      trace:
+        brotli: G/cDIIzUYk2Z7uT/q/tNa85F9NUMfGL06Yd62lCx/CKWOixd/3PNCzrAA8OfV2WLpAqspIGMBjaFez6ymVuLegSC4EM3bzpP+0hUY/ODlq8BcArN34B5inECKCm6DiFbagUb5JmSTCu6bC2FLsexVXqtKYn/TnGuaNyH/EfrRUyMZnaw9IwOABHgNLR/OJxYf/JWckQcfm5WTuFaFJa2ICfzAsqNwidLuFlQeaUZ2g7HKcfE1Pfzh4mvKYS69+Z6Kd711ujQlDpJHUqo9GXdGH7HQ9SZfFd8lGYEixQg2+mnbT9qsYsw84VpkOvkFjlVUFLmCZt8szTysHAqK3CPE1KECTttGWhS4XmywRH9cPCBbmaFy/GHNVnAnd6mcVoVueRBCOvihIQIdbE4TFgJZ2UaCVFxBKOEkzTFCb9xv4h9ea0XJfwP2RP5x22mpISIzNZkvSE9ZMxiqdi/vvcN+yDVOqsS7sOirTUxzLtxbNci3EiXGCkwrxEfEOKQZgT8VFLjk0D+tfupcKls+FeTbHthRHwirTEL/70C
+  jobs:
+    ef0f49fc1a: 7Vc75Y
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
+      trace:
+        brotli: G1YDYMT/1Om06l6B9AUGannqyFMUsxwA+J9rXtABnh2Q/rpKq5XtzTassoGMkge8JjnfrX2fQxQInpz7uPmUDhKVrQPaPYYE4OB7h0RzTKZIsOhOIFvFvLN43kJnbqeMZuxmPtrvQ/vEZYl39WkOBo61n/Vqg8QgLHXjVb5Dce1a8oogolJVITnWL6ImqHXsegbcYLDY38z3M//p9qVH/2Vt11JUw2JVWxmuXFKdQRHRjpam8N8agqHBU9WmNiKaqBoKndF06UUrbhUXodWKfK90yGuimorAuhTqWpVx5TVO5G8rHeVniNEl+MTA2J0wSA4GfUQX95RpcEI5JrPL0zSZrhbkU6BAkBBmwEBFG4l+hhQ4Cq0y6hx1J5NBhhMadqS9/JrbtXL1/8JGHwortWcfxaJLJ3CxLZkDiGt5PmI0b9hZrkdDD0Sos1rY4CFhapUp/TmZDOYHXNwWqezpc2jG4EgDmoGrRcQdCKz4KiZfuzugaNxt0QOzYvmsEk73GXOE/DY=
+  jobs:
+    0bb48c0384: nwvjAO
+    ff158c795e: nwvjAO
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
+      trace:
+        brotli: G1gDAMT/1Om06l6S8hfZ3PLUkacoZjkA4MefmkEBjAVI/7u7rGlJW18D17KClApUgUkS1Prd8GdDjIi6X9e9MiSr20d0fQEx8ADWV4jVA6YzxFhGVFGcfNFd/sU2ugs7YzRn14sxo2t0zg/y4N9/u0cD59pP+5VBbBAUqnZLT1NUOZbc3A+pkGVA2np5WPuVihzX4MFgwrjn5ofpGFAKhVe/RWU3gpejfF1ZMWSlILJFCTXfLKzh/xqikc175bayI8qIQ9V749nKkVacMsoDqyR5bqHJrcOKct86FKhKFlHp1jr0rr1ghSlqTAkA8TB+lwzio0GcKHG0bIMzRJnCXq/SdLZekke+DkFDnIIDuo62hyla1F0pWUDtsDedDlOs0NQjA/XXwu6X6/wvbQBUfY/h4SNf9kgEMDYn6wAxAiDTRc0uYk8anBC53nppxw9tK+tUqs/pdLhGYINbIotAPX0zwQNyQfMEzUDdlRCL7zE58u6K0mmvV09M89WzzFjzC6blwg4=
+  jobs:
+    9adfeea561: 6IXRk4
+    af16411b27: 6IXRk4
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
+      trace:
+        brotli: G30DAMT/1Om06l6S8hfZ3PLUkacoZjkAcHCuBQ1wNiC9WqUlyP6bqu1Bnh7oBZJkqO+7/Yp+BkEg6C7nXvYjcZTtI7o+gxh4gOgrxOoB0xliLDMKHCtfdJd/rY3uws4Yzdn1YszoGp3zgz7J7x/N0SC4/tN+ZRAbBIWq3dLTFFWOJTf3QypkGZC2Xh7WfqUixzV4MLhg7Ofm++kYEPkiqt+ishvBy1G+rqwYslwQ26CImm8W3vD9GoKRz3vltvIjxkgC6u14tgqkF6eM8sAqSZ5baHLrsKLctw4FqpJFVLq1Dr1tL1l+ihpdEkAyjN85g/hokCcizpZpcEZV5nDUqzSdrZfkkW9D0BCm4CBbx9r9FC2wF0oWaLbrTafDFCt06ZGD8mth18vV/0ubAKjvCTx85MseiwDG7mQeIEEEyHhRs4tYk0Zq+5AkUVq+xn/RkiJl4+16aQcZ21bWqVSf0+lwIsFVcJEsFpXB2UzwAMpoTuieoHkdWOOkLZ/FfUXtuNerJ6b56lmeeGPImNbzOw==
+  jobs:
+    9adfeea561: oUu_JU
+    af16411b27: oUu_JU
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
+      trace:
+        brotli: G3sDYMT/1Om06l6B9AUGannqyFMUsxwAOLjmBz3g2wPp1VdaLHW2UbUNZJQ84DXJa5g36nUFs04oWweYewgJwCHuHRLNMZkiwcI7gdkq5p3F8xY6cztlNGM381F8H9onLpfErjatg4HFms96tUFiEJa68Srfobh2LXlFEFGpqpAc6xdRE9Q6dj0DbjCz2PfM9zP7U+1LG/2XtV1LUQ2LVW2lc+WS+AyKiO1oqRW+W0Mw1PBUtak1EZWIG4j2aLq0RSNuFReh1Yp8r3TIa6KaisC6FOpalXHlNU7kRyse5WeI0cXxSQBjd8QgORj4EZXsU6bBCeUxM1t5mibT1YJ8ChQQJIQZMEihTYx+hhRICq0mVHPQnUwGGU5otiPVy6+5PVeu/l9Y1wdihffso1h02QlcrJeEASRqeT5iNG/YWZ6PRnJW4Ug9nbrGf9CSrMkqt1cL68LIMLXKlP6cTAaBCJ4BF6lpXBuczBgcZZ9m4HoTLA+DaAyv5Yu4Dyg17progVmxfFY9LhMy5kjy2w==
+  jobs:
+    0bb48c0384: P7pgl3
+    ff158c795e: P7pgl3
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
+      trace:
+        brotli: GxwEIIzUYk2Z7uR/6nRafa+A30QtTx15igISO0CKC5Q6LF3+/5+aQQEMGP53X9a2sT1dNAcVpFSwKuR4yWpuLfoIQuBDt246T/1IVPngBzVfAuAcmr+B5ByrNcA7PZ8j8K31MIDg3gWhnPNe6citVjMf2dA7/HeOc0XjPuQ/abd6HdAmONouAjoCBMBprH4YnDj9uFMMLUMlEpPLIqVGZZpyXtYkYllRqgtem1IlTZYznDMMTPP5/O7Y14hu5L0xUvo9qo3ZNWlEUo0CKn05Mkbv8eDNTb6TH8qMgQUFka0X6107JslkwyudxFTkIqXc1Ip4qTOqEhWLRuYmrYvjhBTumJ2q0dFQ4XGywtD+MPABgVmhM/yBRRBwo7dpte49FVRCGKzzxyQE1KVid8xKcWZJnAiVetAbcxJDHPj541bvyyvfvPa/yJ7IP+65dxIQma0Z8w30iDGzrQn+o71vuOuU+tDENjn+W5doKGPXvdc+pqKtfhwnD6vVbMKi3XZBnNYThj+2RAgDbZD1pzKflgvjg7yfChe6in91zHdX8UXL1lKQ4r8h
+  jobs:
+    ef0f49fc1a: zm_yNf
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
   jobs:
     0bb48c0384: -_swGT 0EeEBM 0X9R5k 103rW- 1RyhpB 1zZLKZ 2PURsi 2uzVFr 3Iz1Xq 3U0em3 3Z-lQv 3i2U0Q 4IwEyQ 4UW-PX 57D9bU
-      5CUsAf 5Xgr6i 5ooiVC 5xvZv1 67ERNu 7u3TaO 8Ayegj 9QZ219 Avoybd B51UBH C3DALn CSet0C Cp9JCP DfZa3R E4iPsH EFybXF
-      EGzXiC ELJe2U ETe4Zs Ec0jRG F1cCWV FLgPfb GAWmvf HAXQ-1 HhJeS3 HkjN1y HsJNbG IYKusI IiIFrV IjLh6B IkR0mB Io4rj9
-      IqVjAV JY-8k2 JwyfkM KOwOIx KYyFbp KmNFow LKLMv5 LKlVcI LTZTpz MHh5wk MyRa2P OiNu8Y OwXxWk P0rc2m PiaMdi QU-3kS
-      RDzEvL RE6WMs RgYqwr RjfIul RwCrT5 S2S9ll SDAPQ9 SFL80j SFQRLj SFQyL3 SHtDJT Sxj5xO T6vMxV T__KPE U0kZFj UkNTJ1
-      VKUlqx Vbmn6f Vl2NKw W0qX-m WcnFzH YG8Ud7 Ye8qFO _OMStf _skcO_ aRVUZL b4nO7K bfX8jS bm3XP3 bsWokW c_J6OR cfH_fG
-      dJcuEC dPibHC ddQj1z dfHhwk dmg_f_ eIs_0g f6TWR4 f7lrXg fI_Sju gC_MEW gQJ6AE g_vxlN hIIJFm hLvX65 i0KMx1 j7U2I5
-      jESUE1 k-bEtK kBLett kZW0f8 li2BX1 lzQTKV mWyCl9 n5KcNW nGYmEG nVg1Ir oAbSge oJlYTd onsIjL ooCZjR p0GosV pFgh8Q
-      pM9y_R pTORl4 qnSSoY qoaLCU rBW6by rnEurP rr2HeH sK69mo sO-hzp sWOGDd spELyE tubXvv uvWcaO wxDYp8 wxkEU4 xMNgWt
-      xQuyOd x_yle9 yQzC17 zS-I6y
+      5CUsAf 5Xgr6i 5ooiVC 5xvZv1 67ERNu 7u3TaO 8Ayegj 8PEek4 9QZ219 Avoybd B51UBH C3DALn CSet0C Cp9JCP DfZa3R E4iPsH
+      EFybXF EGzXiC ELJe2U ETe4Zs Ec0jRG F1cCWV FLgPfb GAWmvf HAXQ-1 HhJeS3 HkjN1y HsJNbG IYKusI IiIFrV IjLh6B IkR0mB
+      Io4rj9 IqVjAV JY-8k2 JwyfkM KOwOIx KYyFbp KmNFow LKLMv5 LKlVcI LTZTpz MHh5wk MyRa2P OiNu8Y OwXxWk P0rc2m PiaMdi
+      QU-3kS RDzEvL RE6WMs RgYqwr RjfIul RwCrT5 S2S9ll SDAPQ9 SFL80j SFQRLj SFQyL3 SHtDJT SSmsmX Sxj5xO T6vMxV T__KPE
+      U0kZFj UkNTJ1 VKUlqx Vbmn6f Vl2NKw W0qX-m WcnFzH YG8Ud7 Ye8qFO _OMStf _skcO_ aRVUZL b4nO7K bfX8jS bm3XP3 bsWokW
+      c_J6OR cfH_fG dJcuEC dPibHC ddQj1z dfHhwk dmg_f_ eIs_0g f6TWR4 f7lrXg fI_Sju gC_MEW gQJ6AE g_vxlN hIIJFm hLvX65
+      i0KMx1 j7U2I5 jESUE1 k-bEtK kBLett kZW0f8 li2BX1 lzQTKV mWyCl9 n5KcNW nGYmEG nVg1Ir oAbSge oJlYTd onsIjL ooCZjR
+      p0GosV pFgh8Q pM9y_R pTORl4 qnSSoY qoaLCU rBW6by rnEurP rr2HeH sK69mo sO-hzp sWOGDd spELyE tubXvv uvWcaO wxDYp8
+      wxkEU4 xMNgWt xQuyOd x_yle9 yQzC17 zS-I6y
     9adfeea561: -SIUz6 -d0xSD -wqF5V 0F2RfP 0MB0wA 1F_h68 1UOsNS 1r2Hwg 21jZ5P 2WIsZr 2WZVxk 34qki0 3Nn_-C 48p7V_ 4zp7xo
       5Nx2zP 5OD9fH 6Hwodj 6gZ9R5 7QtpsJ 86qrQ2 8rOlMv 9ioW3g A9Wh9a ACSmXj AboKKQ BM6agl BMOiMC Btfk5J CFqRiO CQsmz8
       CnYWNF DCvWnR DGc92r EqpMK3 Euufq_ FUPjRf FltrI5 GmgWtc HTy4b_ HzxGN2 J7_YMf J81OgA JJfTA8 JZWKo2 Jk3npA K4mVxA
-      KRWBwK KaEf1s NLGzOf NLlESu ORJ73G ObKZNQ QS9IAP QUUMN3 RXWei1 RxaJdN SEMufG SZTELX TDVp2y TKdxL7 UClEnO Uv0452
-      VXToi8 WDdVPq WqRSpI X99FRg XNEN47 XxRQ5x _TVVBW _tZ8vT aJhBCP bKjFSW bYZcS2 c1uAEI c3Zhif c_F-L0 chIwnW cuWk2I
-      d8oYa2 dSHjA0 eMpsU6 f3HU52 fXDscB fhXFRW fjyaTq fo5ITp g-7cps gbk120 htExbt i7AyF1 jgTAAY kfcZ52 lpsWOM mDo-He
-      nex6PH pXEYjw pooQCV pvKCYF qUybnC r0Bjf1 rFyNYJ rY5D8F rfwOmR s5g7Ox tN-PSy thuNp_ ttm5um u8vdFt uf2sl8 uwVfMW
-      vIvwDo xaI09a xk0iPb xmWF3l z6sPzv zqMMsj
+      KRWBwK KVfiD1 KaEf1s NLGzOf NLlESu ORJ73G ObKZNQ QS9IAP QUUMN3 RXWei1 RxaJdN SEMufG SZTELX TDVp2y TKdxL7 UClEnO
+      Uv0452 VXToi8 WDdVPq WqRSpI X99FRg XNEN47 XxRQ5x _TVVBW _tZ8vT aJhBCP bKjFSW bYZcS2 c1uAEI c3Zhif c_F-L0 chIwnW
+      cuWk2I d8oYa2 dSHjA0 eMpsU6 f3HU52 fXDscB fhXFRW fjyaTq fo5ITp g-7cps gbk120 htExbt i7AyF1 jgTAAY kfcZ52 lACDyF
+      lpsWOM mDo-He nex6PH pXEYjw pooQCV pvKCYF qUybnC r0Bjf1 rFyNYJ rY5D8F rfwOmR s5g7Ox tN-PSy thuNp_ ttm5um u8vdFt
+      uf2sl8 uwVfMW vIvwDo xaI09a xk0iPb xmWF3l z6sPzv zqMMsj
     af16411b27: -SIUz6 -d0xSD -wqF5V 0F2RfP 0MB0wA 1F_h68 1UOsNS 1r2Hwg 21jZ5P 2WIsZr 2WZVxk 34qki0 3Nn_-C 48p7V_ 4zp7xo
       5Nx2zP 5OD9fH 6Hwodj 6gZ9R5 7QtpsJ 86qrQ2 8rOlMv 9ioW3g A9Wh9a ACSmXj AboKKQ BM6agl BMOiMC Btfk5J CFqRiO CQsmz8
       CnYWNF DCvWnR DGc92r EqpMK3 Euufq_ FUPjRf FltrI5 GmgWtc HTy4b_ HzxGN2 J7_YMf J81OgA JJfTA8 JZWKo2 Jk3npA K4mVxA
-      KRWBwK KaEf1s NLGzOf NLlESu ORJ73G ObKZNQ QS9IAP QUUMN3 RXWei1 RxaJdN SEMufG SZTELX TDVp2y TKdxL7 UClEnO Uv0452
-      VXToi8 WDdVPq WqRSpI X99FRg XNEN47 XxRQ5x _TVVBW _tZ8vT aJhBCP bKjFSW bYZcS2 c1uAEI c3Zhif c_F-L0 chIwnW cuWk2I
-      d8oYa2 dSHjA0 eMpsU6 f3HU52 fXDscB fhXFRW fjyaTq fo5ITp g-7cps gbk120 htExbt i7AyF1 jgTAAY kfcZ52 lpsWOM mDo-He
-      nex6PH pXEYjw pooQCV pvKCYF qUybnC r0Bjf1 rFyNYJ rY5D8F rfwOmR s5g7Ox tN-PSy thuNp_ ttm5um u8vdFt uf2sl8 uwVfMW
-      vIvwDo xaI09a xk0iPb xmWF3l z6sPzv zqMMsj
+      KRWBwK KVfiD1 KaEf1s NLGzOf NLlESu ORJ73G ObKZNQ QS9IAP QUUMN3 RXWei1 RxaJdN SEMufG SZTELX TDVp2y TKdxL7 UClEnO
+      Uv0452 VXToi8 WDdVPq WqRSpI X99FRg XNEN47 XxRQ5x _TVVBW _tZ8vT aJhBCP bKjFSW bYZcS2 c1uAEI c3Zhif c_F-L0 chIwnW
+      cuWk2I d8oYa2 dSHjA0 eMpsU6 f3HU52 fXDscB fhXFRW fjyaTq fo5ITp g-7cps gbk120 htExbt i7AyF1 jgTAAY kfcZ52 lACDyF
+      lpsWOM mDo-He nex6PH pXEYjw pooQCV pvKCYF qUybnC r0Bjf1 rFyNYJ rY5D8F rfwOmR s5g7Ox tN-PSy thuNp_ ttm5um u8vdFt
+      uf2sl8 uwVfMW vIvwDo xaI09a xk0iPb xmWF3l z6sPzv zqMMsj
     ef0f49fc1a: -0t7lD -I0RHg -Ruotp -_KqTt -jIW3k 00frZv 034p0O 1lecig 1m-mF8 1r6njX 1rrB7b 2SGa9K 2Skanx 2cZQFy 4llK3k
-      53OYDR 5L_8Ij 5T-8AV 5iiO8S 6KSLnj 6_x0Yj 700G6L 7VqgUN 8-oLtb 8Btf5Z 8vfCXy 9JO3e2 9OaAeX 9ZZ949 9lHBEx 9oWpTE
-      AO5Nfz AhspWZ BBO7yZ BQCnho BYeuRF ERD60z EUWPRB EWJuLK EkvGlY FeWphm J57GJ8 JIYH2v K00D54 KHCpl2 KbujIJ LFOtaX
-      LJi_EV LSt9C7 MSuSPZ M_jfMn Mff_5E MfoYOB MnAW1x NJM9GF NVLp_1 P4TTYM Pplqmt QAmhdk R-nFnO Rk2Zrn SbZvPk TOqM8s
-      UHV6vV UaT47j UxeeBk Vfd-PI Vt5h_s VzkzGK X-B4l_ X07pHF XY1ZOC Xyd9CM Y3IGG1 YnI_FO _Y-L_D _fOUrA aSAN06 az4sRL
-      blt5sK cn3iUL cp2jBc d3z9ie dHFUPw dQISgx dgPPFz fXHg26 g1sTY9 h3MBZA h5WcDg iLgJbb iQXl00 ixR32B ktouYo lQ_Bq1
-      llrUMm lqfPjQ m7YcAh mzOrB0 oQSwoq oq5XWU pag6wb q-LUOp q403nA qK_DcI qa2-EJ rh0v2b tW3o7w ty9mhP uIMEKl vI3HDe
-      vr_tEP x844Dv xhLrz4 xjX1JW yS8e-4
-    ff158c795e: -_swGT 0X9R5k 103rW- 2PURsi 3Z-lQv 4IwEyQ 4UW-PX 57D9bU 5Xgr6i 5ooiVC 5xvZv1 67ERNu 7u3TaO 8Ayegj 9QZ219
-      Avoybd B51UBH C3DALn CSet0C Cp9JCP EGzXiC ETe4Zs F1cCWV FLgPfb GAWmvf HAXQ-1 HhJeS3 HkjN1y HsJNbG IYKusI IiIFrV
-      IjLh6B Io4rj9 IqVjAV JY-8k2 JwyfkM KOwOIx KYyFbp KmNFow LKLMv5 LKlVcI LTZTpz MHh5wk MyRa2P OiNu8Y OwXxWk P0rc2m
-      QU-3kS RDzEvL RE6WMs RgYqwr RjfIul RwCrT5 SDAPQ9 SFL80j SFQRLj SFQyL3 SHtDJT T__KPE U0kZFj UkNTJ1 VKUlqx Vbmn6f
-      Vl2NKw W0qX-m WcnFzH YG8Ud7 Ye8qFO _OMStf _skcO_ aRVUZL b4nO7K bfX8jS bm3XP3 bsWokW cfH_fG dJcuEC dPibHC ddQj1z
-      dfHhwk dmg_f_ eIs_0g f6TWR4 f7lrXg fI_Sju gC_MEW gQJ6AE g_vxlN hIIJFm i0KMx1 j7U2I5 jESUE1 k-bEtK kBLett kZW0f8
-      li2BX1 lzQTKV mWyCl9 nGYmEG oJlYTd onsIjL p0GosV pFgh8Q pM9y_R pTORl4 qnSSoY qoaLCU rBW6by sK69mo sO-hzp spELyE
-      tubXvv uvWcaO wxDYp8 wxkEU4 xMNgWt xQuyOd x_yle9 yQzC17 zS-I6y
+      53OYDR 5L_8Ij 5SnIda 5T-8AV 5iiO8S 6KSLnj 6_x0Yj 700G6L 7VqgUN 8-oLtb 8Btf5Z 8vfCXy 9JO3e2 9OaAeX 9ZZ949 9lHBEx
+      9oWpTE AO5Nfz AhspWZ BBO7yZ BQCnho BYeuRF ERD60z EUWPRB EWJuLK EkvGlY FeWphm J57GJ8 JIYH2v K00D54 KHCpl2 KbujIJ
+      LFOtaX LJi_EV LSt9C7 MSuSPZ M_jfMn Mff_5E MfoYOB MnAW1x NJM9GF NVLp_1 P4TTYM Pplqmt QAmhdk R-nFnO Rk2Zrn SbZvPk
+      Su7Vjw TOqM8s UHV6vV UaT47j UxeeBk Vfd-PI Vt5h_s VzkzGK X-B4l_ X07pHF XY1ZOC Xyd9CM Y3IGG1 YnI_FO _Y-L_D _fOUrA
+      aSAN06 az4sRL blt5sK cn3iUL cp2jBc d3z9ie dHFUPw dQISgx dgPPFz fXHg26 g1sTY9 h3MBZA h5WcDg iLgJbb iQXl00 ixR32B
+      ktouYo lQ_Bq1 llrUMm lqfPjQ m7YcAh mzOrB0 oQSwoq oq5XWU pag6wb q-LUOp q403nA qK_DcI qa2-EJ rh0v2b tW3o7w ty9mhP
+      uIMEKl vI3HDe vr_tEP x844Dv xhLrz4 xjX1JW yS8e-4
+    ff158c795e: -_swGT 0X9R5k 103rW- 2PURsi 3Z-lQv 4IwEyQ 4UW-PX 57D9bU 5Xgr6i 5ooiVC 5xvZv1 67ERNu 7u3TaO 8Ayegj 8PEek4
+      9QZ219 Avoybd B51UBH C3DALn CSet0C Cp9JCP EGzXiC ETe4Zs F1cCWV FLgPfb GAWmvf HAXQ-1 HhJeS3 HkjN1y HsJNbG IYKusI
+      IiIFrV IjLh6B Io4rj9 IqVjAV JY-8k2 JwyfkM KOwOIx KYyFbp KmNFow LKLMv5 LKlVcI LTZTpz MHh5wk MyRa2P OiNu8Y OwXxWk
+      P0rc2m QU-3kS RDzEvL RE6WMs RgYqwr RjfIul RwCrT5 SDAPQ9 SFL80j SFQRLj SFQyL3 SHtDJT SSmsmX T__KPE U0kZFj UkNTJ1
+      VKUlqx Vbmn6f Vl2NKw W0qX-m WcnFzH YG8Ud7 Ye8qFO _OMStf _skcO_ aRVUZL b4nO7K bfX8jS bm3XP3 bsWokW cfH_fG dJcuEC
+      dPibHC ddQj1z dfHhwk dmg_f_ eIs_0g f6TWR4 f7lrXg fI_Sju gC_MEW gQJ6AE g_vxlN hIIJFm i0KMx1 j7U2I5 jESUE1 k-bEtK
+      kBLett kZW0f8 li2BX1 lzQTKV mWyCl9 nGYmEG oJlYTd onsIjL p0GosV pFgh8Q pM9y_R pTORl4 qnSSoY qoaLCU rBW6by sK69mo
+      sO-hzp spELyE tubXvv uvWcaO wxDYp8 wxkEU4 xMNgWt xQuyOd x_yle9 yQzC17 zS-I6y
 - runs:
     - exitCode: 2
       stderr: |

@@ -119,6 +119,22 @@
     - exitCode: 0
       stdout: |-
         {"a":1}
+        [1]
+        {"a":2}
+  jobs:
+    e1662ddcad: xWr8q7
+- runs:
+    - exitCode: 0
+      stdout: |-
+        {"a":1}
+
+        {"a":2}
+  jobs:
+    f45f606653: Vor0aW
+- runs:
+    - exitCode: 0
+      stdout: |-
+        {"a":1}
         {"b":2}
   jobs:
     1a2541f64d: uXXw5s
@@ -128,6 +144,13 @@
         {"continue":false,"stopReason":"no"}
   jobs:
     5f824ee55d: gRuuqt
+- runs:
+    - exitCode: 0
+      stdout: |-
+        {"continue":true}
+        {"a":1}
+  jobs:
+    a72f17c1c5: -vXX-v KxKo_C R5Oq_9 YrRoQ7 nn-HRm xRmBIj
 - runs:
     - exitCode: 0
       stdout: |
@@ -201,6 +224,20 @@
         {"decision":"deny","reason":"no"}
   jobs:
     91e8425f91: 4rscZZ
+- runs:
+    - exitCode: 0
+      stdout: |-
+        {"decision":"x"}
+        {"a":2}
+  jobs:
+    c61990bd39: hBuSkl
+- runs:
+    - exitCode: 0
+      stdout: |-
+        {"decision":"x"}
+        {"continue":true}
+  jobs:
+    f3699d222e: M7boOS RmY4cb Sw3SPY _VUynQ a6Jnij jD3Hcv
 - runs:
     - exitCode: 0
       stdout: |
@@ -512,10 +549,24 @@
     db80e029a9: A32QLX Oa8nR5 Rv639H V9l2-B bAMJRx eu275t
 - runs:
     - exitCode: 0
+      stdout: |-
+        {"hookSpecificOutput":{"hookEventName":"Stop"}}
+        {}
+  jobs:
+    555ac6fbc0: 6Pb0Dj 9Hv4wj Hxek_D bqsZ-v ek9TfD uFDQci
+- runs:
+    - exitCode: 0
       stdout: |
         {"hookSpecificOutput":{"permissionDecision":"deny"}}
   jobs:
     f5532bc669: oPZtRV
+- runs:
+    - exitCode: 0
+      stdout: |-
+        {"hookSpecificOutput":{"permissionDecision":"deny"}}
+        {}
+  jobs:
+    69127ac866: 0t4Om9
 - runs:
     - exitCode: 0
       stdout: |
@@ -803,6 +854,7 @@
     - exitCode: 2
     - exitCode: 2
   jobs:
+    5a67d5bcd5: I3sWAf QyxfpV _VX0IR iNU1m3 kGDsJa zrvvNM
     8d1cdabb46: -p0Qz8 1Wd0oX IF5liA UMnqmF q0THxF wI7PLJ
 - runs:
     - exitCode: 2
@@ -832,6 +884,8 @@
     5312ba7139: isGTRd
     55f67cbc0d: 22uBFB 8irK9T OdrJNw eTFDk1 isGTRd wvoeTo
     561013212e: 22uBFB 8irK9T OdrJNw eTFDk1 isGTRd wvoeTo
+    5a67d5bcd5: -tVUHi 1N6RoG 1TysSP 2NDajF 4ik6vr 611NGw 8Yhx5q H6Wqr9 HvSO5J JGOP6a NB4Xzp Rpil76 V4phDg Ymn6rG ZyyPlz
+      e0HiP2 grmAZz iSUsPz icnpjU ipbaH- kopfRr vBeD_6 ym1Jao zcmSjl
     5c9f004033: G03f9R J7K4DR KQMw5z d18USg fflyBY qKbtua
     5d5900431b: K7g3Ua
     630b85f8bb: -MTMWZ 7kUt6Q Ly4KvJ QIoa5j Vuhvnl r_ib87

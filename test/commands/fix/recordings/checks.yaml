@@ -2,6 +2,22 @@
 - runs:
     - exitCode: 0
       ms: 260
+      stdout: |+
+        
+        > lint
+        > true
+
+
+        > test
+        > true
+
+      wanted:
+        - package
+      standIns: []
+  jobs:
+    "1111691776": -7S1AC
+- runs:
+    - exitCode: 0
       stderr: |+
         
         > lint
@@ -182,6 +198,22 @@
 
       wanted:
         - package
+      standIns: []
+  jobs:
+    "1111691776": -ynbKu hos1al
+- runs:
+    - exitCode: 0
+      stdout: |+
+        
+        > lint
+        > true
+
+
+        > test
+        > true
+
+      wanted:
+        - package
       trace:
         brotli: G/0DIIzUYs0Z7uRXbm/VMi+ii1mZKqVX/8AXs4PEU4el63/OtaABDn0qv7eLtEiPaLp3wDM78NMByemcmj0muzwUVhCLlzFrnH7h+QwA99D8BYx7zAtANjwMCNlWSzhBgxpqJX9o7mxpajFkR8mywdxL7SrJNdng/3vc+0pmLIr5vd54UWhVrup2V253//AVMiFdvu1fgQBnn7SlQCjg5UZlF45JQWkx2ZnrU64XHpnsZH7llkZg2QL3Akmrd/fnknWg7y0iFgldtppG0oBKFKynjeE/PuQHk/Xi08c7UScF6HbGZZ9HJlYRZB4bOjl2bpJd+SVlLlvkGaWeB4Vdmb5TLgiTS5jrCwlIhXNoTiD8FeAKVWZMKPBPDCMBT3qf5uWQ5JALIYwsJAQlqFvDuYSx8NQNvSEqLmI+4SulP+E3njY+s9d6lxx/6F7IUw+ZbCREcrYmexHpXVCHfGf1ziE5bDi0dyS68TjP/f6Eh+uKets2BP7FhFDTtCLAV/HwHYveW9MyKtsxKYqE+KIUxMz+Bx8aO0v7uQg=
   jobs:
@@ -203,6 +235,33 @@
         brotli: GxcEAIzUYs0Z7uT36nRa9X4KdCYayyNPOZtloIDillOHpcv//1MzKIBBj8p/N3PYbutjbOopcMi7wKsBktq2HPsEewWlnKZnr4il61+4PgLAFVR/AfMKmy1AtXIcEfJ9o2ANHaurV/JD92dJ18oxXyop7GwGpd8lOada/H8FfF7LsKbE+t7s5VbQTpw23UFc7/7gU2hAHX7FLyPCzaddxYgYfmHWTulaFFa2JCf3AiqM0idLunlQe5UZ2g7jilG1+uX9dpoIABghMUKh5y3WSSyRT9G62hr95IMz2kzKTyfPhB0abFxO28NCGrHLMPelaZDrFBY5dVBR7kmbfLMyirB0aitwnwPG2Cl1RY0F0FGLaIwR/TLIgqZSRmb8g2KQqKtep812UeSSh6FR0k0ZCqxT83ZKWfYmptERLGXRSQmL+oeB9GkvD+3l70omgI0PFGrXuWpFYLlqTtuMoHjAnWeCJsHMuO++fnnU3s+WjH+kclEyojS3tqSG+bjZDFsXnbvzjG7ZZPzzjNDqtEO2bkXRe2zmL83bSeyXWWgC8kbVSUX/D06kB6kcsGM=
   jobs:
     "1111691776": RYGxTw
+- runs:
+    - exitCode: 0
+      stdout: |+
+        
+        > lint
+        > true
+
+
+        > test
+        > true
+
+      wanted:
+        - package
+  jobs:
+    "1111691776": bBfw2B dwKh1a i1IdBV
+- runs:
+    - exitCode: 0
+      stdout: |+
+        
+        > test
+        > true
+
+      wanted:
+        - package
+      standIns: []
+  jobs:
+    "6862575133": -ynbKu hos1al pF8nnb
 - runs:
     - exitCode: 0
       stdout: |+
@@ -229,6 +288,17 @@
         brotli: GyIEIIzUYs0Z7uT3uVnV8n4THczKnJZeMeCLWGTDnacOS9f/XPOCDnDoU/m9Cov0iKa9ge7IV+DTUzcde4RdHtqaao0ymIjHKtEvaj4CwB6a/4Cxx/EEkK0YR4T80kiIoEF1tUp8aNVZ0tRyzJdKyDrHQWpbSc7JFv/vcc8rmbF4zN/NRZwUOiurprsqu7s/eoWMSIdP/Zfh4OjTrmKEDK8wart0TAoqS5Cduz4VeumRKZzcr93KCCybsWcMWt27P5X2A5U3j5gntNtKGkkDypGzrjaGZ3xIjybL5Wcdz3idFCDZmE7XdkRilUHuCUMnxy5Msmu/otwVFnlGpRdBadem71wHhEmlzPWFBKTCY2iMEf4yuEKBGRNj/GNJFnCj1+l4WiQ55EIIIzMpQRHqZHYqZSzcZUOPiIqdmE75SsOf8CtPF7Fmr/Yuhf8heSAPHXLZSojkbE3mItI7oM4rhSaFmXHffZ14NHXJbDD+gRqLFA7FrLUl1Y3H43GYuXDZXVaPywbjn2eEEKYzMnUrht5jEX9qFa0Uqn9ZHnzle/YqXoFX5tP0AdTQrh/yOJNAoVQM
   jobs:
     "6862575133": RFvJ9F
+- runs:
+    - exitCode: 0
+      stdout: |+
+        
+        > test
+        > true
+
+      wanted:
+        - package
+  jobs:
+    "6862575133": YAvcNd bBfw2B dwKh1a
 - runs:
     - exitCode: 0
       stdout: |
@@ -379,57 +449,27 @@
 - runs:
     - exitCode: 2
       stderr: |
-        node:internal/modules/package_json_reader:93
-                throw error;
-                ^
-
-        SyntaxError: Error parsing /home/dev/project/package.json: Unexpected token 's', "sample = 1
-        " is not valid JSON
-            at parse (<anonymous>)
-            at read (node:internal/modules/package_json_reader:80:16)
-            at readPackage (node:internal/modules/package_json_reader:141:10)
-            at Object.readPackageScope (node:internal/modules/package_json_reader:164:19)
-            at trySelf (node:internal/modules/cjs/loader:589:58)
-            at Module._resolveFilename (node:internal/modules/cjs/loader:1184:24)
-            at Module._load (node:internal/modules/cjs/loader:1038:27)
-            at internalRequire (node:internal/modules/cjs/loader:219:19)
-            at Module._preloadModules (node:internal/modules/cjs/loader:1785:5)
-            at loadPreloadModules (node:internal/process/pre_execution:745:5) {
-          path: '/home/dev/project/package.json'
-        }
-
-        Node.js v20.20.2
+        npm error Missing script: "test"
+        npm error
+        npm error To see a list of scripts, run:
+        npm error   npm run
+        npm error A complete log of this run can be found in: /home/dev/.npm/_logs/2027-01-04T19_50_51_468Z-debug-0.log
       trace:
         brotli: G4oEAIzUYk2Z7uT36nRa9f4SvADwWJx8McuASWS3nDosXT793LaRCJHYqeW/N5WGWBfxxBEqC43IdQ2dOnXTsUfYJWhLWmt0O0Q8VtJ+4foAAE2o/gPdJvIbQAUySRCsh69AQxur3XblR9ufuXbLSazSlcJWHqv2XpJTKsD/TeDjWoa1Ynq//Ye8CbqLih8WYnv3W1egAbX7VH8ZEc7eCF3GjDG2u97AGfZo6vYlDazRhOyOM6aeHFoTb+R2p/0Bo8kYtfrm/bbREQQwQmKEQu+3uE3iPPkUrbOt4ZAPTmIzcT6dPBJ2aohyLb0VDcmk70ytsex2aDiwezTwJi5ZI9mncdft2FNn4PUmw2uHMbZB3ZzGAuqog2iIMftlkIVJpUyB8U+KUaK2epnyW6loSCMMjZKuwVBgHay3DcqKO+l2MsCiFx2DsBz/NFB6eshFe5V3JTtAlHcUUjtLBSKyXDWnTUZU3OHOK0GpYGacwq8jj9qP2hrjH6lWKhlR1C2VRqd7yfN46sK6O6+TzXcZ/5whpDTdka1LUfSaPvPHKlpFkPfP8uCb796VawX92bNbKgqpHPWD2DzasIplBxRvyQHRw/9X
   jobs:
-    3b873565a9: 0fwGyo
+    3b873565a9: gnywpD
 - runs:
     - exitCode: 2
       stderr: |
-        node:internal/modules/package_json_reader:93
-                throw error;
-                ^
-
-        SyntaxError: Error parsing /home/dev/project/package.json: Unexpected token 's', "sample = 1
-        " is not valid JSON
-            at parse (<anonymous>)
-            at read (node:internal/modules/package_json_reader:80:16)
-            at readPackage (node:internal/modules/package_json_reader:141:10)
-            at Object.readPackageScope (node:internal/modules/package_json_reader:164:19)
-            at trySelf (node:internal/modules/cjs/loader:589:58)
-            at Module._resolveFilename (node:internal/modules/cjs/loader:1184:24)
-            at Module._load (node:internal/modules/cjs/loader:1038:27)
-            at internalRequire (node:internal/modules/cjs/loader:219:19)
-            at Module._preloadModules (node:internal/modules/cjs/loader:1785:5)
-            at loadPreloadModules (node:internal/process/pre_execution:745:5) {
-          path: '/home/dev/project/package.json'
-        }
-
-        Node.js v20.20.2
+        npm error Missing script: "test"
+        npm error
+        npm error To see a list of scripts, run:
+        npm error   npm run
+        npm error A complete log of this run can be found in: /home/dev/.npm/_logs/2027-01-04T19_50_52_649Z-debug-0.log
       trace:
         brotli: G8wEAIzUYk2Z7uT36nRa9f4SvADwWJx8McuASWS3nDosXf7/n5pBAQx6Vf67mcM6lo+xaYOFqsEen+DV2LYc+zT2Cko5Ta/2iVhe+4XrXQA0ofondJvIbwAVyCRBsB6+Ag2OK9pwjbYrP9ouPQj/N1G2PxPtlpNYpSuF9TxW7dMo71UAvFtLt5ZL77f/kDdBd1Hxw0IcEH/pCjRBrb+lX0aOsjdClzFjjO2uN3CGPZq6fUkDazQhu+OMqSeH1sQbud1pf8BoMua9dvy/ZaQSAHpI9FBomY/aJJbIo2gdbI1+E8JObMbOp5M7wg4N1i6nt2IgmfSdqTWW3Q4NB3aPBt7EJWsk+zTuuh176gy83mR4rXHOMsgvqjyCjjINexizXwbdUBTSyYx/kBQSZdSzlN9KRUMaYaikdgyOE9bWfssgPbvjbqciWMqibVAeKwgM5J8ecttf8V3JBLD2mkJiZ6lAhHmimFOXMyiuceeVoFQwM07h10+TWo/eMuMfqVwqGVHqmymNTveS5/HiRzv33E412WX8c4ZQknRHto5F0VP6zB+saBVBnlj2wIiUReVaAfqzZ7dUFFI56gWxSduwimUHlL6zXaKH/68=
   jobs:
-    5f73ec1243: LVrint
+    5f73ec1243: V03IT0
 - runs:
     - exitCode: 2
       stderr: |
