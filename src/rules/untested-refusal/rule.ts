@@ -7,12 +7,12 @@ import { eachStartedHook } from '../shared/checks.ts';
 import { code } from '../shared/messages.ts';
 import page from './README.md';
 
-const CALLS: Record<string, string> = {
-  Bash: 'bash: COMMAND',
-  Read: 'read: PATH',
-  Write: 'write: PATH',
-  Edit: 'edit: PATH',
-};
+const CALLS = new Map([
+  ['Bash', 'bash: COMMAND'],
+  ['Read', 'read: PATH'],
+  ['Write', 'write: PATH'],
+  ['Edit', 'edit: PATH'],
+]);
 
 const check = eachStartedHook((subject) => {
   const { source, refusals = [], ordinary } = subject;
@@ -47,7 +47,7 @@ export const untestedRefusal: Rule = {
 
 function scenarioFor({ hook: { event }, results }: HookEvidence): string {
   const tool = results.map(toolOf).find(Boolean) ?? 'Bash';
-  const call = new Map(Object.entries(CALLS)).get(tool) ?? `tool: ${tool.replace(/[^\w-]/g, '')}, input: {}`;
+  const call = CALLS.get(tool) ?? `tool: ${tool.replace(/[^\w-]/g, '')}, input: {}`;
   const parts = [
     ...(gatesCalls(event) ? [] : [`event: ${event}`]),
     ...(isToolEvent(event) ? [call] : []),
