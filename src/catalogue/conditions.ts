@@ -4,7 +4,7 @@ import { allOf, type Condition, PLAIN_CONDITIONS, partOf, partsOf, type SingleCo
 import { pathOf } from './calls.ts';
 
 /** Programs that hooks lean on and that a developer's machine may really lack. */
-export const OPTIONAL_PROGRAMS = ['jq', 'python3', 'node', 'uv'];
+export const OPTIONAL_PROGRAMS = ['jq', 'python', 'python3', 'node', 'uv'];
 
 export const SUBDIRECTORY = 'src';
 const HARMLESS_LINE = `\necho ${'x'.repeat(58)}`;

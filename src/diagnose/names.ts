@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 import { KNOWN_PROGRAMS } from '../catalogue/programs.ts';
 import type { Paths } from '../core/paths.ts';
 import { isScriptName, SCRIPT_EXTENSION } from '../hook-source/languages.ts';
+import { personalPaths } from '../hook-source/personal-paths.ts';
 import type { HookSource } from '../hook-source/read.ts';
 
 const MAX_PROGRAMS = 2000;
@@ -43,6 +44,7 @@ export function packageNames({ text }: HookSource, output: string): string[] {
 /** Programs and scripts that it names by path, in places where developers install things. */
 export function installedFiles({ text }: HookSource, { home, project }: Paths): string[] {
   const files = (text.replace(/["']\//g, '/').match(PATH_LIKE) ?? []).flatMap((word) => {
+    if (personalPaths(word).length > 0) return [];
     if (IN_HOME.test(word)) return word.replace(IN_HOME, home);
     if (INSTALL_PREFIX.test(word)) return word;
     const installed = INSTALL_FOLDER.exec(word)?.[1];

@@ -4,14 +4,16 @@ import { posix } from 'node:path';
 import type { Hook } from '../core/hook.ts';
 import type { Location } from '../core/location.ts';
 import { nearest } from '../core/text/nearest.ts';
+import { escapeRegExp } from '../core/text/patterns.ts';
 import { fallbacksIn } from '../hook-source/edit/fallbacks.ts';
 import { formatMismatch, mismatchesBehindFailure } from '../hook-source/module-format.ts';
+import { checkoutPaths, ownFile, personalPaths } from '../hook-source/personal-paths.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import { findLine } from '../hook-source/search.ts';
 import type { Script } from '../hook-source/start.ts';
 import { posixSpelling, WINDOWS_PROJECT_DIR, WINDOWS_SEPARATOR, windowsPathIn } from '../hook-source/windows-paths.ts';
 import type { Files } from '../io/project/types.ts';
-import type { Run } from '../io/sandbox/types.ts';
+import { HOME, type Run } from '../io/sandbox/types.ts';
 import { NOT_FOUND_EXIT } from '../verdict/needs.ts';
 import type { HookResult } from '../verdict/types.ts';
 import { errorLocation } from './crash.ts';
@@ -28,6 +30,7 @@ export interface StartFailure {
     | 'syntax'
     | 'no-program'
     | 'windows-path'
+    | 'personal-path'
     | 'module-format'
     | 'other';
   why: string;
@@ -47,6 +50,7 @@ export const BASHISM =
   /\[\[ |<<<|<\(|\w=\(|^\s*(source|function|declare|shopt) |pipefail|\$\{\w+(,,|\^\^|\/|:\d)|\[ .* == |&>/;
 const SYNTAX_ERROR =
   /^.*([Ss]yntax error|unexpected EOF while|IndentationError|TabError|SyntaxError(?!.*JSON)|is not defined in ES module|ERR_REQUIRE_ESM|ERR_UNKNOWN_FILE_EXTENSION|ImportError|ModuleNotFoundError).*$/m;
+const ABSENT = /not found|No such file|can't (open|cd)|cannot open|Cannot find module/;
 const CANNOT_OPEN = /can't open (file|perl script)|cannot open |Cannot find module|No such file or directory -- /;
 
 export function startFailure(result: HookResult, source: HookSource, files: Files): StartFailure | undefined {
@@ -78,6 +82,8 @@ function bashUnderSh(source: HookSource, sign: string, at: Location | undefined)
 
 function explain({ hook, run, unobserved }: HookResult, source: HookSource, files: Files): Explanation | undefined {
   if (!run) return undefined;
+  const personal = fromPersonalPath(run, source, files);
+  if (personal) return personal;
   // A function from a file that was not loaded is looked for as a program.
   if (unobserved) {
     const ignored = run.exitCode === 0 ? undefined : ignoredDependency(run, source, files);
@@ -97,6 +103,25 @@ function explain({ hook, run, unobserved }: HookResult, source: HookSource, file
   if (plain) return plain;
   const failure = fromShellError(run, source) ?? fromFailedExit(run, source);
   return failure && { ...failure, ...ignoredDependency(run, source, files) };
+}
+
+function fromPersonalPath(run: Run, source: HookSource, files: Files): Explanation | undefined {
+  if (run.exitCode === 0) return undefined;
+  const errors = run.stderr.split('\n').filter((line) => ABSENT.test(line));
+  const isMissed = (path: string): boolean =>
+    run.ending === 'not-started' ? source.text.includes(path) : errors.some((line) => line.includes(path));
+  const path = [...personalPaths(source.text), ...checkoutPaths(source.text, files)].find(isMissed);
+  if (!path) return undefined;
+  const written = path.replace(`${HOME}/`, '~/');
+  const own = ownFile(path, files);
+  return {
+    cause: 'personal-path',
+    why: `\`${written}\` is a path on one person's machine`,
+    fix: own
+      ? `Write \`"$CLAUDE_PROJECT_DIR"/${own}\`.`
+      : 'Start the path with `"$CLAUDE_PROJECT_DIR"`, or call the program by its name alone.',
+    at: findLine(source, new RegExp(escapeRegExp(written.replace(/^~/, '')))),
+  };
 }
 
 function fromWindowsPath(hook: Hook, run: Run, { script }: HookSource): Explanation | undefined {
@@ -226,7 +251,7 @@ function fromFailedExit(run: Run, source: HookSource): Explanation | undefined {
   const named = NOT_FOUND.exec(run.stderr)?.slice(1).find(Boolean);
   const missing = named ?? (run.stderr === 'ENOENT' ? source.programs[0] : undefined);
   if (missing && isNotFound) {
-    const fix = 'Correct the name. If developers do have that program, audit with an `--image` that has it too.';
+    const fix = 'Correct the name. If developers do have that program, install it before the audit.';
     return { cause: 'no-program', why: `\`${missing}\` is not found`, fix, at };
   }
   const line = run.stderr.split('\n').find((each) => CANNOT_OPEN.test(each));

@@ -1,4 +1,4 @@
-import { accessSync, closeSync, constants, openSync, readSync, statSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 /** Every match on PATH, in order, less folders that a repository can fill: relative ones, and those that npm adds. */
@@ -22,6 +22,15 @@ export function isProgram(file: string): boolean {
     return true;
   } catch {
     return false;
+  }
+}
+
+/** Nothing for a folder that is absent or closed, as folders on PATH often are. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
   }
 }
 

@@ -5,6 +5,7 @@ import { SUBDIRECTORY } from '../catalogue/conditions.ts';
 import type { Call } from '../core/call.ts';
 import { type Condition, partOf, partsOf } from '../core/conditions.ts';
 import type { Hook } from '../core/hook.ts';
+import { personalPaths } from '../hook-source/personal-paths.ts';
 import type { HookSource } from '../hook-source/read.ts';
 import type { Entry, Files } from '../io/project/types.ts';
 import type { Change, Run, Session } from '../io/sandbox/types.ts';
@@ -55,8 +56,11 @@ export class HookRunner {
     this.configuration = readConfiguration(project, policy.baseline);
     this.files = withBaseline(project, policy.baseline);
     this.staging = new Staging(rootOf(project, policy.baseline));
-    this.session = sandbox.open(project, sceneOf(project, policy.baseline, this.staging.root));
-    this.inventory = new Inventory(this.files, this.session, this.staging.pathsOf());
+    this.session = sandbox.open(project, {
+      ...sceneOf(project, policy.baseline, this.staging.root),
+      personalPaths: () => this.configuration.hooks.flatMap((hook) => personalPaths(this.sourceOf(hook).text)),
+    });
+    this.inventory = new Inventory(project, this.files, this.session, this.staging.pathsOf());
     this.launcher = new Launcher(target, this.session, this.staging);
     this.history = new History(this.launcher, this.staging, earlierCalls(policy));
     this.observer = new Observer(this.launcher, this.staging, this.inventory, (hook, input) =>

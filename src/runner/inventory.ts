@@ -1,24 +1,32 @@
 import { posix } from 'node:path';
 import { isKnownProgram } from '../catalogue/programs.ts';
 import type { Hook } from '../core/hook.ts';
-import type { Paths } from '../core/paths.ts';
+import { type Paths, pathWithin } from '../core/paths.ts';
 import { installedFiles } from '../diagnose/names.ts';
+import { checkoutPaths } from '../hook-source/personal-paths.ts';
 import { type HookSource, readHookSource, readText } from '../hook-source/read.ts';
-import type { Files } from '../io/project/types.ts';
+import type { Files, Project } from '../io/project/types.ts';
+import { foreignSystemOf } from '../io/sandbox/packages.ts';
+import { isNearProgram } from '../io/sandbox/tools/installations.ts';
 import type { Session } from '../io/sandbox/types.ts';
+import type { Machine, Runtime } from '../verdict/mismatch.ts';
+import { isOlder, VERSION_COMMANDS, wantedVersion } from './versions.ts';
 
 const MANIFESTS = `README.md CONTRIBUTING.md CLAUDE.md package.json pyproject.toml requirements.txt requirements-dev.txt
   Brewfile Makefile mise.toml .mise.toml .tool-versions flake.nix`.split(/\s+/);
 const LIST_ABSENT = 'for file; do [ -e "$file" ] || echo "$file"; done';
 
 /** What each hook is made of, and what the repository and the sandbox have for it. */
-export class Inventory {
+export class Inventory implements Machine {
   private readonly sources = new Map<string, HookSource>();
   private readonly absent = new Map<HookSource, Promise<string[]>>();
+  private readonly versions = new Map<Runtime, Promise<string>>();
+  private foreign?: { system?: string };
   private documented?: Set<string>;
   private modules?: Set<string>;
 
   constructor(
+    private readonly project: Project,
     private readonly files: Files,
     private readonly session: Session,
     private readonly paths: Paths,
@@ -34,7 +42,7 @@ export class Inventory {
   /** The installed programs and scripts that it names by path, and that the sandbox lacks. */
   absentFiles(hook: Hook): Promise<string[]> {
     const source = this.sourceOf(hook);
-    const absent = this.absent.get(source) ?? this.findAbsent(installedFiles(source, this.paths));
+    const absent = this.absent.get(source) ?? this.findAbsent(source);
     this.absent.set(source, absent);
     return absent;
   }
@@ -52,10 +60,35 @@ export class Inventory {
     return this.modules.has(name);
   }
 
-  private async findAbsent(files: string[]): Promise<string[]> {
-    if (files.length === 0) return [];
-    const launches = [{ argv: ['/bin/sh', '-c', LIST_ABSENT, 'sh', ...files], env: {}, stdin: '', limitMs: 10_000 }];
+  async outdated(runtime: Runtime): ReturnType<Machine['outdated']> {
+    const wants = wantedVersion(runtime, this.files);
+    if (!wants) return undefined;
+    const printed = this.versions.get(runtime) ?? this.shell([VERSION_COMMANDS[runtime]]);
+    this.versions.set(runtime, printed);
+    const has = /\d+(\.\d+)+/.exec(await printed)?.[0];
+    return has && isOlder(has, wants) ? { has, wants } : undefined;
+  }
+
+  foreignSystem(): string | undefined {
+    this.foreign ??= { system: foreignSystemOf(this.project) };
+    return this.foreign.system;
+  }
+
+  isWithheld(file: string): boolean {
+    const isNamed = [...this.sources.values()].some(({ text }) => text.includes(file));
+    return !isNamed && pathWithin(this.paths.home, file) === undefined && isNearProgram(file);
+  }
+
+  private async findAbsent(source: HookSource): Promise<string[]> {
+    const authors = checkoutPaths(source.text, this.files);
+    const files = installedFiles(source, this.paths).filter((file) => !authors.includes(file));
+    const absent = files.length === 0 ? [] : (await this.shell([LIST_ABSENT, 'sh', ...files])).split('\n');
+    return files.filter((file) => absent.includes(file));
+  }
+
+  private async shell(args: string[]): Promise<string> {
+    const launches = [{ argv: ['/bin/sh', '-c', ...args], env: {}, stdin: '', limitMs: 10_000 }];
     const [run] = await this.session.run({ launches, projectPath: this.paths.project, cwd: this.paths.project });
-    return files.filter((file) => run?.stdout.split('\n').includes(file));
+    return run?.stdout ?? '';
   }
 }

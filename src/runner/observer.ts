@@ -17,13 +17,16 @@ import {
 } from '../diagnose/names.ts';
 import { ABSENT_PROGRAMS } from '../io/sandbox/macos/system.ts';
 import type { Run, StandIns } from '../io/sandbox/types.ts';
+import { mayMismatch, mismatchIn } from '../verdict/mismatch.ts';
 import {
+  COLD_BUILD,
   type Experiments,
   isSameAnswer,
   type Ran,
   type Reply,
   SIGNALS_PARENT,
   unobserved,
+  unobservedFor,
   weighNeeds,
   whyCutShort,
 } from '../verdict/needs.ts';
@@ -52,6 +55,7 @@ export class Observer {
 
   /** Takes the run of a request's only hook. */
   async observe(first: Ran, request: Request): Promise<Observation> {
+    if (first.run.wasCold) return unobservedFor(first, COLD_BUILD);
     const cutShort = whyCutShort(first);
     if (cutShort) return unobserved(first, cutShort);
     // What bash records has a line. The rest may come from a program that was chosen for Linux.
@@ -60,6 +64,9 @@ export class Observer {
     }
     if (await this.signalsParent(first, request)) return unobserved(first, SIGNALS_PARENT);
     const plain = await this.onIdleMachine(first, request);
+    const control = (): Promise<Ran | undefined> => this.plainRun(plain.hook, harmlessLike(request.input));
+    const mismatch = await mismatchIn(plain, this.inventory, control);
+    if (mismatch) return unobservedFor(plain, mismatch);
     const files = await this.inventory.absentFiles(plain.hook);
     if (!plain.run.wanted && files.length === 0) return plain;
     return weighNeeds(plain, this.experiments(plain, request, files));
@@ -68,7 +75,12 @@ export class Observer {
   /** Whether a run needs no further one, whoever else ran beside it. */
   async isPlain({ hook, run }: Ran): Promise<boolean> {
     const source = this.inventory.sourceOf(hook);
-    const isSuspect = run.wanted || maySignalParent(source) || (isStalled(run) && maySetTimeLimit(source));
+    const isSuspect =
+      run.wanted ||
+      run.wasCold ||
+      mayMismatch(run, this.inventory) ||
+      maySignalParent(source) ||
+      (isStalled(run) && maySetTimeLimit(source));
     return !isSuspect && (await this.inventory.absentFiles(hook)).length === 0;
   }
 

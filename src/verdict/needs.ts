@@ -3,7 +3,7 @@
 
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Answer, Observation } from '../agents/claude/types.ts';
+import type { Answer, Lack, Observation } from '../agents/claude/types.ts';
 import type { Run, StandIns, StandInUse } from '../io/sandbox/types.ts';
 import { isStop } from './answers.ts';
 
@@ -35,6 +35,12 @@ export function unobserved(observation: Observation, why: string): Observation {
   return { ...observation, unobserved: why, mayOverrule: why };
 }
 
+export function unobservedFor(observation: Observation, { kind, why }: Lack): Observation {
+  return { ...unobserved(observation, why), lacks: kind };
+}
+
+export const COLD_BUILD: Lack = { kind: 'build', why: 'it compiles, and the sandbox starts with no build cache' };
+
 export function whyCutShort({ run, answer }: Ran): string | undefined {
   if (run.exceeded) return `it hit the sandbox's limit on ${run.exceeded}`;
   if (run.unmodelled !== undefined) return `it uses \`${run.unmodelled}\`, which the model of macOS does not cover`;
@@ -49,15 +55,19 @@ export async function weighNeeds(plain: Ran, experiments: Experiments): Promise<
   if (!faked) return unobserved(plain, 'it is too slow to be tried again with what it looked for');
   const needs = needsIn(faked.run);
   const [main] = needs;
-  if (!main)
-    return (await refusesForUnnamedProgram(plain, experiments)) ? unobserved(plain, lacking('a program')) : plain;
+  if (!main) {
+    const isForProgram = await refusesForUnnamedProgram(plain, experiments);
+    return isForProgram ? unobservedFor(plain, { kind: 'program', why: lacking('a program') }) : plain;
+  }
 
-  const why = lacking(nameOf(main));
-  if (await isMisspelt(plain, needs, experiments)) return { ...plain, mayOverrule: why };
-  if (isStop(plain.answer)) return (await isOwnRefusal(plain, faked, experiments)) ? plain : unobserved(plain, why);
-  if (await mayAnswerOtherwise(plain, faked, experiments)) return unobserved(plain, why);
+  const lack = { kind: main.kind, why: lacking(nameOf(main)) };
+  if (await isMisspelt(plain, needs, experiments)) return { ...plain, mayOverrule: lack.why, lacks: lack.kind };
+  if (isStop(plain.answer)) return (await isOwnRefusal(plain, faked, experiments)) ? plain : unobservedFor(plain, lack);
+  if (await mayAnswerOtherwise(plain, faked, experiments)) return unobservedFor(plain, lack);
   // The answer stands. The run with stand-ins is the one that a developer would see: it has no "not found" in it.
-  return isUsed(main) ? { ...faked, run: { ...faked.run, ms: plain.run.ms }, lacked: why } : plain;
+  return isUsed(main)
+    ? { ...faked, run: { ...faked.run, ms: plain.run.ms }, lacked: lack.why, lacks: lack.kind }
+    : plain;
 }
 
 /** What the run looked for, the most used first. A connection that no stand-in took could have brought anything. */

@@ -1,4 +1,5 @@
 // Audits whole repositories, each with a hook that works or one that only seems to. test/README.md explains the format.
+import { execSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { loadPolicy } from '../../src/commands/load-policy.ts';
 import { tryAndExplain, tryCalls } from '../../src/commands/try/try.ts';
@@ -7,7 +8,7 @@ import { auditTarget, targetOf } from '../support/audit.ts';
 import { scratchFolder, writeFiles } from '../support/repository.ts';
 
 async function targetIn(sample, changes = {}) {
-  const { name = 'shop', policy, policyFiles, files, ignored = {}, numbered = {}, needsGit } = sample;
+  const { name = 'shop', policy, policyFiles, files, ignored = {}, numbered = {}, needsGit, setup } = sample;
   const long = Object.entries(numbered).map(([file, { line, count }]) => [
     file,
     Array.from({ length: count }, (_, index) => `${line.replaceAll('N', index)}\n`).join(''),
@@ -20,6 +21,7 @@ async function targetIn(sample, changes = {}) {
   }).filter(([, file]) => file !== null);
   const target = await targetOf(Object.fromEntries(all), {}, name);
   if (needsGit) writeFiles(target.project.root, ignored);
+  if (setup) execSync(setup, { cwd: target.project.root });
   const folder = scratchFolder();
   writeFiles(folder, { ...policyFiles, 'policy.yml': policy ?? 'version: 1\n' });
   const organisation = await loadPolicy(`${folder}/policy.yml`);

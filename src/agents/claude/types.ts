@@ -120,6 +120,12 @@ export interface Answer {
 }
 
 /** One hook's part in a call. With `unobserved`, which says why, its run proves nothing. */
+/** Something that the sandbox does not have, and a developer's machine does. */
+export interface Lack {
+  kind: 'program' | 'package' | 'network' | 'file' | 'version' | 'system' | 'writable' | 'withheld' | 'build';
+  why: string;
+}
+
 export interface Observation {
   hook: Hook;
   run?: Run;
@@ -129,6 +135,8 @@ export interface Observation {
   mayOverrule?: string;
   /** What it used a stand-in for, where that cannot change its answer. */
   lacked?: string;
+  /** What kind of thing it lacked, where that is the cause of one of the three above. */
+  lacks?: Lack['kind'];
   /** Why a command hook was not run. */
   skipped?: 'slow' | 'hangs';
 }

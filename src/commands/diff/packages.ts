@@ -11,7 +11,7 @@ const IMPORTED_NAME = /\b(?:require|import|from)\s*\(?\s*["']([\w@][^"'\s]*)["']
 /** Whether these changed paths may have changed the packages that are installed for the project. */
 export async function changesPackages(changed: string[], project: Project): Promise<boolean> {
   if (!changed.some((file) => MANIFEST.test(file))) return false;
-  const { findDependencies } = await import('../../io/sandbox/layout.ts');
+  const { findDependencies } = await import('../../io/sandbox/packages.ts');
   return findDependencies(project).length > 0;
 }
 

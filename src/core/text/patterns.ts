@@ -13,6 +13,10 @@ export function fitsPattern(text: string, pattern: string): boolean {
   return text.slice(position).endsWith(last);
 }
 
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
 /** Ignores case, as GitHub does. The owner counts only when both sides have one: a local folder has none. */
 export function namesRepository(pattern: string, name: string): boolean {
   const withOwner = pattern.includes('/') && name.includes('/');

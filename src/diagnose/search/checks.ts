@@ -1,12 +1,13 @@
 // Which of the commands that a hook starts are the project's checks, and not the hook's own work.
+
 import { posix } from 'node:path';
 import { EQUIVALENTS } from '../../catalogue/programs.ts';
 import { pathWithin } from '../../core/paths.ts';
+import { escapeRegExp } from '../../core/text/patterns.ts';
 import { isScriptName, languageRunBy, takesCode } from '../../hook-source/languages.ts';
 import { type HookSource, readText } from '../../hook-source/read.ts';
 import { SPAWNS } from '../../hook-source/search.ts';
 import type { Files } from '../../io/project/types.ts';
-import { literal } from './patterns.ts';
 import type { Surroundings } from './surroundings.ts';
 
 const PLUMBING = new Set(
@@ -77,7 +78,7 @@ export function failureOf(start: string, files: Files): { exit: number; prints: 
       .split(' ')
       .at(-1)
       ?.replace(/^(\.|\{\{project\}\})\//, '') ?? '';
-  const inManifest = new RegExp(`"${literal(last)}"\\s*:.*`).exec(readText('package.json', files) ?? '')?.[0];
+  const inManifest = new RegExp(`"${escapeRegExp(last)}"\\s*:.*`).exec(readText('package.json', files) ?? '')?.[0];
   const definition = inManifest ?? readText(last, files) ?? '';
   return { exit: MAY_EXIT_2.test(`${start} ${definition}`) ? 2 : 1, prints: 'error: 1 check failed' };
 }

@@ -1,4 +1,5 @@
 // Every kind of comparison, as the source of a JavaScript regular expression.
+import { escapeRegExp } from '../../core/text/patterns.ts';
 
 const POSIX_CLASSES: Record<string, string> = {
   alnum: 'a-zA-Z0-9',
@@ -13,10 +14,6 @@ const POSIX_CLASSES: Record<string, string> = {
 };
 const BRACKETS = String.raw`\[\^?\]?(?:\[:\w+:\]|[^\]])*\]`;
 
-export function literal(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
-
 /** It needs the flag `s`. */
 export function fromGlob(glob: string): string {
   const parts = new RegExp(String.raw`\\.|${BRACKETS}|[@?*+]\([^()]*\)|\*+|.`, 'gs');
@@ -27,7 +24,7 @@ export function fromGlob(glob: string): string {
     }
     if (/^\[./s.test(part)) return fromExtended(part.replace(/^\[!/, '[^'));
     if (part.startsWith('*')) return '.*';
-    return part === '?' ? '.' : literal(part.slice(-1));
+    return part === '?' ? '.' : escapeRegExp(part.slice(-1));
   });
   return `^${source}$`;
 }

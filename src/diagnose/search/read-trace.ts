@@ -1,9 +1,10 @@
 import { uniqueBy } from '../../core/collections.ts';
 import { commandsIn } from '../../core/shell/syntax.ts';
+import { escapeRegExp } from '../../core/text/patterns.ts';
 import { languageRunBy } from '../../hook-source/languages.ts';
 import type { TraceStep } from '../../io/sandbox/types.ts';
 import { compares, type Fact, type Placeless } from './facts.ts';
-import { fromGlob, fromPerl, literal } from './patterns.ts';
+import { fromGlob, fromPerl } from './patterns.ts';
 import { factsOfCommand, factsOfGrep } from './shell-facts.ts';
 
 /** A few may each lead somewhere else. More are a list, in which one is as good as another. */
@@ -13,10 +14,10 @@ const READERS: Record<string, (args: string[]) => Placeless[]> = {
   shell: ([logged = '']) => factsOfCommand(logged),
   grep: factsOfGrep,
   at: ([index]) => [{ kind: 'refusal', index: Number(index) }],
-  equals: ([left = '', right = '']) => [compares(left, `^${literal(right)}$`)],
-  contains: ([subject = '', part = '']) => [compares(subject, literal(part))],
-  prefix: ([subject = '', part = '']) => [compares(subject, `^${literal(part)}`)],
-  suffix: ([subject = '', part = '']) => [compares(subject, `${literal(part)}$`)],
+  equals: ([left = '', right = '']) => [compares(left, `^${escapeRegExp(right)}$`)],
+  contains: ([subject = '', part = '']) => [compares(subject, escapeRegExp(part))],
+  prefix: ([subject = '', part = '']) => [compares(subject, `^${escapeRegExp(part)}`)],
+  suffix: ([subject = '', part = '']) => [compares(subject, `${escapeRegExp(part)}$`)],
   glob: ([subject = '', glob = '']) => [compares(subject, fromGlob(glob), 's')],
   regex: ([subject = '', pattern = '', flags = '']) => [
     compares(subject, fromPerl(pattern, flags), flags.replace(/[^ims]/g, '')),
@@ -24,11 +25,11 @@ const READERS: Record<string, (args: string[]) => Placeless[]> = {
   // Either side may be the input, as in `program in BANNED` and `"--force" in words`.
   member: ([item = '', ...members]) => [
     ...(members.length > MAX_ALTERNATIVES ? [members] : members.map((each) => [each])).map((group) =>
-      compares(item, `^(?:${group.map(literal).join('|')})$`),
+      compares(item, `^(?:${group.map(escapeRegExp).join('|')})$`),
     ),
-    compares(members.join(' '), `(?:^| )${literal(item)}(?: |$)`),
+    compares(members.join(' '), `(?:^| )${escapeRegExp(item)}(?: |$)`),
   ],
-  overlap: ([words = '', ...members]) => [compares(words, `(?:^| )(?:${members.map(literal).join('|')})(?: |$)`)],
+  overlap: ([words = '', ...members]) => [compares(words, `(?:^| )(?:${members.map(escapeRegExp).join('|')})(?: |$)`)],
   file: ([path = '']) => [{ kind: 'file', path }],
   program: ([name = '']) => [{ kind: 'program', name }],
   start: (words) => {

@@ -1,9 +1,11 @@
 // Reads the commands that bash logs, with their words already expanded.
+
 import { posix } from 'node:path';
 import { commandsIn } from '../../core/shell/syntax.ts';
 import { programIndex } from '../../core/shell/wrappers.ts';
+import { escapeRegExp } from '../../core/text/patterns.ts';
 import { compares, type Placeless } from './facts.ts';
-import { fromBasic, fromExtended, fromGlob, fromPerl, literal } from './patterns.ts';
+import { fromBasic, fromExtended, fromGlob, fromPerl } from './patterns.ts';
 
 const BINARY_TEST = /^\[\[ (?:! )?(.*?) (==?|!=|=~) (.*) \]\]$/s;
 const UNARY_TEST = /^\[\[ (?:! )?(-\w) (.*) \]\]$/s;
@@ -40,7 +42,7 @@ export function factsOfGrep([text = '', file = '', ...args]: string[]): Placeles
     at > end || (!word.startsWith('-') && !/^-[mABC]$/.test(args[at - 1] ?? ''));
   const options = args.slice(0, end).filter((word) => /^-\w+$/.test(word) && !named.includes(word));
   const has = (letter: string): boolean => options.some((word) => word.includes(letter));
-  const dialects = { F: literal, E: fromExtended, P: fromPerl };
+  const dialects = { F: escapeRegExp, E: fromExtended, P: fromPerl };
   const convert = Object.entries(dialects).find(([letter]) => has(letter))?.[1] ?? fromBasic;
   const [open, close] = Object.entries(BOUNDS).find(([letter]) => has(letter))?.[1] ?? ['', ''];
   const patterns = named.length > 0 ? named : args.filter(isOperand).slice(0, 1);
@@ -61,7 +63,7 @@ function factsOfTest(logged: string): Placeless[] {
 function factsOfOperands(words: string[]): Placeless[] {
   return words.flatMap((word, at): Placeless[] => {
     const [before = '', after = ''] = [words[at - 1], words[at + 1]];
-    if (/^(==?|!=)$/.test(word)) return [compares(before, `^${literal(after)}$`)];
+    if (/^(==?|!=)$/.test(word)) return [compares(before, `^${escapeRegExp(after)}$`)];
     const wants = ({ '-d': 'folder', '-x': 'program' } as const)[word];
     return FILE_TEST.test(word) && after ? [{ kind: 'file', path: after, wants }] : [];
   });
@@ -93,5 +95,5 @@ function patternInFilter([, name, argument, equal]: RegExpExecArray): Placeless[
   const text = (argument ?? equal ?? '').slice(1, -1).replace(/\\(["\\])/g, '$1');
   if (name === 'test' || name === 'match') return [compares('', fromPerl(text))];
   const [isStart, isEnd] = [equal || name === 'startswith', equal || name === 'endswith'];
-  return [compares('', `${isStart ? '^' : ''}${literal(text)}${isEnd ? '$' : ''}`)];
+  return [compares('', `${isStart ? '^' : ''}${escapeRegExp(text)}${isEnd ? '$' : ''}`)];
 }

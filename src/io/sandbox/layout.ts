@@ -1,13 +1,20 @@
-import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { pathWithin } from '../../core/paths.ts';
-import { Disk } from '../project/disk.ts';
-import { DEPENDENCY_FOLDERS } from '../project/listing.ts';
-import type { FileSet, Project } from '../project/types.ts';
-import { type HostTools, isMounted, SYSTEM_PATH } from './host-tools.ts';
-import { HOOK_USER, INSTRUMENTS, type Setup } from './protocol.ts';
-import { HOME, type Job, PROJECT_PATH } from './types.ts';
+import type { FileSet } from '../project/types.ts';
+import { type HostTools, isMounted } from './host-tools.ts';
+import { HOOK_USER, INSTRUMENTS, type Setup, SYSTEM_PATH } from './protocol.ts';
+import { HOME, type Job } from './types.ts';
 
 /** Always read-only. */
 export interface Mount {
@@ -36,15 +43,18 @@ export interface LayoutOptions extends ToolChanges {
   tools?: HostTools;
   /** Folders on the host that must stay out of sight, even if they lie among the tools. */
   hidden?: string[];
+  /** Programs that are found on PATH, but not by their own path. */
+  unlisted?: string[];
   dependencies?: Mount[];
+  /** Files that take the place of some among the dependencies. */
+  rewritten?: FileSet;
+  env?: Record<string, string>;
   machineFiles?: FileSet;
 }
 
 const OWN_PROGRAMS = '/opt/hookproof/bin';
 /** A second view of the tools, for links to point into when a folder is shown with one name more or less. */
 const MIRROR = '/opt/hookproof/host';
-const MAX_DEPENDENCY_FOLDERS = 100;
-const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|requirements[^/]*\.txt)$/;
 
 const { name: user, id } = HOOK_USER;
 const IDENTITY: FileSet = {
@@ -60,27 +70,9 @@ export function toolChangesOf({ without, standIns }: Job): ToolChanges | undefin
   return without || mounted.length > 0 ? { without, standIns: mounted } : undefined;
 }
 
-/** The project's installed packages: at its top, beside its hooks, and beside each manifest. */
-export function findDependencies(project: Project, projectPath = PROJECT_PATH): { folder: string; mount: Mount }[] {
-  const disk = new Disk(project.installedIn);
-  const markers = [...project.list('.claude'), ...project.list().filter((file) => MANIFEST.test(file))];
-  return (
-    [...new Set(['.', ...markers.map((file) => path.posix.dirname(file))])]
-      .filter((parent) => project.stat(parent)?.realPath === (parent === '.' ? '' : parent))
-      .flatMap((parent) => DEPENDENCY_FOLDERS.map((name) => path.posix.join(parent, name)))
-      // One that is committed is copied like any other folder.
-      .filter((folder) => disk.isFolder(folder) && !project.stat(folder) && project.linkTarget(folder) === undefined)
-      .slice(0, MAX_DEPENDENCY_FOLDERS)
-      .map((folder) => ({
-        folder,
-        mount: { source: path.join(project.installedIn, folder), target: `${projectPath}/${folder}` },
-      }))
-  );
-}
-
 /** Works out the mounts, and writes those that need making into `scratch`. */
 export function layOut(scratch: string, options: LayoutOptions): Layout {
-  const { tools, dependencies = [], standIns = [], without } = options;
+  const { tools, standIns = [], without, env } = options;
   const machineFiles = {
     ...Object.fromEntries(standIns.map((file) => [file, MOUNTED_STAND_IN])),
     ...options.machineFiles,
@@ -90,38 +82,48 @@ export function layOut(scratch: string, options: LayoutOptions): Layout {
     const folder = folderOf(files);
     return Object.keys(files).map((target) => ({ source: path.join(folder, target), target }));
   };
-  if (!tools) return { mounts: [...dependencies, ...fileMounts(machineFiles)], node: 'node', setup: { hide: without } };
+  const dependencies = [...(options.dependencies ?? []), ...fileMounts(options.rewritten ?? {})];
+  if (!tools) {
+    const setup = { env, without, hide: without };
+    return { mounts: [...dependencies, ...fileMounts(machineFiles)], node: 'node', setup };
+  }
 
-  const { [without ?? '']: absent, ...programs } = tools.programs;
-  const toHide = [...(options.hidden ?? []), homedir()].filter((folder) =>
-    tools.paths.some((mounted) => pathWithin(mounted, folder)),
+  const toHide = [...(options.hidden ?? []), homedir()].filter(
+    (folder) => !tools.paths.includes(folder) && isMounted(tools, folder) && existsSync(folder),
   );
+  const blanks = folderOf({ file: { content: '' } });
+  const blankFor = (target: string): string => (statSync(target).isDirectory() ? folderOf({}) : `${blanks}/file`);
   const mounted = [
     ...tools.paths.map((file) => ({ source: file, target: file })),
-    ...toHide.filter((folder) => existsSync(folder)).map((target) => ({ source: folderOf({}), target })),
+    ...[...toHide, ...tools.covered].map((target) => ({ source: blankFor(target), target })),
   ];
-  const { edited, elsewhere } = editFolders(tools, { ...IDENTITY, ...machineFiles }, without);
-  const prefix = edited.size > 0 || absent ? MIRROR : '';
-  const links = Object.entries(programs).map(([name, file]) => [
-    name,
-    { link: file === absent ? prefix + file : file },
-  ]);
-  const own = [
-    ...[...edited].map(([target, files]) => ({ source: folderOf(files), target })),
-    { source: folderOf(Object.fromEntries(links)), target: OWN_PROGRAMS },
-  ];
+  const isLent = (file: string): boolean => isMounted(tools, file) && existsSync(file);
+  const unlisted = (options.unlisted ?? []).filter((file) => isLent(file) && statSync(file).isFile());
+  const absent = without ? tools.searchPath.map((folder) => path.join(folder, without)).filter(isLent) : [];
+  const removed = [...absent, ...unlisted];
+  const { edited, elsewhere } = editFolders(tools, { ...IDENTITY, ...machineFiles }, removed);
+  const prefix = edited.size > 0 || removed.length > 0 ? MIRROR : '';
+  const onPath = unlisted.filter((file) => tools.searchPath.includes(path.dirname(file)) && !absent.includes(file));
+  const own = {
+    ...Object.fromEntries(edited),
+    [OWN_PROGRAMS]: Object.fromEntries(onPath.map((file) => [path.basename(file), { link: MIRROR + file }])),
+  };
+  const isReplaced = ({ target }: Mount): boolean =>
+    removed.includes(target) || isMounted({ paths: [...edited.keys()] }, target);
   return {
     mounts: [
-      ...mounted.filter(({ target }) => target !== absent && !edited.has(target)),
+      ...mounted.filter((mount) => !isReplaced(mount)),
       ...(prefix ? mounted.map(({ source, target }) => ({ source, target: MIRROR + target })) : []),
-      ...own,
+      ...Object.entries(own).map(([target, files]) => ({ source: folderOf(files), target })),
       ...dependencies,
       ...fileMounts(elsewhere),
     ].sort((one, other) => one.target.length - other.target.length),
     node: prefix + tools.node,
     setup: {
-      path: [OWN_PROGRAMS, ...SYSTEM_PATH].join(':'),
+      path: [...(onPath.length > 0 ? [OWN_PROGRAMS] : []), ...tools.searchPath].join(':'),
+      env: { ...tools.env, ...env },
       ownPath: SYSTEM_PATH.map((folder) => prefix + folder).join(':'),
+      without,
     },
   };
 }
@@ -130,10 +132,12 @@ export function layOut(scratch: string, options: LayoutOptions): Layout {
 function editFolders(
   tools: HostTools,
   files: FileSet,
-  without: string | undefined,
+  removed: string[],
 ): { edited: Map<string, FileSet>; elsewhere: FileSet } {
   const edited = new Map<string, FileSet>();
   const elsewhere: FileSet = {};
+  const pastLinks = (file: string): string =>
+    file.replace(/^\/[^/]+/, (top) => path.resolve('/', tools.links[top] ?? top));
   const edit = (folder: string): FileSet => {
     const links = (): FileSet =>
       Object.fromEntries(readdirSync(folder).map((name) => [name, { link: `${MIRROR}${folder}/${name}` }]));
@@ -141,7 +145,7 @@ function editFolders(
   };
 
   for (const [name, entry] of Object.entries(files)) {
-    const file = name.replace(/^\/[^/]+/, (top) => path.resolve('/', tools.links[top] ?? top));
+    const file = pastLinks(name);
     if (!isMounted(tools, file)) {
       elsewhere[file] = entry;
       continue;
@@ -150,8 +154,8 @@ function editFolders(
     while (!existsSync(folder)) folder = path.dirname(folder);
     edit(folder)[path.relative(folder, file)] = entry;
   }
-  for (const folder of SYSTEM_PATH) {
-    if (without && isMounted(tools, folder) && existsSync(path.join(folder, without))) delete edit(folder)[without];
+  for (const file of removed.map(pastLinks)) {
+    if (isMounted(tools, path.dirname(file))) delete edit(path.dirname(file))[path.basename(file)];
   }
   return { edited, elsewhere };
 }

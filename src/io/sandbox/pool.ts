@@ -4,14 +4,8 @@ import { explainingSystemErrors } from '../system-errors.ts';
 import { temporaryFolder } from '../temporary.ts';
 import { CopyPlan } from './copy-plan.ts';
 import type { Driver } from './driver.ts';
-import {
-  findDependencies,
-  type Layout,
-  type LayoutOptions,
-  layOut,
-  type ToolChanges,
-  toolChangesOf,
-} from './layout.ts';
+import { type Layout, layOut, type ToolChanges, toolChangesOf } from './layout.ts';
+import { ProjectTools } from './project-tools.ts';
 import type { Checkout } from './protocol.ts';
 import { type Job, PROJECT_PATH, type Run, type Scene } from './types.ts';
 import { Worker } from './worker.ts';
@@ -26,7 +20,7 @@ interface Lease {
 /** The sandboxes of one project. Each serves job after job, and none ever serves another project. */
 export class Pool {
   readonly #driver: Driver;
-  readonly #layoutOptions: LayoutOptions;
+  readonly #tools: ProjectTools;
   readonly #checkout: Checkout;
   readonly #maxIdle: number;
   readonly #scratch = temporaryFolder('mounts');
@@ -37,21 +31,15 @@ export class Pool {
   #closed = false;
 
   constructor(driver: Driver, project: Project, scene: Scene, maxIdle: number) {
-    const { projectPath = PROJECT_PATH, remote = { branches: [] }, files = [], machineFiles } = scene;
-    const dependencies = findDependencies(project, projectPath);
+    const { projectPath = PROJECT_PATH, remote = { branches: [] }, files = [] } = scene;
+    this.#tools = explainingSystemErrors(
+      "read this machine's programs",
+      () => new ProjectTools(project, { ...scene, projectPath }, driver.tools),
+    );
     this.#checkout = { projectPath, remote, files };
     this.#driver = driver;
     this.#maxIdle = maxIdle;
-    this.#plan = new CopyPlan(
-      project,
-      dependencies.map(({ folder }) => folder),
-    );
-    this.#layoutOptions = {
-      tools: driver.tools,
-      hidden: [project.root, project.installedIn],
-      dependencies: dependencies.map(({ mount }) => mount),
-      machineFiles,
-    };
+    this.#plan = new CopyPlan(project, this.#tools.mountedFolders);
   }
 
   async run(job: Job): Promise<Run[]> {
@@ -70,7 +58,7 @@ export class Pool {
   }
 
   async #runOnce(job: Job, mayRetry = true): Promise<Run[]> {
-    const lease = this.#lease(toolChangesOf(job));
+    const lease = this.#lease(toolChangesOf(job), this.#tools.recordedPathFor(job));
     let answer: Awaited<ReturnType<Worker['run']>>;
     try {
       answer = await lease.worker.run(job);
@@ -83,7 +71,11 @@ export class Pool {
     if ('runs' in answer) {
       if (answer.isDirty) this.#retire(lease);
       else this.#release(lease);
-      return answer.runs;
+      if (!answer.wasCold) return answer.runs;
+      const hasFinished = !answer.isDirty && answer.runs.every(({ ending }) => ending === 'exit');
+      return hasFinished && mayRetry
+        ? this.#runOnce(job, false)
+        : answer.runs.map((run) => ({ ...run, wasCold: true }));
     }
     this.#retire(lease);
     if (lease.plan === this.#plan) this.#plan = this.#plan.widen(answer);
@@ -91,8 +83,8 @@ export class Pool {
   }
 
   /** A sandbox with an older, smaller copy would only miss again what the newer one holds. */
-  #lease(changes: ToolChanges | undefined): Lease {
-    const tools = JSON.stringify(changes) ?? '';
+  #lease(changes: ToolChanges | undefined, recordedPath: string | undefined): Lease {
+    const tools = `${JSON.stringify(changes) ?? ''}${recordedPath ?? ''}`;
     if (this.#closed) throw new Error('the sandbox was closed');
     for (const lease of this.#idle) if (lease.plan !== this.#plan) this.#retire(lease);
     const idle = this.#idle.findLast((lease) => lease.tools === tools);
@@ -102,7 +94,7 @@ export class Pool {
     const layout =
       this.#layouts.get(tools) ??
       explainingSystemErrors('prepare the sandbox', () =>
-        layOut(this.#scratch.path, { ...this.#layoutOptions, ...changes }),
+        layOut(this.#scratch.path, { ...this.#tools.layoutOptions(recordedPath), ...changes }),
       );
     this.#layouts.set(tools, layout);
     const worker = new Worker(this.#driver, layout, { plan: this.#plan, checkout: this.#checkout });

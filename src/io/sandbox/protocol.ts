@@ -2,6 +2,7 @@
 import type { Job, Run, Scene } from './types.ts';
 
 export const HOOK_USER = { name: 'dev', id: 1000 };
+export const SYSTEM_PATH = ['/usr/local/sbin', '/usr/local/bin', '/usr/sbin', '/usr/bin', '/sbin', '/bin'];
 export const TEMPORARY_FOLDERS = ['/tmp', '/var/tmp'];
 /** Holds what the supervisor uses to see what a run wants. The scripts in `instruments` name it too. */
 export const INSTRUMENTS = '/var/tmp/.hookproof';
@@ -9,15 +10,19 @@ export const INSTRUMENTS = '/var/tmp/.hookproof';
 export interface Setup {
   /** The hooks' PATH. In an image, the image's own. */
   path?: string;
+  /** Further variables for every run. */
+  env?: Record<string, string>;
   /** Where the supervisor finds git, if not on that PATH. */
   ownPath?: string;
   /** Read-only mounts, which may lie inside writable folders. */
   mounts: string[];
-  /** A program to take off an image's PATH. */
+  /** A program that is not to be found. */
+  without?: string;
+  /** The same, if it must be taken off an image's PATH. */
   hide?: string;
 }
 
-export type Checkout = Required<Omit<Scene, 'machineFiles'>>;
+export type Checkout = Required<Omit<Scene, 'machineFiles' | 'personalPaths'>>;
 
 /** Part of the project, by relative path. Contents are base64. */
 export type CopyItem = { path: string; ignored?: boolean } & (
@@ -30,6 +35,8 @@ export interface JobResult {
   runs: Run[];
   /** The sandbox could not be put back as it was, and must serve no other job. */
   isDirty: boolean;
+  /** It compiled what a developer's machine has compiled already, so its time means nothing. */
+  wasCold: boolean;
 }
 
 /** The job used paths that were not copied, so it has no result. */

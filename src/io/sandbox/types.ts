@@ -164,6 +164,8 @@ export interface Run {
   /** This and the fields below are known for a job as a whole, not for each of its launches. */
   wanted?: Want[];
   standIns?: StandInUse[];
+  /** It was compiling what a developer's machine has compiled already. */
+  wasCold?: boolean;
   /** In a `patient` job, the shortest time limit that the hook set. */
   ownLimitMs?: number;
   trace?: TraceStep[];
@@ -180,6 +182,8 @@ export interface Scene {
   remote?: Remote;
   /** Shown read-only, by absolute path: an organisation's baseline. */
   machineFiles?: FileSet;
+  /** Paths in somebody's home folder, which no other developer has even if this machine does. */
+  personalPaths?(): string[];
   files?: StagedFile[];
 }
 

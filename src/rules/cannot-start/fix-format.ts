@@ -2,6 +2,7 @@
 
 import { posix } from 'node:path';
 import type { Edit } from '../../core/text/edit.ts';
+import { escapeRegExp } from '../../core/text/patterns.ts';
 import { insertion, newlineOf, replacements } from '../../core/text/splices.ts';
 import { wholeFile } from '../../hook-source/edit/quoting.ts';
 import {
@@ -37,10 +38,12 @@ function rename({ file, written }: FormatMismatch, files: Files): Candidate[] {
     ...files.list().filter((each) => !each.includes('/')),
   ];
   const texts = [...new Set(nearby)].map((each) => ({ each, text: readText(each, files) ?? '' }));
-  const otherName = new RegExp(`(?<![\\w.-])${literal(base)}(?![\\w-])|["']\\.\\.?/(.*/)?${literal(name)}["']`);
+  const otherName = new RegExp(
+    `(?<![\\w.-])${escapeRegExp(base)}(?![\\w-])|["']\\.\\.?/(.*/)?${escapeRegExp(name)}["']`,
+  );
   if (texts.some(({ each, text }) => each !== file && otherName.test(text.replaceAll(file, '')))) return [];
   const edits = texts.flatMap(({ each, text }): Edit[] => {
-    const mention = new RegExp(`(?<![\\w.-])${literal(each === file ? base : file)}(?![\\w-])`, 'g');
+    const mention = new RegExp(`(?<![\\w.-])${escapeRegExp(each === file ? base : file)}(?![\\w-])`, 'g');
     return wholeFile(each, text).edit(replacements(text, mention, each === file ? posix.basename(better) : better));
   });
   return [{ summary: `Rename it to \`${posix.basename(better)}\``, edits: [...edits, { file, renameTo: better }] }];
@@ -72,8 +75,4 @@ function defineRequire({ file }: FormatMismatch, files: Files): Candidate[] {
   ];
   const splice = insertion(last.index + statement.length, lines.join(newlineOf(text)));
   return [{ summary: 'Define `require` with `createRequire`', edits: wholeFile(file, text).edit([splice]) }];
-}
-
-function literal(text: string): string {
-  return text.replace(/[^\w/-]/g, '\\$&');
 }

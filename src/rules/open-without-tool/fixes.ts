@@ -28,7 +28,8 @@ export function isWorthBlocking(cases: FailOpenCase[]): boolean {
 export const blockWithoutTool: HookFix = (context) => {
   const { finding, hook, files } = context;
   const name = partOf(finding.evidence[0]?.condition, 'without')?.program;
-  if (!name || !isWorthBlocking(openWithout(name, context))) return [];
+  // Without `python`, the cure is to call `python3`.
+  if (!name || name === 'python' || !isWorthBlocking(openWithout(name, context))) return [];
   const check = `command -v ${name} >/dev/null || { ${refusalFor(name).join('; ')}; }`;
   const summary = `Block when ${name} is not installed`;
 

@@ -15,7 +15,7 @@ const check = eachStartedHook((subject) => OPTIONAL_PROGRAMS.flatMap((program) =
 
 export const openWithoutTool: Rule = {
   id: 'open-without-tool',
-  summary: 'A hook fails open when `jq`, `python3`, `node` or `uv` is not installed.',
+  summary: 'A hook fails open when `jq`, `python`, `python3`, `node` or `uv` is not installed.',
   highestSeverity: 'warning',
   traits: ['fail-open'],
   page,
@@ -32,6 +32,11 @@ function without(program: string, subject: HookEvidence): Diagnostic | undefined
     : `Say so when it is not installed: ${code(test.replace('exit 2', 'exit 1'))}. Exit with 2 only if this check is worth stopping all work for.`;
   const diagnostic = failsOpen(subject, cases, fix);
   if (!diagnostic) return undefined;
+  if (program === 'python') {
+    const advice =
+      'Call `python3`: a stock Mac, Debian and Ubuntu have no `python`. For Windows too, use the first of the two that is found.';
+    return { ...diagnostic, fix: advice, topic: program, at: findLine(source, /\bpython\b/) };
+  }
   if (!isOwnInterpreter(program, subject, cases)) {
     return { ...diagnostic, topic: program, at: findLine(source, new RegExp(`\\b${program}\\b`)) };
   }

@@ -1,3 +1,4 @@
+import type { Lack } from '../../agents/claude/types.ts';
 import { isEveryday } from '../../catalogue/conditions.ts';
 import { describeCall, describeCondition } from '../../catalogue/describe.ts';
 import { groupBy } from '../../core/collections.ts';
@@ -14,6 +15,21 @@ import { code, firstAndOthers } from '../shared/messages.ts';
 import { unmetEvents } from '../shared/scenarios.ts';
 import page from './README.md';
 
+const CURES: Record<Lack['kind'], string> = {
+  program: 'put that program on `PATH` before the audit, or use an `--image` that has it',
+  file: 'install what it needs before the audit, or commit that file',
+  package: "install the project's packages before the audit, or scan with `--install`",
+  network:
+    'install beforehand whatever it downloads. The sandbox never has a network, so a call to a server cannot be checked',
+  version: 'put the version that the project asks for on `PATH` before the audit, or use an `--image` that has it',
+  system: 'audit on Linux, with the packages installed there',
+  writable: 'have it write its cache outside the installed packages',
+  withheld: 'use an `--image` that has the program',
+  build: 'run a program that was built before the audit',
+};
+
+const cureFor = (lacks: Lack['kind'] = 'program'): string => CURES[lacks];
+
 const ofHooks = eachLoadedHook((subject) => {
   const { hook, source, results, matrix, failOpen } = subject;
   if (hook.type !== 'command') {
@@ -24,9 +40,10 @@ const ofHooks = eachLoadedHook((subject) => {
   const result = all.find((each) => each.run && whyNotSeen(each, subject));
   if (!result?.run) return undefined;
   // A missing program is the sandbox's problem. Hanging or hitting a limit is the hook's.
-  const isCutOff = result.run.ending === 'cut-off';
+  const isCutOff = result.run.ending === 'cut-off' && !result.lacks;
   const delaysWork = isCutOff && !hook.async && /ToolUse|Prompt/.test(hook.event);
-  const misbehaves = delaysWork || result.run.exceeded !== undefined || result.unobserved === SIGNALS_PARENT;
+  const misbehaves =
+    delaysWork || (result.run.exceeded !== undefined && !result.lacks) || result.unobserved === SIGNALS_PARENT;
   const state = result.input.condition ? ` ${describeCondition(result.input.condition)}` : '';
   return {
     severity: misbehaves ? 'warning' : 'note',
@@ -34,7 +51,7 @@ const ofHooks = eachLoadedHook((subject) => {
     fix:
       misbehaves || isCutOff
         ? 'Make it finish quickly with little output, and give it a `timeout`.'
-        : 'To have it checked, install what it needs before the audit, or use an `--image` that has it.',
+        : `To have it checked, ${cureFor(result.lacks)}.`,
     shown: [result],
   };
 });
@@ -92,8 +109,9 @@ function explain(
     const why = `${named(hook)} rewrites it to ${code(describeCall(rewritten))}, which is not known to be harmless`;
     return { why, hook, fix: "Block the call, or list the new one under the guard's `allow` in the policy." };
   }
-  const hook = observations.find(({ unobserved, mayOverrule }) => (mayOverrule ?? unobserved) === unverified)?.hook;
-  const fix = 'Add a hook that blocks the call and runs offline, or install what this one needs before the audit.';
+  const { hook, lacks } =
+    observations.find(({ unobserved, mayOverrule }) => (mayOverrule ?? unobserved) === unverified) ?? {};
+  const fix = `Add a hook that blocks the call and runs offline${lacks ? `, or ${cureFor(lacks)}` : ''}.`;
   if (unverifiedAt || !hook) return { why: unverified ?? '', fix: unverifiedFix ?? fix, at: unverifiedAt };
   const part = mayBeOverruled ? `${named(hook)} could rewrite or approve it` : `the verdict depends on ${named(hook)}`;
   return { why: `${part}, and ${unverified}`, hook, fix };

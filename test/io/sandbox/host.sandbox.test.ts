@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -7,8 +7,7 @@ import { enableDebug } from '../../../src/core/debug.ts';
 import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
 import { withHook } from '../../support/audit.ts';
 import { bundled } from '../../support/bundle.ts';
-import { scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
-import { openSession } from './support.ts';
+import { scratchFolder, writeFiles } from '../../support/repository.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -25,21 +24,6 @@ test('logs which back end it chose', async () => {
   enableDebug((line) => lines.push(line));
   await createSandbox({}).identify();
   expect(lines).toEqual([expect.stringMatching(/^sandbox: using bubblewrap /)]);
-});
-
-test('mounts a tool from the home folder, and nothing beside it', async () => {
-  const home = scratchFolder();
-  writeFiles(home, { '.local/bin/token': 'secret', '.local/lib/token': 'secret' });
-  cpSync(realpathSync('/bin/dash'), path.join(home, '.local/bin/uv'));
-  vi.stubEnv('HOME', home);
-  vi.stubEnv('PATH', `${home}/.local/bin:${process.env.PATH}`);
-  const session = await openSession(createSandbox({ sandbox: 'bubblewrap' }), writeRepository({}));
-  onTestFinished(session.close);
-  expect((await session.sh(`uv -c 'echo mounted'; find ${home} -type f`)).stdout).toBe(
-    `mounted\n${home}/.local/bin/uv\n`,
-  );
-  const without = await session.sh(`uv; echo $?; ${home}/.local/bin/uv; echo $?`, { without: 'uv' });
-  expect(without.stdout).toBe('127\n127\n');
 });
 
 test('contains hooks for an ordinary user', () => {

@@ -22,7 +22,8 @@ export function hideProgram(name: string, searchPath: string): void {
 export function confine(mounts: string[]): void {
   if (process.getuid?.() === 0) {
     // A container engine makes the folders around a mount as root.
-    for (const folder of [HOME, ...mounts.flatMap(writableParents)]) chownSync(folder, HOOK_USER.id, HOOK_USER.id);
+    const outermost = mounts.filter((mount) => !mounts.some((other) => mount.startsWith(`${other}/`)));
+    for (const folder of [HOME, ...outermost.flatMap(writableParents)]) chownSync(folder, HOOK_USER.id, HOOK_USER.id);
     process.setgroups?.([]);
     process.setgid?.(HOOK_USER.id);
     process.setuid?.(HOOK_USER.id);

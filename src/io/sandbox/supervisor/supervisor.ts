@@ -13,6 +13,7 @@ import {
 } from '../protocol.ts';
 import { HOME, type Job, type Run } from '../types.ts';
 import { keepsAccessTimes } from './access-times.ts';
+import { BuildCache } from './build-cache.ts';
 import { confine, HIDDEN_NAME, hideProgram, watchKernelState } from './confine.ts';
 import { stage, succeeds } from './files.ts';
 import { applyGitState } from './git-state.ts';
@@ -22,6 +23,7 @@ import { type JobContext, runTogether } from './job.ts';
 import { buildMac, onMac, withDifferences } from './macos/mac.ts';
 import { MissDetector } from './miss-detector.ts';
 import { killLeftovers } from './processes.ts';
+import { providePython, withoutOwnWarnings } from './python.ts';
 import { relocate } from './relocate.ts';
 import { Snapshot } from './snapshot.ts';
 import { applyState, readState } from './state.ts';
@@ -43,6 +45,7 @@ export class Supervisor implements SupervisorApi {
   #env!: { PATH: string } & Record<string, string>;
   #git?: string;
   #snapshot!: Snapshot;
+  #buildCache!: BuildCache;
   #missDetector!: MissDetector;
   #isKernelUnchanged!: () => boolean;
   #needsEverything = false;
@@ -51,7 +54,15 @@ export class Supervisor implements SupervisorApi {
   setup(setup: Setup): void {
     const PATH = setup.path ?? process.env.PATH ?? '';
     this.#setup = setup;
-    this.#env = { PATH, HOME, USER: HOOK_USER.name, SHELL: '/bin/bash', LANG: 'C.UTF-8' };
+    this.#env = {
+      ...BuildCache.env,
+      ...setup.env,
+      PATH,
+      HOME,
+      USER: HOOK_USER.name,
+      SHELL: '/bin/bash',
+      LANG: 'C.UTF-8',
+    };
     if (setup.hide) hideProgram(setup.hide, PATH);
     confine(setup.mounts);
   }
@@ -66,16 +77,18 @@ export class Supervisor implements SupervisorApi {
   }
 
   async finishCopy(): Promise<void> {
-    const { mounts, hide, ownPath = this.#env.PATH } = this.#setup;
+    const { mounts, hide, without, ownPath = this.#env.PATH } = this.#setup;
     const git = ownPath.split(':').map((folder) => path.join(folder, hide === 'git' ? HIDDEN_NAME : 'git'));
     this.#git = git.find(existsSync);
     this.#missDetector = new MissDetector(this.#tree.placeholders, this.#tree.commit(this.#git, mounts));
     const seesAccess = keepsAccessTimes();
     this.#needsEverything = !seesAccess && this.#tree.placeholders.some(({ isFolder }) => isFolder);
     this.#tripwires = new Tripwires(seesAccess);
+    if (without !== 'python') this.#env.PATH = providePython(this.#env.PATH);
+    this.#buildCache = new BuildCache();
     // Every machine with Claude Code has this folder, and loggers write to it.
     mkdirSync(`${HOME}/.claude`, { recursive: true });
-    this.#snapshot = new Snapshot([HOME, ...SHARED_FOLDERS.filter(isWritable)], mounts);
+    this.#snapshot = new Snapshot([HOME, ...SHARED_FOLDERS.filter(isWritable)], [...mounts, BuildCache.folder]);
     await this.#snapshot.take();
     this.#isKernelUnchanged = watchKernelState();
   }
@@ -90,7 +103,7 @@ export class Supervisor implements SupervisorApi {
     install(job, job.platform ? MACOS_PATH : this.#env.PATH);
     const made = await this.#runRepeatedly(job);
     const zombies = await killLeftovers();
-    const runs = withDifferences(made, job);
+    const runs = withDifferences(made.map(withoutOwnWarnings), job);
     const observed = { wanted: this.#tripwires.take(), ...readInstruments(job) };
     const changes = await this.#snapshot.collectChanges();
     const changed = changes.any ? (name: string) => changes.has(`${this.#tree.path}/${name}`) : undefined;
@@ -103,7 +116,8 @@ export class Supervisor implements SupervisorApi {
     const left = job.keep && isBack ? readState(this.#snapshot.changedPaths()) : undefined;
     const cannotUndo =
       !isBack || zombies > MAX_ZOMBIES || this.#setup.hide !== undefined || runs.some((run) => run.exceeded);
-    return { runs: runs.map((run) => ({ ...run, ...observed, left })), isDirty: cannotUndo || !(await this.#undo()) };
+    const isDirty = cannotUndo || !(await this.#undo());
+    return { runs: runs.map((run) => ({ ...run, ...observed, left })), isDirty, wasCold: this.#buildCache.hasGrown() };
   }
 
   /** Only a sandbox that is asked for a Mac pays for one. */

@@ -3,8 +3,10 @@ import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'n
 import path from 'node:path';
 import { uniqueBy } from '../../../../core/collections.ts';
 import { pathWithin } from '../../../../core/paths.ts';
+import { shellWord } from '../../../../core/shell/quote.ts';
 import { isProgram } from '../../../programs.ts';
 import { ABSENT_PROGRAMS, BSD_PROGRAMS, COMMON_PROGRAMS, MACOS, macSearchPath, SHIMS } from '../../macos/system.ts';
+import { SYSTEM_PATH } from '../../protocol.ts';
 import { DIFFERENCE_KINDS, type Difference, type Job, type Launch, type Run } from '../../types.ts';
 import { markUnread, NOWHERE, wasRead } from '../access-times.ts';
 import { put, readLog, succeeds } from '../files.ts';
@@ -38,7 +40,10 @@ export function buildMac(searchPath: string): void {
   for (const folder of uniqueBy(folders, (each) => realpathSync(each))) {
     for (const name of readdirSync(folder).filter((each) => !names.has(each))) {
       names.add(name);
-      symlinkSync(`${folder}/${name}`, `${COMMON_PROGRAMS}/${name}`);
+      const [program, standIn] = [`${folder}/${name}`, `${COMMON_PROGRAMS}/${name}`];
+      // Outside the system's folders, a program often finds the rest of itself by the path that it was started by.
+      if (SYSTEM_PATH.includes(folder)) symlinkSync(program, standIn);
+      else if (isProgram(program)) put(standIn, `#!/bin/sh\nexec ${shellWord(program)} "$@"\n`, 0o755);
     }
   }
   for (const name of [...BSD_PROGRAMS, 'sh', 'bash'].filter((each) => names.has(each) || ONLY_ON_MAC.includes(each))) {

@@ -1,0 +1,66 @@
+import type { Project } from '../project/types.ts';
+import { findHostTools, type HostTools } from './host-tools.ts';
+import type { LayoutOptions } from './layout.ts';
+import {
+  findDependencies,
+  hasLostPython,
+  interpreterOf,
+  isPythonEnvironment,
+  type PathRecord,
+  pathRecordsIn,
+} from './packages.ts';
+import { pinsOf } from './tools/version-managers.ts';
+import type { Job, Scene } from './types.ts';
+
+/** Packages are read-only here, and their copy of the project is new. A runner must not try to bring them up to date. */
+const AS_INSTALLED = {
+  npm_config_manage_package_manager_versions: 'false',
+  npm_config_verify_deps_before_run: 'false',
+  pnpm_config_pm_on_fail: 'ignore',
+  pnpm_config_verify_deps_before_run: 'false',
+};
+
+/** The programs and packages that one project's hooks run with. */
+export class ProjectTools {
+  /** From the project. */
+  readonly mountedFolders: string[];
+  readonly #options: LayoutOptions;
+  readonly #records: PathRecord[];
+  readonly #usualPath: string;
+
+  /** `machine` is absent when the programs come from an image. */
+  constructor(project: Project, scene: Scene & { projectPath: string }, machine: HostTools | undefined) {
+    const found = findDependencies(project);
+    // An environment with no Python is of no use, and `uv run` would fail to replace it.
+    const dependencies = found.filter((each) => !isPythonEnvironment(each) || !hasLostPython(each));
+    const environments = dependencies.filter(isPythonEnvironment);
+    const folders = [project.root, project.installedIn];
+    const pins = pinsOf((file) => project.read(file));
+    const interpreters = environments.flatMap((each) => interpreterOf(each) ?? []);
+
+    this.mountedFolders = dependencies.map(({ folder }) => folder);
+    this.#usualPath = scene.projectPath;
+    this.#records = environments.flatMap((each) => pathRecordsIn(each, project.installedIn));
+    this.#options = {
+      tools: machine && findHostTools({ pins, interpreters, folders }),
+      hidden: folders,
+      unlisted: scene.personalPaths?.(),
+      dependencies: dependencies.map(({ folder, source }) => ({ source, target: `${scene.projectPath}/${folder}` })),
+      machineFiles: scene.machineFiles,
+      env: { ...AS_INSTALLED, ...(environments.length > 0 && { UV_NO_SYNC: '1' }) },
+    };
+  }
+
+  /** A job that moves the project needs packages that were installed there, and so a sandbox of its own. */
+  recordedPathFor({ projectPath }: Job): string | undefined {
+    return this.#records.length > 0 && projectPath !== this.#usualPath ? projectPath : undefined;
+  }
+
+  layoutOptions(recordedPath = this.#usualPath): LayoutOptions {
+    const rewritten = this.#records.map(({ file, executable, textAt }) => [
+      `${this.#usualPath}/${file}`,
+      { content: textAt(recordedPath), mode: executable ? '755' : '644' },
+    ]);
+    return { ...this.#options, rewritten: Object.fromEntries(rewritten) };
+  }
+}
