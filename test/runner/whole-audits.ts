@@ -21,7 +21,7 @@ async function targetIn(sample, changes = {}) {
   }).filter(([, file]) => file !== null);
   const target = await targetOf(Object.fromEntries(all), {}, name);
   if (needsGit) writeFiles(target.project.root, ignored);
-  if (setup) execSync(setup, { cwd: target.project.root });
+  if (needsGit && setup) execSync(setup, { cwd: target.project.root });
   const folder = scratchFolder();
   writeFiles(folder, { ...policyFiles, 'policy.yml': policy ?? 'version: 1\n' });
   const organisation = await loadPolicy(`${folder}/policy.yml`);

@@ -16,6 +16,7 @@ const READERS = {
   reach: () => readYaml('reach'),
   search: () => readYaml('search'),
   platforms: () => readYaml('platforms'),
+  toolchains: () => readYaml('toolchains'),
   refusals: () => readYaml('refusals'),
   proof: () => readYaml('proof'),
   verdicts: () => readYaml('verdicts').map((each: { files: FileSet }) => ({ ...each, files: fileSetOf(each.files) })),
