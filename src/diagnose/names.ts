@@ -19,6 +19,7 @@ const PACKAGE =
 const PATH_LIKE = /[\w~$}./@+-]*\/[\w.@+-]+/g;
 const IN_HOME = /^(~|\$HOME|HOME\})(?=\/)/;
 const INSTALL_FOLDER = /(?:^|\/)((?:node_modules|\.?venv|vendor\/bin)\/.+)/;
+const FROM_PROJECT = /^(?:\$?CLAUDE_PROJECT_DIR\}?\/|\.\/)?([\w.@][\w./@+-]*)$/;
 const INSTALL_PREFIX = /^\/(usr|opt|snap|nix|Applications|home\/linuxbrew)\//;
 const CODE_FILE = new RegExp(`(/\\.?s?bin/[^/]+|/hooks/[^/.]+|${SCRIPT_EXTENSION})$`);
 
@@ -48,7 +49,8 @@ export function installedFiles({ text }: HookSource, { home, project }: Paths): 
     if (IN_HOME.test(word)) return word.replace(IN_HOME, home);
     if (INSTALL_PREFIX.test(word)) return word;
     const installed = INSTALL_FOLDER.exec(word)?.[1];
-    return installed ? `${project}/${installed}` : [];
+    // After any other variable, the folder that it starts from is not known.
+    return installed ? `${project}/${FROM_PROJECT.exec(word)?.[1] ?? installed}` : [];
   });
   const isPlain = (file: string): boolean => posix.normalize(file) === file && !/[$}~]/.test(file);
   return [...new Set(files)].filter((file) => isPlain(file) && CODE_FILE.test(file)).slice(0, MAX_FILES);

@@ -225,3 +225,12 @@
     .claude/settings.json: |
       {"hooks":{"PreToolUse":[{"matcher":"Bash","hooks":[{"type":"command","command":"/home/ann/shop/.venv/bin/python \"$CLAUDE_PROJECT_DIR\"/tools/guard.py"}]}]}}
     tools/guard.py: *guard
+- id: nested-packages-not-installed
+  about: A guard is one of the packages of a folder below the top, and they are not installed.
+  expect: unverified
+  says: ^(?![\s\S]*cannot-start)[\s\S]*tools/node_modules/.bin/guard
+  policy: *policy
+  files:
+    .claude/settings.json: |
+      {"hooks":{"PreToolUse":[{"matcher":"Bash","hooks":[{"type":"command","command":"\"$CLAUDE_PROJECT_DIR\"/tools/node_modules/.bin/guard"}]}]}}
+    tools/package.json: "{}"

@@ -5,7 +5,7 @@ import { temporaryFolder } from '../temporary.ts';
 import { CopyPlan } from './copy-plan.ts';
 import type { Driver } from './driver.ts';
 import { type Layout, layOut, type ToolChanges, toolChangesOf } from './layout.ts';
-import { ProjectTools } from './project-tools.ts';
+import { ProjectTools, TOOL_SETTINGS } from './project-tools.ts';
 import type { Checkout } from './protocol.ts';
 import { type Job, PROJECT_PATH, type Run, type Scene } from './types.ts';
 import { Worker } from './worker.ts';
@@ -36,7 +36,7 @@ export class Pool {
       "read this machine's programs",
       () => new ProjectTools(project, { ...scene, projectPath }, driver.tools),
     );
-    this.#checkout = { projectPath, remote, files };
+    this.#checkout = { projectPath, remote, files: [...files, ...TOOL_SETTINGS] };
     this.#driver = driver;
     this.#maxIdle = maxIdle;
     this.#plan = new CopyPlan(project, this.#tools.mountedFolders);

@@ -10,15 +10,14 @@ import {
   pathRecordsIn,
 } from './packages.ts';
 import { pinsOf } from './tools/version-managers.ts';
-import type { Job, Scene } from './types.ts';
+import { HOME, type Job, type Scene, type StagedFile } from './types.ts';
 
 /** Packages are read-only here, and their copy of the project is new. A runner must not try to bring them up to date. */
-const AS_INSTALLED = {
-  npm_config_manage_package_manager_versions: 'false',
-  npm_config_verify_deps_before_run: 'false',
-  pnpm_config_pm_on_fail: 'ignore',
-  pnpm_config_verify_deps_before_run: 'false',
-};
+const AS_INSTALLED = { pnpm_config_pm_on_fail: 'ignore', pnpm_config_verify_deps_before_run: 'false' };
+/** pnpm 10 reads only npm's variables, and npm warns of each that it does not know. */
+export const TOOL_SETTINGS: StagedFile[] = [
+  { path: `${HOME}/.config/pnpm/rc`, content: 'manage-package-manager-versions=false\n' },
+];
 
 /** The programs and packages that one project's hooks run with. */
 export class ProjectTools {

@@ -20,7 +20,7 @@ const CURES: Record<Lack['kind'], string> = {
   file: 'install what it needs before the audit, or commit that file',
   package: "install the project's packages before the audit, or scan with `--install`",
   network:
-    'install beforehand whatever it downloads. The sandbox never has a network, so a call to a server cannot be checked',
+    "make whatever it downloads one of the project's packages, and install them before the audit. The sandbox never has a network, so a call to a server cannot be checked",
   version: 'put the version that the project asks for on `PATH` before the audit, or use an `--image` that has it',
   system: 'audit on Linux, with the packages installed there',
   writable: 'have it write its cache outside the installed packages',

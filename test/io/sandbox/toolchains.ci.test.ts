@@ -76,7 +76,13 @@ const IN_RUST = `fn main() {
 `;
 
 const SAMPLES = [
-  { tool: 'pnpm', files: NODE_PROJECT, install: 'pnpm install --offline', command: 'pnpm exec guard' },
+  { tool: 'npm', files: NODE_PROJECT, install: 'npm install --offline', command: 'npx guard' },
+  {
+    tool: 'pnpm, in a project that names another version of it',
+    files: NODE_PROJECT,
+    install: 'pnpm install --offline && npm pkg set packageManager=pnpm@10.0.0',
+    command: 'pnpm exec guard',
+  },
   { tool: 'yarn', files: NODE_PROJECT, install: 'yarn install --offline', command: 'yarn --silent run guard' },
   { tool: 'bun', files: NODE_PROJECT, install: 'bun install', command: 'bun guard.cjs' },
   {
@@ -140,6 +146,7 @@ describe.concurrent.for(SAMPLES)('$tool', ({ files, install, command, isAudited 
 
     const tried = hookproof('try', folder, '--calls', `${home}/calls.json`);
     expect(tried).toMatchObject([{ verdict: 'blocked' }, { verdict: 'passed' }]);
+    expect(tried[1].runs).toMatchObject([{ exitCode: 0, stdout: '', stderr: '' }]);
     if (!isAudited) return;
     const [{ findings, guards }] = hookproof('audit', folder, '--policy', `${home}/policy.yml`).repositories;
     expect(guards.find(({ id }) => id === 'prod').status).toBe('held');
