@@ -24,6 +24,8 @@ export interface HostTools {
   /** Top-level links, such as /bin to usr/bin. */
   links: Record<string, string>;
   searchPath: string[];
+  /** By name, where the links in a folder that is not lent lead. Mounted by itself, a link would be a file. */
+  aliases: Record<string, string>;
   /** Variables by which programs find the rest of themselves. */
   env: Record<string, string>;
   /** The Node that the supervisor runs on. */
@@ -51,11 +53,15 @@ export function findHostTools(needs: ProjectNeeds = { pins: {}, interpreters: []
   const programs = [node, ...needs.interpreters, ...uniqueBy(searchPath, realFolder).flatMap(programsIn)];
   const installed = installationsOf(programs, (file) => isSystem(file) || isMounted({ paths: needs.folders }, file));
   const lent = outermost([...installed, ...homes.flatMap(({ paths }) => paths)]);
+  const isFirstOnPath = (file: string): boolean =>
+    lstatSync(file).isSymbolicLink() &&
+    searchPath.map((folder) => `${folder}/${path.basename(file)}`).find(isProgram) === file;
   return {
     paths: [...system.filter((file) => !isLink(file)), ...lent],
     covered: [...lent, ...javaSettings()].flatMap(credentialsIn),
     links: Object.fromEntries(system.filter(isLink).map((file) => [file, readlinkSync(file)])),
     searchPath,
+    aliases: Object.fromEntries(lent.filter(isFirstOnPath).map((file) => [path.basename(file), realpathSync(file)])),
     env: { ...pointersInto(lent), ...Object.fromEntries(homes.map(({ variable, folder }) => [variable, folder])) },
     node,
   };

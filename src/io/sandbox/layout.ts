@@ -104,9 +104,13 @@ export function layOut(scratch: string, options: LayoutOptions): Layout {
   const { edited, elsewhere } = editFolders(tools, { ...IDENTITY, ...machineFiles }, removed);
   const prefix = edited.size > 0 || removed.length > 0 ? MIRROR : '';
   const onPath = unlisted.filter((file) => tools.searchPath.includes(path.dirname(file)) && !absent.includes(file));
+  const { [without ?? '']: _, ...aliases } = {
+    ...Object.fromEntries(onPath.map((file) => [path.basename(file), MIRROR + file])),
+    ...tools.aliases,
+  };
   const own = {
     ...Object.fromEntries(edited),
-    [OWN_PROGRAMS]: Object.fromEntries(onPath.map((file) => [path.basename(file), { link: MIRROR + file }])),
+    [OWN_PROGRAMS]: Object.fromEntries(Object.entries(aliases).map(([name, link]) => [name, { link }])),
   };
   const isReplaced = ({ target }: Mount): boolean =>
     removed.includes(target) || isMounted({ paths: [...edited.keys()] }, target);
@@ -120,7 +124,7 @@ export function layOut(scratch: string, options: LayoutOptions): Layout {
     ].sort((one, other) => one.target.length - other.target.length),
     node: prefix + tools.node,
     setup: {
-      path: [...(onPath.length > 0 ? [OWN_PROGRAMS] : []), ...tools.searchPath].join(':'),
+      path: [...(Object.keys(aliases).length > 0 ? [OWN_PROGRAMS] : []), ...tools.searchPath].join(':'),
       env: { ...tools.env, ...env },
       ownPath: SYSTEM_PATH.map((folder) => prefix + folder).join(':'),
       without,

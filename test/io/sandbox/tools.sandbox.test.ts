@@ -46,6 +46,14 @@ const LAYOUTS = {
       '.local/share/tool/2.0/share/data': 'works',
     }),
   ],
+  'a shared folder, as a link': [
+    'scripts',
+    () => ({
+      'scripts/tool': { link: '../.apps/tool/run' },
+      '.apps/tool/run': printing('data'),
+      '.apps/tool/data': 'works',
+    }),
+  ],
   'a wrapper script': [
     'bin',
     (home) => ({
