@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { parse } from 'unbash';
 import { expect, test } from 'vitest';
 import { bash } from '../../src/catalogue/calls.ts';
+import { escapeRegExp } from '../../src/core/text/patterns.ts';
 import { probedCode } from '../../src/diagnose/refusals/probed-code.ts';
 import { flipsOf } from '../../src/diagnose/search/flips.ts';
-import { literal } from '../../src/diagnose/search/patterns.ts';
 import { factsIn } from '../../src/diagnose/search/read-trace.ts';
 import { slotsOf } from '../../src/diagnose/search/slots.ts';
 import { USUAL_PATHS } from '../../src/io/sandbox/types.ts';
@@ -73,7 +73,7 @@ test('a flip meets its comparison, and keeps the match that led there', () => {
       const subject = `run ${gate}`;
       fc.pre(!subject.includes(wanted));
       const [passed, target] = [gate, wanted].map((text, line) => {
-        return { kind: 'comparison', file: 'guard', line, subject, pattern: literal(text), flags: '' };
+        return { kind: 'comparison', file: 'guard', line, subject, pattern: escapeRegExp(text), flags: '' };
       });
       const [slot] = slotsOf({ call: bash(subject) }, hook, USUAL_PATHS);
       const [best] = flipsOf(target, [passed, target], slot, around).sort((a, b) => a.cost - b.cost);
