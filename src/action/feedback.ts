@@ -4,17 +4,15 @@ import { context } from '@actions/github';
 import { messageOf } from '../core/errors.ts';
 import { oneLine } from '../core/text/plain.ts';
 import { type Annotation, postCheckRun } from '../io/github/check-run.ts';
-import { connect, statusOf } from '../io/github/client.ts';
+import { connect, isRateLimited, SHORT_WAIT_MS, statusOf } from '../io/github/client.ts';
 import { upsertComment } from '../io/github/comment.ts';
+import { addresses } from '../io/github/server.ts';
 import { renderMarkdown } from '../report/formats/markdown/render.ts';
 import { headline } from '../report/formats/summary.ts';
 import type { Report } from '../report/model/schema.ts';
 import type { RunEvent } from './event.ts';
 import type { Inputs } from './inputs.ts';
 import { log, runUrl } from './publish.ts';
-
-/** A pull request is not held up for longer by a rate limit. */
-const MAX_WAIT_MS = 65_000;
 
 export interface AuditResult {
   event: RunEvent;
@@ -26,7 +24,7 @@ export interface AuditResult {
 
 export async function giveFeedback({ event, report, annotations, prefix }: AuditResult, inputs: Inputs): Promise<void> {
   if (!inputs.token) return;
-  const github = connect({ token: inputs.token, apiUrl: context.apiUrl, maxWaitMs: MAX_WAIT_MS, onWait: log });
+  const github = connect({ token: inputs.token, apiUrl: addresses().apiUrl, maxWaitMs: SHORT_WAIT_MS, onWait: log });
   const renderer = (purpose: 'comment' | 'summary') => (maxBytes: number) =>
     renderMarkdown(report, { purpose, maxBytes, moreUrl: runUrl() });
 
@@ -61,7 +59,7 @@ function isNews({ status, repositories }: Report): boolean {
 
 function noteFailure(what: string, permission: string): (error: unknown) => void {
   return (error) => {
-    const isForbidden = [403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(messageOf(error));
+    const isForbidden = [403, 404].includes(statusOf(error) ?? 0) && !isRateLimited(error);
     const why = isForbidden
       ? `The token lacks \`${permission}: write\`, as a fork's always does.`
       : `GitHub answered: ${oneLine(messageOf(error), 200)}.`;

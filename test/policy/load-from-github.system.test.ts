@@ -1,38 +1,22 @@
-import { execFileSync } from 'node:child_process';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { loadPolicy } from '../../src/commands/load-policy.ts';
-import { FakeGitHub, replies, shaped } from '../support/fake-github/index.ts';
-import { commit, git, writeRepository } from '../support/repository.ts';
+import { serveContents } from '../support/fake-github/contents.ts';
+import { FakeGitHub, replies } from '../support/fake-github/index.ts';
+import { commit, writeRepository } from '../support/repository.ts';
 import { BASELINE, FILES } from './baseline-sample.ts';
 
 const CONTENTS = 'GET /repos/{owner}/{repo}/contents/{path}';
 let github: FakeGitHub;
 let folder: string;
-const load = (reference = 'acme/policy/team/hookproof.yml@feature/work', token = github.token) =>
-  loadPolicy(reference, { token, apiUrl: github.apiUrl });
-const blob = (name) => {
-  const bytes = execFileSync('git', ['cat-file', 'blob', name], { cwd: folder, stdio: 'pipe' });
-  return { encoding: 'base64', content: bytes.toString('base64').replace(/.{60}/g, '$&\n'), size: bytes.length };
-};
+const load = (reference = 'acme/policy/team/hookproof.yml@feature/work', token = github.token, onWait = undefined) =>
+  loadPolicy(reference, { token, githubUrl: github.serverUrl, onWait });
+const digestOnDisk = async () => (await loadPolicy(`${folder}/team/hookproof.yml`)).digest;
 
 beforeEach(async () => {
   folder = writeRepository(FILES);
   github = await FakeGitHub.start({ enterprise: true });
-  github.route(CONTENTS, ({ params: { ref, path }, viewer }) =>
-    viewer && path in FILES
-      ? { body: shaped('content-file', { type: 'file', ...blob(`${ref}:${path}`) }) }
-      : replies.notFound,
-  );
-  github.route('GET /repos/{owner}/{repo}/git/blobs/{file_sha}', ({ params }) => ({
-    body: shaped('blob', blob(params.file_sha)),
-  }));
-  github.route('GET /repos/{owner}/{repo}/git/trees/{tree_sha}', ({ params }) => {
-    const entries = git(folder, 'ls-tree', '-rt', params.tree_sha)
-      .split('\n')
-      .map((line) => line.split(/\s/));
-    const tree = entries.map(([mode, type, sha, path]) => ({ mode, type, sha, path }));
-    return { body: shaped('git-tree', { tree, truncated: false }) };
-  });
+  github.repositories.set('acme/policy', { folder });
+  serveContents(github);
 });
 afterEach(() => github.close());
 
@@ -58,4 +42,42 @@ test('a missing permission is an error', async () => {
 test('a link in the baseline is rejected', async () => {
   commit(folder, { 'team/hooks/link': { link: '../../rc' } });
   await expect(load()).rejects.toThrow('team/hooks/link is a link');
+});
+
+test('a baseline costs two REST requests, and a query for each hundred files', async () => {
+  commit(
+    folder,
+    Object.fromEntries(Array.from({ length: 120 }, (_, index) => [`team/hooks/${index}.sh`, `# ${index}`])),
+  );
+  expect((await load()).digest).toBe(await digestOnDisk());
+  const queries = github.requests.filter(({ route }) => route === 'POST /graphql');
+  const others = github.requests.filter(({ route }) => !/graphql|blobs/.test(route));
+  const blobs = github.requests.filter(({ route }) => route.includes('blobs'));
+  const binary = Object.values(FILES).filter((file) => (file.content ?? file).includes('\0'));
+  expect([queries.length, others.length, blobs.length]).toEqual([2, 2, binary.length]);
+});
+
+test('a file that GraphQL cuts short is read whole', async () => {
+  commit(folder, { 'team/hooks/long.sh': `${'# é\n'.repeat(150_000)}exit 2\n` });
+  expect((await load()).digest).toBe(await digestOnDisk());
+});
+
+test('a public one needs no token', async () => {
+  github.repositories.set('acme/policy', { folder, isPublic: true });
+  expect((await load(undefined, '')).digest).toBe(await digestOnDisk());
+});
+
+test('a short rate limit is waited out aloud, and the hourly one is an error at once', async () => {
+  const said = [];
+  github.fail({ on: CONTENTS, reply: replies.secondaryLimit() });
+  await load(undefined, undefined, (text) => said.push(text));
+  github.requestsLeft = 0;
+  await expect(load(undefined, undefined, (text) => said.push(text))).rejects.toThrow('rate limit is used up');
+  expect(said).toEqual(["Waiting 0 s for GitHub's rate limit"]);
+});
+
+test('a token with a line break in it is refused, and not quoted', async () => {
+  const error = await load(undefined, 'first\nsecond').catch(String);
+  expect(error).toContain('a character that no token has');
+  expect(error).not.toContain('second');
 });

@@ -1,9 +1,9 @@
 // What tells local folders apart: their names, and whether they have changed.
 
-import { createHash } from 'node:crypto';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import pLimit from 'p-limit';
+import { isBlob } from '../../io/git/blob-id.ts';
 import { git } from '../../io/git/git.ts';
 import { EXECUTABLE_MODE, FILE_MODE, LINK_MODE } from '../../io/git/objects.ts';
 import { Disk } from '../../io/project/disk.ts';
@@ -17,10 +17,12 @@ export interface NamedFolder {
   policyName: string;
   /** Distinct within the report. */
   name: string;
+  /** The host of its origin, which then gave it its `policyName`. */
+  host?: string;
 }
 
 /** `https://host/owner/repo.git`, `ssh://git@host/owner/repo` or `git@host:owner/repo`, but no path on disk. */
-const HOSTED = /^(?:(?!file:)\w+:\/\/[^/]+\/|[^/:]{2,}:(?!\/\/))(?:.*\/)?([\w.-]+\/[\w.-]+?)(?:\.git)?\/*$/;
+const HOSTED = /^(?:(?!file:)\w+:\/\/([^/]+)\/|([^/:]{2,}):(?!\/\/))(?:.*\/)?([\w.-]+\/[\w.-]+?)(?:\.git)?\/*$/;
 
 /** Names each folder after its origin, or else itself. One that is given twice, by any path, counts once. */
 export async function nameFolders(folders: string[]): Promise<NamedFolder[]> {
@@ -28,14 +30,16 @@ export async function nameFolders(folders: string[]): Promise<NamedFolder[]> {
   const distinct = new Map(folders.toSorted().map((folder) => [realPath(folder), folder]));
   const named = await pLimit(8).map(distinct, async ([real, folder]) => {
     const origin = await gitInClone(real, ['config', '--local', '--get', 'remote.origin.url']);
-    return { folder, policyName: HOSTED.exec(origin?.trim() ?? '')?.[1] ?? (path.basename(real) || real) };
+    const [, ofUrl, ofSsh, name] = HOSTED.exec(origin?.trim() ?? '') ?? [];
+    const host = (ofUrl ?? ofSsh)?.replace(/^.*@|:\d+$/g, '');
+    return { folder, policyName: name ?? (path.basename(real) || real), host };
   });
 
   const uses = new Map<string, number>();
   for (const { policyName } of named) uses.set(policyName, (uses.get(policyName) ?? 0) + 1);
-  return named.map(({ folder, policyName }) => {
+  return named.map(({ folder, policyName, host }) => {
     const name = uses.get(policyName) === 1 ? policyName : `${policyName} (${path.relative('.', folder) || '.'})`;
-    return { folder, policyName, name };
+    return { folder, policyName, name, host };
   });
 }
 
@@ -56,9 +60,7 @@ export async function cleanState(project: Project): Promise<unknown> {
 function matchesBlob(leaf: Leaf | undefined, mode: string, id: string): boolean {
   if (!leaf || mode !== gitModeOf(leaf)) return false;
   if ('size' in leaf && leaf.size > PROJECT_LIMITS.copiedBytes) return false;
-  const bytes = 'link' in leaf ? Buffer.from(leaf.link) : leaf.bytes();
-  const hash = createHash(id.length === 64 ? 'sha256' : 'sha1');
-  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
+  return isBlob('link' in leaf ? Buffer.from(leaf.link) : leaf.bytes(), id);
 }
 
 function gitModeOf(leaf: Leaf): string {

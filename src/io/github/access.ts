@@ -1,6 +1,9 @@
-import { UserError } from '../../core/errors.ts';
-import { type App, appTokens } from './app.ts';
-import { connect, type Octokit } from './client.ts';
+import { messageOf, UserError } from '../../core/errors.ts';
+import { type App, appTokens, type Grant } from './app.ts';
+import { connect, isTransient, type Octokit } from './client.ts';
+import { type Addresses, addresses } from './server.ts';
+
+const INSTALLATION_TOKEN_PREFIX = 'ghs_';
 
 export interface AccessOptions {
   token?: string;
@@ -14,47 +17,47 @@ export interface AccessOptions {
 }
 
 /** The server, client and token for one organisation or user. */
-export interface Access {
+export interface Access extends Addresses {
   owner: string;
-  serverUrl: string;
-  apiUrl: string;
   github: Octokit;
   token(): Promise<string>;
+  grant(): Promise<Grant>;
 }
 
 export function accessTo(owner: string, options: AccessOptions): Access {
   if (!/^\w[\w.-]*$/.test(owner)) {
     throw new UserError(`${JSON.stringify(owner)} is not the name of an organisation or a user, such as acme.`);
   }
-  const { serverUrl, apiUrl } = addresses(options.githubUrl, process.env);
-  const token = tokenSource(owner, apiUrl, options);
-  return { owner, serverUrl, apiUrl, token, github: connect({ token, apiUrl, onWait: options.onWait }) };
+  const { serverUrl, apiUrl } = addresses(options.githubUrl);
+  const credentials = credentialsOf(owner, apiUrl, options);
+  const token = async (): Promise<string> => (await credentials()).token;
+  const github = connect({ token, apiUrl, onWait: options.onWait });
+  const grant = async (): Promise<Grant> => (await credentials()).grant ?? grantOfToken(github, await token());
+  return { owner, serverUrl, apiUrl, github, token, grant };
 }
 
-function tokenSource(owner: string, apiUrl: string, options: AccessOptions): Access['token'] {
-  const { app: { id, privateKey } = {}, writesIssues, onToken } = options;
-  if (id && privateKey) return appTokens({ id, privateKey }, { owner, apiUrl, writesIssues, onToken });
+function credentialsOf(
+  owner: string,
+  apiUrl: string,
+  options: AccessOptions,
+): () => Promise<{ token: string; grant?: Grant }> {
+  const { app: { id, privateKey } = {}, writesIssues, onToken, onWait } = options;
+  if (id && privateKey) return appTokens({ id, privateKey }, { owner, apiUrl, writesIssues, onToken, onWait });
   if (id || privateKey) throw new UserError(`A GitHub App needs its ${id ? 'private key' : 'id'} too.`);
   const token = options.token?.trim();
   if (!token)
     throw new UserError("GitHub lists nothing without a token. Set GITHUB_TOKEN, or give an App's id and key.");
-  if (/[^!-~]/.test(token)) throw new UserError('The token holds a space or a character that no token has.');
-  return async () => token;
+  return async () => ({ token });
 }
 
-/** Either address gives the other, so that one server's token never goes to another by default. */
-export function addresses(githubUrl: string | undefined, env: NodeJS.ProcessEnv): Pick<Access, 'serverUrl' | 'apiUrl'> {
-  const api = !githubUrl && env.GITHUB_API_URL ? parseUrl(env.GITHUB_API_URL) : undefined;
-  const isCloud = (host: string): boolean => /^(api\.)?(github\.com|[\w-]+\.ghe\.com)$/.test(host);
-  const serverOfApi = api && (isCloud(api.host) ? api.origin.replace('//api.', '//') : api.origin);
-  const server = parseUrl(githubUrl || env.GITHUB_SERVER_URL || serverOfApi || 'https://github.com');
-  const derived = isCloud(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;
-  return { serverUrl: server.origin, apiUrl: api ? api.href.replace(/\/+$/, '') : derived };
-}
-
-function parseUrl(text: string): URL {
-  if (URL.canParse(text) && /^https?:/.test(text)) return new URL(text);
-  throw new UserError(
-    `${JSON.stringify(text)} is not the address of a GitHub server, such as https://github.example.com.`,
-  );
+/** An earlier step may have made the token for an App. Of a person's token, GitHub does not say what it leaves out. */
+async function grantOfToken(github: Octokit, token: string): Promise<Grant> {
+  if (!token.startsWith(INSTALLATION_TOKEN_PREFIX)) return {};
+  try {
+    const { data } = await github.apps.listReposAccessibleToInstallation({ per_page: 1 });
+    return { seesOnlySelected: data.repository_selection === 'selected' };
+  } catch (error) {
+    if (!isTransient(error)) return {};
+    throw new UserError(`Could not ask GitHub which repositories the token can see: ${messageOf(error)}`);
+  }
 }

@@ -15,34 +15,58 @@ interface Installation {
   writesIssues?: boolean;
   /** Called with each token before its first use, to mask it. */
   onToken?: (token: string) => void;
+  onWait?: (text: string) => void;
+}
+
+/** Where a token is known to fall short of what a scan asks for. */
+export interface Grant {
+  seesOnlySelected?: boolean;
+  lacksIssues?: boolean;
+}
+
+interface InstallationToken {
+  token: string;
+  grant: Grant;
 }
 
 /** A token is renewed with a third of its life to spare, which outlasts any fetch that starts with it. */
 const SHARE_USED = 2 / 3;
+const TO_AUDIT = { contents: 'read', metadata: 'read' } as const;
 
 /** Gives a live token of the App's installation on `owner`, with no more permissions than the scan needs. */
-export function appTokens(app: App, { owner, apiUrl, writesIssues, onToken }: Installation): () => Promise<string> {
+export function appTokens(app: App, options: Installation): () => Promise<InstallationToken> {
+  const { owner, apiUrl, writesIssues, onToken, onWait } = options;
   const privateKey = readKey(app.privateKey);
   const id = /^\d+$/.test(app.id) ? Number(app.id) : app.id;
-  const { apps } = connect({ apiUrl, token: async () => (await signAppToken({ id, privateKey })).token }).rest;
-  let current: Promise<string> | undefined;
+  const { apps } = connect({ apiUrl, onWait, token: async () => (await signAppToken({ id, privateKey })).token }).rest;
+  let current: Promise<InstallationToken> | undefined;
   let renewAt = 0;
 
-  async function createToken(): Promise<string> {
-    const installation = await apps.getOrgInstallation({ org: owner }).catch((error) => {
+  async function createToken(): Promise<InstallationToken> {
+    const { data: installation } = await apps.getOrgInstallation({ org: owner }).catch((error) => {
       if (statusOf(error) !== 404) throw error;
       return apps.getUserInstallation({ username: owner });
     });
-    const { data, headers } = await apps.createInstallationAccessToken({
-      installation_id: installation.data.id,
-      permissions: { contents: 'read', metadata: 'read', issues: writesIssues ? 'write' : undefined },
-      request: { retries: 3 },
+    const grant: Grant = { seesOnlySelected: installation.repository_selection === 'selected' };
+    const request = (issues?: 'write') =>
+      apps.createInstallationAccessToken({
+        installation_id: installation.id,
+        permissions: { ...TO_AUDIT, issues },
+        request: { retries: 3 },
+      });
+    const { data, headers } = await request(writesIssues ? 'write' : undefined).catch((error) => {
+      // GitHub does not say which permission it refuses.
+      if (statusOf(error) !== 422) throw error;
+      requireToAudit(installation.permissions, owner);
+      if (!writesIssues) throw error;
+      grant.lacksIssues = true;
+      return request();
     });
     // Both times are on GitHub's clock, which this machine's need not match.
     const life = Date.parse(data.expires_at) - (Date.parse(String(headers.date)) || Date.now());
     renewAt = Date.now() + life * SHARE_USED;
     onToken?.(data.token);
-    return data.token;
+    return { token: data.token, grant };
   }
 
   return () => {
@@ -56,6 +80,14 @@ export function appTokens(app: App, { owner, apiUrl, writesIssues, onToken }: In
     });
     return current;
   };
+}
+
+function requireToAudit(granted: Record<string, string | undefined>, owner: string): void {
+  const missing = Object.entries(TO_AUDIT).flatMap(([name, level]) => (granted[name] ? [] : `\`${name}: ${level}\``));
+  if (missing.length === 0) return;
+  throw new UserError(
+    `It lacks ${missing.join(' and ')}. Add that to the App's permissions, and have an owner of ${owner} approve it.`,
+  );
 }
 
 function readKey(text: string): string {

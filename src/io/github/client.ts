@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HttpClient } from '@actions/http-client';
 import { Octokit } from '@octokit/rest';
+import { fetch } from 'undici';
 import { debug } from '../../core/debug.ts';
 import { messageOf, UserError } from '../../core/errors.ts';
 import { VERSION } from '../../core/version.ts';
@@ -11,7 +12,7 @@ export type { Octokit };
 export interface Connection {
   /** A function is asked before every request, so that it can renew the token. */
   token?: string | (() => Promise<string>);
-  apiUrl?: string;
+  apiUrl: string;
   /** A rate limit that lasts longer than this is an error. By default, the hourly limit is waited out. */
   maxWaitMs?: number;
   onWait?: (text: string) => void;
@@ -30,6 +31,9 @@ export class GitHubError extends UserError {
 
 type Failure = HttpResponse & { error: GitHubError };
 
+/** For work that somebody is waiting for, such as a pull request's check: it outlasts a secondary rate limit. */
+export const SHORT_WAIT_MS = 65_000;
+
 const RETRIES = 3;
 const MAX_WAIT_MS = 65 * 60_000;
 const REQUEST_TIMEOUT_MS = 60_000;
@@ -38,8 +42,8 @@ const REQUEST_TIMEOUT_MS = 60_000;
  * A client that waits out rate limits, and repeats a failed request when that is harmless: never a POST, other than a
  * GraphQL query. `request: { retries: 0 }` keeps any request from being repeated after a failure.
  */
-export function connect({ token, apiUrl, maxWaitMs = MAX_WAIT_MS, onWait }: Connection = {}): Octokit {
-  const baseUrl = (apiUrl || process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/+$/, '');
+export function connect({ token, apiUrl, maxWaitMs = MAX_WAIT_MS, onWait }: Connection): Octokit {
+  const baseUrl = apiUrl.replace(/\/+$/, '');
   const silent = (): void => {};
   const github = new Octokit({
     baseUrl,
@@ -50,8 +54,8 @@ export function connect({ token, apiUrl, maxWaitMs = MAX_WAIT_MS, onWait }: Conn
 
   github.hook.wrap('request', (request, options) => {
     async function send() {
-      const secret = typeof token === 'function' ? await token() : token;
-      if (secret) options.headers.authorization = `Bearer ${secret}`;
+      const secret = (typeof token === 'function' ? await token() : token)?.trim();
+      if (secret) options.headers.authorization = bearer(secret);
       const started = Date.now();
       const reply = await Promise.resolve(request(options)).catch(asFailure);
       debug(() => `GitHub ${options.method} ${routeOf(options.url)}: ${reply.status}, ${Date.now() - started} ms`);
@@ -61,6 +65,12 @@ export function connect({ token, apiUrl, maxWaitMs = MAX_WAIT_MS, onWait }: Conn
     return sendWithRetries(send, retries, rateLimitWaiter(maxWaitMs, onWait));
   });
   return github;
+}
+
+/** The error for a header that is not valid would quote the token. */
+function bearer(token: string): string {
+  if (/[^!-~]/.test(token)) throw new UserError('The token holds a space or a character that no token has.');
+  return `Bearer ${token}`;
 }
 
 /** A wait for a rate limit does not use up a retry. */
@@ -116,6 +126,11 @@ export async function createOnce<T>(create: () => Promise<T>, find: () => Promis
   }
 }
 
+/** Whether a request failed on a rate limit that could not be waited out. */
+export function isRateLimited(error: unknown): boolean {
+  return statusOf(error) === 429 || /rate limit/i.test(messageOf(error));
+}
+
 export function isTransient(error: unknown): boolean {
   return (statusOf(error) ?? 0) >= 500;
 }
@@ -124,10 +139,11 @@ function pause(failures: number): Promise<void> {
   return sleep(250 * 3 ** failures);
 }
 
+/** A proxy agent works only with the `fetch` of its own release of undici, which Node's need not be. */
 function fetchFor(baseUrl: string): typeof fetch {
-  const proxy = { dispatcher: new HttpClient().getAgentDispatcher(baseUrl) } as RequestInit;
+  const dispatcher = new HttpClient().getAgentDispatcher(baseUrl);
   return async (url, init) => {
-    const response = await fetch(url, { ...init, ...proxy, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+    const response = await fetch(url, { ...init, dispatcher, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
     // Octokit takes a body that breaks off for an empty one. Reading it here makes that a failure.
     await response.clone().arrayBuffer();
     return response;

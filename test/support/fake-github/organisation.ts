@@ -34,7 +34,7 @@ export function serveOrganisation(github: FakeGitHub, login = 'acme', kind: 'Org
     const head = () => heads.get(folder) as Head;
     const openBy = (author: string) =>
       issues.filter((issue) => issue.repository === nameWithOwner && issue.state === 'open' && issue.author === author);
-    github.repositories.set(nameWithOwner, { folder, isPublic: fields.visibility === 'PUBLIC' });
+    github.repositories.set(nameWithOwner, { folder, isPublic: fields.visibility === 'PUBLIC', topics });
     nodes.set(name, {
       id: `R_${++lastId}`,
       nameWithOwner,
@@ -65,12 +65,15 @@ export function serveOrganisation(github: FakeGitHub, login = 'acme', kind: 'Org
     heads.set(folder, { commit, types: new Map(typed) });
   }
 
-  function repositories({ first, after }: Json) {
+  function repositories({ first, after }: Json, { viewer }: Request) {
+    const seen = [...nodes.values()].filter(
+      ({ nameWithOwner }) => !viewer?.selected || github.visibleTo(viewer, nameWithOwner),
+    );
     const start = Number(after ?? 0);
     return {
-      totalCount: nodes.size,
-      pageInfo: { hasNextPage: start + first < nodes.size, endCursor: String(start + first) },
-      nodes: [...nodes.values()].slice(start, start + first),
+      totalCount: seen.length,
+      pageInfo: { hasNextPage: start + first < seen.length, endCursor: String(start + first) },
+      nodes: seen.slice(start, start + first),
     };
   }
 
@@ -79,8 +82,13 @@ export function serveOrganisation(github: FakeGitHub, login = 'acme', kind: 'Org
     repositoryOwner: (asked) =>
       asked.login.toLowerCase() === login ? { __typename: kind, login, repositories } : null,
   });
+  github.route('GET /installation/repositories', ({ viewer }) => ({
+    body: { total_count: 0, repositories: [], repository_selection: selectionOf(viewer?.selected) },
+  }));
   return { add, pushed, nodes, issues };
 }
+
+const selectionOf = (selected?: string[]): string => (selected ? 'selected' : 'all');
 
 function serveIssues(github: FakeGitHub): Issue[] {
   const issues: Issue[] = [];
@@ -114,8 +122,18 @@ function serveIssues(github: FakeGitHub): Issue[] {
   return issues;
 }
 
+interface AppOptions {
+  on?: string;
+  isUser?: boolean;
+  tokenLifeMs?: number;
+  selected?: string[];
+  permissions?: Record<string, string>;
+}
+
 /** An App that is installed on one account. Its tokens stop working once they expire. */
-export function serveApp(github: FakeGitHub, { on = 'acme', isUser = false, tokenLifeMs = 3_600_000 } = {}) {
+export function serveApp(github: FakeGitHub, options: AppOptions = {}) {
+  const { on = 'acme', isUser = false, tokenLifeMs = 3_600_000, selected } = options;
+  const { permissions = { contents: 'read', metadata: 'read', issues: 'write' } } = options;
   const id = '4711';
   const keys = generateKeyPairSync('rsa', { modulusLength: 2048 });
   const expiries = new Map<string, number>();
@@ -134,18 +152,22 @@ export function serveApp(github: FakeGitHub, { on = 'acme', isUser = false, toke
   }
   github.authenticate = (token) => {
     if (isSigned(token)) return { login: 'the App itself' };
-    return (expiries.get(token) ?? 0) > Date.now() ? { login: 'auditor[bot]' } : github.tokens.get(token);
+    return (expiries.get(token) ?? 0) > Date.now() ? { login: 'auditor[bot]', selected } : github.tokens.get(token);
   };
 
-  const installation = { body: shaped('installation', { id: 7 }) };
+  const installation = {
+    body: shaped('installation', { id: 7, permissions, repository_selection: selectionOf(selected) }),
+  };
   github.route('GET /orgs/{org}/installation', ({ params }) =>
     !isUser && params.org === on ? installation : replies.notFound,
   );
   github.route('GET /users/{username}/installation', ({ params }) =>
     params.username === on ? installation : replies.notFound,
   );
-  github.route('POST /app/installations/{installation_id}/access_tokens', ({ token: signed = '' }) => {
+  github.route('POST /app/installations/{installation_id}/access_tokens', ({ token: signed = '', body }) => {
     if (!isSigned(signed)) return replies.badCredentials;
+    if (Object.entries(body.permissions).some(([name, level]) => ![level, 'write'].includes(permissions[name])))
+      return replies.invalid('The permissions requested are not granted to this installation.');
     const token = `ghs_installation${expiries.size}`;
     expiries.set(token, Date.now() + tokenLifeMs);
     const times = { expires_at: new Date(Date.now() + tokenLifeMs).toISOString() };

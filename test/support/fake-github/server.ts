@@ -30,7 +30,12 @@ export class FakeGitHub {
   /** Whatever did not fit GitHub's description. `close` throws if there is any. */
   readonly violations: string[] = [];
   latencyMs: number;
+  /** A write that follows another sooner than this meets a secondary rate limit. */
+  writePauseMs = 0;
+  /** Of the hourly limit on REST requests. */
+  requestsLeft = Number.POSITIVE_INFINITY;
 
+  #lastWriteAt = Number.NEGATIVE_INFINITY;
   readonly #enterprise: boolean;
   readonly #routes = new Map<string, { pattern: RegExp; handler: Handler }>();
   readonly #resolvers: Record<string, Resolver> = {};
@@ -84,6 +89,11 @@ export class FakeGitHub {
     this.#failures.push({ times: 1, ...failure });
   }
 
+  visibleTo(viewer: Viewer | undefined, name: string): Repository | undefined {
+    const repository = this.repositories.get(name);
+    return repository?.isPublic || (viewer && (viewer.selected?.includes(name) ?? true)) ? repository : undefined;
+  }
+
   async close(): Promise<void> {
     this.#server.closeAllConnections();
     await once(this.#server.close(), 'close');
@@ -125,7 +135,7 @@ export class FakeGitHub {
   }
 
   async #serve(request: Request): Promise<Reply> {
-    const { route, params, token, viewer } = request;
+    const { route, token, viewer } = request;
     if (token && !viewer) return replies.badCredentials;
     if (route === 'GIT') return this.#serveRepository(request);
     if (route === 'POST /graphql') {
@@ -133,7 +143,11 @@ export class FakeGitHub {
       const { body, problems } = await runQuery(this.#resolvers, request);
       return problems.length > 0 ? this.#violation(route, problems) : { body };
     }
+    return this.#rateLimit(request) ?? this.#serveRest(request);
+  }
 
+  async #serveRest(request: Request): Promise<Reply> {
+    const { route, params, viewer } = request;
     const badRequest = requestProblems(route, params, request.body);
     if (badRequest.length > 0) return this.#violation(route, badRequest);
     if (!route.startsWith('GET') && (!viewer || viewer.readOnly)) return replies.forbidden;
@@ -142,9 +156,17 @@ export class FakeGitHub {
     return badReply.length > 0 ? this.#violation(route, badReply) : reply;
   }
 
+  #rateLimit({ route }: Request): Reply | undefined {
+    if (this.requestsLeft-- <= 0) return replies.primaryLimit(3000);
+    if (route.startsWith('GET')) return undefined;
+    if (performance.now() - this.#lastWriteAt < this.writePauseMs) return replies.secondaryLimit(1);
+    this.#lastWriteAt = performance.now();
+    return undefined;
+  }
+
   async #serveRepository(request: Request): Promise<Reply> {
-    const repository = this.repositories.get(`${request.params.owner}/${request.params.repo}`);
-    if (!request.viewer && !repository?.isPublic) return { status: 401, headers: { 'www-authenticate': 'Basic' } };
+    const repository = this.visibleTo(request.viewer, `${request.params.owner}/${request.params.repo}`);
+    if (!request.viewer && !repository) return { status: 401, headers: { 'www-authenticate': 'Basic' } };
     return repository ? serveGit(repository.folder, request) : { status: 404, body: 'Repository not found.' };
   }
 

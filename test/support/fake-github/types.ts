@@ -5,6 +5,8 @@ export interface Viewer {
   login: string;
   /** As the token of a fork's pull request is. */
   readOnly?: boolean;
+  /** The only private repositories that it sees, as for a workflow or an App that is not installed on all. */
+  selected?: string[];
 }
 
 export interface Request {
@@ -48,4 +50,5 @@ export interface Repository {
   folder: string;
   /** Whether git needs no token. */
   isPublic?: boolean;
+  topics?: string[];
 }

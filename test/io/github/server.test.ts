@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addresses } from '../../../src/io/github/access.ts';
+import { addresses } from '../../../src/io/github/server.ts';
 
 test.each([
   [undefined, {}, 'https://github.com', 'https://api.github.com'],
@@ -23,6 +23,13 @@ test.each([
   ],
   [undefined, { GITHUB_API_URL: 'https://api.acme.ghe.com' }, 'https://acme.ghe.com', 'https://api.acme.ghe.com'],
   ['https://acme.ghe.com', {}, 'https://acme.ghe.com', 'https://api.acme.ghe.com'],
+  ['https://api.github.com', {}, 'https://github.com', 'https://api.github.com'],
+  [
+    'https://git.example.com',
+    { GITHUB_API_URL: 'https://git.example.com/rest' },
+    'https://git.example.com',
+    'https://git.example.com/rest',
+  ],
 ])('the addresses from %s and %j belong to one server', (given, env, serverUrl, apiUrl) => {
   expect(addresses(given, env)).toEqual({ serverUrl, apiUrl });
 });
