@@ -60,6 +60,14 @@ inputs:
     description: A folder of shards' JSON reports to merge, instead of an audit.
   previous:
     description: With `org` or `merge`, an earlier JSON report to compare with. A missing file means a first run.
+  allow-empty:
+    description: With `org`, whether to accept a scan that finds no repository to audit.
+    default: "false"
+  allow-selected:
+    description: With `org`, whether to accept an App that sees only selected repositories.
+    default: "false"
+  allow-removed:
+    description: With `previous`, the failing repositories that may be missing from the listing, as names or patterns.
   issues:
     description: With `org`, whether to keep one issue open in each failing repository.
     default: "false"

@@ -5,12 +5,15 @@ import { UserError } from '../core/errors.ts';
 import { nearest } from '../core/text/nearest.ts';
 import { BACKENDS, type SandboxOptions } from '../io/sandbox/types.ts';
 import { FORMATS, type Format } from '../report/formats/render.ts';
+import { parseShard, type Shard } from '../report/model/shard.ts';
 
 /** Where the report goes. */
 export interface Destination {
   formats: (Format | 'badges')[];
   /** The folder for report files. */
   output: string;
+  /** It names the files, also of a shard that could not scan: a second attempt then replaces them. */
+  shard?: Shard;
 }
 
 /** The inputs that every kind of run shares. */
@@ -42,6 +45,7 @@ export function readInputs(): Inputs {
     folder: path.resolve(getInput('path')),
     formats: [...new Set(['json' as const, ...formats])],
     output: path.resolve(getInput('output') || defaultDestination().output),
+    shard: getInput('org') && getInput('shard') ? parseShard(getInput('shard')) : undefined,
     comment: flag('comment', true),
     checkRun: flag('check-run', true),
   };

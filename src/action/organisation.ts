@@ -3,7 +3,8 @@ import path from 'node:path';
 import { getInput, setSecret, warning } from '@actions/core';
 import { loadPolicy } from '../commands/load-policy.ts';
 import { VISIBILITIES } from '../commands/org/filter.ts';
-import { auditOrganisation } from '../commands/org/scan.ts';
+import { auditOrganisation, type OrganisationOptions } from '../commands/org/scan.ts';
+import { optionsToRepeat } from '../commands/repeat-options.ts';
 import { limitDebugToStacks } from '../core/debug.ts';
 import { messageOf, UserError } from '../core/errors.ts';
 import { printable } from '../core/text/plain.ts';
@@ -15,7 +16,6 @@ import { mergeReports } from '../report/model/merge.ts';
 import { forLog, logMayBePublic } from '../report/model/privacy.ts';
 import { readReport } from '../report/model/read.ts';
 import type { Report } from '../report/model/schema.ts';
-import { parseShard } from '../report/model/shard.ts';
 import { choice, flag, type Inputs, list } from './inputs.ts';
 import { log, publish } from './publish.ts';
 
@@ -27,12 +27,19 @@ export async function auditOrganisationAction(inputs: Inputs): Promise<void> {
   if (owner && parts) throw new UserError('Give `org` to scan, or `merge` to join the shards of a scan, not both.');
   const showPrivate = flag('show-private', false);
   const previous = await readPrevious(getInput('previous'));
-  const current = owner ? await scan(owner, inputs, showPrivate) : await merge(parts);
-  const report = previous ? markChanges(current, previous) : current;
-  await publish(report, inputs, forLog(report, showPrivate));
+  const deliver = (current: Report): Promise<void> => {
+    const report = previous ? markChanges(current, previous, list('allow-removed')) : current;
+    return publish(report, inputs, forLog(report, showPrivate));
+  };
+  await (owner ? scan(owner, inputs, showPrivate, deliver) : deliver(await merge(parts)));
 }
 
-async function scan(owner: string, inputs: Inputs, showPrivate: boolean): Promise<Report> {
+async function scan(
+  owner: string,
+  inputs: Inputs,
+  showPrivate: boolean,
+  onReport: OrganisationOptions['onReport'],
+): Promise<void> {
   const withholdsPrivate = !showPrivate && logMayBePublic();
   if (withholdsPrivate) limitDebugToStacks();
   const app = { id: getInput('app-id'), privateKey: getInput('app-private-key') };
@@ -40,7 +47,7 @@ async function scan(owner: string, inputs: Inputs, showPrivate: boolean): Promis
   const access = accessTo(owner, { token: inputs.token, app, writesIssues: issues, onToken: mask, onWait: log });
   const policyToken = getInput('policy-token') || (await access.token());
 
-  return auditOrganisation(access, {
+  await auditOrganisation(access, {
     filters: {
       include: list('include'),
       exclude: list('exclude'),
@@ -49,12 +56,16 @@ async function scan(owner: string, inputs: Inputs, showPrivate: boolean): Promis
       archived: flag('archived', false),
       forks: flag('forks', true),
     },
-    shard: getInput('shard') ? parseShard(getInput('shard')) : undefined,
+    shard: inputs.shard,
     cache: getInput('cache') || undefined,
-    organisation: await loadPolicy(inputs.policy, { token: policyToken, apiUrl: access.apiUrl }),
+    organisation: await loadPolicy(inputs.policy, { token: policyToken, onWait: log }),
     sandbox: createSandbox(inputs.sandbox),
     issues,
+    allowEmpty: flag('allow-empty', false),
+    allowSelected: flag('allow-selected', false),
     withholdsPrivate,
+    repeated: optionsToRepeat({ policy: inputs.policy, image: inputs.sandbox.image }, '.'),
+    onReport,
     onProgress: throttled(log),
     onWarning: warn,
   });

@@ -48,8 +48,7 @@ export async function publish(report: Report, destination: Destination, shown: R
 }
 
 /** Gives the path of the JSON report. Each shard's files have their own names, so that all fit in one folder. */
-async function writeFiles(report: Report, { formats, output }: Destination): Promise<string> {
-  const shard = report.scope?.shard;
+async function writeFiles(report: Report, { formats, output, shard }: Destination): Promise<string> {
   const stem = path.join(output, shard ? `hookproof-${shard.index}-of-${shard.of}` : 'hookproof');
   for (const format of formats) {
     if (format === 'badges') await saveBadges(path.join(output, 'badges'), report);

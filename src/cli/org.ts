@@ -1,33 +1,25 @@
 import { readFile } from 'node:fs/promises';
 import { Command, InvalidArgumentError } from 'commander';
 import { type Filters, VISIBILITIES } from '../commands/org/filter.ts';
+import type { AcceptedGaps } from '../commands/org/gaps.ts';
 import { limitDebugToStacks } from '../core/debug.ts';
 import { messageOf, UserError } from '../core/errors.ts';
-import { printable } from '../core/text/plain.ts';
+import { tokenInEnvironment } from '../io/github/server.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
 import { logMayBePublic } from '../report/model/privacy.ts';
 import type { Shard } from '../report/model/shard.ts';
-import { withPolicyOption, withSandboxOptions, withScaleOptions } from './options.ts';
+import { collect, type PolicyOptions, withPolicyOption, withSandboxOptions, withScaleOptions } from './options.ts';
 import { emit, type OutputOptions, withOutputOptions } from './output.ts';
-import { progressLine } from './progress.ts';
+import { progressLine, warn } from './progress.ts';
 
-interface OrgOptions extends OutputOptions, SandboxOptions, Filters {
+interface OrgOptions extends OutputOptions, SandboxOptions, PolicyOptions, Filters, AcceptedGaps {
   topic?: string[];
-  policy?: string;
   shard?: Shard;
   cache?: string;
-  githubUrl?: string;
   appId?: string;
   appKey?: string;
   issues?: boolean;
   showPrivate?: boolean;
-}
-
-/** Lets a list be given with commas, by repeating its option, or both. */
-function collect(text: string, earlier: string[] = []): string[] {
-  const items = text.split(/[\s,]+/).filter(Boolean);
-  if (items.length === 0) throw new InvalidArgumentError('It is empty.');
-  return [...earlier, ...items];
 }
 
 function collectVisibilities(text: string, earlier?: string[]): string[] {
@@ -45,7 +37,8 @@ const declared = new Command('org')
   .option('--visibility <kinds>', 'only public, private or internal repositories', collectVisibilities)
   .option('--archived', 'audit archived repositories too')
   .option('--no-forks', 'leave out forks')
-  .option('--github-url <url>', 'a GitHub Enterprise address (default: GITHUB_SERVER_URL, or github.com)')
+  .option('--allow-empty', 'accept a scan that finds no repository to audit')
+  .option('--allow-selected', 'accept an App that sees only selected repositories')
   .option('--app-id <id>', 'sign in as this GitHub App, instead of a token')
   .option('--app-key <file>', "the App's private key")
   .option('--issues', 'keep one issue open in each failing repository');
@@ -55,40 +48,44 @@ export const orgCommand: Command = withOutputOptions(
 ).action(scan);
 
 async function scan(owner: string, options: OrgOptions): Promise<void> {
-  const [{ auditOrganisation }, { accessTo }, { loadPolicy }, { createSandbox }] = await Promise.all([
-    import('../commands/org/scan.ts'),
-    import('../io/github/access.ts'),
-    import('../commands/load-policy.ts'),
-    import('../io/sandbox/sandbox.ts'),
-  ]);
-  const { shard, cache, issues, githubUrl, appId, appKey } = options;
+  const [{ auditOrganisation }, { accessTo }, { loadPolicy }, { optionsToRepeat }, { createSandbox }] =
+    await Promise.all([
+      import('../commands/org/scan.ts'),
+      import('../io/github/access.ts'),
+      import('../commands/load-policy.ts'),
+      import('../commands/repeat-options.ts'),
+      import('../io/sandbox/sandbox.ts'),
+    ]);
+  const { shard, cache, issues, githubUrl, appId, appKey, allowEmpty, allowSelected } = options;
   const withholdsPrivate = !options.showPrivate && logMayBePublic();
   if (withholdsPrivate) limitDebugToStacks();
   const progress = progressLine();
-  const warn = (text: string): void => {
-    progress.clear();
-    console.error(`warning: ${printable(text)}`);
-  };
 
   const access = accessTo(owner, {
-    token: process.env.GITHUB_TOKEN || process.env.GH_TOKEN,
+    token: tokenInEnvironment(),
     app: { id: appId, privateKey: appKey && (await readKey(appKey)) },
     githubUrl,
     writesIssues: issues,
     onWait: warn,
   });
-  const report = await auditOrganisation(access, {
-    organisation: await loadPolicy(options.policy, { token: await access.token(), apiUrl: access.apiUrl }),
+  await auditOrganisation(access, {
+    organisation: await loadPolicy(options.policy, { token: await access.token(), githubUrl, onWait: warn }),
     sandbox: createSandbox(options),
     filters: { ...options, topics: options.topic },
     shard,
     cache,
     issues,
+    allowEmpty,
+    allowSelected,
     withholdsPrivate,
+    repeated: optionsToRepeat(options),
+    onReport: (report) => {
+      progress.clear();
+      return emit(report, options);
+    },
     onProgress: progress.update,
     onWarning: warn,
   }).finally(progress.clear);
-  await emit(report, options);
 }
 
 function readKey(file: string): Promise<string> {

@@ -1,14 +1,17 @@
 import { type Command, Option } from 'commander';
+import { printable } from '../core/text/plain.ts';
 import { FORMATS, type Format, render } from '../report/formats/render.ts';
 import type { RenderOptions } from '../report/formats/text/terminal-writer.ts';
 import { EXIT_STATUS } from '../report/model/build.ts';
 import { forLog } from '../report/model/privacy.ts';
 import type { Report } from '../report/model/schema.ts';
+import { collect } from './options.ts';
 
 export interface OutputOptions {
   format?: Format;
   output?: string;
   previous?: string;
+  allowRemoved?: string[];
   badges?: string;
   showPrivate?: boolean;
 }
@@ -28,6 +31,11 @@ export function withOutputOptions(command: Command): Command {
     .addOption(new Option('--format <format>', "the report's format").choices(FORMATS).default('text'))
     .option('--output <file>', 'write the report to this file')
     .option('--previous <file>', 'an earlier JSON report: mark what is new, fixed and unchanged')
+    .option(
+      '--allow-removed <names>',
+      'with --previous, accept that a scan no longer lists these failing repositories',
+      collect,
+    )
     .option('--badges <dir>', 'also write SVG badges and shields.io JSON, overall and for each repository')
     .option('--show-private', "name private repositories even in a public workflow's log")
     .hook('preAction', async () => {
@@ -56,7 +64,11 @@ export function print(text: string): Promise<void> {
 export async function emit(audited: Report, options: OutputOptions): Promise<void> {
   const { format = 'text', output, previous, badges, showPrivate } = options;
   const report = previous
-    ? (await import('../report/model/compare.ts')).markChanges(audited, await readPrevious(previous))
+    ? (await import('../report/model/compare.ts')).markChanges(
+        audited,
+        await readPrevious(previous),
+        options.allowRemoved,
+      )
     : audited;
 
   if (output) {
@@ -66,5 +78,9 @@ export async function emit(audited: Report, options: OutputOptions): Promise<voi
     await print(await render(format === 'badge' ? report : forLog(report, showPrivate), format, terminalOptions()));
   }
   if (badges) await (await import('../report/formats/save.ts')).saveBadges(badges, report);
+  // Whoever sees only the status still learns why.
+  if (output || !process.stdout.isTTY) {
+    for (const error of forLog(report, showPrivate).errors) console.error(`error: ${printable(error)}`);
+  }
   process.exitCode = EXIT_STATUS[report.status];
 }

@@ -1,7 +1,8 @@
 import { messageOf } from '../../core/errors.ts';
 import { digest } from '../../core/text/digest.ts';
-import { createOnce, type Octokit, statusOf } from '../../io/github/client.ts';
+import { createOnce, isRateLimited, type Octokit, statusOf } from '../../io/github/client.ts';
 import type { ListedRepository } from '../../io/github/listing.ts';
+import { WritePace } from '../../io/github/write-pace.ts';
 import { renderMarkdown } from '../../report/formats/markdown/render.ts';
 import type { Report, RepositoryReport } from '../../report/model/schema.ts';
 
@@ -14,33 +15,52 @@ export interface IssueFailure {
   reason: string;
 }
 
-/** Keeps one issue open in each failing repository, and closes it once the repository no longer fails. */
+interface IssueOptions {
+  author: string;
+  listed: ListedRepository[];
+  /** How many scans share the token's limits. */
+  shards?: number;
+  onProgress?: (text: string) => void;
+}
+
+/**
+ * Keeps one issue open in each failing repository, and closes it once the repository no longer fails.
+ * `postponed` counts the repositories that GitHub's limits left no room for.
+ */
 export async function syncIssues(
   github: Octokit,
   report: Report,
-  { author, listed }: { author: string; listed: ListedRepository[] },
-): Promise<IssueFailure[]> {
+  { author, listed, shards, onProgress }: IssueOptions,
+): Promise<{ failures: IssueFailure[]; postponed: number }> {
   const details = new Map(listed.map((each) => [each.name, each]));
+  // An audit that could not be done neither opens an issue nor closes one.
+  const due = report.repositories.filter(
+    ({ name, status }) => status === 'fail' || (status !== 'error' && details.get(name)?.openIssues),
+  );
+  const pace = new WritePace(shards);
   const failures: IssueFailure[] = [];
-  // One at a time, as GitHub asks of clients that write.
-  for (const repository of report.repositories) {
-    const { acceptsIssues, openIssues } = details.get(repository.name) ?? {};
-    // An audit that could not be done neither opens an issue nor closes one.
-    const needsSync = repository.status === 'fail' || (repository.status !== 'error' && openIssues);
-    if (!needsSync) continue;
+  for (const [index, repository] of due.entries()) {
+    const stopped = { failures, postponed: due.length - index };
+    if (pace.isUsedUp) return stopped;
+    onProgress?.(`Updating issue ${index + 1} of ${due.length}`);
     try {
-      if (acceptsIssues) await syncIssue(github, author, report, repository);
+      if (details.get(repository.name)?.acceptsIssues) await syncIssue({ github, author, pace }, report, repository);
       else if (repository.status === 'fail')
         failures.push({ repository, reason: 'It is archived, or has issues turned off.' });
     } catch (error) {
+      if (isRateLimited(error)) return stopped;
       const hint = statusOf(error) === 403 ? ' The token needs `issues: write` there.' : '';
       failures.push({ repository, reason: messageOf(error) + hint });
     }
   }
-  return failures;
+  return { failures, postponed: 0 };
 }
 
-async function syncIssue(github: Octokit, author: string, report: Report, repository: RepositoryReport): Promise<void> {
+async function syncIssue(
+  { github, author, pace }: { github: Octokit; author: string; pace: WritePace },
+  report: Report,
+  repository: RepositoryReport,
+): Promise<void> {
   const [owner = '', repo = ''] = repository.name.split('/');
   const { issues } = github.rest;
   // Anyone can paste the marker, so the author counts too.
@@ -52,7 +72,9 @@ async function syncIssue(github: Octokit, author: string, report: Report, reposi
   const open = await find('open');
   if (repository.status !== 'fail') {
     if (open)
-      await issues.update({ owner, repo, issue_number: open.number, state: 'closed', state_reason: 'completed' });
+      await pace.write(() =>
+        issues.update({ owner, repo, issue_number: open.number, state: 'closed', state_reason: 'completed' }),
+      );
     return;
   }
 
@@ -62,9 +84,9 @@ async function syncIssue(github: Octokit, author: string, report: Report, reposi
   const body = `${marker}\n${renderMarkdown(alone, { purpose: 'issue', maxBytes: MAX_BYTES })}`;
   const existing = open ?? (await find('closed'));
   if (existing) {
-    await issues.update({ owner, repo, issue_number: existing.number, state: 'open', body });
+    await pace.write(() => issues.update({ owner, repo, issue_number: existing.number, state: 'open', body }));
   } else {
-    const create = async () => (await issues.create({ owner, repo, title: TITLE, body })).data;
+    const create = () => pace.write(() => issues.create({ owner, repo, title: TITLE, body }));
     await createOnce<unknown>(create, () => find('open'));
   }
 }

@@ -1,26 +1,35 @@
 import { UserError } from '../../core/errors.ts';
 import { digest } from '../../core/text/digest.ts';
+import { counted } from '../../core/text/phrase.ts';
 import type { Access } from '../../io/github/access.ts';
+import type { Grant } from '../../io/github/app.ts';
 import { viewerOf, WORKFLOW_AUTHOR } from '../../io/github/graphql.ts';
 import { type ListedRepository, listRepositories } from '../../io/github/listing.ts';
 import { filesOf } from '../../io/project/memory.ts';
 import { resolvePolicy } from '../../policy/resolve.ts';
 import { unaudited } from '../../report/model/build.ts';
+import { withOptions } from '../../report/model/printed-commands.ts';
 import { isPrivate } from '../../report/model/privacy.ts';
 import type { Report, RepositoryReport } from '../../report/model/schema.ts';
 import { inShard } from '../../report/model/shard.ts';
+import { listingDigest } from '../../report/model/vanished.ts';
 import { type AuditResult, Batch, type BatchOptions } from '../batch/batch.ts';
 import { notApplicable } from '../pipeline/repository.ts';
 import { withSettingsOnly, withWholeTree } from './fetch.ts';
 import { type Filters, isSelected } from './filter.ts';
+import { type AcceptedGaps, gapsOf } from './gaps.ts';
 import { hasHooksFolder, hasMarker, MARKER_PATHS } from './markers.ts';
 
-export interface OrganisationOptions extends BatchOptions {
+export interface OrganisationOptions extends BatchOptions, AcceptedGaps {
   filters: Filters;
   /** Whether to keep an issue in each failing repository. */
   issues?: boolean;
   /** Keeps private repositories' names out of warnings. */
   withholdsPrivate?: boolean;
+  /** The options that the commands in findings repeat. */
+  repeated?: string;
+  /** Gets the report before any issue is written, which can take many minutes. */
+  onReport?: (report: Report) => Promise<void>;
 }
 
 const NO_FILES = filesOf({});
@@ -28,36 +37,34 @@ const NO_FILES = filesOf({});
 /** Audits the default branch of every repository of an organisation or a user. */
 export async function auditOrganisation(access: Access, options: OrganisationOptions): Promise<Report> {
   const { github, serverUrl } = access;
-  const { filters, shard, onProgress } = options;
+  const { filters, shard, onProgress, repeated = '' } = options;
   const batch = await Batch.open(options);
-  const author = options.issues ? await viewerOf(github) : undefined;
+  const grant = await access.grant();
+  const author = await authorOfIssues(access, grant, options);
   await warnOfWorkflowToken(access, options);
-  const { owner, repositories, errors } = await listRepositories(github, access.owner, {
-    paths: MARKER_PATHS,
-    author,
-    onProgress,
-  });
+  const listing = await listRepositories(github, access.owner, { paths: MARKER_PATHS, author, onProgress });
+  const { owner, repositories } = listing;
 
   const selected = repositories.filter((repository) => isSelected(repository, filters));
-  if (selected.length === 0 && errors.length === 0) {
-    throw new UserError(`The filters leave none of the repositories of ${owner}: ${repositories.length} listed.`);
-  }
   const inThisShard = selected.filter(({ name }) => inShard(name, shard));
   const results = await batch.each(inThisShard, (repository) => auditListed(repository, access, batch, options));
-  const entries = inThisShard.map(({ name, commit, visibility }, index) => ({
-    ...(results[index] as RepositoryReport),
-    ...{ commit, url: `${serverUrl}/${name}`, visibility },
+  const entries = inThisShard.map(({ id, name, commit, visibility }, index) => ({
+    ...withOptions(results[index] as RepositoryReport, repeated),
+    ...{ id, commit, url: `${serverUrl}/${name}`, visibility },
   }));
 
+  const filteredOut = repositories.filter((repository) => !isSelected(repository, filters));
   const scope = {
     owner,
     listed: repositories.length,
-    filteredOut: repositories.length - selected.length,
-    // With the ids in it, the digest cannot be used to test a guess at a private name.
-    digest: digest(selected.map(({ id, name }) => `${name} ${id}`).sort()),
+    filteredOut: filteredOut.length,
+    filteredOutDigests: filteredOut.map(listingDigest).sort(),
+    digest: digest(selected.map(listingDigest).sort()),
     shard,
   };
+  const errors = [...listing.errors, ...gapsOf(listing, grant, options)];
   const report = await batch.report(entries, { scope, errors });
+  await options.onReport?.(report);
   if (author) await updateIssues(access, report, author, inThisShard, options);
   return report;
 }
@@ -98,16 +105,29 @@ async function warnOfWorkflowToken(access: Access, { filters, onWarning }: Organ
   );
 }
 
+/** Nobody, if no issue is to be written. */
+async function authorOfIssues({ github }: Access, grant: Grant, { issues, onWarning }: OrganisationOptions) {
+  if (!issues) return undefined;
+  if (!grant.lacksIssues) return viewerOf(github);
+  onWarning?.('No issue is written, because the GitHub App lacks the permission `issues: write`.');
+  return undefined;
+}
+
 async function updateIssues(
   { github }: Access,
   report: Report,
   author: string,
   listed: ListedRepository[],
-  { onWarning, withholdsPrivate }: OrganisationOptions,
+  { shard, onProgress, onWarning, withholdsPrivate }: OrganisationOptions,
 ): Promise<void> {
   const { syncIssues } = await import('./issues.ts');
-  for (const { repository, reason } of await syncIssues(github, report, { author, listed })) {
+  const { failures, postponed } = await syncIssues(github, report, { author, listed, shards: shard?.of, onProgress });
+  for (const { repository, reason } of failures) {
     const where = withholdsPrivate && isPrivate(repository) ? 'a private repository.' : `${repository.name}: ${reason}`;
     onWarning?.(`Could not update the issue in ${where}`);
+  }
+  if (postponed > 0) {
+    const left = counted(postponed, 'repository', 'repositories');
+    onWarning?.(`GitHub allows no more writes for now, so a later scan will update the issues of ${left}.`);
   }
 }

@@ -2,7 +2,7 @@ import type { EvidenceEntry, Finding } from '../../core/finding.ts';
 import { LEVELS } from '../../policy/types.ts';
 import { hasTrait } from '../../rules/index.ts';
 import type { Report, RepositoryReport } from './schema.ts';
-import { inShard } from './shard.ts';
+import { markRemoved } from './vanished.ts';
 
 /** A guard that goes from missing to partial is still the same problem. */
 function problemKey(finding: Finding): string {
@@ -93,24 +93,13 @@ function compareRepository(current: RepositoryReport, earlier: RepositoryReport 
   return { ...current, findings, change: { against, mended: gone.filter(isFixed), loosens, policyOnly: false } };
 }
 
-/** Marks what changed in each audited repository since `previous`. It changes no status. */
-export function markChanges(current: Report, previous: Report): Report {
+/** Marks what changed since `previous`. It changes no repository's status. */
+export function markChanges(current: Report, previous: Report, allowRemoved: string[] = []): Report {
   const earlier = new Map(previous.repositories.map((repository) => [repository.name, repository]));
   const repositories = current.repositories.map((repository) =>
     repository.status === 'pass' || repository.status === 'fail'
       ? compareRepository(repository, earlier.get(repository.name), previous.createdAt)
       : repository,
   );
-  const removed = removedSince(previous, current);
-  return { ...current, repositories, departed: removed.length > 0 ? removed : undefined };
-}
-
-/** Deleted, renamed, archived, filtered out or hidden from the token: the report cannot tell which. */
-function removedSince(previous: Report, { scope, repositories }: Report): NonNullable<Report['departed']> {
-  // An audit of one repository says nothing about the others.
-  if (!scope && repositories.length === 1) return [];
-  const present = new Set(repositories.map(({ name }) => name));
-  return previous.repositories
-    .filter(({ name }) => !present.has(name) && inShard(name, scope?.shard))
-    .map(({ name, status, visibility }) => ({ name, status, visibility }));
+  return markRemoved({ ...current, repositories }, previous, allowRemoved);
 }

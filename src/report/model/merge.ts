@@ -90,5 +90,6 @@ export function mergeReports(parts: Part[]): Report {
       createdAt: reports.map(({ createdAt }) => createdAt).sort()[0],
     },
   );
-  return { ...merged, tool: first.tool };
+  const departed = isOneScan ? reports.flatMap((report) => report.departed ?? []).sort(byName) : [];
+  return { ...merged, tool: first.tool, departed: departed.length > 0 ? departed : undefined };
 }

@@ -1,21 +1,17 @@
 // The scan as users run it: `hookproof org`, and the Action.
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { bundled, hookproof } from '../../support/bundle.ts';
 import { serveApp } from '../../support/fake-github/organisation.ts';
 import { scratchFolder, writeFiles } from '../../support/repository.ts';
+import { envOf, org, readJson, run } from './entry-points.ts';
 import { GUARDED, HOOKED, organisationOf, PLAIN, policyFile, statuses, UNGUARDED, untimed } from './support.ts';
 
 const MIXED = { a: HOOKED, b: GUARDED, c: UNGUARDED, d: PLAIN, e: GUARDED, f: UNGUARDED, g: PLAIN, h: UNGUARDED };
-const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
-const envOf = (fake) => ({ PATH: process.env.PATH, HOME: process.env.HOME, ...fake.env });
 
 describe('hookproof org', () => {
-  const org = (fake, args, env = {}) =>
-    hookproof(['org', 'acme', ...args], { env: { ...envOf(fake), GITHUB_TOKEN: fake.token, ...env } });
-
   test('four shards, merged, equal the unsharded report', async () => {
     const { fake } = await organisationOf(MIXED);
     const folder = scratchFolder();
@@ -111,28 +107,6 @@ describe('hookproof org', () => {
 });
 
 describe('the Action', () => {
-  async function run(fake, inputs, repository?) {
-    const folder = scratchFolder();
-    writeFiles(folder, { 'event.json': JSON.stringify({ repository }), summary: '', outputs: '' });
-    const given = Object.entries({ 'github-token': fake.token, output: `${folder}/out`, ...inputs });
-    const env = {
-      ...envOf(fake),
-      ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
-      GITHUB_ACTIONS: 'true',
-      GITHUB_EVENT_NAME: 'schedule',
-      GITHUB_EVENT_PATH: `${folder}/event.json`,
-      GITHUB_REPOSITORY: 'acme/security',
-      GITHUB_STEP_SUMMARY: `${folder}/summary`,
-      GITHUB_OUTPUT: `${folder}/outputs`,
-    };
-    const [status, log] = await new Promise<[number | null, string]>((resolve) => {
-      const child = execFile(process.execPath, [bundled('action')], { env, cwd: folder }, (_, stdout, stderr) =>
-        resolve([child.exitCode, stdout + stderr]),
-      );
-    });
-    return { status, log, shown: log + readFileSync(`${folder}/summary`, 'utf8'), output: `${folder}/out` };
-  }
-
   test.each([
     ['a public repository', { private: false }, {}, false],
     ['a repository of unknown visibility', undefined, {}, false],

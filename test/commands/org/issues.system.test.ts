@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { WRITE_LIMITS } from '../../../src/io/github/write-pace.ts';
 import { replies } from '../../support/fake-github/index.ts';
+import { serveApp } from '../../support/fake-github/organisation.ts';
 import { commit } from '../../support/repository.ts';
 import { GUARDED, organisationOf, PLAIN, UNGUARDED } from './support.ts';
 
@@ -71,4 +73,39 @@ test('a missing permission is a warning, which changes no result and names no pr
     'Could not update the issue in a private repository.',
     expect.stringMatching(/acme\/site: .*issues: write/),
   ]);
+});
+
+test('the report is handed over first, and writes keep to the pause that GitHub asks for', async () => {
+  const { scan, fake, issues } = await organisationOf({ one: UNGUARDED, two: UNGUARDED });
+  fake.writePauseMs = 1000;
+  const writesAtReport = [];
+  await scan({ issues: true, onReport: async () => writesAtReport.push(writes(fake)) });
+  expect([writesAtReport, writes(fake), issues.length]).toEqual([[0], 2, 2]);
+});
+
+test("what the hour's limit has no room for is left to the next scan", async () => {
+  const { scan, fake, issues } = await organisationOf({ one: UNGUARDED, two: UNGUARDED, three: UNGUARDED });
+  const limit = vi.spyOn(WRITE_LIMITS, 'perHour', 'get').mockReturnValue(1);
+  onTestFinished(() => limit.mockRestore());
+  const warnings = [];
+  const scanAgain = () => scan({ issues: true, onWarning: (text) => warnings.push(text) });
+  await scanAgain();
+  await scanAgain();
+  fake.fail({ on: CREATE, reply: replies.secondaryLimit(), times: Infinity });
+  await scanAgain();
+  expect(issues).toHaveLength(2);
+  expect(warnings.map((text) => /issues of (\d+)/.exec(text)?.[1])).toEqual(['2', '1', '1']);
+});
+
+test('an App is told which permission it lacks, and still audits if that is only for issues', async () => {
+  const { scan, fake, access } = await organisationOf({ open: UNGUARDED });
+  const warnings = [];
+  const scanWith = (permissions) =>
+    scan(
+      { issues: true, onWarning: (text) => warnings.push(text) },
+      access({ app: serveApp(fake, { permissions }), writesIssues: true }),
+    );
+  await expect(scanWith({ metadata: 'read', issues: 'write' })).rejects.toThrow('It lacks `contents: read`.');
+  expect((await scanWith({ metadata: 'read', contents: 'read', issues: 'read' })).status).toBe('fail');
+  expect([warnings, writes(fake)]).toEqual([[expect.stringContaining('`issues: write`')], 0]);
 });

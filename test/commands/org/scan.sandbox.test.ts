@@ -137,7 +137,6 @@ test('filters by name, topic, visibility, archive and fork', async () => {
   expect(await chosen({ topics: ['Web'] })).toEqual(['site']);
   expect(await chosen({ visibility: ['private'], archived: true, forks: false })).toEqual(['api', 'api-docs', 'old']);
   expect((await scan()).scope).toMatchObject({ listed: 5, filteredOut: 1 });
-  await expect(chosen({ include: ['nothing'] })).rejects.toThrow('filters leave none');
 });
 
 describe('one repository never stops the scan', () => {
