@@ -1,10 +1,14 @@
 # For an organisation that one machine cannot scan in time. Save it in a private repository, such as acme/security.
+# For Enterprise Server, take examples/enterprise-server/organisation-sharded.yml.
 name: hookproof across the organisation
 
 on:
   schedule:
     - cron: '23 4 * * *'
   workflow_dispatch:
+    inputs:
+      allow-removed:
+        description: Failing repositories that were deleted or moved on purpose
 
 permissions: {}
 
@@ -83,15 +87,15 @@ jobs:
         with:
           merge: shards
           previous: previous.json
+          allow-removed: ${{ inputs.allow-removed }}
           formats: html, csv, badges
           output: report
 
-      - id: keep
-        name: Keep the report for the next scan to compare with
+      - name: Keep the report for the next scan to compare with
         if: ${{ !cancelled() && steps.hookproof.outputs.report }}
-        run: jq -e .scope report/hookproof.json > /dev/null && cp report/hookproof.json previous.json
+        run: if jq -e '.repositories[0]' report/hookproof.json > /dev/null; then cp report/hookproof.json previous.json; fi
 
-      - if: ${{ !cancelled() && steps.keep.outcome == 'success' }}
+      - if: ${{ !cancelled() && hashFiles('previous.json') }}
         uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
         with:
           path: previous.json

@@ -1,10 +1,14 @@
 # Save as .github/workflows/hookproof-organisation.yml in a private repository, such as acme/security.
+# For Enterprise Server, take examples/enterprise-server/organisation.yml.
 name: hookproof across the organisation
 
 on:
   schedule:
     - cron: '23 4 * * *'
   workflow_dispatch:
+    inputs:
+      allow-removed:
+        description: Failing repositories that were deleted or moved on purpose
 
 permissions: {}
 
@@ -38,12 +42,13 @@ jobs:
           app-private-key: ${{ secrets.HOOKPROOF_APP_KEY }}
           cache: kept/results
           previous: kept/previous.json
+          allow-removed: ${{ inputs.allow-removed }}
           formats: html, csv, badges
           output: report
 
       - name: Keep the report for the next scan to compare with
         if: ${{ !cancelled() && steps.hookproof.outputs.report }}
-        run: if jq -e .scope report/hookproof.json > /dev/null; then cp report/hookproof.json kept/previous.json; fi
+        run: if jq -e '.repositories[0]' report/hookproof.json > /dev/null; then cp report/hookproof.json kept/previous.json; fi
 
       - if: ${{ always() && steps.hookproof.outcome != 'skipped' }}
         uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
