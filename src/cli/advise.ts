@@ -1,11 +1,10 @@
 import { Command, Option } from 'commander';
 import { printableJson } from '../core/text/plain.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
-import { withPolicyOption, withSandboxOptions } from './options.ts';
+import { githubOf, type PolicyOptions, withPolicyOption, withSandboxOptions } from './options.ts';
 import { print, terminalOptions } from './output.ts';
 
-interface AdviseOptions extends SandboxOptions {
-  policy?: string;
+interface AdviseOptions extends SandboxOptions, PolicyOptions {
   format: 'text' | 'json';
   all?: boolean;
   ask: boolean;
@@ -21,16 +20,21 @@ export const adviseCommand: Command = withSandboxOptions(
       .option('--no-ask', 'do not ask questions, even on a terminal'),
   ),
 ).action(async (folder: string, options: AdviseOptions) => {
-  const [{ advise }, { openUnderPolicy }, { createSandbox }, { askUser }, { adviceText }] = await Promise.all([
-    import('../commands/advise/advise.ts'),
-    import('../commands/open-folder.ts'),
-    import('../io/sandbox/sandbox.ts'),
-    import('../commands/advise/ask.ts'),
-    import('../commands/advise/text.ts'),
-  ]);
+  const [{ advise }, { openUnderPolicy }, { createSandbox }, { askUser }, { adviceText }, { optionsToRepeat }] =
+    await Promise.all([
+      import('../commands/advise/advise.ts'),
+      import('../commands/open-folder.ts'),
+      import('../io/sandbox/sandbox.ts'),
+      import('../commands/advise/ask.ts'),
+      import('../commands/advise/text.ts'),
+      import('../commands/repeat-options.ts'),
+    ]);
   const { stdin, stderr } = process;
-  const unasked = await advise({ ...(await openUnderPolicy(folder, options.policy)), sandbox: createSandbox(options) });
+  const opened = await openUnderPolicy(folder, options.policy, githubOf(options));
+  const unasked = await advise({ ...opened, sandbox: createSandbox(options) });
   if (options.format === 'json') return print(printableJson(unasked));
   const advice = options.ask && stdin.isTTY && process.stdout.isTTY ? await askUser(unasked, stdin, stderr) : unasked;
-  await print(adviceText(advice, { ...terminalOptions(), all: options.all }));
+  await print(
+    adviceText(advice, { ...terminalOptions(), all: options.all, repeated: optionsToRepeat(options, folder) }),
+  );
 });

@@ -1,14 +1,11 @@
 import { Command } from 'commander';
 import type { FolderOptions } from '../commands/audit/folders.ts';
-import { oneLine } from '../core/text/plain.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
-import { withPolicyOption, withSandboxOptions, withScaleOptions } from './options.ts';
+import { githubOf, type PolicyOptions, withPolicyOption, withSandboxOptions, withScaleOptions } from './options.ts';
 import { emit, type OutputOptions, withOutputOptions } from './output.ts';
-import { progressLine } from './progress.ts';
+import { progressLine, warn } from './progress.ts';
 
-interface AuditOptions extends OutputOptions, SandboxOptions, Pick<FolderOptions, 'base' | 'shard' | 'cache'> {
-  policy?: string;
-}
+type AuditOptions = OutputOptions & SandboxOptions & PolicyOptions & Pick<FolderOptions, 'base' | 'shard' | 'cache'>;
 
 const declared = new Command('audit')
   .description("run a repository's hooks in a sandbox, and check them against the policy (the default command)")
@@ -24,15 +21,18 @@ export const auditCommand: Command = withOutputOptions(
     import('../io/sandbox/sandbox.ts'),
   ]);
   const { base, shard, cache } = options;
+  const github = githubOf(options);
   const progress = progressLine();
   const report = await auditFolders(folders.length > 0 ? folders : ['.'], {
-    organisation: await loadPolicy(options.policy),
+    organisation: await loadPolicy(options.policy, github),
+    github,
+    invocation: options,
     sandbox: createSandbox(options),
     base,
     shard,
     cache,
     onProgress: progress.update,
-    onWarning: (text) => console.error(`warning: ${oneLine(text)}`),
+    onWarning: warn,
   }).finally(progress.clear);
   await emit(report, options);
 });

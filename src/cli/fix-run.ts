@@ -4,6 +4,7 @@ import path from 'node:path';
 import { diffOf } from '../commands/fix/changes.ts';
 import { type FixResult, fixRepository } from '../commands/fix/fix.ts';
 import { openUnderPolicy } from '../commands/open-folder.ts';
+import { optionsToRepeat } from '../commands/repeat-options.ts';
 import { UserError } from '../core/errors.ts';
 import type { Finding } from '../core/finding.ts';
 import { counted } from '../core/text/phrase.ts';
@@ -14,7 +15,9 @@ import { createSandbox } from '../io/sandbox/sandbox.ts';
 import type { SandboxOptions } from '../io/sandbox/types.ts';
 import { createTerminalWriter, type Style, type TerminalWriter } from '../report/formats/text/terminal-writer.ts';
 import { EXIT_STATUS } from '../report/model/build.ts';
+import { adviceWithOptions } from '../report/model/printed-commands.ts';
 import { hasTrait } from '../rules/index.ts';
+import { githubOf, type PolicyOptions } from './options.ts';
 import { print, terminalOptions } from './output.ts';
 import { progressLine } from './progress.ts';
 
@@ -22,9 +25,9 @@ const DIFF_STYLES: Record<string, Style> = { '+': 'green', '-': 'red', '@': 'cya
 
 export async function runFix(
   folder: string,
-  options: SandboxOptions & { policy?: string; write?: boolean },
+  options: SandboxOptions & PolicyOptions & { write?: boolean },
 ): Promise<void> {
-  const { project, policy } = await openUnderPolicy(folder, options.policy);
+  const { project, policy } = await openUnderPolicy(folder, options.policy, githubOf(options));
   const started = Date.now();
   const progress = progressLine();
   const target = { project, policy, sandbox: createSandbox(options), onProgress: progress.update };
@@ -35,9 +38,8 @@ export async function runFix(
 
   const writer = createTerminalWriter(terminalOptions());
   await print(process.stdout.isTTY ? forTerminal(diff, writer) : forPipe(diff));
-  process.stderr.write(
-    summaryOf(outcome, Boolean(options.write), process.stderr.isTTY ? writer : createTerminalWriter({})),
-  );
+  const run = { written: Boolean(options.write), repeated: optionsToRepeat(options, folder) };
+  process.stderr.write(summaryOf(outcome, run, process.stderr.isTTY ? writer : createTerminalWriter({})));
   process.exitCode = outcome.passes[options.write ? 'after' : 'before'] ? EXIT_STATUS.pass : EXIT_STATUS.fail;
 }
 
@@ -62,7 +64,11 @@ function forPipe(diff: string): string {
   return `::stop-commands::${token}\n${diff}::${token}::\n`;
 }
 
-function summaryOf({ fixes, left, passes }: FixResult, written: boolean, { paint, wrap }: TerminalWriter): string {
+function summaryOf(
+  { fixes, left, passes }: FixResult,
+  { written, repeated }: { written: boolean; repeated: string },
+  { paint, wrap }: TerminalWriter,
+): string {
   const entry = ({ rule, file, line }: Finding, style: Style, ...texts: (string | undefined)[]): string[] => [
     `  ${paint(rule, style)} ${paint(`${file}:${line}`, 'dim')}`,
     ...texts.flatMap((text) => (text ? wrap(text, 4) : [])).map((each) => `    ${each}`),
@@ -77,7 +83,13 @@ function summaryOf({ fixes, left, passes }: FixResult, written: boolean, { paint
     ...section(
       'Not fixed',
       left.map(({ finding, whyNot }) =>
-        entry(finding, finding.severity === 'error' ? 'red' : 'yellow', finding.message, whyNot, finding.repair),
+        entry(
+          finding,
+          finding.severity === 'error' ? 'red' : 'yellow',
+          finding.message,
+          whyNot,
+          adviceWithOptions(finding.repair, repeated),
+        ),
       ),
     ),
     '',
@@ -89,6 +101,6 @@ function summaryOf({ fixes, left, passes }: FixResult, written: boolean, { paint
   else if (written) lines.push(`Applied ${proven}. The repository ${verdict} the policy.`);
   else lines.push(`Proved ${proven}, with which the repository ${verdict} the policy. Apply with --write.`);
   if (left.some(({ finding }) => hasTrait(finding, 'guard-coverage')))
-    lines.push('`hookproof init` installs the starter guard, for the calls that nothing stops.');
+    lines.push(`\`hookproof init${repeated}\` installs the starter guard, for the calls that nothing stops.`);
   return `${withoutCommands(lines.join('\n').trimStart())}\n`;
 }

@@ -1,6 +1,15 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { LookUpOptions } from '../commands/topics.ts';
 import { BACKENDS } from '../io/sandbox/types.ts';
 import { parseShard } from '../report/model/shard.ts';
+import { warn } from './progress.ts';
+
+/** Lets a list be given with commas, by repeating its option, or both. */
+export function collect(text: string, earlier: string[] = []): string[] {
+  const items = text.split(/[\s,]+/).filter(Boolean);
+  if (items.length === 0) throw new InvalidArgumentError('It is empty.');
+  return [...earlier, ...items];
+}
 
 export function withSandboxOptions(command: Command): Command {
   return command
@@ -10,8 +19,20 @@ export function withSandboxOptions(command: Command): Command {
     .option('--image <name>', "a container image to run hooks in, instead of this machine's tools");
 }
 
+export interface PolicyOptions {
+  policy?: string;
+  githubUrl?: string;
+}
+
 export function withPolicyOption(command: Command): Command {
-  return command.option('--policy <file>', "the organisation's policy: a path, or owner/repo/path@ref");
+  return command
+    .option('--policy <file>', "the organisation's policy: a path, or owner/repo/path@ref")
+    .option('--github-url <url>', 'the server that the token is for (default: GITHUB_SERVER_URL, or github.com)');
+}
+
+/** How a command on local folders reaches GitHub. */
+export function githubOf({ githubUrl }: PolicyOptions): LookUpOptions {
+  return { githubUrl, onWait: warn, onWarning: warn };
 }
 
 export function withScaleOptions(command: Command): Command {

@@ -1,5 +1,5 @@
 import { isDebugging } from '../core/debug.ts';
-import { clip, oneLine } from '../core/text/plain.ts';
+import { clip, oneLine, printable } from '../core/text/plain.ts';
 
 export interface ProgressLine {
   update(text: string): void;
@@ -8,15 +8,17 @@ export interface ProgressLine {
 
 const ERASE_LINE = '\r\x1b[K';
 
+let shown = '';
+
+function show(line: string): void {
+  if (line !== shown) process.stderr.write(ERASE_LINE + line);
+  shown = line;
+}
+
 /** One line on standard error that is rewritten in place. Off a terminal, or beside the debug log, it prints nothing. */
 export function progressLine(): ProgressLine {
   const { stderr } = process;
   const live = stderr.isTTY && process.env.TERM !== 'dumb' && !isDebugging();
-  let shown = '';
-  const show = (line: string): void => {
-    if (line !== shown) stderr.write(ERASE_LINE + line);
-    shown = line;
-  };
   return {
     update(text) {
       // A line that wraps could not be erased.
@@ -24,4 +26,10 @@ export function progressLine(): ProgressLine {
     },
     clear: () => show(''),
   };
+}
+
+/** Takes the place of the progress line, if one is shown. */
+export function warn(text: string): void {
+  show('');
+  console.error(`warning: ${printable(text)}`);
 }

@@ -11,8 +11,8 @@ import type { Plan, Step } from './plan.ts';
 import { installedState, STARTER_GUARD, STARTER_GUARD_FILE } from './program.ts';
 import { addDenyRules, checkUsable, registerGuard, SETTINGS } from './settings.ts';
 
-/** The starter guard, its registration and the deny rules that the policy calls for. */
-export async function planGuards(root: string, policy: Policy): Promise<Plan> {
+/** The starter guard, its registration and the deny rules that the policy calls for. Advice gets the `repeated` options. */
+export async function planGuards(root: string, policy: Policy, repeated: string): Promise<Plan> {
   const isOn = (id: string): boolean => (policy.guards[id] ?? 'off') !== 'off';
   const wanted = GUARD_IDS.filter(isOn);
   const own = policy.ownGuards.filter(({ id }) => isOn(id));
@@ -29,7 +29,7 @@ export async function planGuards(root: string, policy: Policy): Promise<Plan> {
 
   // Read from the disk, since settings that git ignores still hold on this machine, and are still the user's.
   const before = await readFromCheckout(root, SETTINGS);
-  checkUsable(await settingsOnDisk(root), policy.baseline);
+  checkUsable(await settingsOnDisk(root), policy.baseline, repeated);
   const settings = planSettings(before, wanted, denyRules);
   const program = wanted.length > 0 ? [await planProgram(root)] : [];
   return { steps: [...program, ...settings.steps], notes: [...notes, ...settings.notes] };

@@ -28,13 +28,13 @@ const settingsIn = (text: string): Settings => readJson(SETTINGS, text).value as
 const fileAndLine = ({ file, line }: Location): string => `${file}:${line}`;
 
 /** Rejects settings in which the starter guard would do nothing. */
-export function checkUsable(settingsFiles: FileSet, baseline: Baseline | undefined): void {
+export function checkUsable(settingsFiles: FileSet, baseline: Baseline | undefined, repeated: string): void {
   const { problems, hooksDisabledAt, hooksDisabledBy } = readConfiguration(filesOf(settingsFiles), baseline);
   const dropped = problems.find(({ kind, location }) => kind === 'file-dropped' && location.file === SETTINGS);
   if (dropped) {
     throw new UserError(
       `${fileAndLine(dropped.location)}: ${dropped.message} ${dropped.fix} Then run init again; nothing was written. ` +
-        '`hookproof fix --write` fixes the common problems.',
+        `\`hookproof fix --write${repeated}\` fixes the common problems.`,
     );
   }
   if (hooksDisabledAt) {

@@ -42,7 +42,8 @@ function descriptor({ id, summary, page, traits }: Rule) {
 
 function result(finding: Finding, repository: RepositoryReport, isSole: boolean) {
   const { rule, severity, registeredAt, repair, reproduce, fingerprint, waiver } = finding;
-  const folder = isSole ? '' : `${repository.name.replace(/^\/+/, '')}/`;
+  const above = isSole ? repository.folder : repository.name.replace(/^\/+/, '');
+  const folder = above ? `${above}/` : '';
   const calls = describeCalls(finding).map(({ text }) => `${plainPhrase(text)}.`);
   const stable = isSole ? fingerprint : digest([repository.name, fingerprint]);
   return {
@@ -61,7 +62,8 @@ function result(finding: Finding, repository: RepositoryReport, isSole: boolean)
     relatedLocations: registeredAt && [
       { id: 1, ...location(folder, registeredAt), message: message('The hook is registered here.') },
     ],
-    partialFingerprints: { 'hookproof/v1': stable, primaryLocationLineHash: stable },
+    // GitHub's upload action adds `primaryLocationLineHash`, and warns of any that differs from its own.
+    partialFingerprints: { 'hookproof/v1': stable },
     baselineState: baselineState(finding),
     suppressions: waiver && [
       { kind: 'external', status: 'accepted', justification: `${waiver.reason} (until ${waiver.expires})` },

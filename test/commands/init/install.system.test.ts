@@ -138,7 +138,7 @@ test("the workflow names the organisation's policy, and is not added beside one 
   await init(folder, { workflow: true, policy: 'acme/security/hookproof.yml@main' });
   expect(parse(textOf(folder, WORKFLOW)).jobs.hookproof.steps.at(-1)).toEqual({
     uses: 'hookproof/hookproof@v0',
-    with: { policy: 'acme/security/hookproof.yml@main' },
+    with: { policy: 'acme/security/hookproof.yml@main', 'policy-token': expect.stringContaining('secrets.') },
   });
 
   const other = writeRepository({
@@ -153,6 +153,24 @@ steps:
     [POLICY]: 'kept',
   });
   expect(existsSync(`${other}/${WORKFLOW}`)).toBe(false);
+});
+
+test('the workflow needs no token for a policy in its own repository, and says what it cannot read or lacks', async () => {
+  const written = async (policyOf, files = {}) => {
+    const folder = writeRepository({ 'org/policy.yml': 'version: 1', ...files });
+    const { notes } = await init(folder, { workflow: true, policy: policyOf(folder) });
+    return [parse(textOf(folder, WORKFLOW)).jobs?.hookproof.steps.at(-1).with, notes];
+  };
+  expect(await written((folder) => `${folder}/org/policy.yml`)).toEqual([{ policy: './org/policy.yml' }, []]);
+  expect(await written(() => 'Acme/API/policy.yml@main')).toEqual([{ policy: 'Acme/API/policy.yml@main' }, []]);
+  expect(await written((folder) => `${folder}/../policy.yml`)).toEqual([
+    undefined,
+    [expect.stringContaining('cannot read')],
+  ]);
+  const [, [advice]] = await written(() => 'acme/security/p.yml@main', {
+    [WORKFLOW]: 'policy: acme/security/p.yml@main',
+  });
+  expect(advice).toMatch(/^Give hookproof's step in \S+ `policy-token: /);
 });
 
 test.for([
