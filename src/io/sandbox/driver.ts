@@ -1,20 +1,27 @@
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { HostTools } from './host-tools.ts';
 import type { Layout } from './layout.ts';
 import { HARD_LIMITS } from './limits.ts';
+import type { SandboxProcess } from './sandbox-process.ts';
 
 /** A way to start Node as process 1 of a new sandbox. */
 export interface Driver {
   /** Absent when the tools come from an image. */
   tools?: HostTools;
   toolsDigest(): string;
-  start(layout: Layout, nodeArguments: string[]): SandboxProcess;
+  /** `program` is CommonJS. It has the rest of the standard streams to itself. */
+  start(layout: Layout, program: string): Promise<SandboxProcess>;
 }
 
-export interface SandboxProcess {
-  child: ChildProcessWithoutNullStreams;
-  /** Ends the sandbox and removes all trace of it. Synchronous, so that it can run as the process exits. */
-  destroy(): void;
+/** Makes Node run `prelude`, and then a program that arrives on stdin, so that no file is shared with the engine. */
+export function nodeArguments(program: string, prelude = ''): string[] {
+  const bootstrap = [
+    prelude,
+    `const program = Buffer.alloc(${Buffer.byteLength(program)});`,
+    'for (let at = 0; at < program.length; ) at += require("fs").readSync(0, program, at, program.length - at) || process.exit();',
+    'new Function("require", program)(require);',
+  ];
+  // A small heap makes each fork of the supervisor cheaper, and it runs too little code for optimising to pay.
+  return ['--max-semi-space-size=1', '--v8-pool-size=1', '--no-opt', '--eval', bootstrap.join(' ')];
 }
 
 /**

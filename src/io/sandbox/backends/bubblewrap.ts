@@ -1,11 +1,12 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { closeSync, openSync, readFileSync, realpathSync } from 'node:fs';
 import { findProgram } from '../../programs.ts';
-import { type Driver, WITH_LIMITS } from '../driver.ts';
+import { type Driver, nodeArguments, WITH_LIMITS } from '../driver.ts';
 import { digestOf, type HostTools } from '../host-tools.ts';
 import type { Mount } from '../layout.ts';
 import { HARD_LIMITS } from '../limits.ts';
 import { HOOK_USER, TEMPORARY_FOLDERS } from '../protocol.ts';
+import { SandboxProcess } from '../sandbox-process.ts';
 import { HOME } from '../types.ts';
 
 /** A program started from a file that its user cannot read is not dumpable: that keeps hooks out of the supervisor. */
@@ -24,13 +25,13 @@ const ISOLATION = [
   ]),
 ];
 
-export function bubblewrap(program: string, tools: HostTools): Driver {
+export function bubblewrap(bwrap: string, tools: HostTools): Driver {
   const loader = /\/\S*\/ld-[^/\s]*\.so\S*/.exec(readFileSync('/proc/self/maps', 'utf8'))?.[0];
   if (!loader) throw new Error('it needs a dynamically linked Node');
   return {
     tools,
     toolsDigest: () => digestOf(tools),
-    start({ mounts, node }, nodeArguments) {
+    async start({ mounts, node }, program) {
       const { wrapper, reachable } = process.getuid?.() === 0 ? dropRoot(mounts) : { wrapper: [], reachable: mounts };
       const args = [
         ...wrapper,
@@ -38,12 +39,14 @@ export function bubblewrap(program: string, tools: HostTools): Driver {
         ...Object.entries(tools.links).flatMap(([link, target]) => ['--symlink', target, link]),
         ...reachable.flatMap(({ source, target }) => ['--ro-bind', source, target]),
         ...['--perms', '0111', '--file', '3', UNREADABLE_LOADER, '--remount-ro', '/dev', '--remount-ro', '/'],
-        ...['--chdir', '/', ...WITH_LIMITS, UNREADABLE_LOADER, node, ...nodeArguments],
+        ...['--chdir', '/', ...WITH_LIMITS, UNREADABLE_LOADER, node, ...nodeArguments(program)],
       ];
       const descriptor = openSync(loader, 'r');
-      const child = spawn(program, args, { env: {}, detached: true, stdio: ['pipe', 'pipe', 'pipe', descriptor] });
+      const child = spawn(bwrap, args, { env: {}, detached: true, stdio: ['pipe', 'pipe', 'pipe', descriptor] });
       closeSync(descriptor);
-      return { child: child as ChildProcessWithoutNullStreams, destroy: () => void child.kill('SIGKILL') };
+      const sandbox = new SandboxProcess(child as ChildProcessWithoutNullStreams);
+      sandbox.stdin.write(program);
+      return sandbox;
     },
   };
 
@@ -59,7 +62,7 @@ export function bubblewrap(program: string, tools: HostTools): Driver {
       wrapper: [
         ...['--die-with-parent', '--dev-bind', '/', '/', '--tmpfs', '/run', '--chdir', '/'],
         ...mounts.flatMap(({ source }, index) => ['--ro-bind', source, gathered(index)]),
-        ...[realpathSync(setpriv), '--reuid', NOBODY, '--regid', NOBODY, '--clear-groups', realpathSync(program)],
+        ...[realpathSync(setpriv), '--reuid', NOBODY, '--regid', NOBODY, '--clear-groups', realpathSync(bwrap)],
       ],
       reachable: mounts.map(({ target }, index) => ({ source: gathered(index), target })),
     };

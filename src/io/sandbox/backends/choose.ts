@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { debug } from '../../../core/debug.ts';
 import { messageOf, UserError } from '../../../core/errors.ts';
+import { oneLine } from '../../../core/text/plain.ts';
 import { findProgram } from '../../programs.ts';
 import { explainingSystemErrors } from '../../system-errors.ts';
 import { temporaryFolder } from '../../temporary.ts';
@@ -10,8 +11,9 @@ import { layOut } from '../layout.ts';
 import type { Backend, SandboxOptions } from '../types.ts';
 import { Worker } from '../worker.ts';
 import { bubblewrap } from './bubblewrap.ts';
-import { container } from './container.ts';
-import { type Engine, emptyImage, namedImage, toolsImage } from './images.ts';
+import { container, OtherSystemError } from './container.ts';
+import { type Engine, reasonIn, whyUnreachable } from './engine.ts';
+import { emptyImage, type Image, namedImage, toolsImage } from './images.ts';
 
 const FASTEST_FIRST: Backend[] = ['bubblewrap', 'docker', 'podman'];
 const INSTALLERS = {
@@ -42,13 +44,10 @@ export async function chooseBackend(options: SandboxOptions): Promise<ChosenBack
 }
 
 async function firstWorking(wanted: Backend[], tools?: HostTools, image?: string): Promise<ChosenBackend> {
-  const failures: string[] = [];
-  const missing: Backend[] = [];
+  const reasons = new Map<Backend, string>();
   for (const backend of wanted) {
     const program = findProgram(backend === 'bubblewrap' ? 'bwrap' : backend);
     if (!program) {
-      missing.push(backend);
-      failures.push(`${backend} is not installed`);
       debug(() => `sandbox: ${backend} is not installed`);
       continue;
     }
@@ -57,25 +56,54 @@ async function firstWorking(wanted: Backend[], tools?: HostTools, image?: string
       debug(() => `sandbox: using ${backend} (${program})`);
       return { backend, driver };
     } catch (error) {
-      failures.push(`${backend}: ${messageOf(error).trim().split('\n').at(-1)}`);
+      reasons.set(backend, reasonIn(messageOf(error)));
       debug(() => `sandbox: ${backend} does not start: ${messageOf(error)}`);
     }
   }
-  const advice = installCommand(missing);
-  throw new UserError(`no sandbox to run hooks in (${failures.join('; ')})${advice ? `. Install one: ${advice}` : ''}`);
+  throw new UserError(explainNoSandbox(wanted, reasons));
+}
+
+/** A back end with no reason is not installed. */
+function explainNoSandbox(wanted: Backend[], reasons: Map<Backend, string>): string {
+  const remedies: string[] = [];
+  const failures = wanted.map((backend) => {
+    const reason = reasons.get(backend);
+    if (reason === undefined) return `${backend} is not installed`;
+    const unreachable = whyUnreachable(backend, reason);
+    if (!unreachable) return `${backend}: ${reason}`;
+    remedies.push(unreachable.remedy);
+    return `${backend} ${unreachable.state}: ${reason}`;
+  });
+  const install = remedies.length === 0 && installCommand(wanted.filter((backend) => !reasons.has(backend)));
+  if (install) remedies.push(`Install ${reasons.size > 0 ? 'another' : 'one'}: ${install}`);
+  return [`no sandbox to run hooks in (${failures.join('; ')})`, ...remedies].join('. ');
 }
 
 async function workingDriver(backend: Backend, program: string, tools?: HostTools, image?: string): Promise<Driver> {
   if (backend === 'bubblewrap' && tools) return probed(bubblewrap(program, tools));
   const engine: Engine = [program];
-  const ownImage = (): ReturnType<typeof emptyImage> => (tools ? emptyImage(engine, tools) : toolsImage(engine));
-  const found = await (image === undefined ? ownImage() : namedImage(engine, image));
-  return probed(container(engine, found, tools)).catch((error) => {
-    // Podman's default runtime, crun, starts nothing where both versions of cgroups are mounted.
-    if (backend !== 'podman' || !findProgram('runc')) throw error;
-    debug(() => `sandbox: trying runc, since podman does not start: ${messageOf(error)}`);
-    return probed(container([program, '--runtime', 'runc'], found, tools));
-  });
+  const inImage = (found: Image, lent?: HostTools): Promise<Driver> =>
+    probed(container(engine, found, lent)).catch((error) => {
+      // Podman's default runtime, crun, starts nothing where both versions of cgroups are mounted.
+      if (backend !== 'podman' || !findProgram('runc')) throw error;
+      debug(() => `sandbox: trying runc, since podman does not start: ${messageOf(error)}`);
+      return probed(container([program, '--runtime', 'runc'], found, lent));
+    });
+  if (image !== undefined) return inImage(await namedImage(engine, image));
+  if (!tools) return inImage(await toolsImage(engine));
+  try {
+    return await inImage(await emptyImage(engine, tools), tools);
+  } catch (error) {
+    if (!(error instanceof OtherSystemError)) throw error;
+    const why = reasonIn(error.message);
+    console.error(`Hooks get the tools of an image, not this machine's, because of ${backend}: ${oneLine(why)}`);
+    const built = await toolsImage(engine).catch((failure) => {
+      throw new Error(
+        `${why}, and cannot build an image in its place, so pass --image: ${reasonIn(messageOf(failure))}`,
+      );
+    });
+    return inImage(built);
+  }
 }
 
 async function probed(driver: Driver): Promise<Driver> {

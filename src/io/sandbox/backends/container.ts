@@ -1,15 +1,22 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { type Driver, WITH_LIMITS } from '../driver.ts';
+import { type Driver, nodeArguments, WITH_LIMITS } from '../driver.ts';
 import { digestOf, type HostTools } from '../host-tools.ts';
-import type { Mount } from '../layout.ts';
+import type { Layout, Mount } from '../layout.ts';
 import { HARD_LIMITS } from '../limits.ts';
 import { TEMPORARY_FOLDERS } from '../protocol.ts';
+import { SandboxProcess } from '../sandbox-process.ts';
 import { HOME } from '../types.ts';
-import type { Engine, Image } from './images.ts';
+import { type Engine, removeNow } from './engine.ts';
+import { EngineCopies } from './engine-copies.ts';
+import { namedIn, reportView, wronglyShown } from './engine-view.ts';
+import type { Image } from './images.ts';
 
 const MAX_ULIMIT = 16_384;
+const SYSTEM_FOLDER = /^\/(usr|s?bin|lib\w*)(\/|$)/;
+/** What a runtime, the shell or the loader says when the shell or Node is not among the mounted files. */
+const CANNOT_EXECUTE = /\bexec.*(no such file|not found|format error)|error while loading shared libraries/i;
 const { tasks, containerMemoryBytes, scratchBytes, homeBytes } = HARD_LIMITS;
 
 /** The supervisor starts as root with three capabilities, and gives them up before it sees the project. */
@@ -23,33 +30,55 @@ const ISOLATION = [
   ...TEMPORARY_FOLDERS.flatMap((folder) => ['--tmpfs', `${folder}:rw,exec,mode=1777,size=${scratchBytes}`]),
 ];
 
-/** Docker and Podman take the same arguments. */
-export function container([program, ...options]: Engine, image: Image, tools?: HostTools): Driver {
+/** The engine has no view of the machine's system folders, or has other files there. They are too large to copy. */
+export class OtherSystemError extends Error {}
+
+/**
+ * Docker and Podman take the same arguments. A mount's source is a path on the engine's machine, which may not be this
+ * one. So every container shows what it was given before it gets a program, and whatever is wrong is copied instead.
+ */
+export function container(engine: Engine, image: Image, tools?: HostTools): Driver {
   const ulimits = inheritedLimits();
-  return {
-    tools,
-    toolsDigest: () => (tools ? digestOf(tools) : image.id),
-    start({ mounts, node, setup }, nodeArguments) {
-      const name = `hookproof-${randomUUID()}`;
-      const [shell = '', ...script] = WITH_LIMITS;
-      const args = [
-        ...['run', '--rm', '--interactive', '--name', name, '--stop-timeout', '0', '--workdir', '/'],
-        ...ISOLATION,
-        ...ulimits,
-        // To hide one of an image's programs, the supervisor renames it.
-        ...(setup.hide ? [] : ['--read-only']),
-        ...mounts.flatMap((mount) => ['--mount', describe(mount)]),
-        ...['--entrypoint', shell, image.name, ...script, node, ...nodeArguments],
-      ];
-      // Detached, so that Ctrl-C cannot stop the client halfway through making a container that nobody would remove.
-      const child = spawn(program, [...options, ...args], { detached: process.platform !== 'win32' });
-      const destroy = (): void => {
-        child.stdin.destroy();
-        spawnSync(program, [...options, 'rm', '--force', '--volumes', name], { stdio: 'ignore', timeout: 20_000 });
-      };
-      return { child, destroy };
-    },
-  };
+  const copies = new EngineCopies(engine, image);
+  return { tools, toolsDigest: () => (tools ? digestOf(tools) : image.id), start };
+
+  async function start(layout: Layout, program: string): Promise<SandboxProcess> {
+    const { mounts, bound, release } = await copies.replaceUnseen(layout.mounts);
+    const sandbox = run({ ...layout, mounts }, nodeArguments(program, reportView(mounts)));
+    void sandbox.ended.then(release);
+    const view = await sandbox.firstLine();
+    const failure = view === undefined ? await sandbox.whyItEnded() : '';
+    const unseen = view === undefined ? namedIn(failure, bound) : wronglyShown(JSON.parse(view), mounts, bound);
+    if (view !== undefined && unseen.length === 0) {
+      sandbox.stdin.write(program);
+      return sandbox;
+    }
+
+    await sandbox.close();
+    const system = unseen.find((source) => tools && SYSTEM_FOLDER.test(source));
+    if (system) throw new OtherSystemError(`its engine does not see this machine's ${system}`);
+    if (unseen.length === 0) throw new (tools && CANNOT_EXECUTE.test(failure) ? OtherSystemError : Error)(failure);
+    copies.markUnseen(unseen);
+    return start(layout, program);
+  }
+
+  function run({ mounts, node, setup }: Layout, forNode: string[]): SandboxProcess {
+    const [client, ...options] = engine;
+    const name = `hookproof-${randomUUID()}`;
+    const [shell = '', ...script] = WITH_LIMITS;
+    const args = [
+      ...['run', '--rm', '--interactive', '--name', name, '--stop-timeout', '0', '--workdir', '/'],
+      ...ISOLATION,
+      ...ulimits,
+      // To hide one of an image's programs, the supervisor renames it.
+      ...(setup.hide ? [] : ['--read-only']),
+      ...mounts.flatMap((mount) => ['--mount', describe(mount)]),
+      ...['--entrypoint', shell, image.name, ...script, node, ...forNode],
+    ];
+    // Detached, so that Ctrl-C cannot stop the client halfway through making a container that nobody would remove.
+    const child = spawn(client, [...options, ...args], { detached: process.platform !== 'win32' });
+    return new SandboxProcess(child, () => removeNow(engine, name));
+  }
 }
 
 /** The value is a row of CSV, and a folder's name may hold commas and quotes. */

@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import containerfile from '../../../../Containerfile?text';
@@ -6,9 +5,7 @@ import { digest } from '../../../core/text/digest.ts';
 import { findProgram } from '../../programs.ts';
 import { temporaryFolder } from '../../temporary.ts';
 import type { HostTools } from '../host-tools.ts';
-
-/** The client's path, and the options that go before its command. */
-export type Engine = [program: string, ...options: string[]];
+import { type Engine, run } from './engine.ts';
 
 export interface Image {
   name: string;
@@ -46,20 +43,12 @@ export async function namedImage(engine: Engine, name: string): Promise<Image> {
 
 async function ensure(engine: Engine, name: string, make: (scratch: string) => Promise<unknown>): Promise<Image> {
   const inspect = async (): Promise<Image> => {
-    const id = await run(engine, ['image', 'inspect', '--format', '{{.Id}}', name], 60_000);
+    const id = await run(engine, ['image', 'inspect', '--format', '{{.Id}}', name], { timeout: 60_000 });
     return { name, id: id.trim() };
   };
   return inspect().catch(async () => {
     const scratch = temporaryFolder('image');
     await make(scratch.path).finally(scratch.remove);
     return inspect();
-  });
-}
-
-function run([program, ...options]: Engine, args: string[], timeout = 900_000): Promise<string> {
-  return new Promise((resolve, reject) => {
-    execFile(program, [...options, ...args], { timeout, maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
-      error ? reject(new Error(stderr.trim() || error.message)) : resolve(stdout),
-    );
   });
 }
