@@ -3,7 +3,7 @@
 FROM node:24-bookworm-slim
 
 RUN apt-get update \
- && apt-get install -y --no-install-recommends bash git jq python3 python3-pip \
+ && apt-get install -y --no-install-recommends bash git jq python3 python3-pip python3-venv \
  && pip install --no-cache-dir --break-system-packages 'uv==0.9.*' \
  && apt-get purge -y --auto-remove python3-pip \
  && rm -rf /var/lib/apt/lists/* \

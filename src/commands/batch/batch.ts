@@ -11,8 +11,9 @@ import { buildReport, unaudited } from '../../report/model/build.ts';
 import { enforce } from '../../report/model/enforce.ts';
 import type { Report, RepositoryReport } from '../../report/model/schema.ts';
 import type { Shard } from '../../report/model/shard.ts';
-import { auditRepository } from '../pipeline/repository.ts';
+import { auditWithEvidence } from '../pipeline/repository.ts';
 import type { Cache } from './cache.ts';
+import { withPackages } from './packages.ts';
 
 export interface BatchOptions {
   organisation: OrganisationPolicy;
@@ -20,6 +21,8 @@ export interface BatchOptions {
   shard?: Shard;
   /** The folder in which results are cached. */
   cache?: string;
+  /** Whether to install locked packages for the hooks that lack them. */
+  install?: boolean;
   onProgress?: (text: string) => void;
   /** Called for a problem that changes no result. */
   onWarning?: (text: string) => void;
@@ -32,6 +35,8 @@ export interface AuditResult {
   policy: Policy;
   /** The files changed during the audit, so the result must not be cached. */
   isStale?: boolean;
+  /** Nor must it if an install failed, which may work next time. */
+  hasFailedInstall?: boolean;
 }
 
 /** `tools` is set where hooks ran: a result that needed no sandbox holds in any. */
@@ -60,7 +65,7 @@ export class Batch {
   private constructor(options: BatchOptions, cache?: Cache<CacheEntry>) {
     this.#options = options;
     this.#cache = cache;
-    this.#auditorDigest = digest([VERSION, options.organisation]);
+    this.#auditorDigest = digest([VERSION, options.organisation, ...(options.install ? ['install'] : [])]);
     // One more than the cores, so that none idles while an audit starts or ends.
     this.#queue = pLimit(options.sandbox.capacity + 1);
   }
@@ -96,8 +101,8 @@ export class Batch {
       return enforce({ ...entry.report, stats }, entry.policy, this.#today);
     }
 
-    const { report, policy, isStale } = await audit();
-    if (cache && !isStale && report.status !== 'error') {
+    const { report, policy, isStale, hasFailedInstall } = await audit();
+    if (cache && !isStale && !hasFailedInstall && report.status !== 'error') {
       const tools = report.stats.runs > 0 ? (await this.#options.sandbox.identify()).toolsDigest : undefined;
       await cache.write(id, key, { report, policy: { ...policy, baseline: undefined }, tools }).catch((error) => {
         if (this.#failedWrites++ === 0) this.#options.onWarning?.(`Could not write to the cache: ${messageOf(error)}`);
@@ -114,8 +119,14 @@ export class Batch {
   ): Promise<AuditResult> {
     const policy = await resolvePolicy(this.#options.organisation, { name, topics, files: project });
     const sandbox = otherSandbox ?? this.#options.sandbox;
-    const audit = () => auditRepository({ project, name, policy, sandbox, onProgress });
-    return { policy, report: await (otherSandbox ? audit() : this.enqueue(audit)) };
+    const { install } = this.#options;
+    const audit = (): Promise<AuditResult> =>
+      withPackages(
+        { install, sandbox, onProgress },
+        async () => ({ project, ...(await auditWithEvidence({ project, name, policy, sandbox, onProgress })) }),
+        ({ repository }, { hasFailed }) => ({ policy, report: repository, hasFailedInstall: hasFailed }),
+      );
+    return otherSandbox ? audit() : this.enqueue(audit);
   }
 
   /** Runs an audit once the sandbox has room for it. */
