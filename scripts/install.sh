@@ -53,3 +53,24 @@ need_conda_packages() {
   [ -d "$prefix" ] || micromamba create -q -y -p "$prefix" >/dev/null
   micromamba install -q -y -p "$prefix" -c conda-forge $packages >/dev/null
 }
+
+# The tests start an engine of their own. Its packages are only unpacked, since installing them would start the machine's.
+need_docker_engine() {
+  local folder=$PWD/.cache/docker package
+  export PATH=$PATH:$folder/usr/sbin:$folder/usr/bin
+  has dockerd && return 0
+  echo 'Unpacking docker.io containerd' >&2
+  mkdir -p "$folder"
+  as_root apt-get update -qq || true
+  (cd "$folder" && apt-get download -qq docker.io containerd)
+  for package in "$folder"/*.deb; do dpkg -x "$package" "$folder"; done
+}
+
+# Each gets a folder of its own in .cache/managers, because some share a name.
+need_package_managers() {
+  local folder=$PWD/.cache/managers wanted
+  for wanted in pnpm-10=pnpm@10 pnpm-12=pnpm@12 yarn-1=yarn@1 yarn-4=@yarnpkg/cli-dist@4 bun-1=bun@1; do
+    [ -d "$folder/${wanted%%=*}/bin" ] || npm install --silent --global --prefix "$folder/${wanted%%=*}" "${wanted#*=}"
+  done
+  [ -d "$folder/python/bin" ] || micromamba create -q -y -p "$folder/python" -c conda-forge uv poetry >/dev/null
+}

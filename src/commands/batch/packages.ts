@@ -18,7 +18,7 @@ export interface PackageOptions {
   onProgress?: (text: string) => void;
 }
 
-/** A hook that could not be observed, and that packages may help. */
+/** A hook that packages may help. */
 interface NeedyHook {
   /** As the repository's report has it. */
   id: string;
@@ -29,6 +29,9 @@ interface NeedyHook {
 
 /** To a hook that goes through one of these, an absent package looks like an absent program, file or network. */
 const PACKAGE_RUNNER = /node_modules|\.venv|\b(np[mx]|pnp[mx]|yarn|bunx?|uv|poetry|make|just|task)\b/;
+
+/** A hook that gives up in silence without its packages looks like one that lets everything through. */
+const LOOKS_FOR_PACKAGES = /(\s-[defx]\s+|exists\w*\()\S*(node_modules|\.venv)/;
 
 /**
  * Gives `use` the result of `audit`, made a second time if packages were installed. They lie in the project's
@@ -66,12 +69,13 @@ function needyHooks({ audits }: RepositoryAudit): NeedyHook[] {
 }
 
 function lacksPackages(subject: HookEvidence): boolean {
-  const { results, matrix, failOpen, source } = subject;
+  const { results, matrix, failOpen, failedStart, source } = subject;
+  if (failedStart && PACKAGE_RUNNER.test(source.text)) return true;
+  if (results.length > 0 && LOOKS_FOR_PACKAGES.test(source.text)) return true;
   return [...results, ...Object.values(matrix), ...failOpen.map(({ result }) => result)].some((result) => {
-    const { run, mayOverrule } = result;
-    if (!run || !(whyNotSeen(result, subject) ?? mayOverrule)) return false;
-    const used = [...(run.wanted ?? []), ...(run.standIns ?? []).map(({ kind }) => kind)];
-    return used.includes('package') || PACKAGE_RUNNER.test(source.text);
+    const { run, lacks, mayOverrule } = result;
+    if (!lacks || !(whyNotSeen(result, subject) ?? mayOverrule)) return false;
+    return lacks === 'package' || run?.wanted?.includes('package') || PACKAGE_RUNNER.test(source.text);
   });
 }
 

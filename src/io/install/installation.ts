@@ -9,7 +9,8 @@ import { Disk } from '../project/disk.ts';
 import type { Project } from '../project/types.ts';
 import { chooseBackend } from '../sandbox/backends/choose.ts';
 import type { Driver } from '../sandbox/driver.ts';
-import { layOut } from '../sandbox/layout.ts';
+import { type Layout, layOut } from '../sandbox/layout.ts';
+import { ProjectTools } from '../sandbox/project-tools.ts';
 import type { Sandbox } from '../sandbox/types.ts';
 import { temporaryFolder } from '../temporary.ts';
 import { findLocks, type Lock } from './locks.ts';
@@ -102,9 +103,14 @@ export class Installation {
     const driver = await driverOf(this.sandbox);
     const scratch = temporaryFolder('install');
     try {
-      const layout = layOut(scratch.path, { tools: driver.tools, hidden: [project.root, project.installedIn] });
+      const { tools, hidden, env } = new ProjectTools(
+        project,
+        { projectPath: WORK_FOLDER },
+        driver.tools,
+      ).layoutOptions();
+      const layout = layOut(scratch.path, { tools, hidden, env });
       const task: Task = {
-        ...inSandbox(plan, network),
+        ...inSandbox(plan, network, layout),
         path: layout.setup.path,
         mounts: layout.mounts.map(({ target }) => target),
         cwd: path.posix.join(WORK_FOLDER, lock.folder),
@@ -136,7 +142,11 @@ function driverOf(sandbox: Sandbox): Promise<Driver> {
   return driver;
 }
 
-function inSandbox(plan: Plan, { certificates }: NetworkSettings): Pick<Task, 'files' | 'env' | 'steps' | 'editable'> {
+function inSandbox(
+  plan: Plan,
+  { certificates }: NetworkSettings,
+  { setup }: Layout,
+): Pick<Task, 'files' | 'env' | 'steps' | 'editable'> {
   const files = [
     ...Object.entries(plan.files).map(([file, content]) => [path.posix.join(WORK_FOLDER, file), content] as const),
     [CERTIFICATES, certificates] as const,
@@ -144,7 +154,7 @@ function inSandbox(plan: Plan, { certificates }: NetworkSettings): Pick<Task, 'f
   const trust = ['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'REQUESTS_CA_BUNDLE'].map((name) => [name, CERTIFICATES]);
   return {
     files: Object.fromEntries(files.map(([file, content]) => [file, Buffer.from(content).toString('base64')])),
-    env: { CI: 'true', NO_COLOR: '1', ...Object.fromEntries(trust), ...plan.env },
+    env: { ...setup.env, CI: 'true', NO_COLOR: '1', ...Object.fromEntries(trust), ...plan.env },
     steps: plan.steps,
     editable: plan.editable ?? [],
   };

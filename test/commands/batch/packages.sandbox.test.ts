@@ -59,14 +59,15 @@ test('says why an install failed, and tries again next time', async () => {
   const registry = await startRegistry();
   const folder = writeRepository({ ...IMPORTING, ...(await project(registry)) });
   const cache = scratchFolder();
-  registry.put('/guard/-/guard-1.0.0.tgz', undefined);
+  registry.hidden.add('/guard/-/guard-1.0.0.tgz');
   const failed = await audit(folder, { cache });
   expect(failed.stopped).toBe(0);
   expect(failed.unverified[0].message).toMatch(
     /needs the package `guard`.*`package-lock.json` could not be installed.*404/,
   );
 
-  await project(registry);
+  registry.hidden.clear();
+  registry.requests.length = 0;
   expect(await audit(folder, { cache })).toMatchObject({ unverified: [] });
   expect(await audit(folder, { cache })).toMatchObject({ unverified: [], stats: { cached: true } });
   expect(registry.requests).toHaveLength(1);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
+import { setEnv } from '../../support/environment.ts';
 import { scratchFolder, writeFiles } from '../../support/repository.ts';
-import { serve, setEnv, startRegistry } from './registry.ts';
+import { serve, startRegistry } from './registry.ts';
 import { install, lockedByNpm, USE_WORKSPACE, WORKSPACE_OUTPUT, workspaceOn } from './support.ts';
 
 const TOKEN = 'decoy-token-9a2e';

@@ -2,8 +2,9 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
+import { setEnv } from '../../support/environment.ts';
 import { git, writeRepository } from '../../support/repository.ts';
-import { setEnv, startRegistry } from './registry.ts';
+import { startRegistry } from './registry.ts';
 import { install, locked, USE_WORKSPACE, WORKSPACE_OUTPUT, workspaceOn } from './support.ts';
 
 /** `.ci/run` installs each there. Some share a name, so only one is on PATH at a time. */
@@ -29,8 +30,8 @@ const pnpm = {
 const berrySettings = ({ url }) =>
   `nodeLinker: node-modules\nnpmRegistryServer: ${url}\nunsafeHttpWhitelist: [127.0.0.1]\napprovedGitRepositories: ['**']\n`;
 const NODE_MANAGERS = {
-  'pnpm-9': pnpm,
   'pnpm-10': pnpm,
+  // It is not written for Node.
   'pnpm-12': pnpm,
   'yarn-1': {
     lock: 'yarn.lock',

@@ -7,9 +7,10 @@ import { Installation } from '../../../src/io/install/installation.ts';
 import { INSTALL_LIMITS } from '../../../src/io/install/task.ts';
 import { openProject } from '../../../src/io/project/open.ts';
 import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
+import { setEnv } from '../../support/environment.ts';
 import { scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
 import { testInstall } from './install-suite.ts';
-import { serve, setEnv, startRegistry } from './registry.ts';
+import { serve, startRegistry } from './registry.ts';
 import { install, lockedByNpm } from './support.ts';
 
 const sandbox = createSandbox({ sandbox: 'bubblewrap' });
@@ -60,7 +61,7 @@ test('reads files as Windows saves them', async () => {
 test("gives npm's reason, and leaves nothing", async () => {
   const registry = await startRegistry();
   const files = await oneDependency(registry);
-  registry.put('/dep/-/dep-1.0.0.tgz', undefined);
+  registry.hidden.add('/dep/-/dep-1.0.0.tgz');
   const { problems, has } = await install(sandbox, files);
   expect(problems).toEqual([
     expect.stringMatching(/^`package-lock.json` could not be installed: npm said: .*404.*dep-1.0.0.tgz/),

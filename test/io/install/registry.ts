@@ -3,7 +3,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
+import { setEnv } from '../../support/environment.ts';
 import { scratchFolder, writeFiles } from '../../support/repository.ts';
 
 /** Code that runs where it should not asks for this path, through the only way out that an install has. */
@@ -21,15 +22,6 @@ const hash = (algorithm, bytes, encoding) => createHash(algorithm).update(bytes)
 const below = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, each]) => [`${folder}/${name}`, each]));
 export const tarball = (files, top = 'package') => archive(below(top, files), 'tar', '-czf', '-', top);
-
-/** Until the test ends, and with no effect on what its file has set. */
-export function setEnv(variables) {
-  for (const [name, value] of Object.entries(variables)) {
-    const before = process.env[name];
-    vi.stubEnv(name, value);
-    onTestFinished(() => void vi.stubEnv(name, before));
-  }
-}
 
 /** Serves until the test ends. */
 export async function serve(answer) {
@@ -54,11 +46,12 @@ function answerAsGit(repository, request, response) {
 export async function startRegistry() {
   const pages = new Map();
   const requests = [];
+  const hidden = new Set();
   let origin = '';
   const { url } = await serve((request, response) => {
     requests.push(request);
     if (request.url.startsWith('/git/')) return answerAsGit(origin, request, response);
-    const [type, body] = pages.get(request.url) ?? [];
+    const [type, body] = (!hidden.has(request.url) && pages.get(request.url)) || [];
     response
       .writeHead(body ? 200 : 404, {
         'content-type': type ?? 'text/plain',
@@ -82,7 +75,8 @@ export async function startRegistry() {
   return {
     url,
     requests,
-    put,
+    /** Paths that answer 404 for now. */
+    hidden,
     hasAlarm: () => requests.some((request) => request.url === ALARM),
     alarm: { sh: ask, js: `require('child_process').execSync('${ask}');`, py: `import os; os.system('${ask}')\n` },
     publish(name, files, fields = {}) {

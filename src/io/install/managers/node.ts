@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { HOME } from '../../sandbox/types.ts';
 import { INSTALL_BY_HAND, InstallProblem } from '../problem.ts';
 import { addressOf, parseIni } from '../settings.ts';
 import { NO_PROGRAMS } from '../task.ts';
@@ -8,6 +9,7 @@ import { LAYOUT_SETTINGS, manifestIn, nodeFiles } from './node-files.ts';
 
 const BERRY_SETTINGS = `nodeLinker nmHoistingLimits nmSelfReferences packageExtensions catalog catalogs compressionLevel
   defaultProtocol enableTransparentWorkspaces`.split(/\s+/);
+const PNPM_RELEASE = /^pnpm@([7-9]|\d{2,})\.\d+\.\d+/;
 const BERRY_RELEASE = /^yarn@([2-9]|\d{2,})\.\d+\.\d+/;
 const PUBLIC_TARBALL = /(?<=resolved "?)https?:\/\/registry\.(yarnpkg\.com|npmjs\.org)\//g;
 
@@ -21,6 +23,8 @@ function plan(source: Source, command: string, chosen: Pick<Plan, 'files' | 'out
     npm_config_update_notifier: 'false',
     npm_config_fetch_retry_mintimeout: '500',
     npm_config_fetch_retry_maxtimeout: '2000',
+    // The machine's own is lent read-only.
+    COREPACK_HOME: `${HOME}/.cache/corepack`,
     COREPACK_NPM_REGISTRY: source.registries.npm.slice(0, -1),
   };
   return { ...chosen, steps: [{ argv: command.split(' ') }], env: { ...common, ...env } };
@@ -32,6 +36,11 @@ function refusePlugAndPlay({ file }: Source): never {
     `\`${file}\` is for Plug'n'Play, which has no \`node_modules\` to install.`,
     INSTALL_BY_HAND,
   );
+}
+
+/** The release that Corepack is to fetch from the machine's registry. The field could also hold an address. */
+function releaseIn(source: Source, pattern: RegExp): string | undefined {
+  return pattern.exec(`${manifestIn(textBeside(source, 'package.json')).packageManager}`)?.[0];
 }
 
 export const npm: Manager = (source) =>
@@ -47,7 +56,7 @@ export const pnpm: Manager = (source) => {
       .split(/^---\n/m)
       .at(-1) ?? ''
   ).replace(/^pnpmfileChecksum:.*\n/m, '');
-  const { files, outputs } = nodeFiles(source, lock);
+  const { files, outputs } = nodeFiles(source, lock, { packageManager: releaseIn(source, PNPM_RELEASE) });
   const workspace = beside(source, { 'pnpm-workspace.yaml': JSON.stringify({ packages: ['.'], ...settings }) });
   const command = 'pnpm install --frozen-lockfile --ignore-scripts --ignore-pnpmfile --reporter=append-only';
   const env = {
@@ -89,9 +98,9 @@ function yarnBerry(source: Source, lock: string): Plan {
     enableScripts: false,
     enableTelemetry: false,
   };
-  // Corepack fetches this release from the machine's registry. Yarn 1 stops at it, where it would misread the lock file.
-  const named = BERRY_RELEASE.exec(`${manifestIn(textBeside(source, 'package.json')).packageManager}`)?.[0];
-  const { files, outputs } = nodeFiles(source, lock, { packageManager: named ?? 'yarn@4.0.0' });
+  // Yarn 1 stops at this field, and would otherwise misread the lock file.
+  const packageManager = releaseIn(source, BERRY_RELEASE) ?? 'yarn@4.0.0';
+  const { files, outputs } = nodeFiles(source, lock, { packageManager });
   const yarnrc = beside(source, { '.yarnrc.yml': JSON.stringify(settings) });
   return plan(source, 'yarn install --immutable --mode=skip-build', { files: { ...files, ...yarnrc }, outputs });
 }
