@@ -21,6 +21,9 @@ inputs:
     default: auto
   image:
     description: A container image to run hooks in, instead of the runner's own tools.
+  install:
+    description: Whether to install locked packages for the hooks that need them, in a sandbox with no token and with install scripts off.
+    default: "false"
   comment:
     description: Whether to post one comment on the pull request, and keep it up to date. Needs write permission for `pull-requests`.
     default: "true"

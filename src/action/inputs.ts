@@ -22,6 +22,7 @@ export interface Inputs extends Destination {
   policy?: string;
   policyToken: string;
   sandbox: SandboxOptions;
+  install: boolean;
   folder: string;
   comment: boolean;
   checkRun: boolean;
@@ -42,6 +43,7 @@ export function readInputs(): Inputs {
       sandbox: choice('sandbox', getInput('sandbox') || 'auto', ['auto', ...BACKENDS]),
       image: getInput('image') || undefined,
     },
+    install: flag('install', false),
     folder: path.resolve(getInput('path')),
     formats: [...new Set(['json' as const, ...formats])],
     output: path.resolve(getInput('output') || defaultDestination().output),

@@ -60,6 +60,7 @@ async function scan(
     cache: getInput('cache') || undefined,
     organisation: await loadPolicy(inputs.policy, { token: policyToken, onWait: log }),
     sandbox: createSandbox(inputs.sandbox),
+    install: inputs.install,
     issues,
     allowEmpty: flag('allow-empty', false),
     allowSelected: flag('allow-selected', false),

@@ -19,6 +19,7 @@ interface OrgOptions extends OutputOptions, SandboxOptions, PolicyOptions, Filte
   appId?: string;
   appKey?: string;
   issues?: boolean;
+  install?: boolean;
   showPrivate?: boolean;
 }
 
@@ -41,6 +42,7 @@ const declared = new Command('org')
   .option('--allow-selected', 'accept an App that sees only selected repositories')
   .option('--app-id <id>', 'sign in as this GitHub App, instead of a token')
   .option('--app-key <file>', "the App's private key")
+  .option('--install', 'install locked packages for the hooks that need them, with install scripts off')
   .option('--issues', 'keep one issue open in each failing repository');
 
 export const orgCommand: Command = withOutputOptions(
@@ -56,7 +58,7 @@ async function scan(owner: string, options: OrgOptions): Promise<void> {
       import('../commands/repeat-options.ts'),
       import('../io/sandbox/sandbox.ts'),
     ]);
-  const { shard, cache, issues, githubUrl, appId, appKey, allowEmpty, allowSelected } = options;
+  const { shard, cache, install, issues, githubUrl, appId, appKey, allowEmpty, allowSelected } = options;
   const withholdsPrivate = !options.showPrivate && logMayBePublic();
   if (withholdsPrivate) limitDebugToStacks();
   const progress = progressLine();
@@ -74,6 +76,7 @@ async function scan(owner: string, options: OrgOptions): Promise<void> {
     filters: { ...options, topics: options.topic },
     shard,
     cache,
+    install,
     issues,
     allowEmpty,
     allowSelected,

@@ -10,7 +10,7 @@ export const envOf = (fake) => ({ PATH: process.env.PATH, HOME: process.env.HOME
 export const org = (fake, args, env = {}) =>
   hookproof(['org', 'acme', ...args], { env: { ...envOf(fake), GITHUB_TOKEN: fake.token, ...env } });
 
-export async function run(fake, inputs, repository?) {
+export async function run(fake, inputs, repository?, variables = {}) {
   const folder = scratchFolder();
   writeFiles(folder, { 'event.json': JSON.stringify({ repository }), summary: '', outputs: '' });
   const given = Object.entries({ 'github-token': fake.token, output: `${folder}/out`, ...inputs });
@@ -23,6 +23,7 @@ export async function run(fake, inputs, repository?) {
     GITHUB_REPOSITORY: 'acme/security',
     GITHUB_STEP_SUMMARY: `${folder}/summary`,
     GITHUB_OUTPUT: `${folder}/outputs`,
+    ...variables,
   };
   const [status, log] = await new Promise<[number | null, string]>((resolve) => {
     const child = execFile(process.execPath, [bundled('action')], { env, cwd: folder }, (_, stdout, stderr) =>
