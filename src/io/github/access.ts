@@ -1,6 +1,6 @@
 import { messageOf, UserError } from '../../core/errors.ts';
 import { type App, appTokens, type Grant } from './app.ts';
-import { connect, isTransient, type Octokit } from './client.ts';
+import { connect, isRateLimited, isTransient, type Octokit } from './client.ts';
 import { type Addresses, addresses } from './server.ts';
 
 const INSTALLATION_TOKEN_PREFIX = 'ghs_';
@@ -57,7 +57,7 @@ async function grantOfToken(github: Octokit, token: string): Promise<Grant> {
     const { data } = await github.apps.listReposAccessibleToInstallation({ per_page: 1 });
     return { seesOnlySelected: data.repository_selection === 'selected' };
   } catch (error) {
-    if (!isTransient(error)) return {};
+    if (!isTransient(error) && !isRateLimited(error)) return {};
     throw new UserError(`Could not ask GitHub which repositories the token can see: ${messageOf(error)}`);
   }
 }

@@ -16,7 +16,7 @@ describe("an organisation's cache", () => {
     fake.requests.length = 0;
     const idle = { capacity: 1, identify: () => sandbox.identify(), open: () => expect.unreachable() };
     expect(untimed(await scan({ cache, sandbox: idle }))).toEqual(untimed(cold));
-    expect([fetched(), fake.requests.length]).toEqual([[], 1]);
+    expect(fake.requests.map(({ route }) => route)).toEqual(['GET /installation/repositories', 'POST /graphql']);
 
     commit(folders.open, GUARDED);
     pushed(folders.open);

@@ -85,7 +85,8 @@ describe('a repository gets the result that its own checkout does', () => {
       git(folder, 'remote', 'add', 'origin', `git@host.invalid:acme/${name}`);
     const scanned = await scan({ organisation });
     const local = await auditFolders(Object.values(folders), { organisation, sandbox });
-    expect(untimed(scanned.repositories, 'url', 'visibility', 'commit')).toEqual(untimed(local.repositories, 'commit'));
+    const withoutIds = scanned.repositories.map(({ id: _, ...repository }) => repository);
+    expect(untimed(withoutIds, 'url', 'visibility', 'commit')).toEqual(untimed(local.repositories, 'commit'));
     return statuses(scanned);
   }
 
@@ -236,7 +237,7 @@ describe('one repository never stops the scan', () => {
 test('a partial listing is an error, and what was listed is still audited', async () => {
   const { scan, add, folders, fake } = await organisationOf({ ruled: GUARDED, plain: PLAIN });
   for (let index = 0; index < 60; index++) add(`r${index}`, folders.plain);
-  fake.fail({ on: ({ body }) => body.variables?.after, reply: replies.forbidden });
+  fake.fail({ on: ({ body }) => body?.variables?.after, reply: replies.forbidden });
   const report = await scan();
   expect(report).toMatchObject({ status: 'error', errors: [expect.stringContaining('50 of 62')] });
   expect(entry(report, 'ruled').status).toBe('pass');
