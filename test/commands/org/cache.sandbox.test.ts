@@ -10,7 +10,7 @@ const reused = ({ repositories }) => repositories.filter(({ stats }) => stats.ca
 
 describe("an organisation's cache", () => {
   test('fetches and runs nothing for an unchanged repository, until its commit, topics, policy or tools change', async () => {
-    const { scan, fake, fetched, folders, pushed, nodes } = await organisationOf({ hooked: HOOKED, open: UNGUARDED });
+    const { scan, fake, folders, pushed, nodes } = await organisationOf({ hooked: HOOKED, open: UNGUARDED });
     const cache = scratchFolder();
     const cold = await scan({ cache });
     fake.requests.length = 0;
