@@ -62,7 +62,7 @@ describe('with an image', () => {
   });
 
   test("uses it if the engine's /usr is not the client's", () => {
-    const project = writeRepository(withHook({ command: 'command -v git || exit 2' }));
+    const project = writeRepository(withHook({ command: '[ -d /usr/include ] || exit 2' }));
     const differently = ['-rm', 'sh', '-c', 'mount -t tmpfs none /usr/include && exec "$@"', 'sh'];
     const { stdout, stderr } = spawnSync('unshare', [...differently, ...tryOnDocker(project)], { encoding: 'utf8' });
     expect(stderr).toContain("does not see this machine's /usr/include");
