@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Finding } from '../../core/finding.ts';
 import { pathWithin } from '../../core/paths.ts';
 import type { Lock } from '../../io/install/locks.ts';
-import type { InstallProblem } from '../../io/install/problem.ts';
+import { type InstallProblem, LEFT_OUT } from '../../io/install/problem.ts';
 import type { Project } from '../../io/project/types.ts';
 import type { Sandbox } from '../../io/sandbox/types.ts';
 import { hasTrait } from '../../rules/index.ts';
@@ -25,6 +25,8 @@ interface NeedyHook {
   /** Its project's, from the repository's root. */
   folder: string;
   source: HookEvidence['source'];
+  /** It is a package that it lacks, and not something that one might bring. */
+  lacksPackage: boolean;
 }
 
 /** To a hook that goes through one of these, an absent package looks like an absent program, file or network. */
@@ -52,6 +54,9 @@ export async function withPackages<Audited extends RepositoryAudit & { project: 
     const problems = new Map<string, InstallProblem[]>();
     for (const hook of needy) problems.set(hook.id, await installation.add((lock) => mayServe(lock, hook)));
     const audited = installation.isEmpty ? first : await audit();
+    for (const { id, lacksPackage } of installation.isEmpty ? [] : needyHooks(audited)) {
+      if (lacksPackage && !problems.get(id)?.length) problems.set(id, [LEFT_OUT]);
+    }
     const findings = audited.repository.findings.map((finding) => explained(finding, problems));
     const hasFailed = [...problems.values()].flat().some(({ mayPass }) => mayPass);
     return await use({ ...audited, repository: { ...audited.repository, findings } }, { hasFailed });
@@ -62,21 +67,19 @@ export async function withPackages<Audited extends RepositoryAudit & { project: 
 
 function needyHooks({ audits }: RepositoryAudit): NeedyHook[] {
   return audits.flatMap(({ folder, evidence }) =>
-    evidence.hooks
-      .filter(lacksPackages)
-      .map(({ hook, source }) => ({ id: nameInRepository(folder, hook.id), folder: folder ?? '.', source })),
+    evidence.hooks.flatMap((subject) => {
+      const { hook, source, results, matrix, failOpen, failedStart } = subject;
+      const lacking = [...results, ...Object.values(matrix), ...failOpen.map(({ result }) => result)].filter(
+        (result) => result.lacks && (whyNotSeen(result, subject) ?? result.mayOverrule),
+      );
+      const lacksPackage = lacking.some(({ lacks, run }) => lacks === 'package' || run?.wanted?.includes('package'));
+      const isNeedy =
+        lacksPackage ||
+        ((lacking.length > 0 || failedStart) && PACKAGE_RUNNER.test(source.text)) ||
+        (results.length > 0 && LOOKS_FOR_PACKAGES.test(source.text));
+      return isNeedy ? { id: nameInRepository(folder, hook.id), folder: folder ?? '.', source, lacksPackage } : [];
+    }),
   );
-}
-
-function lacksPackages(subject: HookEvidence): boolean {
-  const { results, matrix, failOpen, failedStart, source } = subject;
-  if (failedStart && PACKAGE_RUNNER.test(source.text)) return true;
-  if (results.length > 0 && LOOKS_FOR_PACKAGES.test(source.text)) return true;
-  return [...results, ...Object.values(matrix), ...failOpen.map(({ result }) => result)].some((result) => {
-    const { run, lacks, mayOverrule } = result;
-    if (!lacks || !(whyNotSeen(result, subject) ?? mayOverrule)) return false;
-    return lacks === 'package' || run?.wanted?.includes('package') || PACKAGE_RUNNER.test(source.text);
-  });
 }
 
 /** A lock file above the hook's project or one of its scripts, or in a folder that it names. */

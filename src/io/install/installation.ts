@@ -15,7 +15,7 @@ import type { Sandbox } from '../sandbox/types.ts';
 import { temporaryFolder } from '../temporary.ts';
 import { findLocks, type Lock } from './locks.ts';
 import type { Plan } from './managers/manager.ts';
-import { INSTALL_BY_HAND, InstallProblem } from './problem.ts';
+import { InstallProblem, NO_LOCK, TOO_MANY } from './problem.ts';
 import { MissingProgramError, runInstall } from './run.ts';
 import { type NetworkSettings, readNetworkSettings } from './settings.ts';
 import { CERTIFICATES, INSTALL_LIMITS, type Task, WORK_FOLDER } from './task.ts';
@@ -23,15 +23,6 @@ import { CERTIFICATES, INSTALL_LIMITS, type Task, WORK_FOLDER } from './task.ts'
 /** An install holds its downloads in memory. */
 const oneAtATime = pLimit(1);
 const drivers = new WeakMap<Sandbox, Promise<Driver>>();
-
-const NO_LOCK = new InstallProblem(
-  'No packages were installed for it: it has no lock file of npm, pnpm, Yarn, Bun, uv or Poetry.',
-  'Commit a lock file that holds what it needs.',
-);
-const TOO_MANY = new InstallProblem(
-  `Only ${INSTALL_LIMITS.locks} lock files are installed for one repository.`,
-  INSTALL_BY_HAND,
-);
 
 /** The packages that were installed into one project's `installedIn`. What is there already is never touched. */
 export class Installation {

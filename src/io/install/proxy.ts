@@ -58,7 +58,11 @@ export class DownloadProxy {
 
   accept(connection: Duplex): void {
     // The server takes over the handle of a native stream, which it cannot share with HTTP/2.
-    this.#server.emit('connection', Duplex.from({ readable: connection, writable: connection }));
+    const plain = Duplex.from({ readable: connection, writable: connection });
+    this.#server.emit(
+      'connection',
+      plain.on('error', () => {}),
+    );
   }
 
   close(): void {

@@ -24,12 +24,11 @@ export interface InstallRun {
   task: Task;
   network: NetworkSettings;
   destination: Destination;
-  limitMs?: number;
 }
 
 /** Rejects with the reason. By the time it settles, nothing more is written. */
-export async function runInstall(run: InstallRun): Promise<void> {
-  const { driver, layout, task, network, destination, limitMs = INSTALL_LIMITS.ms } = run;
+export async function runInstall({ driver, layout, task, network, destination }: InstallRun): Promise<void> {
+  const limitMs = INSTALL_LIMITS.ms;
   const sandbox = await driver.start(layout, installer);
   const proxy = new DownloadProxy(network);
   const connection = Duplex.from({ readable: sandbox.stdout, writable: sandbox.stdin });

@@ -1,12 +1,12 @@
-import type { Duplex } from 'node:stream';
+import { type Duplex, finished } from 'node:stream';
 
-/** Makes two connections one. When either ends, the other still gets what was read. */
+/** Makes two connections one. It ends them and never resets one, since HTTP/2 takes many resets for an attack. */
 export function join(one: Duplex, other: Duplex): void {
   for (const [from, to] of [
     [one, other],
     [other, one],
   ] as const) {
-    from.on('error', () => to.destroy()).on('close', () => to.end(() => to.destroy()));
-    from.pipe(to);
+    from.on('error', () => {}).pipe(to);
+    finished(from, () => to.unpipe(from).end().resume());
   }
 }

@@ -81,3 +81,9 @@ test('says so if there is no lock file', async () => {
     { message: expect.stringContaining('no lock file'), repair: expect.stringContaining('Commit a lock file') },
   ]);
 });
+
+test('says so if the lock file does not have the package', async () => {
+  const hook = withHook({ event: 'Stop', command: `node -e "require('another')"` });
+  const { unverified } = await audit(writeRepository({ ...hook, ...(await project(await startRegistry())) }));
+  expect(unverified).toMatchObject([{ repair: expect.stringContaining('Add what it needs to the lock file') }]);
+});

@@ -115,3 +115,17 @@ test("refuses Plug'n'Play, under which `node` finds no package", async () => {
   const { problems } = await install(sandbox, { 'package.json': '{}', 'yarn.lock': '__metadata:\n  version: 8\n' });
   expect(problems).toEqual([expect.stringContaining("`yarn.lock` is for Plug'n'Play")]);
 });
+
+test('outlasts a manager that opens a tunnel for each of many packages, and drops it', async () => {
+  await startRegistry();
+  const manager = `#!${process.execPath}
+    const [proxy, registry] = [process.env.http_proxy, process.env.COREPACK_NPM_REGISTRY].map((url) => new URL(url));
+    const tunnel = () => new Promise((resolve, reject) => require('http')
+      .request(proxy, { method: 'CONNECT', path: registry.host })
+      .on('connect', (_, socket) => resolve(socket.resetAndDestroy())).on('error', reject).end());
+    (async () => { for (let round = 0; round < 30; round++) await Promise.all(Array.from({ length: 50 }, tunnel)); })();`;
+  const tools = scratchFolder();
+  writeFiles(tools, { 'bin/npm': { content: manager, mode: '755' } });
+  setEnv({ PATH: `${tools}/bin:${process.env.PATH}` });
+  expect((await install(sandbox, { 'package.json': '{}', 'package-lock.json': '{}' })).problems).toEqual([]);
+});

@@ -24,6 +24,7 @@ const host = connect('http://host', {
   createConnection: () => Duplex.from({ readable: process.stdin, writable: process.stdout }),
   maxSessionMemory: 256,
 });
+host.on('close', () => process.exit());
 const request = (route: string): ClientHttp2Stream => host.request({ ':method': 'POST', ':path': route });
 
 async function install(): Promise<void> {

@@ -41,7 +41,7 @@ export function settingsIn(value: unknown): Settings {
   return typeof value === 'object' && value !== null ? (value as Settings) : {};
 }
 
-export function only(settings: Settings, keys: string[]): Settings {
+export function only<Value>(settings: Record<string, Value>, keys: string[]): Record<string, Value> {
   return Object.fromEntries(Object.entries(settings).filter(([key]) => keys.includes(key)));
 }
 

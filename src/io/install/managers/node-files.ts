@@ -16,37 +16,36 @@ export const LAYOUT_SETTINGS = `packages catalog catalogs overrides packageExten
 const ACTIVE_FIELDS = ['scripts', 'packageManager', 'devEngines', 'engines', 'volta'];
 const CONFIGURATION = /(^|\/)(\.[^/]*|pnpm-workspace\.yaml|bunfig\.toml|package\.(yaml|json5))$/i;
 const INSTALLED = /(^|\/)node_modules\//;
-const LOCAL_DEPENDENCY = /(?<=\bfile:|"\s*:\s*"(?=\.\.?\/))[^\s"'(),#:]+/g;
+const PATCH = /\.(patch|diff)$/;
+const FILE_PROTOCOL = /(?<=\bfile:)[^\s"'(),#:]+/g;
+/** In a manifest, a path needs no protocol. */
+const BARE_PATH = /(?<=":")\.\.?\/[^"]+/g;
+
+interface Manifest {
+  file: string;
+  parent: string;
+  fields: Settings;
+}
 
 export function nodeFiles(source: Source, lock: string, rootFields: Settings = {}): Pick<Plan, 'files' | 'outputs'> {
   const { project, folder } = source;
   const read = readerOf(source);
   const listed = project.list().filter((file) => !INSTALLED.test(file) && !CONFIGURATION.test(file));
-  const manifests = listed.flatMap((file) => {
-    const isOwn = posix.basename(file) === 'package.json' && pathWithin(`/${folder}`, `/${file}`) !== undefined;
-    return isOwn ? [{ file, parent: posix.dirname(file), fields: manifestIn(plainText(read(file))) }] : [];
-  });
+  const manifests = listed
+    .filter((file) => isManifest(file) && isWithin(folder, file))
+    .map((file) => ({ file, parent: posix.dirname(file), fields: manifestIn(plainText(read(file))) }));
 
-  const local = [
-    ...pathsIn(lock.replaceAll(/"\s*:\s*"\.\.?\//g, ''), folder),
-    ...manifests.flatMap(({ parent, fields }) => pathsIn(dependenciesOf(fields), parent)),
-  ];
-  const commands = manifests.flatMap(({ parent, fields: { bin } }) =>
-    (typeof bin === 'string' ? [bin] : Object.values(settingsIn(bin))).map((file) => posix.join(parent, `${file}`)),
-  );
-  const isLocal = (file: string): boolean => local.some((path) => file === path || file.startsWith(`${path}/`));
-  const isAsItIs = (file: string): boolean =>
-    isLocal(file) || commands.includes(file) || /\.(patch|diff)$|(^|\/)package\.json$/.test(file);
-
-  const files: Plan['files'] = {};
+  const local = new Set([...pathsIn(lock, FILE_PROTOCOL, folder), ...manifests.flatMap(localDependenciesOf)]);
+  const isLocal = (file: string): boolean => file !== '.' && (local.has(file) || isLocal(posix.dirname(file)));
+  const commands = new Set(manifests.flatMap(commandsOf));
   // A manifest above the lock file would make it part of another workspace.
-  const isAbove = (file: string): boolean => pathWithin(`/${posix.dirname(file)}`, `/${folder}`) !== undefined;
-  for (const file of listed.filter(isAsItIs)) {
-    if (posix.basename(file) !== 'package.json' || !isAbove(file)) files[file] = read(file) ?? '';
-  }
+  const isAsItIs = (file: string): boolean =>
+    isManifest(file) ? !isWithin(posix.dirname(file), folder) : isLocal(file) || commands.has(file) || PATCH.test(file);
+
+  const files: Plan['files'] = Object.fromEntries(listed.filter(isAsItIs).map((file) => [file, read(file) ?? '']));
   for (const { file, parent, fields } of manifests) {
-    // A folder that is installed as a package must keep its bytes, which a lock file may have a checksum of.
     if (parent === folder) files[file] = JSON.stringify({ ...passive(fields), ...rootFields });
+    // A folder that is installed as a package must keep its bytes, which a lock file may have a checksum of.
     else if (!isLocal(file)) files[file] = JSON.stringify(passive(fields));
   }
   return {
@@ -54,6 +53,9 @@ export function nodeFiles(source: Source, lock: string, rootFields: Settings = {
     outputs: manifests.map(({ parent }) => posix.join(parent, 'node_modules')),
   };
 }
+
+const isManifest = (file: string): boolean => posix.basename(file) === 'package.json';
+const isWithin = (folder: string, file: string): boolean => pathWithin(`/${folder}`, `/${file}`) !== undefined;
 
 export function manifestIn(text: string): Settings {
   try {
@@ -69,14 +71,20 @@ function passive({ pnpm, ...fields }: Settings): Settings {
   return { ...Object.fromEntries(kept), pnpm: pnpm && only(settingsIn(pnpm), LAYOUT_SETTINGS) };
 }
 
-function dependenciesOf(fields: Settings): string {
-  return JSON.stringify(
-    Object.entries(fields).filter(([name]) => /dependencies$|^(resolutions|overrides)$/i.test(name)),
+function localDependenciesOf({ parent, fields }: Manifest): string[] {
+  const dependencies = Object.entries(fields).filter(([name]) => /dependencies$|^(resolutions|overrides)$/i.test(name));
+  return [FILE_PROTOCOL, BARE_PATH].flatMap((pattern) => pathsIn(JSON.stringify(dependencies), pattern, parent));
+}
+
+/** A manager links a workspace's command only if its file is there. */
+function commandsOf({ parent, fields: { bin } }: Manifest): string[] {
+  return (typeof bin === 'string' ? [bin] : Object.values(settingsIn(bin))).map((file) =>
+    posix.join(parent, `${file}`),
   );
 }
 
-function pathsIn(text: string, from: string): string[] {
-  return (text.match(LOCAL_DEPENDENCY) ?? []).map((path) => posix.join(from, path).replace(/\/$/, ''));
+function pathsIn(text: string, pattern: RegExp, from: string): string[] {
+  return (text.match(pattern) ?? []).map((path) => posix.join(from, path).replace(/\/$/, ''));
 }
 
 function npmrcOf(source: Source): string {

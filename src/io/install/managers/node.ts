@@ -26,6 +26,8 @@ function plan(source: Source, command: string, chosen: Pick<Plan, 'files' | 'out
     // The machine's own is lent read-only.
     COREPACK_HOME: `${HOME}/.cache/corepack`,
     COREPACK_NPM_REGISTRY: source.registries.npm.slice(0, -1),
+    // Public keys, for a mirror that signs packages itself.
+    ...only(process.env, ['COREPACK_INTEGRITY_KEYS']),
   };
   return { ...chosen, steps: [{ argv: command.split(' ') }], env: { ...common, ...env } };
 }
