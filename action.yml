@@ -21,6 +21,9 @@ inputs:
     default: auto
   image:
     description: A container image to run hooks in, instead of the runner's own tools.
+  install:
+    description: Whether to install locked packages for the hooks that need them, in a sandbox with no token and with install scripts off.
+    default: "false"
   comment:
     description: Whether to post one comment on the pull request, and keep it up to date. Needs write permission for `pull-requests`.
     default: "true"
@@ -60,6 +63,14 @@ inputs:
     description: A folder of shards' JSON reports to merge, instead of an audit.
   previous:
     description: With `org` or `merge`, an earlier JSON report to compare with. A missing file means a first run.
+  allow-empty:
+    description: With `org`, whether to accept a scan that finds no repository to audit.
+    default: "false"
+  allow-selected:
+    description: With `org`, whether to accept an App that sees only selected repositories.
+    default: "false"
+  allow-removed:
+    description: With `previous`, the failing repositories that may be missing from the listing, as names or patterns.
   issues:
     description: With `org`, whether to keep one issue open in each failing repository.
     default: "false"

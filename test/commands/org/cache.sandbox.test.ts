@@ -10,13 +10,13 @@ const reused = ({ repositories }) => repositories.filter(({ stats }) => stats.ca
 
 describe("an organisation's cache", () => {
   test('fetches and runs nothing for an unchanged repository, until its commit, topics, policy or tools change', async () => {
-    const { scan, fake, fetched, folders, pushed, nodes } = await organisationOf({ hooked: HOOKED, open: UNGUARDED });
+    const { scan, fake, folders, pushed, nodes } = await organisationOf({ hooked: HOOKED, open: UNGUARDED });
     const cache = scratchFolder();
     const cold = await scan({ cache });
     fake.requests.length = 0;
     const idle = { capacity: 1, identify: () => sandbox.identify(), open: () => expect.unreachable() };
     expect(untimed(await scan({ cache, sandbox: idle }))).toEqual(untimed(cold));
-    expect([fetched(), fake.requests.length]).toEqual([[], 1]);
+    expect(fake.requests.map(({ route }) => route)).toEqual(['GET /installation/repositories', 'POST /graphql']);
 
     commit(folders.open, GUARDED);
     pushed(folders.open);
