@@ -1,4 +1,5 @@
 // An install's only way out. A lock file can name any address, so this keeps it from the machine and its network.
+import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import { once, setMaxListeners } from 'node:events';
 import http from 'node:http';
@@ -31,6 +32,8 @@ export class DownloadProxy {
   problem?: string;
   readonly #server = http.createServer();
   readonly #ended = new AbortController();
+  /** Some managers connect anew for each package. */
+  readonly #addresses = new Map<string, Promise<LookupAddress[]>>();
 
   constructor(private readonly settings: NetworkSettings) {
     setMaxListeners(0, this.#ended.signal);
@@ -107,7 +110,10 @@ export class DownloadProxy {
     const proxy = this.settings.proxyFor(url);
     const host = hostOf(url);
     // Behind a proxy, the machine may be able to look up no outside name.
-    const found = await lookup(host, { all: true }).catch(() => {
+    const addresses = this.#addresses.get(host) ?? lookup(host, { all: true });
+    this.#addresses.set(host, addresses);
+    const found = await addresses.catch(() => {
+      this.#addresses.delete(host);
       if (proxy) return [];
       throw new Error(`${host} cannot be looked up`);
     });
