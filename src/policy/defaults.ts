@@ -15,5 +15,6 @@ export const DEFAULT_POLICY: Policy = {
   scenarios: [],
   eventScenarios: [],
   projects: [],
+  exclude: [],
   notices: [],
 };

@@ -109,5 +109,6 @@ function applySetting(policy: Policy, { change }: Setting): Policy {
     scenarios: change.scenarios ? [...policy.scenarios, ...change.scenarios] : policy.scenarios,
     eventScenarios: [...policy.eventScenarios, ...(change.eventScenarios ?? [])],
     projects: change.projects ? [...new Set([...policy.projects, ...change.projects])] : policy.projects,
+    exclude: change.exclude ? [...new Set([...policy.exclude, ...change.exclude])] : policy.exclude,
   };
 }

@@ -102,7 +102,11 @@ function* scope(before: Policy, after: Policy): Iterable<string> {
   for (const { event, input, expect } of missing(before.eventScenarios, after.eventScenarios, eventKey)) {
     yield `${event} on \`${describeInput(input)}\` no longer has to be ${expect}.`;
   }
-  for (const folder of missing(before.projects, after.projects, String)) yield `\`${folder}\` is no longer audited.`;
+  for (const folder of missing(before.projects, after.projects, String))
+    yield `\`${folder}\` is no longer named as a project.`;
+  for (const pattern of missing(after.exclude, before.exclude, String)) {
+    yield `Projects and plugins in \`${pattern}\` are not audited.`;
+  }
 }
 
 function* baseline({ baseline: before }: Policy, { baseline: after }: Policy): Iterable<string> {

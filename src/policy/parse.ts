@@ -85,6 +85,7 @@ function settingsOf(written: WrittenSettings, at: YamlPath, yaml: YamlFile): Set
     }),
   });
   add(['projects'], { projects });
+  add(['exclude'], { exclude: rest.exclude });
   return settings;
 }
 

@@ -95,7 +95,9 @@ const budgets = z.strictObject({
 function settings(ruleIds: RuleId[]) {
   return z
     .strictObject({
-      'applies-to': oneOf(['claude-users', 'all']).describe('`claude-users` have .claude/ or CLAUDE.md.'),
+      'applies-to': oneOf(['claude-users', 'all']).describe(
+        '`claude-users` have .claude/, CLAUDE.md, a nested project or a plugin with hooks.',
+      ),
       'fail-on': oneOf(['any', 'new']).describe('With `new`, errors that the base has too do not fail.'),
       'prompt-stops': yesOrNo.describe('Whether a forced prompt counts as stopping a call. Default: true.'),
       'fail-closed': yesOrNo.describe('Whether guards must block input that they cannot read. Default: false.'),
@@ -111,7 +113,12 @@ function settings(ruleIds: RuleId[]) {
       budgets: orEmpty(budgets),
       waivers: listOf(waiver(ruleIds), LIMITS.waivers).describe('Findings that fail nothing, until a date.'),
       scenarios: listOf(scenario, LIMITS.calls).describe('Calls and events, each with the verdict that it must get.'),
-      projects: listOf(projectPath, LIMITS.calls).describe('Folders with a .claude/ of their own to audit too.'),
+      projects: listOf(projectPath, LIMITS.calls).describe(
+        'Folders that must hold the guards, with or without settings of their own.',
+      ),
+      exclude: listOf(projectPath, LIMITS.calls).describe(
+        'Folders, such as fixtures and templates, whose nested projects and plugins are not audited. `*` stands for any text.',
+      ),
     })
     .partial();
 }

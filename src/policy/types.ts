@@ -64,8 +64,10 @@ export interface Policy {
   waivers: Waiver[];
   scenarios: DeclaredScenario[];
   eventScenarios: DeclaredEvent[];
-  /** Folders with a `.claude/` of their own that are audited as projects too. */
+  /** Folders that are held to the guards as projects, whatever files they have and whatever `exclude` says. */
   projects: string[];
+  /** Patterns of folders whose nested projects and plugins are not audited. */
+  exclude: string[];
   baseline?: Baseline;
   /** What a policy file says that has no effect here, such as a loosening that the organisation does not allow. */
   notices: PolicyNotice[];

@@ -244,7 +244,7 @@ test('a change to a policy is put into words', async () => {
     "A call's hooks may take any time, up from 2000 ms.",
     'The rule `guard-gap` is waived for `env-files` until 2028-01-01.',
     '`Read a.pem` no longer has to be blocked.',
-    '`web` is no longer audited.',
+    '`web` is no longer named as a project.',
   ]);
   expect(loosenings(await policyOf({ own: waiver('2028-01-01') }), before)).toEqual([]);
 });

@@ -12,8 +12,12 @@ test('a policy with every key of 0.1.0 has the values and the digest that it had
   const organisation = await loadPolicy(`${FOLDER}/hookproof.yml`);
   const files = filesOf({ [POLICY_FILE]: { content: read('repository.yml') } });
   const policy = await resolvePolicy(organisation, { name: 'acme/legacy-shop', topics: ['payments'], files });
-  const { platforms, eventScenarios, ...known } = policy;
+  const { platforms, eventScenarios, exclude, ...known } = policy;
   expect({ digest: organisation.digest, policy: known }).toEqual(JSON.parse(read('resolved.json')));
-  expect({ platforms, eventScenarios }).toEqual({ platforms: ['linux', 'macos'], eventScenarios: [] });
+  expect({ platforms, eventScenarios, exclude }).toEqual({
+    exclude: [],
+    platforms: ['linux', 'macos'],
+    eventScenarios: [],
+  });
   expect(Object.keys(policy.severities)).toHaveLength(31);
 });

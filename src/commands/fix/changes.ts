@@ -9,6 +9,7 @@ import { spliced } from '../../core/text/splices.ts';
 import { git } from '../../io/git/git.ts';
 import { EXECUTABLE_MODE, FILE_MODE } from '../../io/git/objects.ts';
 import { ignoringPattern } from '../../io/project/ignored.ts';
+import { withPaths } from '../../io/project/memory.ts';
 import type { FileSet, Project } from '../../io/project/types.ts';
 import { nameInRepository } from '../pipeline/nested.ts';
 import type { Audit } from '../pipeline/project.ts';
@@ -81,15 +82,7 @@ function modeOf(file: string, project: Project): number {
 /** An audited copy's changes, by their paths from the root of `repository`. */
 export function changesInRepository({ folder, target }: Audit, repository: Project): FileSet {
   const realFolder = folder && repository.stat(folder)?.realPath;
-  const { changes } = target.project;
-  const entries = Object.entries(changes).map(([file, entry]) => {
-    const old = renamedFromOf(file, changes);
-    return [
-      nameInRepository(realFolder, file),
-      old ? { ...entry, renamedFrom: nameInRepository(realFolder, old) } : entry,
-    ];
-  });
-  return Object.fromEntries(entries);
+  return withPaths(target.project.changes, (file) => nameInRepository(realFolder || undefined, file));
 }
 
 /** A diff that `git apply` takes, whose paths therefore start at the top of the checkout. */

@@ -5,7 +5,7 @@ import { isFailing } from '../../report/model/queries.ts';
 import type { Target } from '../../runner/target.ts';
 import { findingInRepository, targetIn } from '../pipeline/nested.ts';
 import { auditProject } from '../pipeline/project.ts';
-import { notApplicable } from '../pipeline/repository.ts';
+import { projectsToAudit } from '../pipeline/projects.ts';
 import { Auditor } from './auditor.ts';
 import { changesInRepository } from './changes.ts';
 import { type AppliedFix, FixSearch } from './search.ts';
@@ -18,15 +18,14 @@ export interface FixResult {
   passes: { before: boolean; after: boolean };
 }
 
-/** Finds and proves fixes for a repository and the nested projects that its policy names. Writes nothing. */
+/** Finds and proves fixes for each project of a repository. Writes nothing. */
 export async function fixRepository(target: Target): Promise<FixResult> {
   const { project, policy } = target;
   const total: FixResult = { fixes: [], changes: {}, left: [], passes: { before: true, after: true } };
-  if (notApplicable({ name: '', files: project, policy })) return total;
 
-  for (const folder of [undefined, ...policy.projects]) {
+  for (const { folder, needsGuards } of projectsToAudit(project, policy)) {
     const root = { ...target, project: project.withChanges(total.changes) };
-    const auditor = new Auditor(await auditProject(await targetIn(folder, root), folder));
+    const auditor = new Auditor(await auditProject(await targetIn(folder, root, needsGuards), folder));
     const { fixes, result, whyNot } = await new FixSearch(auditor).run();
     const reported = (finding: Finding): Finding => findingInRepository(folder, finding);
     const left = result.findings.filter(({ severity, waiver }) => severity !== 'note' && !waiver);

@@ -1,46 +1,42 @@
 // A monorepo's nested projects are audited on their own, and reported with the repository.
 // Throughout, an undefined folder stands for the root project.
 
-import path from 'node:path';
+import { posix } from 'node:path';
+import { groupBy } from '../../core/collections.ts';
 import { UserError } from '../../core/errors.ts';
 import { bySeverity, type Finding } from '../../core/finding.ts';
 import { digest } from '../../core/text/digest.ts';
-import { openProject } from '../../io/project/open.ts';
+import { projectIn } from '../../io/project/subfolder.ts';
 import type { ProjectReport } from '../../report/model/judge.ts';
 import type { GuardReport } from '../../report/model/schema.ts';
 import { inFolder } from '../../report/model/try-line.ts';
 import type { Target } from '../../runner/target.ts';
 import type { Audit } from './project.ts';
+import { policyFor } from './project-policy.ts';
+import { hasFolder, pluginsOmittedFrom } from './projects.ts';
 
 export function hasProject({ project }: Target, folder: string | undefined): boolean {
-  return folder === undefined || project.stat(folder)?.kind === 'directory';
+  return hasFolder(project, folder);
 }
 
-export async function targetIn(folder: string | undefined, root: Target): Promise<Target> {
-  if (folder === undefined) return root;
+/** One of the projects of `root`. */
+export async function targetIn(folder: string | undefined, root: Target, needsGuards = true): Promise<Target> {
   const { project, policy } = root;
-  const entry = project.stat(folder);
-  if (entry?.kind !== 'directory')
+  if (!hasProject(root, folder))
     throw new UserError(`The policy names the project ${folder}, but there is no such folder.`);
-  const prefix = `${entry.realPath}/`;
-  const changes = Object.entries(project.changes).flatMap(([file, content]) =>
-    file.startsWith(prefix) ? [[file.slice(prefix.length), content]] : [],
-  );
-  const nested = await openProject(path.join(project.root, entry.realPath), {
-    installedIn: path.join(project.installedIn, entry.realPath),
-    remote: project.remote,
-  });
+  const realFolder = folder && (project.stat(folder)?.realPath ?? folder);
+  const isOmitted = pluginsOmittedFrom(folder, project, policy);
   return {
     ...root,
-    project: nested.withChanges(Object.fromEntries(changes)),
-    // Declared scenarios describe the root project.
-    policy: { ...policy, scenarios: [], eventScenarios: [], projects: [] },
+    project: projectIn(project, realFolder || '.', (plugin) => isOmitted(nameInRepository(folder, plugin))),
+    policy: policyFor({ folder, needsGuards }, project, policy),
   };
 }
 
 /** What a project's hook id or file is called in its repository's report. */
 export function nameInRepository(folder: string | undefined, name: string): string {
-  return folder === undefined ? name : `${folder}/${name}`;
+  if (folder === undefined) return name;
+  return /^\.\.?(\/|$)/.test(name) ? posix.join(folder, name) : `${folder}/${name}`;
 }
 
 export function findingInRepository(folder: string | undefined, finding: Finding): Finding {
@@ -60,13 +56,13 @@ export function findingInRepository(folder: string | undefined, finding: Finding
   };
 }
 
-/** One report for the root project and the nested ones. */
-export function withNested(root: Audit, nested: Audit[]): ProjectReport {
-  const all = [root, ...nested];
+/** One report for all of a repository's projects. */
+export function mergedReport(all: Audit[]): ProjectReport {
   return {
-    guards: root.guards.map((guard, index) =>
-      nested.reduce((sum, { guards }) => combined(sum, guards[index] ?? sum), guard),
-    ),
+    guards: groupBy(
+      all.flatMap(({ guards }) => guards),
+      ({ id }) => id,
+    ).map(acrossProjects),
     hooks: all.flatMap(({ folder, hooks }) =>
       hooks.map(({ coverage, ...hook }) => ({
         ...fileInRepository(folder, hook),
@@ -77,13 +73,19 @@ export function withNested(root: Audit, nested: Audit[]): ProjectReport {
     findings: all
       .flatMap(({ folder, findings }) => findings.map((each) => findingInRepository(folder, each)))
       .sort(bySeverity),
-    delay: root.delay,
+    delay: all[0]?.delay,
   };
 }
 
 /** A baseline's file is absolute, and belongs to no project. */
 function fileInRepository<Located extends { file: string }>(folder: string | undefined, located: Located): Located {
   return located.file.startsWith('/') ? located : { ...located, file: nameInRepository(folder, located.file) };
+}
+
+/** A project that need not hold a guard takes nothing from those that must. */
+function acrossProjects(reports: GuardReport[]): GuardReport {
+  const required = reports.filter(({ level }) => level !== 'off');
+  return (required.length > 0 ? required : reports).reduce(combined);
 }
 
 function combined(a: GuardReport, b: GuardReport): GuardReport {

@@ -1,4 +1,3 @@
-import { nestedProjects, usesClaudeCode } from '../../agents/claude/settings/configuration.ts';
 import type { Files } from '../../io/project/types.ts';
 import type { Policy } from '../../policy/types.ts';
 import { unaudited } from '../../report/model/build.ts';
@@ -6,18 +5,21 @@ import { enforce } from '../../report/model/enforce.ts';
 import type { RepositoryReport } from '../../report/model/schema.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import type { Target } from '../../runner/target.ts';
-import { targetIn, withNested } from './nested.ts';
+import { mergedReport, targetIn } from './nested.ts';
 import { type Audit, auditProject } from './project.ts';
+import { describeProjects, type ProjectToAudit, projectsToAudit } from './projects.ts';
 
 export interface RepositoryTarget extends Target {
   name: string;
-  /** The policy applies whatever the files say, as when a change deletes `.claude/`. */
+  /** The root must hold the guards whatever its files say, as when a change deletes `.claude/`. */
   applies?: boolean;
+  /** By default, those that its own files and the policy give. */
+  projects?: ProjectToAudit[];
 }
 
 export interface RepositoryAudit {
   repository: RepositoryReport;
-  /** The root project's, then those of the nested projects that the policy names. */
+  /** One for each project. */
   audits: Audit[];
 }
 
@@ -27,27 +29,26 @@ export async function auditRepository(target: RepositoryTarget): Promise<Reposit
 
 export async function auditWithEvidence(target: RepositoryTarget): Promise<RepositoryAudit> {
   const { name, project, policy, applies } = target;
-  const skipped = applies ? undefined : notApplicable({ name, files: project, policy });
-  if (skipped) return { repository: skipped, audits: [] };
+  const { projects = projectsToAudit(project, applies ? { ...policy, appliesTo: 'all' } : policy) } = target;
+  if (projects.length === 0) return { repository: withNothingToAudit(name, project, policy), audits: [] };
 
   const started = performance.now();
-  const root = await auditProject(target);
-  const nested: Audit[] = [];
-  for (const folder of policy.projects) nested.push(await auditProject(await targetIn(folder, target), folder));
+  const audits: Audit[] = [];
+  for (const { folder, needsGuards } of projects) {
+    audits.push(await auditProject(await targetIn(folder, target, needsGuards), folder));
+  }
 
-  const audits = [root, ...nested];
   const total = (figure: keyof Evidence['stats']): number =>
     audits.reduce((sum, { evidence }) => sum + evidence.stats[figure], 0);
-  const folders = [...new Set([...nestedProjects(project), ...policy.projects])].sort();
   const report: RepositoryReport = {
     name,
     status: 'fail',
     policy: policy.source,
     platforms: policy.platforms,
-    ...withNested(root, nested),
+    ...mergedReport(audits),
     stats: { runs: total('runs'), hookCpuMs: total('hookCpuMs'), ms: Math.round(performance.now() - started) },
     waivers: [],
-    nestedProjects: folders.map((path) => ({ path, audited: policy.projects.includes(path) })),
+    nestedProjects: describeProjects(project, policy, projects),
   };
   return { repository: enforce(report, policy, new Date().toISOString()), audits };
 }
@@ -62,8 +63,13 @@ export function notApplicable({
   files: Files;
   policy: Policy;
 }): RepositoryReport | undefined {
-  if (policy.appliesTo === 'all' || policy.projects.length > 0 || usesClaudeCode(files)) return undefined;
-  const reason = 'It has no .claude/ folder or CLAUDE.md that git would commit.';
-  const nested = nestedProjects(files).map((path) => ({ path, audited: false }));
-  return { ...unaudited(name, 'not-applicable', reason, policy.source), nestedProjects: nested };
+  return projectsToAudit(files, policy).length > 0 ? undefined : withNothingToAudit(name, files, policy);
+}
+
+function withNothingToAudit(name: string, files: Files, policy: Policy): RepositoryReport {
+  const nestedProjects = describeProjects(files, policy, []);
+  const reason = nestedProjects.some((each) => each.reason === 'excluded')
+    ? 'It has projects or plugins only in folders that the policy excludes.'
+    : 'It has no .claude/ folder or CLAUDE.md that git would commit, and no nested project or plugin with hooks.';
+  return { ...unaudited(name, 'not-applicable', reason, policy.source), nestedProjects };
 }

@@ -13,6 +13,11 @@ interface Resolved {
 
 const TOP: Resolved = { realPath: '' };
 
+/** `a`, `a/b` and `a/b/c` for `a/b/c`. */
+export function foldersDownTo(path: string): string[] {
+  return path.split('/').map((_, depth, names) => names.slice(0, depth + 1).join('/'));
+}
+
 /** Files over sorted paths and a way to look at each. Links are resolved here, so the system never follows one. */
 export function filesOver(paths: string[], leafAt: (path: string) => Leaf | undefined): Files {
   const listed = (path: string): Leaf | undefined =>

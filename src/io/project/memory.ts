@@ -11,6 +11,15 @@ export function withFiles(files: FileSet, changes: FileSet): FileSet {
   return Object.fromEntries(Object.entries({ ...files, ...changes }).filter(([path]) => !gone.includes(path)));
 }
 
+/** The same files under other paths. */
+export function withPaths(fileSet: FileSet, rename: (path: string) => string): FileSet {
+  const entries = Object.entries(fileSet).map(([path, entry]) => [
+    rename(path),
+    'content' in entry && entry.renamedFrom ? { ...entry, renamedFrom: rename(entry.renamedFrom) } : entry,
+  ]);
+  return Object.fromEntries(entries);
+}
+
 /** The old names of renamed files. */
 export function renamedPaths(fileSet: FileSet): string[] {
   return Object.values(fileSet).flatMap((entry) => ('content' in entry && entry.renamedFrom) || []);

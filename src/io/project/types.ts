@@ -25,6 +25,21 @@ export interface Files {
   linkTarget(path: string): string | undefined;
   /** Whether the checkout has a path that is not listed because git ignores it. */
   isLeftOut?(path: string): boolean;
+  /** At any depth. The files of those that are present are listed like any others. */
+  submodules?: Submodule[];
+  /** The absent submodule that a path leads into. Nothing is known of such a path. */
+  absentSubmoduleAt?(path: string): string | undefined;
+  /** For a folder inside a repository, the way up to its top, such as `../..`. Paths may then start with that. */
+  top?: string;
+  /** Whether the plugin in this folder is audited elsewhere or not at all, unless the settings enable it. */
+  omitsPlugin?(folder: string): boolean;
+}
+
+export interface Submodule {
+  path: string;
+  commit: string;
+  /** It is checked out, or was fetched. */
+  isPresent: boolean;
 }
 
 /** What a clone knows of where it came from. */
@@ -39,6 +54,8 @@ export interface Project extends Files {
   /** The name of a developer's checkout, which a temporary copy of it does not have. */
   readonly name: string;
   remote(): Remote;
+  /** For a folder inside a repository: that repository, and the folder's path in it. */
+  readonly enclosing?: { repository: Project; folder: string };
   /** The folder on the host. */
   readonly root: string;
   /** The folder whose `node_modules` and `.venv` are mounted for hooks: `root`, unless that is a bare export of a commit. */

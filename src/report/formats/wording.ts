@@ -195,9 +195,23 @@ export function describeDelay(delay: NonNullable<RepositoryReport['delay']>): st
   return `Hooks add ${duration(delay.commandMs)} to a shell command, ${duration(delay.editMs)} to an edit and ${burst}.`;
 }
 
-export function describeNested({ path, audited }: RepositoryReport['nestedProjects'][number]): Phrase {
-  const state = audited ? ['and was audited too.'] : ['and was not audited: list it under ', { code: 'projects' }, '.'];
-  return [{ code: path }, ' has its own settings, ', ...state];
+const NOT_AUDITED = {
+  excluded: " was not audited: the policy's exclude list has it.",
+  'absent-submodule': ' was not audited: it is a submodule that was not checked out or fetched.',
+};
+
+export function describeNested({
+  path,
+  audited,
+  needsGuards,
+  reason,
+}: RepositoryReport['nestedProjects'][number]): Phrase {
+  if (!audited) return [{ code: path }, reason ? NOT_AUDITED[reason] : ' has its own settings, and was not audited.'];
+  const state =
+    needsGuards === false
+      ? 'was audited too, and need not hold the guards'
+      : 'has its own settings, and was audited too';
+  return [{ code: path }, ` ${state}.`];
 }
 
 export function describeNotices({ policyNotices = [] }: RepositoryReport): Phrase[] {

@@ -149,6 +149,13 @@ const change = z
   })
   .describe('How this result differs from an earlier one.');
 
+const nestedProject = z.object({
+  path: z.string(),
+  audited: z.boolean(),
+  needsGuards: z.boolean().optional().describe('If false, only its hooks and settings were judged.'),
+  reason: z.enum(['excluded', 'absent-submodule']).optional().describe('Why it was not audited.'),
+});
+
 const repository = z.object({
   name: z.string(),
   status: z.enum(['pass', 'fail', 'not-applicable', 'error']),
@@ -167,7 +174,7 @@ const repository = z.object({
   hooks: z.array(hook),
   findings: z.array(finding),
   waivers: z.array(waiver.extend({ state: z.enum(['active', 'unused', 'expired']) })),
-  nestedProjects: z.array(z.object({ path: z.string(), audited: z.boolean() })),
+  nestedProjects: z.array(nestedProject),
   delay: z
     .object({ commandMs: z.number(), editMs: z.number(), burstEdits: count, burstMs: z.number() })
     .optional()

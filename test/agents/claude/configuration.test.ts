@@ -2,11 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ifDefect, matcherDefect } from '../../../src/agents/claude/hooks/matchers.ts';
 import { ruleDefect } from '../../../src/agents/claude/permissions/rule-defects.ts';
-import {
-  nestedProjects,
-  readConfiguration,
-  usesClaudeCode,
-} from '../../../src/agents/claude/settings/configuration.ts';
+import { readConfiguration, usesClaudeCode } from '../../../src/agents/claude/settings/configuration.ts';
 import { UserError } from '../../../src/core/errors.ts';
 import { filesOf } from '../../../src/io/project/memory.ts';
 import { configurationOf, project, SETTINGS, withHook } from './support.ts';
@@ -120,11 +116,6 @@ Text`;
     const pluginWith = (hooks) => project({ '.claude-plugin/plugin.json': { name: 'a', hooks }, 'a.json': withHook() });
     expect(readConfiguration(pluginWith('./a.json')).hooks).toHaveLength(1);
     expect(readConfiguration(pluginWith('./../a.json')).hooks).toEqual([]);
-  });
-
-  test('nested projects are listed, except those of dependencies', () => {
-    const files = project({ [`apps/web/${SETTINGS}`]: {}, [`node_modules/a/${SETTINGS}`]: {}, [SETTINGS]: {} });
-    expect(nestedProjects(files)).toEqual(['apps/web']);
   });
 });
 

@@ -10,7 +10,7 @@ import { enforceLimit } from './limits.ts';
 import { findMainAgent } from './main-agent.ts';
 import { readManaged } from './managed.ts';
 import { runningMods } from './mod-policy.ts';
-import { ownFiles } from './own-files.ts';
+import { readerOf } from './own-files.ts';
 import { ownPlugins } from './own-plugins.ts';
 import { readPermissionSettings } from './permission-settings.ts';
 import type { ReadFile } from './plugins.ts';
@@ -31,8 +31,8 @@ export function readConfiguration(
   baseline?: Baseline,
   { startIn = '.' }: { startIn?: string } = {},
 ): Configuration {
-  const read: ReadFile = (path) => (files.stat(path)?.kind === 'file' ? files.read(path) : undefined);
-  const settings = settingsFilesFor(startIn).flatMap((file) => settingsAt(file, read));
+  const read = readerOf(files);
+  const settings = settingsFilesFor(startIn, files).flatMap((file) => settingsAt(file, read));
   const managed = readManaged(baseline);
   // Later files override earlier ones.
   const byPrecedence = [...settings, ...managed.settings];
@@ -77,22 +77,19 @@ export function readConfiguration(
   };
 }
 
-/** Folders below the root that have settings of their own, which apply only in a session started there. */
-export function nestedProjects(files: Files): string[] {
-  const folders = ownFiles(files, '/.claude/settings').map(
-    (path) => /^(.+)\/\.claude\/settings(\.local)?\.json$/.exec(path)?.[1],
-  );
-  return [...new Set(folders)].filter((folder) => folder !== undefined).sort();
-}
-
 export function usesClaudeCode(files: Files): boolean {
-  const present = (path: string): boolean => files.stat(path) !== undefined || files.linkTarget(path) !== undefined;
-  return CLAUDE_MARKERS.some(present);
+  return CLAUDE_MARKERS.some((path) => files.stat(path) ?? files.linkTarget(path) ?? files.absentSubmoduleAt?.(path));
 }
 
-/** Weakest first. Of the root's files, only the local one reaches a session that starts below it. */
-function settingsFilesFor(startIn: string): string[] {
-  return [...new Set([...SETTINGS_FILES.map((file) => posix.join(startIn, file)), LOCAL_SETTINGS])];
+/** Whether a skill, command or agent of the session that starts in `folder` has hooks. */
+export function frontMatterHasHooks(files: Files, folder: string): boolean {
+  const read = readerOf(files);
+  return frontMatterPaths(files, folder).some((file) => readFrontMatter(file, read(file) ?? '', 'hooks'));
+}
+
+/** Weakest first. Of the files at the top of the checkout, only the local one reaches a session that starts below it. */
+function settingsFilesFor(startIn: string, { top = '.' }: Files): string[] {
+  return [...new Set([...SETTINGS_FILES.map((file) => posix.join(startIn, file)), posix.join(top, LOCAL_SETTINGS)])];
 }
 
 function settingsAt(file: string, read: ReadFile): SettingsFile[] {
@@ -100,10 +97,15 @@ function settingsAt(file: string, read: ReadFile): SettingsFile[] {
   return text === undefined ? [] : [readSettings(readJson(file, text), { origin: 'settings', active: 'always' })];
 }
 
+function frontMatterPaths(files: Files, folder: string): string[] {
+  const claude = posix.join(folder, '.claude');
+  return files
+    .list(claude)
+    .filter((file) => /^\/(skills\/[^/]+\/SKILL|(commands|agents)\/.+)\.md$/.test(file.slice(claude.length)));
+}
+
 function frontMatterFiles(files: Files, read: ReadFile, mainAgent: MainAgent | undefined): SettingsFile[] {
-  const listed = files
-    .list('.claude')
-    .filter((file) => /^\.claude\/(skills\/[^/]+\/SKILL|(commands|agents)\/.+)\.md$/.test(file));
+  const listed = frontMatterPaths(files, '.');
   return [...new Set([...listed, ...(mainAgent ? [mainAgent.file] : [])])].flatMap((file) => {
     const document = readFrontMatter(file, read(file) ?? '', 'hooks');
     if (!document) return [];
@@ -144,7 +146,7 @@ function sameScript(hook: Hook, other: Hook): boolean {
 function linkProblems(files: Files): SettingsProblem[] {
   return ['.claude', ...SETTINGS_FILES].flatMap((file) => {
     const target = files.linkTarget(file);
-    if (target === undefined || files.stat(file)) return [];
+    if (target === undefined || files.stat(file) || files.absentSubmoduleAt?.(file)) return [];
     const message = `${file} is a link to ${target}, which is not in the repository, so a fresh clone has no such settings.`;
     const fix = 'Commit the file itself in place of the link.';
     return [{ kind: 'file-not-read', message, fix, location: { file, line: 1, column: 1 } }];

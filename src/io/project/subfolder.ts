@@ -1,0 +1,50 @@
+import { join as onHost, posix } from 'node:path';
+import { withPaths } from './memory.ts';
+import type { Project } from './types.ts';
+
+/**
+ * A folder of a repository as a project. Paths count from the folder, and `../` and links reach the rest of the
+ * repository, as they do in a clone. `folder` has no link in it.
+ */
+export function projectIn(parent: Project, folder: string, omitsPlugin?: Project['omitsPlugin']): Project {
+  const { repository, folder: parentFolder } = parent.enclosing ?? { repository: parent, folder: '.' };
+  const start = posix.join(parentFolder, folder);
+  const toRepository = (path: string): string => (start === '.' || path.startsWith('/') ? path : `${start}/${path}`);
+  const plainPath = (path: string): string => posix.normalize(toRepository(path));
+  const toFolder = (path: string): string => posix.relative(`/${start}`, `/${path}`);
+  return {
+    list(below = '') {
+      const listed = repository.list(toRepository(below === '.' ? '' : below));
+      return start === '.'
+        ? listed
+        : listed.map((path) => (path.startsWith(`${start}/`) ? path.slice(start.length + 1) : toFolder(path)));
+    },
+    stat(path) {
+      const entry = repository.stat(toRepository(path));
+      return entry && { ...entry, realPath: toFolder(entry.realPath) };
+    },
+    read: (path) => repository.read(toRepository(path)),
+    linkTarget: (path) => repository.linkTarget(toRepository(path)),
+    isLeftOut: (path) => repository.isLeftOut?.(plainPath(path)) ?? false,
+    leaf: (path) => repository.leaf(plainPath(path)),
+    submodules: repository.submodules?.map((submodule) => ({ ...submodule, path: toFolder(submodule.path) })),
+    absentSubmoduleAt(path) {
+      const submodule = repository.absentSubmoduleAt?.(toRepository(path));
+      return submodule && toFolder(submodule);
+    },
+    omitsPlugin,
+    top: start === '.' ? undefined : toFolder(''),
+    enclosing: start === '.' ? undefined : { repository, folder: start },
+    name: start === '.' ? repository.name : posix.basename(start),
+    remote: () => repository.remote(),
+    get root() {
+      return onHost(repository.root, start);
+    },
+    get installedIn() {
+      return onHost(repository.installedIn, start);
+    },
+    changes: withPaths(repository.changes, toFolder),
+    withChanges: (changes) => projectIn(repository.withChanges(withPaths(changes, plainPath)), start, omitsPlugin),
+    dotenvNames: () => repository.dotenvNames(),
+  };
+}
