@@ -8,6 +8,7 @@ import type { Edit } from '../../core/text/edit.ts';
 import { spliced } from '../../core/text/splices.ts';
 import { git } from '../../io/git/git.ts';
 import { EXECUTABLE_MODE, FILE_MODE } from '../../io/git/objects.ts';
+import { leavesFolder } from '../../io/paths.ts';
 import { ignoringPattern } from '../../io/project/ignored.ts';
 import { withPaths } from '../../io/project/memory.ts';
 import type { FileSet, Project } from '../../io/project/types.ts';
@@ -28,7 +29,9 @@ export function resolveEdits(edits: Edit[], project: Project): Edit[] | undefine
   );
   // Code inside a shell word is seen twice, as the word and then as code. The second look is the closer one.
   const distinct = real.filter((edit, index) => !real.slice(index + 1).some((later) => overlap(edit, later, 0)));
-  return [...rewritten].every(isEditable) ? distinct : undefined;
+  // Other projects may use a file outside this one, and the proof would not cover them.
+  const staysInside = !real.some(({ file }) => leavesFolder(file));
+  return staysInside && [...rewritten].every(isEditable) ? distinct : undefined;
 }
 
 function realPathOf(file: string, project: Project): string {
@@ -63,10 +66,16 @@ export function changesOf(edits: Edit[], project: Project): FileSet {
     const splices = own.filter((edit) => 'text' in edit);
     const newName = newNameOf(own);
     const renamedFrom = renamedFromOf(file, project.changes) ?? (newName && file);
-    const entry = { content: spliced(project.read(file) ?? '', splices), mode: mode.toString(8) };
+    const text = spliced(project.read(file) ?? '', splices);
+    const entry = { content: asCommitted(text, file, project), mode: mode.toString(8) };
     return [newName ?? file, renamedFrom ? { ...entry, renamedFrom } : entry];
   });
   return Object.fromEntries(entries);
+}
+
+/** Without the line endings that only `.gitattributes` gives a clone. */
+function asCommitted(text: string, file: string, project: Project): string {
+  return project.gainsCrlf?.(file) ? text.replaceAll('\r\n', '\n') : text;
 }
 
 function renamedFromOf(file: string, changes: FileSet): string | undefined {
@@ -94,7 +103,9 @@ export async function diffOf(project: Project, changes: FileSet): Promise<string
     const old = renamedFromOf(file, changes) ?? file;
     const [was, is] = [project.stat(old), changed.stat(file)];
     const [oldMode, newMode] = [was, is].map((entry) => (entry?.executable ? EXECUTABLE_MODE : FILE_MODE));
-    const [before = '', after = ''] = [project.read(old), changed.read(file)];
+    const before = asCommitted(project.read(old) ?? '', old, project);
+    const after = asCommitted(changed.read(file) ?? '', file, changed);
+    if (was && old === file && before === after && oldMode === newMode) return '';
     const patch = structuredPatch(
       was ? `a/${prefix}${old}` : '/dev/null',
       `b/${prefix}${file}`,

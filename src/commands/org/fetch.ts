@@ -1,8 +1,8 @@
 // A commit on GitHub as a project: its settings alone, or its whole tree.
 import path from 'node:path';
 import pLimit from 'p-limit';
-import { writeGitFolder } from '../../io/git/git-folder.ts';
-import { type Blob, LINK_MODE, listBlobs, permissionsOf, readBlobs } from '../../io/git/objects.ts';
+import { inBareRepository } from '../../io/git/git-folder.ts';
+import { type Blob, isSubmodule, LINK_MODE, listBlobs, permissionsOf, readBlobs } from '../../io/git/objects.ts';
 import { fetchObjects, type Remote } from '../../io/github/fetch.ts';
 import { isDotenv } from '../../io/project/dotenv.ts';
 import { exportCommit } from '../../io/project/export.ts';
@@ -11,16 +11,19 @@ import { openProject } from '../../io/project/open.ts';
 import { remoteAt } from '../../io/project/remote.ts';
 import type { Leaf, Project } from '../../io/project/types.ts';
 import type { Sandbox, Session } from '../../io/sandbox/types.ts';
-import { temporaryFolder } from '../../io/temporary.ts';
 import { MEBIBYTE } from '../../io/units.ts';
 import { POLICY_FILE } from '../../policy/types.ts';
+import { fetchSubmodules, neededSubmodules } from './submodules.ts';
 
 const SETTINGS = /(^|\/)\.claude(-plugin)?\/.*\.(json|md)$/;
+/** Without such a path, no link is followed either, and the names of the files say all. */
+const MATTERS = /(^|\/)\.claude|^(CLAUDE\.md|\.github(\/hookproof\..*)?)$/;
 
 /** Writing out a large commit holds much of it in memory. */
 const limitExports = pLimit(2);
 
-export async function withWholeTree<T>(
+/** The result `isStale`, and so is not cached, if a submodule could not be fetched. */
+export async function withWholeTree<T extends { isStale?: boolean }>(
   remote: Remote,
   commit: string,
   defaultBranch: string | undefined,
@@ -32,7 +35,13 @@ export async function withWholeTree<T>(
   });
   try {
     const origin = remoteAt(`${remote.serverUrl}/${remote.name}.git`, defaultBranch ? [defaultBranch] : []);
-    return await use(await openProject(tree.path, { name: path.posix.basename(remote.name), remote: () => origin }));
+    const open = (): Promise<Project> =>
+      openProject(tree.path, { name: path.posix.basename(remote.name), remote: () => origin });
+    const project = await open();
+    if (neededSubmodules(project).length === 0) return await use(project);
+    const isComplete = await fetchSubmodules(tree.path, remote);
+    const result = await use(await open());
+    return isComplete ? result : { ...result, isStale: true };
   } finally {
     tree.remove();
   }
@@ -47,7 +56,9 @@ export async function withSettingsOnly<T>(
   commit: string,
   use: (project: Project, sandbox: Sandbox) => Promise<T>,
 ): Promise<T | undefined> {
-  const { blobs, contents } = await inBareRepository(commit, (folder) => fetchSettings(folder, remote, commit));
+  const { blobs, submodules, contents } = await inBareRepository(commit, (folder) =>
+    fetchSettings(folder, remote, commit),
+  );
   let needsWholeTree = false;
   const abandon = (): never => {
     needsWholeTree = true;
@@ -68,7 +79,7 @@ export async function withSettingsOnly<T>(
 
   const paths = [...blobs.keys()].sort();
   const project: Project = {
-    ...filesOver(paths, leaf),
+    ...filesOver(paths, leaf, submodules),
     get root() {
       return abandon();
     },
@@ -84,6 +95,7 @@ export async function withSettingsOnly<T>(
   };
   const session: Session = { run: async () => abandon(), close: async () => {} };
   try {
+    if (neededSubmodules(project).length > 0) return undefined;
     const result = await use(project, { capacity: 1, identify: async () => abandon(), open: () => session });
     return needsWholeTree ? undefined : result;
   } catch (error) {
@@ -95,26 +107,19 @@ export async function withSettingsOnly<T>(
 async function fetchSettings(folder: string, remote: Remote, commit: string) {
   const options = { cwd: folder, env: { GIT_DIR: folder }, maxBytes: 64 * MEBIBYTE };
   await fetchObjects(folder, remote, [commit], ['--depth=1', '--filter=blob:none']);
-  const listed = await listBlobs(commit, options);
+  const entries = await listBlobs(commit, options);
+  const listed = entries.filter((entry) => !isSubmodule(entry));
+  const submodules = entries.filter(isSubmodule).map(({ file, id }) => ({ path: file, commit: id, isPresent: false }));
   const blobs = new Map(listed.map((blob) => [blob.file, blob]));
   const isWanted = ({ mode, file }: Blob): boolean => mode === LINK_MODE || file === POLICY_FILE || SETTINGS.test(file);
   const wanted = [...new Set(listed.filter(isWanted).map(({ id }) => id))];
   const none = new Map<string, Buffer>();
-  if (wanted.length === 0) return { blobs, contents: none };
+  if (wanted.length === 0 || !entries.some(({ file }) => MATTERS.test(file)))
+    return { blobs, submodules, contents: none };
 
   // Settings that are too large to hold, or that the server will not send singly, are left out like any other file.
   const contents = await fetchObjects(folder, remote, wanted, ['--filter=blob:none'])
     .then(() => readBlobs(wanted, options))
     .catch(() => none);
-  return { blobs, contents };
-}
-
-async function inBareRepository<T>(commit: string, use: (folder: string) => Promise<T>): Promise<T> {
-  const folder = temporaryFolder('fetch');
-  try {
-    writeGitFolder(folder.path, { sha256: commit.length === 64 });
-    return await use(folder.path);
-  } finally {
-    folder.remove();
-  }
+  return { blobs, submodules, contents };
 }

@@ -4,9 +4,8 @@ import { foldersWithClaude, hasOwnSettings } from '../../agents/claude/settings/
 import { holdsPluginWithHooks, pluginFolders } from '../../agents/claude/settings/own-plugins.ts';
 import { uniqueBy } from '../../core/collections.ts';
 import { UserError } from '../../core/errors.ts';
-import { pathWithin } from '../../core/paths.ts';
 import { fitsPattern } from '../../core/text/patterns.ts';
-import { foldersDownTo } from '../../io/project/files.ts';
+import { foldersDownTo, isWithin } from '../../io/project/files.ts';
 import type { Files } from '../../io/project/types.ts';
 import type { Policy } from '../../policy/types.ts';
 import type { RepositoryReport } from '../../report/model/schema.ts';
@@ -88,9 +87,7 @@ export function describeProjects(
   const isExcluded = (folder: string): boolean => Boolean(exclusionOf(folder, policy));
   const candidates = policy.exclude.length > 0 ? [...foldersWithClaude(files), ...pluginFolders(files)] : [];
   const excluded = new Set(candidates.flatMap((folder) => exclusionOf(folder, policy) ?? []));
-  const absent = (files.submodules ?? []).filter(
-    ({ path, isPresent }) => !isPresent && !path.startsWith('../') && !isExcluded(path),
-  );
+  const absent = (files.submodules ?? []).filter(({ path, isPresent }) => !isPresent && !isExcluded(path));
   return [
     ...audited.flatMap(({ folder, needsGuards }) => (folder ? { path: folder, audited: true, needsGuards } : [])),
     ...[...excluded].sort().map((path) => ({ path, audited: false, reason: 'excluded' as const })),
@@ -102,8 +99,4 @@ export function describeProjects(
 function exclusionOf(folder: string, { exclude, projects }: Policy): string | undefined {
   if (folder === '.' || projects.includes(folder)) return undefined;
   return foldersDownTo(folder).find((each) => exclude.some((pattern) => fitsPattern(each, pattern)));
-}
-
-function isWithin(folder: string, path: string): boolean {
-  return pathWithin(`/${folder}`, `/${path}`) !== undefined;
 }

@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import { isSafePath } from '../paths.ts';
 import { MEBIBYTE } from '../units.ts';
 import { type GitOptions, git } from './git.ts';
 
+/** A file, a link or, by its mode, a submodule. */
 export interface Blob {
   mode: string;
   id: string;
@@ -19,13 +21,25 @@ export function permissionsOf({ mode }: Blob): number {
   return mode === EXECUTABLE_MODE ? 0o755 : 0o644;
 }
 
-/** A commit's files and links, less any whose name is unsafe to write. Sizes need every blob to be in the repository. */
+/** `idLength` tells SHA-1 from SHA-256. */
+export function blobId(bytes: Buffer, idLength: number): string {
+  return createHash(idLength === 64 ? 'sha256' : 'sha1')
+    .update(`blob ${bytes.length}\0`)
+    .update(bytes)
+    .digest('hex');
+}
+
+export function isSubmodule({ mode }: Blob): boolean {
+  return mode === SUBMODULE_MODE;
+}
+
+/** A commit's files, links and submodules, less any whose name is unsafe to write. Sizes need every blob to be in the repository. */
 export async function listBlobs(commit: string, options: GitOptions, { sized = false } = {}): Promise<Blob[]> {
   // Trees are listed too, so that one made only of other trees also meets the limit on output.
   const args = ['ls-tree', '-r', '-t', '-z', ...(sized ? ['--long'] : []), '--end-of-options', commit];
   const output = await git(args, { ...options, maxBytes: 64 * MEBIBYTE });
-  return [...output.toString().matchAll(/(?<=^|\0)(\d+) blob (\w+)(?: +(\S+))?\t([^\0]*)/g)]
-    .map(([, mode = '', id = '', size = 0, file = '']) => ({ mode, id, file, size: Number(size) }))
+  return [...output.toString().matchAll(/(?<=^|\0)(\d+) (?:blob|commit) (\w+)(?: +(\S+))?\t([^\0]*)/g)]
+    .map(([, mode = '', id = '', size = 0, file = '']) => ({ mode, id, file, size: Number(size) || 0 }))
     .filter(({ file }) => isSafePath(file) && !file.includes('\uFFFD'));
 }
 

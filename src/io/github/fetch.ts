@@ -10,8 +10,10 @@ export interface Remote {
   serverUrl: string;
   /** As `owner/name`. */
   name: string;
-  /** Asked before each fetch, so that it can be renewed. */
-  token(): Promise<string>;
+  /** Asked before each fetch, so that it can be renewed. Without it, only a public repository can be fetched. */
+  token?(): Promise<string>;
+  /** Its reports are not public, so the token may be used for its submodules. */
+  isPrivate?: boolean;
 }
 
 const SETTINGS = [
@@ -57,7 +59,7 @@ export async function fetchObjects(folder: string, remote: Remote, ids: string[]
   const input = ids.map((id) => `${id}\n`).join('');
 
   for (let tries = 0; ; tries++) {
-    const env = { GIT_DIR: folder, ...gitCredentials(remote.serverUrl, await remote.token()) };
+    const env = { GIT_DIR: folder, ...(remote.token && gitCredentials(remote.serverUrl, await remote.token())) };
     try {
       return await withinSizeLimit(folder, (signal) => git(args, { cwd: folder, env, input, signal }));
     } catch (error) {

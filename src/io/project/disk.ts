@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
+import { accessSync, constants, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { explainingSystemErrors } from '../system-errors.ts';
 import { MEBIBYTE } from '../units.ts';
@@ -29,6 +29,15 @@ export class Disk {
     if (stats?.isSymbolicLink()) return { link: reading(() => readlinkSync(absolute)) };
     if (!stats?.isFile()) return undefined;
     return { mode: stats.mode & 0o777, size: stats.size, bytes: () => reading(() => readFileSync(absolute)) };
+  }
+
+  isReadable(file: string): boolean {
+    try {
+      accessSync(path.join(this.#root, file), constants.R_OK);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   /** A small file's text, or nothing. */

@@ -1,7 +1,8 @@
 import { UserError } from '../../core/errors.ts';
+import { pathWithin } from '../../core/paths.ts';
 import { MEBIBYTE } from '../units.ts';
 import { PROJECT_LIMITS } from './limits.ts';
-import type { Files, Leaf } from './types.ts';
+import type { Files, Leaf, Submodule } from './types.ts';
 
 const MAX_LINKS = 40;
 
@@ -9,6 +10,8 @@ const MAX_LINKS = 40;
 interface Resolved {
   realPath: string;
   leaf?: Leaf;
+  /** It is an absent submodule, and so stands for every path below it too. */
+  isAbsent?: boolean;
 }
 
 const TOP: Resolved = { realPath: '' };
@@ -18,8 +21,19 @@ export function foldersDownTo(path: string): string[] {
   return path.split('/').map((_, depth, names) => names.slice(0, depth + 1).join('/'));
 }
 
+/** Whether a path is this folder or lies below it. Both count from the same place. */
+export function isWithin(folder: string, path: string): boolean {
+  return pathWithin(`/${folder}`, `/${path}`) !== undefined;
+}
+
 /** Files over sorted paths and a way to look at each. Links are resolved here, so the system never follows one. */
-export function filesOver(paths: string[], leafAt: (path: string) => Leaf | undefined): Files {
+export function filesOver(
+  paths: string[],
+  leafAt: (path: string) => Leaf | undefined,
+  submodules: Submodule[] = [],
+): Files {
+  const absent = new Set(submodules.flatMap(({ path, isPresent }) => (isPresent ? [] : path)));
+  const aboveAbsent = new Set([...absent].flatMap(foldersDownTo));
   const listed = (path: string): Leaf | undefined =>
     paths[firstFrom(paths, path)] === path ? leafAt(path) : undefined;
   // `0` is the character after `/`.
@@ -29,13 +43,17 @@ export function filesOver(paths: string[], leafAt: (path: string) => Leaf | unde
   /** One name of a path, with no link followed. There is nothing below a file, and nothing above the top. */
   function childOf(parent: Resolved, name: string): Resolved | undefined {
     if (parent.leaf) return undefined;
-    if (name === '' || name === '.') return parent;
+    if (name === '' || name === '.' || parent.isAbsent) return parent;
     if (name === '..') return parentOf(parent);
-    const realPath = parent.realPath ? `${parent.realPath}/${name}` : name;
+    return at(parent.realPath ? `${parent.realPath}/${name}` : name);
+  }
+
+  function at(realPath: string): Resolved | undefined {
     const leaf = listed(realPath);
     if (leaf) return { realPath, leaf };
+    if (absent.has(realPath)) return { realPath, isAbsent: true };
     const [start, end] = range(realPath);
-    return start < end ? { realPath } : undefined;
+    return start < end || aboveAbsent.has(realPath) ? { realPath } : undefined;
   }
 
   function resolve(path: string, followLast = true): Resolved | undefined {
@@ -72,7 +90,7 @@ export function filesOver(paths: string[], leafAt: (path: string) => Leaf | unde
     },
     stat(path) {
       const found = resolve(path);
-      if (!found) return undefined;
+      if (!found || found.isAbsent) return undefined;
       const { leaf, realPath } = found;
       if (!leaf) return { kind: 'directory', executable: true, realPath };
       return { kind: 'file', executable: 'mode' in leaf && (leaf.mode & 0o100) !== 0, realPath };
@@ -84,6 +102,15 @@ export function filesOver(paths: string[], leafAt: (path: string) => Leaf | unde
         throw new UserError(`${path} is over the limit of ${PROJECT_LIMITS.textBytes / MEBIBYTE} MiB for one file`);
       }
       return leaf.bytes().toString();
+    },
+    gainsCrlf(path) {
+      const leaf = resolve(path)?.leaf;
+      return leaf !== undefined && 'bytes' in leaf && leaf.committed?.().equals(leaf.bytes()) === false;
+    },
+    submodules,
+    absentSubmoduleAt(path) {
+      const found = absent.size > 0 ? resolve(path) : undefined;
+      return found?.isAbsent ? found.realPath : undefined;
     },
     linkTarget(path) {
       const leaf = resolve(path, false)?.leaf;

@@ -1,7 +1,7 @@
 // Reads a checkout's `origin` from its files, so that the sandbox's copy can have the same.
 import path from 'node:path';
 import { Disk } from './disk.ts';
-import { findCheckout } from './listing.ts';
+import { findCheckout } from './own-git.ts';
 import type { Remote } from './types.ts';
 
 const ORIGIN = 'refs/remotes/origin';

@@ -1,4 +1,5 @@
 import { join as onHost, posix } from 'node:path';
+import { isWithin } from './files.ts';
 import { withPaths } from './memory.ts';
 import type { Project } from './types.ts';
 
@@ -9,6 +10,12 @@ import type { Project } from './types.ts';
 export function projectIn(parent: Project, folder: string, omitsPlugin?: Project['omitsPlugin']): Project {
   const { repository, folder: parentFolder } = parent.enclosing ?? { repository: parent, folder: '.' };
   const start = posix.join(parentFolder, folder);
+  // A submodule is a checkout of its own, to git and to Claude Code.
+  const checkout = repository.submodules?.find(({ path, isPresent }) => isPresent && isWithin(path, start))?.path;
+  if (checkout && checkout !== start) {
+    return projectIn(projectIn(repository, checkout), start.slice(checkout.length + 1), omitsPlugin);
+  }
+  const isTop = start === '.' || start === checkout;
   const toRepository = (path: string): string => (start === '.' || path.startsWith('/') ? path : `${start}/${path}`);
   const plainPath = (path: string): string => posix.normalize(toRepository(path));
   const toFolder = (path: string): string => posix.relative(`/${start}`, `/${path}`);
@@ -25,16 +32,19 @@ export function projectIn(parent: Project, folder: string, omitsPlugin?: Project
     },
     read: (path) => repository.read(toRepository(path)),
     linkTarget: (path) => repository.linkTarget(toRepository(path)),
+    gainsCrlf: (path) => repository.gainsCrlf?.(toRepository(path)) ?? false,
     isLeftOut: (path) => repository.isLeftOut?.(plainPath(path)) ?? false,
     leaf: (path) => repository.leaf(plainPath(path)),
-    submodules: repository.submodules?.map((submodule) => ({ ...submodule, path: toFolder(submodule.path) })),
+    submodules: repository.submodules
+      ?.filter(({ path }) => path !== start && isWithin(start, path))
+      .map((submodule) => ({ ...submodule, path: toFolder(submodule.path) })),
     absentSubmoduleAt(path) {
       const submodule = repository.absentSubmoduleAt?.(toRepository(path));
-      return submodule && toFolder(submodule);
+      return submodule && (toFolder(submodule) || '.');
     },
     omitsPlugin,
-    top: start === '.' ? undefined : toFolder(''),
-    enclosing: start === '.' ? undefined : { repository, folder: start },
+    top: isTop ? undefined : toFolder(''),
+    enclosing: isTop ? undefined : { repository, folder: start },
     name: start === '.' ? repository.name : posix.basename(start),
     remote: () => repository.remote(),
     get root() {

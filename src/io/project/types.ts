@@ -8,8 +8,17 @@ export interface Entry {
   realPath: string;
 }
 
-/** A file or link as it is stored. */
-export type Leaf = { link: string } | { mode: number; size: number; bytes(): Buffer };
+/** A file or link as a fresh clone has it. */
+export type Leaf = { link: string } | FileLeaf;
+
+export interface FileLeaf {
+  mode: number;
+  /** Before any line ending is converted. */
+  size: number;
+  bytes(): Buffer;
+  /** The bytes in the commit, where `.gitattributes` may give a clone others. */
+  committed?(): Buffer;
+}
 
 /**
  * What a clone of the repository would hold: tracked files, and new ones that git does not ignore.
@@ -25,6 +34,8 @@ export interface Files {
   linkTarget(path: string): string | undefined;
   /** Whether the checkout has a path that is not listed because git ignores it. */
   isLeftOut?(path: string): boolean;
+  /** Whether `.gitattributes` gives a clone CRLF line endings that the commit does not have. */
+  gainsCrlf?(path: string): boolean;
   /** At any depth. The files of those that are present are listed like any others. */
   submodules?: Submodule[];
   /** The absent submodule that a path leads into. Nothing is known of such a path. */
@@ -60,7 +71,7 @@ export interface Project extends Files {
   readonly root: string;
   /** The folder whose `node_modules` and `.venv` are mounted for hooks: `root`, unless that is a bare export of a commit. */
   readonly installedIn: string;
-  /** Files that replace those on disk, so that a fix can be tried without touching the checkout. */
+  /** Files, as they would be committed, that replace those on disk, so that a fix can be tried without touching the checkout. */
   readonly changes: FileSet;
   withChanges(changes: FileSet): Project;
   /** A listed path, with no link followed. */

@@ -4,6 +4,7 @@ import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { messageOf, UserError } from '../../core/errors.ts';
 import { hostPathWithin } from '../paths.ts';
+import { isModeCommitted, stageExecutableBit } from './executable-bit.ts';
 import type { FileSet } from './types.ts';
 
 /** Reads a file as it is in the checkout, even one that git ignores. Rejects the paths that `writeFiles` does. */
@@ -34,10 +35,18 @@ export async function writeFiles(root: string, files: FileSet): Promise<void> {
     await explaining(file, 'write', async () => {
       await mkdir(path.dirname(target), { recursive: true });
       if (!isSame) await writeFileAtomic(target, content);
-      if (mode !== undefined) await chmod(target, mode);
+      if (mode !== undefined) await setMode(target, mode);
       if (old) await rm(old);
     });
   }
+}
+
+async function setMode(file: string, mode: string): Promise<void> {
+  if (isModeCommitted(file)) return chmod(file, mode);
+  // The set's mode is then git's. The disk may have an execute bit that its owner relies on.
+  if ((Number.parseInt(mode, 8) & 0o100) === 0) return;
+  await chmod(file, mode);
+  await stageExecutableBit(file);
 }
 
 async function explaining<T>(file: string, verb: string, work: () => Promise<T>): Promise<T> {

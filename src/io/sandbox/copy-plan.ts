@@ -62,7 +62,7 @@ export class CopyPlan {
     const copied = this.#chooseFolders();
     const disk = new Disk(this.#project.root);
     const planned = [...copied].flatMap(([folder, children]): PlannedItem[] => [
-      ...children.files.flatMap((file) => this.#planFile(file) ?? []),
+      ...children.files.flatMap((file) => this.#planFile(file, disk) ?? []),
       ...children.folders
         .filter((child) => !copied.has(child) && !this.#mounted.includes(child))
         .map((child) => ({ path: child, placeholder: 'folder' as const })),
@@ -72,11 +72,14 @@ export class CopyPlan {
     return planned;
   }
 
-  #planFile(file: string): PlannedItem | undefined {
+  #planFile(file: string, disk: Disk): PlannedItem | undefined {
     const leaf = isDotenv(path.posix.basename(file)) ? DECOY : this.#project.leaf(file);
     if (!leaf) return undefined;
-    const isLarge = 'size' in leaf && leaf.size > LARGE_FILE_BYTES;
-    return isLarge && !this.#entered.has(file) ? { path: file, placeholder: 'file' } : { path: file, leaf };
+    // A file that cannot be read is an error only once a hook opens it.
+    const isUnreadable = (): boolean =>
+      leaf !== DECOY && !Object.hasOwn(this.#project.changes, file) && !disk.isReadable(file);
+    const isDeferred = 'size' in leaf && (leaf.size > LARGE_FILE_BYTES || isUnreadable());
+    return isDeferred && !this.#entered.has(file) ? { path: file, placeholder: 'file' } : { path: file, leaf };
   }
 
   #chooseFolders(): Map<string, Children> {

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Hook } from '../../../core/hook.ts';
 import type { Files } from '../../../io/project/types.ts';
 import type { Baseline, Configuration, MainAgent, SettingsProblem } from '../types.ts';
+import { type UnseenPart, unseenParts } from './absent-submodules.ts';
 import { readJson } from './document.ts';
 import { readEnvironment } from './environment.ts';
 import { readFrontMatter } from './front-matter.ts';
@@ -16,7 +17,7 @@ import { readPermissionSettings } from './permission-settings.ts';
 import type { ReadFile } from './plugins.ts';
 import { inactive, readHooksFile, readSettings, type SettingsFile } from './settings.ts';
 
-/** Paths in the root, any of which shows that a repository is used with Claude Code. */
+/** Paths in the root, any of which shows that sessions start there. */
 export const CLAUDE_MARKERS = ['.claude', 'CLAUDE.md'];
 const LOCAL_SETTINGS = '.claude/settings.local.json';
 export const SETTINGS_FILES = ['.claude/settings.json', LOCAL_SETTINGS];
@@ -75,6 +76,12 @@ export function readConfiguration(
     hooksDisabledBy: disabler?.key,
     problems: [...linkProblems(files), ...all.flatMap(({ problems }) => problems)],
   };
+}
+
+/** What that session would load from submodules that are not at hand. */
+export function unseenIn(files: Files, startIn = '.'): UnseenPart[] {
+  const hasAbsent = files.top !== undefined || files.submodules?.some(({ isPresent }) => !isPresent);
+  return hasAbsent ? unseenParts(files, settingsFilesFor(startIn, files), startIn) : [];
 }
 
 export function usesClaudeCode(files: Files): boolean {

@@ -1,4 +1,3 @@
-import { leavesFolder } from '../../../io/paths.ts';
 import type { Files } from '../../../io/project/types.ts';
 import type { ReadFile } from './plugins.ts';
 
@@ -7,9 +6,7 @@ const FOREIGN = /(^|\/)(node_modules|vendor|\.venv)\//;
 
 /** The repository's own files and absent submodules that have `part` in their path. */
 export function ownFiles(files: Files, part: string): string[] {
-  const absent = (files.submodules ?? []).flatMap(({ path, isPresent }) =>
-    isPresent || leavesFolder(path) ? [] : path,
-  );
+  const absent = (files.submodules ?? []).flatMap(({ path, isPresent }) => (isPresent ? [] : path));
   return [...files.list(), ...absent].filter((path) => path.includes(part) && !FOREIGN.test(path));
 }
 

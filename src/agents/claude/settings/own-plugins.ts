@@ -47,8 +47,11 @@ export function pluginFolders(files: Files): string[] {
   return [...new Set([...listed, ...manifestRoots(ownFiles(files, MANIFEST))])];
 }
 
+/** One in an absent submodule may have some. */
 export function holdsPluginWithHooks(files: Files, isWanted: (root: string) => boolean): boolean {
-  return heldPlugins(files, isWanted).some((plugin) => plugin.files.length > 0);
+  return heldPlugins(files, isWanted).some(
+    (plugin) => plugin.files.length > 0 || files.absentSubmoduleAt?.(plugin.root),
+  );
 }
 
 /** A marketplace's plugin needs no manifest, and its entry may give it more hooks. */

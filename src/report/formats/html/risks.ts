@@ -35,7 +35,9 @@ export function unverifiedIn(repository: RepositoryReport): Entry[] {
   return [
     ...(status === 'error' ? [skipped(phraseOf(describeStatus(repository)))] : []),
     ...findings.filter((finding) => hasTrait(finding, 'unobserved')).map(findingEntry),
-    ...nestedProjects.filter(({ audited }) => !audited).map((project) => skipped(describeNested(project))),
+    ...nestedProjects
+      .filter(({ audited, reason }) => !audited && reason !== 'absent-submodule')
+      .map((project) => skipped(describeNested(project))),
   ];
 }
 
