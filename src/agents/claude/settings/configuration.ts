@@ -52,6 +52,7 @@ export function readConfiguration(
   const switches = activeSwitches(settings, managed);
   const hooks = all
     .flatMap((file) => file.hooks)
+    .map((hook) => (files.top ? { ...hook, checkoutTop: files.top } : hook))
     .map((hook): Hook => {
       const switchedOffBy = hook.active === 'never' ? undefined : switches.find(({ turnsOff }) => turnsOff(hook))?.key;
       return switchedOffBy ? { ...inactive(hook), switchedOffBy } : hook;
@@ -65,7 +66,9 @@ export function readConfiguration(
   );
   enforceLimit('hooks', hooks.length + mods.length, 'The project');
 
+  const unseen = unseenIn(files, startIn);
   return {
+    ...(unseen.length > 0 && { unseen }),
     startIn: startIn === '.' ? undefined : startIn,
     hooks,
     mods,
