@@ -28,7 +28,7 @@ export function projectsToAudit(files: Files, policy: Policy, base?: Files): Pro
   const earlier = (base ? projectsToAudit(base, policy) : []).filter(({ folder }) => hasFolder(files, folder));
   const all = [...projectsIn(files, policy), ...earlier];
   const needsGuards = (folder?: string): boolean => all.some((each) => each.folder === folder && each.needsGuards);
-  const folders = [...new Set(all.map(({ folder }) => folder))].sort((a = '', b = '') => (a < b ? -1 : 1));
+  const folders = [...new Set(all.map(({ folder }) => folder ?? ''))].sort().map((folder) => folder || undefined);
   const found = folders.filter((folder) => folder !== undefined && !policy.projects.includes(folder));
   if (found.length > MAX_NESTED_PROJECTS) {
     throw new UserError(
