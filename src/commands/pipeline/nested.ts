@@ -2,7 +2,7 @@
 // Throughout, an undefined folder stands for the root project.
 
 import { posix } from 'node:path';
-import { groupBy } from '../../core/collections.ts';
+import { groupBy, uniqueBy } from '../../core/collections.ts';
 import { UserError } from '../../core/errors.ts';
 import { bySeverity, type Finding } from '../../core/finding.ts';
 import { digest } from '../../core/text/digest.ts';
@@ -63,18 +63,28 @@ export function mergedReport(all: Audit[]): ProjectReport {
       all.flatMap(({ guards }) => guards),
       ({ id }) => id,
     ).map(acrossProjects),
-    hooks: all.flatMap(({ folder, hooks }) =>
-      hooks.map(({ coverage, ...hook }) => ({
-        ...fileInRepository(folder, hook),
-        id: nameInRepository(folder, hook.id),
-        coverage: coverage && { ...coverage, untested: coverage.untested.map((at) => fileInRepository(folder, at)) },
-      })),
-    ),
-    findings: all
-      .flatMap(({ folder, findings }) => findings.map((each) => findingInRepository(folder, each)))
-      .sort(bySeverity),
+    hooks: uniqueBy(all.flatMap(hooksInRepository), ({ id }) => id),
+    findings: distinctFindings(all).sort(bySeverity),
     delay: all[0]?.delay,
   };
+}
+
+function hooksInRepository({ folder, hooks }: Audit): ProjectReport['hooks'] {
+  return hooks.map(({ coverage, ...hook }) => ({
+    ...fileInRepository(folder, hook),
+    id: nameInRepository(folder, hook.id),
+    coverage: coverage && { ...coverage, untested: coverage.untested.map((at) => fileInRepository(folder, at)) },
+  }));
+}
+
+/** A problem in a file that several projects load, such as the root's local settings, is reported for the first. */
+function distinctFindings(all: Audit[]): Finding[] {
+  const findings = all.flatMap(({ folder, findings }) => findings.map((each) => findingInRepository(folder, each)));
+  const same = groupBy(findings, ({ severity, message, file, line }) =>
+    JSON.stringify([severity, message, file, line]),
+  );
+  const kept = new Set(same.flatMap((group) => group.filter(({ project }) => project === group[0].project)));
+  return findings.filter((finding) => kept.has(finding));
 }
 
 /** A baseline's file is absolute, and belongs to no project. */

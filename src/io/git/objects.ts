@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { isSafePath } from '../paths.ts';
 import { MEBIBYTE } from '../units.ts';
 import { type GitOptions, git } from './git.ts';
@@ -19,14 +18,6 @@ export const SUBMODULE_MODE = '160000';
 
 export function permissionsOf({ mode }: Blob): number {
   return mode === EXECUTABLE_MODE ? 0o755 : 0o644;
-}
-
-/** `idLength` tells SHA-1 from SHA-256. */
-export function blobId(bytes: Buffer, idLength: number): string {
-  return createHash(idLength === 64 ? 'sha256' : 'sha1')
-    .update(`blob ${bytes.length}\0`)
-    .update(bytes)
-    .digest('hex');
 }
 
 export function isSubmodule({ mode }: Blob): boolean {

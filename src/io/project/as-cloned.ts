@@ -1,5 +1,6 @@
 // From a file on disk to the file that a fresh clone gets, once the work tree is committed.
-import { blobId, EXECUTABLE_MODE, LINK_MODE } from '../git/objects.ts';
+import { isBlob } from '../git/blob-id.ts';
+import { EXECUTABLE_MODE, LINK_MODE } from '../git/objects.ts';
 import { Attributes } from './attributes.ts';
 import type { WorkTree } from './listing.ts';
 import type { FileLeaf, Leaf } from './types.ts';
@@ -30,11 +31,11 @@ export class AsCloned {
     if (!bytes.includes('\r\n')) return bytes;
     const { index, edits } = this.#tree;
     const id = index.get(file)?.id;
-    const isRecorded = (content: Buffer): boolean => id !== undefined && blobId(content, id.length) === id;
+    const isRecorded = (content: Buffer): boolean => id !== undefined && isBlob(content, id);
     if (isRecorded(bytes)) return bytes;
     const withLf = replaced(bytes, /\r\n/g, '\n');
     // Git wrote it with CRLF, under a setting that may be gone, or known only on another system.
-    if (id !== undefined && !edits.files.has(file) && isRecorded(withLf)) return withLf;
+    if (!edits.files.has(file) && isRecorded(withLf)) return withLf;
 
     const { text = edits.autocrlf && 'auto' } = this.#attributes.of(file);
     const isConverted = text === 'auto' ? !isBinary(bytes) && !edits.recordedWithCrlf.has(file) : text;

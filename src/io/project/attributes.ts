@@ -1,6 +1,7 @@
 // What `.gitattributes` says of a file's line endings. See gitattributes(5).
 import { posix } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
+import { UserError } from '../../core/errors.ts';
 import { foldersDownTo } from './files.ts';
 
 export interface EolAttributes {
@@ -14,28 +15,36 @@ export interface EolAttributes {
 type Value = string | boolean | undefined;
 type Assignment = [name: string, value: Value];
 
-interface AttributesFile {
-  mentionsCrlf: boolean;
-  /** Like the assignments in each, the strongest first. */
-  lines: { pattern: string; assignments: Assignment[]; matcher?: Ignore }[];
+interface Line {
+  pattern: string;
+  /** The strongest first, as a file's lines are kept. */
+  assignments: Assignment[];
+  matcher?: Ignore;
 }
 
 const LINE = /^[ \t]*(?!#)(?:"((?:\\.|[^"\\\n])*)"|(\S+))[ \t]+(.*)/gm;
+/** Each is tried on every file that is read. */
+const MAX_CRLF_LINES = 1000;
 const MACRO = '[attr]';
 const BUILT_IN = `${MACRO}binary -diff -merge -text\n`;
 
 /** The attributes of one work tree. `read` gives the text of a file in it. */
 export class Attributes {
   readonly #read: (file: string) => string;
-  readonly #files = new Map<string, AttributesFile>();
+  readonly #files = new Map<string, Line[]>();
+  #macros?: Map<string, Line>;
 
   constructor(read: (file: string) => string) {
     this.#read = read;
   }
 
-  /** Matches no pattern unless some file on the way speaks of CRLF, which few do. */
+  /** Asked of every file, so the few lines that can give CRLF are tried first. */
   checksOutAsCrlf(file: string): boolean {
-    return foldersAbove(file).some((folder) => this.#in(folder).mentionsCrlf) && this.of(file).crlf;
+    const mayGiveCrlf = ({ assignments }: Line): boolean =>
+      assignments.some(
+        ([name, value]) => value === 'crlf' || (value === true && name !== 'binary' && this.#macro(name)),
+      );
+    return this.#linesFor(file, mayGiveCrlf).length > 0 && this.of(file).crlf;
   }
 
   of(file: string): EolAttributes {
@@ -53,26 +62,41 @@ export class Attributes {
     const assign = ([name, value]: Assignment): void => {
       if (values.has(name)) return;
       values.set(name, value);
-      const macro = value === true && this.#in('.').lines.find(({ pattern }) => pattern === MACRO + name);
-      if (macro) macro.assignments.forEach(assign);
+      if (value === true) this.#macro(name)?.assignments.forEach(assign);
     };
-    for (const folder of foldersAbove(file)) {
-      const below = folder === '.' ? file : file.slice(folder.length + 1);
-      for (const line of this.#in(folder).lines) {
-        if (line.pattern.startsWith(MACRO) || line.pattern.startsWith('!')) continue;
-        // Unlike in `.gitignore`, a pattern that matches a folder says nothing of the files in it.
-        line.matcher ??= ignore({ ignorecase: false, allowRelativePaths: true }).add([line.pattern, '!*/']);
-        if (line.matcher.ignores(below)) line.assignments.forEach(assign);
-      }
-    }
+    for (const { assignments } of this.#linesFor(file)) assignments.forEach(assign);
     return values;
   }
 
-  #in(folder: string): AttributesFile {
-    const known = this.#files.get(folder) ?? parse(this.#read(posix.join(folder, '.gitattributes')));
-    this.#files.set(folder, known);
-    return known;
+  #linesFor(file: string, isWanted: (line: Line) => boolean = () => true): Line[] {
+    return foldersAbove(file).flatMap((folder) => {
+      const below = folder === '.' ? file : file.slice(folder.length + 1);
+      return this.#in(folder).filter((line) => isWanted(line) && matches(line, below));
+    });
   }
+
+  #macro(name: string): Line | undefined {
+    this.#macros ??= new Map(
+      this.#in('.')
+        .toReversed()
+        .map((line) => [line.pattern, line]),
+    );
+    return this.#macros.get(MACRO + name);
+  }
+
+  #in(folder: string): Line[] {
+    const file = posix.join(folder, '.gitattributes');
+    const lines = this.#files.get(file) ?? parse(this.#read(file), file);
+    this.#files.set(file, lines);
+    return lines;
+  }
+}
+
+function matches(line: Line, file: string): boolean {
+  if (line.pattern.startsWith(MACRO) || line.pattern.startsWith('!')) return false;
+  // Unlike in `.gitignore`, a pattern that matches a folder says nothing of the files in it.
+  line.matcher ??= ignore({ ignorecase: false, allowRelativePaths: true }).add([line.pattern, '!*/']);
+  return line.matcher.ignores(file);
 }
 
 /** The deepest first. */
@@ -80,12 +104,17 @@ function foldersAbove(file: string): string[] {
   return ['.', ...foldersDownTo(file).slice(0, -1)].reverse();
 }
 
-function parse(text: string): AttributesFile {
-  const lines = [...(BUILT_IN + text.replace(/^\uFEFF/, '')).matchAll(LINE)].map(([, quoted, plain, rest = '']) => ({
-    pattern: plain ?? quoted?.replace(/\\(["\\])/g, '$1') ?? '',
-    assignments: (rest.match(/\S+/g) ?? []).map(assignmentOf).reverse(),
-  }));
-  return { mentionsCrlf: text.includes('eol=crlf'), lines: lines.reverse() };
+function parse(text: string, file: string): Line[] {
+  const lines = [...(BUILT_IN + text.replace(/^\uFEFF/, '')).matchAll(LINE)]
+    .map(([, quoted, plain, rest = '']) => ({
+      pattern: plain ?? quoted?.replace(/\\(["\\])/g, '$1') ?? '',
+      assignments: (rest.match(/\S+/g) ?? []).map(assignmentOf).reverse(),
+    }))
+    .reverse();
+  if (lines.filter(({ assignments }) => assignments.some(([, value]) => value === 'crlf')).length > MAX_CRLF_LINES) {
+    throw new UserError(`${file} is over the limit of ${MAX_CRLF_LINES} lines with \`eol=crlf\``);
+  }
+  return lines;
 }
 
 function assignmentOf(word: string): Assignment {
