@@ -81,7 +81,7 @@ function hooksInRepository({ folder, hooks }: Audit): ProjectReport['hooks'] {
 function distinctFindings(all: Audit[]): Finding[] {
   const findings = all.flatMap(({ folder, findings }) => findings.map((each) => findingInRepository(folder, each)));
   const same = groupBy(findings, ({ severity, message, file, line }) =>
-    JSON.stringify([severity, message, file, line]),
+    JSON.stringify([severity, message.replaceAll('../', ''), file, line]),
   );
   const kept = new Set(same.flatMap((group) => group.filter(({ project }) => project === group[0].project)));
   return findings.filter((finding) => kept.has(finding));
