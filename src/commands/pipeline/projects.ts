@@ -2,6 +2,7 @@
 import { frontMatterHasHooks, usesClaudeCode } from '../../agents/claude/settings/configuration.ts';
 import { foldersWithClaude, hasOwnSettings } from '../../agents/claude/settings/nested-projects.ts';
 import { holdsPluginWithHooks, pluginFolders } from '../../agents/claude/settings/own-plugins.ts';
+import { MANIFEST } from '../../agents/claude/settings/plugins.ts';
 import { uniqueBy } from '../../core/collections.ts';
 import { UserError } from '../../core/errors.ts';
 import { fitsPattern } from '../../core/text/patterns.ts';
@@ -75,7 +76,10 @@ export function pluginsOmittedFrom(folder: string | undefined, files: Files, pol
   const deeper = nestedProjects(files, policy).filter(
     (each) => each.folder !== folder && isWithin(folder ?? '', each.folder),
   );
-  return (at) => Boolean(exclusionOf(at, policy)) || deeper.some((each) => isWithin(each.folder, at));
+  // With no manifest it is known only from a catalog, which the deeper project may not hold.
+  const isFoundDeeper = (at: string): boolean =>
+    deeper.some((each) => isWithin(each.folder, at)) && files.stat(`${at}/${MANIFEST}`) !== undefined;
+  return (at) => Boolean(exclusionOf(at, policy)) || isFoundDeeper(at);
 }
 
 /** What the report says of the repository's parts: those that were audited apart from the root, and those that were not. */

@@ -31,6 +31,16 @@ test.for([
   ['a plugin', PLUGIN, ['(.)']],
   ['a plugin with no hooks', { '.claude-plugin/plugin.json': '{"name":"p"}' }, []],
   ['a plugin in a nested project', under('a', { [SETTINGS]: '{}', ...under('p', PLUGIN) }), ['a']],
+  [
+    "a plugin in a nested project that only the root's catalog names",
+    {
+      '.claude-plugin/marketplace.json': '{"plugins":[{"source":"./a"}]}',
+      [`a/${SETTINGS}`]: '{}',
+      'a/hooks/hooks.json': hooked('true'),
+    },
+    ['(.)', 'a'],
+  ],
+  ['a folder with a line break in its name', { [`a\nb/${SETTINGS}`]: '{}' }, ['a\nb']],
 ])('the projects of %s', ([, files, expected]) => {
   expect(found(files)).toEqual(expected);
 });

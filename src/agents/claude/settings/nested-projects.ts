@@ -6,7 +6,7 @@ import { ownFiles } from './own-files.ts';
 
 /** The folders below the root that have a `.claude`, be it a folder, a link or a submodule. */
 export function foldersWithClaude(files: Files): string[] {
-  const folders = ownFiles(files, '/.claude').map((path) => /^(.+)\/\.claude(\/|$)/.exec(path)?.[1]);
+  const folders = ownFiles(files, '/.claude').map((path) => /^(.+)\/\.claude(\/|$)/s.exec(path)?.[1]);
   return [...new Set(folders)].filter((folder) => folder !== undefined).sort();
 }
 
