@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Hook } from '../../../core/hook.ts';
 import type { Files } from '../../../io/project/types.ts';
 import type { Baseline, Configuration, MainAgent, SettingsProblem } from '../types.ts';
+import { type UnseenPart, unseenParts } from './absent-submodules.ts';
 import { readJson } from './document.ts';
 import { readEnvironment } from './environment.ts';
 import { readFrontMatter } from './front-matter.ts';
@@ -10,13 +11,13 @@ import { enforceLimit } from './limits.ts';
 import { findMainAgent } from './main-agent.ts';
 import { readManaged } from './managed.ts';
 import { runningMods } from './mod-policy.ts';
-import { ownFiles } from './own-files.ts';
+import { readerOf } from './own-files.ts';
 import { ownPlugins } from './own-plugins.ts';
 import { readPermissionSettings } from './permission-settings.ts';
 import type { ReadFile } from './plugins.ts';
 import { inactive, readHooksFile, readSettings, type SettingsFile } from './settings.ts';
 
-/** Paths in the root, any of which shows that a repository is used with Claude Code. */
+/** Paths in the root, any of which shows that sessions start there. */
 export const CLAUDE_MARKERS = ['.claude', 'CLAUDE.md'];
 const LOCAL_SETTINGS = '.claude/settings.local.json';
 export const SETTINGS_FILES = ['.claude/settings.json', LOCAL_SETTINGS];
@@ -31,8 +32,8 @@ export function readConfiguration(
   baseline?: Baseline,
   { startIn = '.' }: { startIn?: string } = {},
 ): Configuration {
-  const read: ReadFile = (path) => (files.stat(path)?.kind === 'file' ? files.read(path) : undefined);
-  const settings = settingsFilesFor(startIn).flatMap((file) => settingsAt(file, read));
+  const read = readerOf(files);
+  const settings = settingsFilesFor(startIn, files).flatMap((file) => settingsAt(file, read));
   const managed = readManaged(baseline);
   // Later files override earlier ones.
   const byPrecedence = [...settings, ...managed.settings];
@@ -51,6 +52,7 @@ export function readConfiguration(
   const switches = activeSwitches(settings, managed);
   const hooks = all
     .flatMap((file) => file.hooks)
+    .map((hook) => (files.top ? { ...hook, checkoutTop: files.top } : hook))
     .map((hook): Hook => {
       const switchedOffBy = hook.active === 'never' ? undefined : switches.find(({ turnsOff }) => turnsOff(hook))?.key;
       return switchedOffBy ? { ...inactive(hook), switchedOffBy } : hook;
@@ -64,7 +66,9 @@ export function readConfiguration(
   );
   enforceLimit('hooks', hooks.length + mods.length, 'The project');
 
+  const unseen = unseenIn(files, startIn);
   return {
+    ...(unseen.length > 0 && { unseen }),
     startIn: startIn === '.' ? undefined : startIn,
     hooks,
     mods,
@@ -77,22 +81,25 @@ export function readConfiguration(
   };
 }
 
-/** Folders below the root that have settings of their own, which apply only in a session started there. */
-export function nestedProjects(files: Files): string[] {
-  const folders = ownFiles(files, '/.claude/settings').map(
-    (path) => /^(.+)\/\.claude\/settings(\.local)?\.json$/.exec(path)?.[1],
-  );
-  return [...new Set(folders)].filter((folder) => folder !== undefined).sort();
+/** What that session would load from submodules that are not at hand. */
+export function unseenIn(files: Files, startIn = '.'): UnseenPart[] {
+  const hasAbsent = files.top !== undefined || files.submodules?.some(({ isPresent }) => !isPresent);
+  return hasAbsent ? unseenParts(files, settingsFilesFor(startIn, files), startIn) : [];
 }
 
 export function usesClaudeCode(files: Files): boolean {
-  const present = (path: string): boolean => files.stat(path) !== undefined || files.linkTarget(path) !== undefined;
-  return CLAUDE_MARKERS.some(present);
+  return CLAUDE_MARKERS.some((path) => files.stat(path) ?? files.linkTarget(path) ?? files.absentSubmoduleAt?.(path));
 }
 
-/** Weakest first. Of the root's files, only the local one reaches a session that starts below it. */
-function settingsFilesFor(startIn: string): string[] {
-  return [...new Set([...SETTINGS_FILES.map((file) => posix.join(startIn, file)), LOCAL_SETTINGS])];
+/** Whether a skill, command or agent of the session that starts in `folder` has hooks. */
+export function frontMatterHasHooks(files: Files, folder: string): boolean {
+  const read = readerOf(files);
+  return frontMatterPaths(files, folder).some((file) => readFrontMatter(file, read(file) ?? '', 'hooks'));
+}
+
+/** Weakest first. Of the files at the top of the checkout, only the local one reaches a session that starts below it. */
+function settingsFilesFor(startIn: string, { top = '.' }: Files): string[] {
+  return [...new Set([...SETTINGS_FILES.map((file) => posix.join(startIn, file)), posix.join(top, LOCAL_SETTINGS)])];
 }
 
 function settingsAt(file: string, read: ReadFile): SettingsFile[] {
@@ -100,10 +107,15 @@ function settingsAt(file: string, read: ReadFile): SettingsFile[] {
   return text === undefined ? [] : [readSettings(readJson(file, text), { origin: 'settings', active: 'always' })];
 }
 
+function frontMatterPaths(files: Files, folder: string): string[] {
+  const claude = posix.join(folder, '.claude');
+  return files
+    .list(claude)
+    .filter((file) => /^\/(skills\/[^/]+\/SKILL|(commands|agents)\/.+)\.md$/.test(file.slice(claude.length)));
+}
+
 function frontMatterFiles(files: Files, read: ReadFile, mainAgent: MainAgent | undefined): SettingsFile[] {
-  const listed = files
-    .list('.claude')
-    .filter((file) => /^\.claude\/(skills\/[^/]+\/SKILL|(commands|agents)\/.+)\.md$/.test(file));
+  const listed = frontMatterPaths(files, '.');
   return [...new Set([...listed, ...(mainAgent ? [mainAgent.file] : [])])].flatMap((file) => {
     const document = readFrontMatter(file, read(file) ?? '', 'hooks');
     if (!document) return [];
@@ -144,7 +156,7 @@ function sameScript(hook: Hook, other: Hook): boolean {
 function linkProblems(files: Files): SettingsProblem[] {
   return ['.claude', ...SETTINGS_FILES].flatMap((file) => {
     const target = files.linkTarget(file);
-    if (target === undefined || files.stat(file)) return [];
+    if (target === undefined || files.stat(file) || files.absentSubmoduleAt?.(file)) return [];
     const message = `${file} is a link to ${target}, which is not in the repository, so a fresh clone has no such settings.`;
     const fix = 'Commit the file itself in place of the link.';
     return [{ kind: 'file-not-read', message, fix, location: { file, line: 1, column: 1 } }];
