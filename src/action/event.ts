@@ -11,6 +11,8 @@ export interface RunEvent {
   commit: string;
   /** A commit, or a full ref on the server. Without one, there is nothing to compare with. */
   base?: string;
+  /** The base may have commits that this one lacks, and what they did is not this change's doing. */
+  mayBeBehind?: boolean;
   pullRequest?: number;
 }
 
@@ -28,20 +30,21 @@ export function readEvent(run: Context): RunEvent {
   const { pull_request: pull, merge_group: group } = payload;
   if (pull) {
     const base = requireBase(pull.base?.sha ?? branchRef(pull.base?.ref));
-    return { kind: 'merge', commit: pull.head?.sha ?? sha, base, pullRequest: pull.number ?? payload.number };
+    const pullRequest = pull.number ?? payload.number;
+    return { kind: 'merge', commit: pull.head?.sha ?? sha, base, mayBeBehind: true, pullRequest };
   }
   if (group) {
     return { kind: 'merge', commit: group.head_sha ?? sha, base: requireBase(group.base_sha ?? group.base_ref) };
   }
-  return eventName === 'push' ? { kind: 'push', commit: sha, base: baseOfPush(run) } : { kind: 'other', commit: sha };
+  return eventName === 'push' ? { kind: 'push', commit: sha, ...baseOfPush(run) } : { kind: 'other', commit: sha };
 }
 
 /** Other branches are compared with the default one. Otherwise one push could waive what the next one breaks. */
-function baseOfPush({ payload, ref }: Context): string | undefined {
+function baseOfPush({ payload, ref }: Context): Pick<RunEvent, 'base' | 'mayBeBehind'> {
   const defaultBranch = branchRef(payload.repository?.default_branch);
-  if (defaultBranch && (ref ?? payload.ref) !== defaultBranch) return defaultBranch;
+  if (defaultBranch && (ref ?? payload.ref) !== defaultBranch) return { base: defaultBranch, mayBeBehind: true };
   // On a branch's first push, `before` is all zeros.
-  return /[^0]/.test(payload.before ?? '') ? payload.before : undefined;
+  return { base: /[^0]/.test(payload.before ?? '') ? payload.before : undefined };
 }
 
 function branchRef(branch: string | undefined): string | undefined {

@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { replies, shaped } from '../support/fake-github/index.ts';
 import { git, scratchFolder } from '../support/repository.ts';
-import { checkOut, openPullRequest } from './runner.ts';
+import { checkOut, commitChange, openPullRequest } from './runner.ts';
 import { GUARDED, POLICY, policy, README, UNGUARDED, WAIVER } from './samples.ts';
 
 const ROLLING_OUT = { [POLICY]: policy('fail-on: new') };
@@ -155,5 +155,65 @@ describe('other checkouts', () => {
     git(workspace, 'clone', '-q', ...filter, `file://${pull.origin}`, '.');
     expect((await pull.run({ workspace })).outputs['new-errors']).toBe('1');
     expect(pull.fake.requests.some(({ route }) => route === 'GIT')).toBe(fetches);
+  });
+});
+
+describe('a branch that is behind, in a shallow checkout', () => {
+  const push = (pull) => ({ name: 'push', sha: pull.head, ref: 'refs/heads/feature/work', payload: {} });
+  const ofHead = (pull) => ({ workspace: checkOut(pull.origin, pull.head) });
+
+  async function behind(base, onBranch, onMain, furtherCommits = 1) {
+    const pull = await openPullRequest({ ...base, ...ROLLING_OUT }, onBranch);
+    const fork = pull.base;
+    git(pull.origin, 'checkout', '-q', 'main');
+    commitChange(pull.origin, onMain);
+    for (let made = 0; made < furtherCommits; made++) git(pull.origin, 'commit', '-q', '--allow-empty', '-m', 'More');
+    pull.base = git(pull.origin, 'rev-parse', 'main');
+    git(pull.origin, 'checkout', '-q', 'feature/work');
+    pull.push({ 'more.txt': '' });
+    return { pull, fork };
+  }
+
+  test.each([
+    ['on a push', push, 1],
+    ['with its own commit checked out', ofHead, 1],
+    ['by more than the first fetch of history', push, 110],
+  ])('is not blamed for what main fixed, %s', async (_, how, distance) => {
+    const { pull, fork } = await behind(UNGUARDED, README, GUARDED, distance);
+    const { status, repository, workspace } = await pull.run(how(pull));
+    expect([status, repository.change.against]).toEqual([0, fork]);
+    expect(git(workspace, 'count-objects', '-v')).toBe(git(checkOut(pull.origin, pull.head), 'count-objects', '-v'));
+  });
+
+  test('is still blamed for what it broke', async () => {
+    const { pull } = await behind(GUARDED, UNGUARDED, README);
+    expect((await pull.run(push(pull))).outputs).toMatchObject({ status: 'fail', 'new-errors': '1' });
+  });
+
+  test('is held to the policy that main has now', async () => {
+    const { pull } = await behind(UNGUARDED, README, { [POLICY]: policy() });
+    expect((await pull.run(ofHead(pull))).outputs).toMatchObject({ status: 'fail', 'new-errors': '0' });
+  });
+
+  test('is blamed for what it drops, once it is forced onto main', async () => {
+    const { pull } = await behind(UNGUARDED, README, GUARDED);
+    const forced = { ...push(pull), ref: 'refs/heads/main', payload: { before: pull.base } };
+    expect((await pull.run(forced)).outputs['new-errors']).toBe('1');
+  });
+
+  test('needs no history when the test merge is checked out', async () => {
+    const { pull } = await behind(UNGUARDED, README, GUARDED);
+    expect((await pull.run()).status).toBe(0);
+    expect(pull.fake.requests.filter(({ url }) => url.pathname.endsWith('/info/refs'))).toHaveLength(1);
+  });
+
+  test('in a SHA-256 repository, gets its base and its fork point', async () => {
+    vi.stubEnv('GIT_DEFAULT_HASH', 'sha256');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const { pull, fork } = await behind(GUARDED, UNGUARDED, README);
+    const [merged, pushed] = [await pull.run(), await pull.run(push(pull))];
+    expect(fork).toHaveLength(64);
+    expect([merged.outputs['new-errors'], merged.repository.change.against]).toEqual(['1', pull.base]);
+    expect([pushed.outputs['new-errors'], pushed.repository.change.against]).toEqual(['1', fork]);
   });
 });

@@ -1,6 +1,6 @@
 // What git knows about a checkout and the commit that it is compared with.
 import { UserError } from '../../core/errors.ts';
-import { GitError, git } from './git.ts';
+import { GitError, type GitRunner, git, gitIn } from './git.ts';
 
 export interface Checkout {
   /** The top of the working tree. */
@@ -9,7 +9,7 @@ export interface Checkout {
   prefix: string;
   env?: Record<string, string>;
   /** Runs git at the top of the working tree. */
-  git(...args: string[]): Promise<string>;
+  git: GitRunner;
 }
 
 export async function openCheckout(folder: string, env?: Record<string, string>): Promise<Checkout> {
@@ -19,18 +19,13 @@ export async function openCheckout(folder: string, env?: Record<string, string>)
     throw new UserError(`${folder} is not in a git checkout, so there is no base to compare it with.`);
   });
   const [root = '', prefix = ''] = where.toString().split('\n');
-  return { root, prefix, env, git: async (...args) => (await git(args, { cwd: root, env })).toString().trimEnd() };
+  return { root, prefix, env, git: gitIn(root, env) };
 }
 
-/**
- * The commit that `ref` names, and the one at which the checkout left it. What the base branch did since is not the
- * change's doing. A shallow checkout cannot tell, but GitHub's is already merged with its base.
- */
-export async function findBase(checkout: Checkout, ref: string): Promise<{ tip: string; fork: string }> {
-  const tip = await checkout.git('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`).catch(() => {
+export async function resolveBase(checkout: Checkout, ref: string): Promise<string> {
+  return checkout.git('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`).catch(() => {
     throw new UserError(`The base ${ref} is not a commit of this checkout. Check its name, or fetch it first.`);
   });
-  return { tip, fork: await checkout.git('merge-base', tip, 'HEAD').catch(() => tip) };
 }
 
 /** The paths, from the top of the working tree, that differ from a commit. Work that is not committed counts. */

@@ -116,6 +116,13 @@ export async function git(args: string[], options: GitOptions): Promise<Buffer> 
   return Buffer.concat(stdout);
 }
 
+/** Runs git in one folder, and gives its output as text. */
+export type GitRunner = (...args: string[]) => Promise<string>;
+
+export function gitIn(cwd: string, env?: GitOptions['env']): GitRunner {
+  return async (...args) => (await git(args, { cwd, env })).toString().trimEnd();
+}
+
 /** The log may be public, and settings and operands can name a private repository or its commits. */
 function optionsIn(args: string[]): string[] {
   return args.filter((word) => word.startsWith('-') && word !== '-c');
