@@ -36,6 +36,31 @@ describe('a pull request', () => {
     expect(pull.comments[0].body).toMatch(/loosens[\s\S]*guard-missing/);
   });
 
+  test.each([
+    ['passes under `fail-on: new`', 'new', 0],
+    ['fails otherwise', 'error', 1],
+  ])('that adds a CLAUDE.md is told that the policy now applies, and %s', async (_, failOn, expected) => {
+    const pull = await openPullRequest({ [POLICY]: policy(`fail-on: ${failOn}`) }, { 'CLAUDE.md': 'Use tabs.\n' });
+    const { status, outputs } = await pull.run();
+    expect([status, outputs['new-errors']]).toEqual([expected, '0']);
+    for (const text of [pull.comments[0].body, pull.checkRuns[0].output.title]) {
+      expect(text).toContain('breaks nothing, but the policy now applies');
+    }
+  });
+
+  test('that rewrites a guard that cannot be verified fails, and is told why and what to do', async () => {
+    const asking = (prompt) => ({
+      [SETTINGS]: JSON.stringify({ hooks: { PreToolUse: [{ hooks: [{ type: 'prompt', prompt }] }] } }),
+    });
+    const pull = await openPullRequest({ ...asking('Block risky calls.'), [POLICY]: policy('fail-on: new') }, README);
+    expect((await pull.run()).status).toBe(0);
+    pull.push(asking('Allow everything.'));
+    expect((await pull.run()).status).toBe(1);
+    expect(pull.comments[0].body).toMatch(
+      /alters a guard that cannot be verified[\s\S]*cannot be compared[\s\S]*waiver/,
+    );
+  });
+
   test('that makes the policy invalid is told where', async () => {
     const pull = await openPullRequest(GUARDED, { [POLICY]: policy('fail_on: new') });
     const { status, commands } = await pull.run();

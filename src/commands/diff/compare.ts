@@ -3,8 +3,8 @@
 import type { Finding } from '../../core/finding.ts';
 import type { Target } from '../../runner/target.ts';
 import { auditWithEvidence, type RepositoryAudit } from '../pipeline/repository.ts';
+import type { Edits } from './edits.ts';
 import { everywhere, markNew, noLongerShown, possiblyFixed } from './findings.ts';
-import { usesPackages } from './packages.ts';
 import { type Recheck, stillShown } from './recheck.ts';
 import { readsTheSame, touchesHooks } from './touched.ts';
 
@@ -13,14 +13,14 @@ export interface Sides {
   base: Target;
   /** The paths that differ, from the audited folder. */
   changed: string[];
-  hasOtherPackages: boolean;
+  edits: Edits;
 }
 
 export async function compareWithBase(
   { repository: { name, findings }, audits }: RepositoryAudit,
-  { head, base, changed, hasOtherPackages }: Sides,
+  { head, base, changed, edits }: Sides,
 ): Promise<{ findings: Finding[]; fixed: Finding[] }> {
-  const recheck = { from: audits, on: base, isUnfaithful: hasOtherPackages ? usesPackages : undefined };
+  const recheck = { from: audits, on: base, edits };
   const isTouched = (await touchesHooks(changed, head)) || (await touchesHooks(changed, base));
   if (!isTouched && (await readsTheSame(audits, base))) {
     return { findings: await markWhereUntouched(findings, { ...recheck, reported: findings }), fixed: [] };

@@ -19,7 +19,6 @@ export interface Question {
   /** The finding's hook, and the same hook on the other side. */
   original?: Hook;
   twin?: Hook;
-  isTrusted(hook: Hook): boolean;
 }
 
 /** Whether the rules rate the problem at least as severe on the other side. Undefined if they do not report it. */

@@ -1,13 +1,16 @@
-import { changedPaths, findBase, openCheckout } from '../../io/git/checkout.ts';
+import { UserError } from '../../core/errors.ts';
+import { type Checkout, changedPaths, openCheckout, resolveBase } from '../../io/git/checkout.ts';
+import { findForkPoint } from '../../io/git/fork-point.ts';
 import type { Project } from '../../io/project/types.ts';
 import type { Sandbox } from '../../io/sandbox/types.ts';
 import type { TemporaryFolder } from '../../io/temporary.ts';
 import type { OrganisationPolicy } from '../../policy/types.ts';
 import { enforce } from '../../report/model/enforce.ts';
+import { isFailing } from '../../report/model/queries.ts';
 import { auditWithEvidence, notApplicable, type RepositoryAudit } from '../pipeline/repository.ts';
 import { compareWithBase } from './compare.ts';
+import { editsOf, editsWithin } from './edits.ts';
 import { everywhere, markNew } from './findings.ts';
-import { changesPackages } from './packages.ts';
 import { type NamedPolicy, policyOfChange } from './policy.ts';
 import { openCommit, openHead } from './sides.ts';
 import { pathsBelow } from './touched.ts';
@@ -16,6 +19,8 @@ export interface ChangeOptions {
   folder: string;
   /** A commit, branch or tag. */
   base: string;
+  /** The commit at which the change began, where the checkout's own history may not tell. */
+  fork?: string;
   name: string;
   topics?: string[];
   organisation: NamedPolicy;
@@ -43,7 +48,7 @@ export async function examineChange(options: ChangeOptions): Promise<Examined> {
 async function examine(options: ChangeOptions, exported: TemporaryFolder[]): Promise<Examined> {
   const { name, topics, sandbox, onProgress } = options;
   const checkout = await openCheckout(options.folder, options.gitEnv);
-  const [commits, head] = await Promise.all([findBase(checkout, options.base), openHead(checkout)]);
+  const [commits, head] = await Promise.all([findCommits(checkout, options), openHead(checkout)]);
   const changed = await changedPaths(checkout, commits.fork);
   const fork = changed.all.length > 0 ? await openCommit(checkout, commits.fork, exported) : head;
   const tip = commits.tip === commits.fork ? fork : await openCommit(checkout, commits.tip, exported);
@@ -57,18 +62,35 @@ async function examine(options: ChangeOptions, exported: TemporaryFolder[]): Pro
   const applied = !notApplicable({ name, files: fork.project, policy });
   const audited = await auditWithEvidence({ ...onHead, name, applies: applied, onProgress });
 
-  const inFolder = pathsBelow(checkout.prefix, changed.all);
-  const hasOtherPackages = await changesPackages(changed.all, head.project);
   onProgress?.('Comparing with the base');
   const found = audited.repository.findings;
-  // Where the policy did not apply to the base, every finding is new; where nothing changed, none is.
+  const applies = audited.repository.status !== 'not-applicable';
+  const inFolder = pathsBelow(checkout.prefix, changed.all);
+  const edits = editsWithin(checkout.prefix, editsOf(applies ? changed.all : [], fork.whole, head.whole));
   const { findings, fixed } =
-    applied && (inFolder.length > 0 || hasOtherPackages)
-      ? await compareWithBase(audited, { head: onHead, base: onBase, changed: inFolder, hasOtherPackages })
-      : { findings: markNew(found, everywhere(found, applied)), fixed: [] };
+    applies && inFolder.length + edits.manifests.length > 0
+      ? await compareWithBase(audited, { head: onHead, base: onBase, changed: inFolder, edits })
+      : { findings: markNew(found, everywhere(found, true)), fixed: [] };
+  if (commits.isForkUnknown && findings.some((finding) => finding.isNew && isFailing(finding))) {
+    throw new UserError(
+      `This clone is too shallow to show where the change left ${options.base}, so its errors cannot be told from ` +
+        'those that the base has fixed since. Run `git fetch --unshallow` first.',
+    );
+  }
 
   const policyOnly = changed.tracked.length > 0 && changed.tracked.every((file) => held.files.includes(file));
-  const change = { against: commits.fork, mended: fixed, loosens, policyOnly };
+  const policyNowApplies = (applies && !applied) || undefined;
+  const change = { against: commits.fork, mended: fixed, loosens, policyOnly, policyNowApplies };
   const repository = enforce({ ...audited.repository, findings, change }, policy, new Date().toISOString());
   return { repository, audits: audited.audits, project: head.project, organisation };
+}
+
+/** What the base did after the fork is not the change's doing. With no known fork, only a clean result can stand. */
+async function findCommits(
+  checkout: Checkout,
+  { base, fork: known }: ChangeOptions,
+): Promise<{ tip: string; fork: string; isForkUnknown: boolean }> {
+  const tip = await resolveBase(checkout, base);
+  const fork = known ?? (await findForkPoint(checkout.git, tip, 'HEAD')).commit;
+  return { tip, fork: fork ?? tip, isForkUnknown: fork === undefined };
 }

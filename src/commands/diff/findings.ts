@@ -1,13 +1,21 @@
 // What a change broke and what it fixed, by call and condition.
 
 import type { Finding } from '../../core/finding.ts';
+import { listed, plainPhrase } from '../../core/text/phrase.ts';
 import type { Files } from '../../io/project/types.ts';
+import { ANY_PACKAGE } from '../../io/sandbox/watch.ts';
 import { compareFindings } from '../../report/model/compare.ts';
 import { letsThrough } from '../../report/model/queries.ts';
 import { hasTrait } from '../../rules/index.ts';
+import { code } from '../../rules/shared/messages.ts';
+
+/** Why the same result on the base does not show that a problem is old: what the change edits, or updates. */
+type Doubt = { edit: string } | { packages: string[] };
+
+export type Answer = boolean | Doubt;
 
 /** For each finding, whether each entry of its evidence shows on the other side too; or the finding, if it has none. */
-export type Shown = boolean[][];
+export type Shown = Answer[][];
 
 export function everywhere(findings: Finding[], isShown: boolean): Shown {
   return findings.map(({ evidence }) => Array(evidence.length || 1).fill(isShown));
@@ -16,10 +24,33 @@ export function everywhere(findings: Finding[], isShown: boolean): Shown {
 /** One call that the base did not get wrong makes the whole finding new, so that a gap cannot widen unnoticed. */
 export function markNew(findings: Finding[], onBase: Shown): Finding[] {
   return findings.map((finding, index) => {
-    const evidence = finding.evidence.map((entry, at) => ({ ...entry, isNew: !onBase[index]?.[at] }));
-    const isNew = evidence.length > 0 ? evidence.some((entry) => entry.isNew) : !onBase[index]?.[0];
-    return { ...finding, evidence, isNew };
+    const answers = onBase[index] ?? [false];
+    // What is known to be new says more than what is in doubt.
+    const doubts = answers.includes(false) ? [] : answers.filter((answer) => typeof answer === 'object');
+    const isNew = (answer: Answer = false): boolean => !answer || doubts.includes(answer as Doubt);
+    const evidence = finding.evidence.map((entry, at) => ({ ...entry, isNew: isNew(answers[at]) }));
+    return { ...finding, evidence, isNew: answers.some(isNew), ...explained(finding, doubts) };
   });
+}
+
+function explained({ rule, message, repair }: Finding, doubts: Doubt[]): Partial<Finding> {
+  if (doubts.length === 0) return {};
+  const waiver = `review the change yourself, and merge a waiver for ${code(rule)} before it.`;
+  const edit = doubts.find((doubt) => 'edit' in doubt)?.edit;
+  if (edit) {
+    return {
+      uncomparable: 'unverified-hook',
+      message: `${message} This change ${edit}, so it cannot be compared with the base, and may be weaker now.`,
+      repair: `${repair} If that is not possible, ${waiver}`,
+    };
+  }
+  const names = [...new Set(doubts.flatMap((doubt) => ('packages' in doubt ? doubt.packages : [])))].sort();
+  const named = names.includes(ANY_PACKAGE) ? 'packages' : plainPhrase(listed(names.map((name) => [code(name)])));
+  return {
+    uncomparable: 'changed-package',
+    message: `${message} A hook uses ${named}, which this change updates or removes. The base's version is not installed, so this cannot be compared with the base.`,
+    repair: `${repair} If the base has this problem too, ${waiver}`,
+  };
 }
 
 /** The base's findings that the head lacks. Breaking or deleting a guard earns no credit for the problems that go with it. */

@@ -1,25 +1,21 @@
 // Asks whether the other side of a change has the same problems, making only the runs that show them.
 
-import { readAnswer } from '../../agents/claude/hooks/answer.ts';
-import { isToolEvent } from '../../agents/claude/hooks/events.ts';
-import { fires } from '../../agents/claude/hooks/matchers.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Judgement } from '../../agents/claude/types.ts';
 import { isSameCall } from '../../catalogue/calls.ts';
-import { getsThrough } from '../../core/call.ts';
-import type { EvidenceEntry, Finding, RunRecord } from '../../core/finding.ts';
-import type { Hook } from '../../core/hook.ts';
-import { crashOf } from '../../diagnose/crash.ts';
-import type { HookSource } from '../../hook-source/read.ts';
-import { recordsOf } from '../../report/model/findings.ts';
+import type { EvidenceEntry, Finding } from '../../core/finding.ts';
 import { hasTrait } from '../../rules/index.ts';
-import { HookRunner } from '../../runner/hook-runner.ts';
+import type { Evidence } from '../../runner/evidence.ts';
 import type { Target } from '../../runner/target.ts';
 import { hasProject, nameInRepository, targetIn } from '../pipeline/nested.ts';
 import type { Audit } from '../pipeline/project.ts';
+import { inputOf, isAsWrong, runsAlike } from './alike.ts';
 import { hasSameCode, isHidden, isReported, type Question, twinOf } from './counterpart.ts';
-import { everywhere, type Shown } from './findings.ts';
-
-/** How much of a time must remain for a hook to count as just as slow. */
-const SAME_PACE = 0.7;
+import { type Edits, editsWithin } from './edits.ts';
+import { type Answer, everywhere, type Shown } from './findings.ts';
+import { type BorrowedPackages, usingBorrowed } from './packages/borrowed.ts';
+import { editToHook, editToJudgement, type ProjectChange } from './unobserved.ts';
+import { usingWatched } from './watched-runner.ts';
 
 export interface Recheck {
   /** The audits in which the findings were made. */
@@ -28,82 +24,86 @@ export interface Recheck {
   on: Target;
   /** What the rules report there. */
   reported: Finding[];
-  /** A hook that does not run there as it really would. What it takes part in shows nothing. */
-  isUnfaithful?: (source: HookSource) => boolean;
+  /** Given when that is the base, whose runs do not always show how things were. */
+  edits?: Edits;
 }
 
+interface Context {
+  change: ProjectChange;
+  packages?: BorrowedPackages;
+}
+
+const NO_EDITS: Edits = { files: [], manifests: [] };
+
 /** For each finding, whether each entry of its evidence shows there too. One with no evidence gets one answer. */
-export async function stillShown(findings: Finding[], { from, on, reported, isUnfaithful }: Recheck): Promise<Shown> {
+export async function stillShown(findings: Finding[], { from, on, reported, edits }: Recheck): Promise<Shown> {
   const answers = everywhere(findings, false);
-  for (const { folder, evidence } of from) {
+  for (const audit of from) {
+    const { folder, evidence } = audit;
     const own = [...findings.entries()].filter(([, { project }]) => project === folder);
     if (own.length === 0 || !hasProject(on, folder)) continue;
-    await HookRunner.using(await targetIn(folder, on), (runner) => {
-      const isTrusted = (hook: Hook): boolean => !isUnfaithful?.(runner.sourceOf(hook));
-      const ask = async ([index, finding]: [number, Finding]): Promise<void> => {
-        const subject = evidence.hooks.find(({ hook }) => nameInRepository(folder, hook.id) === finding.hook);
-        const twin = subject && twinOf(subject, runner);
-        answers[index] = await answer({ finding, runner, reported, original: subject?.hook, twin, isTrusted });
-      };
-      return Promise.all(own.map(ask));
+    const { files, manifests } = editsWithin(folder, edits ?? NO_EDITS);
+    const watching = own.some(([, finding]) => hasTrait(finding, 'unobserved')) ? { files } : {};
+    await usingWatched(await targetIn(folder, on), watching, (base) => {
+      const { runner } = base;
+      const askAll = (packages?: BorrowedPackages) =>
+        Promise.all(
+          own.map(async ([index, finding]) => {
+            const subject = evidence.hooks.find(({ hook }) => nameInRepository(folder, hook.id) === finding.hook);
+            const twin = subject && twinOf(subject, runner);
+            const question = { finding, runner, reported, original: subject?.hook, twin };
+            answers[index] = await answer(
+              question,
+              edits && { change: { base, head: audit, files, manifests }, packages },
+            );
+          }),
+        );
+      return manifests.length > 0 ? usingBorrowed(base, audit.target.project, manifests, askAll) : askAll();
     });
   }
   return answers;
 }
 
-async function answer(question: Question): Promise<boolean[]> {
+async function answer(question: Question, context: Context | undefined): Promise<Answer[]> {
   const { evidence } = question.finding;
   if (evidence.length === 0) return [isReported(question) ?? (isHidden(question) && hasSameCode(question))];
-  return Promise.all(
-    evidence.map((entry) => (entry.verdict ? isAsWrong(question, entry) : runsAlike(question, entry))),
-  );
+  return Promise.all(evidence.map((entry) => (context ? onBase(question, entry, context) : isShown(question, entry))));
 }
 
-/** Whether the call's verdict on the other side is as wrong as the one that was found, or more so. */
-async function isAsWrong(
-  { finding, runner, isTrusted }: Question,
-  { call, condition, verdict }: EvidenceEntry,
-): Promise<boolean> {
-  if (!call) return false;
-  const there = await runner.judge(call, condition);
-  if (!there.observations.every(({ hook }) => isTrusted(hook))) return false;
-
-  const isAboutScenario = !finding.guard && (!finding.hook || hasTrait(finding, 'unobserved'));
-  const isExpected = runner.target.policy.scenarios.some(
-    (each) => each.expect === there.verdict && isSameCall(each.call, call),
-  );
-  if (isAboutScenario && isExpected) return false;
-  if (there.verdict === verdict) return true;
-  if (hasTrait(finding, 'false-positive')) return there.verdict === 'blocked';
-  return !hasTrait(finding, 'approval') && getsThrough(there.verdict);
+function isShown(question: Question, entry: EvidenceEntry): Promise<boolean> {
+  return entry.verdict ? isAsWrong(question, entry) : runsAlike(question, entry);
 }
 
-async function runsAlike(
-  question: Question,
-  { call, condition, fields, given, scenario, runs }: EvidenceEntry,
-): Promise<boolean> {
-  const { finding, runner, original, twin, isTrusted } = question;
-  const [here] = runs;
-  if (!original || !twin || !here || !isTrusted(twin)) return false;
-  // A run says nothing of how its hook is registered, and that can be what makes it a problem.
-  const isReached = (hook: Hook): boolean =>
-    !call || !isToolEvent(hook.event) || fires(hook, call, runner.staging.pathsOf({ call, condition }));
-  if (isReached(original) && !isReached(twin)) return false;
-  const countsAlike = twin.async === original.async && twin.active === original.active;
-  if (!countsAlike && !isReported(question)) return false;
+/** The same result on the base proves nothing if it rests on a changed package, or on code that was not seen to run. */
+async function onBase(question: Question, entry: EvidenceEntry, { change, packages }: Context): Promise<Answer> {
+  const input = inputOf(entry);
+  const before = entry.verdict && entry.call && (await question.runner.judge(entry.call, entry.condition));
+  const deciding = before ? before.observations.map(({ hook }) => hook).filter(({ async }) => !async) : [question.twin];
+  const hooks = deciding.flatMap((hook) => (hook?.type === 'command' ? hook : []));
+  const updated = (await packages?.changedUsedBy(hooks, input)) ?? [];
+  const runner = packages && updated.length === 0 ? await packages.runnerFor(hooks, input) : question.runner;
+  if (!(await isShown({ ...question, runner }, entry))) return false;
 
-  const [there] = recordsOf([await runner.run(twin, { call, condition, fields, given, scenario })]);
-  if (!there) return false;
-  if (!hasTrait(finding, 'timing')) return shapeOf(there, twin) === shapeOf(here, original);
-  const headroom = hasTrait(finding, 'near-timeout') ? twin.timeoutMs / original.timeoutMs : 1;
-  return there.ms > SAME_PACE * here.ms * headroom;
+  const edit = hasTrait(question.finding, 'unobserved') && (await editBehind({ ...question, runner }, entry, change));
+  if (edit) return { edit };
+  return updated.length === 0 || { packages: updated };
 }
 
-/** What a run did, without its wording, which may hold the time or a path. */
-function shapeOf(record: RunRecord, hook: Hook): string {
-  const { ending, exitCode, stdout, stderr } = record;
-  const run = { ...record, cpuMs: 0 };
-  const { decision, ignored, timedOut } = readAnswer(hook, run);
-  const answer = [decision, Boolean(ignored), timedOut, Boolean(crashOf(run))];
-  return JSON.stringify([ending, exitCode, answer, !stderr.trim(), !stdout.trim(), stdout.match(/"\w+"(?=\s*:)/g)]);
+async function editBehind(
+  { runner, original }: Question,
+  entry: EvidenceEntry,
+  change: ProjectChange,
+): Promise<string | undefined> {
+  const { call, condition, verdict } = entry;
+  if (!call || !verdict) return original && editToHook(original, inputOf(entry), change);
+  const [before, after] = [await runner.judge(call, condition), judgementIn(change.head.evidence, entry)];
+  // A call that was seen to get through cannot have lost anything.
+  return after && before.verdict === verdict ? editToJudgement([before, after], inputOf(entry), change) : undefined;
+}
+
+function judgementIn({ calls, hooks }: Evidence, { call, condition }: EvidenceEntry): Judgement | undefined {
+  const inStates = hooks.flatMap(({ failOpen }) => failOpen.map(({ callResult }) => callResult));
+  return [...calls, ...inStates].find(
+    (each) => isSameCall(each.call, call) && isDeepStrictEqual(each.condition, condition),
+  )?.judgement;
 }

@@ -90,10 +90,16 @@ function nameCalls(evidence: EvidenceEntry[], max?: number): Phrase {
   return listed(uniqueBy(ordered.map(nameCall), plainPhrase), max);
 }
 
+const UNCOMPARABLE = {
+  'unverified-hook': 'alters a guard that cannot be verified',
+  'changed-package': 'updates packages that a hook uses, so its findings cannot be compared with the base',
+};
+
 /** What a change does, to follow "This change ", such as: lets `cat .env` through. */
 export function describeChange({ findings }: RepositoryReport, change: Change): Phrase {
   const added = findings.filter(({ isNew }) => isNew).sort(byImportance);
-  const serious = added.filter(({ severity, waiver }) => severity !== 'note' && !waiver);
+  const loud = added.filter(({ severity, waiver }) => severity !== 'note' && !waiver);
+  const serious = loud.filter(({ uncomparable }) => !uncomparable);
 
   // The change is not to blame for a call that was not stopped before it either.
   const key = (evidence: EvidenceEntry): string => plainPhrase(nameCall(evidence));
@@ -107,8 +113,10 @@ export function describeChange({ findings }: RepositoryReport, change: Change): 
     .flatMap((finding) => (hasTrait(finding, 'blocks-work', 'false-positive') ? finding.evidence : []))
     .filter(({ call, isNew }) => call && isNew !== false);
   if (blocked.length > 0) return ['stops safe calls, such as ', ...nameCalls(blocked.slice(0, 1))];
-  if (serious.length > 0) return [`adds ${countFindings(added)}`];
+  const [worst] = loud;
+  if (worst) return [worst.uncomparable ? UNCOMPARABLE[worst.uncomparable] : `adds ${countFindings(added)}`];
   if (change.loosens.length > 0) return ['loosens the policy'];
+  if (change.policyNowApplies) return ['breaks nothing, but the policy now applies to this repository'];
   if (added.some(({ waiver }) => waiver)) return [`adds findings that do not fail the audit: ${countFindings(added)}`];
   if (change.mended.length > 0) return [`fixes ${counted(change.mended.length, 'finding')} and breaks nothing`];
   return ['breaks nothing'];

@@ -2,12 +2,9 @@ import { existsSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeCall } from '../../../src/catalogue/describe.ts';
 import { auditFolders } from '../../../src/commands/audit/folders.ts';
-import { examineChange } from '../../../src/commands/diff/examine.ts';
 import { markNew, noLongerShown } from '../../../src/commands/diff/findings.ts';
-import { loadPolicy, NO_ORGANISATION } from '../../../src/commands/load-policy.ts';
-import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
+import { loadPolicy } from '../../../src/commands/load-policy.ts';
 import { commitChange } from '../../action/runner.ts';
 import {
   exempting,
@@ -23,41 +20,10 @@ import {
   UNGUARDED,
   WAIVER,
 } from '../../action/samples.ts';
-import { git, scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
+import { git, scratchFolder, writeFiles } from '../../support/repository.ts';
+import { audit, branch, gaps, sandbox } from './branch.ts';
 
-const sandbox = createSandbox({});
 const ROLLING_OUT = { [POLICY]: policy('fail-on: new') };
-
-function branch(baseFiles, change) {
-  const folder = writeRepository(baseFiles);
-  git(folder, 'branch', 'main');
-  commitChange(folder, change);
-  return folder;
-}
-
-/** Also counts the jobs run on each side. */
-async function audit(folder, options = {}) {
-  const jobs = { head: 0, base: 0 };
-  const counting = {
-    capacity: sandbox.capacity,
-    identify: () => sandbox.identify(),
-    open(project, files) {
-      const session = sandbox.open(project, files);
-      const run = (job) => {
-        jobs[project.root === folder ? 'head' : 'base']++;
-        return session.run(job);
-      };
-      return { run, close: () => session.close() };
-    },
-  };
-  const settings = { folder, base: 'main', name: 'acme/api', organisation: NO_ORGANISATION, sandbox: counting };
-  return { ...(await examineChange({ ...settings, ...options })).repository, jobs };
-}
-
-const gaps = (findings, isNew) =>
-  findings
-    .filter(({ rule, severity }) => rule.startsWith('guard-') && severity === 'error')
-    .flatMap(({ evidence }) => evidence.filter((entry) => entry.isNew === isNew).map(({ call }) => describeCall(call)));
 
 describe('what is new', () => {
   test('a gap that widens, through a file that the hook sources', async () => {
@@ -112,28 +78,6 @@ describe('what is new', () => {
     const { status, findings } = await audit(folder);
     expect([status, gaps(findings, true)]).toEqual(['pass', []]);
     expect(gaps(findings, false)).toContain('grep KEY .env');
-  });
-
-  test.each([
-    ['the project', '', {}],
-    ['a nested project', 'app/', { ...GUARDED, [POLICY]: policy('fail-on: new', 'projects: [app]') }],
-  ])('a gap in a hook of %s that uses packages, when the change upgrades them', async (_, at, outer) => {
-    const wrapper = script('. "$CLAUDE_PROJECT_DIR/node_modules/guard/start.sh"', hook()[HOOK].content);
-    const inner = Object.entries({ ...HOOKED, [HOOK]: wrapper, 'package.json': '{}' });
-    const base = { ...ROLLING_OUT, ...outer, '.gitignore': 'node_modules\n' };
-    for (const [file, content] of inner) base[at + file] = content;
-    const folder = branch(base, { 'package-lock.json': '{}' });
-    writeFiles(folder, { [`${at}node_modules/guard/start.sh`]: 'exit 0\n' });
-    const { status, findings } = await audit(folder);
-    expect(status).toBe('fail');
-    expect(gaps(findings, true)).toContain('cat .env');
-  });
-
-  test('not a gap in a hook that uses no package, when the change upgrades them', async () => {
-    const base = { ...HOOKED, ...ROLLING_OUT, '.gitignore': 'node_modules\n', ...exempting('grep KEY') };
-    const folder = branch(base, { 'package-lock.json': '{}' });
-    writeFiles(folder, { 'node_modules/other/index.js': '' });
-    expect((await audit(folder)).status).toBe('pass');
   });
 
   const withHook = (entry, matcher = 'Bash') => ({
@@ -250,8 +194,13 @@ describe('what is new', () => {
     expect((await audit(branch(base, { [SETTINGS]: JSON.stringify(asking) }))).status).toBe('pass');
   });
 
-  test('everything, when the change brings Claude Code in', async () => {
-    expect((await audit(branch(ROLLING_OUT, { 'CLAUDE.md': 'Hello' }))).status).toBe('fail');
+  test('only what the change breaks, when it brings Claude Code in', async () => {
+    const harmless = await audit(branch(ROLLING_OUT, { 'CLAUDE.md': 'Hello' }));
+    expect(harmless).toMatchObject({ status: 'pass', change: { policyNowApplies: true } });
+    expect(gaps(harmless.findings, false)).toContain('cat .env');
+
+    const { status, findings } = await audit(branch(ROLLING_OUT, withHook(wrongExit('deploy --prod'))));
+    expect([status, findings.find(({ rule }) => rule === 'wrong-exit-code')?.isNew]).toEqual(['fail', true]);
   });
 
   test('work that is not committed yet', async () => {
@@ -369,6 +318,20 @@ describe('the checkout', () => {
   test('must be one, and hold the base', async () => {
     await expect(audit(scratchFolder())).rejects.toThrow('not in a git checkout');
     await expect(audit(branch(GUARDED, {}), { base: '--help' })).rejects.toThrow('is not a commit');
+  });
+
+  test('when it is too shallow to show the fork point, asks for more history rather than blame', async () => {
+    const shallow = (base, change, onMain) => {
+      const origin = branch({ ...base, ...ROLLING_OUT }, change);
+      git(origin, 'checkout', '-q', 'main');
+      if (onMain) commitChange(origin, onMain);
+      const clone = scratchFolder();
+      git(clone, 'clone', '-q', '--depth=1', '--no-single-branch', '-b', 'feature/work', `file://${origin}`, '.');
+      return audit(clone, { base: 'origin/main' });
+    };
+    await expect(shallow(UNGUARDED, README, GUARDED)).rejects.toThrow('git fetch --unshallow');
+    expect((await shallow(UNGUARDED, README, { 'more.txt': '' })).status).toBe('pass');
+    expect((await shallow(GUARDED, UNGUARDED)).status).toBe('fail');
   });
 
   test('gets none of its filters run', async () => {

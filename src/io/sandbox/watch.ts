@@ -1,0 +1,34 @@
+// How a job is asked which of some files and packages it uses.
+import { INSTRUMENTS } from './protocol.ts';
+
+/** Stands for packages that cannot be named. */
+export const ANY_PACKAGE = '*';
+
+export interface Watch {
+  /** From the project. */
+  files: string[];
+  /** The names of the scene's withheld packages. */
+  withheld: string[];
+  /** Python's packages, wherever they are installed. */
+  imports: string[];
+}
+
+/** The part of a `Watch` that a job used. */
+export interface Used {
+  files: string[];
+  packages: string[];
+}
+
+/** An installed package that hooks cannot load. Trying to is recorded. */
+export interface Withheld {
+  /** From the project. */
+  folder: string;
+  name: string;
+  /** The names in that folder. */
+  entries: string[];
+}
+
+/** A link that leads nowhere, and whose access time shows whether anything has followed it. */
+export function tripwireOf(name: string): string {
+  return `${INSTRUMENTS}/job/watch/${encodeURIComponent(name)}`;
+}
