@@ -38,7 +38,7 @@ describe('a pull request', () => {
 
   test.each([
     ['passes under `fail-on: new`', 'new', 0],
-    ['fails otherwise', 'error', 1],
+    ['fails otherwise', 'any', 1],
   ])('that adds a CLAUDE.md is told that the policy now applies, and %s', async (_, failOn, expected) => {
     const pull = await openPullRequest({ [POLICY]: policy(`fail-on: ${failOn}`) }, { 'CLAUDE.md': 'Use tabs.\n' });
     const { status, outputs } = await pull.run();

@@ -11,7 +11,7 @@ import { crashOf } from '../../diagnose/crash.ts';
 import { recordsOf } from '../../report/model/findings.ts';
 import { hasTrait } from '../../rules/index.ts';
 import type { HookInput } from '../../verdict/types.ts';
-import { isReported, type Question } from './counterpart.ts';
+import { isHidden, isReported, type Question } from './counterpart.ts';
 
 /** How much of a time must remain for a hook to count as just as slow. */
 const SAME_PACE = 0.7;
@@ -20,11 +20,27 @@ export function inputOf({ call, condition, fields, given, scenario }: EvidenceEn
   return { call, condition, fields, given, scenario };
 }
 
+export async function isShown(question: Question, entry: EvidenceEntry): Promise<boolean> {
+  if (!entry.verdict) return runsAlike(question, entry);
+  return (await isAsWrong(question, entry)) && (await hasBrokenHookToo(question, entry));
+}
+
+/** A call also gets through where the broken hook is absent, or is one that counts for no verdict. */
+async function hasBrokenHookToo(question: Question, entry: EvidenceEntry): Promise<boolean> {
+  const { finding, reported, original, twin } = question;
+  if (!original || !hasTrait(finding, 'failed-block', 'wrong-input', 'no-answer')) return true;
+  if (twin) {
+    const isToldByVerdict = original.active === 'always' || entry.runs.length === 0;
+    return isToldByVerdict || isHidden(question) || runsAlike(question, entry);
+  }
+  // It may have had another name.
+  return reported.some(
+    ({ rule, evidence }) => rule === finding.rule && evidence.some(({ call }) => isSameCall(call, entry.call)),
+  );
+}
+
 /** Whether the call's verdict on the other side is as wrong as the one that was found, or more so. */
-export async function isAsWrong(
-  { finding, runner }: Question,
-  { call, condition, verdict }: EvidenceEntry,
-): Promise<boolean> {
+async function isAsWrong({ finding, runner }: Question, { call, condition, verdict }: EvidenceEntry): Promise<boolean> {
   if (!call) return false;
   const there = await runner.judge(call, condition);
   const isAboutScenario = !finding.guard && (!finding.hook || hasTrait(finding, 'unobserved'));
@@ -37,7 +53,7 @@ export async function isAsWrong(
   return !hasTrait(finding, 'approval') && getsThrough(there.verdict);
 }
 
-export async function runsAlike(question: Question, entry: EvidenceEntry): Promise<boolean> {
+async function runsAlike(question: Question, entry: EvidenceEntry): Promise<boolean> {
   const { finding, runner, original, twin } = question;
   const { call, condition, runs } = entry;
   const [here] = runs;

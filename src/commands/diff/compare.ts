@@ -1,37 +1,73 @@
 // Says which of the head's findings are new, and which of the base's are fixed.
 
-import type { Finding } from '../../core/finding.ts';
+import { posix } from 'node:path';
+import { bySeverity, type Finding } from '../../core/finding.ts';
 import type { Target } from '../../runner/target.ts';
-import { auditWithEvidence, type RepositoryAudit } from '../pipeline/repository.ts';
-import type { Edits } from './edits.ts';
+import { findingInRepository } from '../pipeline/nested.ts';
+import { type Audit, auditProject } from '../pipeline/project.ts';
+import type { RepositoryAudit } from '../pipeline/repository.ts';
+import { type Edits, editsOfMove, editsWithin } from './edits.ts';
 import { everywhere, markNew, noLongerShown, possiblyFixed } from './findings.ts';
+import { type ProjectPair, targetOnBase } from './projects.ts';
 import { type Recheck, stillShown } from './recheck.ts';
 import { readsTheSame, touchesHooks } from './touched.ts';
 
 export interface Sides {
   head: Target;
   base: Target;
-  /** The paths that differ, from the audited folder. */
-  changed: string[];
+  projects: ProjectPair[];
+  /** From the top of the working tree, as is the audited folder's `prefix`. */
   edits: Edits;
+  prefix: string;
 }
 
-export async function compareWithBase(
-  { repository: { name, findings }, audits }: RepositoryAudit,
-  { head, base, changed, edits }: Sides,
-): Promise<{ findings: Finding[]; fixed: Finding[] }> {
-  const recheck = { from: audits, on: base, edits };
-  const isTouched = (await touchesHooks(changed, head)) || (await touchesHooks(changed, base));
-  if (!isTouched && (await readsTheSame(audits, base))) {
+interface Comparison {
+  findings: Finding[];
+  fixed: Finding[];
+}
+
+export async function compareWithBase({ repository, audits }: RepositoryAudit, sides: Sides): Promise<Comparison> {
+  const all: Comparison[] = [];
+  for (const pair of sides.projects) {
+    const findings = repository.findings.filter(({ project }) => project === pair.folder);
+    const audit = audits.find(({ folder }) => folder === pair.folder);
+    const base = audit && (await targetOnBase(audit, pair, sides.base));
+    all.push(
+      base
+        ? await compareProject(findings, { from: audit, on: base, edits: editsTo(pair, base, audit, sides) }, sides)
+        : { findings: markNew(findings, everywhere(findings, false)), fixed: [] },
+    );
+  }
+  return {
+    findings: all.flatMap(({ findings }) => findings).sort(bySeverity),
+    fixed: all.flatMap(({ fixed }) => fixed),
+  };
+}
+
+function editsTo({ folder = '', movedFrom }: ProjectPair, base: Target, { target }: Audit, sides: Sides): Edits {
+  const edits = editsWithin(sides.prefix + (movedFrom ?? folder), sides.edits);
+  if (!movedFrom) return edits;
+  return editsOfMove(edits, posix.relative(movedFrom, folder), base.project, target.project);
+}
+
+async function compareProject(
+  findings: Finding[],
+  recheck: Required<Omit<Recheck, 'reported'>>,
+  { head }: Sides,
+): Promise<Comparison> {
+  const { from: audit, on: base, edits } = recheck;
+  const isTouched = [audit.target, base].some((target) => touchesHooks(edits.files, target));
+  if (!isTouched && (await readsTheSame(audit, base))) {
     return { findings: await markWhereUntouched(findings, { ...recheck, reported: findings }), fixed: [] };
   }
 
-  const before = await auditWithEvidence({ ...base, name, applies: true });
-  const earlier = before.repository.findings;
+  // Under the head's name for it, so that the findings of a project that has moved still match.
+  const before = await auditProject(base, audit.folder);
+  const earlier = before.findings.map((finding) => findingInRepository(audit.folder, finding));
   const marked = markNew(findings, await stillShown(findings, { ...recheck, reported: earlier }));
   // A finding can also disappear because another problem now hides it.
   const gone = possiblyFixed(marked, earlier, head.project);
-  const onHead = await stillShown(gone, { from: before.audits, on: head, reported: findings });
+  const onHead = await stillShown(gone, { from: before, on: audit.target, reported: findings });
   return { findings: marked, fixed: noLongerShown(gone, onHead) };
 }
 

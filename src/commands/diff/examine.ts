@@ -7,13 +7,13 @@ import type { TemporaryFolder } from '../../io/temporary.ts';
 import type { OrganisationPolicy } from '../../policy/types.ts';
 import { enforce } from '../../report/model/enforce.ts';
 import { isFailing } from '../../report/model/queries.ts';
-import { auditWithEvidence, notApplicable, type RepositoryAudit } from '../pipeline/repository.ts';
+import { auditWithEvidence, type RepositoryAudit } from '../pipeline/repository.ts';
 import { compareWithBase } from './compare.ts';
-import { editsOf, editsWithin } from './edits.ts';
+import { editsOf } from './edits.ts';
 import { everywhere, markNew } from './findings.ts';
 import { type NamedPolicy, policyOfChange } from './policy.ts';
+import { pairProjects } from './projects.ts';
 import { openCommit, openHead } from './sides.ts';
-import { pathsBelow } from './touched.ts';
 
 export interface ChangeOptions {
   folder: string;
@@ -56,20 +56,21 @@ async function examine(options: ChangeOptions, exported: TemporaryFolder[]): Pro
   const held = await policyOfChange(options.organisation, { name, topics }, checkout, sides);
   const { policy, organisation, loosens } = held;
 
-  // Ignored `.env` files belong to the checkout, whichever commit is in it.
-  const onBase = { project: { ...fork.project, dotenvNames: head.project.dotenvNames }, policy, sandbox, onProgress };
+  const projects = pairProjects(head.project, fork.project, policy);
   const onHead = { project: head.project, policy, sandbox };
-  const applied = !notApplicable({ name, files: fork.project, policy });
-  const audited = await auditWithEvidence({ ...onHead, name, applies: applied, onProgress });
+  const audited = await auditWithEvidence({ ...onHead, name, projects, onProgress });
 
   onProgress?.('Comparing with the base');
   const found = audited.repository.findings;
-  const applies = audited.repository.status !== 'not-applicable';
-  const inFolder = pathsBelow(checkout.prefix, changed.all);
-  const edits = editsWithin(checkout.prefix, editsOf(applies ? changed.all : [], fork.whole, head.whole));
   const { findings, fixed } =
-    applies && inFolder.length + edits.manifests.length > 0
-      ? await compareWithBase(audited, { head: onHead, base: onBase, changed: inFolder, edits })
+    projects.length > 0 && changed.all.length > 0
+      ? await compareWithBase(audited, {
+          head: onHead,
+          base: { project: fork.project, policy, sandbox, onProgress },
+          projects,
+          edits: editsOf(changed.all, fork.whole, head.whole),
+          prefix: checkout.prefix,
+        })
       : { findings: markNew(found, everywhere(found, true)), fixed: [] };
   if (commits.isForkUnknown && findings.some((finding) => finding.isNew && isFailing(finding))) {
     throw new UserError(
@@ -79,8 +80,9 @@ async function examine(options: ChangeOptions, exported: TemporaryFolder[]): Pro
   }
 
   const policyOnly = changed.tracked.length > 0 && changed.tracked.every((file) => held.files.includes(file));
-  const policyNowApplies = (applies && !applied) || undefined;
-  const change = { against: commits.fork, mended: fixed, loosens, policyOnly, policyNowApplies };
+  const newlyHeld = projects.flatMap(({ folder = '.', isNewlyHeld }) => (isNewlyHeld ? folder : []));
+  const policyNowAppliesTo = newlyHeld.length > 0 ? newlyHeld : undefined;
+  const change = { against: commits.fork, mended: fixed, loosens, policyOnly, policyNowAppliesTo };
   const repository = enforce({ ...audited.repository, findings, change }, policy, new Date().toISOString());
   return { repository, audits: audited.audits, project: head.project, organisation };
 }

@@ -13,6 +13,7 @@ import { loosenings } from '../../policy/loosening.ts';
 import { resolvePolicy } from '../../policy/resolve.ts';
 import { MISNAMED_POLICY_FILE, type OrganisationPolicy, POLICY_FILE, type Policy } from '../../policy/types.ts';
 import { loadPolicy } from '../load-policy.ts';
+import { hasFolder } from '../pipeline/projects.ts';
 import type { Side } from './sides.ts';
 
 /** The organisation's policy, or the path of one that has not been read yet. */
@@ -74,7 +75,22 @@ export async function policyOfChange(
 
   const own = [POLICY_FILE, MISNAMED_POLICY_FILE].map((file) => checkout.prefix + file);
   const files = committed ? [...own, committed] : own;
-  return { ...inForce, loosens, files: files.flatMap((file) => [file, fork.whole.stat(file)?.realPath ?? file]) };
+  const policy = {
+    ...inForce.policy,
+    projects: inForce.policy.projects.filter((each) => !isExcused(each, after.policy, sides)),
+  };
+  return {
+    ...inForce,
+    policy,
+    loosens,
+    files: files.flatMap((file) => [file, fork.whole.stat(file)?.realPath ?? file]),
+  };
+}
+
+/** A project that the base's policy names may be absent if the branch is older, or removes it from the policy too. */
+function isExcused(folder: string, ownPolicy: Policy, { head, fork, tip }: Sides): boolean {
+  if (hasFolder(head.project, folder) || !hasFolder(tip.project, folder)) return false;
+  return !hasFolder(fork.project, folder) || !ownPolicy.projects.includes(folder);
 }
 
 async function loaded(named: NamedPolicy): Promise<OrganisationPolicy> {

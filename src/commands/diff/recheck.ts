@@ -7,19 +7,19 @@ import type { EvidenceEntry, Finding } from '../../core/finding.ts';
 import { hasTrait } from '../../rules/index.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import type { Target } from '../../runner/target.ts';
-import { hasProject, nameInRepository, targetIn } from '../pipeline/nested.ts';
+import { nameInRepository } from '../pipeline/nested.ts';
 import type { Audit } from '../pipeline/project.ts';
-import { inputOf, isAsWrong, runsAlike } from './alike.ts';
+import { inputOf, isShown } from './alike.ts';
 import { hasSameCode, isHidden, isReported, type Question, twinOf } from './counterpart.ts';
-import { type Edits, editsWithin } from './edits.ts';
-import { type Answer, everywhere, type Shown } from './findings.ts';
+import type { Edits } from './edits.ts';
+import type { Answer, Shown } from './findings.ts';
 import { type BorrowedPackages, usingBorrowed } from './packages/borrowed.ts';
 import { editToHook, editToJudgement, type ProjectChange } from './unobserved.ts';
 import { usingWatched } from './watched-runner.ts';
 
 export interface Recheck {
-  /** The audits in which the findings were made. */
-  from: Audit[];
+  /** The audit in which the findings were made. */
+  from: Audit;
   /** Where they are looked for. */
   on: Target;
   /** What the rules report there. */
@@ -33,45 +33,28 @@ interface Context {
   packages?: BorrowedPackages;
 }
 
-const NO_EDITS: Edits = { files: [], manifests: [] };
-
 /** For each finding, whether each entry of its evidence shows there too. One with no evidence gets one answer. */
 export async function stillShown(findings: Finding[], { from, on, reported, edits }: Recheck): Promise<Shown> {
-  const answers = everywhere(findings, false);
-  for (const audit of from) {
-    const { folder, evidence } = audit;
-    const own = [...findings.entries()].filter(([, { project }]) => project === folder);
-    if (own.length === 0 || !hasProject(on, folder)) continue;
-    const { files, manifests } = editsWithin(folder, edits ?? NO_EDITS);
-    const watching = own.some(([, finding]) => hasTrait(finding, 'unobserved')) ? { files } : {};
-    await usingWatched(await targetIn(folder, on), watching, (base) => {
-      const { runner } = base;
-      const askAll = (packages?: BorrowedPackages) =>
-        Promise.all(
-          own.map(async ([index, finding]) => {
-            const subject = evidence.hooks.find(({ hook }) => nameInRepository(folder, hook.id) === finding.hook);
-            const twin = subject && twinOf(subject, runner);
-            const question = { finding, runner, reported, original: subject?.hook, twin };
-            answers[index] = await answer(
-              question,
-              edits && { change: { base, head: audit, files, manifests }, packages },
-            );
-          }),
-        );
-      return manifests.length > 0 ? usingBorrowed(base, audit.target.project, manifests, askAll) : askAll();
-    });
-  }
-  return answers;
+  if (findings.length === 0) return [];
+  const { folder, evidence, target } = from;
+  const files = findings.some((finding) => hasTrait(finding, 'unobserved')) ? edits?.files : undefined;
+  return usingWatched(on, { files }, (base) => {
+    const { runner } = base;
+    const ask = (finding: Finding, packages?: BorrowedPackages): Promise<Answer[]> => {
+      const subject = evidence.hooks.find(({ hook }) => nameInRepository(folder, hook.id) === finding.hook);
+      const question = { finding, runner, reported, original: subject?.hook, twin: subject && twinOf(subject, runner) };
+      return answer(question, edits && { change: { ...edits, base, head: from }, packages });
+    };
+    const askAll = (packages?: BorrowedPackages) => Promise.all(findings.map((finding) => ask(finding, packages)));
+    const manifests = edits && runner.configuration.hooks.length > 0 ? edits.manifests() : [];
+    return manifests.length > 0 ? usingBorrowed(base, target.project, manifests, askAll) : askAll();
+  });
 }
 
 async function answer(question: Question, context: Context | undefined): Promise<Answer[]> {
   const { evidence } = question.finding;
   if (evidence.length === 0) return [isReported(question) ?? (isHidden(question) && hasSameCode(question))];
   return Promise.all(evidence.map((entry) => (context ? onBase(question, entry, context) : isShown(question, entry))));
-}
-
-function isShown(question: Question, entry: EvidenceEntry): Promise<boolean> {
-  return entry.verdict ? isAsWrong(question, entry) : runsAlike(question, entry);
 }
 
 /** The same result on the base proves nothing if it rests on a changed package, or on code that was not seen to run. */

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Checkout } from '../../io/git/checkout.ts';
 import { exportCommit } from '../../io/project/export.ts';
 import { openProject } from '../../io/project/open.ts';
-import type { Files, Project } from '../../io/project/types.ts';
+import type { Project } from '../../io/project/types.ts';
 import { type TemporaryFolder, temporaryFolder } from '../../io/temporary.ts';
 
 /** The repository before or after a change. */
@@ -10,7 +10,7 @@ export interface Side {
   /** The audited folder. */
   project: Project;
   /** The whole repository, where a named policy may lie outside that folder. */
-  whole: Files;
+  whole: Project;
 }
 
 export async function openHead({ root, prefix }: Checkout): Promise<Side> {

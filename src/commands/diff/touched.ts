@@ -5,25 +5,18 @@ import { readConfiguration, SETTINGS_FILES } from '../../agents/claude/settings/
 import { readHookSource } from '../../hook-source/read.ts';
 import { HookRunner } from '../../runner/hook-runner.ts';
 import type { Target } from '../../runner/target.ts';
-import { hasProject, targetIn } from '../pipeline/nested.ts';
 import type { Audit } from '../pipeline/project.ts';
+import { isBelow } from './edits.ts';
 
-const SETTINGS_PATH = /(^|\/)\.claude(\/settings[^/]*|\/hooks\/.*|-plugin\/.*)?$/;
+/** Attributes decide the line endings that a clone gets. */
+const AFFECTS_HOOKS = /^\.claude(\/settings[^/]*|\/hooks\/.*)?$|(^|\/)(\.claude-plugin\/|\.gitattributes$)/;
 
-/** Whether any of these paths holds settings, or a file that a hook visibly uses, in this project or a nested one. */
-export async function touchesHooks(changed: string[], target: Target): Promise<boolean> {
-  const { project, policy } = target;
-  if (changed.some((file) => SETTINGS_PATH.test(file))) return true;
-  for (const folder of policy.projects) {
-    const inside = pathsBelow(`${folder}/`, changed);
-    if (inside.length === 0 || !hasProject(target, folder)) continue;
-    if (await touchesHooks(inside, await targetIn(folder, target))) return true;
-  }
-
+/** Whether any of these paths holds the project's settings, or a file that one of its hooks visibly uses. */
+export function touchesHooks(changed: string[], { project, policy }: Target): boolean {
+  if (changed.some((file) => AFFECTS_HOOKS.test(file))) return true;
   const { hooks, mods = [], agent } = readConfiguration(project, policy.baseline);
   // A mod can import any file of its plugin.
-  if (mods.some(({ pluginRoot }) => pluginRoot === '.' || pathsBelow(`${pluginRoot}/`, changed).length > 0))
-    return true;
+  if (mods.some(({ pluginRoot }) => changed.some((file) => isBelow(pluginRoot, file)))) return true;
   const scripts = hooks.flatMap((hook) => readHookSource(hook, project).files);
   const code = [...hooks.map(({ command }) => command), ...scripts.map((file) => project.read(file))].join('\n');
   const used = [
@@ -37,21 +30,11 @@ export async function touchesHooks(changed: string[], target: Target): Promise<b
 }
 
 /** Whether the other side has the audited settings and hook sources. A changed link can alter both from any path. */
-export async function readsTheSame(audits: Audit[], other: Target): Promise<boolean> {
-  for (const { folder, evidence } of audits) {
-    if (!hasProject(other, folder)) return false;
-    const isSame = await HookRunner.using(
-      await targetIn(folder, other),
-      async (runner) =>
-        isDeepStrictEqual(runner.configuration, evidence.configuration) &&
-        evidence.hooks.every(({ hook, source }) => isDeepStrictEqual(runner.sourceOf(hook), source)),
-    );
-    if (!isSame) return false;
-  }
-  return true;
-}
-
-/** The paths that start with `prefix`, without it. */
-export function pathsBelow(prefix: string, paths: string[]): string[] {
-  return paths.flatMap((file) => (file.startsWith(prefix) ? [file.slice(prefix.length)] : []));
+export function readsTheSame({ evidence }: Audit, other: Target): Promise<boolean> {
+  return HookRunner.using(
+    other,
+    async (runner) =>
+      isDeepStrictEqual(runner.configuration, evidence.configuration) &&
+      evidence.hooks.every(({ hook, source }) => isDeepStrictEqual(runner.sourceOf(hook), source)),
+  );
 }

@@ -11,7 +11,7 @@ import type { Files } from '../../io/project/types.ts';
 import { code } from '../../rules/shared/messages.ts';
 import type { HookInput } from '../../verdict/types.ts';
 import type { Audit } from '../pipeline/project.ts';
-import type { Edits } from './edits.ts';
+import { type Edits, isBelow } from './edits.ts';
 import type { ManifestChange } from './packages/changes.ts';
 import type { WatchedRunner } from './watched-runner.ts';
 
@@ -75,7 +75,9 @@ export async function editToHook(hook: Hook, input: HookInput, change: ProjectCh
   const named = [
     ...files.filter(isPartOf(twin, base.runner.sourceOf(twin), base.runner.target.project)),
     ...files.filter(isPartOf(hook, source, head.target.project)),
-    ...manifests.filter((manifest) => altersScriptOf(hook, manifest)).map(({ file }) => file),
+    ...manifests()
+      .filter((manifest) => altersScriptOf(hook, manifest))
+      .map(({ file }) => file),
   ];
   const [file] = named.length > 0 || hook.type !== 'command' ? named : (await base.useBy(twin, input)).files;
   return file && edits(file);
@@ -110,7 +112,8 @@ function isPartOf(hook: Hook, source: HookSource, project: Files): (file: string
   const isNamedNeighbour = (file: string): boolean =>
     home !== '.' && isBelow(home, file) && words.has(posix.relative(home, file).split(/[./]/, 1)[0] ?? '');
   return (file) =>
-    paths.includes(file) ||
+    // A submodule that is absent is named in place of its files.
+    paths.some((each) => isBelow(file, each)) ||
     folders.some((folder) => isBelow(folder, file)) ||
     (isScriptName(file) && isNamedNeighbour(file));
 }
@@ -119,8 +122,4 @@ function isPartOf(hook: Hook, source: HookSource, project: Files): (file: string
 function altersScriptOf(hook: Hook, { settings }: ManifestChange): boolean {
   const words = commandsOf(hook).flat();
   return settings.some((line) => words.includes(/^\s*"?([\w:.-]+?)"?(:\s|\s*=)/.exec(line)?.[1] ?? '\0'));
-}
-
-function isBelow(folder: string, file: string): boolean {
-  return folder === '.' || file.startsWith(posix.join(folder, '/'));
 }

@@ -12,7 +12,7 @@ export function withholding(mounts: Mount[], scene: Scene, scratch: string): Mou
     const source = mkdtempSync(path.join(scratch, 'withheld-'));
     chmodSync(source, 0o755);
     for (const entry of entries) symlinkSync(tripwireOf(name), path.join(source, entry));
-    return { source, target: `${projectPath}/${folder}` };
+    return { source, target: path.posix.join(projectPath, folder) };
   });
   const isCovered = ({ target }: Mount): boolean =>
     covers.some((cover) => pathWithin(cover.target, target) !== undefined);

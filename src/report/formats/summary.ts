@@ -116,8 +116,11 @@ export function describeChange({ findings }: RepositoryReport, change: Change): 
   const [worst] = loud;
   if (worst) return [worst.uncomparable ? UNCOMPARABLE[worst.uncomparable] : `adds ${countFindings(added)}`];
   if (change.loosens.length > 0) return ['loosens the policy'];
-  if (change.policyNowApplies) return ['breaks nothing, but the policy now applies to this repository'];
   if (added.some(({ waiver }) => waiver)) return [`adds findings that do not fail the audit: ${countFindings(added)}`];
+  if (change.policyNowAppliesTo) {
+    const names = change.policyNowAppliesTo.map((code): Phrase => [code === '.' ? 'this repository' : { code }]);
+    return ['breaks nothing, but the policy now applies to ', ...listed(names)];
+  }
   if (change.mended.length > 0) return [`fixes ${counted(change.mended.length, 'finding')} and breaks nothing`];
   return ['breaks nothing'];
 }

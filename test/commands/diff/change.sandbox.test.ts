@@ -196,7 +196,7 @@ describe('what is new', () => {
 
   test('only what the change breaks, when it brings Claude Code in', async () => {
     const harmless = await audit(branch(ROLLING_OUT, { 'CLAUDE.md': 'Hello' }));
-    expect(harmless).toMatchObject({ status: 'pass', change: { policyNowApplies: true } });
+    expect(harmless).toMatchObject({ status: 'pass', change: { policyNowAppliesTo: ['.'] } });
     expect(gaps(harmless.findings, false)).toContain('cat .env');
 
     const { status, findings } = await audit(branch(ROLLING_OUT, withHook(wrongExit('deploy --prod'))));
