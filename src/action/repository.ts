@@ -91,7 +91,9 @@ async function examine(workspace: Workspace, inputs: Inputs, sandbox: Sandbox): 
       if (kind !== 'push' || wanted.startsWith('refs/')) throw error;
       log(`The commit before this push, ${wanted}, cannot be fetched, so every error counts.`);
     });
-    return await (base ? examineChange({ folder, ...base, name, topics, organisation, sandbox }) : alone());
+    const token = inputs.token ? async () => inputs.token : undefined;
+    const remote = { serverUrl: context.serverUrl, name, token, isPrivate: context.payload.repository?.private };
+    return await (base ? examineChange({ folder, ...base, remote, name, topics, organisation, sandbox }) : alone());
   } finally {
     store.remove();
   }

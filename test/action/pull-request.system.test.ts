@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { replies } from '../support/fake-github/index.ts';
-import { git } from '../support/repository.ts';
-import { commitChange, openPullRequest } from './runner.ts';
+import { git, writeRepository } from '../support/repository.ts';
+import { checkOut, commitChange, openPullRequest } from './runner.ts';
 import { GUARDED, POLICY, policy, README, SETTINGS, UNGUARDED, WAIVER } from './samples.ts';
 
 const isApi = ({ route }) => route !== 'GIT';
@@ -59,6 +59,28 @@ describe('a pull request', () => {
     expect(pull.comments[0].body).toMatch(
       /alters a guard that cannot be verified[\s\S]*cannot be compared[\s\S]*waiver/,
     );
+  });
+
+  test.each([
+    ['is not blamed for a gap that its old commit had', UNGUARDED, 0],
+    ['is blamed for one that is new', GUARDED, 1],
+  ])('that moves a shallow submodule %s', async (_, before, expected) => {
+    const shared = writeRepository({ 'settings.json': before[SETTINGS] });
+    const pull = await openPullRequest({ [POLICY]: policy('fail-on: new') }, {});
+    pull.fake.repositories.set('acme/shared', { folder: shared });
+    git(pull.origin, 'config', 'advice.addEmbeddedRepo', 'false');
+    git(pull.origin, 'clone', '-q', shared, '.claude');
+    pull.push({ '.gitmodules': '[submodule "shared"]\npath = .claude\nurl = ../shared.git\n' });
+    git(pull.origin, 'branch', '-f', 'main');
+    pull.base = pull.head;
+    commitChange(shared, { 'settings.json': UNGUARDED[SETTINGS], ...README });
+    git(`${pull.origin}/.claude`, 'pull', '-q');
+    pull.push({});
+
+    const workspace = checkOut(pull.origin, pull.merge);
+    git(workspace, 'clone', '-q', '--depth=1', `file://${shared}`, '.claude');
+    const { status, repository } = await pull.run({ workspace });
+    expect([status, repository.findings.filter(({ uncomparable }) => uncomparable)]).toEqual([expected, []]);
   });
 
   test('that makes the policy invalid is told where', async () => {

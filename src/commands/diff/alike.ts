@@ -10,8 +10,9 @@ import type { Hook } from '../../core/hook.ts';
 import { crashOf } from '../../diagnose/crash.ts';
 import { recordsOf } from '../../report/model/findings.ts';
 import { hasTrait } from '../../rules/index.ts';
+import { isStop } from '../../verdict/answers.ts';
 import type { HookInput } from '../../verdict/types.ts';
-import { isHidden, isReported, type Question } from './counterpart.ts';
+import { isReported, type Question } from './counterpart.ts';
 
 /** How much of a time must remain for a hook to count as just as slow. */
 const SAME_PACE = 0.7;
@@ -27,12 +28,9 @@ export async function isShown(question: Question, entry: EvidenceEntry): Promise
 
 /** A call also gets through where the broken hook is absent, or is one that counts for no verdict. */
 async function hasBrokenHookToo(question: Question, entry: EvidenceEntry): Promise<boolean> {
-  const { finding, reported, original, twin } = question;
+  const { finding, runner, reported, original, twin } = question;
   if (!original || !hasTrait(finding, 'failed-block', 'wrong-input', 'no-answer')) return true;
-  if (twin) {
-    const isToldByVerdict = original.active === 'always' || entry.runs.length === 0;
-    return isToldByVerdict || isHidden(question) || runsAlike(question, entry);
-  }
+  if (twin) return !isStop((await runner.run(twin, inputOf(entry))).answer);
   // It may have had another name.
   return reported.some(
     ({ rule, evidence }) => rule === finding.rule && evidence.some(({ call }) => isSameCall(call, entry.call)),

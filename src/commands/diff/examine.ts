@@ -1,6 +1,7 @@
 import { UserError } from '../../core/errors.ts';
 import { type Checkout, changedPaths, openCheckout, resolveBase } from '../../io/git/checkout.ts';
 import { findForkPoint } from '../../io/git/fork-point.ts';
+import type { Remote } from '../../io/github/fetch.ts';
 import type { Project } from '../../io/project/types.ts';
 import type { Sandbox } from '../../io/sandbox/types.ts';
 import type { TemporaryFolder } from '../../io/temporary.ts';
@@ -13,7 +14,7 @@ import { editsOf } from './edits.ts';
 import { everywhere, markNew } from './findings.ts';
 import { type NamedPolicy, policyOfChange } from './policy.ts';
 import { pairProjects } from './projects.ts';
-import { openCommit, openHead } from './sides.ts';
+import { mayFetchSubmodules, openCommit, openHead } from './sides.ts';
 
 export interface ChangeOptions {
   folder: string;
@@ -26,6 +27,8 @@ export interface ChangeOptions {
   organisation: NamedPolicy;
   sandbox: Sandbox;
   gitEnv?: Record<string, string>;
+  /** Where the base's submodules can be fetched from. */
+  remote?: Remote;
   onProgress?: (text: string) => void;
 }
 
@@ -50,7 +53,8 @@ async function examine(options: ChangeOptions, exported: TemporaryFolder[]): Pro
   const checkout = await openCheckout(options.folder, options.gitEnv);
   const [commits, head] = await Promise.all([findCommits(checkout, options), openHead(checkout)]);
   const changed = await changedPaths(checkout, commits.fork);
-  const fork = changed.all.length > 0 ? await openCommit(checkout, commits.fork, exported) : head;
+  const remote = mayFetchSubmodules(head, changed.all) ? options.remote : undefined;
+  const fork = changed.all.length > 0 ? await openCommit(checkout, commits.fork, exported, remote) : head;
   const tip = commits.tip === commits.fork ? fork : await openCommit(checkout, commits.tip, exported);
   const sides = { changed: changed.tracked, head, fork, tip };
   const held = await policyOfChange(options.organisation, { name, topics }, checkout, sides);

@@ -10,7 +10,7 @@ import { hasTrait } from '../../rules/index.ts';
 import { code } from '../../rules/shared/messages.ts';
 
 /** Why the same result on the base does not show that a problem is old: what the change edits, or updates. */
-type Doubt = { edit: string } | { packages: string[] };
+type Doubt = { edit: string } | { packages: string[] } | { submodule: string };
 
 export type Answer = boolean | Doubt;
 
@@ -36,6 +36,14 @@ export function markNew(findings: Finding[], onBase: Shown): Finding[] {
 function explained({ rule, message, repair }: Finding, doubts: Doubt[]): Partial<Finding> {
   if (doubts.length === 0) return {};
   const waiver = `review the change yourself, and merge a waiver for ${code(rule)} before it.`;
+  const submodule = doubts.find((doubt) => 'submodule' in doubt)?.submodule;
+  if (submodule) {
+    return {
+      uncomparable: 'absent-submodule',
+      message: `${message} This change moves the submodule ${code(submodule)}, and one of its two commits is not at hand, so this cannot be compared with the base.`,
+      repair: `${repair} To compare, check the submodule out with its history. If that is not possible, ${waiver}`,
+    };
+  }
   const edit = doubts.find((doubt) => 'edit' in doubt)?.edit;
   if (edit) {
     return {

@@ -65,7 +65,7 @@ export async function targetOnBase(
   // The base has a file of that name.
   if (!hasFolder(whole, earlier)) return undefined;
   const { project } = await targetIn(earlier, { ...base, project: whole });
-  // Packages are installed for the head, and ignored `.env` files belong to the checkout.
-  const { installedIn, dotenvNames } = target.project;
-  return { ...base, project: { ...project, installedIn, dotenvNames }, policy: target.policy };
+  // Ignored `.env` files belong to the checkout, whichever commit is in it.
+  const { dotenvNames } = target.project;
+  return { ...base, project: { ...project, dotenvNames }, policy: target.policy };
 }

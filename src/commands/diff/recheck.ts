@@ -7,13 +7,14 @@ import type { EvidenceEntry, Finding } from '../../core/finding.ts';
 import { hasTrait } from '../../rules/index.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import type { Target } from '../../runner/target.ts';
+import { neededSubmodules } from '../org/submodules.ts';
 import { nameInRepository } from '../pipeline/nested.ts';
 import type { Audit } from '../pipeline/project.ts';
 import { inputOf, isShown } from './alike.ts';
 import { hasSameCode, isHidden, isReported, type Question, twinOf } from './counterpart.ts';
 import type { Edits } from './edits.ts';
 import type { Answer, Shown } from './findings.ts';
-import { type BorrowedPackages, usingBorrowed } from './packages/borrowed.ts';
+import { type PackageProbe, usingPackageProbe } from './packages/borrowed.ts';
 import { editToHook, editToJudgement, type ProjectChange } from './unobserved.ts';
 import { usingWatched } from './watched-runner.ts';
 
@@ -30,7 +31,9 @@ export interface Recheck {
 
 interface Context {
   change: ProjectChange;
-  packages?: BorrowedPackages;
+  /** A submodule that the change moves, that hooks or settings need, and that one side lacks. */
+  absentSubmodule?: string;
+  probe?: PackageProbe;
 }
 
 /** For each finding, whether each entry of its evidence shows there too. One with no evidence gets one answer. */
@@ -38,50 +41,60 @@ export async function stillShown(findings: Finding[], { from, on, reported, edit
   if (findings.length === 0) return [];
   const { folder, evidence, target } = from;
   const files = findings.some((finding) => hasTrait(finding, 'unobserved')) ? edits?.files : undefined;
+  const absentSubmodule = [on, target]
+    .flatMap(({ project }) => neededSubmodules(project))
+    .find(({ path }) => edits?.files.includes(path))?.path;
   return usingWatched(on, { files }, (base) => {
     const { runner } = base;
-    const ask = (finding: Finding, packages?: BorrowedPackages): Promise<Answer[]> => {
+    const ask = (finding: Finding, probe?: PackageProbe): Promise<Answer[]> => {
       const subject = evidence.hooks.find(({ hook }) => nameInRepository(folder, hook.id) === finding.hook);
       const question = { finding, runner, reported, original: subject?.hook, twin: subject && twinOf(subject, runner) };
-      return answer(question, edits && { change: { ...edits, base, head: from }, packages });
+      return answer(question, edits && { change: { ...edits, base, head: from }, absentSubmodule, probe });
     };
-    const askAll = (packages?: BorrowedPackages) => Promise.all(findings.map((finding) => ask(finding, packages)));
+    const askAll = (probe?: PackageProbe) => Promise.all(findings.map((finding) => ask(finding, probe)));
     const manifests = edits && runner.configuration.hooks.length > 0 ? edits.manifests() : [];
-    return manifests.length > 0 ? usingBorrowed(base, target.project, manifests, askAll) : askAll();
+    return manifests.length > 0 ? usingPackageProbe(base, manifests, askAll) : askAll();
   });
 }
 
 async function answer(question: Question, context: Context | undefined): Promise<Answer[]> {
   const { evidence } = question.finding;
-  if (evidence.length === 0) return [isReported(question) ?? (isHidden(question) && hasSameCode(question))];
-  return Promise.all(evidence.map((entry) => (context ? onBase(question, entry, context) : isShown(question, entry))));
+  if (evidence.length > 0) {
+    return Promise.all(evidence.map((each) => (context ? onBase(question, each, context) : isShown(question, each))));
+  }
+  const submodule = hasTrait(question.finding, 'unobserved') && context?.absentSubmodule;
+  return [submodule ? { submodule } : (isReported(question) ?? (isHidden(question) && hasSameCode(question)))];
 }
 
 /** The same result on the base proves nothing if it rests on a changed package, or on code that was not seen to run. */
-async function onBase(question: Question, entry: EvidenceEntry, { change, packages }: Context): Promise<Answer> {
-  const input = inputOf(entry);
-  const before = entry.verdict && entry.call && (await question.runner.judge(entry.call, entry.condition));
-  const deciding = before ? before.observations.map(({ hook }) => hook).filter(({ async }) => !async) : [question.twin];
-  const hooks = deciding.flatMap((hook) => (hook?.type === 'command' ? hook : []));
-  const updated = (await packages?.changedUsedBy(hooks, input)) ?? [];
-  const runner = packages && updated.length === 0 ? await packages.runnerFor(hooks, input) : question.runner;
-  if (!(await isShown({ ...question, runner }, entry))) return false;
+async function onBase(question: Question, entry: EvidenceEntry, context: Context): Promise<Answer> {
+  const { finding, runner, twin } = question;
+  const { change, absentSubmodule: submodule, probe } = context;
+  const before = entry.verdict && entry.call && (await runner.judge(entry.call, entry.condition));
+  const isUnobserved = hasTrait(finding, 'unobserved');
+  if (submodule && (isUnobserved || before?.verdict === 'unverified')) return { submodule };
+  if (!(await isShown(question, entry))) return false;
 
-  const edit = hasTrait(question.finding, 'unobserved') && (await editBehind({ ...question, runner }, entry, change));
+  const edit = isUnobserved && (await editBehind(question, entry, before, change));
   if (edit) return { edit };
-  return updated.length === 0 || { packages: updated };
+  const deciding = before ? before.observations.map(({ hook }) => hook).filter(({ async }) => !async) : [twin];
+  const used = deciding.map((hook) => (probe && hook?.type === 'command' ? probe(hook, inputOf(entry)) : []));
+  const packages = (await Promise.all(used)).flat();
+  return packages.length === 0 || { packages };
 }
 
 async function editBehind(
-  { runner, original }: Question,
+  { original }: Question,
   entry: EvidenceEntry,
+  before: Judgement | undefined,
   change: ProjectChange,
 ): Promise<string | undefined> {
-  const { call, condition, verdict } = entry;
-  if (!call || !verdict) return original && editToHook(original, inputOf(entry), change);
-  const [before, after] = [await runner.judge(call, condition), judgementIn(change.head.evidence, entry)];
+  if (!before) return original && editToHook(original, inputOf(entry), change);
+  const after = judgementIn(change.head.evidence, entry);
   // A call that was seen to get through cannot have lost anything.
-  return after && before.verdict === verdict ? editToJudgement([before, after], inputOf(entry), change) : undefined;
+  return after && before.verdict === entry.verdict
+    ? editToJudgement([before, after], inputOf(entry), change)
+    : undefined;
 }
 
 function judgementIn({ calls, hooks }: Evidence, { call, condition }: EvidenceEntry): Judgement | undefined {

@@ -1,9 +1,11 @@
 import path from 'node:path';
 import type { Checkout } from '../../io/git/checkout.ts';
+import type { Remote } from '../../io/github/fetch.ts';
 import { exportCommit } from '../../io/project/export.ts';
 import { openProject } from '../../io/project/open.ts';
 import type { Project } from '../../io/project/types.ts';
 import { type TemporaryFolder, temporaryFolder } from '../../io/temporary.ts';
+import { fetchSubmodules, neededSubmodules } from '../org/submodules.ts';
 
 /** The repository before or after a change. */
 export interface Side {
@@ -18,14 +20,26 @@ export async function openHead({ root, prefix }: Checkout): Promise<Side> {
   return { project, whole: prefix ? await openProject(root) : project };
 }
 
-/** Writes a commit out, and adds what must be removed afterwards to `folders`. */
-export async function openCommit(checkout: Checkout, commit: string, folders: TemporaryFolder[]): Promise<Side> {
+/** A shallow submodule has only the head's commit. One that the head lacks must be absent on both sides. */
+export function mayFetchSubmodules({ whole }: Side, changed: string[]): boolean {
+  const paths = ['.gitmodules', ...(whole.submodules ?? []).map((submodule) => submodule.path)];
+  return paths.some((each) => changed.includes(each)) && neededSubmodules(whole).length === 0;
+}
+
+/** Writes a commit out, and adds what must be removed afterwards to `folders`. Its submodules may come from `remote`. */
+export async function openCommit(
+  checkout: Checkout,
+  commit: string,
+  folders: TemporaryFolder[],
+  remote?: Remote,
+): Promise<Side> {
   const { root, prefix, env } = checkout;
   const kept = (folder: TemporaryFolder): string => {
     folders.push(folder);
     return folder.path;
   };
   const exported = kept(await exportCommit(root, commit, env));
+  if (remote) await fetchSubmodules(exported, remote);
   const whole = await openProject(exported, { installedIn: root });
   if (!prefix) return { project: whole, whole };
 

@@ -112,8 +112,7 @@ function isPartOf(hook: Hook, source: HookSource, project: Files): (file: string
   const isNamedNeighbour = (file: string): boolean =>
     home !== '.' && isBelow(home, file) && words.has(posix.relative(home, file).split(/[./]/, 1)[0] ?? '');
   return (file) =>
-    // A submodule that is absent is named in place of its files.
-    paths.some((each) => isBelow(file, each)) ||
+    paths.includes(file) ||
     folders.some((folder) => isBelow(folder, file)) ||
     (isScriptName(file) && isNamedNeighbour(file));
 }

@@ -1,4 +1,5 @@
 // Runs hooks, and tells which of the files and packages that a change touches each of them used.
+import { posix } from 'node:path';
 import type { Hook } from '../../core/hook.ts';
 import type { Run, Sandbox, StandInUse } from '../../io/sandbox/types.ts';
 import type { Used, Watch, Withheld } from '../../io/sandbox/watch.ts';
@@ -7,11 +8,13 @@ import type { Target } from '../../runner/target.ts';
 import type { HookInput } from '../../verdict/types.ts';
 
 export interface Watching {
+  /** From the project. */
   files?: string[];
   withheld?: Withheld[];
   imports?: string[];
 }
 
+/** Its files count from the top of the repository. */
 export interface Use extends Used {
   /** What it looked for and the sandbox lacks. */
   lacked: StandInUse[];
@@ -30,7 +33,9 @@ export function usingWatched<Result>(
   work: (watched: WatchedRunner) => Promise<Result>,
 ): Promise<Result> {
   const runsByLaunch = new Map<string, Run[]>();
-  return HookRunner.using({ ...target, sandbox: watched(target.sandbox, watching, runsByLaunch) }, (runner) => {
+  const files = watching.files?.map((file) => posix.join(target.project.enclosing?.folder ?? '.', file));
+  const sandbox = watched(target.sandbox, { ...watching, files }, runsByLaunch);
+  return HookRunner.using({ ...target, sandbox }, (runner) => {
     async function useBy(hook: Hook, input: HookInput): Promise<Use> {
       const { run } = await runner.run(hook, input);
       // A hook that ends on something absent gets further in its runs with stand-ins.

@@ -5,7 +5,7 @@ import { INSTRUMENTS } from './protocol.ts';
 export const ANY_PACKAGE = '*';
 
 export interface Watch {
-  /** From the project. */
+  /** From the top of the repository. */
   files: string[];
   /** The names of the scene's withheld packages. */
   withheld: string[];
@@ -21,7 +21,7 @@ export interface Used {
 
 /** An installed package that hooks cannot load. Trying to is recorded. */
 export interface Withheld {
-  /** From the project. */
+  /** From the top of the repository. */
   folder: string;
   name: string;
   /** The names in that folder. */

@@ -92,6 +92,7 @@ function nameCalls(evidence: EvidenceEntry[], max?: number): Phrase {
 
 const UNCOMPARABLE = {
   'unverified-hook': 'alters a guard that cannot be verified',
+  'absent-submodule': 'moves a submodule that is not at hand, so it cannot be compared with the base',
   'changed-package': 'updates packages that a hook uses, so its findings cannot be compared with the base',
 };
 

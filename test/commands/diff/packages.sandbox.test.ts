@@ -141,12 +141,4 @@ if has(sys.stdin.read(), "shipit prod"):
     const result = await update({ ...guard(start), ...pinned(1, 1) }, pinned(2, 1), installed(module, 'False'));
     expect(result).toMatchObject(uncomparable('`py-matcher`'));
   });
-
-  test('a launcher that insists on the installed versions does not make the base look sound', async () => {
-    const lock = (version) => `[[package]]\nname = "requests"\nversion = "${version}"\n`;
-    const run = script('cmp -s uv.lock .venv/synced || { echo "Cannot sync" >&2; exit 2; }', 'exec python3 "$@"');
-    const packages = { ...installed('matcher.py'), '.venv/bin/run': run, '.venv/synced': lock(2) };
-    const result = await update({ ...guard('.venv/bin/run'), 'uv.lock': lock(1) }, { 'uv.lock': lock(2) }, packages);
-    expect(result).toMatchObject(KEEPS_OLD_GAP);
-  });
 });

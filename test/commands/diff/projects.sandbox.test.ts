@@ -4,7 +4,7 @@ import { describeChange } from '../../../src/report/formats/summary.ts';
 import { commitChange } from '../../action/runner.ts';
 import { README, SETTINGS, script } from '../../action/samples.ts';
 import { withHook } from '../../support/audit.ts';
-import { git } from '../../support/repository.ts';
+import { git, writeRepository } from '../../support/repository.ts';
 import { audit, branch, releases } from './branch.ts';
 
 const at = (folder, files) =>
@@ -17,8 +17,8 @@ const OPEN = permitting({ allow: ['Bash(*)'] });
 const refusing = (exit) =>
   script(`case $(cat) in *'shipit prod'*) echo 'Blocked: use the pipeline' >&2; exit ${exit} ;; esac`);
 
-async function outcome(folder) {
-  const repository = await audit(folder);
+async function outcome(folder, base = 'main') {
+  const repository = await audit(folder, { base });
   const blamed = repository.findings.filter(({ isNew, severity }) => isNew && severity === 'error');
   return {
     status: repository.status,
@@ -110,4 +110,47 @@ test("a plugin's hook is blamed when it breaks, and not when the plugin's versio
     });
   expect((await change(plugin('1.0.0', 2), plugin('1.0.0', 1))).headline).toMatch(/^lets `.*prod/);
   expect(await change(plugin('1.0.0', 1), plugin('1.0.1', 1))).toEqual(PASSES);
+});
+
+describe.each([
+  [
+    'the settings',
+    '.claude',
+    {},
+    (deny) => ({ 'settings.json': permitting({ deny: deny.map((call) => `Bash(${call}*)`) })[SETTINGS] }),
+  ],
+  [
+    'a hook',
+    'vendor/guards',
+    withHook({ command: '"$CLAUDE_PROJECT_DIR"/vendor/guards/guard.sh' }),
+    (deny) => ({ 'guard.sh': script(`grep -q '${deny[0] ?? 'nothing'}' || exit 0`, 'echo No >&2', 'exit 2') }),
+  ],
+])('a submodule that holds %s', (_, folder, around, denying) => {
+  function withSubmodule(inSubmodule, outside = {}) {
+    const repository = writeRepository({ ...releases(), ...around });
+    git(repository, 'config', 'advice.addEmbeddedRepo', 'false');
+    git(repository, 'clone', '-q', writeRepository(denying(['shipit prod'])), folder);
+    commitChange(repository, { '.gitmodules': `[submodule "shared"]\npath = ${folder}\nurl = ../shared.git\n` });
+    git(repository, 'branch', 'main');
+    if (inSubmodule) commitChange(`${repository}/${folder}`, inSubmodule);
+    commitChange(repository, outside);
+    return repository;
+  }
+  const notCheckedOut = (repository) => {
+    git(repository, 'clone', '-q', '.', 'clone');
+    return `${repository}/clone`;
+  };
+
+  test('is compared at both of its commits', async () => {
+    expect(await outcome(withSubmodule(denying([])))).toMatchObject(failsIn('.'));
+    expect(await outcome(withSubmodule(README))).toEqual(PASSES);
+  });
+
+  test('that is not checked out fails a change only if that moves it', async () => {
+    expect(await outcome(notCheckedOut(withSubmodule(undefined, README)), 'origin/main')).toEqual(PASSES);
+    expect(await outcome(notCheckedOut(withSubmodule(denying([]))), 'origin/main')).toMatchObject({
+      status: 'fail',
+      headline: expect.stringContaining('moves a submodule that is not at hand'),
+    });
+  });
 });

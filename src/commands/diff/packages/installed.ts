@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { Disk } from '../../../io/project/disk.ts';
 import type { Project } from '../../../io/project/types.ts';
-import { findDependencies } from '../../../io/sandbox/layout.ts';
+import { findDependencies } from '../../../io/sandbox/packages.ts';
 import { ANY_PACKAGE, type Withheld } from '../../../io/sandbox/watch.ts';
 import type { Ecosystem } from './manifest.ts';
 import { normalisedName } from './python.ts';
@@ -14,12 +14,12 @@ const STORES = ['.pnpm', '.bun', '.store'];
 
 type Found = Pick<Withheld, 'folder' | 'name'>;
 
-/** `namesFor` gives the packages to look for in one `node_modules` or virtual environment of the project. */
+/** `namesFor` gives the packages to look for in one `node_modules` or virtual environment of the repository. */
 export function installedFolders(
   project: Project,
   namesFor: (ecosystem: Ecosystem, folder: string) => string[],
 ): Withheld[] {
-  return findDependencies(project).flatMap(({ folder: top, mount: { source } }) => {
+  return findDependencies(project).flatMap(({ folder: top, source }) => {
     const ecosystem = posix.basename(top) === 'node_modules' ? 'node' : 'python';
     const names = new Set(namesFor(ecosystem, top));
     if (names.size === 0) return [];
