@@ -31,6 +31,12 @@ export function branch(baseFiles, change) {
   return folder;
 }
 
+export function commitOnMain(folder, change) {
+  git(folder, 'checkout', '-q', 'main');
+  commitChange(folder, change);
+  git(folder, 'checkout', '-q', 'feature/work');
+}
+
 /** Also counts the jobs run on each side. */
 export async function audit(folder, options = {}) {
   const jobs = { head: 0, base: 0 };

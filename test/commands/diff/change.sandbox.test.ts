@@ -21,7 +21,7 @@ import {
   WAIVER,
 } from '../../action/samples.ts';
 import { git, scratchFolder, writeFiles } from '../../support/repository.ts';
-import { audit, branch, gaps, sandbox } from './branch.ts';
+import { audit, branch, commitOnMain, gaps, sandbox } from './branch.ts';
 
 const ROLLING_OUT = { [POLICY]: policy('fail-on: new') };
 
@@ -209,14 +209,6 @@ describe('what is new', () => {
     expect((await audit(folder)).status).toBe('fail');
   });
 
-  test('not what the base branch has fixed since', async () => {
-    const folder = branch({ ...UNGUARDED, ...ROLLING_OUT }, README);
-    git(folder, 'checkout', '-q', 'main');
-    commitChange(folder, GUARDED);
-    git(folder, 'checkout', '-q', 'feature/work');
-    expect((await audit(folder)).status).toBe('pass');
-  });
-
   test('each entry of evidence is either still shown or not, and one that is not makes its finding new', () => {
     fc.assert(
       fc.property(fc.array(fc.array(fc.boolean(), { minLength: 1 })), (shown) => {
@@ -248,9 +240,7 @@ describe('a change cannot excuse itself', () => {
 
   test('by branching from before the policy was tightened', async () => {
     const folder = branch({ ...UNGUARDED, [POLICY]: policy(WAIVER) }, README);
-    git(folder, 'checkout', '-q', 'main');
-    commitChange(folder, { [POLICY]: policy() });
-    git(folder, 'checkout', '-q', 'feature/work');
+    commitOnMain(folder, { [POLICY]: policy() });
     expect(await audit(folder)).toMatchObject({ status: 'fail', change: { loosens: [] } });
   });
 

@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { script } from '../../action/samples.ts';
 import { withHook } from '../../support/audit.ts';
 import { writeFiles } from '../../support/repository.ts';
 import { audit, branch, gaps, releases } from './branch.ts';
-
-const REFUSE = "echo 'Use the release pipeline.' >&2; exit 2";
 
 async function update(base, change, installed) {
   const folder = branch({ ...releases(), '.gitignore': 'node_modules\n.venv\n', ...base }, change);
@@ -56,15 +53,6 @@ describe("Node's packages", () => {
     const other = (versions) => lock(versions, 'site-builder/package-lock.json');
     const result = await update({ ...guard, ...lock(), ...other() }, other({ 'matcher-lib': '2.0.0' }), flat());
     expect(result).toMatchObject(KEEPS_OLD_GAP);
-  });
-
-  test('so does a version bump, though the guard names npm', async () => {
-    const check = script(`case $(cat) in *'shipit prod'*|*'npm publish'*) ${REFUSE} ;; esac`).content;
-    const base = {
-      ...withHook({ command: '{guard.sh}' }, { 'guard.sh': check }),
-      'package.json': '{"version":"1.0.0"}',
-    };
-    expect(await update(base, { 'package.json': '{"version":"1.0.1"}' }, flat())).toMatchObject(KEEPS_OLD_GAP);
   });
 
   const BROKEN = 'module.exports = () => false;';

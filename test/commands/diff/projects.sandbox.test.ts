@@ -5,7 +5,7 @@ import { commitChange } from '../../action/runner.ts';
 import { README, SETTINGS, script } from '../../action/samples.ts';
 import { withHook } from '../../support/audit.ts';
 import { git, writeRepository } from '../../support/repository.ts';
-import { audit, branch, releases } from './branch.ts';
+import { audit, branch, commitOnMain, releases } from './branch.ts';
 
 const at = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([file, content]) => [`${folder}/${file}`, content]));
@@ -88,9 +88,7 @@ describe('a nested project', () => {
     await expect(change({ ...SOUND, ...naming }, { services: null })).rejects.toThrow('no such folder');
 
     const behind = branch({ ...SOUND, ...releases() }, README);
-    git(behind, 'checkout', '-q', 'main');
-    commitChange(behind, naming);
-    git(behind, 'checkout', '-q', 'feature/work');
+    commitOnMain(behind, naming);
     expect(await outcome(behind)).toEqual(PASSES);
   });
 
