@@ -1,5 +1,4 @@
 // How a job is asked which of some files and packages it uses.
-import { INSTRUMENTS } from './protocol.ts';
 
 /** Stands for packages that cannot be named. */
 export const ANY_PACKAGE = '*';
@@ -26,9 +25,4 @@ export interface Withheld {
   name: string;
   /** The names in that folder. */
   entries: string[];
-}
-
-/** A link that leads nowhere, and whose access time shows whether anything has followed it. */
-export function tripwireOf(name: string): string {
-  return `${INSTRUMENTS}/job/watch/${encodeURIComponent(name)}`;
 }

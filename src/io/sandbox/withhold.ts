@@ -1,6 +1,12 @@
 import { pathWithin } from '../../core/paths.ts';
 import type { FileSet } from '../project/types.ts';
-import { tripwireOf, type Withheld } from './watch.ts';
+import { INSTRUMENTS } from './protocol.ts';
+import type { Withheld } from './watch.ts';
+
+/** A link that leads nowhere, and whose access time shows whether anything has followed it. */
+export function tripwireOf(name: string): string {
+  return `${INSTRUMENTS}/job/watch/${encodeURIComponent(name)}`;
+}
 
 /** Covers each withheld package, by its absolute path, with a folder in which every name leads to its tripwire. */
 export function withholding<Mount extends { target: string }>(

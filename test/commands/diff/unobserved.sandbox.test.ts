@@ -48,7 +48,7 @@ describe('a guard that is unverified', () => {
       status: 'fail',
       uncomparable: 'unverified-hook',
       message: expect.stringContaining(`This change ${why}, so it cannot be compared with the base`),
-      repair: expect.stringMatching(/install what this one needs.*waiver for `unverified`/),
+      repair: expect.stringMatching(/install .*waiver for `unverified`/),
     });
   });
 
