@@ -1,6 +1,7 @@
 // Says which of the head's findings are new, and which of the base's are fixed.
 
 import { posix } from 'node:path';
+import { uniqueBy } from '../../core/collections.ts';
 import { bySeverity, type Finding } from '../../core/finding.ts';
 import type { Target } from '../../runner/target.ts';
 import { findingInRepository } from '../pipeline/nested.ts';
@@ -40,7 +41,10 @@ export async function compareWithBase({ repository, audits }: RepositoryAudit, s
   }
   return {
     findings: all.flatMap(({ findings }) => findings).sort(bySeverity),
-    fixed: all.flatMap(({ fixed }) => fixed),
+    fixed: uniqueBy(
+      all.flatMap(({ fixed }) => fixed),
+      ({ message, file, line }) => JSON.stringify([message, file, line]),
+    ),
   };
 }
 
@@ -63,12 +67,19 @@ async function compareProject(
 
   // Under the head's name for it, so that the findings of a project that has moved still match.
   const before = await auditProject(base, audit.folder);
-  const earlier = before.findings.map((finding) => findingInRepository(audit.folder, finding));
+  const earlier = findingsIn(before);
   const marked = markNew(findings, await stillShown(findings, { ...recheck, reported: earlier }));
-  // A finding can also disappear because another problem now hides it.
-  const gone = possiblyFixed(marked, earlier, head.project);
+  // A finding can also disappear because another project reports it, or because another problem now hides it.
+  const shared = findingsIn(audit).filter(
+    (each) => !findings.some(({ fingerprint }) => fingerprint === each.fingerprint),
+  );
+  const gone = possiblyFixed([...marked, ...shared], earlier, head.project);
   const onHead = await stillShown(gone, { from: before, on: audit.target, reported: findings });
   return { findings: marked, fixed: noLongerShown(gone, onHead) };
+}
+
+function findingsIn({ folder, findings }: Audit): Finding[] {
+  return findings.map((finding) => findingInRepository(folder, finding));
 }
 
 /** With the same settings and hooks, the rules would report the same on the base, unless a run ends differently. */

@@ -92,6 +92,13 @@ describe('a nested project', () => {
     expect(await outcome(behind)).toEqual(PASSES);
   });
 
+  test('does not get the credit for a problem that it shares with another, and that stays', async () => {
+    const shared = { ...PAY, ...SOUND, '.claude/settings.local.json': '{' };
+    expect(await change(shared, at('services/pay', permitting({ deny: ['Bash(shipit prod*)', 'WebFetch'] })))).toEqual(
+      PASSES,
+    );
+  });
+
   test('cannot be excluded by the change that weakens it', async () => {
     const result = await change(PAY, { ...at('services/pay', OPEN), ...releases('exclude: [services]') });
     expect(result).toMatchObject(failsIn('services/pay'));
