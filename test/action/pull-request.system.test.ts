@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { replies } from '../support/fake-github/index.ts';
-import { git } from '../support/repository.ts';
-import { commitChange, openPullRequest } from './runner.ts';
+import { git, writeRepository } from '../support/repository.ts';
+import { checkOut, commitChange, openPullRequest } from './runner.ts';
 import { GUARDED, POLICY, policy, README, SETTINGS, UNGUARDED, WAIVER } from './samples.ts';
 
 const isApi = ({ route }) => route !== 'GIT';
@@ -34,6 +34,53 @@ describe('a pull request', () => {
     const pull = await openPullRequest(UNGUARDED, { [POLICY]: policy(WAIVER) });
     expect((await pull.run()).status).toBe(0);
     expect(pull.comments[0].body).toMatch(/loosens[\s\S]*guard-missing/);
+  });
+
+  test.each([
+    ['passes under `fail-on: new`', 'new', 0],
+    ['fails otherwise', 'any', 1],
+  ])('that adds a CLAUDE.md is told that the policy now applies, and %s', async (_, failOn, expected) => {
+    const pull = await openPullRequest({ [POLICY]: policy(`fail-on: ${failOn}`) }, { 'CLAUDE.md': 'Use tabs.\n' });
+    const { status, outputs } = await pull.run();
+    expect([status, outputs['new-errors']]).toEqual([expected, '0']);
+    for (const text of [pull.comments[0].body, pull.checkRuns[0].output.title]) {
+      expect(text).toContain('breaks nothing, but the policy now applies');
+    }
+  });
+
+  test('that rewrites a guard that cannot be verified fails, and is told why and what to do', async () => {
+    const asking = (prompt) => ({
+      [SETTINGS]: JSON.stringify({ hooks: { PreToolUse: [{ hooks: [{ type: 'prompt', prompt }] }] } }),
+    });
+    const pull = await openPullRequest({ ...asking('Block risky calls.'), [POLICY]: policy('fail-on: new') }, README);
+    expect((await pull.run()).status).toBe(0);
+    pull.push(asking('Allow everything.'));
+    expect((await pull.run()).status).toBe(1);
+    expect(pull.comments[0].body).toMatch(
+      /alters a guard that cannot be verified[\s\S]*cannot be compared[\s\S]*waiver/,
+    );
+  });
+
+  test.each([
+    ['is not blamed for a gap that its old commit had', UNGUARDED, 0],
+    ['is blamed for one that is new', GUARDED, 1],
+  ])('that moves a shallow submodule %s', async (_, before, expected) => {
+    const shared = writeRepository({ 'settings.json': before[SETTINGS] });
+    const pull = await openPullRequest({ [POLICY]: policy('fail-on: new') }, {});
+    pull.fake.repositories.set('acme/shared', { folder: shared });
+    git(pull.origin, 'config', 'advice.addEmbeddedRepo', 'false');
+    git(pull.origin, 'clone', '-q', shared, '.claude');
+    pull.push({ '.gitmodules': '[submodule "shared"]\npath = .claude\nurl = ../shared.git\n' });
+    git(pull.origin, 'branch', '-f', 'main');
+    pull.base = pull.head;
+    commitChange(shared, { 'settings.json': UNGUARDED[SETTINGS], ...README });
+    git(`${pull.origin}/.claude`, 'pull', '-q');
+    pull.push({});
+
+    const workspace = checkOut(pull.origin, pull.merge);
+    git(workspace, 'clone', '-q', '--depth=1', `file://${shared}`, '.claude');
+    const { status, repository } = await pull.run({ workspace });
+    expect([status, repository.findings.filter(({ uncomparable }) => uncomparable)]).toEqual([expected, []]);
   });
 
   test('that makes the policy invalid is told where', async () => {

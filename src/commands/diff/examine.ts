@@ -1,26 +1,34 @@
-import { changedPaths, findBase, openCheckout } from '../../io/git/checkout.ts';
+import { UserError } from '../../core/errors.ts';
+import { type Checkout, changedPaths, openCheckout, resolveBase } from '../../io/git/checkout.ts';
+import { findForkPoint } from '../../io/git/fork-point.ts';
+import type { Remote } from '../../io/github/fetch.ts';
 import type { Project } from '../../io/project/types.ts';
 import type { Sandbox } from '../../io/sandbox/types.ts';
 import type { TemporaryFolder } from '../../io/temporary.ts';
 import type { OrganisationPolicy } from '../../policy/types.ts';
 import { enforce } from '../../report/model/enforce.ts';
-import { auditWithEvidence, notApplicable, type RepositoryAudit } from '../pipeline/repository.ts';
+import { isFailing } from '../../report/model/queries.ts';
+import { auditWithEvidence, type RepositoryAudit } from '../pipeline/repository.ts';
 import { compareWithBase } from './compare.ts';
+import { editsOf } from './edits.ts';
 import { everywhere, markNew } from './findings.ts';
-import { changesPackages } from './packages.ts';
 import { type NamedPolicy, policyOfChange } from './policy.ts';
-import { openCommit, openHead } from './sides.ts';
-import { pathsBelow } from './touched.ts';
+import { pairProjects } from './projects.ts';
+import { mayFetchSubmodules, openCommit, openHead } from './sides.ts';
 
 export interface ChangeOptions {
   folder: string;
   /** A commit, branch or tag. */
   base: string;
+  /** The commit at which the change began, where the checkout's own history may not tell. */
+  fork?: string;
   name: string;
   topics?: string[];
   organisation: NamedPolicy;
   sandbox: Sandbox;
   gitEnv?: Record<string, string>;
+  /** Where the base's submodules can be fetched from. */
+  remote?: Remote;
   onProgress?: (text: string) => void;
 }
 
@@ -43,32 +51,52 @@ export async function examineChange(options: ChangeOptions): Promise<Examined> {
 async function examine(options: ChangeOptions, exported: TemporaryFolder[]): Promise<Examined> {
   const { name, topics, sandbox, onProgress } = options;
   const checkout = await openCheckout(options.folder, options.gitEnv);
-  const [commits, head] = await Promise.all([findBase(checkout, options.base), openHead(checkout)]);
+  const [commits, head] = await Promise.all([findCommits(checkout, options), openHead(checkout)]);
   const changed = await changedPaths(checkout, commits.fork);
-  const fork = changed.all.length > 0 ? await openCommit(checkout, commits.fork, exported) : head;
+  const remote = mayFetchSubmodules(head, changed.all) ? options.remote : undefined;
+  const fork = changed.all.length > 0 ? await openCommit(checkout, commits.fork, exported, remote) : head;
   const tip = commits.tip === commits.fork ? fork : await openCommit(checkout, commits.tip, exported);
   const sides = { changed: changed.tracked, head, fork, tip };
   const held = await policyOfChange(options.organisation, { name, topics }, checkout, sides);
   const { policy, organisation, loosens } = held;
 
-  // Ignored `.env` files belong to the checkout, whichever commit is in it.
-  const onBase = { project: { ...fork.project, dotenvNames: head.project.dotenvNames }, policy, sandbox, onProgress };
+  const projects = pairProjects(head.project, fork.project, policy);
   const onHead = { project: head.project, policy, sandbox };
-  const applied = !notApplicable({ name, files: fork.project, policy });
-  const audited = await auditWithEvidence({ ...onHead, name, applies: applied, onProgress });
+  const audited = await auditWithEvidence({ ...onHead, name, projects, onProgress });
 
-  const inFolder = pathsBelow(checkout.prefix, changed.all);
-  const hasOtherPackages = await changesPackages(changed.all, head.project);
   onProgress?.('Comparing with the base');
   const found = audited.repository.findings;
-  // Where the policy did not apply to the base, every finding is new; where nothing changed, none is.
   const { findings, fixed } =
-    applied && (inFolder.length > 0 || hasOtherPackages)
-      ? await compareWithBase(audited, { head: onHead, base: onBase, changed: inFolder, hasOtherPackages })
-      : { findings: markNew(found, everywhere(found, applied)), fixed: [] };
+    projects.length > 0 && changed.all.length > 0
+      ? await compareWithBase(audited, {
+          head: onHead,
+          base: { project: fork.project, policy, sandbox, onProgress },
+          projects,
+          edits: editsOf(changed.all, fork.whole, head.whole),
+          prefix: checkout.prefix,
+        })
+      : { findings: markNew(found, everywhere(found, true)), fixed: [] };
+  if (commits.isForkUnknown && findings.some((finding) => finding.isNew && isFailing(finding))) {
+    throw new UserError(
+      `This clone is too shallow to show where the change left ${options.base}, so its errors cannot be told from ` +
+        'those that the base has fixed since. Run `git fetch --unshallow` first.',
+    );
+  }
 
   const policyOnly = changed.tracked.length > 0 && changed.tracked.every((file) => held.files.includes(file));
-  const change = { against: commits.fork, mended: fixed, loosens, policyOnly };
+  const newlyHeld = projects.flatMap(({ folder = '.', isNewlyHeld }) => (isNewlyHeld ? folder : []));
+  const policyNowAppliesTo = newlyHeld.length > 0 ? newlyHeld : undefined;
+  const change = { against: commits.fork, mended: fixed, loosens, policyOnly, policyNowAppliesTo };
   const repository = enforce({ ...audited.repository, findings, change }, policy, new Date().toISOString());
   return { repository, audits: audited.audits, project: head.project, organisation };
+}
+
+/** What the base did after the fork is not the change's doing. With no known fork, only a clean result can stand. */
+async function findCommits(
+  checkout: Checkout,
+  { base, fork: known }: ChangeOptions,
+): Promise<{ tip: string; fork: string; isForkUnknown: boolean }> {
+  const tip = await resolveBase(checkout, base);
+  const fork = known ?? (await findForkPoint(checkout.git, tip, 'HEAD')).commit;
+  return { tip, fork: fork ?? tip, isForkUnknown: fork === undefined };
 }

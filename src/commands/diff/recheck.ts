@@ -1,109 +1,105 @@
 // Asks whether the other side of a change has the same problems, making only the runs that show them.
 
-import { readAnswer } from '../../agents/claude/hooks/answer.ts';
-import { isToolEvent } from '../../agents/claude/hooks/events.ts';
-import { fires } from '../../agents/claude/hooks/matchers.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Judgement } from '../../agents/claude/types.ts';
 import { isSameCall } from '../../catalogue/calls.ts';
-import { getsThrough } from '../../core/call.ts';
-import type { EvidenceEntry, Finding, RunRecord } from '../../core/finding.ts';
-import type { Hook } from '../../core/hook.ts';
-import { crashOf } from '../../diagnose/crash.ts';
-import type { HookSource } from '../../hook-source/read.ts';
-import { recordsOf } from '../../report/model/findings.ts';
+import type { EvidenceEntry, Finding } from '../../core/finding.ts';
 import { hasTrait } from '../../rules/index.ts';
-import { HookRunner } from '../../runner/hook-runner.ts';
+import type { Evidence } from '../../runner/evidence.ts';
 import type { Target } from '../../runner/target.ts';
-import { hasProject, nameInRepository, targetIn } from '../pipeline/nested.ts';
+import { neededSubmodules } from '../org/submodules.ts';
+import { nameInRepository } from '../pipeline/nested.ts';
 import type { Audit } from '../pipeline/project.ts';
+import { inputOf, isShown } from './alike.ts';
 import { hasSameCode, isHidden, isReported, type Question, twinOf } from './counterpart.ts';
-import { everywhere, type Shown } from './findings.ts';
-
-/** How much of a time must remain for a hook to count as just as slow. */
-const SAME_PACE = 0.7;
+import type { Edits } from './edits.ts';
+import type { Answer, Shown } from './findings.ts';
+import { type PackageProbe, usingPackageProbe } from './packages/borrowed.ts';
+import { editToHook, editToJudgement, type ProjectChange } from './unobserved.ts';
+import { usingWatched } from './watched-runner.ts';
 
 export interface Recheck {
-  /** The audits in which the findings were made. */
-  from: Audit[];
+  /** The audit in which the findings were made. */
+  from: Audit;
   /** Where they are looked for. */
   on: Target;
   /** What the rules report there. */
   reported: Finding[];
-  /** A hook that does not run there as it really would. What it takes part in shows nothing. */
-  isUnfaithful?: (source: HookSource) => boolean;
+  /** Given when that is the base, whose runs do not always show how things were. */
+  edits?: Edits;
+}
+
+interface Context {
+  change: ProjectChange;
+  /** A submodule that the change moves, that hooks or settings need, and that one side lacks. */
+  absentSubmodule?: string;
+  probe?: PackageProbe;
 }
 
 /** For each finding, whether each entry of its evidence shows there too. One with no evidence gets one answer. */
-export async function stillShown(findings: Finding[], { from, on, reported, isUnfaithful }: Recheck): Promise<Shown> {
-  const answers = everywhere(findings, false);
-  for (const { folder, evidence } of from) {
-    const own = [...findings.entries()].filter(([, { project }]) => project === folder);
-    if (own.length === 0 || !hasProject(on, folder)) continue;
-    await HookRunner.using(await targetIn(folder, on), (runner) => {
-      const isTrusted = (hook: Hook): boolean => !isUnfaithful?.(runner.sourceOf(hook));
-      const ask = async ([index, finding]: [number, Finding]): Promise<void> => {
-        const subject = evidence.hooks.find(({ hook }) => nameInRepository(folder, hook.id) === finding.hook);
-        const twin = subject && twinOf(subject, runner);
-        answers[index] = await answer({ finding, runner, reported, original: subject?.hook, twin, isTrusted });
-      };
-      return Promise.all(own.map(ask));
-    });
-  }
-  return answers;
+export async function stillShown(findings: Finding[], { from, on, reported, edits }: Recheck): Promise<Shown> {
+  if (findings.length === 0) return [];
+  const { folder, evidence, target } = from;
+  const files = findings.some((finding) => hasTrait(finding, 'unobserved')) ? edits?.files : undefined;
+  const absentSubmodule = [on, target]
+    .flatMap(({ project }) => neededSubmodules(project))
+    .find(({ path }) => edits?.files.includes(path))?.path;
+  return usingWatched(on, { files }, (base) => {
+    const { runner } = base;
+    const ask = (finding: Finding, probe?: PackageProbe): Promise<Answer[]> => {
+      const subject = evidence.hooks.find(({ hook }) => nameInRepository(folder, hook.id) === finding.hook);
+      const question = { finding, runner, reported, original: subject?.hook, twin: subject && twinOf(subject, runner) };
+      return answer(question, edits && { change: { ...edits, base, head: from }, absentSubmodule, probe });
+    };
+    const askAll = (probe?: PackageProbe) => Promise.all(findings.map((finding) => ask(finding, probe)));
+    const manifests = edits && runner.configuration.hooks.length > 0 ? edits.manifests() : [];
+    return manifests.length > 0 ? usingPackageProbe(base, manifests, askAll) : askAll();
+  });
 }
 
-async function answer(question: Question): Promise<boolean[]> {
+async function answer(question: Question, context: Context | undefined): Promise<Answer[]> {
   const { evidence } = question.finding;
-  if (evidence.length === 0) return [isReported(question) ?? (isHidden(question) && hasSameCode(question))];
-  return Promise.all(
-    evidence.map((entry) => (entry.verdict ? isAsWrong(question, entry) : runsAlike(question, entry))),
-  );
+  if (evidence.length > 0) {
+    return Promise.all(evidence.map((each) => (context ? onBase(question, each, context) : isShown(question, each))));
+  }
+  const submodule = hasTrait(question.finding, 'unobserved') && context?.absentSubmodule;
+  return [submodule ? { submodule } : (isReported(question) ?? (isHidden(question) && hasSameCode(question)))];
 }
 
-/** Whether the call's verdict on the other side is as wrong as the one that was found, or more so. */
-async function isAsWrong(
-  { finding, runner, isTrusted }: Question,
-  { call, condition, verdict }: EvidenceEntry,
-): Promise<boolean> {
-  if (!call) return false;
-  const there = await runner.judge(call, condition);
-  if (!there.observations.every(({ hook }) => isTrusted(hook))) return false;
+/** The same result on the base proves nothing if it rests on a changed package, or on code that was not seen to run. */
+async function onBase(question: Question, entry: EvidenceEntry, context: Context): Promise<Answer> {
+  const { finding, runner, twin } = question;
+  const { change, absentSubmodule: submodule, probe } = context;
+  const before = entry.verdict && entry.call && (await runner.judge(entry.call, entry.condition));
+  const isUnobserved = hasTrait(finding, 'unobserved');
+  if (submodule && (isUnobserved || before?.verdict === 'unverified')) return { submodule };
+  if (!(await isShown(question, entry))) return false;
 
-  const isAboutScenario = !finding.guard && (!finding.hook || hasTrait(finding, 'unobserved'));
-  const isExpected = runner.target.policy.scenarios.some(
-    (each) => each.expect === there.verdict && isSameCall(each.call, call),
-  );
-  if (isAboutScenario && isExpected) return false;
-  if (there.verdict === verdict) return true;
-  if (hasTrait(finding, 'false-positive')) return there.verdict === 'blocked';
-  return !hasTrait(finding, 'approval') && getsThrough(there.verdict);
+  const edit = isUnobserved && (await editBehind(question, entry, before, change));
+  if (edit) return { edit };
+  const deciding = before ? before.observations.map(({ hook }) => hook).filter(({ async }) => !async) : [twin];
+  const used = deciding.map((hook) => (probe && hook?.type === 'command' ? probe(hook, inputOf(entry)) : []));
+  const packages = (await Promise.all(used)).flat();
+  return packages.length === 0 || { packages };
 }
 
-async function runsAlike(
-  question: Question,
-  { call, condition, fields, given, scenario, runs }: EvidenceEntry,
-): Promise<boolean> {
-  const { finding, runner, original, twin, isTrusted } = question;
-  const [here] = runs;
-  if (!original || !twin || !here || !isTrusted(twin)) return false;
-  // A run says nothing of how its hook is registered, and that can be what makes it a problem.
-  const isReached = (hook: Hook): boolean =>
-    !call || !isToolEvent(hook.event) || fires(hook, call, runner.staging.pathsOf({ call, condition }));
-  if (isReached(original) && !isReached(twin)) return false;
-  const countsAlike = twin.async === original.async && twin.active === original.active;
-  if (!countsAlike && !isReported(question)) return false;
-
-  const [there] = recordsOf([await runner.run(twin, { call, condition, fields, given, scenario })]);
-  if (!there) return false;
-  if (!hasTrait(finding, 'timing')) return shapeOf(there, twin) === shapeOf(here, original);
-  const headroom = hasTrait(finding, 'near-timeout') ? twin.timeoutMs / original.timeoutMs : 1;
-  return there.ms > SAME_PACE * here.ms * headroom;
+async function editBehind(
+  { original }: Question,
+  entry: EvidenceEntry,
+  before: Judgement | undefined,
+  change: ProjectChange,
+): Promise<string | undefined> {
+  if (!before) return original && editToHook(original, inputOf(entry), change);
+  const after = judgementIn(change.head.evidence, entry);
+  // A call that was seen to get through cannot have lost anything.
+  return after && before.verdict === entry.verdict
+    ? editToJudgement([before, after], inputOf(entry), change)
+    : undefined;
 }
 
-/** What a run did, without its wording, which may hold the time or a path. */
-function shapeOf(record: RunRecord, hook: Hook): string {
-  const { ending, exitCode, stdout, stderr } = record;
-  const run = { ...record, cpuMs: 0 };
-  const { decision, ignored, timedOut } = readAnswer(hook, run);
-  const answer = [decision, Boolean(ignored), timedOut, Boolean(crashOf(run))];
-  return JSON.stringify([ending, exitCode, answer, !stderr.trim(), !stdout.trim(), stdout.match(/"\w+"(?=\s*:)/g)]);
+function judgementIn({ calls, hooks }: Evidence, { call, condition }: EvidenceEntry): Judgement | undefined {
+  const inStates = hooks.flatMap(({ failOpen }) => failOpen.map(({ callResult }) => callResult));
+  return [...calls, ...inStates].find(
+    (each) => isSameCall(each.call, call) && isDeepStrictEqual(each.condition, condition),
+  )?.judgement;
 }
