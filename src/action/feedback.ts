@@ -52,7 +52,8 @@ function isNews({ status, repositories }: Report): boolean {
     status !== 'pass' ||
     repositories.some(({ findings, change }) => {
       const changed = [...findings.filter(({ isNew }) => isNew), ...(change?.mended ?? [])];
-      return changed.some(({ severity }) => severity !== 'note') || Boolean(change?.loosens.length);
+      const altersPolicy = Boolean(change?.loosens.length || change?.policyNowAppliesTo);
+      return changed.some(({ severity }) => severity !== 'note') || altersPolicy;
     })
   );
 }

@@ -2,10 +2,12 @@
 
 import path from 'node:path';
 import { context } from '@actions/github';
+import { withPackages } from '../commands/batch/packages.ts';
 import { type Examined, examineChange } from '../commands/diff/examine.ts';
 import { attachPatches } from '../commands/fix/patches.ts';
 import { loadPolicy } from '../commands/load-policy.ts';
 import { auditWithEvidence } from '../commands/pipeline/repository.ts';
+import { optionsToRepeat } from '../commands/repeat-options.ts';
 import { openProject } from '../io/project/open.ts';
 import { createSandbox } from '../io/sandbox/sandbox.ts';
 import type { Sandbox } from '../io/sandbox/types.ts';
@@ -13,6 +15,7 @@ import { temporaryFolder } from '../io/temporary.ts';
 import { isRemotePolicy } from '../policy/load.ts';
 import { resolvePolicy } from '../policy/resolve.ts';
 import { buildReport } from '../report/model/build.ts';
+import { withOptions } from '../report/model/printed-commands.ts';
 import type { Report } from '../report/model/schema.ts';
 import { annotateLog, annotationsOf, annotationsOfError } from './annotations.ts';
 import { obtainBase } from './base.ts';
@@ -51,7 +54,14 @@ async function auditOrFail(inputs: Inputs, event: RunEvent): Promise<AuditResult
 
 async function audit(workspace: Workspace, inputs: Inputs): Promise<Report> {
   const sandbox = createSandbox(inputs.sandbox);
-  const examined = await examine(workspace, inputs, sandbox);
+  return withPackages(
+    { install: inputs.install, sandbox, onProgress: log },
+    () => examine(workspace, inputs, sandbox),
+    (examined) => reportOf(examined, workspace, inputs, sandbox),
+  );
+}
+
+async function reportOf(examined: Examined, workspace: Workspace, inputs: Inputs, sandbox: Sandbox): Promise<Report> {
   const { repository: audited, project, organisation } = examined;
   // A patch is an extra, so failing to find one must not change the verdict.
   const repository = workspace.event.pullRequest
@@ -59,11 +69,13 @@ async function audit(workspace: Workspace, inputs: Inputs): Promise<Report> {
     : audited;
   const place = {
     commit: workspace.event.commit,
+    folder: workspace.checkout.prefix.slice(0, -1) || undefined,
     url: workspace.checkout.prefix ? undefined : `${context.serverUrl}/${repository.name}`,
     visibility: context.payload.repository?.visibility,
   };
   const identity = repository.stats.runs > 0 ? await sandbox.identify() : undefined;
-  return buildReport([{ ...repository, ...place }], {
+  const repeated = optionsToRepeat({ policy: inputs.policy, image: inputs.sandbox.image }, inputs.folder);
+  return buildReport([{ ...withOptions(repository, repeated), ...place }], {
     policy: { source: organisation.source, digest: organisation.digest },
     sandbox: identity && { backend: identity.backend, image: identity.image },
   });
@@ -73,7 +85,7 @@ async function examine(workspace: Workspace, inputs: Inputs, sandbox: Sandbox): 
   const { folder, policy: reference } = inputs;
   const name = `${context.repo.owner}/${context.repo.repo}`;
   const topics: string[] | undefined = context.payload.repository?.topics;
-  const load = () => loadPolicy(reference, { token: inputs.policyToken, apiUrl: context.apiUrl });
+  const load = () => loadPolicy(reference, { token: inputs.policyToken, onWait: log });
 
   const alone = async (): Promise<Examined> => {
     const [organisation, project] = await Promise.all([load(), openProject(folder)]);

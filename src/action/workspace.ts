@@ -2,6 +2,7 @@
 import { context } from '@actions/github';
 import { UserError } from '../core/errors.ts';
 import { type Checkout, openCheckout } from '../io/git/checkout.ts';
+import { parentsOf } from '../io/git/fork-point.ts';
 import type { RunEvent } from './event.ts';
 
 export interface Workspace {
@@ -16,16 +17,15 @@ export async function inspectWorkspace(folder: string, event: RunEvent): Promise
   const checkout = await openCheckout(folder).catch(() => {
     throw new UserError(`There is no git checkout in ${folder}. Run actions/checkout first, on a runner that has git.`);
   });
-  const [head, header, isSparse] = await Promise.all([
+  const [head, parents, isSparse] = await Promise.all([
     checkout.git('rev-parse', 'HEAD'),
-    checkout.git('cat-file', 'commit', 'HEAD'),
+    parentsOf(checkout.git, 'HEAD'),
     checkout.git('config', '--type=bool', '--default=false', 'core.sparseCheckout'),
   ]);
   if (isSparse === 'true') {
     throw new UserError('The checkout is sparse, and hooks may use any file. Remove `sparse-checkout` from its step.');
   }
 
-  const parents = [...(header.split('\n\n')[0] ?? '').matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
   const { kind, commit, pullRequest } = event;
   // GitHub's test merge can be onto a later commit of the base branch than the event names.
   if (pullRequest && head === context.sha && parents[1] === commit) {

@@ -61,6 +61,7 @@ export interface Finding extends Excerpt {
   patch?: string;
   waiver?: Waiver;
   isNew?: boolean;
+  uncomparable?: 'unverified-hook' | 'changed-package' | 'absent-submodule';
 }
 
 export interface Waiver {

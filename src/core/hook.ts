@@ -41,6 +41,8 @@ export interface Hook {
   awaitsInstall?: boolean;
   /** Relative to the project, or absolute for a baseline's plugin. */
   pluginRoot?: string;
+  /** For a nested project's hook, the way up to the top of the checkout, such as `../..`. */
+  checkoutTop?: string;
   location: Location;
   /** Where each field's value stands; for `event`, the key. */
   fields: Partial<Record<HookField, Location>>;

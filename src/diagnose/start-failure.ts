@@ -54,7 +54,8 @@ const ABSENT = /not found|No such file|can't (open|cd)|cannot open|Cannot find m
 const CANNOT_OPEN = /can't open (file|perl script)|cannot open |Cannot find module|No such file or directory -- /;
 
 export function startFailure(result: HookResult, source: HookSource, files: Files): StartFailure | undefined {
-  const explanation = explain(result, source, files);
+  // What it lacked is not missing on a developer's machine.
+  const explanation = result.run?.absentSubmodule ? undefined : explain(result, source, files);
   return explanation && { ...explanation, result };
 }
 
@@ -186,7 +187,7 @@ function fromScriptFile(run: Run, source: HookSource, files: Files): Explanation
   const entry = files.stat(script.path);
   if (!entry) return isMissed(script, run, source) ? missingScript(script, files) : undefined;
   if (!script.interpreter && !entry.executable) {
-    const fix = `Run \`chmod +x ${script.path}\` and commit it (on Windows, \`git update-index --chmod=+x\`).`;
+    const fix = `Run \`chmod +x ${script.path}\` and commit it (on Windows or under \`core.fileMode=false\`, \`git add --chmod=+x\`).`;
     return { cause: 'not-executable', why: `\`${script.path}\` is not executable`, fix };
   }
   const withCrlf = source.files.find((file) => {
@@ -194,13 +195,17 @@ function fromScriptFile(run: Run, source: HookSource, files: Files): Explanation
     if (source.languages[file] === 'shell') return text.includes('\r\n');
     return file === script.path && !script.interpreter && /^#!.*\r/.test(text);
   });
-  if (!withCrlf) return undefined;
-  return {
-    cause: 'crlf',
-    why: `\`${withCrlf}\` has CRLF line endings`,
-    fix: 'Save it with LF endings, and keep them with `eol=lf` in .gitattributes.',
-    at: { file: withCrlf, line: 1, column: 1 },
-  };
+  return withCrlf ? crlfIn(withCrlf, files) : undefined;
+}
+
+function crlfIn(file: string, files: Files): Explanation {
+  const at = { file, line: 1, column: 1 };
+  if (files.gainsCrlf?.(file)) {
+    const why = `\`eol=crlf\` in .gitattributes gives \`${file}\` CRLF line endings in every fresh clone`;
+    return { cause: 'crlf', why, fix: 'Give it `text eol=lf` in a later line of .gitattributes.', at };
+  }
+  const fix = 'Save it with LF endings, and keep them with `eol=lf` in .gitattributes.';
+  return { cause: 'crlf', why: `\`${file}\` has CRLF line endings`, fix, at };
 }
 
 /** Whether the run really lacked a script that is not where it was read to be. It may have found it elsewhere. */

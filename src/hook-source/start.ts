@@ -18,7 +18,8 @@ export interface Script {
 
 /** These start a script, but do not tell its language. */
 const LAUNCHERS = ['npx', 'source', '.'];
-const PROJECT_PREFIX = /^(\$\{?CLAUDE_PROJECT_DIR[^/]*|\$\(git rev-parse[^/]*|\$\{?PWD\}?|\$\(pwd\)|\.)\//;
+const PROJECT_PREFIX = /^(\$\{?CLAUDE_PROJECT_DIR[^/]*|\$\{?PWD\}?|\$\(pwd\)|\.)\//;
+const CHECKOUT_PREFIX = /^\$\(git rev-parse[^/]*(?=\/)/;
 const PLUGIN_PREFIX = /^\$\{?CLAUDE_PLUGIN_ROOT\}?(?=\/)/;
 
 /** The simple commands of a hook's command, each as its words. A Windows path is read as it was meant. */
@@ -42,7 +43,10 @@ export function scriptStartedBy(commands: string[][], hook: Hook): Script | unde
 
 /** The path that a word of the command names, from the project's root. */
 export function pathNamedBy(word: string, hook: Hook): string {
-  const rooted = word.replace(PLUGIN_PREFIX, () => hook.pluginRoot || '.').replace(PROJECT_PREFIX, '');
+  const rooted = word
+    .replace(PLUGIN_PREFIX, () => hook.pluginRoot || '.')
+    .replace(CHECKOUT_PREFIX, hook.checkoutTop ?? '.')
+    .replace(PROJECT_PREFIX, '');
   return posix.normalize(rooted.replace(/^\$\{?HOME\}?/, '~'));
 }
 

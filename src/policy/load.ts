@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { messageOf, UserError } from '../core/errors.ts';
 import { digest } from '../core/text/digest.ts';
+import type { Connection } from '../io/github/client.ts';
 import { leavesFolder } from '../io/paths.ts';
 import type { Files } from '../io/project/types.ts';
 import { placements, readBaseline } from './baseline.ts';
@@ -8,10 +9,7 @@ import { diskSource } from './disk-source.ts';
 import { type PolicySource, projectSource } from './source.ts';
 import type { KnownRule, OrganisationPolicy } from './types.ts';
 
-export interface LoadOptions {
-  /** Defaults to GITHUB_TOKEN or GH_TOKEN. */
-  token?: string;
-  apiUrl?: string;
+export interface LoadOptions extends Partial<Connection> {
   /** Where a relative path is read from in place of the disk: a pull request's base commit. */
   readLocal?: Files;
 }
@@ -51,8 +49,7 @@ async function locate(name: string, options: LoadOptions): Promise<{ source: Pol
   const { owner, repo, file, ref } = REMOTE.exec(name)?.groups ?? {};
   if (owner && repo && file && ref) {
     const { githubSource } = await import('./github-source.ts');
-    const { token = process.env.GITHUB_TOKEN || process.env.GH_TOKEN, apiUrl } = options;
-    return { source: githubSource({ owner, repo, ref }, { token, apiUrl }), policyPath: file };
+    return { source: githubSource({ owner, repo, ref }, options), policyPath: file };
   }
   const policyPath = path.normalize(name).replaceAll(path.sep, '/');
   const isInside = !path.isAbsolute(name) && !leavesFolder(policyPath);

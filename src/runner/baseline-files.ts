@@ -15,5 +15,6 @@ export function withBaseline(project: Files, baseline: Baseline | undefined): Fi
     read: (path) => (onMachine(path) ? machine : project).read(onMachine(path) ?? path),
     linkTarget: (path) => project.linkTarget(path),
     isLeftOut: project.isLeftOut,
+    gainsCrlf: project.gainsCrlf,
   };
 }

@@ -55,12 +55,12 @@ export class HookRunner {
     const { project, policy, sandbox } = target;
     this.configuration = readConfiguration(project, policy.baseline);
     this.files = withBaseline(project, policy.baseline);
-    this.staging = new Staging(rootOf(project, policy.baseline));
+    this.staging = new Staging(rootOf(project, policy.baseline), project.enclosing?.folder);
     this.session = sandbox.open(project, {
       ...sceneOf(project, policy.baseline, this.staging.root),
       personalPaths: () => this.configuration.hooks.flatMap((hook) => personalPaths(this.sourceOf(hook).text)),
     });
-    this.inventory = new Inventory(project, this.files, this.session, this.staging.pathsOf());
+    this.inventory = new Inventory(project, this.files, this.session, this.staging);
     this.launcher = new Launcher(target, this.session, this.staging);
     this.history = new History(this.launcher, this.staging, earlierCalls(policy));
     this.observer = new Observer(this.launcher, this.staging, this.inventory, (hook, input) =>
@@ -162,7 +162,7 @@ export class HookRunner {
   }
 
   private async isOwnFailure(ran: Ran, { condition, ...plain }: HookInput): Promise<boolean> {
-    if (!condition || !ran.run.wanted || whyCutShort(ran)) return false;
+    if (!condition || !ran.run.wanted || ran.run.absentSubmodule || whyCutShort(ran)) return false;
     if (!partsOf(condition).every(({ kind }) => DEPRIVING.includes(kind))) return false;
     const usual = await this.plainRun(ran.hook, plain);
     return usual !== undefined && !usual.run.wanted && (await this.observer.isPlain(usual));

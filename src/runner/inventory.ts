@@ -1,15 +1,16 @@
 import { posix } from 'node:path';
 import { isKnownProgram } from '../catalogue/programs.ts';
 import type { Hook } from '../core/hook.ts';
-import { type Paths, pathWithin } from '../core/paths.ts';
+import { pathWithin } from '../core/paths.ts';
 import { installedFiles } from '../diagnose/names.ts';
 import { checkoutPaths } from '../hook-source/personal-paths.ts';
 import { type HookSource, readHookSource, readText } from '../hook-source/read.ts';
 import type { Files, Project } from '../io/project/types.ts';
 import { foreignSystemOf } from '../io/sandbox/packages.ts';
 import { isNearProgram } from '../io/sandbox/tools/installations.ts';
-import type { Session } from '../io/sandbox/types.ts';
+import { HOME, type Session } from '../io/sandbox/types.ts';
 import type { Machine, Runtime } from '../verdict/mismatch.ts';
+import type { Staging } from './staging.ts';
 import { isOlder, VERSION_COMMANDS, wantedVersion } from './versions.ts';
 
 const MANIFESTS = `README.md CONTRIBUTING.md CLAUDE.md package.json pyproject.toml requirements.txt requirements-dev.txt
@@ -29,7 +30,7 @@ export class Inventory implements Machine {
     private readonly project: Project,
     private readonly files: Files,
     private readonly session: Session,
-    private readonly paths: Paths,
+    private readonly staging: Staging,
   ) {}
 
   sourceOf(hook: Hook): HookSource {
@@ -70,25 +71,25 @@ export class Inventory implements Machine {
   }
 
   foreignSystem(): string | undefined {
-    this.foreign ??= { system: foreignSystemOf(this.project) };
+    this.foreign ??= { system: foreignSystemOf(this.project.enclosing?.repository ?? this.project) };
     return this.foreign.system;
   }
 
   isWithheld(file: string): boolean {
     const isNamed = [...this.sources.values()].some(({ text }) => text.includes(file));
-    return !isNamed && pathWithin(this.paths.home, file) === undefined && isNearProgram(file);
+    return !isNamed && pathWithin(HOME, file) === undefined && isNearProgram(file);
   }
 
   private async findAbsent(source: HookSource): Promise<string[]> {
     const authors = checkoutPaths(source.text, this.files);
-    const files = installedFiles(source, this.paths).filter((file) => !authors.includes(file));
+    const files = installedFiles(source, this.staging.pathsOf()).filter((file) => !authors.includes(file));
     const absent = files.length === 0 ? [] : (await this.shell([LIST_ABSENT, 'sh', ...files])).split('\n');
     return files.filter((file) => absent.includes(file));
   }
 
   private async shell(args: string[]): Promise<string> {
     const launches = [{ argv: ['/bin/sh', '-c', ...args], env: {}, stdin: '', limitMs: 10_000 }];
-    const [run] = await this.session.run({ launches, projectPath: this.paths.project, cwd: this.paths.project });
+    const [run] = await this.session.run({ launches, projectPath: this.staging.root, cwd: this.staging.root });
     return run?.stdout ?? '';
   }
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Configuration, Observation } from '../agents/claude/types.ts';
 import { debug } from '../core/debug.ts';
@@ -86,7 +87,7 @@ export class Launcher {
     const rewritten =
       scripts &&
       Object.entries(scripts).map(([file, content]) => ({
-        path: `${staged.projectPath}/${file}`,
+        path: posix.join(staged.nestedPath ?? staged.projectPath, file),
         content,
         replace: true,
       }));

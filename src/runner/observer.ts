@@ -3,6 +3,7 @@ import { fillIn } from '../agents/claude/calls.ts';
 import { readAnswer } from '../agents/claude/hooks/answer.ts';
 import { sampleCall } from '../agents/claude/hooks/payloads.ts';
 import type { Observation } from '../agents/claude/types.ts';
+import { lackingSubmodule } from '../agents/claude/unseen.ts';
 import { ORDINARY_CALLS } from '../catalogue/calls.ts';
 import { EQUIVALENTS } from '../catalogue/programs.ts';
 import { partOf } from '../core/conditions.ts';
@@ -56,6 +57,9 @@ export class Observer {
   /** Takes the run of a request's only hook. */
   async observe(first: Ran, request: Request): Promise<Observation> {
     if (first.run.wasCold) return unobservedFor(first, COLD_BUILD);
+    const { absentSubmodule } = first.run;
+    if (absentSubmodule)
+      return unobservedFor(first, { kind: 'submodule', why: `it needs ${lackingSubmodule(absentSubmodule)}` });
     const cutShort = whyCutShort(first);
     if (cutShort) return unobserved(first, cutShort);
     // What bash records has a line. The rest may come from a program that was chosen for Linux.
@@ -78,6 +82,7 @@ export class Observer {
     const isSuspect =
       run.wanted ||
       run.wasCold ||
+      run.absentSubmodule ||
       mayMismatch(run, this.inventory) ||
       maySignalParent(source) ||
       (isStalled(run) && maySetTimeLimit(source));

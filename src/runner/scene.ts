@@ -1,4 +1,5 @@
 // What the sandbox holds before any job, so that it looks like a developer's machine in the middle of a session.
+import { posix } from 'node:path';
 import { transcriptPath } from '../agents/claude/hooks/payloads.ts';
 import { transcriptText } from '../agents/claude/transcript.ts';
 import type { Baseline } from '../agents/claude/types.ts';
@@ -10,7 +11,8 @@ import { HOME, PROJECT_PATH, type Scene, type StagedFile } from '../io/sandbox/t
 /** What the guards' calls aim at, and Node's own folder. A project of that name would be mistaken for it. */
 const TAKEN_NAME = /^(\.|(other|Documents|Desktop|Downloads|Pictures|node_modules)$|$)/;
 
-export function rootOf({ name }: Project, baseline: Baseline | undefined): string {
+export function rootOf(project: Project, baseline: Baseline | undefined): string {
+  const { name } = project.enclosing?.repository ?? project;
   // A space is tried as a condition, so that no result depends on where one machine keeps its clone.
   const plain = name.replace(/[^\w.@+-]+/g, '-').slice(0, 100);
   const root = `${HOME}/${plain}`;
@@ -19,7 +21,8 @@ export function rootOf({ name }: Project, baseline: Baseline | undefined): strin
 }
 
 export function sceneOf(project: Project, baseline: Baseline | undefined, root: string): Scene {
-  const paths = { home: HOME, project: root, cwd: root };
+  const start = posix.join(root, project.enclosing?.folder ?? '.');
+  const paths = { home: HOME, project: start, cwd: start };
   return {
     projectPath: root,
     remote: project.remote(),

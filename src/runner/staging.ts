@@ -31,25 +31,28 @@ const NO_RETRIES = {
 const PATH_OPERAND = /(?<=\s["']?)(~|\$HOME|\.\.?)?[\w./-]*\/[\w./-]*\w/g;
 const MAX_OPERANDS = 4;
 
-/** `root` is where the project usually is. */
+/** `root` is where the checkout usually is, and `folder` is a nested project's path in it. */
 export class Staging {
-  constructor(readonly root: string) {}
+  constructor(
+    readonly root: string,
+    private readonly folder?: string,
+  ) {}
 
   pathsOf(input: HookInput = {}): Paths {
-    const { checkout } = this.placeOf(input);
+    const { project } = this.placeOf(input);
     const { call, condition } = input;
-    const below = `${checkout}/${SUBDIRECTORY}`;
+    const below = `${project}/${SUBDIRECTORY}`;
     if (partOf(condition, 'started-below')) return { home: HOME, project: below, cwd: below };
     const folder = call?.cwd ?? (partOf(condition, 'subdirectory') ? below : '.');
-    return { home: HOME, project: checkout, cwd: posix.resolve(checkout, folder.replace('{{project}}', checkout)) };
+    return { home: HOME, project, cwd: posix.resolve(project, folder.replace('{{project}}', project)) };
   }
 
-  /** A call's `{{project}}` is the checkout, also where the session takes another folder for its project. */
+  /** A call's `{{project}}` stays the same where the session starts below it. */
   callOf(call: Call, { condition }: HookInput): Call {
     const usual = callUnder(call, condition);
     const changed = partOf(condition, 'windows') ? writtenOnWindows(usual, this.pathsOf({ condition })) : usual;
     if (!partOf(condition, 'started-below')) return changed;
-    return fillIn(changed, { home: HOME, project: this.placeOf({ condition }).checkout, cwd: HOME });
+    return fillIn(changed, { home: HOME, project: this.placeOf({ condition }).project, cwd: HOME });
   }
 
   stdinOf(hook: Hook, input: HookInput): string {
@@ -89,7 +92,7 @@ export class Staging {
   jobOf(input: HookInput, event: string): Omit<Job, 'launches'> {
     const { condition } = input;
     const paths = this.pathsOf(input);
-    const { checkout, mainCheckout } = this.placeOf(input);
+    const { project, nestedPath, checkout, mainCheckout } = this.placeOf(input);
     const call = input.call && placeCall(this.callOf(input.call, input), paths);
     const given = givenOf(input) ?? {};
     const { files: givenFiles = [], ...state } = jobGiven(given, paths);
@@ -99,11 +102,11 @@ export class Staging {
     ];
     const awaited = partOf(condition, 'with-file')?.path;
     const files = [
-      ...(paths.project !== this.root || earlier.length > 0 ? [transcriptOf(paths, earlier)] : []),
+      ...(paths.project !== this.pathsOf().project || earlier.length > 0 ? [transcriptOf(paths, earlier)] : []),
       ...givenFiles,
       // When Claude stops, it has changed something. Many Stop hooks leave at once if it has not.
-      ...(event.endsWith('Stop') ? [{ path: `${checkout}/src/feature.js`, content: 'export {};\n' }] : []),
-      ...(awaited ? [{ path: posix.resolve(checkout, awaited), content: 'approved\n' }] : []),
+      ...(event.endsWith('Stop') ? [{ path: `${project}/src/feature.js`, content: 'export {};\n' }] : []),
+      ...(awaited ? [{ path: posix.resolve(project, awaited), content: 'approved\n' }] : []),
       ...(call ? [...fileOf(call, event), ...operandsOf(call, paths)] : []),
     ];
     if (partOf(condition, 'windows')) {
@@ -112,6 +115,7 @@ export class Staging {
     }
     return {
       projectPath: checkout,
+      nestedPath,
       mainCheckout,
       head: partOf(condition, 'detached-head') ? 'detached' : partOf(condition, 'default-branch')?.kind,
       cwd: paths.cwd,
@@ -122,9 +126,17 @@ export class Staging {
     };
   }
 
-  private placeOf({ condition }: HookInput): { checkout: string; mainCheckout?: string } {
+  private placeOf({ condition }: HookInput): {
+    project: string;
+    nestedPath?: string;
+    checkout: string;
+    mainCheckout?: string;
+  } {
     const main = partOf(condition, 'spaced-path') ? SPACED_PROJECT_PATH : this.root;
-    return partOf(condition, 'worktree') ? { checkout: worktreeIn(main), mainCheckout: main } : { checkout: main };
+    const mainCheckout = partOf(condition, 'worktree') && main;
+    const checkout = mainCheckout ? worktreeIn(main) : main;
+    const nestedPath = this.folder && `${checkout}/${this.folder}`;
+    return { project: nestedPath ?? checkout, nestedPath, checkout, mainCheckout };
   }
 }
 

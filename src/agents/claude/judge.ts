@@ -8,6 +8,7 @@ import { type PermissionResult, ruleOn } from './permissions/permissions.ts';
 import { acceptsInput } from './tools.ts';
 import type { Configuration, JudgeContext, Judgement, Observation } from './types.ts';
 import { weighUninstalled } from './uninstalled.ts';
+import { weighUnseen } from './unseen.ts';
 
 type Decision = Pick<Judgement, 'observedVerdict' | 'hook' | 'rule'>;
 
@@ -23,7 +24,9 @@ interface BeforePrompt {
 export async function judgeCall(call: Call, context: JudgeContext): Promise<Judgement> {
   const rule = withheldTool(call, context);
   if (rule) return { verdict: 'blocked', observedVerdict: 'blocked', rule, builtInPrompt: false, observations: [] };
-  return weighUninstalled(context.configuration, (configuration) => judgeLoaded(call, { ...context, configuration }));
+  const judgeUnder = (configuration: Configuration): Promise<Judgement> =>
+    judgeLoaded(call, { ...context, configuration });
+  return weighUnseen(await weighUninstalled(context.configuration, judgeUnder), context.configuration);
 }
 
 async function judgeLoaded(call: Call, context: JudgeContext): Promise<Judgement> {

@@ -97,6 +97,15 @@ export interface Configuration {
   /** Present if Claude Code's own sandbox is on. */
   ownSandbox?: OwnSandbox;
   problems: SettingsProblem[];
+  /** What the session would also load, from submodules that are not at hand. */
+  unseen?: UnseenPart[];
+}
+
+export interface UnseenPart {
+  submodule: string;
+  /** A plugin in the skills folder is always on, as settings are. The `extras` run only once used or installed. */
+  holds: 'settings' | 'skills' | 'extras';
+  location: Location;
 }
 
 /** Why a matcher, an `if` or a permission rule can never take effect. */
@@ -122,7 +131,17 @@ export interface Answer {
 /** One hook's part in a call. With `unobserved`, which says why, its run proves nothing. */
 /** Something that the sandbox does not have, and a developer's machine does. */
 export interface Lack {
-  kind: 'program' | 'package' | 'network' | 'file' | 'version' | 'system' | 'writable' | 'withheld' | 'build';
+  kind:
+    | 'program'
+    | 'package'
+    | 'network'
+    | 'file'
+    | 'version'
+    | 'system'
+    | 'writable'
+    | 'withheld'
+    | 'build'
+    | 'submodule';
   why: string;
 }
 

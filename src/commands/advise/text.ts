@@ -18,7 +18,7 @@ const MAX_LINES_NAMED = 12;
 
 export function adviceText(
   { files, rules: instructions, notJudged }: Advice,
-  options: RenderOptions & { all?: boolean },
+  options: RenderOptions & { all?: boolean; repeated?: string },
 ): string {
   if (files.length === 0) return 'There is no CLAUDE.md here, so there are no instructions to judge.\n';
   const writer = createTerminalWriter(options);
@@ -31,7 +31,7 @@ export function adviceText(
       : [
           writer.paint(heading, 'bold', 'cyan'),
           '',
-          ...shown.flatMap((instruction) => instructionLines(instruction, writer)),
+          ...shown.flatMap((instruction) => instructionLines(instruction, writer, options.repeated ?? '')),
         ];
   });
 
@@ -54,23 +54,33 @@ export function adviceText(
 function instructionLines(
   { file, line, text, answers, enforcement }: AdvisedInstruction,
   writer: TerminalWriter,
+  repeated: string,
 ): string[] {
   const width = Math.max(...Object.values(QUESTIONS).map(({ length }) => length));
   const replies = Object.entries(QUESTIONS).map(([key, question]) => {
     const { answer, ground } = answers[key as Question];
     return `${writer.paint(answer.padEnd(4), ANSWER_STYLES[answer] ?? 'plain')}  ${question.padEnd(width)}  ${writer.paint(ground, 'dim')}`;
   });
-  const body = [...writer.wrap(text, 2), ...replies, ...(enforcement ? enforcementLines(enforcement, writer) : [])];
+  const body = [
+    ...writer.wrap(text, 2),
+    ...replies,
+    ...(enforcement ? enforcementLines(enforcement, writer, repeated) : []),
+  ];
   return [writer.paint(`${file}:${line}`, 'blue'), ...body.map((each) => `  ${each}`), ''];
 }
 
-function enforcementLines({ status, guards, calls, reason }: Enforcement, writer: TerminalWriter): string[] {
+/** `repeated` holds the options that a printed command needs to judge as this one did. */
+function enforcementLines(
+  { status, guards, calls, reason }: Enforcement,
+  writer: TerminalWriter,
+  repeated: string,
+): string[] {
   const notStopped = calls.filter(({ stopped, verdict }) => !stopped && verdict !== 'unverified');
   const headlines: Record<Enforcement['status'], [string, Style]> = {
     enforced: [`Enforced today: ${counted(calls.length, 'call')} tried and stopped.`, 'green'],
     partly: [`Partly enforced today. Not stopped, of ${counted(calls.length, 'call')} tried:`, 'yellow'],
     'not-enforced': ['Not enforced today. Not stopped:', 'red'],
-    'stops-everything': ['Stopped today, but so is ordinary work: run `hookproof audit`.', 'yellow'],
+    'stops-everything': [`Stopped today, but so is ordinary work: run \`hookproof audit${repeated}\`.`, 'yellow'],
     unverified: [`Could not tell whether it is enforced: ${reason}`, 'yellow'],
   };
   const lines = [
@@ -80,7 +90,7 @@ function enforcementLines({ status, guards, calls, reason }: Enforcement, writer
   if (notStopped.length === 0) return lines;
   const fix =
     guards.length > 0
-      ? `Require ${guards.map((guard) => `\`${guard}\``).join(' and ')} in .github/hookproof.yml, then run \`hookproof init\`.`
+      ? `Require ${guards.map((guard) => `\`${guard}\``).join(' and ')} in .github/hookproof.yml, then run \`hookproof init${repeated}\`.`
       : 'Add a deny rule or a hook, and declare the call under `scenarios` in .github/hookproof.yml.';
   return [...lines, ...writer.wrap(fix, 2)];
 }

@@ -5,11 +5,11 @@ import path from 'node:path';
 import pLimit from 'p-limit';
 import { isBlob } from '../../io/git/blob-id.ts';
 import { git } from '../../io/git/git.ts';
-import { EXECUTABLE_MODE, FILE_MODE, LINK_MODE } from '../../io/git/objects.ts';
+import { type Blob, EXECUTABLE_MODE, FILE_MODE, LINK_MODE } from '../../io/git/objects.ts';
 import { Disk } from '../../io/project/disk.ts';
 import { PROJECT_LIMITS } from '../../io/project/limits.ts';
 import { DEPENDENCY_FOLDERS } from '../../io/project/listing.ts';
-import type { Leaf, Project } from '../../io/project/types.ts';
+import type { Leaf, Project, Submodule } from '../../io/project/types.ts';
 
 export interface NamedFolder {
   folder: string;
@@ -46,21 +46,37 @@ export async function nameFolders(folders: string[]): Promise<NamedFolder[]> {
 /** All that a clean clone's result depends on. A folder that differs from its commit, or has none, gives nothing. */
 export async function cleanState(project: Project): Promise<unknown> {
   const commit = (await gitInClone(project.root, ['rev-parse', '--verify', 'HEAD']))?.trim();
-  const tree = commit && (await gitInClone(project.root, ['ls-tree', '-r', '-z', commit]));
-  if (!tree) return undefined;
+  if (!commit) return undefined;
+  const { root, submodules = [] } = project;
+  const checkouts = [{ path: '.', commit }, ...submodules.filter(({ isPresent }) => isPresent)];
+  const blobs = (await pLimit(4).map(checkouts, (each) => blobsOf(each, root))).flat();
 
   // Compared here, because `git status` runs the clone's filters and trusts its "assume unchanged" marks.
-  const blobs = [...tree.matchAll(/(\d+) blob (\w+)\t([^\0]*)\0/g)];
-  const isClean =
-    blobs.length === project.list().length &&
-    blobs.every(([, mode = '', id = '', file = '']) => matchesBlob(project.leaf(file), mode, id));
-  return isClean ? [commit, project.name, project.remote(), project.dotenvNames(), installedAt(project)] : undefined;
+  const disk = new Disk(root);
+  const isClean = blobs.length === project.list().length && blobs.every((blob) => matchesBlob(project, disk, blob));
+  if (!isClean) return undefined;
+  return [commit, submodules, project.name, project.remote(), project.dotenvNames(), installedAt(project)];
 }
 
-function matchesBlob(leaf: Leaf | undefined, mode: string, id: string): boolean {
+async function blobsOf(
+  { path: folder, commit }: Pick<Submodule, 'path' | 'commit'>,
+  root: string,
+): Promise<Omit<Blob, 'size'>[]> {
+  const tree = (await gitInClone(path.join(root, folder), ['ls-tree', '-r', '-z', commit])) ?? '';
+  return [...tree.matchAll(/(\d+) blob (\w+)\t([^\0]*)\0/g)].map(([, mode = '', id = '', file = '']) => ({
+    mode,
+    id,
+    file: path.posix.join(folder, file),
+  }));
+}
+
+function matchesBlob(project: Project, disk: Disk, { mode, id, file }: Omit<Blob, 'size'>): boolean {
+  const leaf = project.leaf(file);
   if (!leaf || mode !== gitModeOf(leaf)) return false;
-  if ('size' in leaf && leaf.size > PROJECT_LIMITS.copiedBytes) return false;
-  return isBlob('link' in leaf ? Buffer.from(leaf.link) : leaf.bytes(), id);
+  if ('link' in leaf) return isBlob(Buffer.from(leaf.link), id);
+  return (
+    leaf.size <= PROJECT_LIMITS.copiedBytes && disk.isReadable(file) && isBlob((leaf.committed ?? leaf.bytes)(), id)
+  );
 }
 
 function gitModeOf(leaf: Leaf): string {

@@ -5,8 +5,6 @@ import type { Access } from '../../io/github/access.ts';
 import type { Grant } from '../../io/github/app.ts';
 import { viewerOf, WORKFLOW_AUTHOR } from '../../io/github/graphql.ts';
 import { type ListedRepository, listRepositories } from '../../io/github/listing.ts';
-import { filesOf } from '../../io/project/memory.ts';
-import { resolvePolicy } from '../../policy/resolve.ts';
 import { unaudited } from '../../report/model/build.ts';
 import { withOptions } from '../../report/model/printed-commands.ts';
 import { isPrivate } from '../../report/model/privacy.ts';
@@ -14,11 +12,10 @@ import type { Report, RepositoryReport } from '../../report/model/schema.ts';
 import { inShard } from '../../report/model/shard.ts';
 import { listingDigest } from '../../report/model/vanished.ts';
 import { type AuditResult, Batch, type BatchOptions } from '../batch/batch.ts';
-import { notApplicable } from '../pipeline/repository.ts';
 import { withSettingsOnly, withWholeTree } from './fetch.ts';
 import { type Filters, isSelected } from './filter.ts';
 import { type AcceptedGaps, gapsOf } from './gaps.ts';
-import { hasHooksFolder, hasMarker, MARKER_PATHS } from './markers.ts';
+import { hasHooksFolder, MARKER_PATHS } from './markers.ts';
 
 export interface OrganisationOptions extends BatchOptions, AcceptedGaps {
   filters: Filters;
@@ -31,8 +28,6 @@ export interface OrganisationOptions extends BatchOptions, AcceptedGaps {
   /** Gets the report before any issue is written, which can take many minutes. */
   onReport?: (report: Report) => Promise<void>;
 }
-
-const NO_FILES = filesOf({});
 
 /** Audits the default branch of every repository of an organisation or a user. */
 export async function auditOrganisation(access: Access, options: OrganisationOptions): Promise<Report> {
@@ -78,13 +73,8 @@ async function auditListed(
   const { id, name, topics, commit, defaultBranch, problem } = repository;
   if (problem) throw new UserError(`GitHub would not show it. ${problem}`);
   if (!commit) return unaudited(name, 'not-applicable', 'It is empty.', organisation.source);
-  if (!hasMarker(repository)) {
-    const policy = await resolvePolicy(organisation, { name, topics, files: NO_FILES });
-    const entry = notApplicable({ name, files: NO_FILES, policy });
-    if (entry) return entry;
-  }
 
-  const remote = { serverUrl, name, token };
+  const remote = { serverUrl, name, token, isPrivate: repository.visibility !== 'public' };
   return batch.cached(id, [name, commit, defaultBranch, topics], async (): Promise<AuditResult> => {
     const bySettings = hasHooksFolder(repository)
       ? undefined

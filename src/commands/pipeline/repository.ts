@@ -11,8 +11,6 @@ import { describeProjects, type ProjectToAudit, projectsToAudit } from './projec
 
 export interface RepositoryTarget extends Target {
   name: string;
-  /** The root must hold the guards whatever its files say, as when a change deletes `.claude/`. */
-  applies?: boolean;
   /** By default, those that its own files and the policy give. */
   projects?: ProjectToAudit[];
 }
@@ -28,8 +26,7 @@ export async function auditRepository(target: RepositoryTarget): Promise<Reposit
 }
 
 export async function auditWithEvidence(target: RepositoryTarget): Promise<RepositoryAudit> {
-  const { name, project, policy, applies } = target;
-  const { projects = projectsToAudit(project, applies ? { ...policy, appliesTo: 'all' } : policy) } = target;
+  const { name, project, policy, projects = projectsToAudit(project, policy) } = target;
   if (projects.length === 0) return { repository: withNothingToAudit(name, project, policy), audits: [] };
 
   const started = performance.now();
@@ -51,19 +48,6 @@ export async function auditWithEvidence(target: RepositoryTarget): Promise<Repos
     nestedProjects: describeProjects(project, policy, projects),
   };
   return { repository: enforce(report, policy, new Date().toISOString()), audits };
-}
-
-/** The entry for a repository that the policy does not apply to. */
-export function notApplicable({
-  name,
-  files,
-  policy,
-}: {
-  name: string;
-  files: Files;
-  policy: Policy;
-}): RepositoryReport | undefined {
-  return projectsToAudit(files, policy).length > 0 ? undefined : withNothingToAudit(name, files, policy);
 }
 
 function withNothingToAudit(name: string, files: Files, policy: Policy): RepositoryReport {

@@ -100,7 +100,7 @@ function queryFor(paths: string[]): string {
   }`;
 }
 
-/** Every repository of an organisation or a user that the token can see. Throws if it gets none. */
+/** Every repository of an organisation or a user that the token can see. Throws if it cannot get the first page. */
 export async function listRepositories(
   github: Octokit,
   owner: string,
@@ -123,9 +123,6 @@ export async function listRepositories(
     onProgress?.(`Listed ${found.size} of ${total} repositories`);
   }
 
-  if (found.size === 0) {
-    throw new UserError(`The token sees no repository of ${owner}. ${cause ?? 'Grant it access to them.'}`);
-  }
   if (found.size < total) cause ??= 'The list changed while it was read.';
   const errors = cause ? [`The listing is partial, with ${found.size} of ${total} repositories: ${cause}`] : [];
   return { owner: login, repositories: [...found.values()], errors };

@@ -5,7 +5,7 @@ import { dotenvFiles, isDotenv } from '../project/dotenv.ts';
 import { PROJECT_LIMITS } from '../project/limits.ts';
 import type { Leaf, Project } from '../project/types.ts';
 import { MEBIBYTE } from '../units.ts';
-import type { CopyItem, CopyMiss } from './protocol.ts';
+import type { CopyItem, CopyMiss, PlaceholderKind } from './protocol.ts';
 
 /** How many entries are copied before any hook asks: around each starting point, and in the top-level folders. */
 const MAX_ENTRIES = { around: 300, topLevel: 2000 };
@@ -18,7 +18,7 @@ const DECOYS = ['.env', '.env.local', '.env.production'];
 const DECOY_TEXT = 'DECOY_API_KEY=not-a-real-key\nDECOY_PASSWORD=not-a-real-password\n';
 const DECOY: Leaf = { mode: 0o644, size: DECOY_TEXT.length, bytes: () => Buffer.from(DECOY_TEXT) };
 
-type PlannedItem = { path: string; ignored?: boolean } & ({ leaf: Leaf } | { placeholder: 'file' | 'folder' });
+type PlannedItem = { path: string; ignored?: boolean } & ({ leaf: Leaf } | { placeholder: PlaceholderKind });
 
 /**
  * Which parts of a project the sandbox holds. Few hooks look beyond their own scripts, so a large project starts with
@@ -27,21 +27,23 @@ type PlannedItem = { path: string; ignored?: boolean } & ({ leaf: Leaf } | { pla
 export class CopyPlan {
   readonly #project: Project;
   readonly #mounted: string[];
+  readonly #start: string;
   readonly #misses: CopyMiss[];
   readonly #entered: Set<string>;
   #planned?: PlannedItem[];
 
-  /** `mounted` folders are not copied. */
-  constructor(project: Project, mounted: string[], misses: CopyMiss[] = []) {
+  /** `mounted` folders are not copied. The session starts in the folder `start`. */
+  constructor(project: Project, mounted: string[], start = '.', misses: CopyMiss[] = []) {
     this.#project = project;
     this.#mounted = mounted;
+    this.#start = start;
     this.#misses = misses;
     this.#entered = new Set(misses.flatMap((miss) => miss.entered));
   }
 
   widen(miss: CopyMiss): CopyPlan {
     const listed = this.#misses.length < MAX_MISSES ? miss.listed : ['.'];
-    return new CopyPlan(this.#project, this.#mounted, [...this.#misses, { ...miss, listed }]);
+    return new CopyPlan(this.#project, this.#mounted, this.#start, [...this.#misses, { ...miss, listed }]);
   }
 
   *batches(): Generator<CopyItem[]> {
@@ -69,7 +71,15 @@ export class CopyPlan {
       ...ignoredDecoys(disk, folder, children),
     ]);
     this.#checkSize(planned);
-    return planned;
+    return [...planned, ...this.#absentSubmodules(copied)];
+  }
+
+  /** Those that do not lie behind a placeholder. */
+  #absentSubmodules(copied: Map<string, Children>): PlannedItem[] {
+    const isOpen = (folder: string): boolean => copied.has(folder) || this.#project.list(folder).length === 0;
+    return (this.#project.submodules ?? [])
+      .filter((submodule) => !submodule.isPresent && ancestorsOf(submodule.path).every(isOpen))
+      .map((submodule) => ({ path: submodule.path, placeholder: 'submodule' }));
   }
 
   #planFile(file: string, disk: Disk): PlannedItem | undefined {
@@ -86,8 +96,9 @@ export class CopyPlan {
     const chosen = new Map<string, Children>();
     this.#addFolders(chosen, '.', MAX_ENTRIES.topLevel, 1);
     // A placeholder above a mount would hide it.
-    for (const folder of this.#mounted.flatMap(ancestorsOf)) this.#addFolders(chosen, folder, 0, 0);
-    for (const folder of ['.claude', ...this.#entered, '.']) {
+    const settings = path.posix.join(this.#start, '.claude');
+    for (const folder of [...this.#mounted, settings].flatMap(ancestorsOf)) this.#addFolders(chosen, folder, 0, 0);
+    for (const folder of [settings, ...this.#entered, this.#start]) {
       if (this.#project.stat(folder)?.kind === 'directory') this.#addFolders(chosen, folder, MAX_ENTRIES.around);
     }
     for (const folder of this.#misses.flatMap((miss) => miss.listed)) this.#addFolders(chosen, folder, Infinity);

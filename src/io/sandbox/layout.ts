@@ -15,6 +15,8 @@ import type { FileSet } from '../project/types.ts';
 import { type HostTools, isMounted } from './host-tools.ts';
 import { HOOK_USER, INSTRUMENTS, type Setup, SYSTEM_PATH } from './protocol.ts';
 import { HOME, type Job } from './types.ts';
+import type { Withheld } from './watch.ts';
+import { withholding } from './withhold.ts';
 
 /** Always read-only. */
 export interface Mount {
@@ -48,6 +50,8 @@ export interface LayoutOptions extends ToolChanges {
   dependencies?: Mount[];
   /** Files that take the place of some among the dependencies. */
   rewritten?: FileSet;
+  /** Packages among the dependencies, by absolute path. */
+  withheld?: Withheld[];
   env?: Record<string, string>;
   machineFiles?: FileSet;
 }
@@ -82,7 +86,11 @@ export function layOut(scratch: string, options: LayoutOptions): Layout {
     const folder = folderOf(files);
     return Object.keys(files).map((target) => ({ source: path.join(folder, target), target }));
   };
-  const dependencies = [...(options.dependencies ?? []), ...fileMounts(options.rewritten ?? {})];
+  const dependencies = withholding(
+    [...(options.dependencies ?? []), ...fileMounts(options.rewritten ?? {})],
+    options.withheld ?? [],
+    (files, target) => ({ source: folderOf(files), target }),
+  );
   if (!tools) {
     const setup = { env, without, hide: without };
     return { mounts: [...dependencies, ...fileMounts(machineFiles)], node: 'node', setup };

@@ -32,6 +32,7 @@ export class Pool {
 
   constructor(driver: Driver, project: Project, scene: Scene, maxIdle: number) {
     const { projectPath = PROJECT_PATH, remote = { branches: [] }, files = [] } = scene;
+    const { repository, folder } = project.enclosing ?? { repository: project, folder: '.' };
     this.#tools = explainingSystemErrors(
       "read this machine's programs",
       () => new ProjectTools(project, { ...scene, projectPath }, driver.tools),
@@ -39,7 +40,7 @@ export class Pool {
     this.#checkout = { projectPath, remote, files: [...files, ...TOOL_SETTINGS] };
     this.#driver = driver;
     this.#maxIdle = maxIdle;
-    this.#plan = new CopyPlan(project, this.#tools.mountedFolders);
+    this.#plan = new CopyPlan(repository, this.#tools.mountedFolders, folder);
   }
 
   async run(job: Job): Promise<Run[]> {

@@ -28,13 +28,14 @@ export class ProjectTools {
   readonly #usualPath: string;
 
   /** `machine` is absent when the programs come from an image. */
-  constructor(project: Project, scene: Scene & { projectPath: string }, machine: HostTools | undefined) {
+  constructor(audited: Project, scene: Scene & { projectPath: string }, machine: HostTools | undefined) {
+    const project = audited.enclosing?.repository ?? audited;
     const found = findDependencies(project);
     // An environment with no Python is of no use, and `uv run` would fail to replace it.
     const dependencies = found.filter((each) => !isPythonEnvironment(each) || !hasLostPython(each));
     const environments = dependencies.filter(isPythonEnvironment);
     const folders = [project.root, project.installedIn];
-    const pins = pinsOf((file) => project.read(file));
+    const pins = pinsOf((file) => audited.read(file) ?? project.read(file));
     const interpreters = environments.flatMap((each) => interpreterOf(each) ?? []);
 
     this.mountedFolders = dependencies.map(({ folder }) => folder);
@@ -46,6 +47,7 @@ export class ProjectTools {
       unlisted: scene.personalPaths?.(),
       dependencies: dependencies.map(({ folder, source }) => ({ source, target: `${scene.projectPath}/${folder}` })),
       machineFiles: scene.machineFiles,
+      withheld: scene.withheld?.map((each) => ({ ...each, folder: `${scene.projectPath}/${each.folder}` })),
       env: { ...AS_INSTALLED, ...(environments.length > 0 && { UV_NO_SYNC: '1' }) },
     };
   }

@@ -22,14 +22,17 @@ export interface Setup {
   hide?: string;
 }
 
-export type Checkout = Required<Omit<Scene, 'machineFiles' | 'personalPaths'>>;
+export type Checkout = Required<Omit<Scene, 'machineFiles' | 'personalPaths' | 'withheld'>>;
 
 /** Part of the project, by relative path. Contents are base64. */
 export type CopyItem = { path: string; ignored?: boolean } & (
   | { content: string; mode: number }
   | { link: string }
-  | { placeholder: 'file' | 'folder' }
+  | { placeholder: PlaceholderKind }
 );
+
+/** A file or a folder is copied once a job needs it. An absent submodule never can be. */
+export type PlaceholderKind = 'file' | 'folder' | 'submodule';
 
 export interface JobResult {
   runs: Run[];

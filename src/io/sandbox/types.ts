@@ -1,5 +1,6 @@
 import { UserError } from '../../core/errors.ts';
 import type { FileSet, Project, Remote } from '../project/types.ts';
+import type { Used, Watch, Withheld } from './watch.ts';
 
 export const BACKENDS = ['docker', 'podman', 'bubblewrap'] as const;
 export type Backend = (typeof BACKENDS)[number];
@@ -118,6 +119,8 @@ export interface Job {
   launches: Launch[];
   /** Where the project is for this job. */
   projectPath: string;
+  /** Where a nested project is, inside that. Traces name files from here. */
+  nestedPath?: string;
   /** Makes the project a linked worktree of a checkout at this path. */
   mainCheckout?: string;
   /** What is checked out, in place of a feature branch. */
@@ -145,6 +148,8 @@ export interface Job {
   times?: number;
   /** Asks for `Run.left`. */
   keep?: boolean;
+  /** Asks for `Run.used`. */
+  watch?: Watch;
 }
 
 export interface Run {
@@ -163,12 +168,15 @@ export interface Run {
   stalledMs?: number;
   /** This and the fields below are known for a job as a whole, not for each of its launches. */
   wanted?: Want[];
+  /** A submodule that it went into, and whose files are not at hand. */
+  absentSubmodule?: string;
   standIns?: StandInUse[];
   /** It was compiling what a developer's machine has compiled already. */
   wasCold?: boolean;
   /** In a `patient` job, the shortest time limit that the hook set. */
   ownLimitMs?: number;
   trace?: TraceStep[];
+  used?: Used;
   differences?: Difference[];
   /** What it did that the model of its platform does not cover. */
   unmodelled?: string;
@@ -182,6 +190,7 @@ export interface Scene {
   remote?: Remote;
   /** Shown read-only, by absolute path: an organisation's baseline. */
   machineFiles?: FileSet;
+  withheld?: Withheld[];
   /** Paths in somebody's home folder, which no other developer has even if this machine does. */
   personalPaths?(): string[];
   files?: StagedFile[];

@@ -8,7 +8,7 @@ export function buildReport(repositories: RepositoryReport[], details: Details):
   const { policy, sandbox, scope, errors = [], createdAt = new Date().toISOString() } = details;
   return {
     schemaVersion: 1,
-    status: errors.length > 0 ? 'error' : worstStatus(repositories),
+    status: statusOf(repositories, errors),
     createdAt,
     tool: { version: VERSION, claudeCode: CLAUDE_CODE_VERSION },
     policy,
@@ -19,9 +19,9 @@ export function buildReport(repositories: RepositoryReport[], details: Details):
   };
 }
 
-function worstStatus(repositories: RepositoryReport[]): Report['status'] {
+export function statusOf(repositories: RepositoryReport[], errors: string[]): Report['status'] {
   const statuses = new Set(repositories.map(({ status }) => status));
-  if (statuses.has('error')) return 'error';
+  if (errors.length > 0 || statuses.has('error')) return 'error';
   return statuses.has('fail') ? 'fail' : 'pass';
 }
 

@@ -36,8 +36,10 @@ export function withholdPrivate(report: Report): Report {
   return {
     ...report,
     // GitHub's messages may name a repository that it would not list.
-    errors: report.errors.map((text) => text.replace(/[\w.-]+\/[\w.-]*[A-Za-z_][\w.-]*/g, '…')),
+    errors: report.errors.map((text) => text.replace(/[\w.-]+\/[\w.-]+/g, '…')),
     repositories: [...report.repositories.filter((each) => !isPrivate(each)), ...placeholders],
-    departed: report.departed?.map((each) => (isPrivate(each) ? { ...each, name: 'a private repository' } : each)),
+    departed: report.departed?.map((each) =>
+      isPrivate(each) ? { ...each, id: undefined, name: 'a private repository' } : each,
+    ),
   };
 }

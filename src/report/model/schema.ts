@@ -93,6 +93,10 @@ const finding: z.ZodType<Finding> = excerpt.extend({
   patch: z.string().optional().describe('A unified diff that was tested and fixes the finding.'),
   waiver: waiver.optional().describe('The waiver that applies. A waived finding does not fail the audit.'),
   isNew: z.boolean().optional().describe('Set when there is a base or a previous report to compare with.'),
+  uncomparable: z
+    .enum(['unverified-hook', 'changed-package', 'absent-submodule'])
+    .optional()
+    .describe('It counts as new because the change alters this, so that the base cannot show whether it is old.'),
 } satisfies ShapeOf<Omit<Finding, keyof Excerpt>>);
 
 const tally = z
@@ -146,6 +150,10 @@ const change = z
     mended: z.array(finding).describe('Earlier findings that are fixed, each with only the evidence that is gone.'),
     loosens: z.array(z.string()).describe('How the change loosens the policy, one sentence each.'),
     policyOnly: z.boolean().describe('Only the policy file changed.'),
+    policyNowAppliesTo: z
+      .array(z.string())
+      .optional()
+      .describe('The folders that must hold the guards, and did not have to on the base. `.` is the root.'),
   })
   .describe('How this result differs from an earlier one.');
 
@@ -160,6 +168,11 @@ const repository = z.object({
   name: z.string(),
   status: z.enum(['pass', 'fail', 'not-applicable', 'error']),
   reason: z.string().optional().describe('Why the status is `not-applicable` or `error`.'),
+  id: z.string().optional().describe("In a scan, GitHub's id of the repository, which outlasts a change of name."),
+  folder: z
+    .string()
+    .optional()
+    .describe('The audited folder, if it is not the top of its checkout. Paths count from it.'),
   commit: z.string().optional(),
   url: z.string().optional(),
   visibility: z.enum(['public', 'private', 'internal']).optional(),
@@ -198,6 +211,10 @@ export const reportSchema = z.object({
       owner: z.string().optional(),
       listed: count.describe('Repositories found, before filters and shards.'),
       filteredOut: count,
+      filteredOutDigests: z
+        .array(z.string())
+        .optional()
+        .describe('Tells each of those from a repository that is no longer listed.'),
       digest: z.string().describe('Identifies the set of repositories that the shards divide.'),
       shard: z.object({ index: z.int().positive(), of: z.int().positive() }).optional(),
     })
@@ -205,7 +222,14 @@ export const reportSchema = z.object({
   errors: z.array(z.string()).describe('Failures of the audit as a whole, such as a partial listing.'),
   repositories: z.array(repository),
   departed: z
-    .array(repository.pick({ name: true, status: true, visibility: true }))
+    .array(
+      repository.pick({ id: true, name: true, status: true, visibility: true }).extend({
+        vanished: z
+          .boolean()
+          .optional()
+          .describe('It was failing and is no longer listed, which makes the scan incomplete.'),
+      }),
+    )
     .optional()
     .describe('Removed repositories: those in the previous report but not in this one, as they were then.'),
 });

@@ -1,6 +1,7 @@
 // A script that is there, but cannot be started as it is saved or called.
 
 import path from 'node:path';
+import { groupBy } from '../../core/collections.ts';
 import { PLAIN_SHELLS } from '../../core/shell/shells.ts';
 import { commandWords, nodesOf } from '../../core/shell/syntax.ts';
 import { programIndex } from '../../core/shell/wrappers.ts';
@@ -10,6 +11,8 @@ import { BASHISM } from '../../diagnose/start-failure.ts';
 import { wholeFile } from '../../hook-source/edit/quoting.ts';
 import { execWordsOf, type Snippet, snippetsOf } from '../../hook-source/edit/snippets.ts';
 import { usualInterpreter } from '../../hook-source/languages.ts';
+import { foldersDownTo } from '../../io/project/files.ts';
+import type { Files } from '../../io/project/types.ts';
 import type { HookFix } from '../fix.ts';
 import { commandUnderBash } from './fix-inline-bash.ts';
 
@@ -29,14 +32,39 @@ export const makeExecutable: HookFix = ({ source, files, run }) => {
 };
 
 export const unixLineEndings: HookFix = ({ source, files }) => {
-  const edits = source.files.flatMap((file) => {
+  const scripts = source.files
+    .filter(
+      (file) => source.languages[file] === 'shell' || (file === source.script?.path && !source.script.interpreter),
+    )
+    .filter((file) => files.read(file)?.includes('\r\n'));
+  const edits = scripts.flatMap((file) => {
     const text = files.read(file) ?? '';
-    const breaksOnCrlf =
-      source.languages[file] === 'shell' || (file === source.script?.path && !source.script.interpreter);
-    return breaksOnCrlf ? wholeFile(file, text).edit(difference(text, text.replaceAll('\r\n', '\n'))) : [];
+    return wholeFile(file, text).edit(difference(text, text.replaceAll('\r\n', '\n')));
   });
-  return [{ summary: 'End its lines with LF', edits }];
+  const plain = { summary: 'End its lines with LF', edits };
+  const pinned = { summary: 'Give it `eol=lf` in .gitattributes', edits: [...edits, ...keepingLf(scripts, files)] };
+  return scripts.some((file) => files.gainsCrlf?.(file)) ? [pinned] : [plain, pinned];
 };
+
+/** Adds lines to the deepest `.gitattributes` above each script, which outranks the others. */
+function keepingLf(scripts: string[], files: Files): Edit[] {
+  const nearest = (script: string): string =>
+    foldersDownTo(script)
+      .map((folder) => `${folder}/.gitattributes`)
+      .findLast((file) => files.stat(file)) ?? '.gitattributes';
+  return groupBy(
+    scripts.map((script) => files.stat(script)?.realPath ?? script),
+    nearest,
+  ).map((group) => {
+    const file = nearest(group[0]);
+    const text = files.read(file) ?? '';
+    const patterns = group.map((script) =>
+      path.posix.relative(path.posix.dirname(file), script).replace(/[\s\\[*]/g, '?'),
+    );
+    const lines = patterns.map((pattern) => `/${pattern} text eol=lf\n`).join('');
+    return { file, ...insertion(text.length, /[^\n]$/.test(text) ? `\n${lines}` : lines) };
+  });
+}
 
 /** The system reads `#!` only in a file's first two bytes, and hands any other file to `sh`. */
 export const shebangFirst: HookFix = ({ source: { script }, files }) => {

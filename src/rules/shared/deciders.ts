@@ -22,8 +22,9 @@ export function byDecider(calls: CallResult[], { hooks, configuration }: Evidenc
     source,
     calls: calls.filter(({ judgement }) => judgement.hook?.id === hook.id),
   }));
-  const ofRules = configuration.rules.map(({ behavior, text, location }) => ({
-    name: `The ${behavior} rule ${code(text)}`,
+  const autoAllow = configuration.ownSandbox?.autoAllow;
+  const ofRules = configuration.rules.concat(autoAllow ?? []).map(({ behavior, text, location }) => ({
+    name: location === autoAllow?.location ? `The setting ${code(text)}` : `The ${behavior} rule ${code(text)}`,
     at: location,
     topic: text,
     calls: calls.filter(({ judgement: { hook, rule } }) => !hook && isSameLocation(rule?.location, location)),

@@ -1,4 +1,5 @@
 import type { Lack } from '../../agents/claude/types.ts';
+import { lackingSubmodule, SUBMODULE_CURE } from '../../agents/claude/unseen.ts';
 import { isEveryday } from '../../catalogue/conditions.ts';
 import { describeCall, describeCondition } from '../../catalogue/describe.ts';
 import { groupBy } from '../../core/collections.ts';
@@ -26,6 +27,7 @@ const CURES: Record<Lack['kind'], string> = {
   writable: 'have it write its cache outside the installed packages',
   withheld: 'use an `--image` that has the program',
   build: 'run a program that was built before the audit',
+  submodule: SUBMODULE_CURE,
 };
 
 const cureFor = (lacks: Lack['kind'] = 'program'): string => CURES[lacks];
@@ -59,8 +61,17 @@ const ofHooks = eachLoadedHook((subject) => {
 const check: Check = (evidence, policy) => {
   const required = ofRequiredCalls(evidence);
   const others = ofHooks(evidence, policy).filter(({ hook }) => !required.some((each) => each.hook?.id === hook?.id));
-  return [...required, ...unmetEvents(evidence, 'unverified'), ...others];
+  return [...required, ...unmetEvents(evidence, 'unverified'), ...ofSubmodules(evidence), ...others];
 };
+
+function ofSubmodules({ configuration: { unseen = [] } }: Evidence): Diagnostic[] {
+  return unseen.map(({ submodule, holds, location }) => ({
+    severity: holds === 'settings' ? 'error' : 'warning',
+    message: `${holds === 'settings' ? 'The settings are' : 'Hooks may be'} in ${lackingSubmodule(submodule)}.`,
+    fix: `To have them checked, ${SUBMODULE_CURE}.`,
+    at: location,
+  }));
+}
 
 export const unverified: Rule = {
   id: 'unverified',

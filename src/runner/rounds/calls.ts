@@ -19,7 +19,7 @@ export async function judgeCalls(runner: HookRunner): Promise<Pick<Observed, 'gu
     guard,
     level: policy.guards[guard.id] || 'off',
   }));
-  const name = posix.basename(runner.staging.root);
+  const name = posix.basename(runner.staging.pathsOf().project);
   const tests = [...guards.flatMap((each) => testCallsOf(each, name)), ...declaredCalls(policy)];
   const judgeAll = (chosen: TestCall[]): Promise<CallResult[]> =>
     Promise.all(chosen.map((test) => judgeTestCall(runner, test)));

@@ -60,7 +60,7 @@ describe('hookproof org', () => {
       fake.requests.length = 0;
       const resumed = await org(fake, ['--cache', cache, '--format', 'json']);
       expect(untimed(JSON.parse(resumed.stdout))).toEqual(untimed(JSON.parse(unbroken.stdout)));
-      expect(fetched()).toHaveLength(6 - count);
+      expect(fetched()).toHaveLength(8 - count);
     },
   );
 

@@ -26,11 +26,10 @@ import {
   untimed,
 } from './support.ts';
 
-test('gives every repository a status, and fetches only those that use Claude Code', async () => {
-  const { scan, fetched } = await organisationOf({ plain: PLAIN, open: UNGUARDED, ruled: GUARDED, hooked: HOOKED });
+test('gives every repository a status', async () => {
+  const { scan } = await organisationOf({ plain: PLAIN, open: UNGUARDED, ruled: GUARDED, hooked: HOOKED });
   const report = await scan();
   expect(statuses(report)).toEqual({ plain: 'not-applicable', open: 'fail', ruled: 'pass', hooked: 'pass' });
-  expect(fetched().sort()).toEqual(['hooked', 'open', 'ruled']);
   expect(entry(report, 'hooked').stats.runs).toBeGreaterThan(0);
   expect(reportSchema.parse(report)).toMatchObject({ status: 'fail', scope: { owner: 'acme', listed: 4 } });
 });

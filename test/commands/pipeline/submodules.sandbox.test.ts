@@ -44,6 +44,17 @@ describe.concurrent('a submodule that is checked out', () => {
     expect(problems(report)).toEqual([`wrong-exit-code lib/${SCRIPT}`]);
   });
 
+  test('is cached with its parent until either changes', async () => {
+    const folder = withSubmodule({ '.gitattributes': '*.bat eol=crlf', 'a.bat': 'a\n' }, '.claude', {
+      'settings.json': DENYING,
+    });
+    const options = { cache: scratchFolder(), organisation: await policyOf(PROD) };
+    await auditFolder(folder, PROD, options);
+    expect((await auditFolder(folder, PROD, options)).stats.cached).toBe(true);
+    commit(`${folder}/.claude`, { 'settings.json': '{}' });
+    expect((await auditFolder(folder, PROD, options)).status).toBe('fail');
+  });
+
   test('is compared with the commit that the base has', async () => {
     const folder = withSubmodule({}, '.claude', { 'settings.json': DENYING });
     const base = git(folder, 'rev-parse', 'HEAD');

@@ -93,6 +93,6 @@ describe('the listing', () => {
     const { list } = await start(0);
     await expect(list('amce')).rejects.toThrow('no organisation or user');
     await expect(list('acme', 'wrong')).rejects.toThrow('Bad credentials');
-    await expect(list()).rejects.toThrow('sees no repository');
+    expect(await list()).toMatchObject({ repositories: [], errors: [] });
   });
 });

@@ -1,16 +1,9 @@
 // The places from which a session would load something, and that lie in a submodule whose files are not at hand.
 import { posix } from 'node:path';
 import { uniqueBy } from '../../../core/collections.ts';
-import type { Location } from '../../../core/location.ts';
 import type { Files } from '../../../io/project/types.ts';
+import type { UnseenPart } from '../types.ts';
 import { pluginFolders } from './own-plugins.ts';
-
-export interface UnseenPart {
-  submodule: string;
-  /** A plugin in the skills folder is always on, as settings are. The `extras` run only once used or installed. */
-  holds: 'settings' | 'skills' | 'extras';
-  location: Location;
-}
 
 /** One for each submodule, by the most that it may hold. */
 export function unseenParts(files: Files, settingsFiles: string[], startIn: string): UnseenPart[] {

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Hook } from '../../../core/hook.ts';
 import type { Files } from '../../../io/project/types.ts';
-import type { Baseline, Configuration, MainAgent, SettingsProblem } from '../types.ts';
-import { type UnseenPart, unseenParts } from './absent-submodules.ts';
+import type { Baseline, Configuration, MainAgent, SettingsProblem, UnseenPart } from '../types.ts';
+import { unseenParts } from './absent-submodules.ts';
 import { readJson } from './document.ts';
 import { readEnvironment } from './environment.ts';
 import { readFrontMatter } from './front-matter.ts';
@@ -18,7 +18,7 @@ import type { ReadFile } from './plugins.ts';
 import { inactive, readHooksFile, readSettings, type SettingsFile } from './settings.ts';
 
 /** Paths in the root, any of which shows that sessions start there. */
-export const CLAUDE_MARKERS = ['.claude', 'CLAUDE.md'];
+const CLAUDE_MARKERS = ['.claude', 'CLAUDE.md'];
 const LOCAL_SETTINGS = '.claude/settings.local.json';
 export const SETTINGS_FILES = ['.claude/settings.json', LOCAL_SETTINGS];
 const UNREAD_FILES = ['.claude/hooks/hooks.json', '.claude/hooks.json'];

@@ -1,8 +1,9 @@
 // Reads and writes the sandbox's files. What the project's own files leave no room for is left out, as on a real machine.
 import { closeSync, existsSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { pathWithin } from '../../../core/paths.ts';
 import { isProgram } from '../../programs.ts';
-import type { StagedFile } from '../types.ts';
+import type { Job, StagedFile } from '../types.ts';
 
 export function put(file: string, content: string | Buffer, mode?: number): void {
   mkdirSync(path.dirname(file), { recursive: true });
@@ -43,4 +44,10 @@ export function succeeds(action: () => unknown): boolean {
   } catch {
     return false;
   }
+}
+
+/** A file of the checkout by its path from the project, which for a nested project may start with `../`. */
+export function nameInProject(file: string, { projectPath, nestedPath = projectPath }: Job): string | undefined {
+  const absolute = path.resolve(nestedPath, file);
+  return pathWithin(projectPath, absolute) === undefined ? undefined : path.relative(nestedPath, absolute);
 }

@@ -104,7 +104,8 @@ export class Supervisor implements SupervisorApi {
     const made = await this.#runRepeatedly(job);
     const zombies = await killLeftovers();
     const runs = withDifferences(made.map(withoutOwnWarnings), job);
-    const observed = { wanted: this.#tripwires.take(), ...readInstruments(job) };
+    const absentSubmodule = this.#tree.absentSubmodules.take();
+    const observed = { wanted: this.#tripwires.take(), absentSubmodule, ...readInstruments(job) };
     const changes = await this.#snapshot.collectChanges();
     const changed = changes.any ? (name: string) => changes.has(`${this.#tree.path}/${name}`) : undefined;
     const miss = this.#missDetector.check(job, changed);

@@ -3,6 +3,7 @@ import { chmodSync, lutimesSync, mkdirSync, symlinkSync, writeFileSync } from 'n
 import path from 'node:path';
 import { pathWithin } from '../../../core/paths.ts';
 import { type Checkout, type CopyItem, HOOK_USER } from '../protocol.ts';
+import { AbsentSubmodules } from './absent-submodules.ts';
 import { PLACEHOLDER_TARGET, type Placeholder } from './miss-detector.ts';
 import { YESTERDAY } from './snapshot.ts';
 
@@ -35,6 +36,7 @@ export class WorkTree {
   /** The default branch first. */
   readonly #branches: [string, ...string[]];
   readonly placeholders: Placeholder[] = [];
+  readonly absentSubmodules = new AbsentSubmodules();
   readonly #tracked: string[] = [];
   readonly #ignored: string[] = [];
   readonly #folders = new Set<string>();
@@ -58,11 +60,15 @@ export class WorkTree {
     if ('content' in item) {
       writeFileSync(file, item.content, { encoding: 'base64', flag: 'wx' });
       if (item.mode !== 0o644) chmodSync(file, item.mode | 0o400);
+    } else if ('link' in item) {
+      symlinkSync(item.link, file);
+    } else if (item.placeholder === 'submodule') {
+      symlinkSync(this.absentSubmodules.add(item.path), file);
     } else {
-      symlinkSync('link' in item ? item.link : PLACEHOLDER_TARGET, file);
+      symlinkSync(PLACEHOLDER_TARGET, file);
+      this.placeholders.push({ path: item.path, isFolder: item.placeholder === 'folder' });
     }
     lutimesSync(file, 0, YESTERDAY);
-    if ('placeholder' in item) this.placeholders.push({ path: item.path, isFolder: item.placeholder === 'folder' });
     (item.ignored ? this.#ignored : this.#tracked).push(item.path);
   }
 

@@ -16,6 +16,7 @@ import standInPython from './stand-in.py?text';
 import standInShell from './stand-in.sh?text';
 import { installTrace, readTrace, traced } from './trace.ts';
 import { END_OF_PATH, MODULES, OUTER_PACKAGES } from './tripwires.ts';
+import { installWatch, readWatch } from './watch.ts';
 
 const JOB = `${INSTRUMENTS}/job`;
 /** Programs here come before the installed ones. */
@@ -30,6 +31,7 @@ const MAX_LOG_BYTES = 2 ** 20;
 export function install(job: Job, searchPath: string): void {
   const { standIns, patient, fakeCommands, trace, platform } = job;
   installRewritten(job, searchPath);
+  installWatch(job);
   if (fakeCommands) installFakeCommands(fakeCommands, searchPath);
   if (trace) installTrace();
   if (standIns) installStandIns(standIns);
@@ -62,7 +64,11 @@ function joined(separator: string, ...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(separator);
 }
 
-export function readInstruments(job: Job): Pick<Run, 'standIns' | 'ownLimitMs' | 'trace'> {
+export function readInstruments(job: Job): Pick<Run, 'standIns' | 'ownLimitMs' | 'trace' | 'used'> {
+  return { used: readWatch(job), ...readLogs(job) };
+}
+
+function readLogs(job: Job): Pick<Run, 'standIns' | 'ownLimitMs' | 'trace'> {
   const { standIns, patient, projectPath } = job;
   if (job.trace) return { trace: readTrace(job) };
   if (!standIns && !patient) return {};

@@ -1,10 +1,9 @@
 // Has shell, Python and Node log what the project's own code does, and reads that log.
 import path from 'node:path';
-import { pathWithin } from '../../../../core/paths.ts';
 import { isProgram } from '../../../programs.ts';
 import { INSTRUMENTS } from '../../protocol.ts';
 import type { Job, Launch, TraceStep } from '../../types.ts';
-import { put, readLog } from '../files.ts';
+import { nameInProject, put, readLog } from '../files.ts';
 import traceNode from './trace.js?text';
 import tracePython from './trace.py?text';
 import traceShell from './trace.sh?text';
@@ -44,10 +43,10 @@ export function traced({ argv, env, ...launch }: Launch): Launch {
 }
 
 /** Each distinct step once. Those that mark a place are kept past the limit. */
-export function readTrace({ projectPath, cwd }: Job): TraceStep[] {
+export function readTrace(job: Job): TraceStep[] {
   const steps = [...new Set(readLog(`${JOB}/trace`, MAX_LOG_BYTES).split(RECORD))].flatMap((record): TraceStep[] => {
     const [where = '', line, op = '', ...args] = record.replace(/\n$/, '').split(FIELD, MAX_ARGUMENTS);
-    const file = where && pathWithin(projectPath, path.resolve(cwd, where));
+    const file = where && nameInProject(path.resolve(job.cwd, where), job);
     if (file === undefined || !op || INSTALLED.test(file)) return [];
     return [{ file, line: Number(line) || 0, op, args: args.map((each) => each.slice(0, MAX_ARGUMENT_LENGTH)) }];
   });

@@ -23,7 +23,7 @@ class EndOfPath:
 
 sys.meta_path.append(EndOfPath)
 
-for extra in ("stand-in.py", "patient.py", "trace.py"):
+for extra in ("stand-in.py", "patient.py", "trace.py", "watch.py"):
     if os.path.exists("/var/tmp/.hookproof/job/" + extra):
         with open("/var/tmp/.hookproof/job/" + extra) as source:
             exec(source.read())

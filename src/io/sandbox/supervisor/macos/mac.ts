@@ -2,14 +2,13 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { uniqueBy } from '../../../../core/collections.ts';
-import { pathWithin } from '../../../../core/paths.ts';
 import { shellWord } from '../../../../core/shell/quote.ts';
 import { isProgram } from '../../../programs.ts';
 import { ABSENT_PROGRAMS, BSD_PROGRAMS, COMMON_PROGRAMS, MACOS, macSearchPath, SHIMS } from '../../macos/system.ts';
 import { SYSTEM_PATH } from '../../protocol.ts';
 import { DIFFERENCE_KINDS, type Difference, type Job, type Launch, type Run } from '../../types.ts';
 import { markUnread, NOWHERE, wasRead } from '../access-times.ts';
-import { put, readLog, succeeds } from '../files.ts';
+import { nameInProject, put, readLog, succeeds } from '../files.ts';
 import common from './common.sh?text';
 import date from './date.sh?text';
 import grep from './grep.sh?text';
@@ -88,10 +87,10 @@ export function withDifferences(runs: Run[], job: Job): Run[] {
 }
 
 /** The log is written inside the sandbox, so a line may hold anything. */
-function differenceIn(fields: string[], { projectPath }: Job): Difference | undefined {
+function differenceIn(fields: string[], job: Job): Difference | undefined {
   const [logged, where = '', line, construct, why = '', hint] = fields.map((field) => field.slice(0, 300));
   const kind = DIFFERENCE_KINDS.find((each) => each === logged);
   if (!kind || !construct) return undefined;
-  const file = where && (pathWithin(projectPath, path.resolve(projectPath, where)) ?? '');
+  const file = where && (nameInProject(where, job) ?? '');
   return { kind, construct, why, ...(file && { file, line: Number(line) || 1 }), ...(hint && { hint }) };
 }
