@@ -14,6 +14,7 @@ import type { Shard } from '../../report/model/shard.ts';
 import { auditWithEvidence } from '../pipeline/repository.ts';
 import type { Cache } from './cache.ts';
 import { withPackages } from './packages.ts';
+import { UsedTools } from './used-tools.ts';
 
 export interface BatchOptions {
   organisation: OrganisationPolicy;
@@ -37,6 +38,8 @@ export interface AuditResult {
   isStale?: boolean;
   /** Nor must it if an install failed, which may work next time. */
   hasFailedInstall?: boolean;
+  /** The machine's programs that it depends on, if that is known. */
+  programs?: string[];
 }
 
 /** `tools` is set where hooks ran: a result that needed no sandbox holds in any. */
@@ -95,20 +98,25 @@ export class Batch {
     const cache = state === undefined ? undefined : this.#cache;
     const key = [this.#auditorDigest, id, state];
     const entry = await cache?.read(id, key);
-    if (entry && (entry.tools === undefined || entry.tools === (await this.#options.sandbox.identify()).toolsDigest)) {
+    if (entry && (entry.tools === undefined || entry.tools === (await this.#toolsDigest(entry.programs)))) {
       this.#usedSandbox ||= entry.tools !== undefined;
       const stats = { runs: 0, hookCpuMs: 0, ms: 0, cached: true };
       return enforce({ ...entry.report, stats }, entry.policy, this.#today);
     }
 
-    const { report, policy, isStale, hasFailedInstall } = await audit();
+    const { report, policy, isStale, hasFailedInstall, programs } = await audit();
     if (cache && !isStale && !hasFailedInstall && report.status !== 'error') {
-      const tools = report.stats.runs > 0 ? (await this.#options.sandbox.identify()).toolsDigest : undefined;
-      await cache.write(id, key, { report, policy: { ...policy, baseline: undefined }, tools }).catch((error) => {
+      const tools = report.stats.runs > 0 ? await this.#toolsDigest(programs) : undefined;
+      const stored = { report, policy: { ...policy, baseline: undefined }, tools, programs };
+      await cache.write(id, key, stored).catch((error) => {
         if (this.#failedWrites++ === 0) this.#options.onWarning?.(`Could not write to the cache: ${messageOf(error)}`);
       });
     }
     return report;
+  }
+
+  async #toolsDigest(programs: string[] | undefined): Promise<string> {
+    return (await this.#options.sandbox.identify()).toolsDigest(programs);
   }
 
   /** Audits a project under its own policy: in the batch's sandbox when its turn comes, or at once in another. */
@@ -120,11 +128,18 @@ export class Batch {
     const policy = await resolvePolicy(this.#options.organisation, { name, topics, files: project });
     const sandbox = otherSandbox ?? this.#options.sandbox;
     const { install } = this.#options;
+    const used = this.#cache && new UsedTools(sandbox);
+    const target = { project, name, policy, sandbox: used?.sandbox ?? sandbox, onProgress };
     const audit = (): Promise<AuditResult> =>
       withPackages(
         { install, sandbox, onProgress },
-        async () => ({ project, ...(await auditWithEvidence({ project, name, policy, sandbox, onProgress })) }),
-        ({ repository }, { hasFailed }) => ({ policy, report: repository, hasFailedInstall: hasFailed }),
+        async () => ({ project, ...(await auditWithEvidence(target)) }),
+        ({ repository }, { hasFailed }) => ({
+          policy,
+          report: repository,
+          hasFailedInstall: hasFailed,
+          programs: used?.programs,
+        }),
       );
     return otherSandbox ? audit() : this.enqueue(audit);
   }

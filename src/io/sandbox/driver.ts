@@ -7,7 +7,7 @@ import type { SandboxProcess } from './sandbox-process.ts';
 export interface Driver {
   /** Absent when the tools come from an image. */
   tools?: HostTools;
-  toolsDigest(): string;
+  toolsDigest(programs?: string[]): string;
   /** `program` is CommonJS. It has the rest of the standard streams to itself. */
   start(layout: Layout, program: string): Promise<SandboxProcess>;
 }

@@ -16,6 +16,11 @@ const SYSTEM_MOUNTS = [
   ...['/etc/maven/m2.conf', '/etc/maven/logging'],
 ];
 
+/** These stand for the libraries. */
+const PACKAGE_DATABASES = ['/var/lib/dpkg/status', '/var/lib/rpm/rpmdb.sqlite', '/lib/apk/db/installed'];
+/** What `#!` lines name, so that no search of PATH shows their use. */
+const STARTED_BY_PATH = ['/bin/sh', '/bin/bash', '/bin/zsh', '/usr/bin/env', '/usr/bin/python3', '/usr/bin/perl'];
+
 /** The machine's own programs, as they are mounted for hooks: read-only, and each at its own path. */
 export interface HostTools {
   paths: string[];
@@ -67,13 +72,15 @@ export function findHostTools(needs: ProjectNeeds = { pins: {}, interpreters: []
   };
 }
 
-export function digestOf({ paths, searchPath }: HostTools): string {
-  const files = [
-    ...searchPath.flatMap((folder) => namesIn(folder).map((name) => path.join(folder, name))),
-    // These stand for the libraries.
-    ...['/var/lib/dpkg/status', '/var/lib/rpm/rpmdb.sqlite', '/lib/apk/db/installed'],
-  ];
-  return digest([paths, files.sort().map((file) => [file, lstatSync(file, { throwIfNoEntry: false })?.size])]);
+export function digestOf({ paths, searchPath }: HostTools, programs?: string[]): string {
+  const sizeOf = (file: string): number | undefined => lstatSync(file, { throwIfNoEntry: false })?.size;
+  if (!programs) {
+    const files = searchPath.flatMap((folder) => namesIn(folder).map((name) => `${folder}/${name}`));
+    return digest([paths, [...files, ...PACKAGE_DATABASES].map((file) => [file, sizeOf(file)])]);
+  }
+  const found = programs.map((name) => searchPath.map((folder) => `${folder}/${name}`).find(isProgram));
+  const files = [...found, ...STARTED_BY_PATH.filter(isProgram)].map((file) => file && realpathSync(file));
+  return digest(files.map((file) => file && [file, sizeOf(file)]));
 }
 
 export function isMounted({ paths }: Pick<HostTools, 'paths'>, file: string): boolean {

@@ -71,10 +71,12 @@ export function interpreterOf({ source }: Dependency): string | undefined {
   return /\/bin\/(python|pypy)[\d.]*t?$/.test(real) && formatOf(real) === 'binary' ? link : undefined;
 }
 
-/** It was made on another system, or its Python has been removed. */
-export function hasLostPython(environment: Dependency): boolean {
+/** It was made on another system, or its Python has been removed. An image's Python lies under `/usr`. */
+export function hasLostPython(environment: Dependency, isForImage: boolean): boolean {
   const disk = new Disk(environment.source);
-  return disk.isFolder('Scripts') || (disk.leaf('bin/python') !== undefined && !interpreterOf(environment));
+  if (disk.isFolder('Scripts')) return true;
+  if (!disk.leaf('bin/python')) return false;
+  return isForImage ? !/^home = \/usr\//m.test(disk.text('pyvenv.cfg')) : !interpreterOf(environment);
 }
 
 /** Packages with native code come in one variant for each system. Gives the system, unless it is the sandbox's. */

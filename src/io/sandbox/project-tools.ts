@@ -32,7 +32,7 @@ export class ProjectTools {
     const project = audited.enclosing?.repository ?? audited;
     const found = findDependencies(project);
     // An environment with no Python is of no use, and `uv run` would fail to replace it.
-    const dependencies = found.filter((each) => !isPythonEnvironment(each) || !hasLostPython(each));
+    const dependencies = found.filter((each) => !isPythonEnvironment(each) || !hasLostPython(each, !machine));
     const environments = dependencies.filter(isPythonEnvironment);
     const folders = [project.root, project.installedIn];
     const pins = pinsOf((file) => audited.read(file) ?? project.read(file));

@@ -35,7 +35,8 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
       identity ??= choose().then(({ backend, driver }) => ({
         backend,
         ...(options.image === undefined ? {} : { image: options.image }),
-        toolsDigest: explainingSystemErrors("read this machine's programs", driver.toolsDigest),
+        toolsDigest: (programs) =>
+          explainingSystemErrors("read this machine's programs", () => driver.toolsDigest(programs)),
       }));
       return identity;
     },

@@ -146,6 +146,8 @@ export interface Job {
   patient?: boolean;
   /** Its one launch is made again, with nothing undone, for as long as it changes a file: up to this many times. */
   times?: number;
+  /** Asks for `Run.programs`. */
+  listsPrograms?: boolean;
   /** Asks for `Run.left`. */
   keep?: boolean;
   /** Asks for `Run.used`. */
@@ -171,6 +173,8 @@ export interface Run {
   /** A submodule that it went into, and whose files are not at hand. */
   absentSubmodule?: string;
   standIns?: StandInUse[];
+  /** The installed programs that this job, or an earlier one, looked up by name. */
+  programs?: string[];
   /** It was compiling what a developer's machine has compiled already. */
   wasCold?: boolean;
   /** In a `patient` job, the shortest time limit that the hook set. */
@@ -206,8 +210,8 @@ export interface Session {
 export interface SandboxIdentity {
   backend: Backend;
   image?: string;
-  /** Changes whenever the tools that hooks see do. */
-  toolsDigest: string;
+  /** Changes whenever these programs do, or by default any that hooks see. */
+  toolsDigest(programs?: string[]): string;
 }
 
 /** No back end works on this machine, so no hook of any repository can run. */

@@ -1,7 +1,8 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { describe, expect, test, vi } from 'vitest';
+import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { auditFolders } from '../../../src/commands/audit/folders.ts';
 import { NO_ORGANISATION } from '../../../src/commands/load-policy.ts';
+import { createSandbox } from '../../../src/io/sandbox/sandbox.ts';
 import { replies } from '../../support/fake-github/index.ts';
 import { commit, git, scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
 import { entry, GUARDED, HOOKED, organisationOf, policyOf, sandbox, statuses, UNGUARDED, untimed } from './support.ts';
@@ -26,7 +27,7 @@ describe("an organisation's cache", () => {
     nodes.get('open').repositoryTopics = { nodes: [{ topic: { name: 'pci' } }] };
     expect(reused(await scan({ cache }))).toEqual(['acme/hooked']);
 
-    const identify = async () => ({ ...(await sandbox.identify()), toolsDigest: 'other' });
+    const identify = async () => ({ ...(await sandbox.identify()), toolsDigest: () => 'other' });
     const retooled = { capacity: 1, identify, open: (...args) => sandbox.open(...args) };
     expect(reused(await scan({ cache, sandbox: retooled }))).toEqual(['acme/open']);
 
@@ -58,6 +59,27 @@ describe("an organisation's cache", () => {
 
 describe("a local clone's cache", () => {
   const audit = (folder, cache) => auditFolders([folder], { organisation: NO_ORGANISATION, sandbox, cache });
+
+  test('outlives a change of programs that no hook starts or looks for', async () => {
+    const [tools, cache] = [scratchFolder(), scratchFolder()];
+    const hooks = [{ type: 'command', command: 'first; command -v absent' }];
+    const folder = writeRepository({ '.claude/settings.json': JSON.stringify({ hooks: { SessionEnd: [{ hooks }] } }) });
+    chmodSync(tools, 0o755);
+    vi.stubEnv('PATH', `${tools}:${process.env.PATH}`);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const isReusedWith = async (programs) => {
+      for (const [name, body] of Object.entries(programs)) {
+        writeFiles(tools, { [name]: { content: `#!/bin/sh\n${body}\n`, mode: '755' } });
+      }
+      const options = { organisation: NO_ORGANISATION, sandbox: createSandbox(), cache };
+      return reused(await auditFolders([folder], options)).length > 0;
+    };
+
+    expect(await isReusedWith({ first: 'second', second: '', other: '' })).toBe(false);
+    expect(await isReusedWith({ other: 'true', another: '' })).toBe(true);
+    expect(await isReusedWith({ second: 'true' })).toBe(false);
+    expect(await isReusedWith({ absent: '' })).toBe(false);
+  });
 
   test.each([
     ['an edit', (folder) => writeFiles(folder, { '.claude/settings.json': '{}' })],

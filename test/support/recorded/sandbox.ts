@@ -49,7 +49,7 @@ export function recordedSandbox(mode: Mode, recording: Recording, real: Sandbox)
   const answer = { replay, record, verify }[mode];
   return {
     capacity: 1,
-    identify: async () => ({ backend: 'bubblewrap', toolsDigest: 'recorded' }),
+    identify: async () => ({ backend: 'bubblewrap', toolsDigest: () => 'recorded' }),
     open(project, scene) {
       const digest = projectDigest(project, scene);
       const inTurn = pLimit(1);

@@ -30,7 +30,7 @@ export function bubblewrap(bwrap: string, tools: HostTools): Driver {
   if (!loader) throw new Error('it needs a dynamically linked Node');
   return {
     tools,
-    toolsDigest: () => digestOf(tools),
+    toolsDigest: (programs) => digestOf(tools, programs),
     async start({ mounts, node }, program) {
       const { wrapper, reachable } = process.getuid?.() === 0 ? dropRoot(mounts) : { wrapper: [], reachable: mounts };
       const args = [

@@ -40,7 +40,7 @@ export class OtherSystemError extends Error {}
 export function container(engine: Engine, image: Image, tools?: HostTools): Driver {
   const ulimits = inheritedLimits();
   const copies = new EngineCopies(engine, image);
-  return { tools, toolsDigest: () => (tools ? digestOf(tools) : image.id), start };
+  return { tools, toolsDigest: (programs) => (tools ? digestOf(tools, programs) : image.id), start };
 
   async function start(layout: Layout, program: string): Promise<SandboxProcess> {
     const { mounts, bound, release } = await copies.replaceUnseen(layout.mounts);

@@ -18,6 +18,7 @@ import { confine, HIDDEN_NAME, hideProgram, watchKernelState } from './confine.t
 import { stage, succeeds } from './files.ts';
 import { applyGitState } from './git-state.ts';
 import { install, instrumented, readInstruments } from './instruments/instruments.ts';
+import { START_OF_PATH, StartedPrograms } from './instruments/started-programs.ts';
 import { Tripwires } from './instruments/tripwires.ts';
 import { type JobContext, runTogether } from './job.ts';
 import { buildMac, onMac, withDifferences } from './macos/mac.ts';
@@ -41,6 +42,7 @@ const SHARED_FOLDERS = [...TEMPORARY_FOLDERS, '/dev/shm', '/dev/mqueue', '/run',
 export class Supervisor implements SupervisorApi {
   #tree!: WorkTree;
   #tripwires!: Tripwires;
+  #started!: StartedPrograms;
   #setup!: Setup;
   #env!: { PATH: string } & Record<string, string>;
   #git?: string;
@@ -84,11 +86,13 @@ export class Supervisor implements SupervisorApi {
     const seesAccess = keepsAccessTimes();
     this.#needsEverything = !seesAccess && this.#tree.placeholders.some(({ isFolder }) => isFolder);
     this.#tripwires = new Tripwires(seesAccess);
+    this.#started = new StartedPrograms(seesAccess);
     if (without !== 'python') this.#env.PATH = providePython(this.#env.PATH);
     this.#buildCache = new BuildCache();
     // Every machine with Claude Code has this folder, and loggers write to it.
     mkdirSync(`${HOME}/.claude`, { recursive: true });
-    this.#snapshot = new Snapshot([HOME, ...SHARED_FOLDERS.filter(isWritable)], [...mounts, BuildCache.folder]);
+    const kept = [...mounts, BuildCache.folder, START_OF_PATH];
+    this.#snapshot = new Snapshot([HOME, ...SHARED_FOLDERS.filter(isWritable)], kept);
     await this.#snapshot.take();
     this.#isKernelUnchanged = watchKernelState();
   }
@@ -96,6 +100,7 @@ export class Supervisor implements SupervisorApi {
   async run(job: Job): Promise<JobResult | CopyMiss> {
     if (this.#needsEverything) return { entered: [], listed: ['.'] };
     await this.#preparePlatform(job);
+    if (job.listsPrograms) this.#started.watch(this.#env.PATH);
     applyState(job.state ?? []);
     const moveBack = relocate(this.#tree, job);
     stage(job.files ?? []);
@@ -105,7 +110,8 @@ export class Supervisor implements SupervisorApi {
     const zombies = await killLeftovers();
     const runs = withDifferences(made.map(withoutOwnWarnings), job);
     const absentSubmodule = this.#tree.absentSubmodules.take();
-    const observed = { wanted: this.#tripwires.take(), absentSubmodule, ...readInstruments(job) };
+    const programs = job.listsPrograms ? this.#started.names() : undefined;
+    const observed = { wanted: this.#tripwires.take(), programs, absentSubmodule, ...readInstruments(job) };
     const changes = await this.#snapshot.collectChanges();
     const changed = changes.any ? (name: string) => changes.has(`${this.#tree.path}/${name}`) : undefined;
     const miss = this.#missDetector.check(job, changed);

@@ -14,6 +14,7 @@ import { GIT_FOLDER, installRewritten } from './rewritten.ts';
 import standInNode from './stand-in.js?text';
 import standInPython from './stand-in.py?text';
 import standInShell from './stand-in.sh?text';
+import { START_OF_PATH } from './started-programs.ts';
 import { installTrace, readTrace, traced } from './trace.ts';
 import { END_OF_PATH, MODULES, OUTER_PACKAGES } from './tripwires.ts';
 import { installWatch, readWatch } from './watch.ts';
@@ -44,7 +45,13 @@ export function install(job: Job, searchPath: string): void {
 /** A launch with the tripwires and the job's instruments added. */
 export function instrumented(launch: Launch, job: Job): Launch {
   const env = watchedEnv(launch.env, job);
-  const PATH = joined(':', job.fakeCommands && FAKE_PROGRAMS, job.rewritten && GIT_FOLDER, env.PATH);
+  const PATH = joined(
+    ':',
+    job.listsPrograms ? START_OF_PATH : undefined,
+    job.fakeCommands && FAKE_PROGRAMS,
+    job.rewritten && GIT_FOLDER,
+    env.PATH,
+  );
   const watched = { ...launch, env: { ...env, PATH } };
   return job.trace ? traced(watched) : watched;
 }
