@@ -100,7 +100,7 @@ export class Supervisor implements SupervisorApi {
   async run(job: Job): Promise<JobResult | CopyMiss> {
     if (this.#needsEverything) return { entered: [], listed: ['.'] };
     await this.#preparePlatform(job);
-    if (job.listsPrograms) this.#started.watch(this.#env.PATH);
+    this.#started.watch(job, this.#env.PATH);
     applyState(job.state ?? []);
     const moveBack = relocate(this.#tree, job);
     stage(job.files ?? []);
@@ -110,7 +110,7 @@ export class Supervisor implements SupervisorApi {
     const zombies = await killLeftovers();
     const runs = withDifferences(made.map(withoutOwnWarnings), job);
     const absentSubmodule = this.#tree.absentSubmodules.take();
-    const programs = job.listsPrograms ? this.#started.names() : undefined;
+    const programs = this.#started.names();
     const observed = { wanted: this.#tripwires.take(), programs, absentSubmodule, ...readInstruments(job) };
     const changes = await this.#snapshot.collectChanges();
     const changed = changes.any ? (name: string) => changes.has(`${this.#tree.path}/${name}`) : undefined;

@@ -2,6 +2,7 @@
 import { mkdirSync, symlinkSync, unlinkSync } from 'node:fs';
 import { namesIn } from '../../../programs.ts';
 import { INSTRUMENTS } from '../../protocol.ts';
+import type { Job } from '../../types.ts';
 import { markUnread, NOWHERE, wasRead } from '../access-times.ts';
 import { succeeds } from '../files.ts';
 
@@ -19,8 +20,8 @@ export class StartedPrograms {
   }
 
   /** Only a sandbox that is asked pays for the links. */
-  watch(searchPath: string): void {
-    if (this.#unseen) return;
+  watch({ listsPrograms }: Job, searchPath: string): void {
+    if (!listsPrograms || this.#unseen) return;
     this.#unseen = new Set(searchPath.split(':').flatMap(namesIn));
     for (const name of ['.any', ...this.#unseen]) {
       succeeds(() => {
@@ -31,12 +32,13 @@ export class StartedPrograms {
   }
 
   /** All that were looked up so far. */
-  names(): string[] {
+  names(): string[] | undefined {
+    if (!this.#unseen) return undefined;
     const isUnread = (link: string): boolean => this.keepsAccessTimes && wasRead(link) === false;
-    for (const name of isUnread(ANY) ? [] : (this.#unseen ?? [])) {
+    for (const name of isUnread(ANY) ? [] : this.#unseen) {
       if (isUnread(`${START_OF_PATH}/${name}`)) continue;
       this.#seen.push(name);
-      this.#unseen?.delete(name);
+      this.#unseen.delete(name);
       succeeds(() => unlinkSync(`${START_OF_PATH}/${name}`));
     }
     succeeds(() => markUnread(ANY));
