@@ -21,7 +21,8 @@ function archive(files, program, ...args) {
 const hash = (algorithm, bytes, encoding) => createHash(algorithm).update(bytes).digest(encoding);
 const below = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, each]) => [`${folder}/${name}`, each]));
-export const tarball = (files, top = 'package') => archive(below(top, files), 'tar', '-czf', '-', top);
+export const tarball = (files, top = 'package') =>
+  archive(below(top, files), 'tar', '--mtime=@0', '--sort=name', '-czf', '-', top);
 
 /** Serves until the test ends. */
 export async function serve(answer) {

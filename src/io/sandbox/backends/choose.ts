@@ -87,7 +87,10 @@ async function workingDriver(backend: Backend, program: string, tools?: HostTool
       // Podman's default runtime, crun, starts nothing where both versions of cgroups are mounted.
       if (backend !== 'podman' || !findProgram('runc')) throw error;
       debug(() => `sandbox: trying runc, since podman does not start: ${messageOf(error)}`);
-      return probed(container([program, '--runtime', 'runc'], found, lent));
+      return probed(container([program, '--runtime', 'runc'], found, lent)).catch((withRunc) => {
+        // A client of a remote Podman has no such option.
+        throw messageOf(withRunc).includes('unknown flag') ? error : withRunc;
+      });
     });
   if (image !== undefined) return inImage(await namedImage(engine, image));
   if (!tools) return inImage(await toolsImage(engine));

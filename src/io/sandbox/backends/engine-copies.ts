@@ -14,9 +14,12 @@ const VOLUME = 'hookproof-copies';
 /** Sandboxes come and go during an audit, and the next will want the same files. */
 const KEEP_UNUSED_MS = 30_000;
 
+/** Deep, because Docker refuses a link that climbs out of the folder that it unpacks in, as a workspace's does. */
+const nameOf = (index: number): string => `${'d/'.repeat(32)}${index}`;
+
 /** A volume, and the container that holds it. That container is never started. */
 interface Volume {
-  /** What it holds. The index is each one's name in it. */
+  /** What it holds. The index gives each one's name in it. */
   keys: string[];
   /** On the engine's machine. */
   path: Promise<string>;
@@ -70,7 +73,7 @@ export class EngineCopies {
       const volume = volumeOf(key);
       if (!volume) return mount;
       releases.push(hold(volume));
-      return { ...mount, source: `${await volume.path}/${volume.keys.indexOf(key)}` };
+      return { ...mount, source: `${await volume.path}/${nameOf(volume.keys.indexOf(key))}` };
     });
     try {
       return { mounts: await Promise.all(replaced), bound, release };
@@ -99,9 +102,8 @@ export class EngineCopies {
   async #fill(holder: string, sources: string[]): Promise<string> {
     const options = ['--name', holder, '--network', 'none', '--mount', `type=volume,target=/${VOLUME}`];
     await run(this.engine, ['create', ...options, '--entrypoint', 'none', this.image.name]);
-    const trees = sources.map((source, index) => ({ source: realpathSync(source), name: `${VOLUME}/${index}` }));
-    // Unpacked from the top, because Docker refuses a link that leads out of the folder that it unpacks in.
-    await run(this.engine, ['cp', '-', `${holder}:/`], { input: tarOf(trees) });
+    const trees = sources.map((source, index) => ({ source: realpathSync(source), name: nameOf(index) }));
+    await run(this.engine, ['cp', '-', `${holder}:/${VOLUME}`], { input: tarOf(trees) });
     const format = `{{range .Mounts}}{{if eq .Destination "/${VOLUME}"}}{{.Source}}{{end}}{{end}}`;
     return (await run(this.engine, ['container', 'inspect', '--format', format, holder])).trim();
   }
