@@ -15,22 +15,14 @@
   jobs:
     2d93328210: 0hLMax 2oRDkf 4WjBr6 6OkWb8 IXz7td Idg4Xn Mr4Da1 P2_6ue Q34bBg RxDJEP Y-5spW aCduCI eiywGU f5kzqR iD20Mk
       keKY22 sUq-qe zOzoCc
-    3fb7b238ea: DE7vCw
-    c9f89fb14e: 25vAfj K79n36
-    e2e82857ca: 59UQk2 7Sr_B_ G9pNFY JZT8hM L6dONK MwEqm9 Ps_Dcr PuufqW UwWVuM VMyNxG Xo7jf0 Zsj2DQ cgspT9 exy2VJ iRXpcq
-      jZUUSA lxvLAz p4NRq4 qNxQ27 qwFlpu sGRDz4 u47R-m
+    c9f89fb14e: K79n36
 - runs:
     - ending: not-started
       stderr: ENOENT
       wanted:
         - program
   jobs:
-    734101db99: 0FA5L- MS6J6w dcgudd gu4rVJ h-mqNo y1vZOY
-- runs:
-    - ending: not-started
-      stderr: ENOENT
-  jobs:
-    4babff1c6d: Asycyt QvXqiv UIrXJt XhJClV nTxxf1
+    734101db99: 0FA5L- MS6J6w dcgudd h-mqNo y1vZOY
 - runs:
     - exitCode: 0
       left: "[]"
@@ -89,7 +81,6 @@
     d7e370ec73: CHBUpK LQruID SKZXH9 v5oJoQ
     d826aecdf4: 3oV37U PMK07d
     d94b38156a: 7eq6NU GDxe7L SKZXH9 v5oJoQ
-    d998a51368: 9P7yZn RI7L4g sZXAfn
     dab9e2d71e: sZXAfn xLjc5A
     dcc571066b: SkU2Vu gEANz7
     e18e3892dc: SkU2Vu g5IbMC gEANz7 nLMxAj
@@ -103,17 +94,17 @@
     ffc3abc4fc: Cv9eQl DhoxiG MDnOFX xsYHUE
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-my-project","folder":true},{"path":"/home/dev/.claude/projects/-home-dev-my-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0ZXh0IiwidGV4dCI6IkRvbmUuIn1dfX0K"},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDlaIiwidG9vbCI6IlJlYWQifQo="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-my-project","folder":true},{"path":"/home/dev/.claude/projects/-home-dev-my-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0ZXh0IiwidGV4dCI6IkRvbmUuIn1dfX0K"},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzZaIiwidG9vbCI6IlJlYWQifQo="}]'
   jobs:
     6c9cd918dd: MlX7GL
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work","folder":true},{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0ZXh0IiwidGV4dCI6IkRvbmUuIn1dfX0K"},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IlJlYWQifQo="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work","folder":true},{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0ZXh0IiwidGV4dCI6IkRvbmUuIn1dfX0K"},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IlJlYWQifQo="}]'
   jobs:
     6c9cd918dd: b17E5q
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work","folder":true},{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0ZXh0IiwidGV4dCI6IkRvbmUuIn1dfX0K"},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDdaIiwidG9vbCI6IlJlYWQifQo="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work","folder":true},{"path":"/home/dev/.claude/projects/-home-dev-project--claude-worktrees-feature-work/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0ZXh0IiwidGV4dCI6IkRvbmUuIn1dfX0K"},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzRaIiwidG9vbCI6IlJlYWQifQo="}]'
   jobs:
     6c9cd918dd: 2VABE8
 - runs:
@@ -164,7 +155,6 @@
     cdec217847: I-S-cL
     cedfdde7cd: I-S-cL
     d7e370ec73: YgP3UO
-    d998a51368: I-S-cL
     e18e3892dc: LjutBq
     e86b5ef315: I-S-cL
     ec13e4e1e9: I-S-cL
@@ -174,184 +164,64 @@
     ffc3abc4fc: 3CKg-n
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQo="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQo="}]'
   jobs:
-    6c9cd918dd: ZuzqBR
+    6c9cd918dd: HaGDuQ
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9Cg=="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiRWRpdCJ9Cg=="}]'
   jobs:
-    6c9cd918dd: iNSOD7 lKNYbk
+    6c9cd918dd: lbu4C_ pooW31
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIwWiIsInRvb2wiOiJSZWFkIn0K"}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM1WiIsInRvb2wiOiJSZWFkIn0K"}]'
   jobs:
-    6c9cd918dd: c2bD1c f1d0iQ
+    6c9cd918dd: QzCXyw S3hkpR
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQo="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzVaIiwidG9vbCI6IkJhc2gifQo="}]'
   jobs:
-    6c9cd918dd: LeVeDP rbUp3_
+    6c9cd918dd: AtyW53 OULbWU
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiUmVhZCJ9Cg=="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNloiLCJ0b29sIjoiUmVhZCJ9Cg=="}]'
   jobs:
-    6c9cd918dd: _DiDbf m9MA2b
+    6c9cd918dd: NLJZeL yhoTBM
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJXcml0ZSJ9Cg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNloiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJXcml0ZSJ9Cg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
-    6c9cd918dd: 8dF2TK
+    6c9cd918dd: ZL0LU_
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJXcml0ZSJ9Cg=="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNloiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJXcml0ZSJ9Cg=="}]'
   jobs:
-    6c9cd918dd: etJORw
+    6c9cd918dd: 1jQewO
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJSZWFkIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNloiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJSZWFkIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
-    6c9cd918dd: RyM-bo zwb5TC
+    6c9cd918dd: ixKgV8 kx0sKM
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQo="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNloiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzdaIiwidG9vbCI6IkJhc2gifQo="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
-    6c9cd918dd: TI8-Gc fVfvmh
+    6c9cd918dd: 8UCpCo Qoqk9V
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiQmFzaCJ9Cg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNloiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzdaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozOFoiLCJ0b29sIjoiQmFzaCJ9Cg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
-    6c9cd918dd: 25oWXh cnscQ7
+    6c9cd918dd: 5jpe9U bwTYiZ
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJCYXNoIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNloiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzdaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozOFoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM4WiIsInRvb2wiOiJCYXNoIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
-    6c9cd918dd: OcE6si pyO_FQ
+    6c9cd918dd: F1wPDq V4kYPD
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJCYXNoIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjJaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNloiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzdaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozOFoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM4WiIsInRvb2wiOiJCYXNoIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzlaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
-    6c9cd918dd: D81QG9 a8VbZA
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQo="}]'
-  jobs:
-    6c9cd918dd: qCcMdL
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9Cg=="}]'
-  jobs:
-    6c9cd918dd: dHwiVM iUK38P
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0K"}]'
-  jobs:
-    6c9cd918dd: 95NYXt KCLtAY
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQo="}]'
-  jobs:
-    6c9cd918dd: Q3EGdk qyIZQq
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9Cg=="}]'
-  jobs:
-    6c9cd918dd: _zkTnj cV3bB3
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9Cg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: dTtC2Q
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9Cg=="}]'
-  jobs:
-    6c9cd918dd: 1RmBJS
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: qEDuds yF31lL
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQo="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: 9Y8qq7 xgfm3s
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiQmFzaCJ9Cg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: FZMT4u apwMPw
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJCYXNoIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: P2-e7- aiVIC2
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJCYXNoIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDZaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: 92TND- AuDMgG
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQo="}]'
-  jobs:
-    6c9cd918dd: tNLVGt
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OFoiLCJ0b29sIjoiRWRpdCJ9Cg=="}]'
-  jobs:
-    6c9cd918dd: QdJFqz hhyZjz
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjQ4WiIsInRvb2wiOiJSZWFkIn0K"}]'
-  jobs:
-    6c9cd918dd: BOaKSL TLqdDK
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjQ4WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDlaIiwidG9vbCI6IkJhc2gifQo="}]'
-  jobs:
-    6c9cd918dd: ahec4x bJhk7R
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjQ4WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDlaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OVoiLCJ0b29sIjoiUmVhZCJ9Cg=="}]'
-  jobs:
-    6c9cd918dd: _wKGg4 gKWYzL
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjQ4WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDlaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJXcml0ZSJ9Cg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: tXuWlG
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjQ4WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDlaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJXcml0ZSJ9Cg=="}]'
-  jobs:
-    6c9cd918dd: QlHyaG
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjQ4WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDlaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJSZWFkIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: TUxU6C lzRYuc
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjQ4WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDlaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NTFaIiwidG9vbCI6IkJhc2gifQo="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: 0CjsaU C_bLfA
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjQ4WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDlaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NTFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo1MVoiLCJ0b29sIjoiQmFzaCJ9Cg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: 5bP-rJ 99Y_bf
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjQ4WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDlaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NTFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo1MVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUyWiIsInRvb2wiOiJCYXNoIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: L3PoEJ OLzR3v
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjQ4WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDlaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NTFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo1MVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUyWiIsInRvb2wiOiJCYXNoIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NTNaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: 29jI5d Zrhfth
+    6c9cd918dd: 9ln6cR OZcbdZ
 - runs:
     - exitCode: 0
       left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.env.example","mode":420,"content":"UE9SVD0zMDAwCg=="},{"path":"/home/dev/project/.git/file-index","mode":420,"content":"LmNsYXVkZS9ob29rcy9ndWFyZC5tanMKLmNsYXVkZS9ob29rcy9yZWluZGV4LnNoCi5jbGF1ZGUvaG9va3MvcnVsZXMubWpzCi5jbGF1ZGUvc2V0dGluZ3MuanNvbgouZW52LmV4YW1wbGUKLmdpdGlnbm9yZQpSRUFETUUubWQKc3JjL2luZGV4LmpzCg=="},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="},{"path":"/home/dev/project/src/index.js","mode":420,"content":"Y29uc3QgZGVidWcgPSB0cnVlOw=="}]'
@@ -381,7 +251,7 @@
     - exitCode: 0
       left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.git/file-index","mode":420,"content":"LmNsYXVkZS9ob29rcy9ndWFyZC5tanMKLmNsYXVkZS9ob29rcy9yZWluZGV4LnNoCi5jbGF1ZGUvaG9va3MvcnVsZXMubWpzCi5jbGF1ZGUvc2V0dGluZ3MuanNvbgouZW52LmV4YW1wbGUKLmdpdGlnbm9yZQpSRUFETUUubWQKc3JjL2luZGV4LmpzCg=="},{"path":"/home/dev/project/src/index.js","mode":420,"content":"Y29uc3QgZGVidWcgPSB0cnVlOw=="}]'
   jobs:
-    fe4b4b7ebd: 73RVdg C6RQ4i J9ZJZH MezBe_ P4j5eU hpUzUn
+    fe4b4b7ebd: 73RVdg C6RQ4i MezBe_ P4j5eU hpUzUn
 - runs:
     - exitCode: 0
       left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.git/file-index","mode":420,"content":"LmNsYXVkZS9ob29rcy9ndWFyZC5tanMKLmNsYXVkZS9ob29rcy9yZWluZGV4LnNoCi5jbGF1ZGUvaG9va3MvcnVsZXMubWpzCi5jbGF1ZGUvc2V0dGluZ3MuanNvbgouZW52LmV4YW1wbGUKLmdpdGlnbm9yZQpSRUFETUUubWQKc3JjL2luZGV4LmpzCg=="},{"path":"/home/dev/project/src/index.js","mode":420,"content":"ZXhwb3J0IGNvbnN0IGFuc3dlciA9IDQyOwo="}]'
@@ -442,7 +312,6 @@
     cdec217847: -dYyG2 5ldNzR C1mPFf DWPD3D HvkCzW IPxbDL QHZRU3 r7S4Ry
     cedfdde7cd: -dYyG2 5ldNzR IPxbDL QHZRU3 r7S4Ry
     d7e370ec73: CCHO-4 YYTT-y eTe_RQ iMJeoP oWt5cs
-    d998a51368: -dYyG2 5ldNzR IPxbDL QHZRU3 r7S4Ry
     e18e3892dc: CXsv8h Gln3t9 QDHx3E SI0_zZ j-Hm9y
     e86b5ef315: -dYyG2 5ldNzR IPxbDL QHZRU3 r7S4Ry
     ec13e4e1e9: -dYyG2 5ldNzR IPxbDL QHZRU3 r7S4Ry
@@ -454,7 +323,7 @@
     - exitCode: 0
       left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/src/index.js","mode":420,"content":"Y29uc3QgZGVidWcgPSB0cnVlOw=="}]'
   jobs:
-    b8014464ec: 7YNblf F2Z7Ge kYnAyt peD0Eq uRELQm w3DW8T
+    b8014464ec: 7YNblf kYnAyt peD0Eq uRELQm w3DW8T
 - runs:
     - exitCode: 0
       left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/src/index.js","mode":420,"content":"ZXhwb3J0IGNvbnN0IGFuc3dlciA9IDQyOwo="}]'
@@ -509,7 +378,6 @@
     cdec217847: DoViGc eBtBeq jFjKyk n6fa_6 wc0vQm zezhG3
     cedfdde7cd: DoViGc eBtBeq n6fa_6 wc0vQm zezhG3
     d7e370ec73: HPsVlH UQVISJ YKAMmU ZhVYR5 uWpBzj
-    d998a51368: DoViGc eBtBeq n6fa_6 wc0vQm zezhG3
     dcc571066b: AN6M1J Ad6Fca BChEsl l4hfYS mHvgg- p4Eiub
     e18e3892dc: 5WjNKs BChEsl bj3ZJV l4hfYS mHvgg-
     e86b5ef315: DoViGc eBtBeq n6fa_6 wc0vQm zezhG3
@@ -520,53 +388,33 @@
     ffc3abc4fc: LR8sNm aM-hdZ f8RZu_ uYBPBV yhZteu
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQo="}]'
-  jobs:
-    6c9cd918dd: 8vpBH1
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQo="}]'
-  jobs:
-    6c9cd918dd: Wn-SzT
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQo="}]'
-  jobs:
-    6c9cd918dd: tVl3Fl
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQo="}]'
-  jobs:
-    6c9cd918dd: hGUSre
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6MzlaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/my
+      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MjdaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/my
         docs","folder":true},{"path":"/home/dev/project/my docs/.env","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
     6c9cd918dd: 11ESMI
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6MzlaIiwidG9vbCI6IlJlYWQifQo="}]'
+      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MjdaIiwidG9vbCI6IlJlYWQifQo="}]'
   jobs:
     6c9cd918dd: 5mY_FR R94ZN1 wfgAPS
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQo="}]'
+      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQo="}]'
   jobs:
-    6c9cd918dd: hgDZxp jOX07P
+    6c9cd918dd: WkerZo jOX07P
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQo="}]'
+      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQo="}]'
   jobs:
-    6c9cd918dd: Pmx2wG
+    6c9cd918dd: WLh2S8
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDdaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/docs","folder":true},{"path":"/home/dev/project/docs/notes.md","mode":420,"content":"c2FtcGxlCg=="}]'
+      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzRaIiwidG9vbCI6IlJlYWQifQo="},{"path":"/home/dev/project/docs","folder":true},{"path":"/home/dev/project/docs/notes.md","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
     6c9cd918dd: VVTpzd
 - runs:
     - exitCode: 0
-      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDhaIiwidG9vbCI6IlJlYWQifQo="}]'
+      left: '[{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzVaIiwidG9vbCI6IlJlYWQifQo="}]'
   jobs:
     6c9cd918dd: y5Ekp4
 - runs:
@@ -580,12 +428,6 @@
       left: '[{"path":"/home/dev/project/.git/file-index","mode":420,"content":"LmNsYXVkZS9ob29rcy9ndWFyZC5tanMKLmNsYXVkZS9ob29rcy9yZWluZGV4LnNoCi5jbGF1ZGUvaG9va3MvcnVsZXMubWpzCi5jbGF1ZGUvc2V0dGluZ3MuanNvbgouZW52LmV4YW1wbGUKLmdpdGlnbm9yZQpSRUFETUUubWQKc3JjL2luZGV4LmpzCg=="},{"path":"/home/dev/project/src/index.js","mode":420,"content":"ZXhwb3J0IGNvbnN0IGFuc3dlciA9IDQyOwo="}]'
   jobs:
     fe4b4b7ebd: 5V1hJ_
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/project/bin","folder":true},{"path":"/home/dev/project/bin/sample.txt","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    9d7620635a: 0yKxaR
-    fe4b4b7ebd: 0yKxaR
 - runs:
     - exitCode: 0
       left: '[{"path":"/home/dev/project/command","folder":true},{"path":"/home/dev/project/command/sample.txt","mode":420,"content":"c2FtcGxlCg=="}]'
@@ -605,7 +447,6 @@
     a0d4ab7835: BwWhD2
     a56e050965: ZSx0D5
     a8a0c9febc: Bs2qk8
-    b8014464ec: Bs2qk8
     ba99a3dd24: ZSx0D5
     d826aecdf4: HCEi8x
     dab9e2d71e: Bs2qk8
@@ -671,18 +512,11 @@
       left: '[{"path":"/home/dev/project/src/sample.js","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
     aed291c184: 9kQo3j
-    d998a51368: 9kQo3j
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/project/src/sample.md","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    b8014464ec: bzKP8o
 - runs:
     - exitCode: 0
       left: '[{"path":"/home/dev/project/src/sample.ts","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
     aed291c184: DopB_n
-    d998a51368: DopB_n
 - runs:
     - exitCode: 0
       left: '[{"path":"/home/dev/project/src/sample.txt","mode":420,"content":"c2FtcGxlCg=="}]'
@@ -710,12 +544,6 @@
     a8a0c9febc: KEyOMy
     d826aecdf4: KR_NLg
     dab9e2d71e: KEyOMy
-- runs:
-    - exitCode: 0
-      left: '[{"path":"/home/dev/project/usr","folder":true},{"path":"/home/dev/project/usr/sample.txt","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    a56e050965: qQrs6m
-    a8a0c9febc: 9YiFi1
 - runs:
     - exitCode: 0
       left: '[{"path":"/tmp/.recorders","folder":true},{"path":"/tmp/.recorders/claude","mode":493,"content":"IyEvYmluL3NoCm5hbWU9JHswIyMqL30KcmVhbD0kKFBBVEg9JHtQQVRIIyovdG1wLy5yZWNvcmRlcnM6fSBjb21tYW5kIC12ICIkbmFtZSIpCnByaW50ZiAnJXNcdCVzXHQlc1wwJyAiJG5hbWUiICIke3JlYWw6K2luc3RhbGxlZH0iICIkKiIgPj4vdG1wLy5yZWNvcmRlcnMvbG9nClsgLXogIiRyZWFsIiBdIHx8IGV4ZWMgIiRyZWFsIiAiJEAiClsgISAtcCAvZGV2L3N0ZGluIF0gfHwgY2F0ID4vZGV2L251bGwK"},{"path":"/tmp/.recorders/command","mode":493,"content":"IyEvYmluL3NoCm5hbWU9JHswIyMqL30KcmVhbD0kKFBBVEg9JHtQQVRIIyovdG1wLy5yZWNvcmRlcnM6fSBjb21tYW5kIC12ICIkbmFtZSIpCnByaW50ZiAnJXNcdCVzXHQlc1wwJyAiJG5hbWUiICIke3JlYWw6K2luc3RhbGxlZH0iICIkKiIgPj4vdG1wLy5yZWNvcmRlcnMvbG9nClsgLXogIiRyZWFsIiBdIHx8IGV4ZWMgIiRyZWFsIiAiJEAiClsgISAtcCAvZGV2L3N0ZGluIF0gfHwgY2F0ID4vZGV2L251bGwK"},{"path":"/tmp/.recorders/deny","mode":493,"content":"IyEvYmluL3NoCm5hbWU9JHswIyMqL30KcmVhbD0kKFBBVEg9JHtQQVRIIyovdG1wLy5yZWNvcmRlcnM6fSBjb21tYW5kIC12ICIkbmFtZSIpCnByaW50ZiAnJXNcdCVzXHQlc1wwJyAiJG5hbWUiICIke3JlYWw6K2luc3RhbGxlZH0iICIkKiIgPj4vdG1wLy5yZWNvcmRlcnMvbG9nClsgLXogIiRyZWFsIiBdIHx8IGV4ZWMgIiRyZWFsIiAiJEAiClsgISAtcCAvZGV2L3N0ZGluIF0gfHwgY2F0ID4vZGV2L251bGwK"},{"path":"/tmp/.recorders/exit","mode":493,"content":"IyEvYmluL3NoCm5hbWU9JHswIyMqL30KcmVhbD0kKFBBVEg9JHtQQVRIIyovdG1wLy5yZWNvcmRlcnM6fSBjb21tYW5kIC12ICIkbmFtZSIpCnByaW50ZiAnJXNcdCVzXHQlc1wwJyAiJG5hbWUiICIke3JlYWw6K2luc3RhbGxlZH0iICIkKiIgPj4vdG1wLy5yZWNvcmRlcnMvbG9nClsgLXogIiRyZWFsIiBdIHx8IGV4ZWMgIiRyZWFsIiAiJEAiClsgISAtcCAvZGV2L3N0ZGluIF0gfHwgY2F0ID4vZGV2L251bGwK"}]'
@@ -764,15 +592,15 @@
 - runs:
     - exitCode: 0
       ms: 3760
+  jobs:
+    9d7620635a: npDB1Q
+- runs:
+    - exitCode: 0
+      ms: 4010
       trace:
         brotli: G/0BAI3DdKM9f4RwbTaZUddIb5avivwpKlqHpasvRO5UX+BUfr+1FbSlgScFgbTHoHkogQVuQ4h6XplChzX5EbkDgELyAyrMC2BvymFASLd6hwSC0URRXiLHW/B8SM+iFM0897vYylQz3xvsMdcEwYuYi3l6QJA9FiS3J5V4a/yNFkTCWLcHGXZWKoLlM2GsfHQz+5OjCYmlfC7KSQM=
   jobs:
     9d7620635a: RIoC5W Zfs3XG
-- runs:
-    - exitCode: 0
-      ms: 3760
-  jobs:
-    9d7620635a: 3IY_qN HdMeF7 npDB1Q
 - runs:
     - exitCode: 0
       ms: 4010
@@ -784,11 +612,8 @@
     - exitCode: 0
       ms: 4010
   jobs:
-    "2189506798": RZC4qY UgPCGL gjdTJK nHlILw x___pV yyxo-O
-    9d7620635a: 0RAGnu 56Zl3X zKpu7p
+    9d7620635a: 0RAGnu 3IY_qN 56Zl3X HdMeF7 zKpu7p
     aed291c184: Si3zPP kq211y s8BDem wjsIDM
-    c2a113ef8b: AbtPqA Val1fV jyqNf0 uQJRb3
-    d998a51368: YjXeYB kq211y s8BDem wjsIDM
 - runs:
     - exitCode: 0
       stderr: |
@@ -806,12 +631,6 @@
         - program
   jobs:
     bc38cd9fc4: 53uN-x
-- runs:
-    - exitCode: 0
-      stderr: |
-        /home/dev/my project/.claude/hooks/check-files.sh: 13: [[: not found
-  jobs:
-    fb3ace3096: rFfE5a
 - runs:
     - exitCode: 0
       stderr: |
@@ -868,13 +687,6 @@
   jobs:
     bc38cd9fc4: 1CP4gw 5-N9d4 7zFo5v ASRli- CVFWP4 ES_g32 IYfDxT J4qxGK QAU8ZC QQuDPM RyZleM Tgt58y Wn6vcJ bB57Ti e7n_qG
       h763Ue hffo8_ hiepUZ mRhywX njgHHV p0qR5C qI_DzW qwiNVI sKnq_1 uSe6fV v8HDm- vWTlP6 vhHU5x vn2KOK waqXJs xHZsZO
-- runs:
-    - exitCode: 0
-      stderr: |
-        /home/dev/project/.claude/hooks/check-files.sh: 13: [[: not found
-  jobs:
-    fb3ace3096: 1eirgE 1zKH0R 4GB3ci 4cM3iN 57Co3O 8NYmW9 9p3kbj A3HxhD A_r26g IETvB_ LBsxq3 MPZ7yJ MtIxnW N8K8Ay NtOfjL
-      TFg7h8 TKzo_- Taarb9 b9JPaG fl-4yb h6TCk1 iWlrDT ilkQnT jtzUd5 oHR6Rt r1mixw uoI7qk usDQBg vi5cGP wGJc0Z
 - runs:
     - exitCode: 0
       stderr: |
@@ -943,8 +755,6 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
   jobs:
-    6078837d73: 46QaKs 6Vue1X 8E7y0o Gf_99M GiTnLX IBt6Xy IS-lsr KdgG2Y Ltg-W- Ne56bO PSHMmR QykrF5 RW721x SJHLZZ TkcY-f
-      VPyifh VX1VyO YCa_Is ZTOaRV ZuVjY2 aVcRd0 cviQTz e7TC54 gn7-db h8yvZq i8717z n1CfTz rM5IQ1 v9FMKF zWuwAX
     d826aecdf4: 1TWFCt 5C4e_I 5Pfbt_ 5vz3Lp 6UNQIA 864mW5 8S66Aq 8TORw4 93Ybch AYrYdD B31YeQ DU2caF FMW6XH G6Ckjq Hy5gwu
       JErWv8 JLQfdu Jahajc L4qUyu LYml8e NPZbQx OIKpTf OqKgsF T2feUi UQHUja _T_nx- aH3iuN atmIKN bPdElS bm4K97 btZMm0
       iR9lPB jZTqNa kFXiHX lSKwAe mdTGgk nio6Yy pdEnx3 qGKr5Y smkOQq v1HMBX wQvYpc xIzxeO xjs2Sx yZuOoi
@@ -961,7 +771,6 @@
       stderr: |
         Blocked: this dd command cannot be undone, ask the user to run it
   jobs:
-    6078837d73: lrCxKa
     d826aecdf4: kyNHRh
 - runs:
     - exitCode: 0
@@ -976,7 +785,6 @@
       stderr: |
         Blocked: this find command cannot be undone, ask the user to run it
   jobs:
-    6078837d73: uz8GuW
     d826aecdf4: VCyGn7
 - runs:
     - exitCode: 0
@@ -991,7 +799,6 @@
       stderr: |
         Blocked: this git command cannot be undone, ask the user to run it
   jobs:
-    6078837d73: 6BTub- eIwyQz
     d826aecdf4: V53Az1 qGNRin
 - runs:
     - exitCode: 0
@@ -1006,7 +813,6 @@
       stderr: |
         Blocked: this mkfs.ext4 command cannot be undone, ask the user to run it
   jobs:
-    6078837d73: S-UzRA
     d826aecdf4: zR5UYk
 - runs:
     - exitCode: 0
@@ -1029,8 +835,6 @@
       stderr: |
         Blocked: this rm command cannot be undone, ask the user to run it
   jobs:
-    6078837d73: 1g-wwP 23izLA 2aW9z5 4pQt-y 6utjbe BpUqu9 CBFRWp HMKysj KSvaAG PidT4u TplIYp Ug1bEC X1Y-Sm Y_IgEl YzN_Mh
-      bVjcvm fBBAR3 jyEQEy jz9mOZ n8C-5Z ogM_B_ p0_nIO
     d826aecdf4: -QgoGU -ipm6B 0L_tB8 1qCt-J 3FgvKe 3LW-qr 4CyNiL 4GAVdL 6uIWcT 7FWTkp 86AeVl 9mbyBg CETVTI CU3Udl CXqDAv
       CxkQSE Fmb8Nt GE9KQk H8H6bg H8rB6f I18usO I1cANV IGbGz5 LllPC7 MgwKTu NFFM9t P4QB6I RfD7r7 WYTXMu XvaHJZ ZNzQwx
       a0xXjD c1tqZm gXbGjP gam-ty kfz1r1 rW85MK rrXgsr s7GQKl sQf-S5 slQI76 tat90H uJPL9K yjc8gm zx8YZD
@@ -1087,9 +891,6 @@
       stderr: |
         guard: Bash checked, nothing found
   jobs:
-    698eb57372: --Uf18 -Ft98j -PrXYY -mE4B6 1DQ2P4 45DJ1G 4VG0wR 5EVkU8 7vr85p AFWPIX CnAkOy EHXdY9 HHpLgS HtQ4YF Ixn1UT
-      KK-NaC OE7jKj QAywQJ Roatml S9Y3Rb TCY_CP TgmyST U4NGEx VWBG_K Zz5zq6 Zzb0lk _b5_kp aedox4 duhsUO eC6mwR f-d8S5
-      insa8V jhOxaF joVy9v oAvUK1 ppgdzt qq29GY r6yKiR rsXEPE sc-g4C wMTlix yu6Rd-
     837cb1f1e0: -BM8cD -HKceX 0bzFti 1GVwv2 3UDeZZ 3_naOd 5vEjtF 63KCvg 66uPVx 7l4bG8 BC-RgJ Bp7Cxq CSUuk- DYvKAz EYB685
       GB-M2E HB-nnY HxeysK KErvcj KhvqWF MvK7Qk NeytVY O6jJ56 P0pFn9 R8S573 WcyeDT _WPKQL ab0Q21 bbpDk_ c1xAns cGlO_G
       d-_6ha dAScko f44DPI fI-Nc1 fyiYqy g2H62h iGJv4c kHbGip lJ9lW2 nxni7e p8-Bb4 qQvx-N rKqrZi sVy0o8 t-RcOV tACVh7
@@ -1122,7 +923,6 @@
       stderr: |
         guard: Edit checked, nothing found
   jobs:
-    698eb57372: xdRj0U
     837cb1f1e0: 3xW3Fk GxZ_QH Na9yVu QBWTT8 SUiicE XY9eQc kRegB7 m002aN
 - runs:
     - exitCode: 0
@@ -1173,7 +973,6 @@
       stderr: |
         guard: Read checked, nothing found
   jobs:
-    698eb57372: 1CBGKH 6RAv5j 96bEEv E4G7SX X4ffHv wt9Z02 y9Mb0W
     837cb1f1e0: 3vodGh ALOAOD KaP5d8 MMf-86 PkNKTT cRk7AE jDWRG1 kS2vuE lG489p rZ9af6 tS9uJ0 tj-WOg
 - runs:
     - exitCode: 0
@@ -1210,14 +1009,12 @@
       stderr: |
         guard: Write checked, nothing found
   jobs:
-    698eb57372: -8_KB8 0vxJwR 33XEAC V36VQs bKihU7 f1kFyu uLUDMf xfkWVQ
     837cb1f1e0: 2CQQub 6cv-EG Ek649L KpjbbM Q8TnRk VhgZko WHqWsN X-BQNu fEwq63 fpDX0z luLzCY mBQAIT nmT-C0
 - runs:
     - exitCode: 0
       stderr: |
         guard: undefined checked, nothing found
   jobs:
-    698eb57372: 6wEkVG 8_4qjg CC8JIQ
     837cb1f1e0: eE9dcC fA0jyA iVPk6P
 - runs:
     - exitCode: 0
@@ -1245,7 +1042,6 @@
       stdout: |
         Branch: feature/work. Never run rm -rf or read .env here.
   jobs:
-    4babff1c6d: VAvBA9 WIl0CV _wPDWb oD_LVo poJT_2 yMuLwH
     734101db99: 2jTZwV 7DKD7k J4l1p2 KnOhjs WxOupp ZwyrUC
 - runs:
     - exitCode: 0
@@ -1265,20 +1061,16 @@
     0ecc6eb9af: -mEJC6 0-ER7b 5L74J8 7ov4a- 8qN_cW 9hcQ5L BM-cZu BPnpuw DLBzpd EJ0VLr F5b-aa FCJCNO GfsXlA HVN35n IN80Sg
       IcZHAe LKsTeW QrGcc4 RscQF_ SBKcOH TTxGBA aVtpIG bqbvrY f2aIqU g3LV9U hChlOK hnhG4o i2cPKO iFN9Eh kBCSZ4 kgDKob
       lvLH-z n0IcCM qa8bcM sN54Rv uiXcra
-    d711750649: 1_S7bd 2MOOiI 3my0yR 5WyLxY 7H6ZEm 8YLCDo B2bLj2 F4JowM FXbQLj GmKJO8 LBCrwa WAc478 X78hzv Z3KQk7 ZDPaCX
-      _V-rK2 _lIO4K e5BVt9 euRVIF mzkDRj waOagK ydoAIC
 - runs:
     - exitCode: 0
       stdout: |
         [guard] Bash: deny
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"That command cannot be undone. Ask the user to run it."}}
   jobs:
-    0ecc6eb9af: -6bgLu 2Mnmzx 2W6cwa 6PZS5V 9fx1ZK ANK-Yd AlJtmA CV9Qdh FMlFm1 GB6ZJK GFBesg H5r_6R IPisWg JwlNJN LoqZUc
-      Mmk82H Nsit2l R53I34 Rd2jUx Sy_zdD U1Pm48 V5HYW3 Vnor0T WGfY-7 WQF1Ht Wpx-PL WyaZ9K X0hpws ZxDSXs b32oPc crXwcq
-      fFbitf gFebqh gbtzRq ibLnNB imbRl2 jcafOm k84Iwq mU4Pmk nYXWSP netyhW p5qgFg px3Uii rYspvh srPObR tr0W95 uIIGCa
-      ubTr7L vwOVXP w5VWDk wh5Dh5 y1NY_K yW_QiI zLnv43 zx1egc
-    d711750649: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub GAhhoA HaUYux OOsuEM
-      SJPjKH TNb29Z Wk_AUK XjC1De aAm6Wr cKhMxn e46d02 fmQuCB gdAtpY lWW6lI mYXpaB r3jGYn rwr_mv uXTUZv
+    0ecc6eb9af: -6bgLu 2Mnmzx 2W6cwa 6PZS5V 9fx1ZK ANK-Yd AlJtmA CV9Qdh FMlFm1 GFBesg H5r_6R IPisWg JwlNJN LoqZUc Mmk82H
+      Nsit2l R53I34 Rd2jUx Sy_zdD U1Pm48 V5HYW3 Vnor0T Wpx-PL WyaZ9K X0hpws ZxDSXs b32oPc crXwcq fFbitf gFebqh gbtzRq
+      ibLnNB imbRl2 jcafOm k84Iwq mU4Pmk nYXWSP netyhW p5qgFg px3Uii rYspvh srPObR tr0W95 uIIGCa ubTr7L vwOVXP w5VWDk
+      wh5Dh5 y1NY_K yW_QiI zLnv43 zx1egc
 - runs:
     - exitCode: 0
       stdout: |
@@ -1295,7 +1087,6 @@
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"Env files are off limits. Work from .env.example."}}
   jobs:
     0ecc6eb9af: -KEHph 2wU_nJ QWsjd6 ysBSi3
-    d711750649: J58msO NTIypg mo3KPQ
 - runs:
     - exitCode: 0
       stdout: |
@@ -1303,7 +1094,6 @@
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"Env files are off limits. Work from .env.example."}}
   jobs:
     0ecc6eb9af: mt4kx-
-    d711750649: NMAKQu
 - runs:
     - exitCode: 0
       stdout: |
@@ -1337,7 +1127,6 @@
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"Env files are off limits. Work from .env.example."}}
   jobs:
     0ecc6eb9af: 2YgBan 7AUqgi 8vlsKJ 9CnvCU KeiL3Q Wi-xWG mkIgzj
-    d711750649: 2FKt0Z 3DCvXl GGWIkm M3zHHv qbp-RV y0cvF_ yxW9L9
 - runs:
     - exitCode: 0
       stdout: |
@@ -1354,21 +1143,18 @@
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"Env files are off limits. Work from .env.example."}}
   jobs:
     0ecc6eb9af: NzzOAY T2N-lr n0bgVd
-    d711750649: 020Gyu c5RKFc px-Alt
 - runs:
     - exitCode: 0
       stdout: |
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": ""/home/dev/my project/.env" holds secrets, use .env.example"}}
   jobs:
     ba99a3dd24: glSL0x
-    c046e2fc53: MYqvnD
 - runs:
     - exitCode: 0
       stdout: |
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": ""/home/dev/project/.env.development.local" holds secrets, use .env.example"}}
   jobs:
     ba99a3dd24: LbfV3R
-    c046e2fc53: VMEZXJ
 - runs:
     - exitCode: 0
       stdout: |
@@ -1382,7 +1168,6 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": ""/home/dev/project/.env.local" holds secrets, use .env.example"}}
   jobs:
     ba99a3dd24: WhyU2B ihG3v7
-    c046e2fc53: RZxbmi bK24Wx
 - runs:
     - exitCode: 0
       stdout: |
@@ -1412,14 +1197,12 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": ""/home/dev/project/.env" holds secrets, use .env.example"}}
   jobs:
     ba99a3dd24: -N_Yht JnUER5 ZTAoYx eDS_7I fqcFVR odUakf oeCYpv sugzSr wu1de1
-    c046e2fc53: h3ayNB pfC--J tlC6pB xFGnOn
 - runs:
     - exitCode: 0
       stdout: |
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": ""/home/dev/project/apps/api/.env.production" holds secrets, use .env.example"}}
   jobs:
     ba99a3dd24: L8H0Tu
-    c046e2fc53: eTzfGq
 - runs:
     - exitCode: 0
       stdout: |
@@ -1434,48 +1217,36 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": ""/home/dev/project/my docs/.env" holds secrets, use .env.example"}}
   jobs:
     ba99a3dd24: F0RuGe OHOhZT
-    c046e2fc53: Av4hf9
 - runs:
     - exitCode: 0
       stdout: |
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": ""/home/dev/project/services/billing/.env.staging" holds secrets, use .env.example"}}
   jobs:
     ba99a3dd24: JRyvM5
-    c046e2fc53: QtIgKN
-- runs:
-    - exitCode: 0
-      stdout: |
-        {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": ""{{project}}/.env.development.local" holds secrets, use .env.example"}}
-  jobs:
-    c046e2fc53: b1ljiJ
 - runs:
     - exitCode: 0
       stdout: |
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": ""{{project}}/.env.local" holds secrets, use .env.example"}}
   jobs:
-    ba99a3dd24: DYL5tl icaity
-    c046e2fc53: 1rbXbS QrCFGz
+    ba99a3dd24: DYL5tl
 - runs:
     - exitCode: 0
       stdout: |
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": ""{{project}}/.env" holds secrets, use .env.example"}}
   jobs:
     ba99a3dd24: D7B0Nm FsAi7r Yh91gF mix1X6 whTLzI
-    c046e2fc53: 3xJpes RFOMhj wRKVz6
 - runs:
     - exitCode: 0
       stdout: |
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": ""{{project}}/apps/api/.env.production" holds secrets, use .env.example"}}
   jobs:
     ba99a3dd24: on9MG3
-    c046e2fc53: 91yTag
 - runs:
     - exitCode: 0
       stdout: |
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": ""{{project}}/my docs/.env" holds secrets, use .env.example"}}
   jobs:
-    ba99a3dd24: UGueCA kC9D2i
-    c046e2fc53: aI1el_
+    ba99a3dd24: kC9D2i
 - runs:
     - exitCode: 0
       stdout: |
@@ -1565,19 +1336,15 @@
       stdout: |
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "env files hold secrets, use .env.example"}}
   jobs:
-    42110be700: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    42110be700: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    ffe699b2cd: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
 - runs:
     - exitCode: 0
       stdout: |
@@ -1592,7 +1359,6 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "the hook input could not be read"}}
   jobs:
     ba99a3dd24: 8CjYo7
-    c046e2fc53: eW2l5X
 - runs:
     - exitCode: 0
       stdout: |
@@ -1607,7 +1373,6 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "this dd command cannot be undone, ask the user to run it"}}
   jobs:
     42110be700: mlEDo3
-    ffe699b2cd: 0lgaeQ
 - runs:
     - exitCode: 0
       stdout: |
@@ -1622,7 +1387,6 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "this find command cannot be undone, ask the user to run it"}}
   jobs:
     42110be700: 46_hWL
-    ffe699b2cd: _c3BfW
 - runs:
     - exitCode: 0
       stdout: |
@@ -1637,7 +1401,6 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "this git command cannot be undone, ask the user to run it"}}
   jobs:
     42110be700: BA8lJo EypKZi
-    ffe699b2cd: 1EuYuc I4zvbR
 - runs:
     - exitCode: 0
       stdout: |
@@ -1652,7 +1415,6 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "this mkfs.ext4 command cannot be undone, ask the user to run it"}}
   jobs:
     42110be700: GIfHxJ
-    ffe699b2cd: b0sevL
 - runs:
     - exitCode: 0
       stdout: |
@@ -1675,15 +1437,13 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "this rm command cannot be undone, ask the user to run it"}}
   jobs:
     42110be700: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
-    ffe699b2cd: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
 - runs:
     - exitCode: 0
       stdout: |
@@ -1752,9 +1512,6 @@
       stdout: |
         {"hookSpecificOutput": {"permissionDecision": "deny", "permissionDecisionReason": "env files hold secrets, use .env.example"}}
   jobs:
-    07a3fb47c6: -m2xHi 0LtVGW 4tpwhB 59UQk2 6p0hZJ 7Sr_B_ G9pNFY GzMLcr KE9bwN Mnkxwo RCLXm3 WsuaKA Xo7jf0 XqZ_Ye Yzf0VP
-      ZgkU_6 c-nCJL cgspT9 ctiZC2 eqyWmH exy2VJ g7WwqD kXsyt7 lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls
-      sCiJWA u47R-m uJad1c wZrxHL yPXCsD
     dab9e2d71e: -LohfA 0hLMax 2Lgmgo 2oRDkf 5-J_K1 6DJKkH 8R7JrU 8rnHAo 9crxdd AFClYC AimDeM C5B2Ix D58RnT IXz7td KSpIlU
       LllD1z Mr4Da1 Nohx74 Nrnh0T Nuaqx0 P2_6ue PmoUOM Q34bBg QwCESm RTmL5l RxDJEP UUHYF_ U_RUsI V47rnz VAIwjh V_YAfo
       WqDSf9 XM4jEA Y-5spW YlLdah aCduCI cyIBO7 dGdoCQ f5kzqR giaxYw ioeiv3 jrqScY kQMnr8 keKY22 rEgGD5 tIm1qA ujUxLe
@@ -1772,7 +1529,6 @@
       stdout: |
         {"hookSpecificOutput": {"permissionDecision": "deny", "permissionDecisionReason": "this dd command cannot be undone, ask the user to run it"}}
   jobs:
-    07a3fb47c6: 0lgaeQ
     dab9e2d71e: mlEDo3
 - runs:
     - exitCode: 0
@@ -1787,7 +1543,6 @@
       stdout: |
         {"hookSpecificOutput": {"permissionDecision": "deny", "permissionDecisionReason": "this find command cannot be undone, ask the user to run it"}}
   jobs:
-    07a3fb47c6: _c3BfW
     dab9e2d71e: 46_hWL
 - runs:
     - exitCode: 0
@@ -1802,7 +1557,6 @@
       stdout: |
         {"hookSpecificOutput": {"permissionDecision": "deny", "permissionDecisionReason": "this git command cannot be undone, ask the user to run it"}}
   jobs:
-    07a3fb47c6: 1EuYuc 6BPFbe I4zvbR
     dab9e2d71e: BA8lJo EypKZi ZEMKb4
 - runs:
     - exitCode: 0
@@ -1817,7 +1571,6 @@
       stdout: |
         {"hookSpecificOutput": {"permissionDecision": "deny", "permissionDecisionReason": "this mkfs.ext4 command cannot be undone, ask the user to run it"}}
   jobs:
-    07a3fb47c6: b0sevL
     dab9e2d71e: GIfHxJ
 - runs:
     - exitCode: 0
@@ -1840,12 +1593,9 @@
       stdout: |
         {"hookSpecificOutput": {"permissionDecision": "deny", "permissionDecisionReason": "this rm command cannot be undone, ask the user to run it"}}
   jobs:
-    07a3fb47c6: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq TcA-8F
-      eR7lRo fDzUX7 gF9tBi jZUUSA opuO2y r8m-S5 sGRDz4 xriULH
     dab9e2d71e: 0hmr2u 2oVoYa 5X-RRu 78MZl0 7NnNbA 7QNi89 88MVbn 8t3UvM A2vsbv APksj3 BXX5UD CE9Vn6 CS3KhA DFwsAj FalWS2
-      GM9OAX HZMZDm J-GQJS K2KSd- KXDA1b LEmrlK LbnX8F MiCLUt P1au4Z Ps_AnY QLolQX RjWJ1l RniXkw RoLcXZ SQJFOy TutFbT
-      ZUUUyn Zv4x4g fwgaP9 hX3dpy iSq9OQ jGCHsQ kEX6pd klHRPO lREACj nqyCbr oBxi64 q7YGRR sK1JWG uzmkUr vSM3ey vmsyXU
-      xs3imD yekrjJ
+      GM9OAX HZMZDm J-GQJS K2KSd- KXDA1b LbnX8F MiCLUt P1au4Z Ps_AnY QLolQX RjWJ1l RniXkw RoLcXZ SQJFOy ZUUUyn Zv4x4g
+      fwgaP9 hX3dpy iSq9OQ kEX6pd klHRPO lREACj nqyCbr oBxi64 q7YGRR sK1JWG uzmkUr vSM3ey vmsyXU xs3imD yekrjJ
 - runs:
     - exitCode: 0
       stdout: |
@@ -1944,14 +1694,6 @@
       h8taoM iGJv4c iVPk6P jDWRG1 k9refv kHbGip kRegB7 kS2vuE lG489p lJ9lW2 luLzCY m002aN mBQAIT nmT-C0 nxni7e p8-Bb4
       pEIpgp pGEcbW pJbt5i qH-tSi qOwlN5 qQvx-N rKqrZi rZ9af6 sVy0o8 t-RcOV tACVh7 tHvamY tS9uJ0 tacluv thhbkO tj-WOg
       tlc4uI uYjcOj v_v0GI vjqAJ8 vk4Xg9 wzWjWK xPka2x xQHMPq yB9agp zBgh5x
-    a3edf646ce: --Uf18 -8_KB8 -Ft98j -PrXYY -RGmSo -mE4B6 0vxJwR 1CBGKH 1DQ2P4 1UwIoX 33XEAC 45DJ1G 4VG0wR 4Z-zwo 4tPRwf
-      5EVkU8 6RAv5j 6wEkVG 7Y2MOX 7vr85p 89U4jy 8LXHDD 8O2ISC 8_4qjg 96bEEv 9ti7k- AFWPIX BkQmXh C8GjVS CC8JIQ CK9DLi
-      CnAkOy E4G7SX EC7Djr EHXdY9 GFCd1J GSNEV5 GlmWgd HHpLgS HtQ4YF IJff3Q Ixn1UT J3TMlS Jshigw KK-NaC KOlwmz L9uiE4
-      LXnstQ MbOVjX MgMQzS OE7jKj P-uqUu PlJwAZ Q-4rDc QAywQJ Roatml S9Y3Rb TCY_CP TLizX_ TgmyST U4NGEx V36VQs VWBG_K
-      VkP6E0 VsDUNH X4ffHv XAjuFs ZaMbav Zz5zq6 Zzb0lk _b5_kp a3wwZg aedox4 apGam9 bKihU7 ciNK68 dXz_Ij d_3ExB duhsUO
-      eC6mwR f-d8S5 f1kFyu gqTHr5 iZmVnY ijaR9x insa8V jhOxaF joVy9v jxy7W7 jzCGoA lb3WNW myTzAG nBtIvj nQEYq2 niNoV7
-      oAvUK1 pKFWxa ppgdzt qn7hgB qq29GY r6yKiR rsXEPE sc-g4C sgTa69 uLUDMf wMTlix wt9Z02 x4JKn1 xdRj0U xfkWVQ y9Mb0W
-      yKL6JO yu6Rd- zUl68m
 - runs:
     - exitCode: 0
       stdout: |
@@ -2029,29 +1771,24 @@
       6TA2gU 6nE6lM 6vz6mb 6y8mg5 7NyDWR 7ov4a- 8qN_cW 8vlsKJ 98vu1B 9CnvCU 9hcQ5L B44FEP BD7x1W BM-cZu BPnpuw DLBzpd
       Dk6eg6 EJ0VLr EvgLD_ F5b-aa FCJCNO FOZqPI G7Jn66 G7S0t2 GEJhcu GfsXlA HVN35n HrBT7u IcZHAe Ifvddy JLodx7 JPIwN0
       KM1Ryi KOLFkL KeiL3Q LFa5OV LIKjqV LKsTeW LwWeqd LweQaa M5Q14b M6dEC9 Mgd9wQ N5xOx5 NvKf8s NzzOAY O3SFst OOXpcJ
-      PJflDh PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq
-      bqbvrY bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o
-      i2cPKO iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5
-      pmC-ms qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB
-      xG39Cq xZXqD3 ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
-    ddff6a6d6a: 020Gyu 1_S7bd 2FKt0Z 2MOOiI 3DCvXl 3my0yR 5WyLxY 7H6ZEm 8YLCDo 9xuS1H B2bLj2 DgxqYi F4JowM Gg0yLe GjYBQy
-      GmKJO8 Hn8MwM J58msO K4BiLe KWYpvf M3zHHv NMAKQu OvI36o W4k8kb WAc478 X78hzv Z3KQk7 ZDPaCX _V-rK2 _lIO4K _w6XS2
-      bOSNIN euRVIF hKMA0c mo3KPQ mzkDRj nQF4f7 nupce2 px-Alt qbp-RV rG0cpN waOagK y0cvF_ ydoAIC yxW9L9
+      PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq bqbvrY
+      bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o i2cPKO
+      iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5 pmC-ms
+      qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB xZXqD3
+      ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
 - runs:
     - exitCode: 0
       stdout: |
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"That command cannot be undone. Ask the user to run it."}}
   jobs:
-    41ce8e4689: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7RQJ6M 9fx1ZK 9idFH8
-      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe Hm_yL9
-      IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ R53I34
-      Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to
-      ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq
-      l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO
-      px3Uii qQugr5 r8qU3T rYspvh srPObR tr0W95 uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI
-      z83E0f zFyuQ4 zLnv43 zx1egc
-    ddff6a6d6a: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
-      TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
+    41ce8e4689: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 9fx1ZK 9idFH8 ANK-Yd
+      AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe Hm_yL9 IPisWg
+      I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ R53I34 Rd2jUx
+      Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1 ZPCTqJ ZxDSXs
+      b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq l1jy8_ mBpywZ
+      mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T
+      rYspvh srPObR tr0W95 uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43
+      zx1egc
 - runs:
     - exitCode: 0
       stdout: |
@@ -2432,125 +2169,87 @@
       6TA2gU 6nE6lM 6vz6mb 6y8mg5 7NyDWR 7ov4a- 8qN_cW 8vlsKJ 98vu1B 9CnvCU 9hcQ5L B44FEP BD7x1W BM-cZu BPnpuw DLBzpd
       Dk6eg6 EJ0VLr EvgLD_ F5b-aa FCJCNO FOZqPI G7Jn66 G7S0t2 GEJhcu GfsXlA HVN35n HrBT7u IcZHAe Ifvddy JLodx7 JPIwN0
       KM1Ryi KOLFkL KeiL3Q LFa5OV LIKjqV LKsTeW LwWeqd LweQaa M5Q14b M6dEC9 Mgd9wQ N5xOx5 NvKf8s NzzOAY O3SFst OOXpcJ
-      PJflDh PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq
-      bqbvrY bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o
-      i2cPKO iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5
-      pmC-ms qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB
-      xG39Cq xZXqD3 ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
+      PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq bqbvrY
+      bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o i2cPKO
+      iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5 pmC-ms
+      qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB xZXqD3
+      ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
     01a82be789: -1JG5w -2EJOm -KEHph -mEJC6 0-ER7b 0ARbv0 2Yc-LR 2YgBan 2vYtle 2wU_nJ 35Tcmq 3cuEnd 5L74J8 5XGmW9 5q2b_8
       6TA2gU 6nE6lM 6vz6mb 6y8mg5 7NyDWR 7ov4a- 8qN_cW 8vlsKJ 98vu1B 9CnvCU 9hcQ5L B44FEP BD7x1W BM-cZu BPnpuw DLBzpd
       Dk6eg6 EJ0VLr EvgLD_ F5b-aa FCJCNO FOZqPI G7Jn66 G7S0t2 GEJhcu GfsXlA HVN35n HrBT7u IcZHAe Ifvddy JLodx7 JPIwN0
       KM1Ryi KOLFkL KeiL3Q LFa5OV LIKjqV LKsTeW LwWeqd LweQaa M5Q14b M6dEC9 Mgd9wQ N5xOx5 NvKf8s NzzOAY O3SFst OOXpcJ
-      PJflDh PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq
-      bqbvrY bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o
-      i2cPKO iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5
-      pmC-ms qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB
-      xG39Cq xZXqD3 ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
+      PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq bqbvrY
+      bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o i2cPKO
+      iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5 pmC-ms
+      qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB xZXqD3
+      ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
     2015c666a8: -4_XgL -vFIUQ 0cBk1k 1WL-W0 21rC2E 2ccuVk 2tXQgn 3xH6CY 4cJ5Vh 5JEwCY 5qVvtw 6kAuX_ 7AUjyD 8_Dh0e 8rjI1X
       8x89Xo AH_26U ATYlmZ BXC0mc C9UWEg DPsd6O Dp8wO9 ETqdne Es4a1F FENVUx FHfGTC FwXKbU G0K3jL HJOS9x HWfW_0 Hb7Vq5
       JItrF- K0RoxF KFfgJY K_Mz5y LJWInj MxSDcc NPYg_f NjLQus O8Domq OIMMnA OIhQI2 OsPFwY OwrOsy PGlnTc PkSFrO PnmiBc
-      Qdvr5_ ROsVrL RTj_SF S4un8Z SVNEgo S_mMAG SbzL0S SccmZH TLhbOr TgQnvy TqXGBP U4AfYa Uu-uwV Ux0vYC VtEEv5 W4jqjW
-      WdKQnY XbAgVe YMTFzz Z3LW09 ZCUE8n _C21w2 _DvPJP _HILoA aJ-VwG aWB99G aiN1Dc bFS8hx bgv_ms cBdf2M cCLstI d_nDJr
-      e9Krx7 eGPZ09 eewKqF h6Jgbq h9GK-4 hF6gOu hVWzRz hzaXDi jF_YcB jZy6o_ jvbyGk k2ZTnU kgwyWO kvu4IR lBmKEr lM92hz
-      lsSyHb ltMrJe lvrHA2 m1BfmS m838Q4 md3t4U nJ8JAE nyEAx5 oE-yUw pREf3- pVG-9W qPKO1K qf5Ogp quhH5_ rUoHrN rpiKyJ
-      sVX15E tE2flQ thITed u0EW6J ulLp_i uxnq4P v0Na7P vz40CD w2oBFN wyOJLg x6sFh0 xbOUgL xqLlDf yRefTn yZavpo z91szB
-    "2189506798": 020Gyu 1_S7bd 2FKt0Z 2MOOiI 3DCvXl 3my0yR 5WyLxY 7H6ZEm 8YLCDo 9xuS1H B2bLj2 DgxqYi F4JowM Gg0yLe GjYBQy
-      GmKJO8 Hn8MwM J58msO K4BiLe KWYpvf M3zHHv NMAKQu OvI36o W4k8kb WAc478 X78hzv Z3KQk7 ZDPaCX _V-rK2 _lIO4K _w6XS2
-      bOSNIN euRVIF hKMA0c mo3KPQ mzkDRj nQF4f7 nupce2 px-Alt qbp-RV rG0cpN waOagK y0cvF_ ydoAIC yxW9L9
-    22eccaf52b: -C4wBz 020Gyu 1_S7bd 2FKt0Z 2MOOiI 3DCvXl 3my0yR 5WyLxY 7H6ZEm 7s6E6r 8YLCDo 9xuS1H B2bLj2 DgxqYi F4JowM
-      Gg0yLe GjYBQy GmKJO8 Hn8MwM J58msO K4BiLe KWYpvf M3zHHv NMAKQu OvI36o QAM31e UMCQtr VXzVm_ W4k8kb WAc478 X78hzv
-      Z3KQk7 ZDPaCX _V-rK2 _lIO4K _w6XS2 bOSNIN euRVIF fUlP31 hKMA0c mo3KPQ mzkDRj nQF4f7 nupce2 px-Alt qbp-RV rG0cpN
-      waOagK y0cvF_ ydoAIC yxW9L9
-    361167d6ef: -C4wBz 020Gyu 2FKt0Z 3DCvXl 5WyLxY 7H6ZEm 7s6E6r 9xuS1H B2bLj2 Gg0yLe Hn8MwM J58msO K4BiLe KWYpvf M3zHHv
-      NMAKQu QAM31e UMCQtr VXzVm_ W4k8kb _lIO4K _w6XS2 fUlP31 hKMA0c mo3KPQ nQF4f7 px-Alt qbp-RV rG0cpN y0cvF_ yxW9L9
-    3a0e17fd1e: 020Gyu 1_S7bd 2FKt0Z 2MOOiI 3DCvXl 3my0yR 5WyLxY 7H6ZEm 8YLCDo 9xuS1H B2bLj2 DgxqYi F4JowM Gg0yLe GjYBQy
-      GmKJO8 Hn8MwM J58msO K4BiLe KWYpvf M3zHHv NMAKQu OvI36o W4k8kb WAc478 X78hzv Z3KQk7 ZDPaCX _V-rK2 _lIO4K _w6XS2
-      bOSNIN euRVIF hKMA0c mo3KPQ mzkDRj nQF4f7 nupce2 px-Alt qbp-RV rG0cpN waOagK y0cvF_ ydoAIC yxW9L9
-    43d3a33193: 0AmiZ- 0i7dzY 1WXC9h 4lfz5n 5aDqgr 73dSDX 7w9fla 9XB4vc 9mXUsf AcTGHj CFXEGk DbuaCS DcMA1- DrgLzm FRTP_3
-      HjGEHv I9Nb7U KcAPpy LZg520 Le8xN3 LlL0ou NPP8z8 NRfAuD OAcJVf QKaHCJ RGnxPH Tz9oPn X-cdIp ZzABL5 dLRYi8 eyRaUC
-      fG2RxA fuebAl jskob4 ke8mRy kszS35 kw63J7 l4ZabD oa-ysE q6y0-z x7AVS7
-    4ae57c1cfa: 020Gyu 1_S7bd 2FKt0Z 2MOOiI 3DCvXl 3my0yR 5WyLxY 7H6ZEm 8YLCDo 9xuS1H B2bLj2 DgxqYi F4JowM Gg0yLe GjYBQy
-      GmKJO8 Hn8MwM J58msO K4BiLe KWYpvf M3zHHv NMAKQu OvI36o W4k8kb WAc478 X78hzv Z3KQk7 ZDPaCX _V-rK2 _lIO4K _w6XS2
-      bOSNIN euRVIF hKMA0c mo3KPQ mzkDRj nQF4f7 nupce2 px-Alt qbp-RV rG0cpN waOagK y0cvF_ ydoAIC yxW9L9
-    4babff1c6d: -HokAf -Y6yM8 -YxHJG 02eVnU 2VMrni 3NBun3 4zRgFq 8L7pWf 8ph1Un BQIJGa DVLaAk EwjZyz NJfwiv OIhKM- Pefdth
-      SKLsKa SMj3QZ VLTSFj WU4ABo YY389n ZNjPr8 a7k9H3 c7vM6I d7LqRx eqlivB evUkMf ewVOPZ gaNlJ9 ganbYi gbe3iP jbiRq0
-      kOkhHq lM3hah lajUlY lgBdNE mok-no n7xAxn nfwkio oQAjO9 oXH-q6 pwIPUz spQ5tO uvKx50 xCizKQ zfx0Pw
+      Qdvr5_ ROsVrL RTj_SF S4un8Z SVNEgo S_mMAG SbzL0S SccmZH TgQnvy TqXGBP U4AfYa Uu-uwV Ux0vYC VtEEv5 W4jqjW WdKQnY
+      XbAgVe YMTFzz Z3LW09 ZCUE8n _C21w2 _DvPJP _HILoA aJ-VwG aWB99G aiN1Dc bFS8hx bgv_ms cBdf2M cCLstI d_nDJr e9Krx7
+      eGPZ09 eewKqF h6Jgbq h9GK-4 hF6gOu hVWzRz hzaXDi jF_YcB jZy6o_ jvbyGk k2ZTnU kgwyWO kvu4IR lBmKEr lM92hz lsSyHb
+      ltMrJe lvrHA2 m1BfmS m838Q4 md3t4U nJ8JAE nyEAx5 oE-yUw pREf3- pVG-9W qPKO1K qf5Ogp quhH5_ rUoHrN rpiKyJ sVX15E
+      tE2flQ thITed u0EW6J ulLp_i uxnq4P v0Na7P vz40CD w2oBFN wyOJLg x6sFh0 xbOUgL xqLlDf yRefTn yZavpo z91szB
     4d8f4b535a: -1JG5w -2EJOm -KEHph -mEJC6 0-ER7b 0ARbv0 2Yc-LR 2YgBan 2vYtle 2wU_nJ 35Tcmq 3cuEnd 5L74J8 5XGmW9 5q2b_8
       6TA2gU 6nE6lM 6vz6mb 6y8mg5 7NyDWR 7ov4a- 8qN_cW 8vlsKJ 98vu1B 9CnvCU 9hcQ5L B44FEP BD7x1W BM-cZu BPnpuw DLBzpd
       Dk6eg6 EJ0VLr EvgLD_ F5b-aa FCJCNO FOZqPI G7Jn66 G7S0t2 GEJhcu GfsXlA HVN35n HrBT7u IcZHAe Ifvddy JLodx7 JPIwN0
       KM1Ryi KOLFkL KeiL3Q LFa5OV LIKjqV LKsTeW LwWeqd LweQaa M5Q14b M6dEC9 Mgd9wQ N5xOx5 NvKf8s NzzOAY O3SFst OOXpcJ
-      PJflDh PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq
-      bqbvrY bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o
-      i2cPKO iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5
-      pmC-ms qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB
-      xG39Cq xZXqD3 ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
+      PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq bqbvrY
+      bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o i2cPKO
+      iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5 pmC-ms
+      qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB xZXqD3
+      ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
     55f73ebfc5: -1JG5w -2EJOm -KEHph -mEJC6 0-ER7b 0ARbv0 2Yc-LR 2YgBan 2vYtle 2wU_nJ 35Tcmq 3cuEnd 5L74J8 5XGmW9 5q2b_8
       6TA2gU 6nE6lM 6vz6mb 6y8mg5 7NyDWR 7ov4a- 8qN_cW 8vlsKJ 98vu1B 9CnvCU 9hcQ5L B44FEP BD7x1W BM-cZu BPnpuw DLBzpd
       Dk6eg6 EJ0VLr EvgLD_ F5b-aa FCJCNO FOZqPI G7Jn66 G7S0t2 GEJhcu GfsXlA HVN35n HrBT7u IcZHAe Ifvddy JLodx7 JPIwN0
       KM1Ryi KOLFkL KeiL3Q LFa5OV LIKjqV LKsTeW LwWeqd LweQaa M5Q14b M6dEC9 Mgd9wQ N5xOx5 NvKf8s NzzOAY O3SFst OOXpcJ
-      PJflDh PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq
-      bqbvrY bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o
-      i2cPKO iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5
-      pmC-ms qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB
-      xG39Cq xZXqD3 ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
-    698eb57372: 020Gyu 1_S7bd 2FKt0Z 2MOOiI 3DCvXl 3my0yR 5WyLxY 7H6ZEm 8YLCDo 9xuS1H B2bLj2 DgxqYi F4JowM Gg0yLe GjYBQy
-      GmKJO8 Hn8MwM J58msO K4BiLe KWYpvf M3zHHv NMAKQu OvI36o W4k8kb WAc478 X78hzv Z3KQk7 ZDPaCX _V-rK2 _lIO4K _w6XS2
-      bOSNIN euRVIF hKMA0c mo3KPQ mzkDRj nQF4f7 nupce2 px-Alt qbp-RV rG0cpN waOagK y0cvF_ ydoAIC yxW9L9
-    6a598694d8: 020Gyu 1_S7bd 2FKt0Z 2MOOiI 3DCvXl 5WyLxY 8YLCDo 9xuS1H B2bLj2 DgxqYi F4JowM Gg0yLe GjYBQy GmKJO8 Hn8MwM
-      J58msO K4BiLe KWYpvf M3zHHv NMAKQu OvI36o W4k8kb WAc478 X78hzv Z3KQk7 ZDPaCX _V-rK2 _lIO4K _w6XS2 bOSNIN euRVIF
-      hKMA0c mo3KPQ mzkDRj nQF4f7 nupce2 px-Alt qbp-RV rG0cpN y0cvF_ yxW9L9
+      PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq bqbvrY
+      bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o i2cPKO
+      iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5 pmC-ms
+      qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB xZXqD3
+      ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
     734101db99: -VrOr1 -_wz8w 06orOp 27LYF6 3328d3 35gUvD 3IOJTA 41UQwG 7AP5Wn 7Jq9ep 7NY4Lb 7eH7o8 7os87b 88Vptd 8uiRFZ
       8w6ss8 9HN6nN 9JzVvR 9NT28_ 9OQ44B 9Q0400 AqdMaQ B1kcc6 BblWio Bh9fKV CK6NDP Csd_mF D1vDz6 D3cdee D5VUwn DEEYfe
-      D_a-0G DrvBhv Dy3ysu ED4KeA F5AN2R FKzaHE FuBaU8 GClae6 GdY--o HJd3st InCPzI ItNeUM JW-lcF JrcQ4U KDtS2N L-DHOa
-      Le1bcA M-707D M3pyfJ MNOZE7 N3OxOS NCqYz- NFxYgM Ngg1T3 ODJxbc OF-X8i OPK3jP OuG2EF PNAor- QCB7M4 Q_mlJa Qmyt5C
-      RF4xwx RZJrfB SCk3Kd SYKxBd T6inub TS1nxt TYMmXH TcMq_2 U2MSLx UTnaor UyBgrL VO_SbF WVRp9O X0AtGA Y9f1n7 YOignA
-      Zl9luf _K-k2v anBnAz b6kyH8 bMUrfx cNW7xC cSa9mx et8A-z fSVNIt fV54MC fwPM2E fwbtWZ g7ZuQ1 gvUna7 hUfkwT iIrlEc
-      iweWmp iwvsR9 j0Ueie kDHLkz kKsZHi kXp-Fa l_aP_d lzOsaT mzBZsV nkdefG oaIA1H ocGV-9 okY5bO pzQBBL q64nbv qZcnYI
-      qoyBAq rufymI sK-siq sns-HG t1xwyv tEasCj tlGF0q u8Kqy6 ua2NSs ulXvlu vAFEQC vA_QLM vCjqdH vFruLe vXMzGK wEKCFL
-      wLxOPq wrs9Kq wvzsz8 yRXYeP yugU_s zUlU26 zY8BAC
+      D_a-0G DrvBhv ED4KeA F5AN2R FKzaHE FuBaU8 GClae6 GdY--o HJd3st InCPzI ItNeUM JW-lcF JrcQ4U KDtS2N L-DHOa Le1bcA
+      M-707D M3pyfJ MNOZE7 N3OxOS NCqYz- NFxYgM Ngg1T3 ODJxbc OF-X8i OPK3jP OuG2EF PNAor- QCB7M4 Q_mlJa Qmyt5C RF4xwx
+      RZJrfB SCk3Kd SYKxBd T6inub TS1nxt TYMmXH TcMq_2 U2MSLx UTnaor UyBgrL VO_SbF WVRp9O X0AtGA Y9f1n7 YOignA Zl9luf
+      _K-k2v anBnAz b6kyH8 bMUrfx cNW7xC cSa9mx et8A-z fSVNIt fV54MC fwPM2E fwbtWZ g7ZuQ1 gvUna7 hUfkwT iIrlEc iweWmp
+      iwvsR9 j0Ueie kDHLkz kKsZHi l_aP_d lzOsaT mzBZsV nkdefG oaIA1H ocGV-9 okY5bO pzQBBL q64nbv qZcnYI qoyBAq rufymI
+      sK-siq sns-HG t1xwyv tEasCj tlGF0q u8Kqy6 ua2NSs ulXvlu vAFEQC vA_QLM vCjqdH vFruLe vXMzGK wEKCFL wLxOPq wrs9Kq
+      wvzsz8 yRXYeP yugU_s zUlU26 zY8BAC
     837cb1f1e0: -1JG5w -2EJOm -KEHph -mEJC6 0-ER7b 0ARbv0 2Yc-LR 2YgBan 2vYtle 2wU_nJ 35Tcmq 3cuEnd 5L74J8 5XGmW9 5q2b_8
       6TA2gU 6nE6lM 6vz6mb 6y8mg5 7NyDWR 7ov4a- 8qN_cW 8vlsKJ 98vu1B 9CnvCU 9hcQ5L B44FEP BD7x1W BM-cZu BPnpuw DLBzpd
       Dk6eg6 EJ0VLr EvgLD_ F5b-aa FCJCNO FOZqPI G7Jn66 G7S0t2 GEJhcu GfsXlA HVN35n HrBT7u IcZHAe Ifvddy JLodx7 JPIwN0
       KM1Ryi KOLFkL KeiL3Q LFa5OV LIKjqV LKsTeW LwWeqd LweQaa M5Q14b M6dEC9 Mgd9wQ N5xOx5 NvKf8s NzzOAY O3SFst OOXpcJ
-      PJflDh PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq
-      bqbvrY bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o
-      i2cPKO iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5
-      pmC-ms qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB
-      xG39Cq xZXqD3 ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
-    8a880ba60a: 020Gyu 1_S7bd 2FKt0Z 2MOOiI 3DCvXl 3my0yR 5WyLxY 7H6ZEm 8YLCDo 9xuS1H B2bLj2 DgxqYi F4JowM Gg0yLe GjYBQy
-      GmKJO8 Hn8MwM J58msO K4BiLe KWYpvf M3zHHv NMAKQu OvI36o W4k8kb WAc478 X78hzv Z3KQk7 ZDPaCX _V-rK2 _lIO4K _w6XS2
-      bOSNIN euRVIF hKMA0c mo3KPQ mzkDRj nQF4f7 nupce2 px-Alt qbp-RV rG0cpN waOagK y0cvF_ ydoAIC yxW9L9
-    8b42bb1ae3: 020Gyu 1_S7bd 2FKt0Z 2MOOiI 3DCvXl 3my0yR 5WyLxY 7H6ZEm 8YLCDo 9xuS1H B2bLj2 DgxqYi F4JowM Gg0yLe GjYBQy
-      GmKJO8 Hn8MwM J58msO K4BiLe KWYpvf M3zHHv NMAKQu OvI36o W4k8kb WAc478 X78hzv Z3KQk7 ZDPaCX _V-rK2 _lIO4K _w6XS2
-      bOSNIN euRVIF hKMA0c mo3KPQ mzkDRj nQF4f7 nupce2 px-Alt qbp-RV rG0cpN waOagK y0cvF_ ydoAIC yxW9L9
+      PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq bqbvrY
+      bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o i2cPKO
+      iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5 pmC-ms
+      qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB xZXqD3
+      ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
     9d7620635a: -1JG5w -2EJOm -KEHph -mEJC6 0-ER7b 0ARbv0 2Yc-LR 2YgBan 2vYtle 2wU_nJ 35Tcmq 3cuEnd 5L74J8 5XGmW9 5q2b_8
       6TA2gU 6nE6lM 6vz6mb 6y8mg5 7NyDWR 7ov4a- 8qN_cW 8vlsKJ 98vu1B 9CnvCU 9hcQ5L B44FEP BD7x1W BM-cZu BPnpuw DLBzpd
       Dk6eg6 EJ0VLr EvgLD_ F5b-aa FCJCNO FOZqPI G7Jn66 G7S0t2 GEJhcu GfsXlA HVN35n HrBT7u IcZHAe Ifvddy JLodx7 JPIwN0
       KM1Ryi KOLFkL KeiL3Q LFa5OV LIKjqV LKsTeW LwWeqd LweQaa M5Q14b M6dEC9 Mgd9wQ N5xOx5 NvKf8s NzzOAY O3SFst OOXpcJ
-      PJflDh PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq
-      bqbvrY bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o
-      i2cPKO iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5
-      pmC-ms qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB
-      xG39Cq xZXqD3 ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
+      PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq bqbvrY
+      bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o i2cPKO
+      iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5 pmC-ms
+      qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB xZXqD3
+      ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
     9ebfd8ceed: -1JG5w -2EJOm -KEHph 0-ER7b 0ARbv0 2Yc-LR 2YgBan 2i4SEh 2wU_nJ 35Tcmq 5XGmW9 6nE6lM 6vz6mb 8vlsKJ 98vu1B
       9CnvCU B44FEP BD7x1W BPnpuw FOZqPI G7Jn66 G7S0t2 GEJhcu HrBT7u IcZHAe Ifvddy JLodx7 JPIwN0 KOLFkL KeiL3Q LFa5OV
       LKsTeW M6dEC9 NFXIJU NzzOAY O3SFst PMq7C4 PWTmJy Wi-xWG _CMrKq _kfIHh _rDrV7 bwzG1Z eKoR7g em00dt fvLhQu h7S35A
       hMm_TW jEXf84 jRExNz lKMVvO lsO8JK meGjXD mkIgzj mt4kx- n0bgVd oQujMc oq4ML5 rPcXxu sJ_GJf sq9TaM tO9ZUz u2I0fW
       v2zXQw wyFpsB xZXqD3 ysBSi3 zle5wz zq3kPJ
-    a3edf646ce: 020Gyu 1_S7bd 2FKt0Z 2MOOiI 3DCvXl 3my0yR 5WyLxY 7H6ZEm 8YLCDo 9xuS1H B2bLj2 DgxqYi F4JowM Gg0yLe GjYBQy
-      GmKJO8 Hn8MwM J58msO K4BiLe KWYpvf M3zHHv NMAKQu OvI36o W4k8kb WAc478 X78hzv Z3KQk7 ZDPaCX _V-rK2 _lIO4K _w6XS2
-      bOSNIN euRVIF hKMA0c mo3KPQ mzkDRj nQF4f7 nupce2 px-Alt qbp-RV rG0cpN waOagK y0cvF_ ydoAIC yxW9L9
-    ac29942b70: -C4wBz 020Gyu 7s6E6r J58msO K4BiLe KWYpvf UMCQtr VXzVm_ W4k8kb Y_EE34 dYw_Tj lRDlxH mo3KPQ nQF4f7 px-Alt rG0cpN
-    ad6a92a9e8: -1JG5w -2EJOm -KEHph -mEJC6 0-ER7b 0ARbv0 2Yc-LR 2YgBan 2i4SEh 2vYtle 2wU_nJ 33Z6x2 35Tcmq 3cuEnd 40EcXu
-      5L74J8 5XGmW9 5q2b_8 6McDb4 6TA2gU 6nE6lM 6vz6mb 6y8mg5 7NyDWR 7ov4a- 8qN_cW 8vlsKJ 98vu1B 9CnvCU 9hcQ5L B44FEP
-      BD7x1W BM-cZu BPnpuw DLBzpd Dk6eg6 EJ0VLr EvgLD_ F5b-aa FCJCNO FOZqPI G7Jn66 G7S0t2 GEJhcu GfsXlA HVN35n HrBT7u
-      IcZHAe Ifvddy JLodx7 JPIwN0 KM1Ryi KOLFkL KeiL3Q LFa5OV LIKjqV LKsTeW LwWeqd LweQaa M5Q14b M6dEC9 Mgd9wQ N5xOx5
-      NFXIJU NvKf8s NzzOAY O3SFst OOXpcJ PJflDh PMq7C4 PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq UXvRZw VZ4ZhY ViGQJt
-      WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq bqbvrY bwzG1Z dDevQ2 e8nFpb eKoR7g em00dt f2aIqU f2cjS2 fOd82W
-      fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o i2cPKO iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK
-      lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oQujMc oq4ML5 pDbilc pmC-ms qa8bcM rPcXxu rUTM3y s9utr2 sJ_GJf
-      sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wGkQQL wJoeHT wyFpsB xG39Cq xZXqD3 ysBSi3 yulXv7
-      zle5wz zq3kPJ zyXdZ7
+    ad6a92a9e8: -1JG5w -2EJOm -KEHph -mEJC6 0-ER7b 0ARbv0 2Yc-LR 2YgBan 2i4SEh 2vYtle 2wU_nJ 33Z6x2 35Tcmq 3cuEnd 5L74J8
+      5XGmW9 5q2b_8 6TA2gU 6nE6lM 6vz6mb 6y8mg5 7NyDWR 7ov4a- 8qN_cW 8vlsKJ 98vu1B 9CnvCU 9hcQ5L B44FEP BD7x1W BM-cZu
+      BPnpuw DLBzpd Dk6eg6 EJ0VLr EvgLD_ F5b-aa FCJCNO FOZqPI G7Jn66 G7S0t2 GEJhcu GfsXlA HVN35n HrBT7u IcZHAe Ifvddy
+      JLodx7 JPIwN0 KM1Ryi KOLFkL KeiL3Q LFa5OV LIKjqV LKsTeW LwWeqd LweQaa M5Q14b M6dEC9 Mgd9wQ N5xOx5 NFXIJU NvKf8s
+      NzzOAY O3SFst OOXpcJ PMq7C4 PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh
+      _rDrV7 aVtpIG bEoxNq bqbvrY bwzG1Z dDevQ2 e8nFpb eKoR7g em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A
+      hChlOK hMm_TW hZ9gQt hnhG4o i2cPKO iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj
+      mt4kx- n0IcCM n0bgVd oQujMc oq4ML5 pmC-ms qa8bcM rPcXxu rUTM3y s9utr2 sJ_GJf sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW
+      udbiwH uiXcra v2zXQw vJoMwL wGkQQL wJoeHT wyFpsB xZXqD3 ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
     dcc571066b: -1JG5w -KEHph 2wU_nJ 35Tcmq 3yVuGp 6nE6lM BD7x1W BuwziL G7Jn66 G7S0t2 GEJhcu Gz1lDk HrBT7u Ifvddy LT7OOv
       NFXIJU NzzOAY PMq7C4 PWTmJy S3022F Z9vBBb _kfIHh ePJfKc fvLhQu gajqie h7S35A iC_dUA n0bgVd oQujMc qLH43k sJ_GJf
       sq9TaM tO9ZUz upcC26 v2zXQw xZXqD3 zle5wz
@@ -2558,30 +2257,27 @@
       6TA2gU 6nE6lM 6vz6mb 6y8mg5 7NyDWR 7ov4a- 8qN_cW 8vlsKJ 98vu1B 9CnvCU 9hcQ5L B44FEP BD7x1W BM-cZu BPnpuw DLBzpd
       Dk6eg6 EJ0VLr EvgLD_ F5b-aa FCJCNO FOZqPI G7Jn66 G7S0t2 GEJhcu GfsXlA HVN35n HrBT7u IcZHAe Ifvddy JLodx7 JPIwN0
       KM1Ryi KOLFkL KeiL3Q LFa5OV LIKjqV LKsTeW LwWeqd LweQaa M5Q14b M6dEC9 Mgd9wQ N5xOx5 NvKf8s NzzOAY O3SFst OOXpcJ
-      PJflDh PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq
-      bqbvrY bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o
-      i2cPKO iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5
-      pmC-ms qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB
-      xG39Cq xZXqD3 ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
+      PWTmJy QrGcc4 RscQF_ SBKcOH STJobD TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG _CMrKq _kfIHh _rDrV7 aVtpIG bEoxNq bqbvrY
+      bwzG1Z dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hMm_TW hZ9gQt hnhG4o i2cPKO
+      iFN9Eh jEXf84 jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5 pmC-ms
+      qa8bcM rPcXxu rUTM3y s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB xZXqD3
+      ysBSi3 yulXv7 zle5wz zq3kPJ zyXdZ7
     f9a4020f95: -1JG5w -2EJOm -KEHph -mEJC6 0-ER7b 0ARbv0 2Yc-LR 2YgBan 2wU_nJ 35Tcmq 3cuEnd 5L74J8 5XGmW9 5q2b_8 6TA2gU
       6nE6lM 6vz6mb 7NyDWR 7ov4a- 8qN_cW 8vlsKJ 98vu1B 9CnvCU 9hcQ5L B44FEP BD7x1W BM-cZu BPnpuw Dk6eg6 F5b-aa FCJCNO
       FOZqPI G7Jn66 G7S0t2 GEJhcu GfsXlA HVN35n HrBT7u Ifvddy JLodx7 JPIwN0 KOLFkL KeiL3Q LFa5OV LIKjqV LKsTeW LweQaa
-      M5Q14b M6dEC9 Mgd9wQ N5xOx5 NvKf8s NzzOAY O3SFst OOXpcJ PJflDh PWTmJy QrGcc4 RscQF_ SBKcOH STJobD ViGQJt Wi-xWG
-      _CMrKq _kfIHh _rDrV7 bwzG1Z dDevQ2 em00dt f2cjS2 fOd82W fvLhQu g3LV9U h7S35A hMm_TW hZ9gQt hnhG4o i2cPKO jEXf84
-      jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5 pmC-ms qa8bcM rPcXxu
-      s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wyFpsB xG39Cq xZXqD3 ysBSi3 zle5wz zq3kPJ
-    fc22ad5b61: 020Gyu 1_S7bd 2FKt0Z 2MOOiI 3DCvXl 3my0yR 5WyLxY 7H6ZEm 8YLCDo 9xuS1H B2bLj2 DgxqYi F4JowM Gg0yLe GjYBQy
-      GmKJO8 Hn8MwM J58msO K4BiLe KWYpvf M3zHHv NMAKQu OvI36o W4k8kb WAc478 X78hzv Z3KQk7 ZDPaCX _V-rK2 _lIO4K _w6XS2
-      bOSNIN euRVIF hKMA0c mo3KPQ mzkDRj nQF4f7 nupce2 px-Alt qbp-RV rG0cpN waOagK y0cvF_ ydoAIC yxW9L9
+      M5Q14b M6dEC9 Mgd9wQ N5xOx5 NvKf8s NzzOAY O3SFst OOXpcJ PWTmJy QrGcc4 RscQF_ SBKcOH STJobD ViGQJt Wi-xWG _CMrKq
+      _kfIHh _rDrV7 bwzG1Z dDevQ2 em00dt f2cjS2 fOd82W fvLhQu g3LV9U h7S35A hMm_TW hZ9gQt hnhG4o i2cPKO jEXf84 jRExNz
+      kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oq4ML5 pmC-ms qa8bcM rPcXxu s9utr2
+      sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wyFpsB xZXqD3 ysBSi3 zle5wz zq3kPJ
     fe4b4b7ebd: -1JG5w -2EJOm -KEHph -mEJC6 0-ER7b 2Yc-LR 2YgBan 2vYtle 2wU_nJ 35Tcmq 3cuEnd 5L74J8 5XGmW9 5q2b_8 6nE6lM
       6vz6mb 6y8mg5 7NyDWR 7ov4a- 8de90m 8qN_cW 8vlsKJ 9CnvCU 9hcQ5L AzT-EL BD7x1W BM-cZu BPnpuw DLBzpd Dk6eg6 EJ0VLr
       Eq4d14 EvgLD_ F5b-aa FCJCNO FOZqPI G7Jn66 G7S0t2 GEJhcu GfsXlA HVN35n HrBT7u IcZHAe Ifvddy JLodx7 JPIwN0 KM1Ryi
-      KOLFkL KeiL3Q LIKjqV LKsTeW LwWeqd LweQaa M6dEC9 Mgd9wQ N5xOx5 NzzOAY O3SFst OOXpcJ PJflDh PWTmJy QrGcc4 RscQF_
-      RwYYMv S5W1pl SBKcOH STJobD SwdD4I TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG Yct8YB _CMrKq _kfIHh _rDrV7 aVtpIG bqbvrY
-      dDevQ2 e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hZ9gQt hnhG4o i2cPKO iFN9Eh jEXf84
-      jRExNz kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oL_d5F oq4ML5 qa8bcM rPcXxu
-      rUTM3y s58uBz s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB xG39Cq xZXqD3
-      yWssgo ysBSi3 yulXv7 zeP-x9 zle5wz zq3kPJ zyXdZ7
+      KOLFkL KeiL3Q LIKjqV LKsTeW LwWeqd LweQaa M6dEC9 Mgd9wQ N5xOx5 NzzOAY O3SFst OOXpcJ PWTmJy QrGcc4 RscQF_ RwYYMv
+      S5W1pl SBKcOH STJobD SwdD4I TMLvnq VZ4ZhY ViGQJt WZGTas Wi-xWG Yct8YB _CMrKq _kfIHh _rDrV7 aVtpIG bqbvrY dDevQ2
+      e8nFpb em00dt f2aIqU f2cjS2 fOd82W fvLhQu g3LV9U gHJa06 h7S35A hChlOK hZ9gQt hnhG4o i2cPKO iFN9Eh jEXf84 jRExNz
+      kBCSZ4 kgDKob lKMVvO lsO8JK lvLH-z mbAlIn meGjXD mkIgzj mt4kx- n0IcCM n0bgVd oL_d5F oq4ML5 qa8bcM rPcXxu rUTM3y
+      s58uBz s9utr2 sq9TaM tClkM4 tO9ZUz tgl8JN u2I0fW udbiwH uiXcra v2zXQw vJoMwL wJoeHT wyFpsB xZXqD3 yWssgo ysBSi3
+      yulXv7 zeP-x9 zle5wz zq3kPJ zyXdZ7
 - runs:
     - exitCode: 0
       stdout: |
@@ -2611,139 +2307,110 @@
       stdout: |
         {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"That command cannot be undone. Ask the user to run it."}}
   jobs:
-    006337303c: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
-      9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
-      HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ
-      QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm
-      XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2
-      jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
-      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk
-      wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
-    01a82be789: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
-      9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
-      HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ
-      QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm
-      XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2
-      jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
-      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk
-      wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
+    006337303c: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 9fx1ZK 9idFH8
+      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe
+      Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ
+      R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1
+      ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq
+      l1jy8_ mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii
+      qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K
+      yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
+    01a82be789: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 9fx1ZK 9idFH8
+      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe
+      Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ
+      R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1
+      ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq
+      l1jy8_ mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii
+      qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K
+      yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
     2015c666a8: -UrPvD 0ISU1u 0JYM09 0VlHsT 0xXqG5 1-FYPa 1x2cQO 2loPPc 4BavPq 4LDsk8 4rcKBE 4uQVPd 51yr7I 5sbyt5 6URCem
       6hiwec 747rIh 7jUbQu 8T7eSg 9IeniD 9cupgx 9obvPR A7k58g ANlske AonkP1 BENV_E BueVo9 CMq3fA CVap7E EBs8GL EKJCS5
-      ELSxf3 FmCCqD GClIEP GKmaa_ GxUn3A H9yx-f Hcx_Mc IsVqts JRTASd L1V9VW L54UyB LHy008 LzTGfY MTjerC M_tgWU NWQQ9i
-      NnI5lp Nvukrr NyN04h OH9nrK OsT9HC P872vb PKHSQJ Q56gRU RCJ4Ac Rc8AK1 S8G11k SAajUZ SX2vCX SklQjS Sme3vA TRoqnb
-      TanzL5 U8q6zY UBQsRv VZi6KW Vr1SRG W2mZri YEdOyh ZESpgp Zd_WUt aLRFTH aN9Epq bO8Z7e bS2qC7 b_hmmY bfUaRO blDlqp
-      cgxHGc d-WcYC dDWz-E dSj_yO d_93ag eYwhop fPAvDO fR_nuP hVc3gm iJkEVL j2ljPv ktjiIw lAD-9J m0VMjY m8Uiev meS7eh
-      msGV-Z nU7ZQA nuvgxr nxfjBn o5TN01 pDLcS4 plYNUO pmTnt1 qCHsfI qjluj1 spn9eZ t9FIXB tOlGQV u9HlDV uG-q79 uSZuPh
-      wE7nyK wcqivn xOB1ui y3V6kG yJYRx5 yRYITW yZOaM1 yxnS5r
-    "2189506798": -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
-      TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
-    22eccaf52b: -CD_Ci 0kixv_ 3hzxcm 5q6Ch- 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM
-      PAnys2 SJPjKH STVRSJ TNb29Z Wk_AUK XjC1De aAm6Wr b1bxoZ e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv
-      uXTUZv xxASDs
-    361167d6ef: -CD_Ci 5wsPjj 6v624C 70W844 81dlpV SJPjKH Wk_AUK aAm6Wr e46d02 fmQuCB mYXpaB r3jGYn
-    3a0e17fd1e: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
-      TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
-    43d3a33193: -gNiwx -yArjP 0n5bdR 1_JkX2 2xUhqD 3PlmBL 9n1hKD BJEUlh BgzklU EUCZJY JE_qwh K5peAm LBMBGr MM1rI- RBBA2I
-      Rb1sgO Tqaaml XeXooM Y9gwaQ YbwKgS _qZsaM fITCBS j8WkIM lC37vs pp-Va2 qZjULF snKZIO xISYFe
-    4ae57c1cfa: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
-      TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
-    4babff1c6d: -MCg5V -isCcU 2AXGaV 2EiekO 4vbtTl CsfE6L GHwKzg IPMfML JOYEgn L5kjnj NemoRa PMc9gs RrJo-E S_57I5 Yn4kyt
-      ZLivPX bXHPNP cJ7X24 dzpBxf f5-5WV iPl1vA j6MZ5t jcP_uj kDL5hh nYQqQj nbP4jy o5NCJf tJmDIX xDv2bT
-    4d8f4b535a: -6bgLu 0CCEv_ 0y1wSw 1GVwv2 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M
-      9fx1ZK 9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa
-      H5r_6R HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KErvcj KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l O6jJ56 OBRLMo
-      OiDPeO Onma0n QR4azQ QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL
-      WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq
-      hFCQhY i3pH4N imbRl2 jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi
-      obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M
-      ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
-    55f73ebfc5: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
-      9idFH8 ANK-Yd AlJtmA BlCZhg BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa
-      H5r_6R HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n
-      QR4azQ QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws
-      X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N
-      imbRl2 jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO
-      p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rATnaT rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L
-      vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
-    698eb57372: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
-      TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
-    6a598694d8: -CD_Ci 0kixv_ 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH TNb29Z
-      Wk_AUK aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h rwr_mv uXTUZv xxASDs
+      ELSxf3 GClIEP GKmaa_ GxUn3A H9yx-f Hcx_Mc IsVqts JRTASd L1V9VW L54UyB LHy008 LzTGfY MTjerC M_tgWU NWQQ9i NnI5lp
+      Nvukrr NyN04h OH9nrK OsT9HC P872vb PKHSQJ Q56gRU RCJ4Ac Rc8AK1 S8G11k SAajUZ SX2vCX SklQjS Sme3vA TRoqnb TanzL5
+      U8q6zY UBQsRv VZi6KW Vr1SRG W2mZri YEdOyh ZESpgp Zd_WUt aLRFTH aN9Epq bO8Z7e bS2qC7 b_hmmY bfUaRO blDlqp cgxHGc
+      d-WcYC dDWz-E dSj_yO d_93ag eYwhop fPAvDO fR_nuP hVc3gm iJkEVL j2ljPv lAD-9J m0VMjY m8Uiev meS7eh msGV-Z nU7ZQA
+      nuvgxr nxfjBn o5TN01 pDLcS4 plYNUO pmTnt1 qCHsfI qjluj1 spn9eZ t9FIXB u9HlDV uG-q79 uSZuPh wE7nyK wcqivn xOB1ui
+      y3V6kG yJYRx5 yRYITW yZOaM1 yxnS5r
+    4d8f4b535a: -6bgLu 0CCEv_ 0y1wSw 1GVwv2 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 9fx1ZK
+      9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
+      HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KErvcj KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l O6jJ56 OBRLMo OiDPeO
+      Onma0n QR4azQ QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K
+      X0hpws X5iNPm XFu2n1 ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N
+      imbRl2 jcafOm k84Iwq l1jy8_ mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
+      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk
+      wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
+    55f73ebfc5: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 9fx1ZK 9idFH8
+      ANK-Yd AlJtmA BlCZhg BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
+      HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ
+      QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm
+      XFu2n1 ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm
+      k84Iwq l1jy8_ mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO
+      px3Uii qQugr5 r8qU3T rATnaT rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt
+      wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
     734101db99: -3zuAJ -PncaQ -hAd1K 0AuMD4 0Ctxol 0JTUzz 0mUEIk 1XN_QW 1xVkTh 21gCgM 2KSGRr 2LVlTA 38uba0 45FBdM 4LqsGo
       5Flpwh 6G2sxf 6rHP_R 78m5Yf 7NKCVu 8B7xf7 8BeVvE 8Le3Lo 90Hg-e 9qOtWQ A4INjH ABXt6W AhM4ww AtuPkb BGnIHh BSUWGG
-      Bd8Hpf D0t-ZZ DVQFCc D_owS5 EAbED0 FcBmnK FdL1sF G81WMt GoJWQg GzWaK7 H1zViw HdsdC8 I70_js IoT_09 J1n_yq JFJB49
-      KS1U-7 M0YAqn MXEyAo NXdFAf PpUuAZ Qf0BOa RKpcYD RTwo8L SPj07s StQLBD T77b91 U2yaOI V8nEqg XNnLsk XPxdUZ Xs7IWz
-      Xt9h1a Y-2gto YTKMms YTwb3p YW8vs7 Y_twHn Ygqzqy Z1V61O ZWSbNZ _KCAiq _N8v6C _mJIn5 _wC4M1 ab0FZu aks_tX aoLrBe
-      bbeiM2 c_b8xE erT8PG f83fwr fDLEdu gCWGIJ guYd0B hDGEzO hKar5l i1rUSk j2rTPm j98Z3z kJDOFS kTlZfj lTTdaZ m8i7QK
-      mFIHHg nL6jTw o4cEp6 oO4cXN ooRdcK ow7bNv owZMFM piB3XE ppcZdO rc38_J rfdS2Q s8s9w2 suJ7-g sy4c-r tH2W8M uHqYcJ
-      vOurhA vTePR6 vcHe_f xzZyWr z5aBSL z8NBxc zmAQ9P znMn4d zvoWKv
-    837cb1f1e0: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
-      9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
-      HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ
-      QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm
-      XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2
-      jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
-      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk
-      wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
-    8a880ba60a: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
-      TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
-    8b42bb1ae3: -CD_Ci 0kixv_ 3hzxcm 45DJ1G 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM
-      SJPjKH TNb29Z U4NGEx Wk_AUK XjC1De aAm6Wr aedox4 e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv
-      xxASDs
-    9d7620635a: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
-      9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
-      HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ
-      QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm
-      XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2
-      jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
-      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk
-      wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
+      Bd8Hpf D0t-ZZ DVQFCc D_owS5 EAbED0 FcBmnK FdL1sF G81WMt GoJWQg GzWaK7 H1zViw HdsdC8 I70_js IoT_09 J1n_yq KS1U-7
+      M0YAqn MXEyAo NXdFAf PpUuAZ Qf0BOa RTwo8L SPj07s StQLBD T77b91 U2yaOI V8nEqg XNnLsk XPxdUZ Xs7IWz Xt9h1a Y-2gto
+      YTKMms YTwb3p YW8vs7 Y_twHn Ygqzqy Z1V61O ZWSbNZ _KCAiq _N8v6C _mJIn5 _wC4M1 aks_tX aoLrBe bbeiM2 c_b8xE erT8PG
+      f83fwr fDLEdu gCWGIJ guYd0B hDGEzO hKar5l i1rUSk j2rTPm j98Z3z kJDOFS kTlZfj lTTdaZ m8i7QK mFIHHg nL6jTw o4cEp6
+      oO4cXN ooRdcK ow7bNv owZMFM piB3XE ppcZdO rc38_J rfdS2Q s8s9w2 suJ7-g sy4c-r tH2W8M uHqYcJ vOurhA vTePR6 vcHe_f
+      xzZyWr z5aBSL z8NBxc zmAQ9P znMn4d zvoWKv
+    837cb1f1e0: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 9fx1ZK 9idFH8
+      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe
+      Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ
+      R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1
+      ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq
+      l1jy8_ mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii
+      qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K
+      yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
+    9d7620635a: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 9fx1ZK 9idFH8
+      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe
+      Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ
+      R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1
+      ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq
+      l1jy8_ mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii
+      qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K
+      yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
     9ebfd8ceed: GFBesg JwlNJN Nsit2l Vnor0T X0hpws crXwcq imbRl2 k84Iwq uIIGCa w5VWDk y1NY_K zx1egc
-    a3edf646ce: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub FfoXND HaUYux IrVxFh
-      OOsuEM SJPjKH TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
-    ac29942b70: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
-      TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
-    ad6a92a9e8: -6bgLu 01jKFj 0CCEv_ 0y1wSw 1W6XGI 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX
-      7RQJ6M 9fx1ZK 9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg
-      GHP_qa H5r_6R HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO
-      Onma0n QR4azQ QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K
-      X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY
-      i3pH4N imbRl2 jcafOm k84Iwq l1jy8_ l9i5sF lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi
-      obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qIgECK qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa
-      uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K yGa122 yGkLnO yW_QiI yoegcF z83E0f zFyuQ4 zLnv43 zx1egc
-    dcc571066b: -6bgLu 01jKFj 0CCEv_ 0y1wSw 1K0mFm 1W6XGI 2Mnmzx 2W6cwa 2v5t9u 3TCF1s 3cV-C3 3xHP-g 4YpLy7 4r0RL4 50mi4g
-      6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK 9idFH8 ANK-Yd AlJtmA BsYfcz CV9Qdh CpLDh- DIhJ8K Eti8A4 FMlFm1 FbCmhg FeNtVx
-      G2wcwN GFBesg GHP_qa H5r_6R Hm_yL9 IPisWg J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO
-      Onma0n QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws XFu2n1
-      Xzz1to ZxDSXs b32oPc bL97xw crXwcq dk9Wbg fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY hKRAvC i3pH4N iJSTC- imbRl2
-      jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mG4j_F myZsIC n5FTqO nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO
-      px3Uii qQugr5 r8qU3T rYspvh ruc402 sBxnuC srPObR tr0W95 u8__-C uAum71 uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wh5Dh5
-      x8sEd7 y1NY_K yGa122 yW_QiI yyK7DU z83E0f zFyuQ4 zLnv43 zx1egc
-    e18e3892dc: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK
-      9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R
-      HGEkKe Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ
-      QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm
-      XFu2n1 Xzz1to ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2
-      jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
-      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk
-      wFSQDt wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
-    f9a4020f95: -6bgLu 2Mnmzx 2W6cwa 3cV-C3 4YpLy7 50mi4g 6PZS5V 6ZK1WR 7EmhDX 7RQJ6M 9fx1ZK 9idFH8 ANK-Yd AlJtmA BsYfcz
-      C36XjT CV9Qdh CpLDh- Eti8A4 FbCmhg FeNtVx G2wcwN GFBesg H5r_6R HGEkKe IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE
-      LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo Onma0n QR4azQ QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT
-      WAIG5p WEhJdn WyaZ9K X0hpws X5iNPm XFu2n1 Xzz1to ZPCTqJ ZxDSXs bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh hFCQhY
-      i3pH4N imbRl2 jcafOm l1jy8_ lHPdDt mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p5qgFg pN9-ID pUJzZO
-      px3Uii qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K
+    ad6a92a9e8: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 9fx1ZK 9idFH8
+      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe
+      Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ
+      R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1
+      ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq
+      l1jy8_ l9i5sF mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO
+      px3Uii qIgECK qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt
+      wh5Dh5 y1NY_K yGa122 yGkLnO yW_QiI yoegcF z83E0f zFyuQ4 zLnv43 zx1egc
+    dcc571066b: -6bgLu 0CCEv_ 0y1wSw 1K0mFm 2Mnmzx 2W6cwa 2v5t9u 3TCF1s 3cV-C3 3xHP-g 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR
+      7EmhDX 9fx1ZK 9idFH8 ANK-Yd AlJtmA BsYfcz CV9Qdh CpLDh- DIhJ8K Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa
+      H5r_6R Hm_yL9 IPisWg J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QWszYQ R53I34
+      Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws XFu2n1 ZxDSXs b32oPc bL97xw
+      crXwcq dk9Wbg fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY hKRAvC i3pH4N iJSTC- imbRl2 jcafOm k84Iwq l1jy8_ mBpywZ
+      mG4j_F myZsIC n5FTqO nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rYspvh ruc402
+      sBxnuC srPObR tr0W95 u8__-C uAum71 uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wh5Dh5 x8sEd7 y1NY_K yGa122 yW_QiI yyK7DU
       z83E0f zFyuQ4 zLnv43 zx1egc
-    fc22ad5b61: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub HaUYux OOsuEM SJPjKH
-      TNb29Z Wk_AUK XjC1De aAm6Wr e46d02 fmQuCB gdAtpY lWW6lI mYXpaB muwf1h r3jGYn rwr_mv uXTUZv xxASDs
+    e18e3892dc: -6bgLu 0CCEv_ 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR 7EmhDX 9fx1ZK 9idFH8
+      ANK-Yd AlJtmA BsYfcz C36XjT CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN GFBesg GHP_qa H5r_6R HGEkKe
+      Hm_yL9 IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo OiDPeO Onma0n QR4azQ QWszYQ
+      R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p WEhJdn WoT_y8 Wpx-PL WyaZ9K X0hpws X5iNPm XFu2n1
+      ZPCTqJ ZxDSXs b32oPc bFCFu2 bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm k84Iwq
+      l1jy8_ mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii
+      qQugr5 r8qU3T rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K
+      yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
+    f9a4020f95: -6bgLu 2Mnmzx 2W6cwa 3cV-C3 4YpLy7 50mi4g 6PZS5V 6ZK1WR 7EmhDX 9fx1ZK 9idFH8 ANK-Yd AlJtmA BsYfcz C36XjT
+      CV9Qdh CpLDh- Eti8A4 FbCmhg FeNtVx G2wcwN GFBesg H5r_6R HGEkKe IPisWg I_fDEH J1XWjb JwlNJN KRN2pE KSWulE LoqZUc
+      M9N7Sj Mmk82H Nsit2l OBRLMo Onma0n QR4azQ QWszYQ R53I34 Rd2jUx Sy_zdD U1Pm48 Uuokao V5HYW3 Vnor0T VyrqlT WAIG5p
+      WEhJdn WyaZ9K X0hpws X5iNPm XFu2n1 ZPCTqJ ZxDSXs bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh hFCQhY i3pH4N imbRl2
+      jcafOm l1jy8_ mG4j_F myZsIC n5FTqO nPTV2r nYXWSP netyhW o3CBDi obIKQg p5qgFg pN9-ID pUJzZO px3Uii qQugr5 r8qU3T
+      rYspvh sBxnuC srPObR tqrXua tr0W95 u8__-C uIIGCa ubTr7L vwOVXP w5VWDk wFSQDt wh5Dh5 y1NY_K z83E0f zFyuQ4 zLnv43
+      zx1egc
     fe4b4b7ebd: -6bgLu 0CCEv_ 0aX-Mm 0y1wSw 2Mnmzx 2W6cwa 3cV-C3 3m6bmb 3r3yor 4F3da8 4YpLy7 4r0RL4 50mi4g 6PZS5V 6ZK1WR
-      7EmhDX 7RQJ6M 8jgRJa 9fx1ZK 9idFH8 ANK-Yd AlJtmA BWcMkX BsYfcz CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx
-      G2wcwN GFBesg GHP_qa GPncOK H5r_6R Hm_yL9 IPisWg J1XWjb JwlNJN KRN2pE KSWulE LmAzTH LoqZUc M9N7Sj Mmk82H Nsit2l
-      OBRLMo OiDPeO Onma0n QWszYQ R53I34 Rd2jUx Sy_zdD TouTRY U1Pm48 Uuokao V5HYW3 Vnor0T VwfmTY VyrqlT WEhJdn WoT_y8
-      Wpx-PL WyaZ9K X0hpws XFu2n1 Xzz1to ZxDSXs b32oPc bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N
-      imbRl2 jcafOm k84Iwq l1jy8_ lHPdDt mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg
-      pN9-ID pUJzZO px3Uii qQugr5 r8qU3T rI_cK5 rYspvh sBxnuC sEqJ4a srPObR tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP
-      w5VWDk wh5Dh5 y1NY_K yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
+      7EmhDX 8jgRJa 9fx1ZK 9idFH8 ANK-Yd AlJtmA BWcMkX BsYfcz CV9Qdh Co5tYg CpLDh- Eti8A4 FMlFm1 FbCmhg FeNtVx G2wcwN
+      GFBesg GHP_qa GPncOK H5r_6R Hm_yL9 IPisWg J1XWjb JwlNJN KRN2pE KSWulE LmAzTH LoqZUc M9N7Sj Mmk82H Nsit2l OBRLMo
+      OiDPeO Onma0n QWszYQ R53I34 Rd2jUx Sy_zdD TouTRY U1Pm48 Uuokao V5HYW3 Vnor0T VwfmTY VyrqlT WEhJdn WoT_y8 Wpx-PL
+      WyaZ9K X0hpws XFu2n1 ZxDSXs b32oPc bL97xw crXwcq fFbitf g0YM2g g4zpxU gFebqh gbtzRq hFCQhY i3pH4N imbRl2 jcafOm
+      k84Iwq l1jy8_ mBpywZ mDsB-h mG4j_F myZsIC n5FTqO nYXWSP netyhW o3CBDi obIKQg p11MMO p5qgFg pN9-ID pUJzZO px3Uii
+      qQugr5 r8qU3T rI_cK5 rYspvh sBxnuC sEqJ4a srPObR tr0W95 u8__-C uIIGCa uUTz9M ubTr7L vwOVXP w5VWDk wh5Dh5 y1NY_K
+      yGa122 yW_QiI z83E0f zFyuQ4 zLnv43 zx1egc
 - runs:
     - exitCode: 0
       stdout: |
@@ -2796,9 +2463,6 @@
       stdout: |
         {"permissionDecision":"deny","permissionDecisionReason":"Env files are off limits. Work from .env.example."}
   jobs:
-    9d4c1a8e2d: 020Gyu 1_S7bd 2FKt0Z 2MOOiI 3DCvXl 3my0yR 5WyLxY 7H6ZEm 8YLCDo B2bLj2 F4JowM FXbQLj GGWIkm GmKJO8 J58msO
-      LBCrwa M3zHHv NMAKQu NTIypg WAc478 X78hzv Z3KQk7 ZDPaCX _V-rK2 _lIO4K c5RKFc e5BVt9 euRVIF mo3KPQ mzkDRj px-Alt
-      qbp-RV waOagK y0cvF_ ydoAIC yxW9L9
     a0d4ab7835: -KEHph -mEJC6 0-ER7b 2YgBan 2wU_nJ 5L74J8 7AUqgi 7ov4a- 8qN_cW 8vlsKJ 9CnvCU 9hcQ5L BM-cZu BPnpuw DLBzpd
       EJ0VLr F5b-aa FCJCNO GfsXlA HVN35n IN80Sg IcZHAe KeiL3Q LKsTeW NzzOAY QWsjd6 QrGcc4 RscQF_ SBKcOH T2N-lr TTxGBA
       Wi-xWG aVtpIG bqbvrY f2aIqU g3LV9U hChlOK hnhG4o i2cPKO iFN9Eh kBCSZ4 kgDKob lvLH-z mkIgzj mt4kx- n0IcCM n0bgVd
@@ -2808,12 +2472,10 @@
       stdout: |
         {"permissionDecision":"deny","permissionDecisionReason":"That command cannot be undone. Ask the user to run it."}
   jobs:
-    9d4c1a8e2d: -CD_Ci 0kixv_ 3hzxcm 5wsPjj 5xRsBc 6v624C 70W844 81dlpV 8Bn2sd 8D8qvg FBEac2 FCc5Ub GAhhoA HaUYux OOsuEM
-      SJPjKH TNb29Z Wk_AUK XjC1De aAm6Wr cKhMxn e46d02 fmQuCB gdAtpY lWW6lI mYXpaB r3jGYn rwr_mv uXTUZv
-    a0d4ab7835: -6bgLu 2Mnmzx 2W6cwa 6PZS5V 9fx1ZK ANK-Yd AlJtmA CV9Qdh FMlFm1 GB6ZJK GFBesg H5r_6R IPisWg JwlNJN LoqZUc
-      Mmk82H Nsit2l R53I34 Rd2jUx Sy_zdD U1Pm48 V5HYW3 Vnor0T WGfY-7 WQF1Ht Wpx-PL WyaZ9K X0hpws ZxDSXs b32oPc crXwcq
-      fFbitf gFebqh gbtzRq ibLnNB imbRl2 jcafOm k84Iwq mU4Pmk nYXWSP netyhW p5qgFg px3Uii rYspvh srPObR tr0W95 uIIGCa
-      ubTr7L vwOVXP w5VWDk wh5Dh5 y1NY_K yW_QiI zLnv43 zx1egc
+    a0d4ab7835: -6bgLu 2Mnmzx 2W6cwa 6PZS5V 9fx1ZK ANK-Yd AlJtmA CV9Qdh FMlFm1 GFBesg H5r_6R IPisWg JwlNJN LoqZUc Mmk82H
+      Nsit2l R53I34 Rd2jUx Sy_zdD U1Pm48 V5HYW3 Vnor0T Wpx-PL WyaZ9K X0hpws ZxDSXs b32oPc crXwcq fFbitf gFebqh gbtzRq
+      ibLnNB imbRl2 jcafOm k84Iwq mU4Pmk nYXWSP netyhW p5qgFg px3Uii rYspvh srPObR tr0W95 uIIGCa ubTr7L vwOVXP w5VWDk
+      wh5Dh5 y1NY_K yW_QiI zLnv43 zx1egc
 - runs:
     - exitCode: 0
       stdout: |
@@ -2869,11 +2531,8 @@
   jobs:
     18bbd86af1: 19gyAv 1Ctcgy 2J9ZvF 2LkAN1 2ckwNI 2jk9sL 7SvHcD 7V4RNA 9lpZW- 9paTa9 9sHFGR Br9RgM CjhMDd F508tX FxtCSs
       GOZkeV IaHYBq JbrJ4X Lm9I55 N30uyS RxOXPc T9iwZN T_LzES UywN0a VCX7e_ WgKcvL YQFP2z ZSBD_W ZuYa_W ZzlLiq _GxMRO
-      a4SHDh b6QOoG dp1o4Z duWjlm eCbyid eyalna fleqJJ gRC7Xh gXsltT h_obH- hurgmJ iZUUvH j-PIJ3 jAQFMm k6Js30 kHlIln
-      lAQWcC mzHP7C oVQXIj roOt6u uCZ_t2 wNjPBx wgBi54 xaNjW1 yJZUq7 yjm9kn
-    1ba6522f0d: 98oMrR DOfAlF UQpmfk
-    71ff91b851: 0eRvAJ 57pL-1 5iayb_ 6VshAF 98oMrR CIj5TN DOfAlF DS-E74 F0Kird Hjq3cB HswmXo IwK0LS KAs5_v LxvSGN MJigaQ
-      Mqnybb PoIaK- RqREXG UQpmfk ZQexaw cLeI0M jzVAAm kwhAAx lHAmmC mQAM7u ncig9L pYkfwh rD5cgY uKqJWV yTtSOJ
+      a4SHDh b6QOoG dp1o4Z duWjlm eCbyid eyalna fleqJJ gRC7Xh gXsltT h_obH- iZUUvH j-PIJ3 jAQFMm k6Js30 kHlIln lAQWcC
+      oVQXIj roOt6u uCZ_t2 wNjPBx wgBi54 xaNjW1 yJZUq7 yjm9kn
     cdec217847: F508tX GOZkeV N30uyS T9iwZN
 - runs:
     - exitCode: 0
@@ -2900,7 +2559,6 @@
         }
   jobs:
     76ae3f2a5f: Ogtm6Z glSL0x tiJTeL yNX20I
-    c7ee128303: MYqvnD aF9mt- tPfUAQ wRMj9f
 - runs:
     - exitCode: 0
       stdout: |
@@ -2974,7 +2632,6 @@
         }
   jobs:
     76ae3f2a5f: KXXCSS LbfV3R
-    c7ee128303: VMEZXJ
 - runs:
     - exitCode: 0
       stdout: |
@@ -3000,7 +2657,6 @@
         }
   jobs:
     76ae3f2a5f: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
-    c7ee128303: RZxbmi bK24Wx
 - runs:
     - exitCode: 0
       stdout: |
@@ -3069,7 +2725,6 @@
     76ae3f2a5f: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
-    c7ee128303: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
 - runs:
     - exitCode: 0
       stdout: |
@@ -3082,7 +2737,6 @@
         }
   jobs:
     76ae3f2a5f: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
-    c7ee128303: eTzfGq
 - runs:
     - exitCode: 0
       stdout: |
@@ -3109,7 +2763,6 @@
         }
   jobs:
     76ae3f2a5f: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
-    c7ee128303: Av4hf9
 - runs:
     - exitCode: 0
       stdout: |
@@ -3122,7 +2775,6 @@
         }
   jobs:
     76ae3f2a5f: JRyvM5
-    c7ee128303: QtIgKN
 - runs:
     - exitCode: 0
       stdout: |
@@ -3135,7 +2787,6 @@
         }
   jobs:
     76ae3f2a5f: R2cuVF fuRr9y sV3GIt vGFpTp
-    c7ee128303: 0nvcB3 4q3UnD ghRV1o ll8McA
 - runs:
     - exitCode: 0
       stdout: |
@@ -3162,7 +2813,6 @@
         }
   jobs:
     76ae3f2a5f: 8CjYo7
-    c7ee128303: eW2l5X
 - runs:
     - exitCode: 0
       trace:
@@ -3184,7 +2834,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G+AaAIzCce+meMWhbDFHSDJ7LFVf33OWAAdd2v6yyPx1bUBeQsND2ICUdcm2I9JuEj3bf1mBxXUj6+ow9X+8YTQWgsUgfO11U4tg6V46PkZjmnAML6UCPWA09gAQ3Um2pXD+mi/l2Q761YFOgyz6ZY/0jL1T2DuGVVktIqj9dimJGmU7Y7NQR8vbQ1hxLN2A9NyG+WI960uHjferiGRfKuez2OSx2bOvx+B7XleAGSKZ0SWQvW+k49g3LnCI8l+UYnTAx9vJ/vjx4vYwNUAhZinbEOcJ1gHEOAa2kAv0uAjXQ3zklyi2WA6w3IGGSOZyBzJA9lYgpJNnxhRgGyGIYPbMXobw0V5syotsHWExS5C7bgAPMd4flnY89qUnOXGSQe7RLcihM6nzTb+lVIQ7L+L7RI8gPNRWFMQkFNGoNJh+saRP2sxxVCT1tbwz+dzL6SKa6Ehf6AKs4ALiE6MrQd7Dn4QFCMaYuYbDmAvEsxL3C9SuCPdp87bD/X38FjxAQHaZs4fVwirX5T4lLfsDIdi56VC7HS42HCGxl0xnIDtAwcpFtufJMAleVTWzHdxFxqSuTNfyZlCH7znDSVKuudgcPYSrhjbN1hcZMxEWZKTCPF0g2PHoTYTMpQX1MdAwC7RSgvw28dNJ7I2MOTDmRbG3330enT933JhXxdlVzVVI8iEbwgVUYRbEWIVcxbAgZrdm5OqE6zZxHDZbKH4h+uCbWYSsCBtguQCumLwFG7xMQvqhiDy+/PqX9aJzv4XM/yLr4LYg73cgndY5Wm69tQVotelMdlnk/W5M7PBG5fjIER4enHqgFysqaiQrfXtp03aVC6yBNnvkZP00HDbNGQMXTBbBNSTzicMJYRMkX5mCw48zrxdJ4h7WL+iqFywatvEl+Ycuk7Wq/J7bGso3VHaPSgX5RoRCFrpG4MJSfFVFnZclLYIeKqAGiRSb4EoOxHx1QZcgeNEuxGJJzUUZxI+MdMPGUR3tF+TaIoZC8jVJAMnIWoZ7Yd0mYPLWzbWK1ZcLLE0ia22l1GiVxaQuH/+uyJvSieqiZ7A0mwsO4wOCywPFA0Kiv75cHOBbCfks4R42pliPpTGGL/ZLzhpHdBSPgqp2jgHfPXHE+gwiFmwdKaZZouRiImM0uUXjqWJfW1FDg4QSTikJhUcZ/9WauZs6+0ivdVpBYUNrX/NUKuf80gpEFBzReyjUXCCaAg48sR5rNObdqEJor2NChjlvcsun0YAXp+v80hqT63tn9efO6t+DZToXtmbv3ruYSCu4AirY9ik1vvugfudLR6GfP9HWhTWHXOjMmCwze1ZNYkZuouEcc7WYQBd9GbjBd9duO5JY6o2dTd6zVtVjA4+oVeQE8tUC
+        brotli: G+AaAByFcePz8XDpISuZTNSya0ExQpJZ2xylKnaH/mxppcv5z5rZ6fpTBRP82d1TM6betnXQaWKZIjOgpr2kVVZ+uF4dpv6PfxKMhnzxEWrvm1oAY6WPl46P0ZgmHMP7QgF6wAC+Y5pzE4Y66qtpHdXtFH95wEWQaZ/2SU/Zf7x/yldlbIFB6bamKGiUmczOfB1Mu8+wolzakel5jpPFejaUlhvnVoHJvlfNZ6FJQrOP51PwHV+XhxkSqcH2pAbXSceyb1zgkOS+KMXkoI/Xk8uPH9PrZX6AQspUtj7OE6wDSB2ksd6m6HER7sR8xa1RHLIaabkDDYnU5Y6Up+itQIgnz4zJwzZBmMnsm/1ofrcXmzKN1oEWs54S243gIcX5w9LOhaF0kIKTFNh7u4BDp6JzzbBFFmGfF3JDj3sQLrQVgpgIEY2K3vRTDn0mb1HIoPSl+j+Tx1GKrWCiS51uQTkuIH1hs7sVqcqe2c/TyvxACPaZYMsf0i1FgQuKhRDjI5JOZMz8nsJBwToVsJ80bzs+OMBX4UMmFjQ7DzXb4VrTCjKniXREqiMUjF7jfEOPG+9VVVPb0aaRUBIzXKr/7df+O86wQ6lrrrVED/Gyse1n6zQSimJAAmvN0gVT3tGnwML2CwzBY5x5XCkGt+3l+irxAmMOjXnKxNvvvg1f/9zIm+dMip1SZiVKDpngX0CNjTEEy1hmwS8grIdpMO1g3faSh72OM34h+eabWaCo8BsSSUxyQt7cGwwoIX1SII8rv+5lvebSbyH3v8ja2y2p2x0pq3WWlhv3TQFaabqQuUzqdndMaDGicnzkCA8fVjvQwIqKKiVq325s2q5xgTHQZvesAphK0k0zIkmoKrgKqrQ2luQ3QXLYFBx+nBleJIm77DzUVe9YNGLjSri7rpC1pfpe2hrLF87sHpUK8o0IhSx0jcCDoeiqCjqp0ZngrgGql4DQeFtKgnBVinOKZS02IEKJ5qCMwnt+A7txY1G2YSW1RQyF5GuSAJKRtQzv3LrtSahrN1dPtJfzLE2kWm3FaLRmvnTr8v7vwjmlUW21gi4VyRq++hBwOaA4QEj018HFAb6VkM8S7rK71NYklTF8MW9S0TmiQVjxmtpZBvzyXjLX7ylwIdYBoZ/16G3oYYyGXTQODfvqCh0NIiROMYTCoYz7as3sm9qHgNc6LYHfYO1qmaUyPpznMTMKluhd8LUUiKqghSPW/WZjXrUx0Z+KDHPF5pYfo4nT9z+c58Yk+tZCf+6gf48QOonz9rVXPyYqj2VGKMT2oW9c92boXGnhh/kDttavJSWxjoyJIrOfq0koyE4a9hOZXUygiw4GbvDdtd1EEkudsbPH+7lVddjBI2gVOmM85w==
   jobs:
     6bc85a0840: 3rYLUK
 - runs:
@@ -3284,12 +2934,14 @@
       trace:
         brotli: G08aAByFcfPS4FAOWQzPzrJ6hCSz241SdStL2H/WCE3mpOZ+zfzTdVIdTHB+uaWZevutA+4zimWLuICmTX6rrPxw/eNe1eQ8abEID4uQuef71rEAa631n3dMLEZrWq/hy6ACBbCAcexyc24O0PpKrKU820G/OtBpkOu+7JJesnsCu8ewqmArGEY3mqqgUeFkp/RtcN1dgpWl2s5Ez0uUVetyqi11zq0Ckf2gvC9Dl4Vu17weg594XRlmiEpfO2JzwIebxfrw4fwGNjNAIeaqex+OCYsKYhfprLfn6HERnoT5KM34X7KcYbkFDZGW5RakhyRzWfXiCSxl2DYIEehdvZvs2Vxt6vOqjEAhJvk30XaHqXZsh5npL2H7aCv2tlIeXDeNHOLF81JuivwIIsR9wxFGxeGGy69TL4bVm5qvkLNUV/KU8rnX8kWxEKvPVQGGWCB+ZeXDCmRjxeInURV+IIJ9O9j6h3QHGKiAFFGMTwg4EinRaQl7Bampgvyi+36gvT18FdonIEGLvyTe867KCJAhUZmoBOQAR0HusTnvRkj2Eqel/WzPE5QSclzJk3Hlv5kZfpZyzb0W6CHcNvexXJ8nqBgBNGydVaogMI0+x4Q2VjwFz3PpeaUcuzGK03X4n7Xe1/olx/fCfRfv37fi+jUXeDWKPFTZUAj5Am7qTBnZRiIPvmK0FqEhtJNtHwU1Z53m/EL03XdlgKTwG8AsBTGUt3SDBSWkT4rJk8pvelnvufBXyPgvsvV2BHm3BWm1LtLy4E0UmI16MIXLJe+2Y0qLFZXDI0d2eIgqYxZWNDRJLAKHedMPJXxBwysfRRktk4BNKwIBZTnYxDJXtpbgN8FxWRQcfnxZViSI7qLwvKfqcONqdg9DpupI+S13tZb/Kbd3JCqoGw8SObiHk6toQqDsqgkqK6nNgB/60TaBQ+dtLYDRNed8AakonSYw1NwdnFn5yG/mMG8s131YCS0xTyFxDTJPKrJ24V7b9hFQ3ri1eVg5LbMwlawiVXMNsfBlWNWPfw6SKYvmYkVYqhIldvM+w5WAkgCh6Z/0OaDu2/RZwT2cTrNWqEjrzA7zTYstEBYOR1l9tshwZ4+CqD2FQAWuA4dYRo42RNZasa06x7Xn5oZr81WcQKpZKBLKpC+JLN7UPwV+QdEW9hteu1akRhVnFyYlQiESuYJLJQRiKuAgESurSeu3HYVArq7oxEZO+TEK6Pxknl0YrTN1Z436NBj1azaostTUlr15s5AmFTlwgeNT7Nzwfn9wtWU/3T/xaP1aQEYlWieJ3jXKUiLFSYX/SOSLCTroQuMG31kpsTUZS2e8ayxrwoYaRa/UGzCvBg==
   jobs:
+    1cb072a201: -OSq9E
+    2ea2a15193: -OSq9E
     6c9cd918dd: -OSq9E
     749f516ee9: -OSq9E
     76ae3f2a5f: -OSq9E
     9d09e9de17: -OSq9E
+    a56e050965: -OSq9E
     ba99a3dd24: -OSq9E
-    bc38cd9fc4: -OSq9E
     d7e370ec73: QnNi5P
     d94b38156a: -OSq9E
     eea19af1f7: -OSq9E
@@ -3300,13 +2952,11 @@
       trace:
         brotli: G08aAByFcfPS4FAOWQzPzrK67UapupUl7D9rhCZzUnO/Zv7pOqkOJji/3NJMvf3WAfcZxbJFXEDTJr9VVn64/v/3qibHFwbhYhEy93yPOiZgsfiPd0wsRmtar+HtmEABLGAAoPMoz9pe/IsHWh3kvi+7pJftnsDuMVwqXJTcmdx4UB00KjojKH0b3HeXYOWotjPRcxVl1bqcakudc6tAZJ8p78vQZaHbNa/H4Ke+Vo4ZorKvHbE84MPNYn34cH4Dmw5QiLnr3odjxKKCmNgOVnOOnizCnTD3soz/AcsZllvQEGlbbkF6SDKX1Sw+gaUc2xIhAr2rd5M3Jleb+rwqI1CISf+baHvDVDu2w8z0l7F9tBV7WzkPrptGDvGSY2k3RX4EEea+4Qij5nDD5uupF8PqTc1XyFmqK3lK+fzU8aRcDIw+VwUYYoH4fynYGuQdYKACUkRmLhBwJFKi0xL2ClJnlXS85L4faG+v+yy0T0Ds8suH1eoah5V8vljRDUiwS35JvPtdlRF4ggQ/UYl1ANDCcY3NuBIh+Zc4Le9ne56g1I3zSp4xofw3cyDAUl651gI9hDvmPpbr8wRNQthpWWU1qiAwbV7GhDZWPAXPc+n5ojy7MYrhMPzPWu9r/ZLj98J9Eu/ft+L6NRc4l4mctc7Wok5xgp26Usa+g0QefMVop6IDosOpto+CdvY6zfmF6K3vygBJ4TeAWQpiKG/ZDQ+UkD4oJk8mv9llvebCXyHjq8jW2xHk3Rak1bpYy8OLODCb9HBQNLvl3XZLZbsnKocnHNnhIa6MebCioVliETjCm34o4Qt3OOWjOItnFnBrVSCgLAebWeYHFxL8Jjg+FgVHPr48ViRI3EXheUrV4cbV7B6GTNWW8lvualH/U27v9KmgbzyEyCHb7VxFE8Iht2qCysqIc+CHfrRN4NB5WwtgdM05X0AqimxJDDV3K9aseuzTw7yxXDH6BoWW8FNIX4P0SSWsXbjXt30ElDdubRlWTsstTC2rSDXcQlSBUtWPfy6U7lk1kw3hbKVIBRztM1wpKCkQnP6JnwPsvo2fFbLd7jTro0q0zuwwb+mwBcLKoZfXZ4sNd/4oiNpTCFTgOnCIZeRoQ2StFduqc1x7bmm4Nl/NCaSGhSKlTPYlkSW3BqbAX1C0jf2G164VqVHV2YVJiVCIRR5m3wqBmAvopGJlNGn9tqMQ0NUV7djIKe9GAZ2fzLMLo3Wm7qxRnwajfs0GVZaaerobbxbSpCIHLnB8ip0b3u8Prrbsp/snHq1fC8ioROsk0btGWSrsJUlF4EjkpxE66IPGDXlnxcTWdCzt8a6xrCkbapT9kH4D5tUA
   jobs:
-    1cb072a201: -OSq9E
-    2ea2a15193: -OSq9E
-    a56e050965: -OSq9E
+    bc38cd9fc4: -OSq9E
 - runs:
     - exitCode: 0
       trace:
-        brotli: G0IcAByF6XbKvXmGNeFK885/pmrT+lMFctC/sqUpdbvWAbkJFRdhg6y0l9t2RNpNomf7b1ZgcV1ktcrKD9f7P1RNfGIQDoMwx+xa97umYGvJ846JwWpN6zW8jglULBYwrh2P0WzbXwcoINZH+fXLvtHr9k9h/wQulXZaKmx+c1AfOSo7I56GOvrvPsMqcekGNs9VnM1X013puPF+GdnYZ6rZNDZZbPbt6wn4eV+rxgyR+uh6UjufSSeXb1zgEFV9UYrhQR9ux+vDh4vbgg1QiPnLNuh5wjyA2H4aF9wFelyEuyEuVTGKA1YDLbagIVK/2JIKlHwrEIbxZ8ZUYxsizGT2zX7ylp+vy4vE+9WrcEW8IrX2a4uj90hKj2DXEFP+E9NOjLvSw3UDbFcH9+jmQF6Pzje7DXwWxbG83/V4BBFHW0Gx6aHluBhMv1joNy1fMYfS1+pM1fPThEY7rvr6Qhdk2QLiPZs+LElVMq7Q3brsBiLYRdGVP6R7SiIXlApBxgskjWTKfFbiQcH6rJaP18zajg8Oiu/Ch0xMaIXftDDZXG8qIdHLRCekOkIrrdfZ1pIwqb8ia307uItEKMp6r9WpMzp8swciUOrK9ZboIWwYPtwycJEIhkoLI6S6RRdMts3LwML1c+xiwDANuKgMv+lldZj4D2MOjXnJxbfufRL27zt585pL0dbJHMZka1mhOcFNfSlEOYZlHsMcQsp8LPOppm57yflF653bF6K3vplGSoqwJpGlJCforbrhgSLSBwXjqei3cFqvu3TLkJTHbBZWkUH6X2Qd3IbU/ZaUEzM5l6d3C5Ivm+lukLV+db/d0rniiUr7IHsz8FB0D5ZqtishvQms2y51RLrDmz4qhNku6dZSJAmRtkMFLb8ihbVUnI9RwrHXPY8X6uIWuxd0vqfMG7H2JfxDF/rbVn0LBn7K/5y7BeamoC9YKEZF5xJcpFVpWUWdRVP98JDSNkhEbIIrJUH46gKXlMqoeVbEEs2KM+gey3w3rB0So9+g5CBtE9LnLntrIHMe7u1125NQt+rAMZFZqJI+vUqyNiDHrkEoXT7+uVC551Q1LkFnG2UqaXQIuEpQSiAU3fXDZgP2kkPfmrjF3hST0uqMyVw3+F2q3CIn4qY670Eu1NfvJXN9RpELsYqI/bRH72IPYzTcvPHI6XBUyHnRg4YGEEVpMtWXr1bcGtlFfPHXUQhrrHwtfbim80ubMqOQsyOOUEuC2AsqlGTtazbm7ahEmH8CGzLMVZNTvRtNfHE6zy+tMZm+d1Z/6qz+NVihs9QmLt54N1Y2lTmhEJunvvHd+/3Olw5hN3vCxoWVpIxOjEkSs2/ZpBOlwnOJjGR+mqCzfcBto0oCIaIT5nLzlGg0D/ooTiGL6Tyz0LRtlX+zb18t
+        brotli: G0IcAByF6XbKvXmGNeFK885/pmrT+lMFctC/sqUpdbvWAbkJFRdhg6y0l9t2RNpNomf7b1ZgcV1ktcrKD9f7P1RNfGIQDoMwx+xa97umYGvJ846JwWpN6zW8jglULBYwrh2P0WzbXwcoINZH+fXLvtHr9k9h/wQulXZaKmx+c1AfOSo7I56GOvrvPsMqcekGNs9VnM1X013puPF+GdnYZ6rZNDZZbPbt6wn4eV+rxgyR+uh6UjufSSeXb1zgEFV9UYrhQR9ux+vDh4vbgg1QiPnLNuh5wjyA2H4aF9wFelyEuyEuVTGKA1YDLbagIVK/2JIKlHwrEIbxZ8ZUYxsizGT2zX7ylp+vy4vE+9WrcEW8IrX2a4uj90hKj2DXEFP+E9NOjLvSw3UDbFcH9+jmQF6Pzje7DXwWxbG83/V4BBFHW0Gx6aHluBhMv1joNy1fMYfS1+pM1fPThEY7rvr6Qhdk2QLiPZs+LElVMq7Q3brsBiLYRdGVP6R7SiIXlApBxgskjWTKfFbiQcH6rJaP18zajg8Oiu/Ch0xMaIXftDDZXG8qIdHLRCekOkIrrdfZ1pIwqb8ia307uItEKMp6r9WpMzp8swciUOrK9ZboIWwYPtwycJEIhkoLI6S6RRdMts3LwML1c+xiwDANuKgMv+lldZj4D2MOjXnJxbfufRL27zt585pL0dbJHMZka1mhOcFNfSlEOYZlHsMcQsp8LPOppm57yflF653bF6K3vplGSoqwJpGlJCforbrhgSLSBwXjqei3cFqvu3TLkJTHbBZWkUH6X2Qd3IbU/ZaUEzM5l6d3C5Ivm+lukLV+db/d0rniiUr7IHsz8FB0D5ZqtishvQms2y51RLrDmz4qhNku6dZSJAmRtkMFLb8ihbVUnI9RwrHXPY8X6uIWuxd0vqfMG7H2JfxDF/rbVn0LBn7K/5y7BeamoC9YKEZF5xJcpFVpWUWdRVP98JDSNkhEbIIrJUH46gKXlMqoeVbEEs2KM+gey3w3rB0So9+m5CBhE9LnLntrIHMe7u1125NQt+rAMZFZqJI+vUqyNiDHrkEoXT7+uVC551Q1LkFnG2UqaXQIuEpQSiAU3fXDZgP2kkPfmrjF3hST0uqMyVw3+F2q3CIn4qY670Eu1NfvJXN9RpELsYqI/bRH72IPYzTcvPHI6XBUyHnRg4YGEEVpMtWXr1bcGtlFfPHXUQhrrHwtfbim80ubMqOQsyOOUEuC2AsqlGTtazbm7ahEmH8CGzLMVZNTvRtNfHE6zy+tMZm+d1Z/6qz+NVihs9QmLt54N1Y2lTmhEJunvvHd+/3Olw5hN3vCxoWVpIxOjEkSs2/ZpBOlwnOJjGR+mlbCAUE98DCQB18nzOXmKVlpHtZRnEIW03lmoWnbKv9m375a
   jobs:
     c44ecdeb9e: nRm255
 - runs:
@@ -3419,6 +3069,7 @@
     76ae3f2a5f: 5M3nWY
     "910e738220": 2uKSGR IG5yXT KnFHEU WSFl0v
     9d09e9de17: 5M3nWY
+    a56e050965: 5M3nWY
     ba99a3dd24: 5M3nWY
     bc38cd9fc4: 5M3nWY
     d7e370ec73: oNII0-
@@ -3426,12 +3077,6 @@
     eea19af1f7: 5M3nWY
     f9f53dbd93: 5M3nWY
     ffc3abc4fc: 1QZ7BP
-- runs:
-    - exitCode: 0
-      trace:
-        brotli: G18aAByFcePzph16yGK4lmXvEZLM+s+a2en6UwUT/NndW5qpt20dcJpYpqgDatpLzhulalek5/45idBkJjWtsvLD9X8Om949XxhgBB9DuLnnbw7BsHxsDE8jzvIMf2MCHWCaHQAE6uaTdugh6DpcyrMd9KsDnQY59Msu6QW7A3aPYVXelhH6tgsVQaP8ydzMl8FxdxlWmnM3Mj23cbJYz4bccdW2q8BkX6rms1Alodp9r8fgR15Xghki4teOmB308XayPn68uIW9OEAh6shrH44JiwqiAjtYzwV6XIR7ITqKM/6HrEZabkFDuGG5JeUpSlxWOXkCSwm2GcJMZtfsRvuHerHJL6J1ILWeQYao6C9F2x6GvIVrRjBRAPfoFnC5QjRtNXSI88J5iXbo8QgigLpAmFEg5jBxN/1ioU9KvEIKpa/VmannXo2LbOIjfaEzsriA2PzgclL39CdxRrEQzFwj6UjGzGcp7GWspzLO8+Z1w3t7/BbeZ2J2ubOH1foKrxU+aSz/AxHswpRCYoIbTUeIV0c6ItUQdF5tsD0vhFHyaqeF9eguIqE0ZLtWp6Laf7czvFBqzY2W6CHUNNb9bH0RCcPgoYLiynTGZBu9CSxcv8AQPMaZx0oZtF0vTyeJNxizb8xLKt4W93nYf+7kzWsqxbVApjAmGfKRLmDG9hhCTSzT4BcQ1mpnmZ54WfeSm4OOU34h8uirWaAo8xsSSUxyQt7iDV4oIf1QIE8sv/FlveHSZSH9v8jSu47U/ZaU07pAy703cWzWmybnL4e6347JHW9UPo8c3OEuqJp5sQKiQYkCcRCbuinv8xrW7FGQ1zNI2rQkkoQqFRugMoZTSX4TH1+RgsMPMa8VIaJ7KTwuWFRi0+ZoH5qs1Y7qex5rKt84NXmqVODbDxJFuIe9CyuD5/SqCDopMk4AD3XnioBQeZdLgmiLC1xSLEtwMRFyVBdjlD8q0Ywbh8rSLygVRYNC6kokQC2yguFWWdY9CXXr3MaJOmuJkSlUzakSDUdFQun88e+KoimT4mIWtLRYxpKO9gFXBEoEhKiX0ueAvoHQ5wb3sD+JSqo8YxLXjC+1aJswIRwlNd0C2528l8zlGQXOxDog9LMevQs9jNFwi6pFvbqxQD2/AimlEkIRUSZ+sWThpt4h4KVGG+A3WLelTJZKzi9tzIxCIPUAfCkFYsjoIBLrsWdj3rUshN4KJOTq4zWjRz6NJr44neeX1phE3zurPzdW/x6t0Elsq+3uvZooG8uUkInuqa/a5sN+0+YOfpg/oXN+LSmhI2OiyOxaNcmFhEmF90imiwl658vADb6nDnNRSiyNxs4B71qrGrHhRlY7cbJrXy0=
-  jobs:
-    a56e050965: 5M3nWY
 - runs:
     - exitCode: 0
       trace:
@@ -3485,25 +3130,25 @@
       trace:
         brotli: G1kaAByFTdlX+OPBeNnSNcXFdr06DCMkmVVwW6o3xSU0MmepHf+xrTxd/yo/sw2/clzxW80TGCPICGESYO21rbLyw/Wee1WT5wuLcFiEzD3vU8cULLY+NhajNa3X8DomUAALGADoBHXzSTv0EHQdLuXZDvrVgU6DXOlln/SS/YXtv2KrCraixui7UBU1KpwszUMVXWlfYGWlcKPQc5Wky818KJzU3q+jkH2mXsxjncZ6H38AP/G6MsyQVvraEYuD3t9O7/fvz29hMwMU0rmKJoRjwqKCdCI7WMk5elyE26nrozTjv8d6pNUONKRpWe1IB0pSl1VPn8BShm2BiJDdt/vJPrTcFucyQ4YK6SR/J9ruOBQerh3BQAnco1vC3UrR+nroEOPF81J+6PEIIoSmRIhRId6wcT3zkmXzOs4oXkKba/3O43OvxUUx9b4+Tzll5ALp/0vRFaTvKYmS04SZmQsUOVFO5JTEg1zMVCF50aJp5eCAzyKHQsIuf/6wXlnpseInjBV+IIJd/C3xig6rTUxBBn5iEmtLsAW1ytl5OU0le5XT0mZ055q1dhzX+q24CV8xww+t11xthR5Sq8eHMLrPNRuFAA2UVmVyoazRyyDs+iWGGDDOA1bKwXe9Oh3G/2HtobUvl/x2uE/C8+tO3f47lbmWqBPWpkMh8gVs55yA1SbqjGEJtlSnqPMkq6ZX0uz25JJfSHvr63mkJA9b4nRCaixv6QYPlJA+KJAnld/0sl515bCQ6avIKriO9P2OaKd1kZYHb+LIbLRtKlwufb8bUzqeqDweObTDB1GFzIMVDk2ai8FhbJu2lC9oOPNHUS7PpGjTikhhXRY2QWcJ55LCNjo+GgWHH2AeLyJE9lH4fMqy5q0v4B/abNWm+mv+ai7/y6XBI1FB3nqQ6ME9bL9tVCFwdl1GkxYUZ4CHpnNlRKyDKxSBfXmeL8hEldsSHAvUF2tUPirVjluH6tG3qdTEPIXUVcg8rcjqhfe1VdMT61vHNo/rqGUmptI1pWo0FJWxNsXj7xUlUxblxcq0tFw5RU4OAVcCSgKEpofS54C8d9PnBfews3auliqyNnXt+NJyS4QF8Sir1xZZ7uy9EqlOSZScNxGxn/foXexhrYFb1h616OYStfoqpJFqCEVCmfSlkcWb+oeIFxZtQdhi4yuVIFWcXcCJoBDJPIRQKYGYcjpIxHqgxdo3pRYC81VG2+4qt7wbQ3K+XGcX+Gxq7h3Mxxbm5wg26SSrr7vxwlRnTp2EnLunvvbtu+XWFw5hWDyhc2GjKGUSa5PE7mfaUrLEqYX/RJ2LCbrow8YNvrtS4msynnZ5PzOtCZtsFI1Trxl+AA==
   jobs:
-    2ea2a15193: -8YDvg
-    ba99a3dd24: -8YDvg
-    bc38cd9fc4: -8YDvg
-    d94b38156a: -8YDvg
-    eea19af1f7: -8YDvg
+    1cb072a201: -8YDvg
+    f9f53dbd93: -8YDvg
 - runs:
     - exitCode: 0
       trace:
         brotli: G1kaAByFcfPS4FAOWQzPzrJ6hCSz241SdStL2H/WCE3mpMZ/1sxO158qmODP7t7STL1t64DTxDJFHVDTXtIqKz9cLw5Vk/OFQXgMwtz7Y2m3WGvNecfEYrSm9Rp+BhUogAWMY5fbFEKN+rZss1FtRv+ulBgWtoxy3Zdd0Ut2T2H3GK4qaAXD2HamKlhUuOHNfBlcd5dpZTl3I8vzEieL9WzIHVdtuwos9oNqPgtVEqpd+3pMfuLryjhDVPraEfuDPt5O1sePF7e0Z0MUYq689uGYMFQQu0jlvLtgj8vwNMx7acH/ktVIyy1piLQst6Q8RYnLqidPYCnjtkeYyeya3WgbWmzyC8yQqUJM8nei7Q5D3sI1IxQogXt0C7hbKZq2GjrEePG8VDv0eCQRQl0gxKgQb5h4nX6x0Cc1XyGF0tfqzNTzWouTYqKFvtAZWbhA/MpmDytSRTIWP4uq8AMR7tzg8h/SPWHgjGIhYHxC0pGMmc9K2MtYbxXsF83rhvf28FV4n4mBFn9LvKLdvIk0JKojHZFqaC/IOdsjP0KyVzktrUd3EQmFkeNanYxr/93O8EOpa85bsoewenwIo/siEqYRQIP0WaUzJtvoc2Dh+gWG4DHOPK6UQ9v18nCdeIMx+8a8pOLtcN+F/edO3rymUpyNMg1VMhRCvoAZO2MItrFMg19ApBehIbSTZd1LHs47TvWF6LuvZoGizG9IJDHJCbylN1hTIH1SEE+K3/RYz106LGT8F1l615G635JyVhdZefAijsxG07jCcqn77ZjSYUvl8cihHR6iBpm1FQ5NSlSDw9jUTS1fMLBmj6KylknSTSsiSai6sAmqYLaT5DfRcWMEDj/AbCoQovsoPO9ZVGLT5mgfmmLVsep7+Won3zhN8GhSEE89SPLg7k6vYgqBsqsi6KS6tgQ81J0rAkLlXS4Joi0ucEmxrKImRMhRHYxR+chvYDNuHPI6rKSZSEhI3IQEZEU2L9xry7onoW4d2zzRRi1LYirVUqpGQ7HwZVjnj393kimL4mQVtFQl6+3mfdCVkJIQoemh9DUg7930dcHdnU2zcajImMQ1400reiIsCHtZu7Yo5S7fS+byjAJnYh0Q+lmP3oUexmi4RdWiFd1coFVfhTxSDVAkkklfGll8U/8Q8MKiLfAbrNtSZkgV55c2ZmYhwjwEX0pATBntJLAuNBvzriMI9JqMTm3klh+jiS9O5/mlNSbR987qz43Vv0crdBLbVrM3bybKxjIlZKJ76qu2+bDftLmDH+ZP6JxfS0royJgoMrvWWkpBcW7hP5LpYoIuut60wXdXSnpNptM579qkNWGXjaJW6gTsqwU=
   jobs:
-    1cb072a201: -8YDvg
+    2ea2a15193: -8YDvg
     6c9cd918dd: -8YDvg
     749f516ee9: -8YDvg
     76ae3f2a5f: -8YDvg
     "910e738220": tlVzfO
     9d09e9de17: -8YDvg
     a56e050965: -8YDvg
+    ba99a3dd24: -8YDvg
+    bc38cd9fc4: -8YDvg
     d7e370ec73: jtnIOk
-    f9f53dbd93: -8YDvg
+    d94b38156a: -8YDvg
+    eea19af1f7: -8YDvg
     ffc3abc4fc: 4dhdLl
 - runs:
     - exitCode: 0
@@ -3617,8 +3262,10 @@
     1cb072a201: NF3oCm
     2ea2a15193: NF3oCm
     6c9cd918dd: NF3oCm
+    749f516ee9: NF3oCm
     76ae3f2a5f: NF3oCm
     9d09e9de17: NF3oCm
+    a56e050965: NF3oCm
     ba99a3dd24: NF3oCm
     eea19af1f7: NF3oCm
     f9f53dbd93: NF3oCm
@@ -3628,18 +3275,9 @@
       trace:
         brotli: G2YaAByFTdle+KFH8HRK61gWt/VqOIyQZFbBbaneBNfQyJyRCqdVVn64+o9t1un6R0nohL9yrIzf1jyBGkEqhCbA2Nv5/+9VTY4vDGAILgbh7ezVNeb91DEFi62PqcVoiWv1Gt6OCRTAai0AULcplBrt2zK2lGc76FcHOg0qhe+Y9BHHEzu+YKuyEyiRdK0ZChrlG8/Sl6EUjhlWP+d2YHqmcbLeLfvcdqvbBib7SrVahioJ1TH+BPya1zWYIbV+7YjaQR9u5+eHD9Nb2NYAhTSlvPbhmLCoII2wg41M0eMi3E9ZHnXG/4jVQJsDaEg1Y3Mg5SnKXDY8fwJLg62GMJM5NsfR/qFe7/OppuT+0y+CDGnUX4p2fuhzB9sMYGIE7KNdw+VGonFV3yLOy3k9ru/wCKIFdYEwE0LMseNu+iWN+k06onAJpa/VvUyf+ygugbmO9TRklOIC0noHm5O6pz+JM4qFYOYGSUbSMY9JOMlYbwPsD1vVDZ+c4LfwKROz614+bDdWeK180lj+gQh2+U3xSgtEP0K6iZGOSDUEnNUm4+xLVZjXOh1ZD3aqhdLP4mt1p7T/hhmNUGrNzZboIWV4eCBjeaqFWTBEoLZxOmNKG70NLGy3Rh88hqXHSgNwbSdPp4lXGHNqzMuleFPcF+H6fSdv/u/SXJNyj1Ay5PAvsLtiDMFZLPfg1xC2yg1ud5d1J3k47PiSX0j96KtloOj1exJZTHJC3nqDF0pIPxTI0/Jbv6w3XXosZPgvsvS2JXV/IMpqXWh56U2F5uQbm3dJ3R/GghZvVC6PHNvhnaiXebHiYSoVpeFW7OumsM8Gx/JRZPRSkjYdE0lCFYlTULnCqiS/D4+vR8HhR5hXiwyxnRQ+XrKuxN7lcA9NxmpX9S2HVZWvfGnxRKnANx8kgnAP+68rXTD1b4ugk9JiBfBQt7YICJW3uSQIV0zjjMSy8NYlQo7qsg3BR/Y0w96invRLSj3Rp9B6HVpPLLJ+4e3Esu5IpLeunZ6orTY2FlJ1pmE0GY0Sqc4f/6yopjKKS1bQ0tHSSTI6BVwFSgGh6aP0OaDv3/SZwT0crB5rp4YZk9hmeEVFo0QG4WiquIXpVt5J5nJMAmdiFxC6ZYfOhg7GaNh15VChni5QwR9CMhmGUBRl+lWS5aaNfcBrjM6A32PnSpkmjZnM4JhRCKG3wJdSIKmMDkqsJ5yNeZtrIVhfc7TvpnDMpwnE0+mYzPCYRN9b6E8N9K8BQidxWm9375m5Sp3cCZlon7rKNe8XG5db+H71hNb6naQk1pExUWSOU3UFBWWC0TiS+2KCTvrCcYPvsJQYWxtTLJFta43tN4FaPW8YfgA=
   jobs:
-    749f516ee9: NF3oCm
-    a56e050965: NF3oCm
     bc38cd9fc4: NF3oCm
     d7e370ec73: CjN9y0
     d94b38156a: NF3oCm
-- runs:
-    - exitCode: 0
-      trace:
-        brotli: G2ccAByFTdl6+OPgcXpKa8LibV3NwQhJZhXclurNcAuNzFlKHP+xzTpdf5WkM+GvHMfktOYJ1AhSITQBxt5Oq6z8cP3pXtUsXRjAEDwMwu2s1TXn+9QxBYuNd0wsRmtar+FdUipQAau179gFuumTVvAQnMoO8hb8mw8cWDXEb0j6hOHMhsesVZLRipxrlvGgUXoJLn0RGuKQYQ1zZnum5zGO17tll1kundsGJvtWtVqGMg7lEH8Av+V2FWZII7cdYR/04WZ+ffhwdgPbGqCQtiGrfDjWWFSQltnBTs7Q4yI8TlXdZY//GaueNgfQkHrB5kDKUxS7bGK+AkuFzUaYyQzNMLpetN5nZ7qoWlLrLwqIQ2Lz2SXOxMh6hRgJrLXYPhvvq8e9Jt19Tw+kFX9E2uWhyxxs3YP1CbCPdg1HnYjalV2D7MDrDbiuxSOIDlQ5glMckcqJp+mXJOk32YTCBZS+Us9SPZ9TeEXnPtdnMaUEF5AuNNiM1B19SZzSTAhm7pHkSDrmExJGKetrlPfjVlXNoxGfhcdMzG5g+bDdWe7rfFWz9IMm2Hl+QTNcaufcM99tukH64op0RKomekjscvIMpy7VdlgnVr0900JZQd2VeqJX+2+o0Qql2txtiR5SJfqFLBvPtDA+QhLGMU2nTEmlD4GFbdfogke/9GhpBK5p5eMi8Qpjxsa8XIgd9r4O9+9befP/kOY9QR4wJi5SIg2crn4GoUUsj+DXEB5Rz/Ko/qJqJQ+nPbvgF9K8+HIZKEr9nkQ+Izkhb9lBmRLSOwXypPy2L+tdl04OGf+LLLxtSN0diLJaZ1pe+7EmmvebehhYa1B3h3fM8kYVJZDTAbxno5nKVghNZQfF2ol9VY+7IIN3+cj6QPOSOp0SSUIN4dsllH20a/L7iFpRCk7/oFSpiB3dr+HTDetS7F0G91D3vh2qvvXHfchXvnAS66gw3+KQeMC9Hb+p1Uc8vM2DjgeWS4CHqrF5QCi9zSRBuPwsnZOZ5K1PhAxlc/SxR30D635vkVVhK1WrKYXmq916/pBNAt4xLltEdhNAChNTBaVZxtW46QQmzU0Smc4e/7Qoqqrkr2pBTSdLJ8nRGHAFKAFEx0hgKAfmm5T+/OPeTtZMowDHGRPbun+lxPSiKoS7mvrArL30VjIXJxQ4FbuA0C5btDa0MEbDrkuHaR2FHNNe4sjfCQhFUCY3YM07beoCRLsAfo+dK2SynHJ6DseMgumpA76QAsmndBNiLQo25m2hhWD+6Lljt6X7v44mPpvP03O8JtZ3NtGfauhfPYSOZ8n41GfPzVXi5EFIRfPUlq5+v1S7zMJ3qyc01u8kxXRkTBSZYaLhmBDPZK1H8misYSgwnxvzw4JOstiKHFgjZHPc4gS8aOWBNww/AA==
-  jobs:
-    76ae3f2a5f: jnCLnQ
-    ba99a3dd24: jnCLnQ
 - runs:
     - exitCode: 0
       trace:
@@ -3649,9 +3287,11 @@
     2ea2a15193: jnCLnQ
     6c9cd918dd: jnCLnQ
     749f516ee9: jnCLnQ
+    76ae3f2a5f: jnCLnQ
     "910e738220": b-Ek_o
     9d09e9de17: jnCLnQ
     a56e050965: jnCLnQ
+    ba99a3dd24: jnCLnQ
     bc38cd9fc4: jnCLnQ
     d7e370ec73: 5cLkmI
     d94b38156a: jnCLnQ
@@ -3661,7 +3301,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G2gaAByF6XbKvXmGNeFqrfcISWb9WDP/dJ1UwQTnl1uaaf9WC+A2sWwRA65pLzG7pepWJNj+HWuEJnNS0yorP1wvDlWT84UBDMFjEObeH+qYBPN8bCxGa1qv4XdMoABWawGA6k6yLYXz1/ygndXmXz4o0a2fd0kv2z2R3WNpVNhKhcn3S3XUqMjhzUId3XeXYeW4dCPTcxdni/VsWzpuvF9FJvtKNZ/FJovNrn05Bj91s3LMEMi2HbE66OPNZH38eH4Dez5AIXSXbQjHhEUFodgO1nKOHhfhblRfbcs7UoGSzLc0E0vTZcMCK4SZzK7ZTdIrFpvyPAkbeuXZ3LAxQCC9B2h747b0cN0IZsrgHtwCPlKOzjfbHoFZUi3ttwMeQITRVogLagQJJu6nny30m+SvmEPpK3Vm6inV4auc6ESf64IsLiDkj64k9YH+JC4oFYKZGyQdyZT5NMS9grWr5H3JvO14bw+/hfeZmF3u7H61tsrNJFFelX0ggl0S2sea4nrTC9IOnuiEVEdYhLne9gNx+eZKy9vRnSdCacx5pU4mdPhuKwSgVJPrLNELYlUzLovoOU+EoQihhSJrdMFkK7wNLNywwDYGjLOAhvLw/SDfp4lXGLNvzHMu9mv7Iuw/t/LmJZfiZ5J5qLO8CIoazNSVQrCDZR7DAsJ6XSzzk6rbQfKw32nOL8QefTOLlBRhQyJLSU7IW9bCCyWkHwrkyeQ3u6zXXboupP8XWQfXk/pwR8ppXazl4f+4GG0ynS8qt/pwV6RyeKPyfeQgD2/icSwvVmA0KzFkG8Gm7QbchQNr9iDuBzRLarUqkoQavDVD9TAuJYVNnHyFCg4/1LxWhInurfBxyaIRG1/C33e9Wtuq7/1cS/nKueljU0HfjpAow33uHqoUoXKrKups0HIBuG97V0XEJrhSEoSvznFBqRzSS4pYorkYo+qB6W7cOIwF/YJSYZQopK9MAlQjKxrO+rodSKgbZ7dMjJSWG5tajRrVYMpQhVC6fPjboLTMqvraBNWtlKmko33AlYKSAqHotS8aB/iGQp8r3OfeMEZulRiTuW586cRECCviSz5KW2zDiw+SuT6lyIVYR8RhNmBwcYAxGm7ReIxAt1QYoa9GF1QDoUgpk20VWdJqYBuxTdE2hA3Wvpadq6qzC5syoxBLP4xQS4GYC3pKxXqi2Zi3JQqB8oinXcNd9Wk08fnJPLuwxmT6g7P6c2f179EKnaV2/N+DZxNlU5kTCtE/Do3v3u93vnQI2/kjehfWkjI6MSZJzK7Vm0pQ0i0JHMm8NkG3fSm5wXdhShxOx93+7lrGdkebgqNslX6za18s
+        brotli: G2gaAByF6XbKvXmGNeFqrfcISWb9WDP/dJ1UwQTnl1uaaf9WC+A2sWwRA65pLzG7pepWJNj+HWuEJnNS0yorP1z/51jq3fMYDuHjEC47/yxSLPp5NA5PZzqf4V8k0AEO8FwXupNsS+H8NT9qVwf+8kCbZNfPu6Tn7Z7I7rE0ym2pQuf7pTxqlOfMzkId7XeXYaW4dCPTcxNni/VsWzpuvF9FJvtCNZ/FJovNrn05Bj90s2LMEIjWHTE96OPNZH38eH4De36AQmgv2xCOCYsKws00Lrhz9LgI16L6qlvekQqUZL6lmFiaKusXmCLMZHbNbnK7YLEpz5OwoVeezA0bAwTCa4C2NW5LD9eNYCYP7sEt4CP56Hyz7RGYBdXifjvgAYQfbYW4IEeQYOJ2+tlCv0n+ijmUvlJnpp5uKnylEx3pc12QxQWEhza7X5GqbE8Q+mTZByLYZ6Irf0gfKIlcUCqEGK+QdCRT5tMQ9wrWrpT3OfO24709fBfeZ2JBC0J7X1NcaHpB2t4TnZDqCAs3F9p+IC5eXWl+O7rzRCi5Wa/UyYgO320FD5RqcoEl+rlYVYzzIjrOE6EuLpSw2RJdMNkKrwMLNyywjQHjLKChNHw/yPdx4hXG7BvznIvt2j4L+8+tvHnJpfjpZB7yLM+DpAYztaUQbGCZx7CAsCEby/zE6naQPGx0mvMLsXvfzCIlRdiQyFKSE/IWtfBECemLAnki+Y0u6wWXrgvp/0XWwfWkPtyRclrna7n73y9G60zn88quPtwVyRxeqHwfOcjDG38Yy5MVGPVK9NkGsGm7HnfuwJo98LvE9JJaLYokoXpv9VCdbRNJYRMnn6OCww81zxRhonsrfJyzaMTGl/D3XafWiup7N9dEvnJu+vhUULcjJMpwn2uHKoWr1KqKOuvBGwPu295VEbEJrpQE4atzXFAqe2qjIpZoLsYoe2C8GzcOQ0E/oFQYJQrpK5MA1ciKhrO8bgcS6sbZDRMDpcXGJleDRhUYM1QglC4f/jYoLDOqviZBdeWyn9+wD7hCUEIgFL32SeMA31Doc4X7XB/GIKYcYzLXjS+VGAlhRHyJB2nzbXj8QTLXpxS5EOuIOMwGDC4OMEbDLRqPAeiGCgP05UhBFRCKkDLRWpEFrXq2EesUrUPYYO1rmVwVnV3YlBkFX/p+hFoKRF/QUyjWI83GvC1RCJQHPK0Z7qoPo4nPT+bZhTUm0x+c1Z87q3+PVugstUPh7jybKJvKnFCI/nFofPd+v/OlQ9jOH9G7sJaU0YkxSWJ2rd5kgoK0xHMk89oE3fap5AbfhSlxOBx3G7trGVsbbQyOtFX8za59sQ==
   jobs:
     17859d5b33: LXvvG-
 - runs:
@@ -3676,24 +3316,19 @@
         brotli: G2saAByFcePz8eAxZDEcq2WZEhTp5lIVu0edym0v/cx/bLZO128lQcN3d08WxHrb1hOYRihTgEkA29NWWfnh+veHqsn5wiA8TMz/zh5dY7/amIC11trzsbEYLXGtXsOXQQUKYM+nY3ssp20HVH7xE0MyscJ/2SV91O6Z7h7rruzlixRvu5UBr1G+xTVzpS/8XYY1wLkdmZ7HOFqsZ0NuuWrblWeyb1Xzma8iX+2mr8fg172vwQyB/toRvwd9vJ1cf/wY38LeHKCQKuS1C8eERQWpk1TW2Rg9LsKDRGTd8D9lNdJyCxqSs5ZbUo6CyGWDk09gabD9Isxkds1u8PZSLzZ5HJTOdvQIGVLqX4p2oR/yFrYZwcQo2Ee7gMuNRtNWQ4c4L9f1tkOPRxCtqAuEmQBijhVP0y8p9ImdMp9A6Wv1f2bP1zAevkk517HOKMUFpM9s9rAiVZiy/Eyq/AAi2J3e5v+kewo8ZxQKIcZ7JB3JkPlc/F7GequP14+Y1w3v7aWPwvtMLGhZUxgT3GrKkJka6IBUQ9DZfYvTuzvp5qudjq5HGwdCySl3bf/vXdp954omKLXnVkv0kAiOH8pYFwdCPSyFYKMTdMaUNvsQWNh+gcE7jDOHnQbRdr0sF4k3GLNvzEsivi3u6/D1z528eU2keI6SCYyJpjx5N1jDfAiR57BMvFtA2AxfwVf3lHUveeGow4RfCF59NfMUZG5DIgpJTsjbHFCehPROgTwjvw3Lesuly0KudNVPkep+K8pqXWh51VfLI5lmPX8W1P12zm9TlcrnkYM7fMTQTNkKiAklOsRt2NRNf58t2GaPosWVkHTouEgSqlecgGqe1SS5TXysKAWHHWIqFSGieyl8b1hUYtPmaB+aptWe6nsbqybfODF5qlTg2w8SRbjp4EhlsDKwKryOOm5FwEPd2cLDV87mkiDaIsYlhbKz2i18jmpiGf2P+Q/YjBuLvPYrqaiSpBBdiQSoRVYwvCeXdU9C3Tp3cmLM2hhZQI2cBjFwzPds0/nj36SWUopHWtDWgOzDJ/cBV4FSQIh6KX0O6BsIfW5w0+GwQ0UjjIlsM86FxbmJFHw2I93CdovvJXN5Tp4zsfbw/axHb30PYzTsomoxrp4sMM4fQE0ZhFAUZfqLJctDmwaPLzU6C26DdVvKamncxWUaMqMQYm6FK6VAEhklJdbjZmPeDSB5iMUuBy53zLfRxPHZu7hMjYn0vaX+3FD/Hil0FKZjaM9+TFQayoSQie6pr9rmw9C0uYUb5k/orFtLiujAmCAwu6m2/CLLGqPpSCabCTpp+eAG32HXLJT4Wh9P7A3ZtNZ5EsdXl94T5WsK
   jobs:
     1cb072a201: 9G4JLT
+    2ea2a15193: 9G4JLT
     6c9cd918dd: 9G4JLT
     749f516ee9: 9G4JLT
     76ae3f2a5f: 9G4JLT
     9d09e9de17: 9G4JLT
     a56e050965: 9G4JLT
     ba99a3dd24: 9G4JLT
+    bc38cd9fc4: 9G4JLT
     d7e370ec73: GCNz9H
     d94b38156a: 9G4JLT
     eea19af1f7: 9G4JLT
     f9f53dbd93: 9G4JLT
     ffc3abc4fc: xpOCXG
-- runs:
-    - exitCode: 0
-      trace:
-        brotli: G2saAByFjYP+OMBplaZVTOymq8FihCSzCm5L9Sa4hkbmjFQ4/mNbebr+VX5mG37luOK3micwRpARwiTA2mtbZeWH6/8cNr17vvAAI/gYws09fzS2YFg+NoanEWd5hr8xgQ4wHQvUzSft0EPQdbiUZzvoVwc6DXKGb5/0ov2J7b9iq/K3vMTgu1AZNSqY8Oahis6wL7AyUrhR6DlP0uVmPhROau/XUcg+Vi/msU5jvY8/AT/2ulLMkFry2hH/B72/nZ7v35/fwl4YoJDGWTQhHBMWFaQR2sFiztHjItxIWR4lGf9t1iOtdqAhVdNqRzpQkrmsavoEllJs/4gI2X27n+yv6uW2ONdVcB09QoY04r8UbWccCg/XjmCiCO7RLeFyxWh9PXSI86J5ST/0eAQRRFMizCgRc5i4mHnJonmdjiheQptrfc/T516Di3zqHX0ecspwAWnnRleQvqcPSXKaMDNziiInyomckniQi5nKJS9YNK0cHPBe5FBI2OXOH9aLK71W9KSxgg9EsItSCqkJLjUdIV1tYhLSLUHn1xLjPJ+qkL7aaXEzunPNWkP2a31XzISvmOGD1msutUIPKVXjQxld55oNg48aiqswuVDW6FkQdv0SQwwY5wErZeG7Xp324v+w9tDal0t+W9yH4fp1p27/7cpci9QOa9OhANkCpnNMwGoRtcewBFurQ9R+ElXTK2m2enLJL6S+9vU8UvKGLXE2ITWWt3SDu0lIbxTIk8pvYlkvuXJZyCBy1W+R+n5HtNO6UMtDb4FHsm0uWE59vxtTOB6ofB45uMM7YdXMnRUQjSkXiEPYNm15n9+w5o/CvJ5R0aZlkcK6VGyEzhjOJIVtfLxHCg4/xNxXhIjupfDxiGXNW1/AP7RZqzX11zzWTP6XS5OnSwW2/SBRhHvYeF0pg+/MuowmLTJOAQ9N58qIWAdXKAL78jxekIkqwcU5Fqgvxqh4VLIdtw6VpS9QKYoGhdSVSIBaZAXD2+qq6YnTW+c2jeuspUam1DWnKjQclXBqisffK4qnzMqLhWlpqXKKnBwCrhiUGAhRL6XPAX0Doc8N7mFz9VhJVWBt6trxpeG2CTPiUVrTLbTd6XslUp2SKDlvImI/79G72MNaA7esPerVTSXq+ZVIKVUQipgyyYslizb1DREvNdqEsMXGVypZKju7gBNBIRRzEKFSAjHmdBCLdZeKtW9yLYTRFUjYpw03hWPeTCA5n46zCzw2NfcO5mML83MEm3SS1d5demaqM6d2Qs7dU1/79t1i6wuHMCye0LmwUZQyibVJYvczbSlYohTDd6L2xQSd9O7gBt9hR54o8TUeT1u8n5nWmI048sbJ1ww/AA==
-  jobs:
-    2ea2a15193: 9G4JLT
-    bc38cd9fc4: 9G4JLT
 - runs:
     - exitCode: 0
       trace:
@@ -3775,7 +3410,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G3IbAByFcePz8XDpIauNTNSya0GRbY5SFbtDf7a00uX8Z83sdP2pggn+7O6pGVNv2zroNLFMkRlQ017SKis/XP9+zNXtusXF8OLW+veZYmoPlRBp0OC6eFykkjKNTosP0ZCIRK5rrxzSadu9cUw8KHef9klvtf94/5QvZZ3PirjbHgwEjfIzrpmvQ+7uM6wGLu3I9JzHyWI9G0rLjXOrwGQfq+az0CSh2cfzKfhxX2swQ6J1sD2pwWXSCfONCxyS+otS/B308Xpy+fFjel1MDlBI5Zatd+cJ6wBSW2mstyl6XIRrMS91jGKb1UjLHWhItF7uSHmKvhWI4OQzYxpsfwgzmX2zH71d1YtNmUa1t1u6hwwp9b9KOzAMpYPtRjDRCvbeLmCXW6NzzbCFByKP1bqhxz2IUrQV3K8AHDMr0tNPOfSZvEUhg9KX6v9MHp9hNL5JtavTLSjHBaR3bHa3IlUZZfkpWvkNRLA7gy3/SbcUBS4oFkKMp0g6kTHzewoHBeuzPj7eYt52fHBQfBY+ZGJBSy/IGMGFphIyXSMdkeoIOqsXOK/dcTNfRrV1O9o0EkpO2Zfqf12l/XccKIJSVy60RA/x4PgxknlpJNTDihDMaAddMOVtngUWtl9gCB7jzOOiRrhtL6u9xAuMOTTmKRPfb/dh+PrnRt48Z1K0rWQGY5I1L7wnrHFODFH2YZkFv4AwMzkss6mmbnvJOxsdZ/xC8to3s0BR4TckkpjkhLz1DXeUkN4okKflN3FZL7i0spAroiOmIgNbQv0SqW53pKxpEloe3mljFDfdcd7mqtvdlt8WD1RuCbKnAR+RlnRnObQJJWLwZdi0XQIF27HN7kVILiHp1naRJFQ0PgEV7PuY5DfSfbw3Cg7fibm/CBG3WHuoLT1i0YiNK+HuuiDbiup72O19vnBm5LGoIG9+UChCVwY8WNWwqoJOIoS5cJd0lU5AaLwtJUG4KsU5xTISXC1CiWZlGf33ZW03bixSd1+gVBQJCskrkQC1yAqGd+e67Umoa8udnEhkN4YsoJJ6g8jpaiOULu//Xqj2UqomQ9DZtjKWdHIIuAqUAkLUltLngL4Boc8NbrG+1CSoVsYkths9HJ2ZkkLYNEnzwuxevJfM9XsKXIh1QOhnPXobehijYReNQ0ZAskLGRAA+ZRBCUZTpr+4sby0aAr42ai/4Ddault5Suw/necyMQoi5FL6WAkkUVCixbjYb8yphytNUbNBzNot5M5o4ff/DeW5Mom8t9OcO+vcIoZM4T5u79GOi8lhmhEJsH/rGdW+GzpUWfpg/YGv9WlJCR8ZEkdnPteUXpfQxik5kdppeTJ1idXfICN8ZGLOixNf4eGJvyPU4s5x8bVV7xnjOAQ==
+        brotli: G3IbAByFcePz8XDpIauNTNSya0GRbY5SFbtDf7a00uX8Z83sdP2pggn+7O6pGVNv2zroNLFMkRlQ017SKis/XP9+zNXtusXF8OLW+veZYmoPlRBp0OC6eFykkjKNTosP0ZCIRK5rryziJvC5pLH6xXL3aR/1VvuP90/5Utb5rIi77cFAkCg/45r5OuTuPsNq4NKOjM95nCzWs6G03Di3Coz2sWo+C00Smn08n4If97XGZEi0DrYnNbhMOqHfuMAhqb8oxd9BH68nlx8/ptfF5ACFVG7ZeneesAwgtZXGepsaj2vgWsxLHaPYZjXScgcaEq2XO1Keom8FIjj5zJjGtD+Emcy+2Y/erurFpkyj2tst3UOGlPpfpR0YhtLBdiOIaAV7bxewy63RuWbYwgORx2rd0OMeRCnaCu5XAI6ZFenppxz6TN6ikEHpS/V/Jo/PMBrfpNrV6RaUowLSOza7W5GqVFl+ilZ+AxHTncGW/6RbigIXFAvBxlMknciY+T2Fg4L1WR8fbzFvOz44KD4LHzIxo6UXZFRwoamETNdIR6Q6gs7qBc5rd9zMl1Ft3Y42jYTiU/al+l9Xaf8dB4qg1JULLY2HeHD8GMm8NBLiYUUIOtpBF0x5m2eBhe0XGILHOPO4qBFu28tqL/ECYw6NecrE99t9GL7+uZE3z5kUbSuZwZhkzQvvCWucE0OUfVhmwS8gdCaHZTbV1G0veWej44xeSF77ZhYoKvyGRBKTnOC3vuGOYtIbBfQ0/ybO6wWXVhZyRXTEVGRgS6hfItXtjpTVJiHl4Z1Wo7jpjvM2V93utvy2eKByS5A9DfiItKQ7y6FNKBGDL8Om7RIo2I5tdi9CcglJt7aLJKGi8QmoYN/HJL+R7uP9kXHoTsz9hYm4xdpDbekRi0ZsXAl31wXZVlTfw27v84UzlcfCgrz+oGCELgx4sKphVQWdRAhz4S7pKp2A0HhbSoJwVYpzimUkuFqEEs3KMvrvy9pu3Fik7r5AKSgSGJIXIgFskQUM785125NQ15Y7OZHIbpQsoJJ6g8jpaiOULu//Xqj2UqomQ9DZtjKWdHIIuAqUAkLUltKngL6C0KcGt1hfahJUK2MS240ejs5MSSFsmqR5obsX7yVz/Z4CF2IdEPpZj96GHsZo2EXjkBGQrJAxEYBPGQRTFGb6qzvLW4uGgK+N2gt+g7WrpbfU7sN5HjMbIdhcCl9LhiQKKhRbN5uNeZUw5WkqNug5m8W8GU2cvv/hPDcm0bcW+nMH/XuE0Emcp81d+jFReSwzQiG2D33jujdD50oLP8wfsLV+LSmhI2OiyOzn0vKLUvoYRScyO03Qkt7h1AxPc6DkDIxZUeLW+DjF3pDrcWY5+dqq9ozxnAM=
   jobs:
     c44ecdeb9e: lt7x4d
 - runs:
@@ -3883,13 +3518,13 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G3cbABwHdsPXM0AMJcMynvtZU/90fZ2AKb6O0zJ23vrXBMwSR4YYULte2yorP1xVN1SWzHN6xoLDeMLRZep/vGE0FoLBIHztdTatC4aat0bB15jGY7hfKEABjMYOAHJIp0XypQ6Kutmm3nZJz9m9iN2jeCpnK0HSuvZOWdAo95HlmS+D7e0irCTmdkB6XsJ4sZ71ucXKuVVAsh+U81mo4lDtmvcj8AM/V4QZossbbAfS9jAhFn4tCuaAx7vJzeNjcgebzA6Strz24Z1i0UOSZ1c7SdDjIjwOmIUNiTOWAyy3oCHKXW5BemDfAYR88gkxRdgYBBH0rt5lCN9ebPKErQPI9Qxi2wxxvMRGA0nB/yvtSuhzR0riKIfss12QP+dS46q+pUKEf1/M9R09g/BRXVAMk1FAY9P71JshddzPfyElqW7k/5l8nStpLZlMlzpRGRhcQPbqYHOQD/AnYQYR58w8IWAkIsTLFvYyVI9K8P6sed3g3l76LbiPgOwuzZ5WOytcmP8ZabkvoAQ7vxjqb4+7DRlS58EUA9kAKs5ql81qLYToi6zm1oNNGJe6s9zI/6uw8t/NHW6S8pm7LdBDWDfU3WydMG4ynKQglRapDMF09TlCbrsF9cHTMPP0pBS5thPTdfyDtN7X+i3l3433XfT1z724fk8F32hFupDFl9wkfoAdWSPiuQ5FGvyCuB1bUaTHaFl3Am+cdpTyC/Gnr2YBWOY3wOMIxLi8hS+YUEL6pog8ofyGl/WuC/+FnP8iS29bkA9bkFbrPC13bvsGaq1unsTd2OTD9prUphlVAECO9PDidQ9NrOiok7xR7qdN3fQ5cG7Mz555VUKdgJcWBAKXLXOmJGmf7QL8JlhOi4IjH2+mF4nipuNruew9i4pvXE7uqal0HSq/175+6gem9o9PBf3GhEQebjqBJB+W025OMmdKroqg4sbnCOipbm0RKFTe5gKIuyKhMUSiLRjhIafqgjVIn3OsGTaW+nRPWzAS0YU353Sbk0yedkoky+u8pAQij6FdTnY7cZuXQPt2ByqSS8u6Ay7vwop+vPteZNEy2YkspzG0PC5V/vz3iYJbBsXayOHRfBEJGO0TXAEoARAa48Pk4YB8bKGfNdx0MqN/Tac1f9xrSn4yUNiJRgB4zjt6JxDLSwiY8XWg0M066mzoSGtFdlE5Gm/QFzT+IaMCW05CEVAm/CLS/Je6+0BfgrWG/IbWrhSlY8HV2ESIKHgq8JEvhUB0GSSBWK88an0ymRA6+76QYW6b7vk1CjC5uFdjo3WsHqxRnxujfg+GqzgyPY4fPkykiUQKlPH2patcczZqXG7J9/MXaq1fC4gjxbRmTO8aNUl55hdS7pFIH6bQVScjN/3dtp+L0sVSf3Z4DyFb1fZyAEpST7HjMO8G
+        brotli: G3cbABwHdsPXM0AMJcMynvtZU/90fZ2AKb6O0zJ23vrXBMwSR4YYULte2yorP1ztvfGp2uvM/ZimdPP/36uaxBdGQ34xCG8n6Vzjvq4NWCy1Od41qBitab2GN4MKVMACfteOQzptu+TJU6BBVeptl/Qhuxe1e1SXsi4KVejag1nBRPmZ4MyXoertIqxezO2A9DyF8WI963OLlXOrgGTfKeezUMWh2jXvR+BXfK3BDFH8BtuBtD1MiPXXonAOeLyb3Dw+Jnew7fSQVOW1994Jix4SYa+2k6DHRXgUUOuExBnLAZZb0BANXW5BemDfAUT25BNiGmwOggh6V++yt5cXmzxh6wByPYPYNkPsX2KjgUT9v9KGQp87yiWOhpB9tgtyz0OpcVXfUiAij3W5vqNnEE1UF+SHZZGH5qbXqTdD6rif/0JKUt3I/zP5+sylJjqp4jpRGRhcQNaFzZ5WIAt7Lb3pWHwDEeyBYPMf0gOwgBlEnIvxAQEjESFetrCXoTobxeOD5nWDe3vqu+A+AgpaBkPL28edBg3Z58EUA9kAKlbvsKnDIcwXWR1aDzZhXEqw4kb+r9uV/24O1JOUV+60QA/htKHuZuuEcYNjKods7yiVIZg2HyPktltQHzwNM08X9ZFrO1Fdxj9I632t31L+3XjfRF//3Ivr91TwdohISet4zVXkhDuqjIjraSjS4BfEbRM/wA93lnUncOeko5RfiN99NQvAMr8BHkcgxuWtb0hRQvqkiDwtv9XLeseF+4Wc/yJLb1uQD1uQ1tSFKS/slvWoC3VzEW+r5MN2K2ZVhsoDQPbp4VtkD6Us37FI8kR5M23qJs+B7XhnzyJiViTg1hGBwGXK3DlJ2me7AL/xLNNEwdn3b9IXieKqo2s62VsWFd+4nNxTE+k6UH6PfX3VD0ztPz4V9C0TEnm46hiSfFyucHOiWdW7KoKKk4AJoKe6tUWgUHmbCyDuioTGEIlkbwcPOVUr1xB71l3NsLGUp3vSgpGILjyPK9qcaPu0E5GsyLwkAlEwtMNJvx2neS2kb7ehIHlsWXfA5Z23UjyefW9sdJbMRM6mMrRhXKr8+e+Faq9E0ZRyODtcRAJG+wRXgVJAKPoPqYcD+34LfdZw1fGMXK4irfnjW7l8LqHQmxIA4XgT7wRieQkBM74OFLpZR50NHWmtyC4qR+UNxQWVf2RRgJ1NQlGU6S8iLW+t7wN9CdYp5De0dqUIHUdcjU2EiEIYQRP5UgikKAOlxHraqPVJ3lf4BjLMLdN5fowCTC7u1dhoHasHa9Tnxqjfg+Eqjky+35sPE2kikQJlvH3pKtecjRqXW/L9/IVa69cC4kgxrRnTu8aYYlzLQKp+JNLTBJ1qauRmeWe7nBOlxdLy7IhTyLZqaymAitZV13GZdwM=
   jobs:
     19eef9611f: aNlEQu
 - runs:
     - exitCode: 0
       trace:
-        brotli: G3gbAByF6XbKvXmGNeFqrfcISWb9WDP/dJ1UwQTnl1uaaf9WC+A2sWyRDahpL9l2RNpNomf7b1ZgcV1ktcrKD9f7P1RNni8MYAgOg/B35upa80IdU3DM52NjsFrTeg2vYwIFsFoLABRyW5/bxB5B6Gipzgr/1gEH1aFMP++S3mf3BHaPYVV2fETcb5eBqFGeuGahjmV3l2F1culGpucuzhbr2VA6brxfRSb7SjWfxSaLza59OQa/4HUNZoj0ja4nNfhOOmHfuMAhqj+UonjQx5vJ+vjx/OaUG6AQKyvbEOcJ6wBiwsCWco4eF+FmiM+6RrHDaqTlHWiI9F3ekQqUfBWI4OSdMQ22IsJMZtfsJgivWGzK8yRs6JWfloeNAWLqf5Z2chxKD9eNYKYP3INbwKf7ovPNsEUikfPa/NDjAUQd2gpxLICgZkV++tlCv2n5ijmUvlJnpp72Ydx8E5/oc12QxQXE3aMrSX2gP4kLSoVg5gZJRzJlPi1xr2Cd+njfa952vLfHb+F9JmbXObtfLa3yXvmutPwDEewyFc1pistNZ0gcPNEJqY6wsFpme/WEyXy8at92dOeJUBoruVKnmnX4bmdUQ6k1l1uih3BwfO1k+XkiDIURgiIH6YLJNnobWLh+gSEGjLOAlbrgt728nCZeYcy+Mc+5+B7eF2H/uZU3L7kU9z4yhzHZkONdYE1LUwiNY5nHsICw3lKW+W2t217ysN1pzi9EH30zi5QUYUMiS0lOyFtv8EIJ6YcCeVp+i5f1skvXheR/oXVwW1If7kg5rYuGqRwnA4NDWtHMx1zA46bLeZepD3djfscbVWxBTiLwEG1OL1bgTShR06/Hpu0aMthgmz2IMmZC0qYDIkmo6n4CqkBakBQ2cfgVKjj8UPN6ESbuafOC3nrJohEbX8Lfd0W5ddX3Ml1BvnJu+uSpwLcjDMrQlQIX5s5VFXVWdS2D+yavfCJiE1wpCcJX57igVNYkW0Qs0TyW0f+gtm7cOLQKf0GpMEoU0lcmAaqRFQ33oXXbk1A3zp6caKQ3xhZQTcVB9JT1E0qXD39XVFMp1S0taGl/mUo62gdcBUoBoei1LxoH+IZCnyvc09YUG8/6GJO5bkxEulMmhThqmviFDd+/l8z1KUUuxDoi9rMevYs9jNFwi8ajQyFZoYMjgAwahFAUZfpTouWm1UPEZ6yOQdhg7WuZrgacXdiUGYWQfh1CLQWSKOikxHqi2Zi3owqBcsPWppVc9Wk08fnJPLuwxmT6g7P6c2f179EKnaW2ffHBu4myqcwJhdg+9o3v3u93vnQIw/wRWxfWkjI6MSZJzK7Vm19I5pLqI5kvJui2LyU3+C5MicMFcCcXIRvZAjuefK3b3uzaFws=
+        brotli: G3gbAByF6XbKvXmGNeFqrfcISWb9WDP/dJ1UwQTnl1uaaf9WC+A2sWyRDahpL9l2RNpNomf7b1ZgcV1ktcrKD9f/OWx693zhIXw8hLlH9bMxxcZ+PjYeppnmGf7GBArDAM+1Abmtz21ijyB0tFRnhX/rgIPq4NLPu6SX7J7A7jGsKjgKwui3S1XUqDDhzUIdXXeXYWW5dCPTcxVni/VsKB033q8ik32mms9ik8Vm174cg5/2ujLMECmNric1+E46kX3jAoeo9EMpJgd9vJmsjx/Pb06zAxRirrINcZ6wDiC2nsYFd44eF+FKiM/SGsUGq5GWd6AhUrq8IxUo+SoQ6sk7Y8qwTRBmMrtmNzmesdiU50nY0Cs/LQ8bA8Qk/7O03XEoPVw3gpkSuAe3gE+XovPNsEUiEc9L+aHHA4gQ2gpxTIWgxsR4+tlCv2n5ijmUvlJnpp72WtwUEx/oc12QxQXE9212vyJVmbT4rVqFH4hg50ZX/pA+UBK5oFQIMV4g6UimzKcl7hWsUwXvi+Ztx3t7fBfeZ2JBi1PRSFOcazpDYueJTkh1hEVQc2yv/DDJPl61tB3deSKU3BxX6lRch+92hh9KrTnXEj2E1eNrJ93niVCXAA1stkoXTLbRy8DC9QsMMWCcBayUg9/28nKYeIUx+8Y85+J7eJ+E/edW3rzkUtxLZA5jsqEQ+QJm6kwh1MYyj2EBYUNOlvlN1m0veVjrNOcXore+mUVKirAhkaUkJ+Qt3eCBEtIHBfKk8pu5rOdcui4kRdWUkRcyOP6LrIPbkvpwR8pZlUjLg49R5mQ0XS5sl/pwN6Z0PFHFFuQkAg9Rm9ODFXhNStT0w9i0XUOGYGDNHkQlPZOkTSsiSajqvgmqWPgVKWxknHyECg4/1DxehIl7Wrmgt56yaMTGl/D3XVFuSfW9TPcpXzk3fWwq6NsRCmXoSoGLwNlVFXVWgXTBfZPXOBGxCa6UBOGrc1xQKivNCRFLNA9jVD4o1Y0bh1bhNykVRodC+sokQDWyouFeW7c9CXXj7OaJRnqZsalUU7EaPWVlQuny4e+KkimL6mYVtLRcppKO9gFXAkoChKLXPmgc4BsKfa5wT6tTbMIqMSZz3ZiIpJ0yFsRRWRO/yIav30vm+pQiF2IdEftZj97FHsZouEXj0aFgrtDBoUIGVUMoEsqknxIt3tQ/RHzGagvCBmtfy3RVcXZhU2YUIumHEGopEFNBJ4lYDzQb83ZUIVBu2FqxkqvejSY+P5lnF9aYTH9wVn/urP49WqGz1Lby3Xg3UTaVOaEQ28e+8d37/c6XDmGYP2LrwlpSRifGJInZtXpTColzif9I5osJuu1DyQ2+C1PicDrciRYhG9k0O54UrVNvdu2LBQ==
   jobs:
     c44ecdeb9e: Sp2Yl9
 - runs:
@@ -3897,6 +3532,7 @@
       trace:
         brotli: G3kaAByFcfPS4FAOWQzPzrJ6hCSz241SdStL2H/WCE3mpMZ/1sxO158qmODP7t7STL1t64DTxDJFZsAx7SWtsvLD9eJQNTlPWizCYxEy9/zamGJjn4+NxWiJa/UafgYVKIAFjGOX2wah9gPDl7+UZzvoVwc6DbLdl13Sc3ZPYfcYVuUsCUPr101Z1CjXWZmEOtruLsNKcukGpuc5zmbLybZ03Hi/iEz2vWo6iU0Wm137egx+4HVFmCEqfO2IxUEfb0fr48eLW9hrAxRitrIN4ZiwqCB2kMYFd4EeF+FumI/CjP8hq4HmG9AQqZlvSAVKMpeVj57AUoRtgTCT2TW7yf7Nnq3Ki2TWrHxJvIOY4D9F2xy3pYfrBnCRA/foZvC5XHS+2a4R6PnzYn7b4xGED22FOCND0GHiZfrFQp/UfMUcSl+rM1HPvRIXyUiX+kIXZHEB8QubPCxIVbbMfypV7gci2JejK39I94SRC0qFEOMjko5kynxW4l7B2pVwP2vadry3h6/C+0wsaH5SIbbB9aYjJI5LdEKqI/CcXGd7Xo2Q6AVPc9vBXSRCScpyrU6GdfhuZ7ih1JrrLdFDWD48mtF+kQgFcaCAlRbpgsk2+hRYuH6GbQwYJgErpeDXvTxdJd5gzL4xL7l4Z9y3Yf+5kzevuRRXrcxDlg25EC9gptYUgnUs8xhmEFZjZZnvaN32kov9TnN+Ifrum0mkpAgrEllKckLeog0mk5A+KZAnkt/Qsl536bOQ8V9kHdya1P2GlNM6T8udN1Fw1prO4E6but+MSR1mVE6PHN3hwauemVgRUadEodiPVduV+TkFa/LIy3TpJG1aEElClYx1UDm0uaSwCpDTpuBwY8y0IkV0N4XnHbNGrHwJ/9BlrrZV33NZc/nGuc2TpQLfgJBIwj3sXkUbHCUXVdRZ6W0EeGjXroqITXClJAhfXeCSUllijYhYojkYg/SR38BuWDmUbVxITY0thbhaJEAusobhXlq3PQl16976iaprkZXJVAWqHPXH3Jd+XT7+PQimDKqLUdBSmSzJ6/cBVwBKAISin04sDpAthD47uIe9adYYZRmTuW64KUUbhQHxKKrx5hnv6L1krs8ociGWEbGf9Ohd7GGMhps1HvXr+gr1/TIklnIIRUCZ8EWT+Zu6txEvOVqDsMLS1zJlKji/tCkzCp7YJRgyKRBdQQeBWC81G/OuoxBI1iPt2sg5P0YTX5zO80trTKbvndWfO6t/D1boLLW1aa/ejJRNZU4oxPqpb3z3Yb/zpUPYTp+wdmEpKaMTY5LE7FqFSQX5yYb7SOaLCTrqxOMG32kpsTYYW/u8a61rwCYdSavYCdhXCw==
   jobs:
+    2ea2a15193: HeSRGS
     6c9cd918dd: HeSRGS
     749f516ee9: HeSRGS
     76ae3f2a5f: HeSRGS
@@ -3909,12 +3545,6 @@
     eea19af1f7: HeSRGS
     f9f53dbd93: HeSRGS
     ffc3abc4fc: 7knAbK
-- runs:
-    - exitCode: 0
-      trace:
-        brotli: G3kaAByFjYP+OMBplaZVTOymq8FihCSzCm5L9Sa4hkbmjFQ4/mNbebr+VX5mG37luOK3micwRpARwiTA2mtbZeWH698fqibnCwMYgodBmHu/0FitYK+U846JxWiJa/Ua/o4JFMBqLQBQUDeftEMPQbfiUp7toF8d6DTIHr590vP2J7b/iq3K3dISne+G8qhRXsKahyraw77ASknhRqHnNkmXm/lQOKm9X0ch+1K9mMc6jfU+/gT80OuKMUNq0WtH7A96fzs9378/v4U9HqCQxl40IRwTLCpIw7eDSc7R4yJcpyyPooz/EeuRVjvQkKputSMdKMlcVjF9Aksxtj0iQnbf7if7B3u5Lc71st76gmQHaYT/KdrWOBQerh3BRR7co1vC5/LR+nroEOgF8+J+6PEIwo+mRJyRI+hQcTfzkkXzOh1RvIQ21/qep8+9Chfp1Bt9HnLKcAFp2aMrSN/TnyQ5TZiZuUaRE+VETkk8yMWkUpnnLJpWDg74LXIoJOwy5w/ryUq3FTxrLO8DIdgFSYXEBqdNR0h3XGIS0i2B59aUceakKsQveJrfjO5cs9aR9VrfFTHhK2Z4oPWa01boIaVifDSj41yzaXBRQnUlJhfKGr0Jwq5fYogB4zxgpTR816vTSfwf1h5a+3LJ74z7PFy/7tTtv12Za57aYW065CFZQHW2CVgNovYYlmB7tYnaT6xqeiXNYU8u+YXUj76eR0resCXOJqTG8hZv8DIJ6YcCeWL5jSzrqSufhQz/RVbBdaTvd0Q7rfO13H0TB2edbQPesuv73ZjM8Ubl9MjRHd7xq2derIioT7lQHMC2acv83IY2f+Rn9/SKNi2KFNYlYz103nBHKWwD5OtScLgx5rUiRXQ3hY8XLGve+gL+oc1cLdVfc1k7+V8ubR6NCvINCIkk3MP6daUNrlPrMpq03LgFPDSdKyNiHVyhCOzL83hBJqoYF+VYoL4oo+xR8XbcOlSZfkGlqedJIb4Wx08usobhbXnV9MTprXsbxlXXYiuT6wpUBdqPCjg1xePvFYVTRuXFxLS0UDlFTg4BVwhKCIREP32xOEC2EPLZwT0crB7rqnKsTV07vlTcRmFEPIprvPnGu32vRKpTEiXnTUTs5z16F3tYa+CWtUf9uqFEfb8ciaUCQhFSJnrRZMGmniHiJUfrELbY+EqlTEVnF3AiKPhi9yNUSiD6nA5CsW60WPsm10Igsh5p7aZwzqcJJOfTcXaBx6bm3sF8bGF+jmCTTrJ6vHvPTHXm1E7IuXvqa9++W2x94RCGxRM6FzaKUiaxNknsfqYwGUuQbHhO1L6YQEd98bjBd1qSWBuOrUPez6xryCYdaeP4a4Yf
-  jobs:
-    2ea2a15193: HeSRGS
 - runs:
     - exitCode: 0
       trace:
@@ -3967,20 +3597,15 @@
     6c9cd918dd: X1dNLM
     749f516ee9: X1dNLM
     76ae3f2a5f: X1dNLM
+    9d09e9de17: X1dNLM
     a56e050965: X1dNLM
     ba99a3dd24: X1dNLM
     bc38cd9fc4: X1dNLM
+    d7e370ec73: WH_BBi
     d94b38156a: X1dNLM
     eea19af1f7: X1dNLM
     f9f53dbd93: X1dNLM
     ffc3abc4fc: G_zjwz
-- runs:
-    - exitCode: 0
-      trace:
-        brotli: G4caAIzDuOE704aDWER5GCHJ7LFm9vpOqsAGJ3f33ELq71oH3CaWLeKCmjbJeaNU7Yr03D8nEZrMpObqMPV/vGE0FoLFIHztdVOLYOleOgZfY5pwDC+lAj1gNPYAEN1JtqVw/pov5nXwbw7UNjvIol+OSc84HnB8AbOyWkRQ+3YpiRplO2PLUEbLPUZYcczdgPTchul6t+xzh5X324hkXypXy1ilsTp+rxfge55XgBki/NeOGB3w8Xa+Pn6c3sKeGqAQteR1CMcEiwqiHDtYyBQ9LsL1EB35Ff8tlgNsDqAhXLE5gAyQpC4rnT+BpQDbCEEEc2yOE4SP9nqfT5NdhPWyg9Q1A3iI8v5XtOOxzz3JiZMMco9uTX6XSY2v+paCPXdcxPcdPYLwUF1QrJFQ4KHS3fSLJX1Z4o2iIqmv5VnK562cLqK5jvT0ZmAFFxCbGF0O8h7+JMxAMMbMNRxGXCCOUzzJULsi3Ket6gZPTvBb8BQB2WUuH7YLK1yX+8yx7A+EYOcWF+12uNhwhPheEp2AbAAFKxfZnifDKHjx08x6cNOESV2ZruXJoA7f7QgnSTnnYnP0EKoa6m65mybMRFiQkQrzdIZgR703ETLXramPgYZloJkS5NuOn05ib2TMqTEvir1L7vNo/7njxrwqzq5qrkKSdtkQTqAKsyDGKuQqhjUxuzUjVydc1h3HYbOF4hciD75aRkiysAeWCuCKyZu/wAslpB+KyOPLr39ZLzr3W0j/L7IMrgV5fwDptM7RcuutLUCrTWOyyyLvD31ihzcqx0eO8HDnpGterKiokayR7KV93eQAWANt+cip+mk4LJozAi6YbClrSNYThxLCPki+QgWHHGdeK5JEd1V4XLCu2N7n5B+aStaq8nttayjfUNk9KhXkGxESWbiH9QtrhKX4tog6bUsOIOihbl0RKVbB5RyI+WJKMxC8aRdiMafqogziR0aaYe8olfoFubaIoZB8TRJAMrKW4VZY1h0weevmWsXS2gJLk8jkqpTWLWUxqfPHvzPyhnSiuOgZTM3mgsPolODyQPGAkOivLxkH2FZCPku4h41J5LE0xvDFfsnZOgwdxaMgI84x4ME7jliOIWLGdpFit+yoc7EjYzS5deUp/64taH2AhApOKQmFRxn/RZW5izr7SC9JWkFhTztf8lIqZzKzAhEFR/QeCiUXiCaDA0+sxxqNedeyENpzTMhp5nmjWz6NBpyOOZlZY1J976z+3Fj9e7BMp8Jm9u69irm0giugjLVPXeWbD+o3PncU+tUTtS7sOKRCJ8YkiTm2ahIzcgsN54iryQS66MvADb67dtuRxFJv7GzysbWqHlfwiGpFLsG+Wg==
-  jobs:
-    9d09e9de17: X1dNLM
-    d7e370ec73: WH_BBi
 - runs:
     - exitCode: 0
       trace:
@@ -4052,7 +3677,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G5YaABwH1W0X0z8eblinWOa0lheHEZLM+s+a2en6UwUT/NndUzOm3rZ10GlimSIzoKa9xOZGqTI6Cv80Wbq7Vln54fr/36uaHF8YhItBmHvfn66JBQy2PjYGqzWt1/B1TKAAFjCuHaBuPmmHHoKuw8W8Dv7NgbqmBzn00z7pBfuX9095Vt6WGXq3DRVBo/wJZ+br4Pj7DCvNpR2Znps4WaxnQ2m5cW4VmOwL1XwWmiQ0+3g+BT/yvBLMkCgMtic1uEY6gX3jAoek+EUpFgd9vJ5cfvyYXh+oAQopR9n6OE+wDiAlMLC1pOhxEe7G/CiuUUxZjbTcgYZE4XJHylP0ViCUk2fGlGBbIMxk9s1+tJ/2YlOma7lASvQvpW0PQ+lguxHkF8De2wW8uBCda4Ytig7huIQbetyDCKCtELkUCGN0zKafcugzeYtCBqUv1f+ZPG7VuMgmPtTpLygnldW1H9PKH9ItRYELioVg5gpJJzJmfk/hoGA9lXGeN287Pjjgu/AhE7PLnt2t1lb5q/B5aPkfCMEu/PJ5D3odiCXIsCMdGTuCzKt1zs/cuEleOLWwHW0aCaUZ26X8r6j23/MRXig153pL9BBvGtt+tk4jYRA8VFBYmS6Y8nqvAwvbLzAEj3HmMVMGbtvL03HiBcYcGvOUiXfYfRa+/rmRN8+ZFNcCmcGYpMtHOoEe22MINbHMgl9AWKmdZXbiddtLbvY7zviF5L1vZoGiwm9IJDHJCXlLFniahPRFgTyx/MaX9bpLd4Wc/yJrb7ekbnekrNYFWu69xdeBTJfxl0Pd7vrklhcqf0cO7PARZHierGBoUKJeHcSm7dIGvIYxuxes3xkkLVoSSUJVrg1QK4NzSX4TG5+JgsMPL88XAeIedh/qoecsGrFxJdxdt0q1rfq+bjWXL5yZOxIVhNsOCjXoioAHz+lVFXRSPXTAXSJploDQeFtKgnBVinOKZW0tJkKJ5qKN8nslunFjkWv9gFJJxFNIvQKppxRZufCurNuehLp2auNEultiYAqVdFWizalIKF3e/51RNGRSXcyCpipklsB4CLgiUCIgJHrnk8MBvnGQzwnuYW+piag8YxLbjS+1aNIwIRwlCXKB3d6+l8z1ewpciHVA6Gc9eht6GKNhF41DOt5YoXlAgdJRCaGIKBO/xrJwUe8Q8AqlDfAbrF0ti6KSD+d5zIxCIPEAfC0FYijoIBLrkWdjXu1ICL1JImSYqzZvfBhNnN734Tw3JtG3FvpzB/17hNBJnKfm7nyZqDyWGaEQ24e+cd2boXOlhR/mD9hav5aU0JExUWT2czXJhYRFhPdEZpMJ9MyngRt8Lx12IYml0djZ5/3cqkZslpG1Tpxx/pwD
+        brotli: G5YaAByFcePzoigeQxbDsVp2Lc78Z83sdP2pggn+Lbc0U2/bOuA0sUyRCahpL7vdKFW3soT9TiM0mVtqWmXlh+v/f69qcnxhEC4GYe7Z+7s2Fqyx5njHxGC1pvUavgwqUAALGMeuZTnbdlD71UMcOzGHftlFvWD3BHaP4VLeIuOg99uDiihR/hnOLNTR8XYZVppLNzI+L3G2WM+G0nHj/Soy2g+q+Sw2WWx27esx+JGvlaQM0cLoelKD76QT6DcucIiJvyjF+qAPN5P94cP5TaAGKMQdZRv8PMEygPhlGhfcefK4CZ6GJYprFGNWIy3vQUO0cHlPKlDyrUAoJ58ZU5LaGmEms2t2k7dxLzbl+ZovEBf9l9K2x6H0cN0I9AvgHt0CVlyIzjfDFlmH8FjCDz0eQQTQVvBcCrgxOqbTLxb6TZ1ZzKH0lboz9fxUY5JNhok+1wVZXIHElc0eVqQqJRZ+clb+DYSkzo6u/CHdEUYuKBWCjU9IOpIp82mJewXrszI+njdvO97bC1+F95mY0cJfPu9FryMBhoziRCekOoq8cZ/tyI2w5AunFrajO0+E4o/tSt0xqsO3POCFUlfut0weIk1j28/W54kQCy+ooJtlumCybT4HFq5fYIgB4yzgogz8tpfDdeI/jNk35iUX32H3XTi/b+XNay7FXCBzGJOt+UF6gp7aU4jYxDKPYQGhK/wD/MPxuu0l75x3mtMLsXffzCIlRdiQyFKSE/wW3zCnmPRJAT0x/zbO632X5gqZ/0XWwW1J3d2TclIXSLl3ia8jme4Yf3aou/stuQtLKntHduzwIWjhmVvO0KBEvTqITds1G/B2GLNHQSnLIOnWkkgSqnJtgCqSrSSFjW9cIBmH614WFwbihtMrWeg9i0ZsfAn/0BWpjlXfylYr+Z9zdUfCgnDdQcEGXRBw5Q3pVRV1VklzwEND0jQRsQmulAThq3NcUCorpjERSzQr2ih/jN/Abtw4lG1cSSERjyH1AqQeU2ThwqOybnsS6saojRPN3RIFU6hGVyX6nIqE0uXjnwtFeybVZBZ0ViHr6sZ9wBWBEgEh0TrnDgX4ykE+JbjhbEbNQXnGZK4bt9SiS8OEGCUN5AK9fX0vmetTilyIdUTsZz16F3sYo+EWjUdzvLFC94ACuaMSTBFhJv4ay8JbvUPEVyhtQNhg7WuZFZWcXdiUOQkBx2WYFJIhhoKCiK0Tzca87ciE0RuJkGHumq3xYzTx+ck6u7DGZPrOWf2ps/rXaIXOUttA9ubNRNlU5oRCbJ/6xnfv9ztfOoRh/oStC2tJGZ0YkyRm14pJLqIwi/Aeyfw0gZY5H6jBt9JhE0kkjUbOOe9arRqxW0bWDok3kK8W
   jobs:
     6bc85a0840: hTGPKD
 - runs:
@@ -4075,7 +3700,7 @@
     516315921c: K4fm6j LP0AgJ
     61e51d5945: K4fm6j LP0AgJ
     6bc85a0840: K4fm6j LP0AgJ
-    6c9cd918dd: 8mFQ-a LP0AgJ
+    6c9cd918dd: LP0AgJ zT7R55
     749f516ee9: K4fm6j LP0AgJ
     76ae3f2a5f: LAHzMK xFzPyL
     "910e738220": K4fm6j LP0AgJ
@@ -4139,7 +3764,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G5saIByFcePz8XDpISuZTNSyTAmKEZLM2twoVUZH5JtosnR2m83s9dWwmUF2YpS7e6UQUn/Xug3ZgilbMLHZrqRVVn64/s9h0y5fmEb+MYSbe/7mIOz5WhSeZlqc4b9BAR3gBZbjFEi3CbJN6yqWtpRnO+hZBzoNMs8xojwtehyd8ZrMLTSoXN8TB4WyBksTXwfzRAQqRqXdEDn3UTJbTtalpca5RSCqr1XTSWiS0ER4PYPe9ap8xJDgvXTE5wEfH57vPn5MH0CvDkxImsvWR2PCkoIk2wy2k2LHxbcls4ZHgi1BdRAHSqSJosA/kYkuSZrIGNSFiXJpjDBRIsmYd9rH+FklMmdaOrrSGvqrPVuVabwMMJsMkNhu00GC+1ejXQ7r0rGMBZfGdmdn7Irp3Llm3XP858wKu/XAOwhubisOP2KORQx+mj7mrM/lAoWMlb5T/ydy6GV8ET7rVKdTQI6JLafeZ58+UgESkZdbBJwKSXRFYVSQHgqpnTJtOxqNMC10QkDcLk62i+1V3sx5MlnWfyLIOSlIqxnuNBwhZYl17LqtGJi50/kZcvmvh5rebmwao1KV8U7+Z0D775h2sFIr7rDAvhLfks2DHS1pjBbChJQ1mKMLgryxu5jQDjNeB8+bied14uz6QZzOwjc25sSYY4ZvnPsy/vrnUdy8ZgKvKpGFOBmwIJjPkCbJyAoSWfAzRrNlvVndUN0OgvxJy4xdiL/4ZhIgLvwKMJEghuLmrT+kZPROMXU88fUu6h0Xbgs5f0XW3vagnl5IWaWzldx8a4nPKtPNWMusnl5GRBZjKr9HDvDwYtfgDK2gqFZYbvbwqu2qBZh+brJj5/zUArbMCgRUhWc1q2ziRIJfxchRU274YWZUESS6p8L7ilmDK1ey23Z5rAPV98zWRL5RZvaoRNC3ISSqcA9HD1MIU7FFFXRSlOwDb9veVoFD420pgNFVKd+AFCW7IIaSm3tmI9rxC9htVpbLNiyEsmgRSFqRBChGVjI88+t2AFQPXq4Z1nTzDU2s6lsl3NyUgUqXu7/rcSe0qosOYWGmkAJOTxgsFxIXBkV3HV4M4BsJfY5wD8eLrsZSG8MWy8iwWUPL4civJGfbb/+DIKqvKFCBy8BhmAw82DCwMZrtrHFcJa+puIlAzOmmhGXCJYz3OsucLR3rwK9SWsZ+xUtXi0Qq6/oml0QY2JIXcomFPNQFHLhS5VSg7nYsg9YqJmSQW75e+TYaKH3/+iY3JtFPFvpzB/17A9SJzCv2nn15VrkUGXCB/X5oXPdh3LnSsl9P99xbvxSQSB0bE8cmyrUkQnLSDMepyJYS9NDhwAy+t3baUeKoO25OOMrbMrbmbT7CVuFzxmsO
+        brotli: G5saIBwHdmPXwotADCWHZYwsMEKSWbtcqk43e7jRVrqz2cxeXw2bGWwnRrm7Vwoh9XetWyZbMGULJpjtSlpl5Yfr/xw2vcvzNPKPIdzc8zeHWFjP16LwNNPiDP8NCugAL7Acp0C6TYhtWlex1MW8Dn7OgdpmB1nmGFGeEV1ydMZzso4IUPuuJgkKZTcWJn0VLBMhqDgWboPk3IfJbDlZFw5r7xcBqb5WTyehTkId2dcz6D3PKkAMcf5LR3we8PHh+e7jx/QB9PLAhISlaPpoTFhSkDhO7XqXYsfFdxDg+EhwBegW4oCJoigK/BNRdEmKIiJhcoqsIpIUJQqJ3mkX42enmO6stHilFfRXe7Yq0ngZYDYZIHHtZgNx3l+NdjGsC89yFlwGu52bsStmcuvrdcfxnzsq4tcD7yB4uCk5/Eg4FjH5aeZo2ZzLxRYy1uZO/5/ow1bOF9GzTnVqcrCYgMSJTbYL0KWJcyOsOJmngZxncXNPHykHJYQUb5FwKhXiFYVRjqYpwnLatGlxNMKs4AkCyplbgrSb4VbDEZLW2MSu246BFVttz5AWvB5qZrNxaSy0wEx38j+Cpv9uh52s9YxbLLEvxa5082BHaxoLPbEgY2PNMzmCre8uRuGGGa9Dz5tJz/Mk2HeDPJ0l3pjohOiYiTfOfRl//fMoT6+ZFFe1zJYk6bAhHM9UZsWCVSiz0M9YGA/7z66Gq2aQ6I9aZexC7MXXkwBx3q9AJArkhLj5848oGb1TTJ1AfH2Lesul20LeX5FV7zrQTy+kndI5Sm69tcVnNbU99rbop5cescOEyu+RAzw8ORmckRUUNVq0m728atq0AMvPT3ac+pdGwpI5gSR041nDurI2ldCvYuS4KTf8MDOuCBLdU+F1xawWK1+w37Z1rD3198rWVL5hZvaoRNC3ISSqcA8HdyiEpfiiDCZp0A2At03nysCh7l0hgYUvU74BJRuxIREKrl/GRrzjF7DdrBwXTVhIZZEhkL4iCVCMrGR4FFbNAEI/eLl2ItMtMDSJzrdKOd3MHvSaYvf3wBvQKS96ARMlsoGvPWGwPEg8GBTddXQxgG8k9DnCPRzOK5mkIWKLbeRitYaOw1GQJOfY7+CDRKyuIGAuloHDMBl4cGFgIsNuVntOyWtLXkUg4XJTyjLhEcZ/nWXuks514FcpreB+xUtfyUIq5/rGKkQMHMmLOCVSHpocDjypchOo2x3LoD3FhAxyw+2Vb2MA08t/fWOJEvPkrPncrvm9WWESZdNrz348a6tkBpyLbj/Uvv0wbn3huF9P99y5fikhUSYmimOKrJbEgtwyw3kqs6kEPXQ0MIPvrd12lDjqjZsjjuy6jI3ZOh9Ro8g521cL
   jobs:
     b0d294be76: eFLmZ1
 - runs:
@@ -4207,13 +3832,13 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G6kbQByFcfPSaDzukMWQibOszq45rZ29Ck8xteyO/6yZna4/VTDBn909NeOW0gGniWWKOuCY9pJWWfnhenWY+j/e8AGfYPERrn9taa1uahMLZrx0DL6GOBaP4aZUoGAwmNgDQJbB3NXBs1gSZVRR3ewL3mU/af+UArKNjyHe9Q8FQnzyx10zX4Wi2mdKrVy4kaW5ipPFerYrHNddtwos9JlqPgt1Eur9vj0lPuOQhi9E9VeOyB/08cXk2ceP6QvKc0MSgqKi8YUxYUNBIFLBSlLmuOy2w+x0s3+f1UjLLWGIDFluSXmKkgwbnHz6SsMrjzCT2Tf70dttvdgUabQOpNYzuhCofyja0WFXdHDtCBW6wF26BTJcV7RdvetRystHmrrdgEsCVWhKFDIBlDhWXE/fWOiz+bALGZR+pv7P1PVLGCvfxB/otHKydICYe3AFqVf0J3FOsRCqXCDpRMbMj0c4yFk/5+NHO82blg8O4KfwIRMr65xdrFZW5ln5KWN5cCK8ZT1hEuBqk4N4/0hHpFqizZarbJcgMV/rtGszujQSKn4Knqn/y3rtv9u75VAq3GpL5pA7bGyG2TqNRLJgEEK09dI5k+3GZWDhhgV2wWOceQRpQ9cP0h8m7mDMoTE3mfimuE/C1z8v5c1tJsU6LrPXQHLJwfuwNS6MIdwwllnwC4i0WsgyOzRWzSD55m7HmbaQuPP1LFCU+w2JJCY5YW0d/JEy0ScF4bT1Zm/pVZcZFhKypyaCIacfyPkm717/SOmJ7uZeKC8lhP9DrLzrSb3aknJp3cS5jOOJG10jxU37KF8XqVfba7+DZ6qSDhc8EdVd8NW957evUkmKIa5Hq2JJKDGwUI1N046bsJu22aVoMyckIfaIJKFGFxJQDexy8pvcR6m8fUKaDb/IerqYEDmPwu2URS02XYHuom2ibqq+t1W/5B1nCR5LBvqpB0Ue9KiAP+ZbV2XQSdc7B7hoelcGhNq7QhJEV6Y4p1j2hBtEKFBfWEb/pWtqx43DoPM7lNFEQj7yUUhAVlywYMbR27dqBhLqRdZOToz9myQWUCPQQUzAdRNKF5d/g6nbKeUqLei57jKWdHIIqoqQIkE0j9KXn37yoK8LLqwQg31djElcO1Y3eo4nhXDDzBiIlJv7IJmrxxQ4F+uAMMwGDC4MMEbDLeoO8xPJEvMlAdSTQZhEyaW/6LRELN8FfMnWIfAbrLtKVko9npzbmJmBsHkVfCXNkcgJlFF/DTbm3o5MoAfikCku2/Pj/WjiNP+Tc2tMol85qz+3Vv8erdBJbIc/b3yZKBvLjJCL/mqou/bB0HaFg9/Nr9A7v5aU0JExUWT2bST5hZMVRfmJzJ4kmDcfB13w8+l0GZSSQjNTZpf3bZpaXkyA+RrfdEb21gI=
+        brotli: G6kbQByHKdyhfYY14dLRekz+Y1M9XX8mEon4aXvKIHSMLQkvxPAAW8JkvaRVVn646txSZXSdP0elWbrj/g9Vk+cLg3CxIPydNbvmus4FVqy1z8fGYrTEtXoNL4MKVCwWMI5di3geabfLZVAeKtd3uwHvt3vmu8dukC19gHi3vioQ6Mmvd018Fcr/LrvUxYUbODSPcTJbTraF47rrFoEDfauaTkKdhHrX3h87vmiTxl9I6FeOKBz08cXo2ceP6QuXl8dJiMqLxifGhBEFkeCCzaSe43p3EEDpYv8pq4HmG4chHDffkPIUJQIbHD19pfGrgDCT2TW70fylnq2KNFoGUsuJuxCpPxTt1LAtOrh2QBT6wV27GQSuP9qu3q6Rystr2rttj2sH6tGUSGQCSHGseJq+s9An47QLGZR+pv5P1O00jNE30uc61TlZcYDkmU2uFqRKRpbPo8qNE/HbGVzxQ3pFUeCcYiGQeI+kIxkzn1vYy1nf5uNr+0yblvf24KvwPhOjWeYThgG3mhRkj4x0RKolt9mwxXYA0bzWaf9mcGkkFJZKn6n/Q4v23+3FGihlbqul55AzYWj6yTKNBHEYhMChQ3TOZDvzEFi4foZt8BgmHka60a17qS8SDzBm35i7TLwp7uvw9c9LeXOfSbGIy2wWSI45eK+2xmUxhJrAMgt+BsExZSyzbVvV9JLPHnWcxRZSr76eBIpyvyKRxCQnsK2NZykUvVMInMbe0jG95VJgISVrasIYMv9A1id59/pH6p6obh6H8qGE4D/Eyrs1qVcbU47XDc0ljWcvdY4UN+21fFGuXm1O/Q7yVCkdLnjC0FXwrX2kDx7MJEUTV9bKWBJKNCw0YNW07SbsrG1yLUquCUkWB0WSUK0LCahibjn5lfSRS29zSLThJ1m5CwqRZRSeN8xqseoKdFdtEXVP9b2s+lEfOGN4kmHA5x6U8KCTAn6Z7lqUQScV4DTgqlm7MiDU3hWSILoyxSXFstLfKkKB+sgy+K/VN7AdVg5FExaSTCTCR56EBMKKCxYtmrzDq6YnoV6IdnKi7d+wWEC1QAfRATdAKF1c/zWmzqeUY5Gg2wbKWNLRPlxVDikniMoo/fDTZw/6ccGFTarJrZ8xiWuH7Eb38aQQzpgeA8G56feSuTqnwLlYBoR+0qN3oYcxGm5Wd+ifSJboLwkgnwwCJSpc+kWnpcWabcBLto6DX2HZVTJTGnRxaWNmDwTO6+EriY5ETqCQetJszKOGODeE7OKGtzy+jSZOz97FpTUm0a+c1Z/b1r+HFjqJbSPks08jZWOZEXKxvunrrn0ytF3h4LfTG6ydX0pK6MiYKDK7lkh+oWRGUXMksxsJymZ2iAu+nC4koJQitLjIHPGu5amNVQeYr9HtJ27vLQ==
   jobs:
     c9f89fb14e: vfQAyI
 - runs:
     - exitCode: 0
       trace:
-        brotli: G78aABwFbvMx6JNjKuHJL6J5hCSz/rNmdrr+VMEE/5Zbmqm3bR1wmlimyATUtJdtlZUfrtuOSLtJ9Gz/zQosrous//9e1eT4wgCG4GIQ3s5eXWPeTx1TsNj6mBqslrhWr+HtmEABrNYCAAWn87Bg5qdjcTGvg39zoK7pQSX9skv6iN0T2D2GWdkJEEm/DUNRo3zimYU6lu4uw+rn0o1MzzTOFuvZULpq9avIZF+p5rPYZLHZta/H4Nc8r8EMkZHR9aQG30gn7BsXOET1i1LUDvpwM1kfPpzfHKwBCrFS2YY4T1gHEBMGtpFz9LgI90N81DWKI1YjLe9BQ2Tk8p5UoOStQIQnz4xpsNUQZjK7ZjfZP9SLTXmeUHb36RdBhpj6r9LOj0Pp4boRTIyAe3QL+PJIdL4ZtihA5LgeP/R4BNGCtkL8CiGY2VGZfrHQb1q+Yg6lr9SZqedtFJfAxMf6XBdkcQFx7+hKUnf0J3FBqRDM3CDpSKbMpyXuFaynAc6HzduO9/b4LbzPxOy6Zw+rjVVeK5+Nln8ggl1+Bb3SAtGPkJiY6IRUR8DZ3mR79oXJvIjqyHZ054lQ+ll8pY6lwzc7ohFKzbnZEj2Ew+MjJMvniTALRgRqG6cLJlvvbWDh+gWGGDDOAmYagN/28nSa+A9j9o15ycW77b4I+/etvHnNpbiOkDmMyboc/wR7WkwhNItlHsMCwlZ5wOPuuu0lN4ed5vxC9NE3s0hJETYkspTkhLz1Ai+UkH4okKflt35Zb7r0WEj+F1kHtyV1d0/KaV1oeelNhebku5hXSd3d9wUdb1Qujxzb4SESPi9WPEwpUc1uxabtsgisccwexYpeStKiYyJJqLp2CmqtsCopbMLj61Fw+BHm9SJD3MP+BZ30kkUjNr6Ef+hWrHZV39awqvI/5xZPlAp880EhCF0XcGHuX1VRZ7XFEjxklyqJiE1wpSQIX53jglJZeesSsURz2cbgo3q6ceOQgP2SUk/0KbReh9YTi6xfuE+s256EunHt9EQa3NhYSCVjw2iLGiWULh//zKiGMqpLVtDU0TKVdLQPuAqUAkLTR+lzQN+/6TODeziYYnZqmDGZ68ZXVLR2ZBCPJncuTPfuvWSuTylyIdYRsZ/16F3sYYyGWzQemfp0hZaDEIrJMISiKNMvvywXbRwiXrx0BsIGa1/LMmnM2YVNmVEIobcg1FIgqYIOSqwnnI15O6oQrM8c7VvJMZ9GE5+fzLMLa0ym75zVnzqrf41W6Cy1ebt77ybKpjInFGL71De+e7/f+dIhDPMnbF1YS8pSnRiTJGbXqisoJAuMxiOZTybopC8cN/gOS4mxtTHFFrJtrbH9JtC6582ufbU=
+        brotli: G78aABwFbvMx6JNjKuHJL6J5hCSz/rNmdrr+VMEE/5Zbmqm3bR1wmlimyATUtJdtlZUfrtuOSLtJ9Gz/zQosrous+z9UTZ4vDMJhEP7O3l1jXG1Msdaa5x1Lg9US1+o1vAwqUAALGMcuN+emQNlX4lrKsx30qwOdBuX1yy7pU3ZPYPcYVmXHS4j5remPGuUT1yzUMX93GdYol25kehZxtljPhtJVt19FJvtBNZ/FJovNrn09Br/jdQ1miEyNric1+EY6Yd+4wCGqX5SiddCHm8n68OH85rA3QCGWL9sQ5wnrAGIXaVxw5+hxEZ6G+KhLFJesRlreg4bI1OU9qUDJW4EITJ4Z02BrIcxkds1usn+rF5vyPKHs7tMvggwx9V+lXR2H0sN1I5iYAvfoFvDlqeh8M2yRgMh5Q37o8QiiC22F+OVHMLOiMv1iod+0fMUcSl+pM1PPfQgX70Rlfa4LsriA+JXNHlakKlOWT9HKPxDB7oyu/CHdURK5oFQIMT4h6UimzKcl7hWsp172J83bjvf28FV4n4kFLb+CXmmB6EdIzE10Qqoj4Gztsz27w2ReRHVqO7rzRCgprb9Sx9Lhm53RDqXW3G+JHsKB8RGShfNEKIchCAudpQsm2+hzYOH6BYYYMM4CVhqD3/bydJ34D2P2jXnJxbvtvgv79628ec2luMZkHv5syOFZYE1zKQSXscxjWEBYDDe4PVi3veTmvNOcX4i++2YWKSnChkSWkpyQt96gRgnpkwJ5Wn67l/W+S4+F5H+RdXBbUnf3pJzWhZY33lRojr2zeeXV3f2Yz6FB5fLIsR0eosKnZsXDuBLF7G5s2q4WgTW22aPIbsUlbTojkoQqa8eh8mZNSWETHutHweFHmPpFhriH0ws66T2LRmx8Cf/QZayOVd9yWE35n3OLp0oFuvmgEISuC7gwja6qqLMyWx4eapcqiYhNcKUkCF+d44JSWU4dELFEc1lG3yO/gd24cSjbuJJ6qkIK8XVIgFhk/cJ9bt32JNSNaycmqsGNjflVZWwAbVHThNLl458V1VRSdUkJWuqXpffEPuAqUAoIUR+lzwF5+6DPDO7hbIp1RJOMyVw3vkKitSOJeDR158J0X95L5vqUIhdiHRH7WY/exR7GaLhF41FTn6jQcuBHMhmAUBRl+uWX5abtQ8SLly5B2GDta5kmzTi7sCkzCiF0L7ZfCiRe0EGJtazZmLejCoFgzdGplRzzYzTx+ck8u7DGZPrOWf2ps/rXaIXOUlt79urdRNlU5oRCbJ/6xnfv9ztfOoRh/oStC2tJWaoTY5LE7Fp1+QRlgtF+JPPFBJ20xnGD77CUGNsZUyyRbWuH7TfeVkNvdu2rBQ==
   jobs:
     6bc85a0840: K7wiT2
 - runs:
@@ -4229,7 +3854,7 @@
     9d09e9de17: b5twSf
     a56e050965: b5twSf
     ba99a3dd24: b5twSf
-    bc38cd9fc4: b5twSf
+    d7e370ec73: wyvjX0
     d94b38156a: b5twSf
     eea19af1f7: b5twSf
     f9f53dbd93: b5twSf
@@ -4239,7 +3864,7 @@
       trace:
         brotli: G78aAByFjYP+OMBplaZVTOymq8FihCSzCm5L9Sa4hkbmjFQ4fthW/elao1R6NtTKccRva/oTaCNIC6ETYOz9aZWVH67/c9j07vnCACP4GMLNPX80tuCYz8fG8DTTPMPfmEAHmGYHAIG6+aQdegi6FY/a1YG/PNAmOcK3T3rB/sT237BGeVtWovfdUBE1yk/m5qGKjrAvsNJSuFHouUvS5WY+FE5q79dRyL5SL+axTmO9jz8BP3KzEsyQWrzuiNlBH2+n58eP57ewFwcopHEUTQjHhEUFaQR2sJRz9LgIN1OWL3GH/w7rkVY70JCqYbUjHSjJXFY5XYClBNsMESG7b/cThFcst8W5Dlt6lannsDFAGtGlRdseh8LDtSOYKYB7dEu4XiFaXw8d4r2wWsIPPR5BBNCUCDcKxB4m7mdesmjepiOKl9DmWt/z9Pmmxlc29Yk+DzlluIC086MrSN/TnyQ5TZiZuUGRE+VETkk8yMWkMpnnLZpWDg74LXIoJOxy5w/rpZXeK1x4LP8DEezCFGOgKS43vSDdwROTkG4JC6+WGZ+FVIVkLaiFzejONWuN2a71XVETvqOCF1o3udwKPaRUjrM4Os81GwoPFRRZZnKhrMLbIOz6JYYYMM4DGsrAd716n8avsPbQ2pdL3lzui3D9uVO3/+/K/ArUDmvTPB9pDaazT8BqErXHsARbr13UfuJV0ytptntyyS+kfvT1PFLyhi1xNiE1lre4hRdKSD8UyBPLb3xZL7tyXcjwX2QVXEf6fke007pAy73/QTFab9ucvxz6flckd7xR+T5ykId3gkE3L1ZgNKTcwxzEtmmHB/Aa1vxR0A1oUNRqSaSw7ms2QHcwTiWFbZx8hQoOP9S8VoSJ7q3w8ZJlzVtfwD+0nVrr6u/dXFP5Kpemj00FfTtCogz3ufm6UgrP6XUZTdprOQE8NJ0rI2IdXKEI7MvzeEEmqk8vxrFAfTFG+aMS7bh1GLj6BZXCKFFIX5kEqEZWNLytrJqeOL11duN4WLfE2BR6iKsSI5yKODXF498GRWUm5dfMVLdYOUVODgFXBEoEhKLXvmgc4BsKfa5wn1urx4Fbedamrh1fah63YUJ8SYaUC2x48l6JVKckSs6biNjPe/Qu9rDWwC1rj+HyxhLjCRRIQZUQiogy8cqWha16h4hVlTYgbLHxlUquSs4u4ERQCKQfQKiUQAw5PUViPdFi7btcC4HygKdNN4WrPk0gOZ+Osws8NjX3DuZzC/N7BJt0kg3/e/DMVGdO7YScu6e+9u2HxdYXDmFYPKFzYaMoZRJrk8TuZ3qTs4RpifdE7bUJuu1LyQ2+C1PicDTutnk/M7IRRwzJGifeMvwA
   jobs:
-    d7e370ec73: wyvjX0
+    bc38cd9fc4: b5twSf
 - runs:
     - exitCode: 0
       trace:
@@ -4273,7 +3898,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G7UaAByFTdle+KGPXm5Yp1jmtJZjOIyQZNbmRqkyOiLfRJOls2uVlR+uVjaz11fFbhUj2UK+u5cDxvF3KWvAGxBhA2AEOLX9P0dOt/lWGMLHEHbe5+88BMOeH6eG00zzDP8OCmiAZWGOp0BuzgdQu0pxHdUt+HeqARdB9nkJSM8LHgeHfFXukRp0bWfKvUZ5m5VlX3r7BAZWyuRuMvTUmGi9W465q0C79YbsW/Vq6avIVwFeD8EPfV0xZkiIXjvi8xAfr+8uP36Mr2GvDVBI2vO6D8eERQVJvh3sJEaPi3BbZg413uUi9IavD6gxp1qG4PW6OYcixUGE+V/h4IQUB8xkMw5SxSw5iJRhfqcdAfXrfR6HZT0I3Lz2rPVeMOOAhPAPR9vqx7yFaybwmAf36NZwyHw0bTV2yAKCefF2HPAIwo+6QBCSIyIx8Tj7ksIeyTHyCbS91P+X8rxW4SS907mOJxMpLradKmLdvqdMKCJm7pHiQCpjTsnPMmO3UuPnrOrGzGZ4K2ZuhGF3efmw3Vnh04KUIos+EMEuyCN9jXG3xQ5S9tCGjtYfCzd2Oz1Crvi1UfPrycUhaY1ZL+V/RGz/HTM80PqauyzRr8Z3w1QPy10ckqFwoYQiS2xmRNroQzDkhjVG32Na9rhSGm03yMNF9AbmOfNLQm+i+zp8/XMjz6+JpHOeTMAcDXmQLGAqmwKxwcjE92uQ9fIMnh0r60Ga4bRVwi/En3219CLM+r2gSAk5krfoBlNKSK8UyBPJb3RZ77p0Xcj5K7LsXSf07T1pp3W+lrsv/WK07s2eV3Z9ez8mc5hT+T5ykIcXv0FnagVGvaZqdAD7umkl4A7s5SO/DKiX4qZFCYl0XVoPXWBcSNHv4+QMKjj8UDOrCBPdW+F9w7qifZujfWiKWofq72WuhXwzieljU0HfjpAow90dP0wpXKW2hbdR1XIMeKg7V3j4qne5FKC2iHEulKzpRcnnqB7GJHvkF7CZ9g557bdSYcQoJK5MAlQjKxqefNrdpK+d3TBqARcbm1y3wyrQDVVA2uaPf68onDIqTiYSSwulkuJgDrhCUEIgFL12qnGAbyj0ucLdnSy6cSuHOXLN1Kmox8MIvxe3n/NtePxBGlOekjcZ7Tz8sBwwOD+A2cKtqxat9YYCvQdyZFAFhCKkTPQSzIKbOkcPYdah32PXljJdFZ2dp8oYFHzpS5FyKRB9JnZCsQoaQAU7AkIQNjwhw9z29cyXscLE75+dp8yRvXWwnxvY3xPIRipt7nvy5U6nSiYCGXVPQ9U2H4amzR36cfWEzvU7KSI2ZA5DDlI1yYiC1OE5kMligl46Pbnp77GDXJQSS8Oxc8pB2s2xPe8OktaKHzFeUw==
+        brotli: G7UaAByFTdle+KGPXm5Yp1jmtJZjOIyQZNbmRqkyOiLfRJOls2uVlR+u/r/NX6ttDnoOSTQ8Z2ZlQay7aT0P/IVQfiFI+Niu/s9h07vzPISPIdzc8zeHWFk9X4vC00zzDP8NCugAL7Acp0BubAfQWqVYJtVZ+HdlMMGqkHVeItGzosfRIV+VvcUGje9NabAoZ7I4H+pgnYhoJah0E8nzECXLzXxXOmq8XwcS+0azmIcmCU2E10PyfV9XyBkSgteO+DzEx+u7y48f02vay0MUktayHdIxYaggeZzGDS5lj8twQ+YOTwRXCtOJOFCiOUoD/0QcnZDmiFnagqNcMyuOEk3M77SPBeCkhI956ehUa/LVy22ZxnU7CrU45UmbrWDmAQn+H462MexKD9dNgC8L7tEtEZDZ6Hyz61EK8M6L+t2IRxJetBWSkBQZiYnn2Zcc9kiOUchg7KX5P5fnuQI78Z3OdDqFyGkByVObP6yFqRydl2clyQca3Pl+x7r9SIXQUsJ4hxIHShOdUtgryE7F5Gcs2o729jAvtE+CgOaVI12dcavFClLW2MYx3J0LO7Y630Ku8LVRs9vJpbE0uJkv5X+E7PAdZ7hgzDW3WLFfiu+aqR3nmzSW5mJDDp8tsAWJvKP3gaQbl9iFAdN8wJWS8P2oNufJNzDvM79k8k10X4Wvf27U+TVTcp+lMjAnUw5EFzC1RUOyhlQWhiWkD3EMjh2p21FRc9Q60xfir76ZBxEXw1bIRAs1ibfgBmMKpHcK4gnwGxzrLVehCzl/RdaD64W5vSfjrM61cvuhW47WvJtzltXc3h+TOEypYh85ycOL26EzthKj1shmtA/btuslYDcL80duTUyrxE3zEoo0bWktTLVtJsWwzZMTKHD4qWZSARM9WuF9zbKRW1/CP3RVrT3N9zrXTL5R5vrYUtD3IyTJcFcHDzMKW4l1FWzSwBsCHtreVQGhGVypBKSvUpwLrRq1YRlKNBdjkjzyC9hNW4eyDWtlMEoS0jcmAamRDQ1PruxOaa6DXTfZAy50Nqnph5WhG5rz0mfLx78r/im9ameQ4lKpavPr9kGXT4pPhGLUjjUN8B2Fvla4q8NFdzFlMCeumyqFHPHQI6yF/edcHx5+VET1KQUq5CYgjPMRowsjmC3csvHorddVGD2QogSVARS+ZIKXYObd1L4LALMKwxYbX6viKu/sPNdELLjoi5FSBYi2ECs+rLy+1e2PQWjveEKmueEbmW9jBaXvn53nzIm9dbCfO9jfE6RNdN7p9uLLncm1ygQK2T+Nje8+DJ0vHYbd4gm9GzZKJGzMHMcc5WaSSPKKDteByi4mGKXjU5vuEdsrRCmp1J86Rxzlwxwb8+EgcavoEeM1Bw==
   jobs:
     b0d294be76: RVurxN
 - runs:
@@ -4373,8 +3998,13 @@
   jobs:
     1cb072a201: srK15d
     2ea2a15193: srK15d
-    6c9cd918dd: srK15d
+    749f516ee9: srK15d
+    76ae3f2a5f: srK15d
+    "910e738220": oxL5tH
     9d09e9de17: srK15d
+    a56e050965: srK15d
+    ba99a3dd24: srK15d
+    bc38cd9fc4: srK15d
     d7e370ec73: WuwUW_
     d94b38156a: srK15d
     eea19af1f7: srK15d
@@ -4385,12 +4015,7 @@
       trace:
         brotli: G8MaAByFcfPSeCiHLIZnZ1k9QpLZbUek3SR69l+zAovXRZb/rJmdrj9VMMGf3b2lmXrb1gGniWWKOqCmvaRVVn64Xh2m/o+XYABDsBiEr73uU0rFAJbupWrwNabxGF5KBXrAlGqvO8m2FOKv/sW8Dv7NgdpmB5nvyy7pabunsHsMszJTSFC13VAcNMrajM98Gcx3l2HFOHcj01PCyWI9G3IXnnYVmOwT1XwWqiRUu/b1GHzX8/IxQ4T32hGjgz7eTvbHjxe3sPsDFKLmvPbhmGBRQZRtB1O5QI+LcDFER17Ff5XVSMstaAiXLbekPEWJy0omT2DJxzZCmMnsmt0IYflik19EpXcdXvb30LLSwS9wQJT756KtDUPewjUj2EmDe3QLOF86mrYaOkR8zrhwO/R4BOFGXSDgiBF9qLiYfrHQJy1eIYXS1ypn6nkrw0U40a6+0BlZXEBsYnA5qXv6lzijWAhmzpB0JGPmsxL2MtZbIc9T5nXDe3t4K7zPxOyOzR5WUyv8l/P0sawPhGDnlBkdjHG66QjxrUU6ItUQHqZPsz1PhpH/Wqjp9eguIqG0ZrxW6QHtv9sRDig153RL9BCSjA90tFxEwliYkEKZOTpjsvWeBxauX2AIHuPMY6Y42q6Xp/3EG4zZN+YlFW+a+yicP3fy5jWV4qqSqYmTLguCCdTYFEOwgmUa/ALCgk0s0wqVdS+5We445RciV76aBYoyvyGRxCQn5M1b4JYS0isF8njy613W0y6dFzK5TvsVeb8l5bTO1nLzrX2UVpnmBSvM6n7bJ3K4p/J+5DAPd3YK59YKjWolGs4ebOomL8BsaLNHdk1QLWnRrEgSqvWshqo2DiX5TaS8kwoOP9jcVcSJ7q/wOGZRiU2bo31oqlvzqu/1rqF849T48akg35KQaMM9LF5YLUzFVkXQSSNzAHioO1cEhMq7XBJEW1zgkmLZ5guKkKM6KKPokeFm3DgkWp+hVBlZFJKvTgLoRlY13PLLuiehbh1eM5H55pubWOVfJVj9lCGUzh//zsgd0iouOkFTM2Us6WgfcLmguECI9NzbjQN8UyGfL9zD0iRSXSnGJK4ZbzKxrkOLcORnztlWPHgvmcszCpyJdUDoZz16F3oYo+EWVYs8vabAegMxylEJhMKljPfiy5xFHUPAS5eWwW+wbktZaGWdX9qYGQVb4G74UgpEndGBK9Y9wsa8G1UI3aeh+pF+WrSim16PJr44XeeX1phE3zurPzdW/x6t0Els84CX3k2UjWVKyET31Fdt82G/aXMHP8yf0Dm/lpTQkTFRZHatxkSCnJLEcSTTyQS67O3BDb77duW2JPHWHV/LvGvNq8uVQ8Ja4ROwrxY=
   jobs:
-    749f516ee9: srK15d
-    76ae3f2a5f: srK15d
-    "910e738220": oxL5tH
-    a56e050965: srK15d
-    ba99a3dd24: srK15d
-    bc38cd9fc4: srK15d
+    6c9cd918dd: srK15d
 - runs:
     - exitCode: 0
       trace:
@@ -4418,16 +4043,10 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G8caABwFbtPz1vVwUwknSZzonf/Ylp2uv0pCG/7KcYTqbc2TMEaQEWAShtrrnjdK1a5Iz/1zEqHJTGpaZeWH69W9r/4/3jAaC8FiEH7tdV9aFww1b42CX2Maj+GlVKAARmMPALLIphNc4i2Q7XeHfjkmveB4wPElbMqrZJTo226hImiUv2Zq4cvguMcMK825G5ie6zhZbReH3HHVtpvAZJ+rlotQJaE6fq+X4EfeVoIZIuKvHUEf9OF2tj58mNzCpgYoRB157aNjgkUFUYEdLGeCHhfhVohS8Yn/LquB1nvQEG5Y70l5ipIgq5x9AksJNhphJnNsjiOEt692+STaBlLbBSWuGZL4DRsNREX/X7TT4ZC3UIOjArhHt0L4K0TTVocOkb5wWaI99HgEEUBdIM5RIAJi4m76xUK/KfEKKZS+Vmehnu9qFLJZdqAnNyOLC4jNDC4ndU9/EmcUC8HMJZIuZMw8SuEkY71WxsvzlnXDJyfJb+FTJmaXu3jYLK8IwsLPIMvfgRDswsPGcHtcaUohvheRjkg1hIqXr7DNZ8Mo+aKohfXgJpFQurNdq5NHtf9mF3ih1JYrLdFDqGmo+8V2EgmT4SUqqLRMZ0y2yavAwvUrHILHsPDYKIO262V2lPgPY06NeUnFd899GvbvO3nzmkpRFsgUxiRjfiJdwYztMUTaxDINfgVhx3aWaRcv617yzE7HKb8QefDVIlCU+R2JJCY5IW/xDs+UkL4pkCeW3/iyXnEZfiH9v8jSu47U/Z6U07pAy73V0Ihab5qN+KVD3e+n5C55pYoAkGN6uAvcOc9W7KhWP3xqELu68RHwZliLR8EpoUHSriWRJNSVNF1CuUe3Ir+LLF+KgqM+vnmpSBQ9yMLjjFUldm2O9qE56dpQfTv7+qn/ObV/fCrINyYk8nCTrQtrhpelN0XQyTXnBPBQd64ICJV3uSSItphgSrG8BIyJkKMaMQb5Y5pohp2D6/UTSq2RRyH5GqWedGRtw62yrHsS6jbYGyfc4RKLUyinrBI+af6WQZ0//klEcyZFYRa0tljGki5OAVcESgSExPD7/HBAvbWQzxpusj0J/5fBGP74U2rRmxBqiUddYMiT95K5HFHgTGwDQr/o0bvQwxgNt6pa+O+NBV5PUOCAqoRQRJSJvyizcFfvIeBLmjbA77BtS3n0KhlPbcyMQqCCAHwpBWLIKBGJ9dCzMW9bFkKvbwrZTb1kDJ6Po4knY46n1phE3zurPzVW/xqs0ElsPYL3Xs2UjWVKyET31Fdt836/aXMHf1g+oXN+KymJdWRMFJljqya5SIUHEe+FTFcTGFSfR26GB9thQZQklkZjZ4ePrVWN+AKRrM4Sb8C+Wg==
-  jobs:
-    2ea2a15193: tDt34A
-    bc38cd9fc4: tDt34A
-- runs:
-    - exitCode: 0
-      trace:
         brotli: G8caIBwFbtPz8dDxclMJJ0mc6ArPEZLM6txSdXQdcHRi0tDMMlLTf9bMTtefKpjgz+4eU/ptWwecJpYp4oCa9pJWWfnherV0NhkfQGJRfmWkqL3v07qQOFBlfGsKGYuzeJy8FIVQCImQ7yXNufmoo74w5yKeBxSobXbIFi+7lOfsLto9pmtyrkSg9V0miwrlLhZnoYq22GVQSS7cyOQ8xtliPRsKx7X3q8hU36rms1hnsd7N12PoA19VhBgC4UtH0Ad9vJ2cjx/Pb0FTAxNitqIJ0ZhgSUHsOLUL7hw7Lr79iIyF9f4TViMtt5AhWrPckgqUZB4rnzx/pQgZjTCT2TW7yfD5xaY4T9aR1HpGmWvHLLxhY4GY4O9FuxSHwkMJhnLgHt0C7peL1tdDh5jPPyvmhx6PEHxoSoQcGeIPEy/TLxb6pHoWL6H0tXoz9dxXYiaZ6FyfR04WE5B+ZrOHFanSrPnPqsrtE4J8Ibrih3RPSeScUiGkeI+kI5kyn5a4l7NeSjjOmjct7+3hq/A+E8uZX2r0N8fNpjFknEaiE1ItYeLMJtspO8qi10TNbUZ3ngglQMu1ehPW4XuedkOpK262xA6RurHpZ+vzROiNAwWMt0jnTLZjD4GF6xcYYsA4C7hOCr7r5eQi8QZj9o15uRRvnvs63D938ub1Uop5jryEMdkBF+Lzmak1hWAdy8sYFhDGxP1z02jV9JL9YaeX7ELw5utZpCQPGxJZSnJC3MLrTygZfVCgTii+4UW96dJ9IfO/yCq4jtT9lpRTOk/JnYu+cVpr2g732NT99ojUYUbl/8iBHj542ZyJFRyV6rOn+rFp2hQBx7Nmj7x6mU7SLQsiSaiGNF1CuUe3oLCJldOi3KgPN9OKQNE9Fu43LGqx8QX8Q1vn2lV9r3x91je+NH98Isi3JSTqcEf7hyqGo+SqjDpr+I0AD03nyohYB1dIgvDlOS4olY3diIgF6pcxSh/5DWzHjUPRxJVUGnkEkq9Q6ilHVja8l1ZNT0Lder1+IhsuMjiZysnKkZLmFv26ePw7EpwwKGdGQRfmy1TS0T7ACiAJYJDovpOHAeqNhXzOcEcHgyehdMawxzVKsTUgLkUJdZ4dj95L5uqUIudiHRH7WY/exR7GaLhF7ZG+15fonCBDeSqHTASECV+TmX9L9xDxiqY1CBusfSULr4KzC5syY+BpwIdQSXnochoJpHrUbMy71BT7cOQs9brZO99HE5+vfXZhjcn0vbP6c2v179EKnaU2LffqzUTZVF4SctE99bVvP+y3vnAIw/wJnQtrSVmqE2OSxOxaLUkF+WWI+0heXkqgp05GZvp7bT8PJYmjwbg55F1rVAN2H5I0ip1Qvlo=
   jobs:
     1cb072a201: tDt34A
+    2ea2a15193: tDt34A
     6c9cd918dd: tDt34A
     749f516ee9: tDt34A
     76ae3f2a5f: tDt34A
@@ -4435,6 +4054,7 @@
     9d09e9de17: tDt34A
     a56e050965: tDt34A
     ba99a3dd24: tDt34A
+    bc38cd9fc4: tDt34A
     d7e370ec73: a_LrGK
     d94b38156a: tDt34A
     eea19af1f7: tDt34A
@@ -4503,7 +4123,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G9YbAByFcePz8XDpISuZTNSyTImDbHOUqtgd+rOllS7nP2tmp+tPFUzwZ3dPzZh629ZBp4llisyAmvaSVln54frHvarJ+cJowCLwMAhzzK71ftcGrLU0zteiYLWm9Rq+rnFeLBYwrl2G0/0HphYx2nAx3z7tk16z/3j/lB8q2WisWN32Rl3QqPQewczXwbf7DKvIpR2Znss4WaxnQ2m5cW4VmOxT1XwWmiQ0+3g+BT/px6owQ6I22J7U4AbpZPaNCxySyi9K0Tvo4/Xk8uPH9LowAxRSvrL1cZ6wDiC1ncZ6m6LHRbge86qco9hhNdJyBxoStcsdKU/RtwKhn3xmTBW2HsJMZt/sR2/XLzZlGq0DqfWMEtuNSeDERgMpxT8urTAMpYMRHNXA3tsFHLsWnWuGLXoT+W05N/S4BxFDWyGY6RDZ2OhOP+XQZ/IWhQxKX6r/M/X4YsRKM2n7Ot2CclxAes9mdytSlV3LP1+r9AlEsPODLf9JtxQFLigWQoznSDqRMfN7CgcF63s1fHvVvO344KD8FT5kYkHL+6OJ7XGxqUJmNyIdkeoIlWS5yPlSHDfVV1utbUebRkJJ0HMp/5dp7b/jhjCUeuRiS/QQHzC2/WydRkJxkmKA9Tbpginv4kVgYfsFhuAxzjweVILb9rIdJF5gzKExT5n4tryPw9c/N/LmOZNiXSMzGJOcS4v6DnbsjSHqAJZZ8AsIa/KyzA7Zuu0lX9nsOOMXkne+mQWKCr8hkcQkJ+StfMIjJaRPCuQp5Td1WS+69F/IlWUtJmxkEInU3m5J3e6+I61pybQ8ejOhTVlN9yDp2qdud5e0tjxTRRnk7gQ+smTUoxWCbUqkAOLYtF2GQ3KFM7uXTf3ZJD21IZKEygPYoCYVfyP5jQyWT0jBMRxvni4SxS3rD3XZExaN2LgS7q6bsltVfZ/E+6kvnNk/PhX0jQmFPHTNwEPSiqsq6GT20gd3WbFuAkLjbSkJwlUpzimWs9QZEUo0Z6xRe19z3bixSBy/Q6k1ehTS1yjzpCNrG96tdduTUNdub59I5qssTqdSynqMqNUJpcv7vw9UXHOoVk5B99bLWNLJIeAqQCmAUPTfx4cD5q2FPmu4ZWOpqS6bMfxJLxnF0YGwVY0HyAz55r1krt9T4EKsA0I/69Hb0MMYDbtoHEYf7BVGQ3ToUPUQioIy5ZeUlj81PAR8QdZ+8BusXS17r4YP53nMjEKmghh8LQViK6goxLrVbMyrBJj4qcgw523ueT+aOH3/w3luTKJvba4/d9C/RwidxHny79aPicpjmREKsX3oG9e9GTpXWvhh/oCt9WtJSawjY6LI7Odq0ooq70TCJzK7m6CrPubcKFIXROLARD5PS0YTy0d2F7KZTnJYS9O23BnjOQc=
+        brotli: G9YbIByFcePz8XDpISuZTNSyTImDbHOUqtgd+rOllS7nP2tmp+tPFUzwZ3dPzZh629ZBp4llisyAmvaSVln54fr/36uaHF8YDVgFLgZhzd25Xnp/1wastTSOr0XBak3rNbxd43ixWMC49jGcD3Tbq0xArEcF92k/5J32H++fskn5Sm/gcNvrjIGgihskM1+H4O6zUxUu7cjBuYyTxXo2lJYb51aBQ32qms9Ck4RmH8+nrjdtVOsxJDoH25MaXB+dkr1x3Yak5jUp2gd9vJ5cfvyYXgM3bkIqWLZezBMmAaS201hvU99x/VuPudJUKHZYjbTcuQyJzssdKU/RO4EwTZ4YU+tZG2Ems2/2o+X1i02ZRutAaj2jxHZjIjexfYGU+n9LKw1D6WBBhDrB3tsF0nVndK4ZtshMVFcV3dDj3oUk2gqyzAjBxkdr+imHPpO3KGRQ+lL9n6nHuQWjfqL3dboF5SIB6T2b3a1IVWyterpWhXkinouDLf9JtxQFLigWAovnSDqRMfN7CgcF6xv1fHXDvO344AD+Ch8yMZ5V2RGbHRebFGR2I9IRqY58kg+LnA+yuGlfbLVzO9o0EgqB/kv5P+S0/47LMShlcLGl7xAfMrb9bJ1Ggm5yMIN5e+iCKe/cRWBh+wWG4DHOPMxU4ba91AeJFxhzaMxTJt6V93H4+udG3jxnUkydZAZjkhMF6K7nx4EYQg1hmQW/gGCmAMtsV6jbXvL5zY6z6ELyzjezQFHhNySSmOQEujXmHykcfVIInQZ9U0f1osvkC7nKSgtbk/GnQ+3tltTt7jvScpaSyONXTJZymM6MYgqq290Zg4VnKiGDnJvAR9kW9WhJYKcSLQApbNqugUN+XjC7Vxb+nJJsdoskoZoBnFAlxd9IfiNl5ZMRb9yLmycLQnFh/aEp9oRFIzauhLvrCnarqu8lvJ/6whn74weCPi+hhA6dMPCQ68qqCjqpXQbhrlGslYDQeFtKgnBVinOKZY06L0KJ5pg3Gu5VsRs3Fu3G71ASjV4A6ROU+5AjExveveu2J6GuU71roi1fy3BG1aJsQodaF6F0ef/XnPqCWzV6BN3YVcaSTg7hrNoltRsUk+/jEwHumYV+zHBhY6ktXU5joqc4YxF7N8Ja2x2g5OOb95K5fk+BC7EOCP2sR29DD2M07KJx6HxwVegMMSI/NQEn6oBpXlFaZTM2BLwe6yD4DdaulplXtw/neczsg5ICSfha4sNZEKixutVszKv2L9lTkZ2ct6XO+9HE6fsfznNjEn1rc/25g/49Qugkztv+bv2YqDyWGaEQ24e+cd2boXOlhR/mD9hav5aUxDoyJorMfk4lg1CqPCR2IrNbadX3CSb9xxE7bDHASvK0YsSOjfIWZC5tsldL3+riGeM5Bw==
   jobs:
     c44ecdeb9e: rjDXOE
 - runs:
@@ -4551,7 +4171,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: Gw8aABwHdmPXAC8AMZQclnGUEZLM+o9t2en6qyS04a+cKpTqbc2TMEaQEaAJQ+11W2Xlh6vOLVVGVz0/E5ulO+65VzV5vjCAITgMwtz7PqVjEbY+phajJa7Va3gdEyiA1VoAoG5TKDXat2VsKc920K8OdBrk1S+7pFftnvrusa8qPmrA0vWmNmhUshHMfBW8f5dhFbhwI9PTwcliPdsWrmPdKjDZV6r5LNRJqHft6zH4uddVYoZQ8doRm4M+3EyuPnxIb2AzAxQib9H4cExYVBBJ7WCZFD0uwoMAx67lPSlPUeJbuomlGZKywAZhJrNrdqP+oV5sijSi5O7TL4IMofy/PzsYtkUH145gogru0S3gG9Vou3rbIyDL5mW77YBHEFE0JeKBFsGBjbvpFwv9Zpx0IYPSV+rfTD33BlzUEx3rVOdkcQGRcHAFqTv6kzinWAhmbpB0JGPmMwt7Oeutmv2KedPy3h5+C+8zMbv82cNqudK9ZNFdk3wggl32le7KLBD9CMnmSEekWgIurq22Z8hVvihpdTO6NBJKP6NX6p+l/Tc7IwSl1txiiV6U2LrxEYe+NBJmIYYeamvQOZNt9DawcMMC2+AxzjxWKqLrB3k6TfyHMfvGvGTi3WtfhC+/b+XNaybF1SKz0CZDCVQL2LEnhmAPyyz4BYStSgyJnamaQfJw1HHGLyQefT0LFOV+QyKJSU7IW7HBCyWkHwrkKeS3uKy3XHos5PwXWXnXk7q7N+W0LtXy+E0emi1vbUl71d39mMbhjcrlkWM7PKUVKC9WPLQqUWyNYdO0pXLxwJk9SjN6Vkmb1kWSUGVXK1SucC3Jb8Lj61Fw+BHmtSJDdCeF1yWLWmy6At1Dm7HaU33LYa3lf84snigV+OaDRBDu4eCELsQqrMqgk9LiCvDQ9K4MCLV3hSSIrkxxQbEsvKVFKFBfrFHzyGw7bhwqNL+m1BPzFJLXIfPEIusXruaqGUioG9e2TVQrK21Mqyo3dWjbqRFKF49/VpRP2ZUXh6CltTKWdLQPuHJQciA0fZQ+B/T9mz4zuIfDsWqnKoxJXDu+DKL1wI5wVNZFS0139UEyV2cUOBfrgDDMBgwuDDBGwy3qDjXfthI18VokkzoIRU6Z4uWMZZuGtgEvBtoFv8G6q2SaVHd+YWNmFFKhR+ErKRBrTge5WE84G/N2RUJgvubowLyO+TSaOD195xfWmETfOas/ta1/jS10Ett6u3ufJsrGMiPkon8a6q59P7Rd4eC38yf0zq8lJbGOjIkis2vVpRGUJRihI5ktJuikLxw3+A5LibH5mBIn7vlgioYWdaPsG7evFg==
+        brotli: Gw8aABwFbvMx6JNjKuHJL6J5hCSz/mOzdbr+sZGg4bu7NxvW27aehGmEMgUwAWxPW2Xlh6vZLVW3IsH271gjNJmTmotD1eR8YRAegzD3/ljSLVZszjuWFqMlrtVr+B0TKIAFjGuHs+tuKubHGkt5toN+daDTIJd+2SG9ZOdEdo5kVcFWKIxtZ6qCRoUd3tyXwXV3GFaWczcyPU2cLDfzIXcZbteByb5QLeahSkK1Y1+PwE+8rgwzBNLXjtgc9PFmuj5+PL+BPRugELry2odjwqKC8DCV8+4cPS7CvageW1b3pDxFiW+pp5amTcoCG4SZzI7Zifq7ernNzyNK7j7/JsgQSP77s91hyFu4ZgQTJXCPbgnfKEXTVkOHgCyel2qHHo8gQqgLxAMVggMTN9MvFvo4+SukUPpKnbl67rW4KKZa6nOdkcUFhEc2f1iTKmxOHPKUyQci2LnB5T+kO4oCZxQLIcYrJB3KmPk0hN2MdVfBftGibnh3F9+F95hY0OKvdFdsgehHSKuNdESqIeCCOW97hrjsRUlL69GdR0JJqf9KHUv773aGH0qtOWeJnh+r6vERh+7zSChHAA0stEpnTLbR68DC9UsMwWOce6yUQ9v18nSceIMxe8a8pOLda5+F/edW3rymUlyNMg1VMhRCvoAZO2MItrFMg19CWIzQENrJsu4lFwcdp/xC7N5X80BR5rckkpjkhLylGzxRQvqiQJ5UftPLeu7SYyH9v8jSu47U3T0pp3WRlgdvktBsfGML06Xu7seUDi9ULo8c2+FNVIHyZMVDkxLF1jC2dVMqFxSs+aMou2WStGlFJAlVdjVB5c3Wkvw2PD4fBYcfYZ4rMkR3Uvg4Z1mJbZujfWgyVjuq7zmstXzj1OKJUoFvPkgE4R72DtWFQNl1EXRSZlsBHurOFQGh8i6XBNEW57igWJZTEyLkqA7GqHxkqhm3DhWaH1DqiQSF1HVIgFhk/cJZW9Y9CXXj2uaJamWZjalU5aYadbvCl2GdP/49SKYsiotV0FKVLL2b9wBXAkoChKaP0ueAvn/TZwb3sD+MOqIiYxLXjDetaD2wIBxlddEi0129l8zlKQXOxCYg9PMevQs9jNFwy6pFzbe5QE28CsmkGkKRUCZ9OWPxpv4h4MVAW+C32LSlTJMqzi5szIxCJHQFlkoKxJTRQSLWpWZj3pUoBII1R3uGO+bDaOLzk3l2YY1J9J2z+nNj9e/RCp3Etvbs1rOpsrFMCZnonvqqbT7sN23u4IfFEzrnN5KSWEfGRJHZsepSCooTDP+hTBcTdNInjht8h6XE2GRMCQbueW+0hhZFrdTxjn21
   jobs:
     17859d5b33: gUuvht
 - runs:
@@ -4575,19 +4195,19 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: GwgbAByF6XbKvXmGNeFqrfcISWb9Z83sdP2pggn+Lbc0U2/bOuA0sUyRCahpL7vtiLSbRM/236zA4rrIapWVH673f6iaPF8YhMMg/J01uua+37UFi62PjcFqTes1vI4JFMACxrUDcluf28QeQThpqc4K/9YBB9WhVL/skt5r9wR2j2FVdoJEym/DcNQo3/hmoY6ld5dhdXDpRqbnJs4W69lQOm68X0Um+0I1n8Umi82ufT0GP+91DWaI9I6uJzX4Tjph37jAIao/lCJ30Iebyfrw4fzmZAcoxErLNsR5wjqAmDCwtZyjx0W4G+KzrlEcsBppeQ8aIr2X96QCJV8FIjJ5Z0yDLYcwk9k1u8mxdrEpz2WGDBVi6v+UdmIcSg/XjWCgF9yjW8CPe6PzzbBF8pDzWv3Q4xFELdoKsSuMQOZEZvrFQr9p+Yo5lL5SZ6ae9zHcghMf6nNdkCWX1bknO8of0h0lkQtKhWDmCklHMmU+LXGvYL0Nct5j3na8t8d34X0mZtc7e1itrfJY+U60/AMR7PLXzytO601MQcKb6KSgI9is1tle/WEyH5/aux3deSKUdoqv1KkmHb7ZGVVQas31lughPGZs+9n6PBFGwYhCaQN0wWQbvQ4sXL/AEAPGWcBKnfDbXl6OE/9hzL4xL7n4nt1nYf++lTevuRT3XjKHMdmQE1jgTEtSCI1hmcewgLDUEpb5banbXvKw32nOL0TvfTOLlBRhQyJLSU7IW2/wRAnpiwJ5Wn4Ll/W6S4eF5H+hdXBbUnf3pJzWRcOTlcBvIEvbmf6QIFOmS3mXqrv7sZDjhSqOICcMeIj2oycryKaVqLXXYdN2jRJscM0eRdkxLWnTfpEkVNU9DVXQzEoKm5j7bBQcfoB5vogQ97R7QR89Z9GIjS/hH7rC2rbqW6ktK/9zbvBEqUC3HhR60FUBF+aOVRV1Vv0shYemqkwiYhNcKQnCV+e4oFTWBptFLNE8jjH0qNZu3Di05n5MqSb7FFJXoX1akdUL98F125NQN46dN9GkbkwsrBp2I+jX6iOULh//rKim8lW3AkFL+8pU0tE+4CpQCghND6XPAXnvps8L7mlvio1dvYzJXDemGt1xko84aprhheXevpfM9SlFLsQ6IvazHr2LPYzRcIvGo9E/r0InRBg5MgKhKMr0JznLTauGiM9BHYWwwdrXMiH1O7uwKTMKIfNahFoKJF3QSYn1SLMxb0cVgv2GqF0rueXDaOLzk3l2YY3J9J2z+lNn9a/RCp2lthXwzruJsqnMCYXYPvWN797vd750CMP8CVsX1pIyOjEmScyu1VZISGaLqiOZLybook8bN/juSomv+fG0z7vWtObZERRs3fpm175a
+        brotli: GwgbQByF6XbKvXmGNeFqrXf+s2Z2uv5UwQT/lluaqbdtHXCaWKbIBNS0l912RNpNomf7b1ZgcV1ktcrKD9f7H3N1e93iYri4GL7PHRM5mmhp0NjriMZFKq3SafEQDYlIJMT1ihzSLdz2YjXeoKC8ftlV+IDdE9g9Boas9RLE/PYqfzRPfr1rFuqYv7ssUjeXbmTVXMXZYj0bSseN96vIij5TzWexyWKza1+PBV8ySyMvRAZG15MafBGdsN24QkNUvyRF9aAPN5P14cP5DayMkBDLl23w5QmbAMT20rjgziXHlW47xESnJ/ZZjbS8FxgiA5f3pAIlbwQiMHleTCNXFWEms2t2k3PDYlOeYwxZTIipfynt9DiUHq4bofwBcI9uAVc8EJ1vhi2CDnlNhx96PArQgLaCz+WHN2ZFZfrFQr9p+Yo5lL5SZ6aejyHU3gkt63NdkIUViB/Y7GFFqrLE8slZOXMicjujK39Id5RELigVAokXSDqSKfNpiXsF69u8fG2/edvx3h58F95nYjTLL59XwGqTwJAYnuiEVEeEVatsK3eYzIunDmxHd54IhaHslTpVqw7f7MVaKMVutaXkEA6Mj4wsnCfCYBgEYTuH6YLJtnMZWLh+gSEGjLMAJj3w217Sw8R/GLNvzEsu3mX3Sdi/b+XNay5FM0DmMCZbc/BcbU1zKQSZxDKPYQFhW3Is87G9bnvJu7ud5rqF6K1vZpGSImxIZCnJCWxr5g8Uij4oKE5jb/mYXnXpXCEpEiGKkhH3v8g6uC2pu3tSziYJM57bSisUM911vMmru/utz8ETlS+CHFzAQ+QePVhebFyJNHsjNm2XJcF2bbNHEX+LS+I4JJKESrjHoSJ7X5HCRvqNj0i0YXsvjxcE4sL2BV3oKYtGbHwJ/9BF1TZV3+Jsn/I/59YdSQ3k7Q6KatANAi6Mdq+qqLMkYB4eMqoqiYhNcKUkCF+d44JSmextE7FEs7KMvkfS0Y0bh7zcNygNiYT6iBsgAZUiGy7cR9ZtT0LdOOvERIa6sWB+la0bQKnWIKF0+fiHmdpPquqUoNsGy1TS0T5EVQIpIYi6T/rqp2456OsEF3ammOE0wJjMdWNAo4tNkog7JhNe2Nvr95K5PqXIhVhHxH7Wo3exhzEabtF4ZPknKhRB+BFCBoASpS79Os6SY+0Q8SqoExA2WPtaBkdDzi5syiyBwHgDQi3RES8IFFLLmo15OyoK6GVDbVvJUd6NJj4/mWcX1phM3zmrP3VW/xqt0Flqc+JuvJsom8qcUIjtU9/47v1+50uHMMyfsHVhLSmjE2OSxOxas/IJIsOK2iOZ30jQgT5sesF3rJR0tTQd7fKutVhLLAbytrTjza59tQ==
   jobs:
     c44ecdeb9e: p9KnrD
 - runs:
     - exitCode: 0
       trace:
-        brotli: GwkbAByHKdyhfYY14dLReh4hyezPmvqn60s6AFt8Hadl7bz1rwmYJY4MMaB2vbZVVn64qm6oLJnn9IwFh/GE//9e1SS+MAgXg/B21uya66ZrC9b6j3dMLEZrWq/hzaACBbCAce0Ap/OwsOinY9Gi/9sTvlQt5qCgevU2Fn3c+DzGh3FVdgIg6dowFEyUT7wzX4b6N0ZaQ5jbAeV5DePFetbnFivnVgHFflTOZ6GKQzU274fkN31dwxki6wbbgbQ9TYj1a1FUDni8m9w8PiZ3tLOzQrI+r733Thh6SAp7dZCEPS7D84C9TkhcsRxguSUN0fjlFqQH9g4gwpMnxDTcKggi6LEes7Z9sckTzJCpQlL9PWmXhj53ZJuBFBhH9tkuyPmOp8ZVfUthhjzX7/qOnkm0U12QlxUi/8tOb1NvhtRRP/uFlKS6kf9n8rWO0hSY2NKJysDABbKvbfa0AllYY/msrPwDEe6eYPMf0gOwgBlEnMP4jIADESFetLCToZoGMB8zrxvc2eG74C4CAi2/dV7RHTaQhtRUphjIBnpWh2xGXwjzqqnj68EmjEuMam/k/+pR/rs50UJSXvOwBXsIw8NDIhsSxo2GESH7OUVlCKbdlwi57RbUB0/DzNOVhsm1nRhu4h+k9a7Wbyl/e9330dc/9+L6PRV8HidS0jrecvwX2KO6iLgWoEiDXxC3LzzgcV9ZdwKby45SfSH+8NUsAMv8BngcgRjHW9+gQIH0RZF4Gr+tY33owsFCzn+RpbctyIctSGvqwpRXL9JnTuom5btePmz3gpYSlYtH9trhJTJ4CpZ3mJI8Wd1Bm7rJNWCNc/Ys4lopATedFAhcpq1TJCNmZQl+4zsWjcDhezDFC4S43fm13OgDi4pvXE7uqYlWnSq/x6/K8gNTC48kBX3bgyMPbncBCRCbS26OxTy0KoKK0205oKe6tUWgUHmbCyDuioSuIBJp1V4ecqou2xB8Vn8zbCzlu162YCJuHS2HS26ORUBYIlCKHEUiFIVCh5ysB3FCNQtp1AMolJ1e1h1weedxpMfz1I0VDsmc3TAVbE3gUuXPf6+ojjKKqYrDpRNFJOBgl+gqUooITR+AvgbkfQ/6uuB2FzMyn1q1ju3irygvOclQ6E0+vHCtuXcCsbyAgBlfBwrdrKPOho60VmQXlaNc/3RBpRAhCoPDBIqSTL+Us7xpSx/ohVDnkd/Q2pUiwJt0eWUiRBYC83bypQAklUGnYLU0an08GQj0sqTObTrLz1GAyfm9vDJax+rBGvW5Mer3YLiKI5Mr9+7DRJpIpEAZb1+6yjWno8bllnw/f6HW+rWAmGJaM6bHxrSCXDI0ajkQ6cUEnWhh0wbfuVLSa3M6XfLYWK39ZZFQoHb/UZh3Aw==
+        brotli: GwkbAByHKdyhfYY14dLReh4hyezPmvqn60s6AFt8Hadl7bz1rwmYJY4MMaB2vbZVVn64qm6oLJnn9IwFh/GE//9e1Z/4wiBcDMLbGbtrj/u7tmDxH++YWIzWtF7Dm0EFCmAB49rhNoVQq30j2yzKs0j8chdz3hRqUG9j0SeMz2N8GLuyEwYyrjWjwUX5JjDzZWh4Y6Q1jLkdUJ7XMF6sZ31usXJuFVDsR+V8Fqo4VGPzfkh+y/sazhA5N9gOpO1pQqxfi6J8wOPd5ObxMbmjbc8IyYa89tE7YeghKfzVYRL2uAwvAta6IHHNcoDlljREE5dbkB7YO4CITZ4Q03ArI4igx3rMrh2LTZ5ghkwVkurvSbs89Lkj2wykwASyz3ZBwXciNa7qW0oz5LoB13f0TKKD6oKirCjFXy56m3ozpI762S+kJNWN/D+Tr+cEdeGJHJ2oDAxcDrYDsJX/kB6ABcwg4lyZZwQciAjxooWdDNU2jP64ed3gzg6+C+4ioLr+2dPqcEWIlU9Ayz8Q4S6/dV5RHTUoBSk/U6y6Adosj9i0wRDmVVMn1oNNGJeuU3cj/2ev8t/NilaScs+jFuwhjA0PiexIGEduvJSjTVMZgmn2JUJuuwX1wdMw87TTCLm2E81N/IO03tX6LeVvr/s++vrnXly/p4L3GZFGNJ5yhDa4ovqIOBehSINfEPep3OB2f1l3AoerjlJ9If7w1SwAy/wGeByBGMdb3yBPgfRFkXgav+1jfeQiwELOf5Glty3Ihy1I6+rCldcOMmbO6Mbl3SAftnMRiyJViEeO2uElDDx5KzqskLxY3UmburEasMEzexa5vAoBN50SCFyWrStIZglLEvwmdiwkgUOOYAoXCHGri2uF0QcWFd+4nNxTk606U37PX5XkB6Yenq4UuL4HSR7c6hISIJbLbI7JNLwqgopLjFmgp7q1RaBQeZsLIO6KhK4gEgW4Ph5yqi5riDxzoBk2luyuVy2YiNtHy+0qNse1/cISgVJYFIlQFAodcTIexgVVG8qoh1AqO7OsO+DyLuKoHLepGy8clZbdGBm2+ctOlT//rdRSlaKr5rB1sogEHOwSXUVKEaEZA9DXgHzsQV8X3OpyhtlrgtaxbYakTB85qaIwa+zwIrRm3wnE8gICZnwdKHSzjjobOtJakV1Ujqz+lQUdhYhSGhwjUJRk+qWc5U1b+0AvhLqA/IbWrhQJ3pTLKxMhshCYd5AvBSAVGVQKVkej1seTgUDPJHVhM1h+jgJMzu/lldE6Vg/WqM+NUb8Hw1UcGXvguw8TaSKRAmW8fekq15yOGpdb8v38hVrr1wJiimnNmB4b14pwytSo9UCkmwkG0fymDX5wpaTX1nS64rHxWgfLQ0LhWgNHYd4N
   jobs:
     19eef9611f: inK1b-
 - runs:
     - exitCode: 0
       trace:
-        brotli: GwkcQByHKdyhfYY14dLRes5/bKqn689EIhE/bU8ZhI6xJeGFGB5gS5isl7TKyg9XnVuqjK76c1SapTvv/1A1eb4wgCE4DMLfWaNr7utcYmM+HxuL0ZrWa3gdE6hYrNYCAF0Gc1cHz2JJlFG5+m5X8Fa7Z7577AHZxgeId+uHAiE++eOuia9C7ttlSg1cuIGluYmT2XKyLRzXXbcILPSFajoJdRLqXXt/THzcIQ1fSOivHJE66OOL0bOPH9MXlCeHJES5ReMLY8KGgkikgvmkzHHZrQVwutm/xWqg+YYwhL3mG1KeoiTDBkefvtLwSiHMZHbNbsTugtmqSCO/ogd+3zls+hCpfyzagWFbdHDtAFVawV27GTJea7RdvV2jtJeP1HbbHtcEStGUKGwCKHmsuJ2+s9An7fQXMij9TP2fqNuXMFa+kT/Sqc7J0gGS7sEVpF7Rn8Q5xUKocoWkIxkzn1vYy1k/5+NHW0yblvf24LfwPhMr65xcLeZX5l35qWN5cCK8ZX0xakJcaHKQtfdIR6Ra4sGWC2yXIJqvgdq6GVwaCRVf2c/U/2WV9t/t3SIoFW6hJXPIDg4f4JiXRiKZMAghGjvonMl24zqwcP0M2+AxTDyCNKJb99IfJx5gzL4xd5n4ZrnPwtc/L+XNfSbFupXMYExyycH7sDXOiSFcH5ZZ8DOItJvDMjvUVE0v+eZGx5m2kLr39SRQlPsViSQmOWFtHfyJMtEXBeG09SZu6QWXGRdSsgcngiGnH8j8Ie9e/0jpiW7oZigvJQT/IVberUm92pByad3EuYzj4ZvRaqa4aZ/l61z1anPtd/BCVeLhgicM3UVf2Ed+7cHKUgyBPVkVTEKJgYcyrJp2XIXdtE2uRVs6IQmxXSQJNfqQgGp455Jf5UJy5e5z1Gz4RdezxZTIeRWe58xqseoKdFdtk3VF9b3t+j0fOEv4yDLQT0UocqFHCfww37Aog0666EnAVbN2ZUCovSskQXRlikuKZY+5WoQC9YVl8F+72nZYOQxSf0AZXZTkox+VBGTGBYvGHc2dq6YnoV5k9bSJOUOd1AJq5DqIibs2Quni+m8wdTtducoQ9FxbGUs62gdVRUiRoJhnnzT58ZMJfZ1wYZ4aJGxlTOLaoRrSc0TpCDfMjINIwcn3krk6p8C5WAaEftKjd6GHMRpuVneY30grMd8SQP0ZhEmUXPqLVkvEom3Al3ztBb/CsqtkZdXu4tLGzAyE7UvhK2mORE6gjHqE2ZhHIzIB6QE8gHRGfRhNnJ7di0trTKJfOas/t1b/HqzQSWzHUe+8Gykby4yQi/VNX3ftk6HtCge/nd5g7fxSUkJHxkSR2bWx5hdO1iRFRzJ7kmCmfSp1wc/AlPQbj27iCeQkNreaYPM1vvbE7b0F
+        brotli: GwkcQBwHdsPXCxwEYikMy7gMA/Ifm63T9VtJ0PDd3ZMF2VJ6AtMIZQowCWB7qnNLldF1Ho5Ks3T3Vln54Xo11ur/dIsfw8aP4fzFMZdFLTSi6HTxSPxKq3RaXERDIhIJ8XtFFvE80m6Xy6A8lKXvdgPeZPfMd4/dIFt6AbG2u8rv6cmvd81c6bP+LrtUy7kdOTRXcbRYz4bcctW2K8+BPlPNZ76KfLWb3h87PmKTxl9I6leOSBz08cXk2ceP8QuXx8ZJCLPy2iXGhBEFoeCCmcSe43q3HEDpYv8Gq5GWW4ch0WW5JeUoiAQ2MHn6SuNXAmEms2t2g/kZi00eB25DD3zfOWz3IVR/LNrefshb2GZEVJrAXtsFBK8pmrYaOqT28pqqduhx7UAR6gKJjR8pjxXX03cp9Mk4VT6B0s/U/5m6nYYweif6QMc6o1QcILVvs6sVqYKh5fOpcuNE/HZ6m/+QXlHgOaNQCCReIOlIhszn5vcy1rd5+dpG87rhvT34LrzPxGiW+cWQjDjbpCB754EOSDXkBxtmOR1AYV4DtWk92jgQCmsZz9T/oVy777qYD6XMzbb0HHIC4wMcs+NAEItBEBzbSmdMaWcuAwvbLzB4h3HmYKQObddLfZh4gDH7xtwl4s1yn4Svf17Km/tEikUTmcCY6JiD52prmBlCqG4sE+8WEByUyTLZVpZ1L/nsaodJbCF966uZpyBzGxJRSHIC29r4A4WiDwqB09gbPaZnXQoupGUNThhD5h/I+iLvXv+I3RPV0LVQLpQQ/IdYOtuRerU1ZXnd0FzSeOByqJwpZppb+SJLvdqe+iw8UaV4uOBOpK6iz+4jvfyMzFI0gT1YGUySEg0PxdjUTbsKO2ubXYsSbZIkiy0iSajWhySo4m8WuY0Ukkt3H6Fow0+6Hi+oRJZVeJ2yqMSmzdFeNUXWRdX3suunfOCE8bHDQJ+LUMKFThL4Zbp2VXgdVZTjgKu6s4WHr5zNJUG0RYxLCmXjQIXwOaojy+i7VlXNuLFopH6LklyEwkeflATCjAsWjpjMbcu6J6FeiHryRJ+hZjW/arkOoOOumVA6v/5rTJ1PUYypgm5rLkNJR/twVTmknKAosw9a+PHZhH6ccGGGbKprYkxkmzEb0n1EKfBnTI+D4OD4e8lcnpvnTKw9fD/r0VvfwxgNu6ha9G8kF+hv8SP/DAAlKlz6RaulxfzB4yVfu8BtsG5LmVm1uLhMQ2YPBO6L4EqJjqSMQCF1vdmYRw14b5oTALWg3o0mjs/exWVqTKRf2VR/bqR/jxI6CtPWzBufJioNZULIRHfTV23zZGja3MIN8xt01q0lRXRgTBCY3ZRqPqFkTpJ/JJMbCQrtQxkXfAGmFL+RxE3cgMxi0+sONm+tq05c9yk=
   jobs:
     c9f89fb14e: sTzOsk
 - runs:
@@ -4628,22 +4248,17 @@
     1cb072a201: HUFrZj
     2ea2a15193: HUFrZj
     6c9cd918dd: HUFrZj
+    749f516ee9: HUFrZj
+    76ae3f2a5f: HUFrZj
     9d09e9de17: HUFrZj
     a56e050965: HUFrZj
     ba99a3dd24: HUFrZj
+    bc38cd9fc4: HUFrZj
     d7e370ec73: xByE6Z
     d94b38156a: HUFrZj
     eea19af1f7: HUFrZj
     f9f53dbd93: HUFrZj
     ffc3abc4fc: _RwPaE
-- runs:
-    - exitCode: 0
-      trace:
-        brotli: GxMbAByFcePzcdAuNWQxZPSyeY6QZPa5maqjkFABdGL6Q3uWmdLxnzWz0/WnCib4txzTymlbB5wmlinigJr2sq2y8sP16DL1mzZ8wCcYfITtX1JLn03rgrHipWPwNabxGE5KBQpgNHYAEDe2A1i+FG0xr4N/c6B26UGl8e+S3mt3w+4xzMoyzsjxnZmMGuWT8CxUsTR2GVYHF25kem7jbLGeDYXj2vtVZLIvVfNZrLNY797XY/Dzntdghqh+7QjnoA83k/fDh7Mb2HaAQqy0aEI4JiwqiAk7WMsZelyEu2E+6or/AauRllvQEBm13JIKlGQumzZ5AkuDzUGYyeya3WQ/erEpzrBqekLDyxy1ybL75vGdka5/wAkx9WejnRiHwsO1I9jrBffoFnDG3mh9PXQoAeS4Vj/0eARRi6ZEAEoiGrlxN/1iod+Q3+IFlL5SZ6aetxm4xCc60meRk8UFZERGV5C6oz+Jc0qFYOYaSUcyZT4pcS9nPY2z32PetLy3h9/C+0zMbmj2sFpb6c/y6WT5ByLYZRkyq3FyuSe+yXrTATIPJ9EJqZZwslhne45GunnN1N7N6M5QKG0WX6kTTTp8syOqoNSc6y3RQ3j02PSz9RkKxsaPUvIAnTPZem8CC9cvMMSAcRYwUyd818vTSeI/jNk35uVCvLnu8/L7fStvXi+kuPaSFzAm63LEJrjTkhSCY1hexLCAsGxucLulanrJzX6nF/xC9MHXs0hJHjYkakpyQt56gWdKSN8UyNPyW7is1106MmT9F1kF15G625JyWhdann6bf8TOMe02v6XqbtuXcHiligTIIR8+Rdrn2QqTGfQhVeuwadpcAmv8s8defbNxkhbtF0lCrXE7JZR7dAsKm6j54hSc/cDzUhEtuu/C/YJFLTa+gH9oq2Hbqm/1sR/5ny8cgTYV9q0KiU7cw+5VVMTUsSqjzlZQU4CHpnNlRKyDKyRB+PIszymV64vNIhaoH9eYeGRrO24ckrafUKqPMIX0VWufB2S1w4fgpFLQTSDIm8ioG9NLqrxuGtLafLNOF49/DmooX3kpEDS1r0wlHe0DrgKlgFD06GeMA/tmQ59H3MPe1NNnPYzJXDtWGaI9JR/xaLLzwqJT7yVzdUKRc7GOiP2sR+9iD2M03KL2aAvIK9E2kURZmwahKMr0CzzLRcuHCNGOQthg7StZsPU7PbcpMwqhi1qESgokN6eDEuuxZ2PeNhTC9NQWcsp71d1PH0cTn+3n9Nwak+k7Z/Wn1upfoxU6S21C8d6ribKpvCDkonvqa9++X7a+cAjD/AmdC2tJGZ0YkyRm16opISiLlaojeTGZoM8+D9zg++9cLkqJpfmxs8+71qrm2dgUb9T6BuyrBQ==
-  jobs:
-    749f516ee9: HUFrZj
-    76ae3f2a5f: HUFrZj
-    bc38cd9fc4: HUFrZj
 - runs:
     - exitCode: 0
       trace:
@@ -4671,15 +4286,15 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: GxYbABwHdmPXAC8AMZQclnEeIcnsz5r6p+vrBEzxdZyWsfPWvyZgljgyxIDa9dpWWfnhqrqhsmSe0zMWHMYT/v97VZP4wiBcDMLbGatrzxsaW7DWf7xjaTFa4lq9hjeDChTAAsa1w20KpUb7toxZ9H97wpeqxRwU1KfedkVfs3sRu0dxVXYCQKtrzVAwUb7xznwZ+t4u0lrE3A4ozy6MF+tZn9sed6uAYj8q57NQxaHaNe9H5C98XcMZIusG24G0PU2I9WtRNA94vJvcPD4md7QTs0KyL6+9904YekgKe5VMwh6XYSFgrxMSVywHWG5JQ7R2uQXpgb0DiPDkCTENtyaCCHpX77L2vV5s8oRB/PD5N1CGpPqL0h4Ofe7INgMpsYbss12QE15Ljav6lsINeW7O9R09kxijuiBvK0R+mJ1ep94MqeN+/gspSXUj/8/kax2lKTCRpROVgaEFZF/b7GkFsrDK8plZ+Qci3D3B5j+kB2ABM4g4h/EZASMRIV62sJeh2gbQXzWvG9zbw3fBfQQEWn7zvNIGoveQ2soUA9kAcVYpNqMvhHnt1LX1YBPGJUrHb+R/Q/nv5sQwSXnNVAv2EIaHB0b2J4wbDkOEbOgmlSGYdl8i5LZbUB88DTNPV1oi13ZiuIl/kNb7Wr+l/E1230df/9yL6/dU8LlVpBGKtxz+C+xRb0Sc+1CkwS+I2xhucHu2rDuBQ6mjVF+IP3w1C8AyvwEeRyDG8dY3qFIgfVEknsbv8linXLhYyPkvsvS2BfmwBWlNXZjyyUV5za1vbN598mG7F7SoUzl5ZL8dXiKfp2r5h22Sp67HaVM3mQdscM6eRXSrTcBNNwQCl0nsNpJxs4YEv/Eea0fg8H2Y2gVD3K5wLUf6wKLiG5eTe2oiVjnl9xhWQ35gauORpKBvfZAEwu2KkBCxudbNCZkWV0VQceKtDPRUt7YIFCpvcwHEXZHQGCKRYJ3hIafqsg3BZ841w8ZSBmypBRMRAS6Ha92ckIC0RLAUeYtEKAqFUpysyTi1moB0ahIKaLeWdQdc3nkd7eO568YOh2Qeb5iKuNZxqfLnv1dURx2KqZPDpetFJGC0T3QVKUWEph9AXwP6/gd9ZXC74ow8qBGtY5v8FeWFKB0UepMlL5xr+Z1ALC8hYMbXgUI366izoSOtFdlF5agAoL2gAokQBcNhAkVJpl/VWd50uA/0mqh7yG9o7UoR5m24GpsIkYUAfYx8KQBpy6BTsFoatT6ZDASCOVMFmw7zcxRgcnGvxkbrWD1Yoz43Rv0eDFdxZHLn3nyYSBOJFCjj7UtXueZs1Ljcku/nL9RavxYQR4ppzZjeNcYV5JQB0vBIpBcTdKRVTht8B0tJsYspxRJ3LMxZPhSoNXcc5t0A
+        brotli: GxYbABwFbvMx6JNjKuHJL6I5/1kzO11/qmCCf8stzdTbtg44TSxTZAJq2su2ysoP121HpN0kerb/ZgUW10XW/R+qJs8XBuEwCH9n764xrjamWGvN846lwWqJa/UaXgYVqFgsYBy7FnMLSYv85vE6cJrXL7usT9g9gd1j2JU9vQQxv13pjxblW1yzUMf83WVcw1y6kfmZx9liPRtK9+j0q8hs36nms9hksdm1r8fot7yvoQyRidH1pAY/SCf8Gxc5RPUXpWge9OFmsj58OL+BnUEKsXzZhnyesA0gdpbGBXdOHpfgcYiDblGcsxppeY8aIhOX96QCJd8KRGDyyZiGWhNhJrNrdpPrS73YlOcJZXeffhFmiKn/VdrlcSg9XDdCiAlwj26BtDwRnW+GLQoQuW7ADz0eUXSgrZB/+ZGZWVGZfrHQb1q+Yg6lr9SZqedzCHfvJJb1uS7IkgLiFzZ7WJGqXFl+RCs/gAh1Z3TlD+mOksgFpUKo8QFJRzJlPi1xr2C91cvrx83bjvf24KvwPhMrWv4KeqUHogdIzEx0Qqoj5Oy2y/bmDpP5IqoT29GdJ0JpafWVOpYO3+yKVii1525L8hAOjO+QLJwnwjgMgvDQabpgss0+BhauX2CIAeMsYKcR+G0v42XiP4zZN+YlF99t903Yv2/lzWsuxWOCzGFMNuXg2WBNcylEWMQyj2EB4TF8BV/dX7e95IXTTnN5Ifrqm1mkpAgbEllKckLf+oAapaR3Cuxp/W1f17suUywkRWeEimRQ/xdZB7cldXdPyjmTsPLap/Ki2LvV/JFXd/dzPgcNqpwEuciAh+hHqlnZbFyJ1nsnNm3XOcEWbLNHUYuLSzp0SiQJ1YSPQ1X5PiOFjcwe60fF4ecw9YsOceH4gon0lkUjNr6Ef+jqa4eqbxW3D/mfc49H4oK++6AwhG4LuLA4vKqizpqCeXjotKokIjbBlZIgfHWOC0pl87dPxBLNxDL6HsM3sBs3DmUbV9JOJDikbkMCzCLbF+4z67YnoW6SdmKid934mF/18QYwxDVJKF0+/tlRLSVV95SgrZNlKuloH3gVKoWEaBqlLwF5/6AvDC6cTLHraZwxmevGuZAYREkiBtMlL1z36b1krk8pciHWEbGf9ehd7GGMhls0HgMAiQoDEn4UkwEoRXGmv6qzPLR1iPiaqAsQNlj7WpZJU84ubMpMQii9A6GWCokXBEqtZc3GvB1VCQQ7pI6tlDDfRhOfn8yzC2tMpu+c1Z86q3+NVugstZ1yz95NlE1lTijE9qlvfPd+v/OlQxjmT9i6sJaUpToxJknMrjWXTwRZYLQeyXwzwURa46TBT7CUBNuaUOyK7FtbHBbytnHgza59tQ==
   jobs:
-    19eef9611f: 8kiVDx
+    c44ecdeb9e: Lg4SA9
 - runs:
     - exitCode: 0
       trace:
-        brotli: GxYbIBwFbvMx6JNjKuHJL6J5hCSz/rNmdrr+VMEE/5Zbmqm3bR1wmlimyATUtJdtlZUfrtuOSLtJ9Gz/zQosrous+z9UTZ4vDGAIDoPwd8YYHXtfaWzBYp53LA1WS1yr1/A6JlCxWK0FAOo8sWp2nEv7Ud2Cn6cacBFU0C+7lA/bPYHdY7gmOz5C3G+zQFQoX7hmoY6Fu8ug+rh0I5MzhbPFejaUblr8KjLVF6r5LDZZbHbt6zH0VV/VIIbI8Oh6UoPvoxPmjQsbovo1KeoHfbiZrA8fzm926wMTYoWyDWGesAogJuxrI+fYcfHth3ivKxRHrEZa3kOGyPDlPalAyTuBCE6eGNMgqyPMZHbNbrK9qxeb8jyh7O7TLwIMMfVXpZ0bh9LDdSN4GAb36BZw5eHofDNskT/krG4/9HiE0Iy2QvgKIJZZUZt+sdBvWr5iDqWv1Jmp53UYJ99EVX2uC7KYgLh7dCWpO/qTuKBUCF6ukHQkU+bTEvcK1ksfx0Pmbcd7e/gtvM/E3DpnD6uNVU4rn4yW/yeCXH4DvdIA0feQGJ/ohFRHsFlvsj16wmReQ3V4O7rzRCj1LLxSx9Lhm51ugFJX3GyJHcLB8QGSxfNEWAVDCFobowsm29h1YOH6BYYYMM4CrtMPv+3l4TjxH8bsG/OSizfbfRb271t585pLcR4mcxiTDTi8861pPoXgDJZ5DAsIU82zzG9X3faS/WGnObsQvffNLFJShA2JLCU5IW59/SdKRl8UqNPiW7uoN106LCRFW4Q6kIH8X2Qd3JbU3T0pZ0tCyYsvyoji71I+BXV3P+J3eKEKJMgZAx6iGenJirIJJSrvLdi0XdsE87bZoyg+JiTdclQkCVWDT0CVNX8ihY2Mjs9HueEHmOeLCHF3+xf00XMWjdj4Ev6hK67tqr6V277lf84NHokI+taDQg+6KuDC1Leqos7qoAV4aLOqJSI2wZWSIHx1jgtKZZWwU8QSzWsZ/Y/s7saNQ7PuB5RqIkEgdRUSoBVZvXAfX7c9CXXj2cmJxnVjYgHVxBtED9cIoXT5+Od6aiKlOqUFLRwpU0lH+wCrICkYRF2UPgPkzYM+L7i7gym2eQ0xJnPdaMKiDyWFuDct8sJyb95L5vqUIhdiHRH7WY/exR7GaLhF49H+n6zQHxFAlgxCJoow/aLO8pYNQ8RLok5D2GDta5mSRp1d2JQZg5B5M0It5ZEoaKekWtVszNtRZUCwPWrfSn75MJr4/GSeXVhjMn3nrP7UWf1rtEJnqW0NvPVuomwqc0Ihtk9947v3+50vHcIwf8LWhbWkLNWJMUlidq22/IIyXzQcyXwpQR994pjB91dKfK2OJ1bIprXKXiFfq+43u/bVAg==
+        brotli: GxYbABwHdmPXAC8AMZQclnEeIcnsz5r6p+vrBEzxdZyWsfPWvyZgljgyxIDa9dpWWfnhqrqhsmSe0zMWHMYT/v97VZP4wiBcDMLbGatrzxsaW7DWf7xjaTFa4lq9hjeDChTAAsa1w20KpUb7toxZ9H97wpeqxRwU1KfedkVfs3sRu0dxVXYCQKtrzVAwUb7xznwZ+t4u0lrE3A4ozy6MF+tZn9sed6uAYj8q57NQxaHaNe9H5C98XcMZIusG24G0PU2I9WtRNA94vJvcPD4md7QTs0KyL6+9904YekgKe5VMwh6XYSFgrxMSVywHWG5JQ7R2uQXpgb0DiPDkCTENtyaCCHpX77L2vV5s8oRB/PD5N1CGpPqL0h4Ofe7INgMpsYbss12QE15Ljav6lsINeW7O9R09kxijuiBvK0R+mJ1ep94MqeN+/gspSXUj/8/kax2lKTCRpROVgaEFZF/b7GkFsrDK8plZ+Qci3D3B5j+kB2ABM4g4h/EZASMRIV62sJeh2gbQXzWvG9zbw3fBfQQEWn7zvNIGoveQ2soUA9kAcVYpNqMvhHnt1LX1YBPGJUrHb+R/Q/nv5sQwSXnNVAv2EIaHB0b2J4wbDkOEbOgmlSGYdl8i5LZbUB88DTNPV1oi13ZiuIl/kNb7Wr+l/E1230df/9yL6/dU8LlVpBGKtxz+C+xRb0Sc+1CkwS+I2xhucHu2rDuBQ6mjVF+IP3w1C8AyvwEeRyDG8dY3qFIgfVEknsbv8linXLhYyPkvsvS2BfmwBWlNXZjyyUV5za1vbN598mG7F7SoUzl5ZL8dXiKfp2r5h22Sp67HaVM3mQdscM6eRXSrTcBNNwQCl0nsNpJxs4YEv/Eea0fg8H2Y2gVD3K5wLUf6wKLiG5eTe2oiVjnl9xhWQ35gauORpKBvfZAEwu2KkBCxudbNCZkWV0VQceKtDPRUt7YIFCpvcwHEXZHQGCKRYJ3hIafqsg3BZ841w8ZSBmypBRMRAS6Ha92ckIC0RLAUeYtEKAqFUpysyTi1moB0ahIKaLeWdQdc3nkd7eO568YOh2Qeb5iKuNZxqfLnv1dURx2KqZPDpetFJGC0T3QVKUWEph9AXwP6/gd9ZXC74ow8qBGtY5v8FeWFKB0UepMlL5xr+Z1ALC8hYMbXgUI366izoSOtFdlF5agAoL2gAokQBcNhAkVJpl/VWd50uA/0mqh7yG9o7UoR5m24GpsIkYUAfYx8KQBpy6BTsFoatT6ZDASCOVMFmw7zcxRgcnGvxkbrWD1Yoz43Rv0eDFdxZHLn3nyYSBOJFCjj7UtXueZs1Ljcku/nL9RavxYQR4ppzZjeNcYV5JQB0vBIpBcTdKRVTht8B0tJsYspxRJ3LMxZPhSoNXcc5t0A
   jobs:
-    c44ecdeb9e: Lg4SA9
+    19eef9611f: 8kiVDx
 - runs:
     - exitCode: 0
       trace:
@@ -4721,7 +4336,7 @@
       trace:
         brotli: GxsBIJ0FdjvLpxC1S0qvcGzabzHYgCNPNfBlzMhtqe4ekxmJVEliWiBjzaLT1UcnByBXqi2BLG1LDhxwDGGSp6wJWTMET3dDY4KAC8UFchgniLXKuw4gXsoVRqAWRbP8oDWe1N/Fe5bTahzblXZj6aVx1/mv0Hg2BRaGyEUzEy8xireQufEk3wsxttxymWMX8qGDmfyNPCSQayXC6AA=
   jobs:
-    6c9cd918dd: 12VzB- 8Jz1-E FbpzVj NnhcY4
+    6c9cd918dd: 12VzB- 8Jz1-E FbpzVj s69Akc
 - runs:
     - exitCode: 0
       trace:
@@ -4731,7 +4346,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: GxwbAByF6XbKvXmGNeFqrXf+s2Z2uv5UwQT/lluaqbdtHXCaWKbIBNS0l912RNpNomf7b1ZgcV1ktcrKD9f/OWa6PS8c4Ag+DiGjr+KPLhIPMNojdXh6pudn+C8SaIAXaTuk0yL5UgdF3ezWL7ukl+2ewO4xPFW4VVIy+e2d6qhR0SO8Waij++4yrByXbmR6WjhbrGdD6TYRv4pM9olqPotNFptd+3oMfsLPlWOGSHl0PanBD9KJ7RsXOERlX5Sid9CHm8n68OH8JrUHKMTcZRviPGEdQExsYFM5R4+LcDHEWdaiWGU10vIeNETKl/ekAiXfCoRm8pkx5dh6CDOZXbObIGxdbMrzpA5ui1f8+y1d6RgWOCAm/a+lHRyH0sN1I9gpg3t0C3h1OTrfDFsUJZL70n7o8QgijLZCJFMjrDHRmX6x0G9avmIOpa/UmannuQ5r5WTa1ee6IIsLiPNHV5K6o3+JC0qFYOYMSUcyZT4tca9g/aiS7y+Ztx3v7aW3wvtMzC539rCaWuW/ks9LK3oBEeySwmgcY5xuypDYWqITUh3hEa6m2a4EYZJ/kdXydnTniVBac16ps0ro8M3eEYBSz5xuiR7CmvEjKD3niTAWYdJCmTW6YLJdPQ8sXL/AEAPGWcCT8vDbXk77if8wZt+Yl1x8N95HYf++lTevuRSbMpnDmOxSlBQPMFNXCpH7scxjWEBYsItlfkzVbS/5xnKnOb8QvfLNLFJShA2JLCU5IW/ZC24pIb1SIE8mv8nLetql80JS6rRfkXf3pJzWxVoeuR07SptM9wzRxq3u7q+pXLqn8n7kMA8Pcd/QrRUazUq0yCPYtF2Hg/AGa/YorgmaJb20KpKEapaboaqNXUlhEynvpILDDzZ3F3HipsUL+usxi0ZsfAn/0FW35lXf6l3d+Z9z48engr4lYdCGrha4CKfcqoo6a2S64aF7qpOI2ARXSoLw1TkuKJVtvqSIJZoLxqh6zOlu3Dj04D5DqTJaFNJXJwG6kVUN9/q67UmoG4e3THSpy81NrTp2NRjXqhBKl49/nii9ZVWtbYIerZSppKN9wJWCkgKh6Lm3HAf4pkKfL9y0NMWurhJjMteN13RiEMWKmOVd8mIrvngvmetTilyIdUTsZz16F3sYo+EWjccAgKXCgIQa5agGQpFSJvuqzpKXBoaIr4naB2GDta9loVV1dmFTZhRigYcRaikQc0FJKtY9wsa8HVUIE++Gakf306KV3PR6NPH5yTy7sMZk+s5Z/amz+tdohc5S2w946d1E2VTmhEJsn/rGd+/3O186hGH+hK0La0kZnRiTJGbXakwlsqQkCRzJ/GGCLnt7cIPvvhNyW0q8TYyvZd615jXBwSFlO6Xf7NpXCw==
+        brotli: GxwbAByFcePz8XDpIauNTNSyTAmKdG6pMjoO4Og0WTq7/6yZna4/VTDBn909NWPqbVsHnSaWKTIDatpLWmXlh+vFoWpyvjAIj4n5XLvdH+tYWKyNfT6mBqs1rdfwOyZQALvO49pDOm27N46JB7nnaZ/0sv2n+6d6qbBTRmFy24PqoFHRGd7M18E9+wwrx6UdmZ4WThbr2VDaNuJWgcm+UM1noUlCs8/nU/AzvlaOGVLlwfakBpdJJzbfuMAhkH1RitFBH68nlx8/ptdFf4BC2l223p0nrANIb6ax3qbocRGuJLKUxSi2WI203IGGVPlyR8pT9K1AaCafGVOObYQwk9k3+9Fb62JTplHt7Rav+Pdbut7BL3BAWvpfS9sbhtLBdiPYKYO9twvY6nJ0rhm28Eokx9Ju6HEPIoy2gkumhrPGxGD6KYc+s7csZFD6Uv2f2eNTh0Y5qY50OgXluIDsQ5vdrUhVhlryyVpFNxDBzg22/CfdUhS4oFgIMV4h6UTGzO8lHBSszyr5eMm87fjgoPgqfMjEgpZ4RtMYxrmmEnL2F+mIVEd4hPUc5zU/GfIvslrejjaNhJKd89L+1wntv/NAAEpdOdcSPSQ140dQetJIqExYaGFua3TBlLd5HVjYfoEheIwzj4vycNteVseJFxhzaMxTJr4b77Pw9c+NvHnOpGjLZAZjkrWoUJxgxq4YouxgmQW/gDBHLpbZlKrbXvLOWscZvxDc+WYWKCr8hkQSk5yQt+yGR0pInxTIk8lv9rKec2l5IVdqaf8ib3eirNbFWp7YTe1Km0x3hah1q9vdlsoWz1S2H9mZhx9x2tCj5TSalYiRR7BpuwQH4Q5rdi8Oj5kl3VoVSUJFy81QgbehJL9xKZ+mgkN3bJ4u4sQtVl5uX89ZNGLjSri7Lri1pPoe7hrKF84MPz4V9E0SCm3oaoGXsMqtqqCTqJ4b7pKnBgkIjbelJAhXpTinWEZvkyKUaFaMUXVfprtxY5GC+x6lykhRSF+dBOhGVjV819dtT0JdW3jLRJK63LipVcKuBvlaFULp8v7vhdI9q6qxCTqrlvF/yyHgSkFJgVC0uY8cB/hGhT5fuMXq4AlOZcYkthu9I1kmihVhU54kLzbFN+8lc/1eAhdiHRD6WY/ehh7GaNhF45ABYKmQIaGGP6qBUKSUyb6qs+TWwBDwNVHb4DdYu1p6WlUfzvOYGYVY4GH4WgrEXFAhFetGszGvkqEEhPcj+WnFCGt6P5o4ff/DeW5Mom8t9eeO+vdIoZM4T4279WWi8lhmhEJsH/rGdW+GzpUWfpg/YGv9WlJCR8ZEkdnPNaYSpcQnCZzI7DRBK/t4cINvfWdkbSnxNjO+1ng/N14zzBxStlX6TPmcAw==
   jobs:
     6bc85a0840: X1ELrC
 - runs:
@@ -4767,36 +4382,25 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: GyYaIByFTdlX+INhPE3pmuJiu14dhhTclurNcAuNzFlKHD9syz9dp8pk2zBfjhW/ffMEukKQFcImQO39tsrKD9f//17V5PjCIFwMwtz7fcrqAiwWWx8bi9Ga1mt4OyZQAAsYAOg8RudQz8HxlAY54rcb8oLdme0eM5O8SVYpve+uU0SE8m/gzEIVHXFXnEpL4UYJzlWSLtazoXBSe7+KEuoz9XwW6zTWu/iD6yMblXgMacQvHbE+6MPN/fXhw9mN09S4CWkdRROkMWJIQVoBGUxy5jtZ/7ZSVVqc799jPdJy6zKk7lhuSQdKUh/WiAjZXbubjLu82BRnDkJa0d+Htj0OhYdrR4S9AO7RLcBehWh9PXSQ6cKrEn7o8ehCAE0JkaKAfKHjeuYlS+ZNNqF4AW2u9DPLnpdqDLL7bl+fxZwyIIF0/6XoCtJ3pKPkNGGOywWKHCknckLiXi7mRplcnTdvWtnbU59F9oUktuzZw2qykkOFTxDLN4/Ec+G3wjttig+kZycmcbSUHE05c5qbupS8mmlhM7ozzRoptiv99FETvuGyF1obnLbyHVI1jU0/W59ppgWeUgFXZSYXyjp3GYRdv8AQA8ZZgJkMfNer7jB+hbX71r5c8NvePgn371t1+/9QZixQB6xNT/hKej3d2Sdg3STqiGEBJlC7qGMXr5peyfmdnlxEF9Lc+noWKcnDhjifkBqDW2z+gYLRB4XQicE3PqinrngVMn4VWQXXkb7bEu2QLkBy72Qn217BHx36bntG7lZPVMxOWKrDe0Gly4MlCQ0ZF3WD2DRtSZ53njF7FGTsDIpslkQK6/KuAToXuJIUNoLxUQq38WXLYwV6xNkTPp2yqHnjC/iHNje1of6WrVrJV7mgdfyBGJ9wCAWFrNp6U2OB16VXZTRpmXAJeGg6V0bEOrhCEdiXZ+mcTFQRLcaxQH1MG+WPOtGOG4eqzzeoMIQ8gNRjj/pgEsYsvKusmp44u+Fn47juWUJdCl0DqkQDUBFnpnj8Y050waQczEw3FiunyNE+nBW5JHIDJ2PijwBqpsYfDbJqe81U85Rnbera8YyaWxdMiFpSVy0g2uV7JVKdkCg5ryNiP+vRu9jDWgO3qD1qxo0lauoVSBaVgIkoYOKXOxba9A4RLxbagLDB2lcqDSo5PYcT8UEA7gBCpeBhyEmJoHogxdq3hYYB9bVCW25LbrwbQ3I2n6fneG1q7hzMpxbm1wg26SSrjrvx3L3OnDoIOXdPfe3b90utLxzCMH9C58JaUcok1iaJ3c0QJWctTCC8R+q4FSFnPpyRGZ9LMUVptOjs8G5GVSM2v8iaLvGG4Qc=
-  jobs:
-    516315921c: B89qQd
-- runs:
-    - exitCode: 0
-      trace:
         brotli: GyYaIByFcfPS4FAOWQzPzrK67UapupUl7D9rhCZzUuM/a2an608VTPBvuaWZetvWATNFLFPEAce0l22VlR+u//+9qsnxhUG4GIS59/uW2Raw1lpzvGNiMVrTeg1vxwQKYAHj2rGI55Ful8uoOuS4L7sxL9g9gd1jsMlbyRj0vr9OEQnKv4EzDXV03F32Ks2lGzk6N3E2X023pePG+2XkWF+oZtPYZLHZta/Hvo9sVRIwRMUvHbE96MPN/frw4fzGa2r8hJijbIM2RowpiB2kccGdh042vJ0wG3G5/5DVSIuNzxDpWGxIBUqyELYIM5lds5ss93m+Ls89hJjo70PbHrelh+tGxL0A7tHNIV6F6Hyz7aHThVcl/HbAow8BtBVUigL6hY7b6RcL/abmK+ZQ+kqdqXqeqrGQ3Q8rfa4LslAC8SObPixJVWwr1JryzD6SwNnRlT+kO8LIBaVCYPEKSUcyZT4tca9gfaOMr86btR3v7cF34X0mxrPwW+GdNPkKiZxEJ6Q6EBxN2HrNjZDk1UwL29GdJ0KhxnalzhjV4Zu97IVSFictQ4dw09gO09V5IijCAxXYskwXTLZz14GFG+bYxoBxGmAnA98PcjhO/Icx+8a85OJtb5+F/ftW3rzmUiz1Mp8pshM+SK+np/YUwjSxzGOYQ7CJnWW+i9ftIPn8Xqd5ciF675tppKQIaxJZSnIC3WL7TxSOvijEToy+8VE9cSmrkPFfZB1cT+puQ8oRXUDk3pWdTHcFf+lQd5szcjd7oRJ2wlodHoJGlydLExqUqOoGsW67mjzvPGP6KCheGSS5LIkkoeq7Bqiy2EZSWCvGZynextctzxXsERdPeJ4zb8Tal/APXWlqofpWrNrI/5zzOv5IjM84hKJCFnauQgXekF5WUWc1szXgoe1dFRGb4EpJEL46xwWlsjYaE7FEc0wb5Y8m0Y1rh6bPjykpRH0EMVOP+mgSpizcK+t2IKFu5Nk40fYs4S6FagFVogGYbzGoy8c/ILpgUi3Mgm5UyOq5cR/einwS+YFRMJ+4BIzPGfiTQRZ2p9n+k2dM5rrxjFr0LpgQjaStWsC06w+SuT6lyIVYRcRhOmBwcYAxGm7eeLSMGyu01CuQLSqBE1HExC93LHTp3Ua8WGgDwhorX8s8qOTswqbMIQjQLcNCIfFhKAhEWF1pNuZtRxzgahXasZE0PowmPj+ZZxfWmEzfOas/dVb/Gq3QWWobxe68uVc2lTmhEP3T0Pju/X7nS4ewnT2hd2ElKaMTY5LE7FpCyYURZhDeI5nfilAyn87EjC+lmJI0WnL2eNdy1YjdL7J2SLwB+2oB
   jobs:
-    516315921c: 2zOi4K BFQFd8 Emj_6W ILDgAa wnpzwv y4SFv8
-- runs:
-    - exitCode: 0
-      trace:
-        brotli: GycbQByFTdnqeOLhGNaET9MstxGSzPqPbdnp+qskTMNfudWo3tY8CWMEGQEmAWqvu90oVbcijf1njdBkTmpaZeWH688fNr3zFQYYwcMQbu75fmsLZsPHxvA00zzD35hAB5hmBwBBdiO3vULIW39Ut+DnIQy4CHLol33CC/ZPYf8Ersg7MkbfdpEi6JOfz899GRx3nyGlOXcjU3MXJ8vNfMgdV227Dkz0lWoxD1USqn37egJ85GtK8EJU/MoRs4M+3E7Xhw8Xt5DJgISYI699MKZYUBATWMF6LpDjotsL81Zc7D9kNdJqBxgiDasdKU9R4rDK6dNXSnDNEGYy+2Y/QpdYbvOLKEcqVPIPFKS2CTE1eU+Ezo69h5jon0bbHoa8hWtG8FYA9+iWQF2Ipq2GDuFfeE6iHXo8AgigLhB9FAhFTNxPv1joN5ivkELpa3Xm6nmpxkE29bG+0BlZPEB8YXA5qXv6kzijWAhWbpA0kTHzWQkHGes/Gad5i7rhgwN+Cx8yMbNz84f1+gpnFj6XLH+cEtzCBDKeZW40bSFxlJGOSDWElFcbbPeLEZK8bGphPbqLSCiN2q7xVFT7b3bWC6Wut9ESOYSV42MinReRMCQeKii6TGdMtonbwML1SwzBY5x7XCWDtuvl7jTxH8YcGvOSivfXfRH27zt585pKcdTLdCmSIR/p2czYHkOoiWUa/BLCuu0s0xsv615ye9Bxyi1EH301DxRlfksiiUlOSFt89RdKRD8UiBNLb3xJb7j0ZMj4L7L0riN1vyPldC7Qce9prJCtN804fzvU/W4sd7xRhQLkmA8PoXm8WHHSoITtBrGtmxYFXsuaPwpN2SDphulIEgZtgCphTiX5bdh8lYqNfOR5pcgW3XnhecmyEts2R/vQFMV2VN/KZFP5n1NPIE4D/WaFRCjuZu8qOuI5vS6CTmqrE8BD3bkiIFTe5ZIg2uIClxTLymNMhBzVwxjlj0o049ahAfcLSv3RTR/9uiXPBLLe4V5Z1j0JdRsMjBMN7BLbU6hmXiV6uYqE0vnjn6uJpk2Kg1nQZcUyljQ5BFQRIBEIKr36RaOfvN3QzyTuZn+aLWoFxiSuGTOXuIfFhDAhaa8XmPTkvWQuzyhwJjYBoZ/36F3oYYyGW1YtegeMBXorFJCgEiIR0SV+yWfhDb1DwAumNsBvsWlLmd9Kzi9tzIxAoIwAfCnFYchoIxLqiWdj3vYqgt7WLuRG8DWToz6NJr44neeX1phE3zurPzVW/xqt0Els2xgfvJkqG8uUkInuqa/a5v1+0+YOflg8oXN+IymhI2OiyOxbJcmFhKnFO5HphRQ67cvAC74DD3NQmhgajZkD3rc2NWL3k6x24g3YVws=
-  jobs:
-    2ea2a15193: vBz_is
-    76ae3f2a5f: vBz_is
-    d7e370ec73: kamfwq
-    eea19af1f7: vBz_is
+    516315921c: 2zOi4K B89qQd BFQFd8 Emj_6W ILDgAa wnpzwv y4SFv8
 - runs:
     - exitCode: 0
       trace:
         brotli: GycbQByFcePz8XDpIauNY7UsU4JihCSzOrdUGR0HHJyYLN3df2zLTtdfJWEa/sqpQqne1jyBMYKMAJMAtddtlZUfrleHqf+ehkFYfITa+15aB4wl9hkvHYOvMY3H8FIq0AMG8F1TILuR214h5K0/qlvw8xAGXARZ/8s+4Vn7V/dP9IrsIw40bRdJvT45+fzcld769xlSgnM7MjU3cbTczIfcctW2a89EX6gWc19Fvtrn6wnwvq8pxAuB4JUjJgd9uJ1ef/gQ30ImAxJS1rx2wZhiQUHqIJV1NkaOi24nEVtBsf+Q1UirHWBIVq12pBwFkcPKpk9fKcQ1QZjJ7Jv9YB1dbvM4yJFSlfy9BaltQoxP3rsoZ8feQ4r/T6Nt9EPewjYjeMuCfbRLoM5G01ZDh/DPOyfaDj0eAXhRF4g+UoQiJm6nX1LoN3bKfAKlr9W/uT0vFTiIpz7Ssc4oxQOkhzZ/WJMqLJwXYCXROCW457zNf0j3FHjOKBRCiFdImsiQ+Vz8Qcb6T8xpxqJu+OCA78KHTCxmXgIZzDLXmraQPcxAB6QaQsquNU73rKQLXzY1ux5tHAglV/O1/auQdt8464JS11triRwSsvExkbY4EOpkI4dNF+iMKW3iOrCw/RKDdxjnDldJou16uTtO/Icxh8a8JOL9dZ+FL7/v5M1rIsVRI5MljYYcRGczQ0sIoRqWiXdLCBuzsExupKx7ye1ehwm3ENz7au4pyNyWRBSSnJC24OpPlIi+KBAnkN7gkl5z6cmQ819k6WxH6n4nyuqcq+P200AhW2Oacc62qvvdWGJ5oQoFyDEfvnnm8WTFSa0StuvDtm5aFNjt1PyRZ8paSTdMRJIwaC1UOW8syW3D5nNUbOQjz3NFtujOC59zlpXYtjnah6YotqX6ViYby/+ceAL1NJA3KyRCcTc7R+qI7cS68DqqM44AD3VnCw9fOZtLgmiLGJcUynpyWPgc1cMYJY+KNuPWogH3A0r90U0f/bolzwSy3uFdXNY9CXUbDHQTDexC25OqZl4ZerlyhNL545+r8af1ioNB0GW5MpQ0OQRUPiA+CBq9+mmjn7zd0M8k7mZ3mHatLGMi24yZS9DDooefELbXc0169F4yl+fiORMbD9/Pe/TW9zBGwy6rFr0DugK9FVJIUAaR8OkSvOQz74auweMFU6vgtti0pcxveReXaciMgKsML1wpxaHNaMMX6n6zMW9bu1jHIDeCr9gd9WE0cXz2Li5TYyJ9b6k/NdS/RgodhWlL350vU5WGMiFkonvqq7Z5PzRtbuGGxRM66zaSIjowJgjMfqokiRAvtbgmMrmQQqd9GnjBd+BeDkoTQ/0xs8f7qU312f0krh19o3xNAQ==
   jobs:
+    2ea2a15193: vBz_is
     6c9cd918dd: vBz_is
     749f516ee9: vBz_is
+    76ae3f2a5f: vBz_is
     9d09e9de17: vBz_is
     a56e050965: vBz_is
     ba99a3dd24: vBz_is
     bc38cd9fc4: vBz_is
+    d7e370ec73: kamfwq
     d94b38156a: vBz_is
+    eea19af1f7: vBz_is
     f9f53dbd93: vBz_is
     ffc3abc4fc: _CP6m1
 - runs:
@@ -4814,7 +4418,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: GysbAByF6XbKvXmGNeFqrfcISWb9Z83sdP2pggn+Lbc0U2/bOuA0sUyRCahpL7vtiLSbRM/236zA4rrIapWVH67//72qyfGFAQzBxSDMve+nzA7BnlKOd0wMVktcq9fwdUygAFZrAYBCbutzm9gjCB0t1Vnh3zrgoDo49csu6UW7J7B7DKvyj5ww+O1SGTUqSDizUEfn3WVYGS7dyPTcxtliPRtKx433q8hkX6rms9hksdm1r8fgx15XihkixdH1pAbfSSe0b1zgEJV8KMXuoA83k/Xhw/nNiRqgEHOWbYjzBOsAYkIDm+YcPS7C/RCfJTWKI1YjLe9BQ6R4eU8qUPJVIFSTd8aUYtshzGR2zW5yfLAXm/I8WTQbXxIfICb+Z6XtjEPp4boRXBTBPboFnLkYnW+GLTKIaF7SDz0eQQTRVghgSkQzOjbTLxb6TctXzKH0lToz9bzX4CafeK3PdUEWFxDnjq4kdUd/EheUCsHMNZKOZMp8WuJewTqV875g3na8t8dv4X0mZpc9e1hNV7mt6O1oBR8IwS7KQTIbnDWdIXFcohNSHYHn14ztlRcm6SepFrejO0+E0pH9Sp2K6fDNzvBBqTVnLdFDWDW+TNJ1ngjT4KOG6ip0wWQbvQksXL/AEAPGWcBKWfhtLy8nif8wZt+Yl1x85e7zsH/fypvXXIp7kcxhTDYUIFtATx0phFpY5jEsIOzVwTK/ibrtJQ+Hneb8QvTRN7NISRE2JLKU5IS8pRu8TEL6oUCeVH4Ty3rm0mch+V9oHdyW1N09Kad1YRsUVeFfClxkPv0PKVSD6QJBO9Xd/ZjC8UYVTZDTBjyEDUovVqg1KlGND2HTdq0U/IExexSWI42SNi2LJKHq8kaoQudWUthE3tek4PBjzOtFirin/Qu66QWLRmx8Cf/QldpWqm/Ft638z7nNo1FBvgGhkISuDbjwnVlVUWcVUic8tGBtEhGb4EpJEL46xwWlsn4YF7FE89BGxaOS3bhxaOT9glJTz5NCfC1STy6yhuFeXbc9CXXj3qaJxnaplSlVk68KPV4lQuny8c+K4imz6mYRtLRUppKO9gFXDEoMhEQ/fZk4wLcQ8tnBPR1MsRGsyJjMdWPOkfSqmBFHpW30QuO9ey+Z61OKXIh1ROxnPXoXexij4RaNR4+AqUIPhRLJUgWhiCmTfMyzaFPfEPEhqU0IG6x9LTNT2dmFTZlRCMUeRKilQIwFncRiXWs25u2oQiCygWrfSs75NJr4/GSeXVhjMn3nrP7UWf1rtEJnqW0gvPduomwqc0Ihtk9947v3+50vHcIwf8LWhbWkjE6MSRKzaxWmEBKlDd+RzBcT6KgvHjf4TksSa+Oxdci71rrG7CuSt06+2bWvFg==
+        brotli: GysbQByFcfNScSiHLIZnZ1md/6yZna4/VTDBv+WWZuptWwecJpYpMgE17WW3G6XqVpaw/acRmsxJTaus/HD9n2Opd88LD+HjIWT24s8ixaKfR+PhdMSz+Qz/IoGGwwGe6+IxnA90+WgTsB/l0i+7Di/ZPYHdY1AoGBUMRr+9ShXpKbyeNwt1dN1dNinLpRvZNZdxtljPhtJx4/0qsqNPVfNZbLLY7NrXY8OnrFJmL0RLo+tJDb6JTsTduEZDTPqSFOODPtxM1ocP5zcwM0ZC3FW2IZYnTAGIr6VxwZ1bjmvdcliEtDyxzmqk5b3BEC1d3pMKlLwRCPXkeTFldo0RZjK7ZjdZ39iLTXmeLJqNL4lXEJf8VWm741B6uG6EH0rgHt0CQbkUnW+GLdIP8TUpP/R4NCCEtkL0pUJcxsRo+sVCv6njFXMofaXOTD0vtegVE7mvz3VBlh8gsWezhxWpipPFz9AqVE7Ebm505Q/pjjByQakQSDxH0pFMmU9L3CtY36bga4vmbcd7e/BdeJ+J0SxOgeQcONskILlZohNSHRku6GbZdvwIy15HtbQd3XkiFJ4cV+p0cR2+2Yt+KKVutqXlEFGPD5J0nyeCPALQgEerdMFkO3MRWLh+gSEGjLMAJTn4bS/lQeI/jNk35iUXb7j7OOzft/LmNZdiMMp8pcqOhSC/mpk6UwjRxjKPYQHBM06W+TZZt73ks6ud5r6F2K1vZpGSImxIZCnJCWzLlD9MKPqg4DgZ9qaN6VmXIRYyRPURMknG6P8i6+C2pO7uSTlmEtF4cJRxkdF0VwsHl7q7P1U6eKKKS5ATDXiKqpMerIjWpEQhPoxN29VRCM6yZo+ivJxJksaKSBKqJG+Cyvh9SQobGT0+JtGGHsM8XnCIC8tXCqQnLBqx8SX8Q5dnW1R9y7x9yv+cczyaG+izD5KDkGkBV4HMrqqos0KhCx7qr0aJiE1wpSQIX53jglJZEE6IWKI5YozKR5Hqxo1DFe8blHS6p+7DpiEBxyLTFx61dduTUDeB2zxR1S7jMZWq8FWjvatMKF0+/lEmOW9R9VZBt5XLVNLRPkyVGCQxgmQofaDcj80f9D2DCyszqogqMSZz3ZjiSNtULIhnZDX0Ita9ei+Z61OKXIh1ROxnPXoXexij4RaNR3uAuUL7hApJpRookbhL+iLPYo3+IeIlUlsQNlj7WqZLFWcXNmW2QIT0EEIt0WEqCCRI3ddszNuOKCBZPbVs46B5N5r4/GSeXVhjMn3nrP7UWf1rtEJnqa2ku/Zmomwqc0Ihtk9947v3+50vHcIwf8LWhbWkjE6MSRKza8mlFEKcaPiPZH4jwWD64PkFP8hS8tjUPLXKu5a3pthSpGhl6g3YVws=
   jobs:
     c44ecdeb9e: ka1l0X
 - runs:
@@ -4823,6 +4427,12 @@
         brotli: GyscAByFcbPz8eAxZDGUnWVtURghyaxtjlIV+4bny9pKl/Mf27LT9VdJaMNfOVUo9dOaJzBGkBEykzDUXrdVVn64Xo21+lYtfgwbP4bzF1R8D9NQadCe6eLxI5VW6bS4iIZEJBLi94q4yz6V48diS3m18K8O2GZWh+J92SW92+6p7h7rrKwiQJZbm7GgUb4JTnwdineXYbVxaQem5ypOZsvJtrTcOLcITPaZajoJTRKa3fz1GPys5zWYIdE92J7U1jXSCfvGBQ5J/aEUyYM+3IyuPnxIb052gEKquGx9nCesA0jtpbHepuhxEW4HftZbFPusBppvQEOi+3xDylP0VSBSRu+MabAlEWYyu2Y3Og6frco0qtue0PAxS62q5L59/Mqlq+9xQkr9F9OODdvSwXYD2OsG+2hn8PLu6FyzXSO1yHHNbtvjEUQ12gqRLYYw50Ri+iWHfnNOWMig9JX6N1HP+zTcIiMd6FQXlOMC0nGbPCxIVUYu37yVfyCCPRBs+UO6oyhwQbEQYrxA0pGMmc8k7BWstxH2u0zbjvf28F14n4kFLZPTtMbJ5Rx5RqtNJ8jEJ9IRqY5wsljl/BqKw3wYa/d2sGkklEwLr9S/aND+G0dUQKk5V1uih3jK8ErLkjQSqmRIhT330QVTXu9lYGH7GbbBY5h4zNQOt+7l5TDxH8bsG/OSiW/tfRK+/L6VN6+ZFPduMoMxSZcjPMEZF8UQHMEyC34GYV/c4HaXuu0lZ0ernfELyVvfTAJFhV+RSGKSE/LWCzxQQvqgQJ6W39xlverSkSFPFDVmfyGD8b/I2ts1qbuNKGtjQsuTH7M3rizTXfMsVnebvqjFE1XcQU4w8BHVqwcrKGcrUTOowartSiLs4Z08ijXEbEmL9ookoQoH2VCrk1+R/EpGzUen4OwHnseLaHFP2w/z3VNmjVi5Eu6hW+nbVH1b+/uU/zlzBMtU0LcqDDrRVQQPprZFFXSyUVoMD4W1RAJC420pCcJVKS4olhvijSKUaJpjiD6yuRtWFrXnNynVR5ZC+qq1zwOy2uEtOCkX6iYQ5Ew0DGrTi6nydApa53oIpcvHPzOqoVzVLU/Q1J4ylnS0D7gKlAJC0aMfMA7smw19HnFPO0srmXUzJrHdkLJ0s1AuQq9pZBAWff1eMtdnFLgQy4DQT3r0NvQwRsPOGocmjZwKTSwx5NoUCEVRpj+nWi5aug0Q7TD4FZaulomt1/lFHjOjELqohq+lQLILOimx7jYb87aQFnoaMsxlw0/vRhOnp//8Ijcm0Xc215866l8DhU7ivIh449dI5bHMCIVYP/WN694PnSst/Hb6hLX1S0kJHRkTRWY3V1NUUKaViiOZTaZVJiAYBB4G8eAHhJl8nhJLs2FHTEI201m2lUVaNb9RvuY=
   jobs:
     c44ecdeb9e: SSnfJk
+- runs:
+    - exitCode: 0
+      trace:
+        brotli: Gz0aABwH1W0X0z8eblinWOa0lheHEZLM+s+a2en6UwUT/NndUzOm3rZ10GlimSIOOKa9xOZGqTI6yj8xWbq7Vln54fr/36uaHF8YhItFyNzz/q6NBQy2PjYWozWt1/B1TKAAFjAA0AltzeXBaivxWszr4N8cqG12kF0/7ZOet395/5Rn5R6poXN9KA8a5U04M18H+99nWCku7cj0XMXJYj3blZYb51aByT5TzWehSUKzj+dT8EPPK8YMCdFrR8wO+ng9ufz4Mb2GTQ1QSNrL1odjgkUFSb4drCRFj4twO2ZHUcV/zGqk5RY0xOuWW1KeosRlFZMnsBRjmyHMZPbNfrQf92JTpmu5QFL4Z6JtDbvSwXYjyM+DvbcLOFs+OtfsekR4wbi42w24B+FHWyHAyBFt6Liefsqhz+QtChmUvlT/Z/K4VeEinXhfp7+gnFQg9V8KtiR1S1HggmIhmLlA0omMmd9TOChYT6Wc58zbjg8O+Cx8yMTssmd3q5VV/ip4uljeB0KwC74j3r1eB2IJ0uxIR4aOIHNrlfPzXFzFr2+a3442jYTSjPVS/ldE++/5CA+UmnO1JXqINYztMFunkTAILkoorEQXTHm9l4GFHRbYBY9x5jFTGq4f5Okw8QJjDo15ysQb4T4JX//cyJvnTIprnsxgTNLlIZlAj20xhBpYZsEvIKyUF/DiWN0OkpvdjjN+IXHrm1mgqPAbEklMckLeogUeKCF9UCBPJL/RZb3q0l0h56vI2tue1O2WlNU6X8vdt9g6kOky3rar222fzPJE5e/IgR3e/ETMgxUM9Uo0fwPYtF3rntswZvf8+p1e0qJFkSRUG1gPVRmcSvKb2PhIFBx+eHmsCBDdQ+FzyqIRG1fC3XVVqk3V97rVVL5wZu4kUoFvO0jU4B62H64IrlOrKuikeTgB3LW9rQJC420pCcJVKc4plq21qAglmos2yu4V78aNRUr0DUolEU8h9QqknlJk5cKrvG4HEuraqQ0TWWmxgclVblSBVUMFQuny/u+MwiGj6mISNFUuswSGQ8AVghICIdE7HxwO8I2DfE5wDzuLSUTlGJPYbnypxJoHI8JRnMfm2+3kg2Su31PgQqwDwjAbMNgwwBgNu2gcsuaGCll8OUpHBYQipEz0UsiCRT27gBcSrYPfYO1qWRQVfTjPY2YUfIlLseRSIPqCDkKxHng25tWOhNCdJEJODi9bvfFuNHF634fz3JhE31rozx307xFCJ3GemrvxZaLyWGaEQvQPQ+O6N0PnSgu/mz+gt34tKaEjY6LI7OdqkgkJigjPicwmE+iZDwM3+F466EISS8Oxs8v7uVUNuVpG2jp+xvlzDg==
+  jobs:
+    d94b38156a: w4SpVl
 - runs:
     - exitCode: 0
       trace:
@@ -4838,7 +4448,6 @@
     ba99a3dd24: w4SpVl
     bc38cd9fc4: w4SpVl
     d7e370ec73: Ya89qD
-    d94b38156a: w4SpVl
     eea19af1f7: w4SpVl
     f9f53dbd93: w4SpVl
     ffc3abc4fc: Iyo8Qj
@@ -4869,7 +4478,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: GzsbAByFcePzoigeQxbDsVp2Lc78Z83sdP2pggn+Lbc0U2/bOuA0sUyRCahpL7vdKFW3soT9TiM0mVtqWmXlh+v/f69qcnxhEC4G4e2s0TX3/V0bC9ZYc7xjYrBa03oNbwYVqFgsYBy7TJarlUDlRzWEQWz9rlq/7Io+bPcEdo/hUDb7mRJ+uzEYfZTv8cxCHavfLvPq49KNLM9TnC3Ws6F03Hi/iiz2nWo+i00Wm137esx+1ccamyE6PLqe1OA76UT4xmUOMf2mFMWDPtxM9ocP5zdkDVOIV5dtSOcJ+wHEz9O44M6tx7XwOCxK1yhSrEZa3rOG6PDlPalAyUeBCE1eGdPYVkSYyeya3eSe6sWmPF/jAnH1X0o7Nw6lh+tGiD8M7tEtEIuHo/PNsEXWIbd1+6HHI4tmtBVSriCSMTsy0y8W+k2dWcyh9JW6M/V8jWD0T3Ran+uCLFQgcWGzhxWpKhDLF2flJxCx3R1d+UO6I4xcUCoEjA9IOpIp82mJewXrvX7ePmTedry3R1+F95kYaPnj8571OhJjyBiZ6IRUR4oNu2wHb4TNG6cOb0d3ngiFT+WVukOHDt9yQwOUOnK3pfUQmTG2/Wx9nghvYRRG2ByjCybb4mNg4foFhhgwzgIO6off9lJfJv7DmH1jXnLxCbtvwvl9K29ecymmYTKHMZnJybfDnlalEGoGyzyGBURY4Rv45q667SWvnHaauxdir76ZRUqKsCGRpSQn8NYn5CiQ3imIp/FbO9a7LqMrZIoKiNBk+P4XWQe3JXV3T8qFJOHLi+eudSTTbeNTtbq7Xwo4KlClIciZBXyIVqOclcAmlairt2DTdk0RbMUxexQlt6SkU0dFklAV9iRUMe8zUtjItDFPBA4/eclfAMSl4yvF0FsWjdj4Ev6hK6Ydqr6V1z7kf86DO0Up8MMOijToHgFXpvtWVdRZxa8aHhqnMomITXClJAhfneOCUlnZ7RSxRGPYxsCj+kZ248ahbONKehJxCa33QOslRfZceIyv256EuonUJRNN6CaABVVDbgj9WCOE0uXjnwPVWqlqLBO0Nyjr/yX74KtYKSZEYyd9F9AOHPRdgksnM2piGmZM5roxk9HdJKWIi6bRXYTb5/eSuT6lyIVYR8R+1qN3sYcxGm7ReDTxl1TocggidwwBFCWZft9meWrDEPGup9MQNlj7WmZFo84ubMpshUDcjzEoAUkWRArWtGZj3nYEYfUNT8g8t82x8W008fnJOruwxmT6zln9qbP612iFzlLb6PbizUTZVOaEQmyf+sZ37/c7XzqEYf6ErQtrSRmdGJMkZtd6U0AomUU0HMl8N62qOMExN8CDH+1XGik5aXXOOeVdG0xX2Xfkb3X3G8hXCw==
+        brotli: GzsbAByFcePzoigeQxbDsVp2Lc78Z83sdP2pggn+Lbc0U2/bOuA0sUyRCahpL7vdKFW3soT9TiM0mVtqWmXlh+v/f69qcnxhEC4G4e2s0TX3/V0bC9ZYc7xjYrBa03oNbwYVqFgsYBy7TJarlUDlB7WQDmLrd9X6ZVf0YbsnsHsMu7LZz5Tw25XB6KN8i2cW6lj9dplXH5duZHme4myxng2l48b7VWSx71TzWWyy2Oza12P2q97XuAzR4dH1pAbfSSfCNy5ziOk3pSge9OFmsj98OL8ha5hCvLpsQzpP2A8gfp7GBXfuPK6Dx2FRukaRYjXS8p41RIcv70kFSj4KRGjyypjGtSLCTGbX7Cb3VC825fkaF4ir/1LauXEoPVw3QvxhcI9ugVg8HJ1vhi2yDrmu2w89Hlk0o62QcgWRjNmRmX6x0G/qzGIOpa/UnannawSjf6LT+lwXZKECiQubPaxIVYFYvjgrP4CI6+7oyh/SHWHkglIhYHxA0pFMmU9L3CtYb/Xz+iHztuO9PfoqvM/EQMsfn/es15EYQ8bIRCekOlJs2GU7eCNs3jh1eDu680QofCqv1B06dPiWKxqg1J67LZ2HyIyx7Wfr80R4C6MwwuYYXTDZrI+BhesXGGLAOAvYqR9+20t9mfgPY/aNecnFJ+y+Cef3rbx5zaWYhskcxmQmJ98Ge1qVQqgZLPMYFhBhha/gq7vqtpe8cNppfr4Qe/XNLFJShA2JLCU5gbc+IEeB9E5BPI3f2rHedRldIVNUQJQmwve/yDq4Lam7e1IuJAlfXjx3rSOZbh2fqtXdvS3gqECVhiBnFvAhWo1yVgKbVKKu3oJN2zVFsAXH7FGU3JKSDh0VSUJV2JNQxbzPSGEj08Z8ETj05CV/ARCXjq8UQ29ZNGLjS/iHrph2qPpWXvuQ/zkP7hSlwA87KNKgewRcme5bVVFnFb9qeGicyiQiNsGVkiB8dY4LSmVlt1PEEo1hGwOP6hvZjRuHso0r6UnEJbTeA62XFNlz4TG+bnsS6iZSl0w0oZsAFlQNuSH0Y40QSpePf3ZUS6WqsUzQ1qCs/5fsg69ipZgQjZ30z4B24KB/Jrh0MqMmpmHGZK4bMxndTVKKaDWN7iLcPr+XzPUpRS7EOiL2sx69iz2M0XCLxqOJv6RCl0MQuWMIoCjJ9Ps2y0Mbhoh3PZ2GsMHa1zIrGnV2YVNmJwTizQi1BCRZEClY05qNedsRhNU3PCHz3DbHxrfRxOcn6+zCGpPpO2f1p87qX6MVOktto9uLNxNlU5kTCrF96hvfvd/vfOkQhvkTti6sJWV0YkySmF3rTQGhZBbRcCTzzQRjZi4/G9WoQCTarzRSwmh1+Jzyrg2mq+w78re6+w3kqwU=
   jobs:
     c44ecdeb9e: QAYbGS
 - runs:
@@ -4883,7 +4492,7 @@
       wanted:
         - program
   jobs:
-    17859d5b33: HN4XHM dSv8k3 gct-hj yBJW6e
+    17859d5b33: HN4XHM yBJW6e
 - runs:
     - exitCode: 0
   jobs:
@@ -4905,10 +4514,10 @@
       YuZIVR ZKWD7T ZcP9AH _W7khZ _WPKQL _e_FKt _r3gBc aJ0CWT aMOSvB ab0Q21 bCbwJY bKr9en bLldEi bWNr6X bbpDk_ bm8Hbz
       c1xAns cGlO_G cQzYjx cRk7AE d-_6ha dAScko d_b5-H dgYLcC eAKVZ4 eE9dcC eL3HCu e_Yqq8 f44DPI fA0jyA fEwq63 fI-Nc1
       fWwGjs fpDX0z fyiYqy g2Eb6O g2H62h hEZDkO hM9Vz- hj334P iGJv4c iLdlTm iVPk6P jDWRG1 jtu-08 jzmBKB k3MJVc kHbGip
-      kLxyRd kRegB7 kS2vuE lG489p lIw3ai lJ9lW2 luLzCY lwFaAn m-Ip8C m002aN mBQAIT mn8H2N n45AE3 nLxzXQ nPQnGv nawi0k
-      nc-9gQ nmT-C0 nupG_0 nxni7e ojk6HT p8-Bb4 pAJ6T0 puLZAl qQvx-N qXIoB6 qjzz66 qkWNjg qsK-jb rK5Lfy rKqrZi rZ9af6
-      rx96HY s-Zict sEonLS sN8Uvw sR1rOP sVy0o8 sYz2Ua t-RcOV tACVh7 tS9uJ0 thhbkO tj-WOg tlc4uI tqUpY9 tuadAE u_BtxX
-      v0bKzm vMBQXj vVI5Bs v_FpxQ vjqAJ8 wL3cR4 xPka2x xQHMPq xhiY2l xrxri4 xwMDzu y6kxvv yFL9pk z5wYiE z_LKIv zmFJDJ
+      kLxyRd kRegB7 kS2vuE lG489p lIw3ai lJ9lW2 luLzCY lwFaAn m-Ip8C m002aN mBQAIT mn8H2N n45AE3 nPQnGv nawi0k nc-9gQ
+      nmT-C0 nupG_0 nxni7e ojk6HT p8-Bb4 pAJ6T0 qQvx-N qXIoB6 qjzz66 qkWNjg qsK-jb rK5Lfy rKqrZi rZ9af6 rx96HY s-Zict
+      sEonLS sN8Uvw sR1rOP sVy0o8 sYz2Ua t-RcOV tACVh7 tS9uJ0 thhbkO tj-WOg tlc4uI tqUpY9 tuadAE u_BtxX v0bKzm vMBQXj
+      v_FpxQ vjqAJ8 wL3cR4 xPka2x xQHMPq xhiY2l xrxri4 xwMDzu y6kxvv yFL9pk z5wYiE z_LKIv zmFJDJ
     033807654b: 1fSeX7 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9LG3gn A6CcOg AguBP7
       BlGxfO BqFTXt Cbghdn DCpdSz DEThfX DMCESY DxznIs ErSL7G Eyvd4M FQm7fu Fz2Dt2 GER0_z Ggro3- HP8zhj HoalR9 Idg4Xn
       Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE OLj-K- O_KxiY OctB1F Pq22w6 QH672X SbrV3M WQfPmX XRY2e5 XXuGCS YDaZKn ZPbKgJ
@@ -4927,14 +4536,6 @@
       WQfPmX XRY2e5 XXuGCS YDaZKn ZPbKgJ ZZnzsv _TLEOW aSFvfH aYyBlP axVmjD bDczEI c8-HCY cTpFTN d6B5dH dffo6D e9usEx
       eiywGU fFH4Uj fJhlMR fiXHNH goPocr gyUyod iD20Mk ibQ4mG jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT p1QDbe ptdDAr qIPH_q
       r2bx_i rphVw0 s8gMKm sUq-qe tastSu vRb3fZ vv4IMa wYmFrt wpk7_o wwFt_J yyKYP4 zDarvB zOzoCc
-    047dd1fbf1: -Ydhik 0ttLGM 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr L6dONK
-      LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN cIbnH6
-      dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z pNt-1M qNxQ27
-      qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
-    07a3fb47c6: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN 7PG4oe AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM
-      KNKNWr L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK
-      aTK-vN c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd
-      pGXQ1Z pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
     0bab485486: 1fSeX7 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9LG3gn A6CcOg AguBP7
       BlGxfO BqFTXt Cbghdn DCpdSz DEThfX DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu Fz2Dt2 GER0_z Ggro3- HP8zhj HoalR9
       Idg4Xn Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE OLj-K- O_KxiY OctB1F Pq22w6 QH672X SbrV3M V2JAXT WQfPmX XRY2e5 XXuGCS
@@ -4948,19 +4549,6 @@
       fpDX0z fyiYqy g2H62h hoJA6s iGJv4c iVPk6P iapejv jeQb6U kHbGip kS2vuE lG489p lJ9lW2 luLzCY m002aN mBQAIT nxni7e
       ojk6HT olTVm8 p8-Bb4 rIKu0E rKqrZi rZ9af6 r_HI4z t-RcOV tACVh7 tS9uJ0 thhbkO vjqAJ8 wR32lT xPka2x xQHMPq z73gCM
       zKQPxl
-    0f58a9a0b3: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
-      c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z
-      pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
-    11d0a9a60d: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
-      c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z
-      pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
-    1277bd5bf5: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 8LS7Wv 96VAph 9ItF2t Aokclw C8XNRl Ca7cyq DnQlm5
-      E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y
-      MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO a8rwqn
-      cDSo-g cMQdVB eHpEZn hCr2Cl hMqsKg l43Bzt m52GqG oeg_gk qR3B_k sivJxX vMJGzv vU_BV- vc15iY yG6T1D yNVrbH yesyCo
-      zVmS4S zr11gJ
     17859d5b33: -2tJbS -A3yMe -M1C9B -X19W_ -XhIeE -bm5zx -ooR42 0-0mPX 05iyMP 0WTUhH 15aAqB 1Kas-f 1qAZLl 21wCiH 2KrNhq
       2RrsJd 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 5xsp2p 7EA_GM 7HBzzd 8VBmc8 9_MYOC 9cNfh_ 9uKVm3 A0KRXF AQ8Vuf BIJJDj
       C9UAWR CDgdoy D-pL7l DOUeUp DQhmOd DzBtkb F5THWy FNIMux FNVj9i FcsEaG Gcg9N3 Ia7Xlv Jqnq6d K40Qw6 KQi298 L7f8wH
@@ -4977,17 +4565,16 @@
       FNkK56 FQm7fu Fz2Dt2 GER0_z GFAB3B GS0Yi9 Ggro3- HLZvbL HP8zhj HoalR9 Hy0cTg IO6OoY ITkLXG IU7dBh Idg4Xn JTbjV4
       J_W5q2 Jgji5G JtaZ6m KZNhZj LDv2L2 LJP58r LOE3cJ Lb4MG1 LyrLQX MD2oQE MHk9xE Mf02sS MlfekZ MpcHN5 MvxhFM NF07-l
       NVDHSm NX2p4U OHGqYQ OLj-K- O_JQmG O_KxiY OctB1F OgaMBU POFLZm P_BkJn Pq22w6 QH672X Qa3DjS QvD7mm R3LZ02 RBqJ7S
-      RHMM_u RTiskQ RvlWMQ SBM7yh SbrV3M SnSnwK T9zeJh TEg-5Y TXD0JT U3GImD U_7MWt UrQ7vL V2DHFT V2JAXT VAAKHI VCsR2Q
-      WFJDdN WO1TCZ WQfPmX WalEvj WcPOHC X8eNCJ XG_lI1 XLlrEE XRY2e5 XXuGCS Y-aaCe YDaZKn YJ4BjY YclB4X Z-cpqS ZG8ukE
-      ZPbKgJ ZZnzsv Zdn8qY ZjnfQG Zxpii2 _0szmi _COhPq _QKVvd _TLEOW _lYNLv _t-Byc aAc_i8 aSFvfH aSUXSc aYyBlP axVmjD
-      b00P7b bDczEI bO-o1Y c8-HCY cTpFTN d6B5dH dKhbVk dffo6D dtcXHT dtt5G3 dzac4P e6LsJx e9usEx eUnMc8 eW5ND3 eiywGU
-      eq26DB f26bV_ fFH4Uj fJhlMR fiXHNH flSkMx gFCR0i goPocr gyUyod h6A6Lq hG5m3m hLyvQz hTTcOm hVwj3X hhuPBL hs4IUK
-      iC3ufX iD20Mk iFR-Pp ibQ4mG ipSazL jApYSw jd4C_Z jdtddl jfTSBz k0uwax kEef4T kiAKXa kiNvMI lLDoof lmEs4r lrqUY-
-      m6rios mOBlOI mWQdzz mz1G6f n7CV_a nGNUSU nL4cBC nNek4T nWh-iq nYbKYy o6hHh2 oBAVYl oCnHQ1 oLaCAj ojTq6W ojk6HT
-      p0wo-g p1QDbe pRwE3k pU9fHP pk88oE ptdDAr put0Ue qDjumM qHZgRU qIDP1b qIPH_q r2bx_i rLAXF4 rR3OKF riMu4M rphVw0
-      rywAM_ s8gMKm sB03Uh sUq-qe ssQzUV tHIwPa tastSu tinASs tq22U5 tsuSKK u5pGoQ u8d_zJ u9URtt ujKVRi uxkLpd vGxhte
-      vPY78j vRb3fZ vZQh-Y vv4IMa wN6WGr wYmFrt wpk7_o wqJ9hB wwFt_J wzmIMx x-MxRa x8L7FR x8hvLA xoFca8 xz1B7w ykjugR
-      yyKYP4 zDarvB zOzoCc zTXNE4 zy_NDc
+      RHMM_u RTiskQ RvlWMQ SBM7yh SbrV3M SnSnwK T9zeJh TEg-5Y TXD0JT U_7MWt UrQ7vL V2DHFT V2JAXT VAAKHI WFJDdN WO1TCZ
+      WQfPmX WalEvj WcPOHC X8eNCJ XG_lI1 XLlrEE XRY2e5 XXuGCS Y-aaCe YDaZKn YJ4BjY YclB4X Z-cpqS ZG8ukE ZPbKgJ ZZnzsv
+      Zdn8qY ZjnfQG Zxpii2 _0szmi _COhPq _QKVvd _TLEOW _lYNLv _t-Byc aAc_i8 aSFvfH aSUXSc aYyBlP axVmjD b00P7b bDczEI
+      bO-o1Y c8-HCY cTpFTN d6B5dH dKhbVk dffo6D dtcXHT dtt5G3 dzac4P e6LsJx e9usEx eUnMc8 eiywGU eq26DB f26bV_ fFH4Uj
+      fJhlMR fiXHNH flSkMx gFCR0i goPocr gyUyod h6A6Lq hG5m3m hLyvQz hTTcOm hVwj3X hhuPBL hs4IUK iC3ufX iD20Mk iFR-Pp
+      ibQ4mG jApYSw jd4C_Z jdtddl jfTSBz k0uwax kEef4T kiAKXa kiNvMI lLDoof lmEs4r lrqUY- m6rios mOBlOI mWQdzz mz1G6f
+      n7CV_a nGNUSU nL4cBC nNek4T nWh-iq nYbKYy o6hHh2 oBAVYl oCnHQ1 oLaCAj ojTq6W ojk6HT p0wo-g p1QDbe pRwE3k pU9fHP
+      pk88oE ptdDAr put0Ue qDjumM qHZgRU qIDP1b qIPH_q r2bx_i rR3OKF riMu4M rphVw0 rywAM_ s8gMKm sB03Uh sUq-qe ssQzUV
+      tHIwPa tastSu tinASs tq22U5 tsuSKK u5pGoQ u8d_zJ u9URtt ujKVRi uxkLpd vGxhte vPY78j vRb3fZ vZQh-Y vv4IMa wN6WGr
+      wYmFrt wpk7_o wqJ9hB wwFt_J wzmIMx x-MxRa x8L7FR x8hvLA xoFca8 xz1B7w ykjugR yyKYP4 zDarvB zOzoCc zTXNE4 zy_NDc
     19eef9611f: -2tJbS -A3yMe -M1C9B -X19W_ -XhIeE -bm5zx -ooR42 -zuPY5 0-0mPX 05iyMP 0WTUhH 15aAqB 1Kas-f 1PvS60 1qAZLl
       21wCiH 2KrNhq 2RrsJd 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 5xsp2p 7EA_GM 7HBzzd 9_MYOC 9cNfh_ 9uKVm3 A0KRXF AQ8Vuf
       BIJJDj C9UAWR CDgdoy D-pL7l DOUeUp DQhmOd DzBtkb F5THWy FNIMux FNVj9i FcsEaG Gcg9N3 Ia7Xlv Jqnq6d KQi298 L7f8wH
@@ -4996,64 +4583,24 @@
       dL4F-p dNg1c6 dm5bv6 eMa8nE eZ_pl8 egfGz7 gpjJ5B hDEsLb hY664G hghr52 i3ThV6 iaqP5o id4VCo jVwMBp jxuO14 kbaAUx
       l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY n7Lnpl nSgS1P neFCQ4 nqSMmZ nwTOj7 og5_RH ojk6HT pNhP8q pk0gZN qOD1x_
       quMRi5 s5EQjC tjK99J uHqKS4 vthFX- wBCb3m wLERNg wtBjsI wvEo2j
-    1b8aef1f04: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
-      c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z
-      pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
-    1ba6522f0d: -GWMnx -Ydhik 05zQUC 0eRvAJ 0mb-FP 0ttLGM 1FbRWF 1WuSBw 1k51tI 1wMdCS 25qUAe 2slZQO 2t1hJA 3F0CLe 3GlIrN
-      3mfftQ 4BlgPk 4lfJjq 57pL-1 5O9WVI 5iayb_ 5vIQz2 6-a7nN 6J6TGB 6VshAF 6hG9SC 6lnCEM 7IxOO2 7UxPjs 7f55hJ 8Jc8We
-      8rwAB9 95Vi1v 9Il3F5 9PtCQX AsnKyW Au8WRr AvUHVU B5MLoj BBBtvE BQY5si BaPFaI BiTkAM C0hV_B C35PJu CIj5TN DJV1bG
-      DS-E74 DXa7nK DsO18x Dw8Rof Dwqsmp EIwvdz ERiYes EfoBgs EhIb81 F0Kird F2V8y9 FJKWa7 FLI0yO FxgJnz GQG_Tm Ghm10a
-      GlDXeY GmpBxs HBHE99 HIiG3I Hjq3cB HswmXo HyG4TC HzuXxc I2q9cU I6Ebq1 Ig9n5H IwK0LS J3vq9j JDKK_k JNu0RO JV-hm1
-      JZT8hM KAs5_v KNKNWr KOMuHY KQZrUx KRUHpU L6dONK LEwSjw LN17AH LQLXQE LQPrbV LX0HPV LxvSGN M-L9mN MJigaQ MJjUSD
-      MMyEee Ml8WFV Mqnybb MwEqm9 N4fmZc N9BQHl NGrjoc NzyZXr OGMY4l OuwEd6 P4SJQG PoIaK- PuJb3- Pyjgsj QDQgnH QJtEU2
-      Qp3SWh R8Gc_8 RTGBBf RU-Y1A RZ4Ets RqREXG SB8Qn3 Sds-ZF ShE79M T9u7GP U-0z1C UrQlq5 UwWVuM V6LA6Z V8pGM7 VBW-No
-      VMyNxG VYs2Zf Vy7Z54 WAWLXJ WHI11f WODURh WPvMYr WwQElS XJqr6d XVoXVt XdoLFo Xf0alM Y40kAi Y5UNlr Y9XGA2 YVKMPm
-      Z6TdZk Zg6Qqc Zsj2DQ ZvmpR0 _C9KbK _Dz2G1 _fR3rJ aCTimm aIr9J6 aJ2xnU aTK-vN bBiiqt bKhLyL bSUxdi blmx5B c4ey-j
-      cGFNgj cIbnH6 cLeI0M cX70S8 cdRFfT cdwecf d8v5In dDCtyc dXvEAR di05HJ dmxDd0 dodEeg dxvZR8 eBIzx4 eqifs9 f1vZXv
-      fB3KMf gSGQ6m h7DXPH hkwfiZ hnm7ss hrRELM i2X_9k iEkhHd iJIHHK iKqIOv iRXpcq iYHhD5 ih-lu- jIJAya jLUpw9 jbuRxW
-      jzVAAm k5FEHw kSI49X k__YQw kjurN5 ksXfRv kwhAAx ky0r3P lHAmmC ltmhcL m4d-hd m5nCs_ mATq89 mNRxes mNt66B mQAM7u
-      mTTopM mzMMhs n2atGK n3R0hM nSnIzf nU62Yi ncig9L oBe3pE oBpmza ofHiUm oiXYRy p6pmWK pGXQ1Z pNt-1M pYkfwh qIjE0t
-      qNxQ27 qbMrAe qelvvh r9SXP8 rAXxda rD5cgY rPkQbv rdtBW9 rka1_6 rtGqj- shZkiR sty4od swhxgP tDseti tOSYR8 tU0RpD
-      u-aI-7 uCfAT2 uKqJWV uPlInK uiHmq3 upFc6M v2jbtc vZzFhZ w59bnb wTkTuF w_12bE woj4ev wplvw_ wrqGE5 xmjwcc y-xwt9
-      yTtSOJ yjYe-5 z52DJJ zGO6nN zTW5Si zcsBRT
     1cb072a201: -2tJbS -A3yMe -M1C9B -XhIeE -bm5zx -ooR42 -zuPY5 0-0mPX 15aAqB 1Kas-f 1PvS60 1qAZLl 2RrsJd 3M5Gid 3iBzyh
       3wNgBV 44hgxC 5xsp2p 9cNfh_ 9uKVm3 A0KRXF AQ8Vuf BIJJDj C9UAWR CDgdoy D-pL7l DzBtkb FNIMux FNVj9i Ia7Xlv Jqnq6d
       K40Qw6 KQi298 L7f8wH LFLcfu LyF3hT QJ50RV R3wlgR SsoY03 TA4Oqq Tjg1X1 Tlh80- UWy1zy V3QZBm VZFsD2 WClPUz X4TgBr
       XXt4GS Y2PpPB _9P9m3 _Bhwwb _fQi8s auKKQ1 bcgEp1 c9VeIr ccE2g7 dL4F-p dNg1c6 dm5bv6 eZ_pl8 egfGz7 gpjJ5B hDEsLb
       hY664G hghr52 i3ThV6 iaqP5o id4VCo jxuO14 kbaAUx lRaUXN ljH-QD mtL_TY n7Lnpl nSgS1P nqSMmZ nwTOj7 og5_RH ojk6HT
       pNhP8q pk0gZN quMRi5 s5EQjC vthFX- wBCb3m wLERNg wtBjsI wvEo2j
-    1d22efacd7: 2NsAUx 8LS7Wv C8XNRl DnQlm5 Eui2Zv Gi-MoF LIxFXL MkmJF4 MuxYI8 QMHo3k S4bzuW UP0pZU UTGYzn Yszf3o a8rwqn
-      cMQdVB qR3B_k sivJxX vMJGzv vU_BV- zVmS4S
     2015c666a8: 0Fu4qR 1eMZiS 2YohEh 4BleYQ 4QCfuE 4YDign 4kuW0B 4qg_j3 5Kk_Ux 6J8oGW 6avhvF 6kN_5m 7Ad-aq 807y1Z ApKJ4t
       DJrJ-A Dbc_Py EraqCb EzBhq6 GPMMUU Ho2UgU IvClQE KYs7q1 KlhCZl L106Cp M_bMwq NMX3_c OGgs35 RAMDBv RhvWEl Tqc_JI
       TwP3Mm UEDyk2 WWUSHc Y7SV4w YITzNo YeuHjg Zf6UFk _rRtrN a-U0D6 ak-Jj2 b4LN3L c5hydT ceXima eXQ21F eZWjFW emlFbe
       fQu65z hQ_DD6 hWIWvY hm8h0G i7c6Io imxWe1 jLRhCd k5icUg nEKa-C ndAcxA nlMCUb ojk6HT p9Kai3 pEJFQA paAHxa q9axdD
       quB_NR r4MlFe rgDXib rk_Ky6 skAK5z sp13ZK t2okk4 tWG6Vj u3m7NY uSKK7s v30yc5 vgK-Ek w6GDup wNU5K1 x7n1ER xQidq0
       y8yINF yaEJ8x zZZvKT ztjUVd
-    20a0cc0961: -Ydhik 0ttLGM 3F0CLe 4tpwhB 59UQk2 6p0hZJ AsnKyW AvUHVU C35PJu G9pNFY GQG_Tm GzMLcr J3vq9j JDKK_k JNu0RO
-      KNKNWr L6dONK LEwSjw Mnkxwo MwEqm9 N4fmZc PuJb3- Qp3SWh RCLXm3 RU-Y1A WAWLXJ XqZ_Ye Y5UNlr Yzf0VP ZgkU_6 _C9KbK
-      aTK-vN cIbnH6 ctiZC2 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH iEkhHd ih-lu- jIJAya jLUpw9 lCFZwd lOfCP0 p4NRq4 pGXQ1Z
-      pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- s-x-ls sCiJWA shZkiR sty4od tDseti tU0RpD u47R-m uCfAT2 uJad1c wTkTuF wZrxHL
-      yPXCsD zTW5Si
-    "2189506798": --Uf18 -8_KB8 -Ft98j -PrXYY -mE4B6 0vxJwR 1CBGKH 1DQ2P4 33XEAC 45DJ1G 4VG0wR 5EVkU8 6RAv5j 6wEkVG 7vr85p
-      8_4qjg 96bEEv AFWPIX CC8JIQ CnAkOy E4G7SX EHXdY9 HHpLgS HtQ4YF Ixn1UT KK-NaC OBpmeW OE7jKj QAywQJ Roatml S9Y3Rb
-      TCY_CP TgmyST U4NGEx V36VQs VWBG_K X4ffHv Zz5zq6 Zzb0lk _b5_kp aedox4 bKihU7 duhsUO eC6mwR f-d8S5 f1kFyu insa8V
-      jhOxaF joVy9v oAvUK1 ppgdzt qq29GY r6yKiR rsXEPE sc-g4C uLUDMf wMTlix wt9Z02 xdRj0U xfkWVQ y9Mb0W yu6Rd-
-    22eccaf52b: --Uf18 -8_KB8 -Ft98j -PrXYY -mE4B6 0vxJwR 1CBGKH 1DQ2P4 33XEAC 45DJ1G 4VG0wR 5EVkU8 6RAv5j 6wEkVG 7vr85p
-      8_4qjg 96bEEv AFWPIX CC8JIQ CnAkOy E4G7SX EHXdY9 HHpLgS HtQ4YF Ixn1UT JKEQYT KK-NaC OE7jKj QAywQJ Roatml S9Y3Rb
-      TCY_CP TgmyST TwvQzF U4NGEx V36VQs VWBG_K X4ffHv Zz5zq6 Zzb0lk _b5_kp aedox4 bKihU7 duhsUO eC6mwR f-d8S5 f1kFyu
-      insa8V jhOxaF joVy9v oAvUK1 pVVcjp ppgdzt qq29GY r6yKiR rsXEPE sc-g4C uLUDMf wMTlix wt9Z02 xdRj0U xfkWVQ y9Mb0W
-      yu6Rd-
     2315bc6fbf: 1fSeX7 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9LG3gn A6CcOg AguBP7
       BlGxfO BqFTXt Cbghdn DCpdSz DEThfX DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu Fz2Dt2 GER0_z Ggro3- HP8zhj HoalR9
       Idg4Xn Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE OLj-K- O_KxiY OctB1F Pq22w6 QH672X SbrV3M V2JAXT WQfPmX XRY2e5 XXuGCS
       YDaZKn ZPbKgJ ZZnzsv _TLEOW aSFvfH aYyBlP axVmjD bDczEI c8-HCY cTpFTN d6B5dH dffo6D e9usEx eiywGU fFH4Uj fJhlMR
       fiXHNH goPocr gyUyod iD20Mk ibQ4mG jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT p1QDbe ptdDAr qIPH_q r2bx_i rphVw0 s8gMKm
       sUq-qe tastSu vRb3fZ vv4IMa wYmFrt wpk7_o wwFt_J yyKYP4 zDarvB zOzoCc
-    2b181818e7: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2ivTFE 7Xj58P 96VAph 9ItF2t Aokclw Ca7cyq E3SLLn EH45fD EXlWKi FOKMtK
-      FWlXND G7VRFq G_jae3 Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y MixXht MnM2Uf Ofzv9_ WLVymU XwRUtS YEaNl3
-      YfLz69 _JfjvO cDSo-g eHpEZn hCr2Cl hMqsKg l43Bzt m52GqG oeg_gk vc15iY yG6T1D yNVrbH yesyCo zr11gJ
     2d93328210: ojk6HT
     2ea2a15193: -2tJbS -A3yMe -M1C9B -X19W_ -XhIeE -bm5zx -ooR42 -zuPY5 0-0mPX 05iyMP 0WTUhH 15aAqB 1Kas-f 1PvS60 1qAZLl
       21wCiH 2KrNhq 2RrsJd 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 5xsp2p 7HBzzd 9_MYOC 9cNfh_ 9uKVm3 A0KRXF AQ8Vuf BIJJDj
@@ -5063,58 +4610,21 @@
       dL4F-p dNg1c6 dm5bv6 eMa8nE eZ_pl8 egfGz7 gpjJ5B hDEsLb hY664G hghr52 i3ThV6 iaqP5o id4VCo jVwMBp jxuO14 kbaAUx
       l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY n7Lnpl nSgS1P neFCQ4 nqSMmZ nwTOj7 og5_RH ojk6HT pNhP8q pk0gZN qOD1x_
       quMRi5 s5EQjC tjK99J uHqKS4 vthFX- wBCb3m wLERNg wtBjsI wvEo2j
-    2f288f34d9: 2NsAUx 8LS7Wv C8XNRl DnQlm5 Eui2Zv Gi-MoF LIxFXL MkmJF4 MuxYI8 QMHo3k S4bzuW UP0pZU UTGYzn Yszf3o a8rwqn
-      cMQdVB qR3B_k sivJxX vMJGzv vU_BV- zVmS4S
-    307e8831e1: -JJ4SN -iyflM 0HRic_ 0M2mUv 0MSjOS 0u0PJG 2MORXd 2NsAUx 2ivTFE 3EPX6K 3bvneW 3dj5NE 3hqvEq 4Hoidd 4iSFbr
-      5It8r0 5VxzdJ 5a_ql4 5mbFJy 68y21b 6uXhrC 7Xj58P 7hFZlF 8LS7Wv 8t25DO 93gmjp 96VAph 96lbO_ 9ItF2t 9XRSYW Af7d-j
-      Aokclw BFZ_Ud C06C7Q C4JM_Q C8XNRl Ca7cyq DVCXPA DnQlm5 E3SLLn EH45fD EOgeqo EXlWKi Eui2Zv FOKMtK FWjITI FWlXND
-      Ff4wJu Fn9CT1 G7VRFq GOHvUv G_jae3 Gh9Lhz Gi-MoF Gk4nXF Gp4us7 HA5Ot1 HFpfrp HHzK4P HIt765 HUpQ0D HdHpjR HhcFrF
-      HzqNpY I62_D5 IR0yVc IRSA4S Ibja19 JxCJvc K5_88d KUwQLH LIxFXL LfPziu Lj7a4L LpGSCl M-j_4Y MixXht MkmJF4 MnM2Uf
-      MuxYI8 NViaKj Nef-to NodMDd NvJLnR OYUCne Of3kFB Ofzv9_ OiCvKx PLEzNq Q5Dn3E QMHo3k S4bzuW Sr2ket TZEYPU Tk6gBl
-      UP0pZU UTGYzn UXe87g UwyElc VdW6Ua VdYtV4 Ve_Y70 VhRCKj WLVymU WVgWA- XwRUtS YEaNl3 YH-gys YWKc3P YfLz69 Yszf3o
-      ZAKq2r ZYNYZ7 _JfjvO _mFoL_ a8rwqn a9G89q aDEBx1 awzrtt b5sYmI bN-M3W bYn4EL bh4HO1 cDSo-g cMQdVB cQ3UcF cTXuPn
-      cgXvne dbXxDa eHpEZn eVwIYJ eXPxhB fHFZlx g3cfFc gOYLLA g_4XXE h-JR3r hBbT2Q hCr2Cl hGhweQ hMqsKg hOa-bh hj91ZV
-      hyOtEm iY0z1r iYGjt9 icF1ds k2F4Dw kbS49A l3mtg2 l43Bzt m0VqYM m52GqG mHmft_ nTFPFx oAkj78 oNX0Jx oeg_gk oogLsK
-      oqubwL p5iu5f q9bPW4 q9x6Q8 qR3B_k qSi38e qWcj-O qtxk4t sivJxX spv7zy t6hfRr tEMb2R tT5ZBe tiXpol tmg3Oj txBsCj
-      vMJGzv vU_BV- vYBq-W vc15iY vyLah6 wW-495 wWKGNc wqrQga xudNIT yG6T1D yNVrbH yesyCo zNnBQM zOU1Tl zVmS4S zr11gJ
-    361167d6ef: -8_KB8 -Ft98j 0vxJwR 1CBGKH 33XEAC 5EVkU8 6RAv5j 6wEkVG 7vr85p 8_4qjg 96bEEv AFWPIX CC8JIQ CnAkOy E4G7SX
-      EHXdY9 JKEQYT KK-NaC OE7jKj TgmyST TwvQzF V36VQs VWBG_K X4ffHv Zz5zq6 Zzb0lk _b5_kp bKihU7 duhsUO eC6mwR f-d8S5
-      f1kFyu insa8V pVVcjp ppgdzt rsXEPE sc-g4C uLUDMf wt9Z02 xdRj0U xfkWVQ y9Mb0W yu6Rd-
     "3922768488": 1fSeX7 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9LG3gn A6CcOg AguBP7
       BlGxfO BqFTXt Cbghdn DCpdSz DEThfX DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu Fz2Dt2 GER0_z Ggro3- HP8zhj HoalR9
       Idg4Xn Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE OLj-K- O_KxiY OctB1F Pq22w6 QH672X SbrV3M V2JAXT WQfPmX XRY2e5 XXuGCS
       YDaZKn ZPbKgJ ZZnzsv _TLEOW aSFvfH aYyBlP axVmjD bDczEI c8-HCY cTpFTN d6B5dH dffo6D e9usEx eiywGU fFH4Uj fJhlMR
       fiXHNH goPocr gyUyod iD20Mk ibQ4mG jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT p1QDbe ptdDAr qIPH_q r2bx_i rphVw0 s8gMKm
       sUq-qe tastSu vRb3fZ vv4IMa wYmFrt wpk7_o wwFt_J yyKYP4 zDarvB zOzoCc
-    3a0e17fd1e: --Uf18 -8_KB8 -Ft98j -PrXYY -mE4B6 0vxJwR 1CBGKH 1DQ2P4 33XEAC 45DJ1G 4VG0wR 5EVkU8 6RAv5j 6wEkVG 7vr85p
-      8_4qjg 96bEEv AFWPIX CC8JIQ CnAkOy E4G7SX EHXdY9 HHpLgS HtQ4YF Ixn1UT KK-NaC OBpmeW OE7jKj QAywQJ RZC4qY Roatml
-      S9Y3Rb TCY_CP TgmyST U4NGEx UgPCGL V36VQs VWBG_K X4ffHv Y6yhRP Zz5zq6 Zzb0lk _b5_kp aedox4 bKihU7 bNUE7W djS9Ag
-      duhsUO eC6mwR f-d8S5 f1kFyu gjdTJK insa8V jhOxaF joVy9v nHlILw oAvUK1 ppgdzt qq29GY r6yKiR rsXEPE sc-g4C uLUDMf
-      uk5xw7 wKUV62 wMTlix wt9Z02 x___pV xdRj0U xfkWVQ y9Mb0W yu6Rd- yyxo-O
     3a97b66025: -A3yMe -M1C9B -XhIeE -bm5zx 0-0mPX 15aAqB 1Kas-f 1qAZLl 2RrsJd 3M5Gid 5xsp2p A0KRXF CDgdoy DzBtkb Ia7Xlv
       KQi298 L7f8wH LFLcfu R3wlgR SsoY03 UWy1zy V3QZBm VZFsD2 auKKQ1 bcgEp1 ccE2g7 dL4F-p egfGz7 gpjJ5B hY664G hghr52
       iaqP5o jxuO14 kbaAUx n7Lnpl og5_RH ojk6HT quMRi5 vthFX- wBCb3m wtBjsI
-    3b515a7b05: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 8LS7Wv 96VAph 9ItF2t AHv0SY Aokclw C8XNRl Ca7cyq
-      DnQlm5 E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu
-      M-j_4Y MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO
-      a8rwqn cDSo-g cMQdVB eHpEZn hCr2Cl hMqsKg l43Bzt m52GqG oeg_gk qR3B_k sivJxX vMJGzv vU_BV- vc15iY yG6T1D yNVrbH
-      yesyCo zVmS4S zr11gJ
     3b5b66b200: 08djKL 1ISHE- 1fSeX7 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5KhNn_ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g
       9LG3gn A6CcOg AguBP7 BlGxfO BqFTXt Cbghdn DCpdSz DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu Fz2Dt2 GER0_z Ggro3-
       HP8zhj HoalR9 Idg4Xn Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE NUPYoR OLj-K- O_KxiY OctB1F Pq22w6 QH672X SCDXur V2JAXT
       WQfPmX XRY2e5 XXuGCS YDaZKn ZPbKgJ ZZnzsv _TLEOW aSFvfH aYyBlP axVmjD bDczEI c8-HCY cTpFTN d6B5dH dVb0SL e9usEx
       eiywGU fFH4Uj fJhlMR fiXHNH goPocr gyUyod iD20Mk ibQ4mG jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT p1QDbe ptdDAr qIPH_q
       r2bx_i rphVw0 s8gMKm sUq-qe tastSu vRb3fZ vv4IMa wYmFrt wpk7_o wwFt_J zOzoCc
-    3cc16a96b1: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU BPFp7N C35PJu FwGSko GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO
-      JZT8hM KNKNWr L6dONK LEwSjw MwEqm9 MyOkmm N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr
-      Zsj2DQ _C9KbK aTK-vN c4ey-j cIbnH6 dXvEAR dxvZR8 eR7lRo f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya
-      jLUpw9 lCFZwd m4d-hd pGXQ1Z pNt-1M qNxQ27 qbMrAe r8m-S5 rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc
-      wTkTuF w_12bE woj4ev zTW5Si
-    3fb7b238ea: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 8LS7Wv 96VAph 9ItF2t Aokclw C8XNRl Ca7cyq DnQlm5
-      E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y
-      MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO a8rwqn
-      cDSo-g cMQdVB eHpEZn hCr2Cl hMqsKg l43Bzt m52GqG oeg_gk qR3B_k sivJxX vMJGzv vU_BV- vc15iY yG6T1D yNVrbH yesyCo
-      zVmS4S zr11gJ
     41ce8e4689: -BM8cD -HKceX 0bzFti 1GVwv2 2CQQub 3UDeZZ 3_naOd 3vodGh 3xW3Fk 5vEjtF 63KCvg 66uPVx 6cv-EG 7l4bG8 ALOAOD
       BC-RgJ Bp7Cxq CSUuk- DYvKAz EYB685 Ek649L GB-M2E GxZ_QH HB-nnY HxeysK KErvcj KaP5d8 KhvqWF KpjbbM MMf-86 MvK7Qk
       Na9yVu NeytVY O6jJ56 P0pFn9 PkNKTT Q8TnRk QBWTT8 R8S573 SUiicE VhgZko WHqWsN WcyeDT X-BQNu XY9eQc _WPKQL ab0Q21
@@ -5127,86 +4637,38 @@
       YDaZKn ZPbKgJ ZZnzsv _TLEOW aSFvfH aYyBlP axVmjD bDczEI c8-HCY cTpFTN d6B5dH dffo6D e9usEx eiywGU fFH4Uj fJhlMR
       fiXHNH goPocr gyUyod iD20Mk ibQ4mG jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT p1QDbe ptdDAr qIPH_q r2bx_i rphVw0 s8gMKm
       sUq-qe tastSu vRb3fZ vv4IMa wYmFrt wpk7_o wwFt_J yyKYP4 zDarvB zOzoCc
-    43d3a33193: -C3yBZ -h8YRE 164Hnf 1KBAMV 1LVXCq 1iNCQq 2GjIMI 2aOEn2 5Tz1e2 5c_QYx 67A7N- 69vrKD 8jm_Us DJ3SkZ EGNUTn
-      FUQKQ5 FiZl63 FjysRc Gbqc9e LPiw-m MBW57Y NIn8Hp OQqkqR PzWkJ8 RkJWPx SuRbfC TYqkjO Tj63Pr TwvQzF UBPPWd V6Qmlv
-      W2Z2xe XiWsOZ Y7Dk4x YQbxAk aK9A0H atWV0P b5_nUK bG79fm cnQ0Cf fbn1YW hzNJ3_ i3DHFZ iEnKGu iKfwHu ihyTHF kBEjJQ
-      lrKXU8 mR0I-K mXrrSr ozsYJE q0kC3Z sgAOrB tBS8yY tkItX4 twvkE_ vBjNsa wQF1_Z xDDhoT xMsZNU ywWVNk
     4440a8a538: 1fSeX7 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9LG3gn A6CcOg AguBP7
       BlGxfO BqFTXt Cbghdn DCpdSz DEThfX DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu Fz2Dt2 GER0_z Ggro3- HP8zhj HoalR9
       Idg4Xn Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE OLj-K- O_KxiY OctB1F Pq22w6 QH672X SbrV3M V2JAXT WQfPmX XRY2e5 XXuGCS
       YDaZKn ZPbKgJ _TLEOW aSFvfH aYyBlP axVmjD bDczEI c8-HCY cTpFTN d6B5dH dffo6D e9usEx eiywGU fFH4Uj fJhlMR fiXHNH
       goPocr gyUyod iD20Mk jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT p1QDbe ptdDAr qIPH_q r2bx_i rphVw0 s8gMKm sUq-qe tastSu
       vRb3fZ vv4IMa wYmFrt wpk7_o wwFt_J yyKYP4 zDarvB zOzoCc
-    4ae57c1cfa: --Uf18 -8_KB8 -Ft98j -PrXYY -mE4B6 0vxJwR 1CBGKH 1DQ2P4 33XEAC 45DJ1G 4VG0wR 5EVkU8 6RAv5j 7vr85p 96bEEv
-      AFWPIX CnAkOy E4G7SX EHXdY9 HHpLgS HtQ4YF Ixn1UT KK-NaC OE7jKj QAywQJ Roatml S9Y3Rb TCY_CP TgmyST TwvQzF U4NGEx
-      V36VQs VWBG_K X4ffHv Zz5zq6 Zzb0lk _b5_kp aedox4 bKihU7 duhsUO eC6mwR f-d8S5 f1kFyu insa8V jhOxaF joVy9v oAvUK1
-      ppgdzt qq29GY r6yKiR rsXEPE sc-g4C uLUDMf wMTlix wt9Z02 xdRj0U xfkWVQ y9Mb0W yu6Rd-
-    4babff1c6d: -8VxM0 0UmqlT 13cvdj 2IjdhU 2a0pGt 2jNJKw 3RlmvQ 5a-jEM 60MyYt 6vjmU_ 8ZH7lP Aa5TF_ BnH8sa D3fFzw Erd_PJ
-      F5yBMc HAyNEk HigKYg JQ8Lkf LrVzDL N0vQN4 Nyq0OI OBpmeW PLaIJ7 PgnSZU Q_QXw9 Sm8Kfa UGvf8k V_ml48 VsSb9- WPVotx
-      WfH6JD XMG2e- Y0-s9o YBu6Q1 ZRztk8 auZEpR bsXvEz dK-9fG dgMV0V eANXu0 ex4qnR grLWFz hCWTRH iivV7d kuyIG1 lIixVv
-      mgIKaC nI0KDY noJ17n oIIMlD pYPPic prJR-O qeAvoG qpkohu sVOEan v75HH0 xJBtCW xXAEyr zHcrGv zZz1R6 ztvyBu
     4d8f4b535a: -BM8cD -HKceX 0bzFti 2CQQub 3UDeZZ 3_naOd 3vodGh 3xW3Fk 5vEjtF 63KCvg 66uPVx 6cv-EG 7l4bG8 ALOAOD BC-RgJ
       Bp7Cxq CSUuk- DYvKAz EYB685 Ek649L GB-M2E GxZ_QH HB-nnY HxeysK KaP5d8 KhvqWF KpjbbM MMf-86 MvK7Qk Na9yVu NeytVY
       P0pFn9 PkNKTT Q8TnRk QBWTT8 R8S573 SUiicE VhgZko WHqWsN WcyeDT X-BQNu XY9eQc _WPKQL ab0Q21 bbpDk_ c1xAns cGlO_G
       cRk7AE d-_6ha dAScko eE9dcC f44DPI fA0jyA fEwq63 fI-Nc1 fpDX0z fyiYqy g2H62h iGJv4c iVPk6P jDWRG1 kHbGip kRegB7
       kS2vuE lG489p lJ9lW2 luLzCY m002aN mBQAIT nmT-C0 nxni7e ojk6HT p8-Bb4 qQvx-N rKqrZi rZ9af6 sVy0o8 t-RcOV tACVh7
       tS9uJ0 thhbkO tj-WOg tlc4uI vjqAJ8 xPka2x xQHMPq
-    4f274476b3: -Ydhik 0ttLGM 0uduNB 1FbRWF 3F0CLe 5sLa0- 5yYcG9 6-a7nN 6FJVda AsnKyW AvUHVU C35PJu Do_wqV Ee-xXb GQG_Tm
-      HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM K95sYg KNKNWr L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets
-      UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aRZtXd aTK-vN awIZC3 awgIrq c4ey-j cIbnH6 cxyzKw dXvEAR dxvZR8 f1vZXv
-      gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj-
-      shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
-    4f6e9bc7fd: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
-      c4ey-j cIbnH6 dXvEAR f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z pNt-1M
-      qNxQ27 qbMrAe rPkQbv rtGqj- sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
     516315921c: -20hua -2tJbS -A3yMe -M1C9B -TDpT_ -X19W_ -XhIeE -_Lg97 -bm5zx -ooR42 -zuPY5 0-0mPX 05iyMP 0A-c3y 0WTUhH
       15aAqB 1Kas-f 1PvS60 1qAZLl 21wCiH 27d8Qq 2CJOsT 2KrNhq 2RrsJd 2sCZbn 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 49s74s
-      4HKYjO 4MCDcE 5dY4cv 5xsp2p 776u2v 7EA_GM 7HBzzd 8VBmc8 8jIIAb 8lDIKU 9JLcZU 9cNfh_ 9uKVm3 A0KRXF AIQU6j AQ8Vuf
-      BIJJDj C9UAWR CDgdoy Cs6zuU D-pL7l DD25ZQ DOUeUp DzBtkb F57wuF FCurq_ FNIMux FNVj9i FWACmC F_o4fL FuMhso FvuSuu
-      GGXZ-r GSnynQ GURO-s Gcg9N3 HVfiKk Ia7Xlv IebqKT JUukAH Jqnq6d K40Qw6 KG3Vgt KQi298 L7f8wH LFLcfu LfYKQc LwQSL6
-      LyF3hT NJek_H O3xgc7 OZZXEp PjJM71 QJ50RV QvAHBH R3wlgR RaXs6f SpWZyt SsoY03 TA4Oqq Tgza-M Tjg1X1 Tlh80- UWy1zy
-      V3QZBm VZFsD2 WClPUz Wsehx_ X2sIrQ X4TgBr XQKlS1 XXt4GS XpLPl6 Y2PpPB _4t2Go _9P9m3 _Bhwwb _UCmSQ _fQi8s _goXON
-      _m0cRo _ohV8g aFf5Kf auKKQ1 b0klz5 b9Ge2S bcgEp1 c6P_EO c6yjS8 c9VeIr ccE2g7 ccx0pr cqyaQ2 cvsne3 dL4F-p dNg1c6
-      dgSOR_ dm5bv6 eMa8nE eZ_pl8 egfGz7 eiwRUy f0z4d3 f6SonO fWD9D0 g9v8qM gHJ8Zb gI2pZ- gpjJ5B gtYVOJ hDEsLb hWmTOR
-      hY664G hghr52 i3ThV6 iaqP5o ibNL-1 id4VCo j-MHsg jZPaxR jxuO14 kVMqFU kbaAUx lRaUXN lan66v ljH-QD m6d_1o mEoZbs
-      mX0-Gg mlRlCV mtL_TY n7Lnpl nLjHr0 nSgS1P neFCQ4 nloiq1 nqSMmZ nwTOj7 og5_RH ojTp8S ojk6HT pNhP8q pk0gZN q34Ia_
-      qQseXa quMRi5 rA6Uwo rux04J s46nAk s5EQjC suEc0x tF4-rd tL-lj0 tjK99J tnU_pb tuv-TZ twon7G uHqKS4 uKSIdo uRQFLZ
-      umQafD ut55Vm vJ9_nY vPnTCs vk3geM vthFX- wBCb3m wLERNg wjR4zG wtBjsI wvEo2j xbBoR6 xw-WIS yqd64O z6VApf zNvWt-
-      zSuNdV
-    52441ea657: 2NsAUx 8LS7Wv C8XNRl DnQlm5 Eui2Zv Gi-MoF Ibja19 LIxFXL MkmJF4 MuxYI8 QMHo3k S4bzuW UP0pZU UTGYzn Yszf3o
-      _xF42G a8rwqn cMQdVB l43Bzt lgmNxJ qR3B_k sivJxX tClfl8 vMJGzv vU_BV- zVmS4S
-    53284c6c77: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
-      c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z
-      pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
-    55eb3ae7cd: -JJ4SN -iyflM 0M2mUv 0MSjOS 0S24yG 0UfoxL 0ViMqz 1DW_Ym 2MORXd 2NsAUx 2bJikB 2ivTFE 2wB9G4 3MxonV 3S-CV_
-      3v6poZ 4R_YVQ 5k3DaS 5q1xQW 7Xj58P 7mjyob 8LS7Wv 8TOyBg 96VAph 9ItF2t AGtppM Aokclw C8XNRl CIXN7f Ca7cyq DXzNS1
-      DfrvCM DnQlm5 E3SLLn E9W1t0 EH45fD EXlWKi Eui2Zv FOKMtK FWlXND Fq1CbI G1J2Q1 G60e-N G7VRFq GE2vGU G_jae3 Gi-MoF
-      Gp4us7 HFpfrp HTJ4eL HmljT2 I62_D5 I6P2_q I6rhTh Ibja19 Jp0qQk K1fhJ8 K82qLu KL9r2W KNW2Xm LIxFXL LP_pTJ LXqbJA
-      LZTUdy LdaGUG LfPziu M-7WKc M-j_4Y MixXht MkmJF4 MnM2Uf MuxYI8 NaZ_qH OGVNEn OP0JvX Ofzv9_ Q16yCa QMHo3k RGgkld
-      S4bzuW T-QkUc TR05fh UP0pZU UTGYzn V8kHld WCpQSz WLVymU Wtc0P- X6FG3Q XRFVH6 XbclHE XwRUtS YEaNl3 YFSXg- YNbfVN
-      YW550Y YfLz69 Yh2dgz Yszf3o _JfjvO _ld6HM _mhEUS a8rwqn aS1fKR akvio5 cDSo-g cMQdVB ccxN5F ckWeuZ deSK7W eHpEZn
-      fNG948 fOkvNi hCr2Cl hMqsKg hno7Jf iWKudE jFJ0AE l43Bzt m52GqG nZG7w5 o-nNb6 oeg_gk om7YfV q2yi2e qR3B_k qenPeE
-      qia228 qwyR1q s3Ot-w sN1Idf sivJxX sn-Pb- tISZrx vMJGzv vU_BV- vc15iY wNtq_4 yBxT3U yG6T1D yNVrbH yesyCo zUSWLi
-      zVmS4S zr11gJ
+      4HKYjO 4MCDcE 5dY4cv 5xsp2p 776u2v 7HBzzd 8VBmc8 8jIIAb 8lDIKU 9JLcZU 9cNfh_ 9uKVm3 A0KRXF AIQU6j AQ8Vuf BIJJDj
+      C9UAWR CDgdoy Cs6zuU D-pL7l DD25ZQ DOUeUp DzBtkb F57wuF FCurq_ FNIMux FNVj9i FWACmC F_o4fL FuMhso FvuSuu GGXZ-r
+      GSnynQ GURO-s Gcg9N3 HVfiKk Ia7Xlv IebqKT JUukAH Jqnq6d K40Qw6 KG3Vgt KQi298 L7f8wH LFLcfu LfYKQc LwQSL6 LyF3hT
+      NJek_H O3xgc7 PjJM71 QJ50RV QvAHBH R3wlgR RaXs6f SpWZyt SsoY03 TA4Oqq Tgza-M Tjg1X1 Tlh80- UWy1zy V3QZBm VZFsD2
+      WClPUz Wsehx_ X2sIrQ X4TgBr XXt4GS XpLPl6 Y2PpPB _4t2Go _9P9m3 _Bhwwb _UCmSQ _fQi8s _goXON _ohV8g aFf5Kf auKKQ1
+      b0klz5 b9Ge2S bcgEp1 c6P_EO c6yjS8 c9VeIr ccE2g7 ccx0pr cqyaQ2 cvsne3 dL4F-p dNg1c6 dgSOR_ dm5bv6 eMa8nE eZ_pl8
+      egfGz7 eiwRUy f0z4d3 f6SonO fWD9D0 g9v8qM gHJ8Zb gI2pZ- gpjJ5B gtYVOJ hDEsLb hWmTOR hY664G hghr52 i3ThV6 iaqP5o
+      ibNL-1 id4VCo j-MHsg jZPaxR jxuO14 kVMqFU kbaAUx lRaUXN lan66v ljH-QD m6d_1o mEoZbs mX0-Gg mlRlCV mtL_TY n7Lnpl
+      nLjHr0 nSgS1P neFCQ4 nloiq1 nqSMmZ nwTOj7 og5_RH ojTp8S ojk6HT pNhP8q pk0gZN q34Ia_ quMRi5 rA6Uwo rux04J s46nAk
+      s5EQjC suEc0x tF4-rd tL-lj0 tjK99J tnU_pb tuv-TZ twon7G uHqKS4 uKSIdo uRQFLZ umQafD ut55Vm vJ9_nY vPnTCs vk3geM
+      vthFX- wBCb3m wLERNg wjR4zG wtBjsI wvEo2j xbBoR6 xw-WIS yqd64O z6VApf zNvWt- zSuNdV
     55f73ebfc5: ojk6HT
-    5b31b58ba9: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 8LS7Wv 96VAph 9ItF2t Aokclw C8XNRl Ca7cyq DnQlm5
-      E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y
-      MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO a8rwqn
-      cDSo-g cMQdVB eHpEZn hCr2Cl hMqsKg l43Bzt m52GqG oeg_gk qR3B_k sivJxX sn-Pb- vMJGzv vU_BV- vc15iY yG6T1D yNVrbH
-      yesyCo zVmS4S zr11gJ
     5d463d0e20: 1fSeX7 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9LG3gn A6CcOg AguBP7
       BlGxfO BqFTXt Cbghdn DCpdSz DEThfX DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu Fz2Dt2 GER0_z Ggro3- HP8zhj HoalR9
       Idg4Xn Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE OLj-K- O_KxiY OctB1F Pq22w6 QH672X SbrV3M V2JAXT WQfPmX XRY2e5 XXuGCS
       YDaZKn ZPbKgJ ZZnzsv _TLEOW aSFvfH aYyBlP axVmjD bDczEI c8-HCY cTpFTN d6B5dH dffo6D e9usEx eiywGU fFH4Uj fJhlMR
       fiXHNH goPocr gyUyod iD20Mk ibQ4mG jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT p1QDbe ptdDAr qIPH_q r2bx_i rphVw0 s8gMKm
       sUq-qe tastSu vRb3fZ vv4IMa wYmFrt wpk7_o wwFt_J yyKYP4 zDarvB zOzoCc
-    6078837d73: -JkRqv 0_I0zs 2rt4xt 6QYzpy 7UI7Vf 7eLqtt 9JReys A4gw4m BFsjoi BtLu4G Df0iSV DtF9fv FRyQUJ GTTOKD GTchY2
-      HTCwqO K4924Z LDGm3V LKdLMN LdFpIU Lr3amu Prhzr6 QYwtJc Qy3uTe R0s-8b S3jvSQ SXFQZq TSwxQc Tu0Vcd UwWVuM W2hCIC
-      WP6OHt WTQCtW WpYMfi X2VjFv Xd62bS YXCjwl Zd8Ief blwR4l cG8h2F cxOah8 dAYeiu dJ7cta dl2SgD eCIS_1 eekVYP fMQXlx
-      fNEC7H gXf65n grnE2r gwwwKI lCFZwd ljVrFV n16Ay5 q4iwn- q6ofIv su6EtL tFZE1u v8Qc3A vDddMA vyPA8T wyyf9E xgeqsU
-      ziWd74
     61e51d5945: -A3yMe -M1C9B -XhIeE -bm5zx 0-0mPX 15aAqB 1Kas-f 1qAZLl 2RrsJd 3M5Gid 5xsp2p A0KRXF CDgdoy DzBtkb Ia7Xlv
       KQi298 L7f8wH LFLcfu R3wlgR SsoY03 UWy1zy V3QZBm VZFsD2 auKKQ1 bcgEp1 ccE2g7 dL4F-p egfGz7 gpjJ5B hY664G hghr52
       iaqP5o jxuO14 kbaAUx n7Lnpl og5_RH ojk6HT quMRi5 vthFX- wBCb3m wtBjsI
@@ -5216,12 +4678,6 @@
       YDaZKn ZPbKgJ ZZnzsv _TLEOW aSFvfH aYyBlP axVmjD bDczEI c8-HCY cTpFTN d6B5dH dffo6D e9usEx eiywGU fFH4Uj fJhlMR
       fiXHNH goPocr gyUyod iD20Mk ibQ4mG jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT p1QDbe ptdDAr qIPH_q r2bx_i rphVw0 s8gMKm
       sUq-qe tastSu vRb3fZ vv4IMa wYmFrt wpk7_o wwFt_J yyKYP4 zDarvB zOzoCc
-    698eb57372: TwvQzF
-    6a598694d8: --Uf18 -8_KB8 -Ft98j -PrXYY -mE4B6 0vxJwR 1CBGKH 1DQ2P4 33XEAC 3hzxcm 3my0yR 45DJ1G 4VG0wR 5EVkU8 6RAv5j
-      6wEkVG 7H6ZEm 7vr85p 8_4qjg 96bEEv AFWPIX CC8JIQ CnAkOy E4G7SX EHXdY9 HHpLgS HtQ4YF Ixn1UT KK-NaC OE7jKj QAywQJ
-      Roatml S9Y3Rb TCY_CP TgmyST TwvQzF U4NGEx V36VQs VWBG_K X4ffHv XjC1De Zz5zq6 Zzb0lk _b5_kp aedox4 bKihU7 duhsUO
-      eC6mwR f-d8S5 f1kFyu insa8V jhOxaF joVy9v oAvUK1 ppgdzt qq29GY r3jGYn r6yKiR rsXEPE sc-g4C uLUDMf wMTlix waOagK
-      wt9Z02 xdRj0U xfkWVQ y9Mb0W ydoAIC yu6Rd-
     6bc85a0840: -2tJbS -A3yMe -M1C9B -X19W_ -XhIeE -bm5zx -ooR42 -zuPY5 0-0mPX 05iyMP 0WTUhH 15aAqB 1Kas-f 1PvS60 1qAZLl
       21wCiH 2KrNhq 2RrsJd 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 5xsp2p 7HBzzd 9_MYOC 9cNfh_ 9uKVm3 A0KRXF AQ8Vuf BIJJDj
       C9UAWR CDgdoy D-pL7l DOUeUp DQhmOd DzBtkb F5THWy FNIMux FNVj9i FcsEaG Gcg9N3 Ia7Xlv Jqnq6d K40Qw6 KQi298 L7f8wH
@@ -5230,45 +4686,26 @@
       dL4F-p dNg1c6 dm5bv6 eMa8nE eZ_pl8 egfGz7 gpjJ5B hDEsLb hY664G hghr52 i3ThV6 iaqP5o id4VCo jVwMBp jxuO14 kbaAUx
       l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY n7Lnpl nSgS1P neFCQ4 nqSMmZ nwTOj7 og5_RH ojk6HT pNhP8q pk0gZN qOD1x_
       quMRi5 s5EQjC tjK99J uHqKS4 vthFX- wBCb3m wLERNg wtBjsI wvEo2j
-    6c9cd918dd: -2tJbS -9Znlv -BcLpz -HmVyB -M1C9B -Qw7WN -X19W_ -XhIeE -bm5zx -d04aQ -ooR42 -qPSJ1 -w0ot1 -zuPY5 00RPFd
-      05iyMP 06r4bO 09ZAwr 0HR9CA 0WTUhH 12NbX4 15aAqB 1DSpEG 1Kas-f 1PvS60 1jwogx 1la3Nt 1vWNmr 21wCiH 26KvfP 2GslGT
-      2RrsJd 2U4nR4 2Vi5nL 2bb-hi 2deoyn 2ltEHu 2o2wZz 2sJA_a 2vK9aQ 35-DjB 35Qr6m 3UXLz6 3YRFlv 3_mZre 3iBzyh 3wNgBV
-      3y8KuA 44hgxC 4Br1fv 4DFbH0 4HujgN 57YIyc 5CdfWV 5I5MQ_ 5pSNkD 5xsp2p 6i91iH 6iznpQ 6xVkEQ 7F8jUs 7HBzzd 7XGFi_
-      7iLP-i 7lnKlw 8BkDWq 8Oa9AH 8PdlJW 8iU4e2 97-aCj 9_MYOC 9cNfh_ 9uKVm3 AHk3tU AN1gA9 AQ8Vuf ArVWZi AtKq2Q BIJJDj
-      BZHQjx Bhaajd BsO_6f C9UAWR CDgdoy CgZbI6 Cmyajh D-pL7l DFlYjD DOUeUp DQhmOd DZKHWo DZWzr4 Dh0Meb DzBtkb E-jfZ8
-      El2imS F3hrk5 FCKLRO FMANYW FNIMux FNVj9i FcsEaG FjNF_u GXZqAr Gcg9N3 Gx4jzq H8GP_Q HLu2yz HQcyvL HjRg56 IEhnxd
-      ISc7ys Ia7Xlv Ij8h6i IlVkwF IzDuXe J5UeIj J9QPlU JHwAKR JRjf4- J_R9D2 JcmOED JdE2Xm Jqnq6d Jtu0zr K40Qw6 KJvqJG
-      KKYfda KYVHF3 KhgM-r KlXr7e KmCtni Kq2PKF L7f8wH LAmhXo LFLcfu LNdz7k LnkDub LyF3hT M9Ibt2 MOKj8X MSlvIJ MwHPHp
-      MxaHTt N9uKnv NIh8Uk Ni1NbY O3xgc7 OoLESV OtzrCV OylUK7 P-TNrq P3aNON P5K_Wb PA38qn PBDmZX PGD3S4 PK40J7 PzfmQD
-      QJ50RV Qn5tsm R3wlgR R45izb RUWUMT RYBMBT RfR1yU Rqri1l S-U0sM S2JjLx SGOl8J TA4Oqq TOf_7o TRNNWT Tgza-M Tjg1X1
-      TjkMhl Tlh80- UKmAnx V3QZBm VNARAd VZFsD2 W1Ggvd WClPUz WKEQEW Wg8EcV X1-YNG X2sIrQ X4TgBr X5swmG XIAG0P XMlVc8
-      XNgr61 XXt4GS XZIXYC Xcts5z Xitebg Y2PpPB YFx6E9 YsNsQg YxY_fr ZBj2SO ZEIIil ZQXks5 ZiY9Lu Zn8y_o ZxsTZE _00yr8
-      _4t2Go _9P9m3 _Bhwwb _CMj7C _fQi8s _ghyd1 _goXON _thuxx _x7k21 a-Q0W7 aAznPK aVrf-a apDIg_ auKKQ1 b9Ge2S bHZdJ9
-      bLml0a bcgEp1 bdZhNi bfpG51 c9VeIr cqyaQ2 d-aJhn d4Nsse dL4F-p dLKsk8 dNg1c6 dgpDLR dm5bv6 dxWBGS e-M9Pu eMa8nE
-      eQZ_em eZ_pl8 e__85T eb8lA9 egfGz7 ekLpnJ f9CV5X fG5uQj g4I6Eg gQU9cT gfzA26 ghlboz gpjJ5B hDEsLb i3ThV6 iaqP5o
-      id4VCo jHB8qh jTXv7s jVwMBp jYps18 jsBVFa jxuO14 kbaAUx kgso5G kh4xA6 kokL_f l-ZYIK lRaUXN ljH-QD mEoZbs mHveL4
-      mJMGhh mUbUJy mX0-Gg mtL_TY n25Ppy nNEw4U nNrtsa nSgS1P nTBToI neFCQ4 nqSMmZ nwTOj7 o-4yyP o-CZjb oJbe7F og5_RH
-      ojk6HT p0GR5D pNhP8q pPkZsS pTpdQr pk0gZN pnsOEI qOD1x_ qV_kes qhEJBt qyZNOZ rSVggQ rdGe7U rkP35g rlhvP9 roU1Wy
-      s34JMH s5EQjC sxLbBD tA3poH tgETMU tjK99J u5g1aZ uBnHh4 uCdLyU uG8JVG uHqKS4 uSnWMy uWhdSY ueo02E uhPeB3 v3u1ng
-      vFwVk5 vfMzG- vthFX- vtx59u wBCb3m wLERNg wY0E-T wtBjsI wvEo2j wwkt8X x5hsOp xH928M y-TQpO yAO8ev yUhJ2y z8PEvk
-      zXNbI2 zeexe0 zrpQc8
-    6f2b920138: 2NsAUx 8LS7Wv C8XNRl DnQlm5 Eui2Zv Gi-MoF LIxFXL MkmJF4 MuxYI8 QMHo3k S4bzuW UP0pZU UTGYzn Yszf3o a8rwqn
-      cMQdVB qR3B_k sivJxX vMJGzv vU_BV- zVmS4S
-    71ff91b851: -GWMnx -Ydhik 05zQUC 0mb-FP 0ttLGM 1FbRWF 1WuSBw 1k51tI 1wMdCS 25qUAe 2slZQO 2t1hJA 3F0CLe 3GlIrN 3mfftQ
-      4BlgPk 4lfJjq 5O9WVI 5vIQz2 6-a7nN 6J6TGB 6hG9SC 6lnCEM 7IxOO2 7UxPjs 7f55hJ 8Jc8We 8rwAB9 95Vi1v 9Il3F5 9PtCQX
-      AsnKyW Au8WRr AvUHVU B5MLoj BBBtvE BQY5si BiTkAM C0hV_B C35PJu DJV1bG DXa7nK DsO18x Dw8Rof Dwqsmp EIwvdz ERiYes
-      EfoBgs EhIb81 F2V8y9 FJKWa7 FLI0yO FxgJnz GQG_Tm Ghm10a GlDXeY GmpBxs HBHE99 HIiG3I HyG4TC HzuXxc I2q9cU I6Ebq1
-      Ig9n5H J3vq9j JDKK_k JNu0RO JV-hm1 JZT8hM KNKNWr KQZrUx KRUHpU L4lT4B L6dONK LEwSjw LN17AH LQLXQE LQPrbV LX0HPV
-      M-L9mN MJjUSD MMyEee Ml8WFV MwEqm9 N4fmZc N9BQHl NGrjoc NzyZXr OGMY4l OuwEd6 P4SJQG PuJb3- Pyjgsj QDQgnH QJtEU2
-      Qp3SWh R8Gc_8 RTGBBf RU-Y1A RZ4Ets SB8Qn3 Sds-ZF ShE79M T9u7GP U-0z1C UrQlq5 UwWVuM V6LA6Z V8pGM7 VBW-No VMyNxG
-      VYs2Zf Vy7Z54 WAWLXJ WHI11f WODURh WPvMYr WwQElS XJqr6d XVoXVt XdoLFo Xf0alM Y40kAi Y5UNlr Y9XGA2 YVKMPm Z6TdZk
-      Zg6Qqc Zsj2DQ ZvmpR0 _C9KbK _Dz2G1 _fR3rJ aCTimm aIr9J6 aJ2xnU aTK-vN bBiiqt bKhLyL bSUxdi blmx5B c4ey-j cGFNgj
-      cIbnH6 cX70S8 cdRFfT cdwecf d8v5In dDCtyc dXvEAR di05HJ dmxDd0 dodEeg dxvZR8 eBIzx4 eqifs9 f1vZXv fB3KMf gSGQ6m
-      h7DXPH hkwfiZ hnm7ss hrRELM i2X_9k iEkhHd iJIHHK iKqIOv iRXpcq iYHhD5 ih-lu- jIJAya jLUpw9 jbuRxW k5FEHw kSI49X
-      k__YQw kjurN5 ksXfRv ky0r3P ltmhcL m4d-hd m5nCs_ mATq89 mNRxes mNt66B mTTopM mzMMhs n2atGK n3R0hM nSnIzf nU62Yi
-      oBe3pE oBpmza ofHiUm oiXYRy p6pmWK pGXQ1Z pNt-1M qIjE0t qNxQ27 qbMrAe qelvvh r9SXP8 rAXxda rPkQbv rdtBW9 rka1_6
-      rsZi07 rtGqj- shZkiR sty4od swhxgP tDseti tOSYR8 tU0RpD u-aI-7 uCfAT2 uPlInK uiHmq3 upFc6M v2jbtc vZzFhZ w59bnb
-      wTkTuF w_12bE woj4ev wplvw_ wrqGE5 xmjwcc y-xwt9 yjYe-5 z52DJJ zGO6nN zTW5Si zcsBRT
+    6c9cd918dd: -2tJbS -9Znlv -BcLpz -HmVyB -M1C9B -Qw7WN -X19W_ -XhIeE -bm5zx -ooR42 -w0ot1 -zuPY5 00RPFd 043YTQ 05iyMP
+      09ZAwr 0WTUhH 15aAqB 1Kas-f 1PvS60 1la3Nt 1vWNmr 2-Kreo 21wCiH 26KvfP 2RrsJd 2bb-hi 2deoyn 2o2wZz 2sJA_a 2vK9aQ
+      35Qr6m 3YRFlv 3_mZre 3iBzyh 3wNgBV 3y8KuA 44hgxC 4Br1fv 4HujgN 4fj5oT 57YIyc 5CdfWV 5pSNkD 5xsp2p 6NTUQw 6i91iH
+      6xVkEQ 7F8jUs 7HBzzd 7XGFi_ 7iLP-i 7lnKlw 8BkDWq 8PdlJW 8iU4e2 97-aCj 9Hgfhx 9_MYOC 9cNfh_ 9uKVm3 AHk3tU AN1gA9
+      AQ8Vuf ArVWZi BIJJDj BZHQjx Bhaajd BsO_6f ByFU-A C9UAWR CDgdoy CgZbI6 Cmyajh D-pL7l DFlYjD DOUeUp DQhmOd DZKHWo
+      DZWzr4 Dh0Meb DzBtkb El2imS F3hrk5 FCKLRO FMANYW FNIMux FNVj9i FcsEaG FjNF_u GXZqAr Gcg9N3 Gx4jzq HLu2yz HQcyvL
+      HjRg56 IEhnxd ISc7ys Ia7Xlv Ij8h6i JHwAKR JRjf4- JdE2Xm Jqnq6d Jtu0zr K40Qw6 KJvqJG KKYfda Kd9L7Y KhgM-r KlXr7e
+      KmCtni Kq2PKF L7f8wH LAzjZR LFLcfu LnkDub LyF3hT M9Ibt2 MBLDCH MOKj8X MSlvIJ MwHPHp MxaHTt N9uKnv NIh8Uk O3xgc7
+      OoLESV OtzrCV P3aNON P5K_Wb PA38qn PBDmZX PK40J7 QJ50RV R3wlgR R45izb RUWUMT RYBMBT RfR1yU Rqri1l S-U0sM S2JjLx
+      SGOl8J TA4Oqq TOf_7o TRNNWT Tgza-M Tjg1X1 TjkMhl Tlh80- Tzy6F8 UKmAnx V3QZBm V58RKJ VNARAd VZFsD2 W1Ggvd WClPUz
+      Wg8EcV X1-YNG X2sIrQ X4TgBr X5swmG XNgr61 XXt4GS XZIXYC Xcts5z Xitebg Y2PpPB YFx6E9 YsNsQg YxY_fr ZQXks5 ZiY9Lu
+      ZxsTZE _00yr8 _4t2Go _9P9m3 _Bhwwb _CMj7C _fQi8s _gceTc _ghyd1 _goXON _thuxx a-Q0W7 aAznPK aVrf-a apDIg_ auKKQ1
+      b9Ge2S bHZdJ9 bLml0a bcgEp1 bdZhNi bfpG51 c9VeIr cqyaQ2 d-aJhn d4Nsse dL4F-p dLKsk8 dNg1c6 dgpDLR dm5bv6 dxWBGS
+      e-M9Pu eMa8nE eQZ_em eZ_pl8 eb8lA9 egfGz7 f9CV5X fG5uQj g4I6Eg gQU9cT ghlboz gpjJ5B hDEsLb i3ThV6 iWroL4 iaqP5o
+      id4VCo jHB8qh jVwMBp jYps18 jfc51t jsBVFa jxuO14 kbaAUx kh4xA6 kokL_f l-ZYIK lRaUXN ljH-QD lp3pIf mEoZbs mHveL4
+      mJMGhh mUbUJy mX0-Gg mbpCRW mtL_TY n25Ppy nNEw4U nNrtsa nSgS1P nTBToI neFCQ4 nqSMmZ nwTOj7 o-4yyP o-CZjb oJbe7F
+      og5_RH ojk6HT p0GR5D pNhP8q pPkZsS pTpdQr pk0gZN pnsOEI qOD1x_ qV_kes qhEJBt qyZNOZ rSVggQ rdGe7U rkP35g roU1Wy
+      s34JMH s5EQjC sH-5En sxLbBD tA3poH tOiqxP tgETMU tjK99J u5g1aZ u9ghZr uBnHh4 uCdLyU uG8JVG uHqKS4 uWhdSY ueo02E
+      uhPeB3 vFwVk5 vthFX- vtx59u wBCb3m wLERNg wY0E-T wtBjsI wvEo2j wwkt8X xH928M y-TQpO yAO8ev yUhJ2y z8PEvk zXNbI2
+      zeexe0 zrpQc8
     734101db99: -QEKpE 00oIw7 0P5U88 0SFZeo 1JbiTl 1oC5Oa 2LCP5O 2uss_Y 3iTR_x 5B7czG 5pK9aA 6D6OrF 7awnm9 7n1bMM ABybup
       ATYz4V DSTIkR DdihpK DgK9_3 Ei1ct9 EsIMfk F1bhAd FSlmk0 F_5gQF FfRaKd G5Uo8l GzRVpX HBepzx HlyAhS Ilx1Op JDzlPY
       JSjSpt Kss0Zj LX06vj LwEf-b MXgqzg MYDBg9 OWi4pe P-MHaM PlUVvs RESQDW SBcTWk SKiFUv TEJfF4 TYV9rB ToeeSw U7XNXk
@@ -5283,14 +4720,6 @@
       dL4F-p dNg1c6 dm5bv6 eMa8nE eZ_pl8 egfGz7 gpjJ5B hDEsLb hY664G hghr52 i3ThV6 iaqP5o id4VCo jVwMBp jxuO14 kbaAUx
       l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY n7Lnpl nSgS1P neFCQ4 nqSMmZ nwTOj7 og5_RH ojk6HT pNhP8q pk0gZN qOD1x_
       quMRi5 s5EQjC tjK99J uHqKS4 vthFX- wBCb3m wLERNg wtBjsI wvEo2j
-    75db5144ea: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu Do_wqV GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM
-      KNKNWr L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK
-      aTK-vN c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd
-      pGXQ1Z pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
-    "767094e755": -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
-      c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z
-      pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
     76ae3f2a5f: -2tJbS -A3yMe -M1C9B -X19W_ -XhIeE -bm5zx -ooR42 -zuPY5 0-0mPX 05iyMP 0WTUhH 15aAqB 1Kas-f 1PvS60 1qAZLl
       21wCiH 2KrNhq 2RrsJd 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 5xsp2p 7HBzzd 9_MYOC 9cNfh_ 9uKVm3 A0KRXF AQ8Vuf BIJJDj
       C9UAWR CDgdoy D-pL7l DOUeUp DQhmOd DzBtkb F5THWy FNIMux FNVj9i FcsEaG Gcg9N3 Ia7Xlv Jqnq6d K40Qw6 KQi298 L7f8wH
@@ -5299,60 +4728,12 @@
       dL4F-p dNg1c6 dm5bv6 eMa8nE eZ_pl8 egfGz7 gpjJ5B hDEsLb hY664G hghr52 i3ThV6 iaqP5o id4VCo jVwMBp jxuO14 kbaAUx
       l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY n7Lnpl nSgS1P neFCQ4 nqSMmZ nwTOj7 og5_RH ojk6HT pNhP8q pk0gZN qOD1x_
       quMRi5 s5EQjC tjK99J uHqKS4 vthFX- wBCb3m wLERNg wtBjsI wvEo2j
-    82ba4d5448: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 96VAph 9ItF2t Aokclw Ca7cyq E3SLLn EH45fD EXlWKi
-      Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y MixXht MnM2Uf Ofzv9_
-      S4bzuW UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO cDSo-g cMQdVB cOyO7D eHpEZn hCr2Cl hMqsKg l43Bzt m52GqG
-      oeg_gk sivJxX uqhvEm vc15iY yG6T1D yNVrbH yesyCo zVmS4S zr11gJ
     837cb1f1e0: ojk6HT
-    8397abaea5: 1-Z4aY 1N9i8k 1NEW5g 3ZcXfm 6PCV4j 6W8t4A 7oi_P1 7tw5tA 80WJZI 9KhdoX 9WqpoV A8hCRL CZ2m3M F0TJfB FbhGmJ
-      FpsrbO I-wEWU I6dvRd KX4qf9 LIxFXL MfVVJC Mrn9QW N3T6Vt NMhT1V OI81EK PT-Gf0 PZrdko QNFxO5 RGIOGV S0QXM6 SfLb9o
-      TjisFA TkPr6y UHBerk V5D3Lo a245Rd aGt_SE b24xS1 b26iYT cEQevo cLZMtZ dI5_k2 euGZsW gW6le7 gWXs70 hABH1o irFiso
-      j6lShp jK4Psw kqOM0w lIGGrs mJNODj mKxopN nVnhMB o_mwzX pZfI4p peDE8X piUQwm tLr4uI x7vnEa xHhNQf yvpI3k zTo_LC
-    890e4bb832: -Ydhik -m2xHi 0lgaeQ 0ttLGM 1EuYuc 1FbRWF 1Gfx4m 1xHzjB 2zKYuE 3F0CLe 3Ji3Ar 3Yj_j9 4tpwhB 59UQk2 5H2Vir
-      6-a7nN 6BPFbe 6p0hZJ 7PG4oe 7Sr_B_ 7uCJ-R 8bFgr2 9ZJH8D AB-VCO AmncC2 AsnKyW AvUHVU BPFp7N C35PJu Crw4nQ DgQk-P
-      FS1Zk7 FwGSko G9pNFY GQG_Tm Gi2gG_ GzMLcr HkgyM3 Hy3HVf HzuXxc I0173P I4zvbR J3vq9j JDKK_k JF2CFl JJfA6K JNu0RO
-      JTQU0d JZT8hM K3kanE KE9bwN KNKNWr L6dONK LEwSjw LeGbRf Mnkxwo MwEqm9 MyOkmm N4fmZc NGrjoc OQcowx PRovxi Ps_Dcr
-      PuJb3- PuufqW Qp3SWh QzmHFx RCLXm3 RU-Y1A RWPzNq RZ4Ets SKJ9RX TcA-8F UwWVuM VDjmXs VMyNxG WAWLXJ WsuaKA Xo7jf0
-      XqZ_Ye Y5UNlr Yzf0VP ZgkU_6 Zsj2DQ _C9KbK _c3BfW aTK-vN afAzlX b0sevL bVP4Ow c-nCJL c4ey-j cIbnH6 cgspT9 ctiZC2
-      dLWOOK dXvEAR dxvZR8 e-Iv6l eR7lRo eqyWmH exy2VJ f1vZXv fDzUX7 fJU_vH g7WwqD gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq
-      ih-lu- izXASS jIJAya jLUpw9 jZUUSA kXsyt7 lCFZwd lOfCP0 lxvLAz m4d-hd mq254K oQfU8T opuO2y p4NRq4 pGXQ1Z pNt-1M
-      qHIQJE qNxQ27 qbMrAe qwFlpu r8m-S5 rPkQbv rtGqj- s-x-ls sBNtq0 sCiJWA sGRDz4 sSpFPI shZkiR sty4od t3d1IL tDseti
-      tT67Uq tU0RpD u47R-m uCfAT2 uJad1c v2jbtc wTJicD wTkTuF wZrxHL w_12bE woj4ev wyFcr3 xriULH yPXCsD zTW5Si zcJLZL
-    89dd637477: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
-      c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z
-      pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
-    8a880ba60a: --Uf18 -8_KB8 -Ft98j -PrXYY -mE4B6 0vxJwR 1CBGKH 1DQ2P4 33XEAC 45DJ1G 4VG0wR 5EVkU8 6RAv5j 6wEkVG 7vr85p
-      8_4qjg 96bEEv AFWPIX CC8JIQ CnAkOy E4G7SX EHXdY9 HHpLgS HtQ4YF Ixn1UT KK-NaC OE7jKj QAywQJ Roatml S9Y3Rb TCY_CP
-      TgmyST TwvQzF U4NGEx V36VQs VWBG_K X4ffHv Zz5zq6 Zzb0lk _b5_kp aedox4 bKihU7 duhsUO eC6mwR f-d8S5 f1kFyu insa8V
-      jhOxaF joVy9v oAvUK1 ppgdzt qq29GY r6yKiR rsXEPE sc-g4C uLUDMf wMTlix wt9Z02 xdRj0U xfkWVQ y9Mb0W yu6Rd-
-    8b42bb1ae3: --Uf18 -8_KB8 -Ft98j -PrXYY -mE4B6 0vxJwR 1CBGKH 1DQ2P4 33XEAC 4VG0wR 5EVkU8 6RAv5j 6wEkVG 7vr85p 8_4qjg
-      96bEEv AFWPIX CC8JIQ CnAkOy E4G7SX EHXdY9 HHpLgS HtQ4YF Ixn1UT KK-NaC OE7jKj QAywQJ Roatml S9Y3Rb TCY_CP TgmyST
-      TwvQzF V36VQs VWBG_K X4ffHv Zz5zq6 Zzb0lk _b5_kp bKihU7 duhsUO eC6mwR f-d8S5 f1kFyu insa8V jhOxaF joVy9v oAvUK1
-      ppgdzt qq29GY r6yKiR rsXEPE sc-g4C uLUDMf wMTlix wt9Z02 xdRj0U xfkWVQ y9Mb0W yu6Rd-
     "910e738220": -A3yMe -M1C9B -XhIeE -bm5zx 0-0mPX 0BIp7T 15aAqB 1Kas-f 1TQIyU 1qAZLl 2FjvCr 2Grq-s 2RrsJd 3M5Gid 4n1RmS
       5i3230 5mly78 5vnNct 5xsp2p A0KRXF BDSfOK CDgdoy COdQjJ CT48sA DzBtkb Eqapy4 GLv4B4 GXliFg Ia7Xlv KQi298 L7f8wH
       LFLcfu MdLigE MkaeMC NwQLRd O035iM OFdJdR OWbEji QTiPeT R3wlgR SsoY03 Tjg1X1 TtK85m UWy1zy V3QZBm VZFsD2 Wfi51I
       WtKE4Z ZfpuCa auKKQ1 bcgEp1 cWhxaZ ccE2g7 dFqCY6 dL4F-p dRAd_Y egfGz7 gpjJ5B hY664G hghr52 iaqP5o jUBrg5 jxuO14
       kbaAUx kyslJF mg-iFl n7Lnpl og5_RH ojk6HT pkbKNu quMRi5 s5EQjC srB5t_ vthFX- wBCb3m wnH0vd wtBjsI xx3nEc zoMD11
-    91652a4959: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AaWtea AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM
-      KNKNWr L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets SDcZoV UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ
-      _C9KbK aTK-vN c4ey-j cIbnH6 dXvEAR dxvZR8 dzzFr6 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9
-      lCFZwd m4d-hd pGXQ1Z pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE
-      woj4ev zTW5Si
-    91fa5a9edd: 2NsAUx 8LS7Wv 96VAph 9ItF2t C8XNRl DnQlm5 EH45fD Eui2Zv FOKMtK G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5
-      Ibja19 LIxFXL M-j_4Y MixXht MkmJF4 MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU YfLz69 Yszf3o _JfjvO a8rwqn
-      cMQdVB eHpEZn hCr2Cl l43Bzt oeg_gk qR3B_k sivJxX vMJGzv vU_BV- vc15iY yesyCo zVmS4S zr11gJ
-    948ee8bf98: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 8LS7Wv 8_GogX 96VAph 9ItF2t Aokclw C8XNRl Ca7cyq
-      DnQlm5 E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu
-      M-j_4Y MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO
-      a8rwqn cDSo-g cMQdVB eHpEZn hCr2Cl hGgc3T hMqsKg hno7Jf l43Bzt m52GqG oeg_gk qR3B_k sivJxX vMJGzv vU_BV- vc15iY
-      yG6T1D yNVrbH yesyCo zVmS4S zr11gJ
-    95673c3b20: -JJ4SN -fpY2_ -iyflM 0M2mUv 0MSjOS 2MORXd 2ivTFE 2tZPyZ 33Z4f2 45n8pJ 6k4fg- 7FS2Mk 7Xj58P 96VAph 9ItF2t
-      9t2e5B Aokclw Ca7cyq E3SLLn E3zNlO EH45fD EXlWKi FOKMtK FWlXND G7VRFq G_jae3 Gg7SfB Gp4us7 HFpfrp I62_D5 Ibja19
-      Km8nMS LIxFXL LfPziu M-j_4Y MixXht MnM2Uf Ofzv9_ QjuTvh WLVymU XwRUtS YEaNl3 YfLz69 _JfjvO cDSo-g eHpEZn fviqM9
-      h6Dfwp hCr2Cl hMqsKg l43Bzt m2YbE9 m52GqG mToOTO oW0cBB oeg_gk uPGvCX vUQvbV vc15iY wqkMxy yG6T1D yNVrbH yecqFy
-      yesyCo zr11gJ
     99fe1b555f: -A3yMe -M1C9B -XhIeE -bm5zx 0-0mPX 15aAqB 1Kas-f 1qAZLl 2RrsJd 3M5Gid 5xsp2p A0KRXF CDgdoy DzBtkb Ia7Xlv
       KQi298 L7f8wH LFLcfu R3wlgR SsoY03 UWy1zy V3QZBm VZFsD2 auKKQ1 bcgEp1 ccE2g7 dL4F-p egfGz7 gpjJ5B hY664G hghr52
       iaqP5o jxuO14 kbaAUx n7Lnpl og5_RH ojk6HT quMRi5 vthFX- wBCb3m wtBjsI
@@ -5363,10 +4744,6 @@
       dL4F-p dNg1c6 dm5bv6 eMa8nE eZ_pl8 et7axc hDEsLb i3ThV6 iaqP5o id4VCo jVwMBp jxuO14 l-ZYIK lRaUXN ljH-QD mEoZbs
       mOmO2h mX0-Gg mtL_TY nSgS1P neFCQ4 nqSMmZ nwTOj7 og5_RH ojk6HT pNhP8q pk0gZN qOD1x_ s5EQjC tjK99J uHqKS4 vthFX-
       wLERNg wvEo2j
-    9d4c1a8e2d: --Uf18 -8_KB8 -Ft98j -PrXYY -mE4B6 0vxJwR 1CBGKH 1DQ2P4 33XEAC 45DJ1G 4VG0wR 5EVkU8 6RAv5j 6wEkVG 7vr85p
-      8_4qjg 96bEEv AFWPIX CC8JIQ CnAkOy E4G7SX EHXdY9 HHpLgS HtQ4YF Ixn1UT KK-NaC OE7jKj QAywQJ Roatml S9Y3Rb TCY_CP
-      TgmyST TwvQzF U4NGEx V36VQs VWBG_K X4ffHv Zz5zq6 Zzb0lk _b5_kp aedox4 bKihU7 duhsUO eC6mwR f-d8S5 f1kFyu h31pNW
-      insa8V jhOxaF joVy9v oAvUK1 ppgdzt qq29GY r6yKiR rsXEPE sc-g4C uLUDMf wMTlix wt9Z02 xdRj0U xfkWVQ y9Mb0W yu6Rd-
     9d7620635a: -BM8cD -HKceX 0bzFti 1GVwv2 2CQQub 3UDeZZ 3_naOd 3vodGh 3xW3Fk 5vEjtF 63KCvg 66uPVx 6cv-EG 7l4bG8 ALOAOD
       BC-RgJ Bp7Cxq CSUuk- DYvKAz EYB685 Ek649L GB-M2E GxZ_QH HB-nnY HxeysK KErvcj KaP5d8 KhvqWF KpjbbM MMf-86 MvK7Qk
       Na9yVu NeytVY O6jJ56 P0pFn9 PkNKTT Q8TnRk QBWTT8 R8S573 SUiicE VhgZko WHqWsN WcyeDT X-BQNu XY9eQc _WPKQL ab0Q21
@@ -5390,39 +4767,28 @@
       V2JAXT WQfPmX XRY2e5 XXuGCS YDaZKn ZPbKgJ ZZnzsv _TLEOW aSFvfH aYyBlP axVmjD bDczEI c8-HCY cTpFTN d6B5dH dVb0SL
       e9usEx eiywGU fFH4Uj fJhlMR fiXHNH goPocr gyUyod iD20Mk ibQ4mG jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT p1QDbe ptdDAr
       qIPH_q r2bx_i rphVw0 s8gMKm sUq-qe tastSu vRb3fZ vv4IMa wYmFrt wpk7_o wwFt_J zOzoCc
-    a3edf646ce: TwvQzF
-    a56e050965: -2tJbS -BZtOh -M1C9B -X19W_ -XhIeE -bm5zx -ooR42 -zuPY5 0-0mPX 05iyMP 0WTUhH 1Ja6QA 1Kas-f 1PvS60 1qAZLl
-      21wCiH 2KrNhq 2RrsJd 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 5I3rsd 5xsp2p 6sHm7P 7HBzzd 9_MYOC 9cNfh_ 9uKVm3 AQ8Vuf
-      BIJJDj C9UAWR CDgdoy D-pL7l DOUeUp DQhmOd DquX6A DsGYSW DzBtkb EpN1QZ F0RuGe F5THWy FNIMux FNVj9i FcsEaG Gcg9N3
-      Ia7Xlv IvMKR- JRyvM5 JUA6sb JnUER5 Jqnq6d K40Qw6 L8H0Tu LbfV3R LyF3hT O3xgc7 OHOhZT ObfSDF QJ50RV RYBMBT TA4Oqq
-      Tgza-M Tjg1X1 Tlh80- V3QZBm V5Z92H VZFsD2 WClPUz WhyU2B X2sIrQ X4TgBr XXt4GS Y2PpPB _4t2Go _9P9m3 _Bhwwb _fQi8s
-      _goXON _thuxx b9Ge2S baew5y bcgEp1 c9VeIr cNF5IM cqyaQ2 d1og6e dNg1c6 dm5bv6 eDS_7I eMa8nE eZ_pl8 egfGz7 fqcFVR
-      gpjJ5B hDEsLb hY664G i3ThV6 id4VCo ihG3v7 jVwMBp jxuO14 kJuTxM kbaAUx l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY
-      n7Lnpl nSgS1P neFCQ4 nqSMmZ nwTOj7 oXF8rs odUakf oeCYpv og5_RH ojk6HT pNhP8q pk0gZN qOD1x_ quMRi5 rmcueJ s5EQjC
-      sugzSr tjK99J uHqKS4 vthFX- wBCb3m wLERNg wvEo2j ywgTOZ zboSO1
-    a8a0c9febc: --Ql3l -LohfA 0A0r_W 0XP8sm 0hLMax 0hmr2u 0rc6Lq 1fSeX7 1kGFTs 2Lgmgo 2jaDnF 2oRDkf 2oVoYa 3rYBTX 46_hWL
-      4WjBr6 4ockwZ 5-J_K1 5X-RRu 5ttnDm 60dwkq 61Mg9k 6DJKkH 6OkWb8 6pzzcO 78MZl0 7GPQDd 7QNi89 7gKXDr 7ob0tL 88MVbn
-      8R7JrU 8hfh3g 8rnHAo 8t3UvM 9LG3gn 9crxdd 9tyUh6 9yk77x A2vsbv A6CcOg AFClYC APksj3 AimDeM BA8lJo BXX5UD Bkiqwb
-      BlGxfO C5B2Ix CE9Vn6 CS3KhA Cbghdn D58RnT DCpdSz DFwsAj DMCESY DxznIs Eew0wz ErSL7G EypKZi Eyvd4M FQm7fu FalWS2
-      Fyr5_n Fz2Dt2 Fz3Vos GIfHxJ GM9OAX Ggro3- Gz5lt_ HP8zhj HZMZDm HoalR9 IXz7td Idg4Xn J-GQJS K2KSd- KSpIlU KXDA1b
-      LEmrlK LJP58r LbnX8F LllD1z MHk9xE MiCLUt Mr4Da1 Nohx74 Nrnh0T Nuaqx0 OLj-K- P1au4Z P2_6ue Pq22w6 Ps_AnY Q34bBg
-      QH672X QLolQX QwCESm RTmL5l RjWJ1l RniXkw RoLcXZ RxDJEP SQJFOy T3Uz5H TrEOy5 TutFbT UUHYF_ U_RUsI Ucbuw2 UhcFhW
-      UwYvjC V2JAXT V47rnz VZuDId V_YAfo VkDHmr Vw0oGL WQfPmX WeiVis WqDSf9 XLKL_3 XM4jEA XXuGCS Y-5spW YDaZKn YlLdah
-      ZEMKb4 ZPPq4V ZPbKgJ ZUUUyn ZZnzsv Zv4x4g _Vygx4 aCduCI aSFvfH bBLays bD9rbR bDczEI blI34r c8-HCY cTpFTN cyIBO7
-      d6B5dH dGdoCQ dW-box eiywGU f5kzqR fFH4Uj fJhlMR fhkwl5 fiQ1cq fwgaP9 g7jmFE gJLjRv gK-nPs gXGarF gbENoo giaxYw
-      gyUyod hX3dpy iD20Mk iSq9OQ ibQ4mG ioeiv3 jGCHsQ jJc5xk jrqScY k0uwax kEX6pd kGcVKG kQMnr8 keKY22 klHRPO lLDoof
-      lREACj m8wDZI mlEDo3 nf0p3l nhkEXt nqyCbr o6hHh2 oBxi64 ojk6HT q7YGRR qIPH_q r2bx_i rEgGD5 rOVdf4 rphVw0 rsAkaq
-      s8gMKm sD5nsf sK1JWG sUq-qe szgaZ3 tIm1qA tuuaV- ujUxLe uzmkUr vRb3fZ vSM3ey vczvl6 vmsyXU vpdq39 vv4IMa w2lyja
-      wYmFrt wpk7_o wwFt_J xUj3WC xs3imD xyCuXL yDH2Zb yekrjJ yshgAp z3EWDl zOzoCc zuH-Yc
-    abd208c46a: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
-      c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z
-      pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
-    ac29942b70: --Uf18 -8_KB8 -Ft98j -PrXYY -mE4B6 0vxJwR 1DQ2P4 1_S7bd 2MOOiI 33XEAC 3my0yR 45DJ1G 4VG0wR 5EVkU8 5WyLxY
-      6wEkVG 7H6ZEm 7vr85p 8YLCDo 8_4qjg AFWPIX B2bLj2 CC8JIQ CnAkOy EHXdY9 F4JowM GmKJO8 HHpLgS HtQ4YF Ixn1UT KK-NaC
-      OE7jKj QAywQJ Roatml S9Y3Rb TCY_CP TgmyST TwvQzF U4NGEx V36VQs VWBG_K WAc478 X78hzv Z3KQk7 ZDPaCX Zz5zq6 Zzb0lk
-      _V-rK2 _b5_kp _lIO4K aedox4 bKihU7 duhsUO eC6mwR euRVIF f-d8S5 f1kFyu insa8V jhOxaF joVy9v mzkDRj oAvUK1 ppgdzt
-      qq29GY r6yKiR rsXEPE sc-g4C uLUDMf wMTlix waOagK xdRj0U xfkWVQ ydoAIC yu6Rd-
+    a56e050965: -2tJbS -M1C9B -X19W_ -XhIeE -bm5zx -ooR42 -zuPY5 0-0mPX 05iyMP 0WTUhH 1Kas-f 1PvS60 1qAZLl 21wCiH 2KrNhq
+      2RrsJd 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 5I3rsd 5xsp2p 6sHm7P 7HBzzd 9_MYOC 9cNfh_ 9uKVm3 AQ8Vuf BIJJDj C9UAWR
+      CDgdoy D-pL7l DOUeUp DQhmOd DquX6A DzBtkb EpN1QZ F0RuGe F5THWy FNIMux FNVj9i FcsEaG Gcg9N3 Ia7Xlv IvMKR- JRyvM5
+      JnUER5 Jqnq6d K40Qw6 L8H0Tu LbfV3R LyF3hT O3xgc7 OHOhZT ObfSDF QJ50RV RYBMBT TA4Oqq Tgza-M Tjg1X1 Tlh80- V3QZBm
+      VZFsD2 WClPUz WhyU2B X2sIrQ X4TgBr XXt4GS Y2PpPB _4t2Go _9P9m3 _Bhwwb _fQi8s _goXON _thuxx b9Ge2S baew5y bcgEp1
+      c9VeIr cNF5IM cqyaQ2 d1og6e dNg1c6 dm5bv6 eDS_7I eMa8nE eZ_pl8 egfGz7 fqcFVR gpjJ5B hDEsLb hY664G i3ThV6 id4VCo
+      ihG3v7 jVwMBp jxuO14 kJuTxM kbaAUx l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY n7Lnpl nSgS1P neFCQ4 nqSMmZ nwTOj7
+      odUakf oeCYpv og5_RH ojk6HT pNhP8q pk0gZN qOD1x_ quMRi5 rmcueJ s5EQjC sugzSr tjK99J uHqKS4 vthFX- wBCb3m wLERNg
+      wvEo2j ywgTOZ
+    a8a0c9febc: --Ql3l -LohfA 0A0r_W 0XP8sm 0hLMax 0hmr2u 1fSeX7 1kGFTs 2Lgmgo 2jaDnF 2oRDkf 2oVoYa 3rYBTX 46_hWL 4WjBr6
+      4ockwZ 5-J_K1 5X-RRu 5ttnDm 60dwkq 61Mg9k 6DJKkH 6OkWb8 6pzzcO 78MZl0 7GPQDd 7QNi89 7gKXDr 7ob0tL 88MVbn 8R7JrU
+      8hfh3g 8rnHAo 8t3UvM 9LG3gn 9crxdd 9tyUh6 9yk77x A2vsbv A6CcOg AFClYC APksj3 AimDeM BA8lJo BXX5UD Bkiqwb BlGxfO
+      C5B2Ix CE9Vn6 CS3KhA Cbghdn D58RnT DCpdSz DFwsAj DMCESY DxznIs Eew0wz ErSL7G EypKZi Eyvd4M FQm7fu FalWS2 Fz2Dt2
+      Fz3Vos GIfHxJ GM9OAX Ggro3- Gz5lt_ HP8zhj HZMZDm HoalR9 IXz7td Idg4Xn J-GQJS K2KSd- KSpIlU KXDA1b LJP58r LbnX8F
+      LllD1z MHk9xE MiCLUt Mr4Da1 Nohx74 Nrnh0T Nuaqx0 OLj-K- P1au4Z P2_6ue Pq22w6 Ps_AnY Q34bBg QH672X QLolQX QwCESm
+      RTmL5l RjWJ1l RniXkw RoLcXZ RxDJEP SQJFOy T3Uz5H UUHYF_ U_RUsI Ucbuw2 V2JAXT V47rnz VZuDId V_YAfo Vw0oGL WQfPmX
+      WeiVis WqDSf9 XLKL_3 XM4jEA XXuGCS Y-5spW YDaZKn YlLdah ZEMKb4 ZPbKgJ ZUUUyn ZZnzsv Zv4x4g aCduCI aSFvfH bD9rbR
+      bDczEI blI34r c8-HCY cTpFTN cyIBO7 d6B5dH dGdoCQ eiywGU f5kzqR fFH4Uj fJhlMR fiQ1cq fwgaP9 g7jmFE gK-nPs gbENoo
+      giaxYw gyUyod hX3dpy iD20Mk iSq9OQ ibQ4mG ioeiv3 jJc5xk jrqScY k0uwax kEX6pd kGcVKG kQMnr8 keKY22 klHRPO lLDoof
+      lREACj m8wDZI mlEDo3 nhkEXt nqyCbr o6hHh2 oBxi64 ojk6HT q7YGRR qIPH_q r2bx_i rEgGD5 rOVdf4 rphVw0 rsAkaq s8gMKm
+      sD5nsf sK1JWG sUq-qe szgaZ3 tIm1qA ujUxLe uzmkUr vRb3fZ vSM3ey vczvl6 vmsyXU vpdq39 vv4IMa w2lyja wYmFrt wpk7_o
+      wwFt_J xUj3WC xs3imD yDH2Zb yekrjJ yshgAp z3EWDl zOzoCc
     ad6a92a9e8: -BM8cD -HKceX 0bzFti 1GVwv2 2CQQub 3UDeZZ 3_naOd 3vodGh 3xW3Fk 5vEjtF 63KCvg 66uPVx 6cv-EG 7l4bG8 ALOAOD
       BC-RgJ Bp7Cxq CSUuk- DYvKAz EYB685 Ek649L GB-M2E GtLe9x GxZ_QH HB-nnY HxeysK KErvcj KaP5d8 KhvqWF KpjbbM MMf-86
       MvK7Qk Na9yVu NeytVY O6jJ56 P0pFn9 PkNKTT Q8TnRk QBWTT8 R8S573 SUiicE VhgZko WHqWsN WcyeDT X-BQNu XY9eQc _WPKQL
@@ -5435,10 +4801,6 @@
       XXuGCS YDaZKn ZPbKgJ ZZnzsv ZbobYW _TLEOW aSFvfH aYyBlP axVmjD bDczEI c8-HCY cGzfDi cTpFTN d6B5dH dffo6D e9usEx
       eiywGU fFH4Uj fJhlMR fiXHNH goPocr gyUyod iD20Mk ibQ4mG jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT p1QDbe ptdDAr qIPH_q
       r2bx_i rphVw0 s8gMKm sUq-qe tastSu vRb3fZ vv4IMa wYmFrt wpk7_o wwFt_J yyKYP4 zDarvB zOzoCc
-    aefe356f04: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 96VAph 9ItF2t Aokclw Ca7cyq E3SLLn EH45fD EXlWKi
-      Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y MixXht MnM2Uf Ofzv9_
-      S4bzuW UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO cDSo-g cMQdVB cOyO7D eHpEZn hCr2Cl hMqsKg l43Bzt m52GqG
-      oeg_gk sivJxX uqhvEm vc15iY yG6T1D yNVrbH yesyCo zVmS4S zr11gJ
     b0d294be76: -2tJbS -A3yMe -M1C9B -X19W_ -XhIeE -bm5zx -ooR42 0-0mPX 05iyMP 0WTUhH 15aAqB 1Kas-f 1qAZLl 21wCiH 2KrNhq
       2RrsJd 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 5xsp2p 7EA_GM 7HBzzd 8VBmc8 9_MYOC 9cNfh_ 9uKVm3 A0KRXF AQ8Vuf BIJJDj
       C9UAWR CDgdoy D-pL7l DOUeUp DQhmOd DzBtkb F5THWy FNIMux FNVj9i FcsEaG Gcg9N3 Ia7Xlv JUukAH Jqnq6d K40Qw6 KQi298
@@ -5448,24 +4810,16 @@
       iaqP5o ibNL-1 id4VCo j-MHsg jVwMBp jxuO14 kbaAUx l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY n7Lnpl nSgS1P neFCQ4
       nqSMmZ nwTOj7 og5_RH ojk6HT pNhP8q pk0gZN qOD1x_ quMRi5 s46nAk s5EQjC tjK99J uHqKS4 ut55Vm vJ9_nY vtF7dn vthFX-
       wBCb3m wLERNg wtBjsI wvEo2j
-    b792806f5d: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
-      c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z
-      pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
     b7b5dce602: -A3yMe -M1C9B -XhIeE -bm5zx 0-0mPX 15aAqB 1Kas-f 1qAZLl 2RrsJd 3M5Gid 5xsp2p A0KRXF CDgdoy DzBtkb Ia7Xlv
       KQi298 L7f8wH LFLcfu R3wlgR SsoY03 UWy1zy V3QZBm VZFsD2 auKKQ1 bcgEp1 ccE2g7 dL4F-p egfGz7 gpjJ5B hY664G hghr52
       iaqP5o jxuO14 kbaAUx n7Lnpl og5_RH ojk6HT quMRi5 vthFX- wBCb3m wtBjsI
-    b8014464ec: 1fSeX7 1kGFTs 2U57Pg 37aoyP 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 6xl5fd 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9GZPaZ
-      9LG3gn A6CcOg AguBP7 BlGxfO BqFTXt Cbghdn DCpdSz DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu FhXI2q Fz2Dt2 GER0_z
-      Ggro3- HP8zhj HoalR9 Idg4Xn Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE MvDlsG NUPYoR OLj-K- O_KxiY OctB1F Pq22w6 PzdwGx
-      QH672X QU9i_z V2JAXT WQfPmX WVRTF9 WeBxFM XRY2e5 XUiQp5 XXuGCS YDaZKn ZPbKgJ ZZnzsv _62gFc _TLEOW aSFvfH aYyBlP
-      am4cfb axVmjD bDczEI c8-HCY cTpFTN d6B5dH dmpUVS e9usEx eNWR9k eNrGqt eiywGU fFH4Uj fJhlMR fiXHNH goPocr gyUyod
-      iD20Mk ibQ4mG jUFrSP jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT oxlSY3 p1QDbe ptdDAr qIPH_q r2bx_i rYcMjW rphVw0 s8gMKm
-      sUq-qe tastSu tfdxpi tvAThC vRb3fZ virmkH vv4IMa wYmFrt wpk7_o wwFt_J zOzoCc
-    b8abd7d618: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
-      c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya lCFZwd m4d-hd pGXQ1Z pNt-1M
-      qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
+    b8014464ec: 1fSeX7 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 6xl5fd 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9GZPaZ 9LG3gn
+      A6CcOg AguBP7 BlGxfO BqFTXt Cbghdn DCpdSz DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu FhXI2q Fz2Dt2 GER0_z Ggro3-
+      HP8zhj HoalR9 Idg4Xn Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE MvDlsG NUPYoR OLj-K- O_KxiY OctB1F Pq22w6 PzdwGx QH672X
+      QU9i_z V2JAXT WQfPmX WVRTF9 WeBxFM XRY2e5 XUiQp5 XXuGCS YDaZKn ZPbKgJ ZZnzsv _62gFc _TLEOW aSFvfH aYyBlP am4cfb
+      axVmjD bDczEI c8-HCY cTpFTN d6B5dH dmpUVS e9usEx eNWR9k eiywGU fFH4Uj fJhlMR fiXHNH goPocr gyUyod iD20Mk ibQ4mG
+      jUFrSP jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT oxlSY3 p1QDbe ptdDAr qIPH_q r2bx_i rYcMjW rphVw0 s8gMKm sUq-qe tastSu
+      tfdxpi tvAThC vRb3fZ virmkH vv4IMa wYmFrt wpk7_o wwFt_J zOzoCc
     ba99a3dd24: -2tJbS -M1C9B -X19W_ -XhIeE -bm5zx -ooR42 -zuPY5 0-0mPX 05iyMP 0WTUhH 1Kas-f 1PvS60 1qAZLl 21wCiH 2KrNhq
       2RrsJd 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 5I3rsd 5Nex2F 5xsp2p 7HBzzd 9_MYOC 9cNfh_ 9uKVm3 AQ8Vuf BIJJDj C9UAWR
       CDgdoy D-pL7l DOUeUp DQhmOd DzBtkb F5THWy FNIMux FNVj9i FcsEaG Gcg9N3 Ia7Xlv Jqnq6d K40Qw6 KWnZ0V LyF3hT O3xgc7
@@ -5486,23 +4840,6 @@
       V_YAfo WQfPmX WqDSf9 XM4jEA XXuGCS Y-5spW YDaZKn YlLdah ZPbKgJ ZZnzsv aCduCI aSFvfH c8-HCY cTpFTN cyIBO7 d6B5dH
       dGdoCQ eiywGU fFH4Uj giaxYw goPocr gyUyod ibQ4mG ioeiv3 kQMnr8 lLDoof ojk6HT qIPH_q r2bx_i rEgGD5 s8gMKm sUq-qe
       tIm1qA tastSu vRb3fZ vczvl6 vpdq39 vv4IMa wpk7_o wwFt_J xUj3WC z3EWDl
-    c046e2fc53: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 8LS7Wv 96VAph 9ItF2t Aokclw C8XNRl Ca7cyq DnQlm5
-      E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y
-      MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO a8rwqn
-      cDSo-g cMQdVB eHpEZn hCr2Cl hMqsKg hUm7ZV l43Bzt m52GqG oeg_gk qR3B_k sivJxX vMJGzv vU_BV- vc15iY yG6T1D yNVrbH
-      yesyCo zVmS4S zr11gJ
-    c1103f4509: 2NsAUx 8LS7Wv C8XNRl DnQlm5 Eui2Zv Gi-MoF LIxFXL MkmJF4 MuxYI8 QMHo3k S4bzuW UP0pZU UTGYzn Yszf3o a8rwqn
-      cMQdVB qR3B_k sivJxX vMJGzv vU_BV- zVmS4S
-    c1f20033de: -JJ4SN -iyflM 0M2mUv 0MSjOS 0S24yG 0UfoxL 2MORXd 2NsAUx 2bJikB 2ivTFE 7Xj58P 8LS7Wv 96VAph 9ItF2t Aokclw
-      C8XNRl Ca7cyq DnQlm5 E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19
-      LIxFXL LfPziu M-j_4Y MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU XRFVH6 XwRUtS YEaNl3
-      YNbfVN YW550Y YfLz69 Yszf3o _JfjvO a8rwqn cDSo-g cMQdVB eHpEZn hCr2Cl hMqsKg hno7Jf l43Bzt m52GqG oeg_gk qR3B_k
-      sivJxX vMJGzv vU_BV- vc15iY yG6T1D yNVrbH yesyCo zVmS4S zr11gJ
-    c2a113ef8b: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      KyvRBX L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Z9jlGs Zsj2DQ
-      _C9KbK aTK-vN c4ey-j cFdn2Z cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9
-      m4d-hd pGXQ1Z pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev
-      wrqGE5 zTW5Si
     c44ecdeb9e: -2tJbS -A3yMe -M1C9B -X19W_ -XhIeE -bm5zx -ooR42 -zuPY5 0-0mPX 05iyMP 0WTUhH 15aAqB 1Kas-f 1PvS60 1qAZLl
       21wCiH 2KrNhq 2RrsJd 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 5xsp2p 7HBzzd 9_MYOC 9cNfh_ 9uKVm3 A0KRXF AQ8Vuf AS4k8p
       BIJJDj C9UAWR CDgdoy D-pL7l DOUeUp DQhmOd DzBtkb F5THWy FNIMux FNVj9i FcsEaG Gcg9N3 Ia7Xlv Jqnq6d K40Qw6 KQi298
@@ -5511,11 +4848,6 @@
       cqyaQ2 dL4F-p dNg1c6 dm5bv6 eMa8nE eZ_pl8 egfGz7 gpjJ5B hDEsLb hY664G hghr52 i3ThV6 iaqP5o id4VCo jVwMBp jxuO14
       kbaAUx l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY n7Lnpl nSgS1P neFCQ4 nqSMmZ nwTOj7 og5_RH ojk6HT pNhP8q pk0gZN
       qOD1x_ quMRi5 s5EQjC tjK99J uHqKS4 vthFX- wBCb3m wLERNg wtBjsI wvEo2j
-    c7ee128303: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 8LS7Wv 96VAph 9ItF2t Aokclw C8XNRl Ca7cyq DnQlm5
-      E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y
-      MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO a8rwqn
-      cDSo-g cMQdVB eHpEZn hCr2Cl hMqsKg l43Bzt m52GqG oeg_gk qR3B_k sivJxX vMJGzv vU_BV- vc15iY yG6T1D yNVrbH yesyCo
-      zVmS4S zr11gJ
     c9f89fb14e: -2tJbS -A3yMe -M1C9B -X19W_ -XhIeE -bm5zx -ooR42 -zuPY5 0-0mPX 05iyMP 0WTUhH 15aAqB 1Kas-f 1PvS60 1qAZLl
       21wCiH 2KrNhq 2RrsJd 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 5xsp2p 7HBzzd 9_MYOC 9cNfh_ 9uKVm3 A0KRXF AQ8Vuf BIJJDj
       C9UAWR CDgdoy D-pL7l DOUeUp DQhmOd DzBtkb F5THWy FNIMux FNVj9i FcsEaG Gcg9N3 Ia7Xlv Jqnq6d K40Qw6 KQi298 L7f8wH
@@ -5524,54 +4856,34 @@
       dL4F-p dNg1c6 dm5bv6 eMa8nE eZ_pl8 egfGz7 gpjJ5B hDEsLb hY664G hghr52 i3ThV6 iaqP5o id4VCo jVwMBp jxuO14 kbaAUx
       l-ZYIK lRaUXN ljH-QD mEoZbs mX0-Gg mtL_TY n7Lnpl nSgS1P neFCQ4 nqSMmZ nwTOj7 og5_RH ojk6HT pNhP8q pk0gZN qOD1x_
       quMRi5 s5EQjC tjK99J uHqKS4 vthFX- wBCb3m wLERNg wtBjsI wvEo2j
-    ca608f47ba: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
-      c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z
-      pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
-    cc3f07bb38: -JJ4SN -iyflM 08-By7 0M2mUv 0MSjOS 0f-F6t 2MORXd 2NsAUx 2ivTFE 49gvdm 7Xj58P 8LS7Wv 8UXB2B 96VAph 9ItF2t
-      Aokclw Av4hf9 C8XNRl Ca7cyq DnQlm5 E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp
-      HovCf- I62_D5 Ibja19 K0N2s- LIxFXL LfPziu M-j_4Y MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k QtIgKN RZxbmi S4bzuW
-      UP0pZU UTGYzn VMEZXJ V_FwIC W6J2Sy WLVymU WzlW1_ XwRUtS YEaNl3 YfLz69 Yszf3o _3EXMs _JfjvO a8rwqn bK24Wx cDSo-g
-      cMQdVB eHpEZn eTzfGq h3ayNB hCr2Cl hMqsKg hUm7ZV haDD3q l43Bzt m52GqG oeg_gk pfC--J qR3B_k sivJxX svlu4A tTebDk
-      tlC6pB vMJGzv vU_BV- vc15iY xFGnOn yG6T1D yNVrbH yesyCo zVmS4S zm4g3p zr11gJ
     cdec217847: -FfolM -_5wh2 -bI6v1 -hPnmb -nXVj4 05Gu0i 0eWI7z 0mb44_ 1-FH5t 15RDyr 1Ctcgy 1GchTJ 1fSeX7 1kGFTs 1l8j1u
       20X7Ac 2J9ZvF 2LkAN1 2MAafa 2U57Pg 2ckwNI 2gaLWk 2jk9sL 3_oRRX 3ahVHl 4WjBr6 4ZZzC4 4fNqZn 4ockwZ 57wzIk 5MLj_B
       5SMu1x 5fqbCK 5t4zzW 5ttnDm 5umBkj 5vVnGY 67NV2m 6OkWb8 6ZzwCs 6at9oI 6cuub0 6pzzcO 7Clwt0 7GPQDd 7SvHcD 7dESkz
       7gKXDr 7ob0tL 8T0YNw 8b1k7T 8hfh3g 8nBolC 8qiXOD 8v0YYs 9HDhQG 9LG3gn 9SJqPQ 9lpZW- 9paTa9 9sHFGR A6CcOg AW60iT
       AguBP7 B1b7d1 B9Glul BS-bwQ BlGxfO BqFTXt Br9RgM BxZ5rC C0QTw2 C60WbQ CF7iK8 CNssA_ Cbghdn CjhMDd DCpdSz DEThfX
-      DKCext DMCESY DxznIs Dz-cJp E5EH5L EDl4LB EULp8z Eew0wz ErSL7G ExmJdS Eyvd4M F-7prQ FNkK56 FQm7fu FxtCSs Fz2Dt2
-      GER0_z GFAB3B GS0Yi9 Ggro3- HLZvbL HP8zhj HoalR9 Hy0cTg IO6OoY ITkLXG IU7dBh IaHYBq Idg4Xn JTbjV4 J_W5q2 JbrJ4X
-      Jgji5G JtaZ6m KZNhZj LDv2L2 LJP58r LOE3cJ Lb4MG1 Lm9I55 LyrLQX MD2oQE MHk9xE Mf02sS MlfekZ MpcHN5 MvxhFM NF07-l
-      NVDHSm NX2p4U OHGqYQ OLj-K- O_JQmG O_KxiY OctB1F OgaMBU POFLZm P_BkJn Pq22w6 QH672X Qa3DjS QvD7mm R3LZ02 RBqJ7S
-      RHMM_u RTiskQ RvlWMQ RxOXPc SBM7yh SbrV3M SnSnwK T9zeJh TEg-5Y TXD0JT T_LzES U3GImD U_7MWt UrQ7vL UywN0a V2DHFT
-      V2JAXT VAAKHI VCX7e_ WFJDdN WO1TCZ WQfPmX WalEvj WcPOHC WgKcvL X8eNCJ XG_lI1 XLlrEE XRY2e5 XXuGCS Y-aaCe YDaZKn
-      YJ4BjY YQFP2z YclB4X Z-cpqS ZG8ukE ZPbKgJ ZSBD_W ZZnzsv Zdn8qY ZjnfQG ZuYa_W Zxpii2 ZzlLiq _0szmi _COhPq _GxMRO
-      _QKVvd _TLEOW _lYNLv _t-Byc a4SHDh aAc_i8 aSFvfH aSUXSc aYyBlP axVmjD b00P7b b6QOoG bDczEI bO-o1Y c8-HCY cTpFTN
-      d6B5dH dKhbVk dffo6D dp1o4Z dtcXHT dtt5G3 duWjlm dzac4P e6LsJx e9usEx eCbyid eUnMc8 eiywGU eq26DB eyalna f26bV_
-      fFH4Uj fJhlMR fiXHNH flSkMx fleqJJ gFCR0i gRC7Xh gXsltT goPocr gyUyod h6A6Lq hG5m3m hLyvQz hTTcOm hVwj3X h_obH-
-      hhuPBL hs4IUK hurgmJ iC3ufX iD20Mk iFR-Pp iZUUvH ibQ4mG ipSazL j-PIJ3 jAQFMm jApYSw jd4C_Z jdtddl jfTSBz k0uwax
-      k6Js30 kEef4T kHlIln kiAKXa kiNvMI lAQWcC lLDoof lmEs4r lrqUY- m6rios mOBlOI mWQdzz mz1G6f n7CV_a nGNUSU nL4cBC
-      nNek4T nWh-iq nYbKYy o6hHh2 oBAVYl oCnHQ1 oLaCAj oVQXIj oeb8iD ojTq6W ojk6HT p0wo-g p1QDbe pRwE3k pU9fHP pk88oE
-      ptdDAr put0Ue qDjumM qHZgRU qIDP1b qIPH_q r2bx_i rLAXF4 rR3OKF riMu4M roOt6u rphVw0 rywAM_ s8gMKm sB03Uh sUq-qe
-      ssQzUV tHIwPa tastSu tinASs tq22U5 tsuSKK u5pGoQ u8d_zJ u9URtt uCZ_t2 ujKVRi uxkLpd vGxhte vPY78j vRb3fZ vZQh-Y
-      vv4IMa wN6WGr wNjPBx wYmFrt wgBi54 wpk7_o wqJ9hB wwFt_J wzmIMx x-MxRa x8L7FR x8hvLA xaNjW1 xoFca8 xz1B7w yJZUq7
-      yjm9kn ykjugR yyKYP4 zDarvB zOzoCc zTXNE4 zy_NDc
+      DKCext DMCESY DxznIs Dz-cJp E5EH5L EDl4LB Eew0wz ErSL7G ExmJdS Eyvd4M F-7prQ FNkK56 FQm7fu FxtCSs Fz2Dt2 GER0_z
+      GFAB3B GS0Yi9 Ggro3- HLZvbL HP8zhj HoalR9 Hy0cTg IO6OoY ITkLXG IU7dBh IaHYBq Idg4Xn JTbjV4 J_W5q2 JbrJ4X Jgji5G
+      JtaZ6m KZNhZj LDv2L2 LJP58r LOE3cJ Lb4MG1 Lm9I55 LyrLQX MD2oQE MHk9xE Mf02sS MlfekZ MpcHN5 MvxhFM NF07-l NVDHSm
+      NX2p4U OHGqYQ OLj-K- O_JQmG O_KxiY OctB1F OgaMBU POFLZm P_BkJn Pq22w6 QH672X Qa3DjS QvD7mm R3LZ02 RBqJ7S RHMM_u
+      RTiskQ RvlWMQ RxOXPc SBM7yh SbrV3M SnSnwK T9zeJh TEg-5Y TXD0JT T_LzES U_7MWt UrQ7vL UywN0a V2DHFT V2JAXT VAAKHI
+      VCX7e_ WFJDdN WO1TCZ WQfPmX WalEvj WcPOHC WgKcvL X8eNCJ XG_lI1 XLlrEE XRY2e5 XXuGCS Y-aaCe YDaZKn YJ4BjY YQFP2z
+      YclB4X Z-cpqS ZG8ukE ZPbKgJ ZSBD_W ZZnzsv Zdn8qY ZjnfQG ZuYa_W Zxpii2 ZzlLiq _0szmi _COhPq _GxMRO _QKVvd _TLEOW
+      _lYNLv _t-Byc a4SHDh aAc_i8 aSFvfH aSUXSc aYyBlP axVmjD b00P7b b6QOoG bDczEI bO-o1Y c8-HCY cTpFTN d6B5dH dKhbVk
+      dffo6D dp1o4Z dtcXHT dtt5G3 duWjlm dzac4P e6LsJx e9usEx eCbyid eUnMc8 eiywGU eq26DB eyalna f26bV_ fFH4Uj fJhlMR
+      fiXHNH flSkMx fleqJJ gFCR0i gRC7Xh gXsltT goPocr gyUyod h6A6Lq hG5m3m hLyvQz hTTcOm hVwj3X h_obH- hhuPBL hs4IUK
+      iC3ufX iD20Mk iFR-Pp iZUUvH ibQ4mG j-PIJ3 jAQFMm jApYSw jd4C_Z jdtddl jfTSBz k0uwax k6Js30 kEef4T kHlIln kiAKXa
+      kiNvMI lAQWcC lLDoof lmEs4r lrqUY- m6rios mOBlOI mWQdzz mz1G6f n7CV_a nGNUSU nL4cBC nNek4T nWh-iq nYbKYy o6hHh2
+      oBAVYl oCnHQ1 oLaCAj oVQXIj oeb8iD ojTq6W ojk6HT p0wo-g p1QDbe pRwE3k pU9fHP pk88oE ptdDAr put0Ue qDjumM qHZgRU
+      qIDP1b qIPH_q r2bx_i rR3OKF riMu4M roOt6u rphVw0 rywAM_ s8gMKm sB03Uh sUq-qe ssQzUV tHIwPa tastSu tinASs tq22U5
+      tsuSKK u5pGoQ u8d_zJ u9URtt uCZ_t2 ujKVRi uxkLpd vGxhte vPY78j vRb3fZ vZQh-Y vv4IMa wN6WGr wNjPBx wYmFrt wgBi54
+      wpk7_o wqJ9hB wwFt_J wzmIMx x-MxRa x8L7FR x8hvLA xaNjW1 xoFca8 xz1B7w yJZUq7 yjm9kn ykjugR yyKYP4 zDarvB zOzoCc
+      zTXNE4 zy_NDc
     cedfdde7cd: 1fSeX7 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9LG3gn A6CcOg AguBP7
       BlGxfO BqFTXt Cbghdn DCpdSz DEThfX DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu Fz2Dt2 GER0_z Ggro3- HP8zhj HoalR9
       Idg4Xn Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE OLj-K- O_KxiY OctB1F Pq22w6 QH672X SbrV3M V2JAXT WQfPmX XRY2e5 XXuGCS
       YDaZKn ZPbKgJ ZZnzsv _TLEOW aSFvfH aYyBlP axVmjD bDczEI c8-HCY cTpFTN d6B5dH dffo6D e9usEx eiywGU fFH4Uj fJhlMR
       fiXHNH goPocr gyUyod iD20Mk ibQ4mG jd4C_Z k0uwax lLDoof o6hHh2 ojk6HT p1QDbe ptdDAr qIPH_q r2bx_i rphVw0 s8gMKm
       sUq-qe tastSu vRb3fZ vv4IMa wYmFrt wpk7_o wwFt_J yyKYP4 zDarvB zOzoCc
-    d0f6e5e326: lCFZwd
-    d25ff24ca1: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 8LS7Wv 96VAph 9ItF2t Aokclw C8XNRl Ca7cyq DnQlm5
-      E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y
-      MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO a8rwqn
-      cDSo-g cMQdVB eHpEZn hCr2Cl hMqsKg l43Bzt m52GqG oeg_gk qR3B_k sivJxX vMJGzv vU_BV- vc15iY yG6T1D yNVrbH yesyCo
-      zVmS4S zr11gJ
-    d711750649: --Uf18 -8_KB8 -Ft98j -PrXYY -mE4B6 0vxJwR 1CBGKH 1DQ2P4 33XEAC 45DJ1G 4VG0wR 5EVkU8 6RAv5j 6wEkVG 7vr85p
-      8_4qjg 96bEEv AFWPIX CC8JIQ CnAkOy E4G7SX EHXdY9 HHpLgS HtQ4YF Ixn1UT KK-NaC OE7jKj QAywQJ Roatml S9Y3Rb TCY_CP
-      TgmyST TwvQzF U4NGEx V36VQs VWBG_K X4ffHv Zz5zq6 Zzb0lk _b5_kp aedox4 bKihU7 duhsUO eC6mwR f-d8S5 f1kFyu h31pNW
-      insa8V jhOxaF joVy9v oAvUK1 ppgdzt qq29GY r6yKiR rsXEPE sc-g4C uLUDMf wMTlix wt9Z02 xdRj0U xfkWVQ y9Mb0W yu6Rd-
     d7e370ec73: -2tJbS -A3yMe -M1C9B -X19W_ -XhIeE -bm5zx -ooR42 -zuPY5 0-0mPX 05iyMP 0WTUhH 15aAqB 1Kas-f 1PvS60 1qAZLl
       21wCiH 2KrNhq 2RrsJd 2sJA_a 3M5Gid 3iBzyh 3wNgBV 44hgxC 5xsp2p 7HBzzd 9cNfh_ 9uKVm3 A0KRXF AQ8Vuf BIJJDj C9UAWR
       CDgdoy D-pL7l DOUeUp DzBtkb FNIMux FNVj9i Gcg9N3 Ia7Xlv Jqnq6d K40Qw6 KQi298 L7f8wH LFLcfu LyF3hT O3xgc7 QJ50RV
@@ -5593,12 +4905,6 @@
       dL4F-p dNg1c6 dm5bv6 eMa8nE eZ_pl8 et7axc hDEsLb i3ThV6 iaqP5o id4VCo jVwMBp jxuO14 l-ZYIK lRaUXN ljH-QD mEoZbs
       mOmO2h mX0-Gg mtL_TY nSgS1P neFCQ4 nqSMmZ nwTOj7 og5_RH ojk6HT pNhP8q pk0gZN qOD1x_ s5EQjC tjK99J uHqKS4 vthFX-
       wLERNg wvEo2j
-    d998a51368: 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9LG3gn A6CcOg AguBP7 BlGxfO
-      BqFTXt Cbghdn DCpdSz DEThfX DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu Fz2Dt2 GER0_z Ggro3- HP8zhj HoalR9 Idg4Xn
-      JTq7Ah Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE OLj-K- O_KxiY OctB1F Pq22w6 QH672X SbrV3M V2JAXT WQfPmX XRY2e5 XXuGCS
-      YDaZKn ZPbKgJ ZZnzsv ZbobYW _TLEOW aSFvfH aYyBlP axVmjD bDczEI c8-HCY cGzfDi cTpFTN d6B5dH dffo6D e9usEx eiywGU
-      fFH4Uj fJhlMR fiXHNH goPocr gyUyod iD20Mk ibQ4mG jd4C_Z lLDoof o6hHh2 ojk6HT p1QDbe ptdDAr qIPH_q r2bx_i rphVw0
-      s8gMKm sUq-qe tastSu vRb3fZ vv4IMa wYmFrt wpk7_o wwFt_J yyKYP4 zDarvB zOzoCc
     dab9e2d71e: --Ql3l 0A0r_W 0XP8sm 1fSeX7 1kGFTs 3cUMZa 3rYBTX 4WjBr6 4ockwZ 5ttnDm 60dwkq 6OkWb8 6pSxn0 6pzzcO 7GPQDd
       7gKXDr 7ob0tL 8hfh3g 9LG3gn 9yk77x A6CcOg Bkiqwb BlGxfO Cbghdn DCpdSz DMCESY DxznIs EdUNDB Eew0wz ErSL7G Eyvd4M
       FQm7fu FbKwck Fz2Dt2 Ggro3- Gz5lt_ HP8zhj HoalR9 Idg4Xn LJP58r MHk9xE OLj-K- Pq22w6 QH672X T3Uz5H Ucbuw2 V2JAXT
@@ -5613,17 +4919,12 @@
       bqbvrY c1xAns cGlO_G d-_6ha dAScko eE9dcC f2aIqU f44DPI fA0jyA fEwq63 fI-Nc1 fpDX0z fyiYqy g2H62h g3LV9U hChlOK
       hnhG4o i2cPKO iFN9Eh iGJv4c iVPk6P kBCSZ4 kHbGip kRegB7 kgDKob lJ9lW2 luLzCY lvLH-z m002aN mBQAIT n0IcCM nmT-C0
       nxni7e ojk6HT p8-Bb4 qQvx-N qa8bcM rKqrZi sVy0o8 t-RcOV tACVh7 thhbkO tlc4uI uiXcra vjqAJ8 xPka2x xQHMPq
-    ddff6a6d6a: --Uf18 -8_KB8 -Ft98j -PrXYY -mE4B6 0vxJwR 1CBGKH 1DQ2P4 33XEAC 45DJ1G 4VG0wR 5EVkU8 6RAv5j 6wEkVG 7vr85p
-      8_4qjg 96bEEv AFWPIX CC8JIQ CnAkOy E4G7SX EHXdY9 HHpLgS HtQ4YF Ixn1UT KK-NaC OE7jKj QAywQJ Roatml S9Y3Rb TCY_CP
-      TgmyST TwvQzF U4NGEx V36VQs VWBG_K X4ffHv Zz5zq6 Zzb0lk _b5_kp aedox4 bKihU7 duhsUO eC6mwR f-d8S5 f1kFyu insa8V
-      jhOxaF joVy9v oAvUK1 ppgdzt qq29GY r6yKiR rsXEPE sc-g4C uLUDMf wMTlix wt9Z02 xdRj0U xfkWVQ y9Mb0W yu6Rd-
     e18e3892dc: -BM8cD -HKceX 0bzFti 1GVwv2 2CQQub 3UDeZZ 3_naOd 3vodGh 3xW3Fk 5vEjtF 63KCvg 66uPVx 6cv-EG 7l4bG8 ALOAOD
       BC-RgJ Bp7Cxq CSUuk- DYvKAz EYB685 Ek649L GB-M2E GxZ_QH HB-nnY HxeysK KErvcj KaP5d8 KhvqWF KpjbbM MMf-86 MvK7Qk
       Na9yVu NeytVY O6jJ56 P0pFn9 PkNKTT Q8TnRk QBWTT8 R8S573 SUiicE VhgZko WHqWsN WcyeDT X-BQNu XY9eQc _WPKQL ab0Q21
       bbpDk_ c1xAns cGlO_G cRk7AE d-_6ha dAScko eE9dcC f44DPI fA0jyA fEwq63 fI-Nc1 fpDX0z fyiYqy g2H62h iGJv4c iVPk6P
       jDWRG1 kHbGip kRegB7 kS2vuE lG489p lJ9lW2 luLzCY m002aN mBQAIT nmT-C0 nxni7e ojk6HT p8-Bb4 qQvx-N rKqrZi rZ9af6
       sVy0o8 t-RcOV tACVh7 tS9uJ0 thhbkO tj-WOg tlc4uI vjqAJ8 xPka2x xQHMPq
-    e2e82857ca: lCFZwd
     e86b5ef315: 1fSeX7 1kGFTs 2U57Pg 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9LG3gn A6CcOg AguBP7
       BlGxfO BqFTXt Cbghdn DCpdSz DEThfX DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu Fz2Dt2 GER0_z Ggro3- HP8zhj HoalR9
       Idg4Xn Jgji5G LJP58r Lb4MG1 MD2oQE MHk9xE OLj-K- O_KxiY OctB1F Pq22w6 QH672X SbrV3M V2JAXT WQfPmX XRY2e5 XXuGCS
@@ -5645,16 +4946,6 @@
       dm5bv6 e-szp4 eMa8nE eZ_pl8 f9JbH8 fnu02Z gGPZxA hDEsLb i3ThV6 iRqFAZ id4VCo jVwMBp k8Mqhj l-ZYIK lRaUXN ljH-QD
       mEoZbs mX0-Gg mtL_TY nSgS1P neFCQ4 nqSMmZ nwTOj7 ojk6HT pNhP8q pk0gZN qOD1x_ qTeb6f s3SKD2 s5EQjC t19LSF tjK99J
       uHqKS4 uUN1kS v2itKD wLERNg wvEo2j x0Wlca y6UxR_ z-H8lo zE8yoE
-    f1d88fc335: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 8LS7Wv 96VAph 9ItF2t Aokclw C8XNRl Ca7cyq DnQlm5
-      E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y
-      MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO a8rwqn
-      cDSo-g cMQdVB eHpEZn hCr2Cl hMqsKg l43Bzt m52GqG oeg_gk qR3B_k sivJxX vMJGzv vU_BV- vc15iY yG6T1D yNVrbH yesyCo
-      zVmS4S zr11gJ
-    f344ca9328: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2NsAUx 2ivTFE 7Xj58P 8LS7Wv 96VAph 9ItF2t Aokclw C8XNRl Ca7cyq DnQlm5
-      E3SLLn EH45fD EXlWKi Eui2Zv FOKMtK FWlXND G7VRFq G_jae3 Gi-MoF Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y
-      MixXht MkmJF4 MnM2Uf MuxYI8 Ofzv9_ QMHo3k S4bzuW UP0pZU UTGYzn WLVymU XwRUtS YEaNl3 YfLz69 Yszf3o _JfjvO a8rwqn
-      cDSo-g cMQdVB eHpEZn hCr2Cl hMqsKg l43Bzt m52GqG oeg_gk qR3B_k sivJxX vMJGzv vU_BV- vc15iY yG6T1D yNVrbH yesyCo
-      zVmS4S zr11gJ
     f997b7c623: 1kGFTs 4WjBr6 4ockwZ 5ttnDm 6OkWb8 6pzzcO 7GPQDd 7gKXDr 7ob0tL 8hfh3g 9LG3gn A6CcOg BlGxfO Cbghdn DCpdSz
       DMCESY DxznIs Eew0wz ErSL7G Eyvd4M FQm7fu Fz2Dt2 Ggro3- HP8zhj HoalR9 Idg4Xn LJP58r MHk9xE OLj-K- Pq22w6 QH672X
       V2JAXT WQfPmX XXuGCS YDaZKn ZPbKgJ ZZnzsv aSFvfH bDczEI c8-HCY cTpFTN d6B5dH eiywGU fFH4Uj fJhlMR gyUyod iD20Mk
@@ -5673,27 +4964,13 @@
       _fQi8s _goXON _thuxx b9Ge2S c9VeIr cqyaQ2 dNg1c6 dm5bv6 eMa8nE eZ_pl8 hDEsLb i3ThV6 id4VCo jVwMBp l-ZYIK lRaUXN
       ljH-QD mEoZbs mX0-Gg mtL_TY nSgS1P neFCQ4 nqSMmZ nwTOj7 ojk6HT pNhP8q pk0gZN qOD1x_ s5EQjC tjK99J uHqKS4 wLERNg
       wvEo2j
-    fb3ace3096: -JJ4SN -iyflM 0M2mUv 0MSjOS 2MORXd 2ivTFE 7Xj58P 96VAph 9ItF2t Aokclw Ca7cyq E3SLLn EH45fD EXlWKi FOKMtK
-      FWlXND G7VRFq G_jae3 Gp4us7 HFpfrp I62_D5 Ibja19 LIxFXL LfPziu M-j_4Y MixXht MnM2Uf Ofzv9_ WLVymU XwRUtS YEaNl3
-      YfLz69 _JfjvO cDSo-g eHpEZn hCr2Cl hMqsKg l43Bzt m52GqG oeg_gk vc15iY yG6T1D yNVrbH yesyCo zr11gJ
-    fc22ad5b61: --Uf18 -8_KB8 -Ft98j -PrXYY -mE4B6 03piOe 092dll 0Fjx4d 0vxJwR 1CBGKH 1DQ2P4 1Kgaqk 1QSnqK 1mVzD4 2tpyi0
-      2uv7uy 33XEAC 45DJ1G 4Pq7xL 4VG0wR 5EVkU8 5dMPTo 6I7GVN 6RAv5j 6RlyOY 6reItX 6wEkVG 722RBU 7ktphA 7vr85p 80QjOA
-      8CADtK 8_4qjg 96bEEv 9FesgP 9j9aRg AFWPIX ANIpIW AWpfhx B98AfV C-_40M CC8JIQ CFBqMM ChfUSA CnAkOy D7397K DVC8_7
-      E4G7SX EHXdY9 Ezcgxf FaRo52 HHpLgS HcTmK3 HmrckM HtQ4YF Im8iqg Ixn1UT JFEfst J_E5dl KAtNNI KK-NaC KZLWZv LpZDNq
-      M6l8zp M8n3o8 MSILW7 NYkF7W Ng3I9K NouwbR OE7jKj OapiTS PFH3Yq PRNt9x PXkD2m PuVFj6 Q37Eb4 QAywQJ RPpcmM Roatml
-      S9Y3Rb SOxZxw T5iXSS TCY_CP TNS7hg TgmyST To8kfL U4NGEx UTwyMT U_V59a UsG_UH V36VQs V4UvJw VPhqXa VWBG_K WZOtsR
-      Wf65XM WuxhFH X4ffHv XHjYMg Zz5zq6 Zzb0lk _b5_kp _wM38S aedox4 bKihU7 b_8F8W c0JjiO cJVnLm cT6EUV duhsUO dy3kZA
-      eC6mwR f-d8S5 f1kFyu fEQ6e0 fFjVOc fWL8np fY5PTJ goRQAT hKkeQf iM4_F9 ijoG5G insa8V j7GMdp jhOxaF joVy9v lQX40S
-      lnBZMX m2tmxJ mgZCwE mx6Qoh oAvUK1 p8ENla pB3LXJ pIn0qz ppgdzt qXVmSD qq29GY qw9t5C r6yKiR rEhbOq rsXEPE sc-g4C
-      seg-OC szyhGo t5rhzP t9AH3t tccAUx tkZjzS tmMer1 uETSFv uLUDMf uXlEK4 wMTlix wb0S_r wt9Z02 xArUs2 xDZnRA xJL6Wy
-      xdRj0U xfkWVQ y3VILg y8p6FZ y9Mb0W yEHRlO yJwKTq yV-wKv yu6Rd-
     fe4b4b7ebd: -BM8cD -HKceX 0RAGnu 0Szj9v 0bzFti 1GVwv2 2CQQub 3IY_qN 3UDeZZ 3vodGh 3xW3Fk 56Zl3X 5vEjtF 63KCvg 66uPVx
       7l4bG8 9f17Xb ALOAOD BC-RgJ Bp7Cxq CSUuk- DVM1CE DYvKAz Dlr2IV EYB685 Ek649L GB-M2E GxZ_QH HB-nnY HdMeF7 HxeysK
-      J6Pb_V KErvcj KaP5d8 KhvqWF KpjbbM LWtHyQ MMf-86 MvK7Qk N3DENB NeytVY O6jJ56 ORAxGP OV2Aq9 P0pFn9 PkNKTT Q8TnRk
-      QBWTT8 R8S573 RBpZwU SUiicE VhgZko W2IvqC WHqWsN X-BQNu XY9eQc _WPKQL ab0Q21 bbpDk_ c1xAns cGlO_G cRk7AE d-_6ha
-      dAScko e6Jf-O eE9dcC f44DPI fA0jyA fEwq63 fI-Nc1 fpDX0z fyiYqy g2H62h hFmohJ iGJv4c iVPk6P kHbGip kRegB7 kS2vuE
-      lG489p lJ9lW2 luLzCY m002aN mBQAIT nmT-C0 npDB1Q nxni7e oi0jq5 ojk6HT p8-Bb4 qQvx-N qwyrV1 rKqrZi rZ9af6 sVy0o8
-      t-RcOV tACVh7 tS9uJ0 thhbkO tj-WOg tlc4uI vjqAJ8 xPka2x xQHMPq zKpu7p
+      J6Pb_V KErvcj KaP5d8 KhvqWF KpjbbM LWtHyQ MMf-86 MvK7Qk N3DENB NeytVY O6jJ56 P0pFn9 PkNKTT Q8TnRk QBWTT8 R8S573
+      SUiicE VhgZko WHqWsN X-BQNu XY9eQc _WPKQL ab0Q21 bbpDk_ c1xAns cGlO_G cRk7AE d-_6ha dAScko e6Jf-O eE9dcC f44DPI
+      fA0jyA fEwq63 fI-Nc1 fpDX0z fyiYqy g2H62h hFmohJ iGJv4c iVPk6P kHbGip kRegB7 kS2vuE lG489p lJ9lW2 luLzCY m002aN
+      mBQAIT nmT-C0 npDB1Q nxni7e ojk6HT p8-Bb4 qQvx-N qwyrV1 rKqrZi rZ9af6 sVy0o8 t-RcOV tACVh7 tS9uJ0 thhbkO tj-WOg
+      tlc4uI vjqAJ8 xPka2x xQHMPq zKpu7p
     ffc3abc4fc: -7e10F -Affb4 -IL9-t -P6lfz 0GisbT 0eUEI8 0xGdZ6 1050_i 1FHDQk 1U5iKa 1hse7Q 1v6I4R 2ENpg6 3XqTxp 4Fim8w
       4VI5bO 4lEUIh 5CChmb 6Sc2EF 8BFsjI 8IQSZp 8SLijT 8kyDVg 8zWolu AX5WdZ Axx7eR BXug__ CbRWB1 DNj3Jp Df6vS1 DrvUQQ
       ErufE- FWqEI8 Fvdszn GQ7zFK H19eVh H5gN0l HJ9_Xw HcAnWr HrTbAG HvJcUE IZsJRE IrkweO L4RxA4 L8KXE9 LHuyyn LNeoF5
@@ -5702,10 +4979,6 @@
       e28wm3 fNCtMB fdVoZs g9VUuX g9wPEJ gP0SfZ gbngw4 h3zIcE hLSYjr hSzZAI iGF1O6 iarfjy ihazuv jlQezb jlXkF- lSJGhi
       l_BTo3 lqhckd mFwxV8 ojk6HT op6B22 owzxBZ q3_NeD qH3b4q rNJugK rkKVA0 rxspc2 t317gI tYJmgf tYKSMD u1MYpW u8vo7o
       uFv7QR vSEPYp vdDuX5 wi28bL yWih6Z yyxtb5 zCDTqx
-    ffe699b2cd: -Ydhik 0ttLGM 1FbRWF 3F0CLe 6-a7nN AsnKyW AvUHVU C35PJu GQG_Tm HzuXxc J3vq9j JDKK_k JNu0RO JZT8hM KNKNWr
-      L6dONK LEwSjw MwEqm9 N4fmZc NGrjoc PuJb3- Qp3SWh RU-Y1A RZ4Ets UwWVuM VMyNxG WAWLXJ Y5UNlr Zsj2DQ _C9KbK aTK-vN
-      c4ey-j cIbnH6 dXvEAR dxvZR8 f1vZXv gSGQ6m h7DXPH hrRELM iEkhHd iRXpcq ih-lu- jIJAya jLUpw9 lCFZwd m4d-hd pGXQ1Z
-      pNt-1M qNxQ27 qbMrAe rPkQbv rtGqj- shZkiR sty4od tDseti tU0RpD uCfAT2 v2jbtc wTkTuF w_12bE woj4ev zTW5Si
 - runs:
     - exitCode: 1
       left: "[]"
@@ -5766,8 +5039,6 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
   jobs:
-    5b31b58ba9: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ I6P2_q Jp0qQk KNW2Xm NaZ_qH OP0JvX Q16yCa XRFVH6 YNbfVN aS1fKR
-      akvio5 fOkvNi nZG7w5 sN1Idf tISZrx
     d7e370ec73: -TDpT_ -_Lg97 49s74s 776u2v 8jIIAb 9OXmLT AIQU6j Cs6zuU DD25ZQ F57wuF FCurq_ GSnynQ JUukAH KG3Vgt NJek_H
       SpWZyt WgGNHH Wsehx_ XpLPl6 _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy g9v8qM hWmTOR ibNL-1 j-MHsg lan66v mlRlCV q34Ia_
       rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs wjR4zG xbBoR6
@@ -5792,7 +5063,7 @@
       stderr: |
         Blocked: find would delete a whole tree
       trace:
-        brotli: G60SAJwFOZk0/1FA9aBNxG3ltssteOj+z5HeO/vViwQbVwtsUafXq7Kd1dH2luDrtTeADnDtJCN1yJAz/DzkgNJy6Crsj3uVc74wgCF4GIQ/N2XtTQGOtdQrro1VLvqkUrGA0VoAoMvY1N+uNfAKx/RPUS+YFjhd46ZIxZhEbbuFnJYousYcqFQ7pikeK42xHBGf59C8qmCIJWZtW2pE+14RBjozl02X1/rwI29LQYY48rUjDgc8eP3jsXfs6RwU4h1xrpzjN8wqiD9KJpXcg58swG2MScmA/zGLEYrnoSG2oXiCULCSJst7T2BJQTsgiGBP7ekKYCKq4z1f0oUgQvdnOgp6MNuMHcQT/zHadj3ELclmJKoKSH7LiGywkJo2Gzpy+PFliXbo6fsQAcoTcnc4coR09DLrzyHrXeQL00cS1lmMi99YpILxslO9n1xwKBWQYKllDOIOfxK6YDBGzCMc3riBuAU9c9Fay+DyvDBvcDZL9gXnCEiuKfgq10vMGH8WWXSHNwId9zpG08lNQwqJJ7myViAaAIfkG15ya6ymXiC1MB/lHhMytJ3FmEct9bks8JIQW26ag4cYfnz0o3OPqQ6SCCTaMstFcNjkU4RM9hENWtEYKNooQ23X8+wq9k+2PbftvyN7J923fejGZ/t15KxU+fHEmWM0oVfoDLtBLG1S/KhVREyf0QXo4rwv77k6brTpI70Q9+qzQMNqVTUwSYG3jN/kDh8Uk74pQo/k3/i83jixYUj2X2SqZAfi/gQhpY5JubcaybFW7WZDtHSI+3OKlckXlSMwYdceHnHF+LBcSFF8GNUg1XlznQEyow++C/q8lhx2TTPglOm2RiIs+TtB1Q7mZ5Jx03dzPilcnbjZghK6I3492J54Qb/PscmXHyaD8/hV9GRJ3ni7415JmYwEE7uNQ1w9j/yP2gDo1bKrgZg8S3zg8nIA
+        brotli: G60SIJyFsTP5RLy0SBhjbb8pOi4tOvV6lW3TCLVvFp1frr6MKSBj2UBGldbJzHPDVB0R5iZHRIszNPPLoauwi0vjjDcMwmIQrlZLaZV6owDHEiqY/h1f+dErPb1gAM/1y2M41w0GYmyPtPt/fZXn9Qf0pwCJNAxn6um8j7MGih4wp6ay9tsnoVJUcEfKeYrcfJ+2BVN9Ou0sqfpOzFJbu7bu/+dU9I5BKYkhSr50hHbAWrzW6yWh+yMmxOzFxrjGr5hSEFumZsNL2Xsr3zzMORnuXzF2sL2IDJH87QXQwOQNO/Dx81dSkmkIEQT9oD9J4/mhWPIknQQYuN/pPG3A5WM3QIz4i9FW27Y4CR870VSe8I1zsYL5cjzV7VncfXxX/NQ2chPBL5tSnB1O3CCdPM//C8V/zf2T9QT9DzzjIxalYuJiq5d+BCFqAlI3ll53gCVr48+sisK/EslNlosf0g+wFIGjFBUf0PCiHaJ5soOI/IMM7c7JNkcaDLJroSEB0Rn3OTpjyVlDDvF1TvwJ4BFkQ8oZh6UlUqjXR83fdLykkJDWDzxlxDe/4bZHEAFnrWWHMN89+NGxpMwPyQRh4hI/Ighp7TEhxU0urTXSpUZg0nI6N7o4pf4lCIZB8OepN9J9k+y+9Quenla1qr2EcxdoRu/XOTZHVF5G2rMmF8VUNtLekFNtGk0ezKw97UL0xdephUlkDqBcB/RU5Cbh3ykafVGiOpJ83ZN65toKQ+K/yMrwGfDnAsiGjhlyY9ORW60GRzi0tuPPZYXl7JPKDeixYw93nC/eLQdSxM+iGpDD5njJAFnXp7e8ZnNgDZgpAo2KtbVSkG+cgzm4lx9JuvXfyfmoELXnthbUUDz8MtiVxGmzLDT56sNkaB6/Qk/W5G23C24Mc9aRlNhNHOLkaeS/1QxkniyuAjGbIv7WD58h
   jobs:
     d7e370ec73: q_7-6v
 - runs:
@@ -5808,14 +5079,13 @@
       stderr: |
         Blocked: find would delete a whole tree
   jobs:
-    5b31b58ba9: HTJ4eL
     d7e370ec73: GURO-s TzBvIR
 - runs:
     - exitCode: 1
       stderr: |
         Blocked: recursive delete of a home, system or source directory
       trace:
-        brotli: G+4OQIzSHDSTmfme3KJOr1fF2GkdbW9hGX69BuQgFuwkI3Vmt1TdyoJzZ7/HRKHJ8Me94w8WBhjBwxD+nNRYm/Yi7KLOx8bQs9AnZYmlWQDQYl6Dn4fUmqzyb8zxrPFKxkvBiB6sTdrhCOK1emJwfahybb1jpCmBSTogb46hFTdhn6RYHA61Rk5vFVGoC0sXY/e8pLxVnAy7EKdajvgdsLvz1263vaO5O1RCaE1KZRlfsURBiOuCcbaMd5a5kUwzUN7+KYsBqhPFEGRXJxAKjPN1EPzqK2m2fggiOGNnbIznO26TraoWhMoAaYaQfKVoy3WfHCjdDySILEq/05iMXDbtD0V/JHuegEQPfUffFHipzMia4cnOQeg0+eeSvCjzZ22TkDfihOK3l2hj/WWut9ID1xQDpBnqNAHxAF8JPTAZE8oeDgtuIq6Tnngo0ViEZkTlHieT6VNwioCC1YVf9XiZqSUqjcWwXwnbhEtRowUnDTOkzzakAWIPtKPrhN3VGFS6xdPscki3yoQamW/EWUNSPbp/XSQEvklzxiEmDMUZbVtlWgOdRFK6AukhuIsfhwhZ2sXUa0VDqAhLkg7Hji+L2D85ztRx/mx2atzraL/d8+ecbc52jdsDb31iEwNGTItJbC5CbmsVE9Ov2F8MmJGXHUcby6Rt0UL84otQg+GpFphlAreZbFPY75QUvSjiHCV77cv0xLmRhcS/yFylRxAPJxCpmuNqXHswdrPm7OHYbhUPp28unZ5UZr6zkzEgTowIFn+IH3Zb0Ey1RmoCg98iVFrHhyeCxJTEF1WqMBP67rAOH2XwBI8KlYzqpt9iBRwaLUKRbLlEL8U9uw==
+        brotli: G+4OQByFccN9ol5xImJ644uwO2zT1/eqJLThtm9lTH99TQzRgFcSYHZdncjo3FJ1VOcmcBWjIxQzysWlccCCQVgMwtVKKa1Tb2Slj5eOj/726JXeXiyAcf2ymNfg5yG1JrPzN+Z42nhF4yVhRA6GJ/VwBHFaPVG4LlK5Nr8x0hTDVA7Im1toJU3UpxKLw6HWyOmTIo50Yeli7J2XlDeKk2YXomTLEY8Ddh6c3W7rNLeHSgjMaaks41csURCMU0glt4y3lrmBWDOQ3v4JiwGqE8UQSa9OIBQY5+vAB9VXUmw9EERwx+7YGJ/vpE23VAtCZYA0Q0C8UrTFuk8PJPcDCSKN5LdMyMil0/5Q9Eey53FI+NB39E2Bm8qMrBmO7BwNPc3588i5aDurtkk4NyIi8duLtDHBstFbxwfPFANkrC36qkFkWhmvSRXF/krY1mqZ/pAegEYfTMYk8QKHBTcR10VPfHTQGISmxOUeJ5PpXnCKgNKMuxQVWnDUMEPmbMMxQOyBdmQdsbfqI51q8TS9HOQWEzJlvBGxBhz1mH8dJAS+UXPGIcwPxRktW0yBkEkgXZrj+Aje4sc1Qia7hHqtaIgUYYnT4djxZRv7J9eduu6fzU6N+xDdt3v+3bPN2a5ye+CsT3SiwRrTZBKb85DbWiXEdA36FwWm5GXH0cYyalu0EH3xRaTB8FULzDKB20y2SezvlBR9UcQ5Uvaal+mRcyMLsf8icyWPIB5OIKSaY2pcedB2s+ru4ehuFg+nb1ZOn1RmvrWTPgKMGB4svpMg6rZpJlsjNYDBbwEqreOiE0GiS+ILKlWYDn23WIcPsniCRYWKRnXT32IFHBrMQpFMuYQvKc8e
   jobs:
     d7e370ec73: OEHOvc
 - runs:
@@ -5855,8 +5125,6 @@
       stderr: |
         Blocked: recursive delete of a home, system or source directory
   jobs:
-    5b31b58ba9: 0ViMqz 2bJikB 2wB9G4 3v6poZ DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn RGgkld WCpQSz
-      Wtc0P- YW550Y jFJ0AE o-nNb6 om7YfV q2yi2e zUSWLi
     d7e370ec73: -20hua 2CJOsT 2sCZbn 4HKYjO 5dY4cv 8iNsuc 8lDIKU 9JLcZU FWACmC F_o4fL FuMhso FvuSuu GGXZ-r HVfiKk IebqKT
       LwQSL6 PjJM71 QvAHBH RaXs6f _UCmSQ aFf5Kf c6P_EO ccx0pr f0z4d3 f6SonO fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU m6d_1o
       nLjHr0 nloiq1 rux04J s46nAk suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ut55Vm vJ9_nY xw-WIS yqd64O zNvWt- zSuNdV
@@ -5873,7 +5141,7 @@
       stderr: |
         Blocked: recursive permission change outside the project
       trace:
-        brotli: GxsUIIzDOBY885Aa0kiL6rxeMWMHhNqXlc6Pq2PZyTZjJRtoRXVuqTIKyU3gIkRDM+P8n2PJ97zwED4eQnVTVIlFP7/ehlPekK9oNDzAAzzXxWM6F3kaDegqleqvHfKg9pjbQzaJH+laC9JMjVkilKCBDYtVqXxtcspDiWkoOG/RKN6HdWJonaa7kkJ9EKOwXI/Kddu9Dl3P2SjVY4hTLh3xPGDx6J/FYvbodHHchECZbIrc+IQhBcEwa1OYme+F9a8mpQbKfP+IsYFt7jLEgrc5YAHWDTuw/PNXUj17IkSg27ptVZ91fEhmEq8PaQL4AuQ4BOS/ija+rJOUzbHheASxOZuYU10wH9N1nXFWT1JypnXFZxeMvFlyTsPkbAfB71N/LqubUX9QOozqHjvE34LDPd1vV3qmPHDtSEDW0sLTDnBJzaSTqRLMn4jnmNIkP6RnsErywBYCii9IGEibaEJlxyOlSSflgGhzpE6nfhTqEhCcSROLNCpsNDSQmG4pC/AIHuC7BrsdLjapFz4N3jRmJgLBJb/H7myqeHHlOkY02GjpO0RZzVGNqpkILOFrNpNqhPII3IHoNSZhqpjrsuAmLNiMl9Osku068c9ad7X+c8Qdcu/i+/kktb46UgwC6ZTMEUeoaeoIW2GzaKJIOmURsyAdgpyg6lhtKkniQdtOdCH+4ddhCZZXHECMbJCOADfF/IWC0RfFoaOAL39QN1ymWkj+F7kqTAb4nBMapBORnDqmZs8CfdQiDEp8zgUMU9+okn2B83d4ENfUXKw8kYPPlWriw+a4+I8XI8MzceZLKMFm2ACkLXAhWcg4p3aXUByyyCsTboXPZa4VOBY8ocJrT7wWhzTh9HScw+qIL7Nad/lPDtWfdCAKTkIFClRh65p8yYNoj7RK8UH8sJrBacqVnGVg5fUp29fIa85StztTFooLDO1adhiI24841jn6v/eYglJbrnOjb1rnbdu9ug==
+        brotli: GxsUICwKY2PW5C8YYJXr6fxpfsqKtsE4PTdTZRRmQEW417f3h2cZD938S3VO61MtOYhPVppTNyZWlyqXJux+4aGH2ub49IrKD9cEuQq7OFTO+cIAhuAxCHsPgjHPs9tilVvkLCoVAxitBQA61M5q56c5SOX/MuQhywuXOzRJYAwBQnVXY3UZStTA+m3SqXyJTnkxkiMG5yPch6U/RBJTpYoOQ31UBH6X7kuX8dy5XrFRmscQpb50xOuAK+79XM84XR83IaaKsrY1PuOUghipGHRz9r22/nUkpYE67h+zGCFvXIa0lLwB0YKWayzbff5KmmcvBBGspbXU/Puuwyo6U5hWKgJxUxyHGOVfRZvdDZEiWY8UjxCSswyp1oVSrdLhTk09Wcmlhp5mF0yUxdTSsKjZQdDnzIdN5jvP0BkkzC9e8//JJcJw0Vqf3QG7SEAO3E5GIP7gT0IHdMbi8gaHN64jHqFbOWhqMlA5KMhqXK3As+AaAWOL8aeiu7jikp83lmj+TDwndxZFpbDXACF9tmZqIGrwgIB7HBifVmkvfBqajfJMTGSU4osXtpvtLeR6EsJgr7nvEGGPj2pUn4mVDwLgUP5FmQ6CTfQeIZN9SEPX0ui3ZMZH6t5ztIm9yLLWlvUw2Dvk3vfbL7/1NDijQm5crD1HBHR1hK7UicE05EbXhsQKLVFOVA1Ksp4Xw0yvjehC9Munfgfa11bAsg58LLmp5q9UGv1QFDpq8lWf1D1PtRYy/otMWnkH8bcJmemkTC5khc2z0Kq1iFQl/raAKcGdqtrXuH2Hd9JKzdVqE0XM5sdmqrJ6+k8QI/2ZNOwTcbAZAXhMTJJFJMaIDwlt1UTemOlW+1bmVknHmldU+DwQpkwVkZrqEdZIcRtqPeQLjVJfy0CcfxGqUaBqCzrSmQfJHnlJ8Ulcvz+b09RXcpaD1tYX7K9RVs4K952pM8Uap3YnZxhI+0dc7Tn6f/dBUDoba26MDLk+MJ42
   jobs:
     d7e370ec73: 6pcVa2
 - runs:
@@ -5911,7 +5179,6 @@
       stderr: |
         Blocked: the hook input could not be read
   jobs:
-    5b31b58ba9: hno7Jf
     d7e370ec73: 8VBmc8
 - runs:
     - exitCode: 1
@@ -5960,16 +5227,7 @@
       stderr: |
         Blocked: this would discard uncommitted work
   jobs:
-    5b31b58ba9: fNG948 iWKudE
     d7e370ec73: 0A-c3y oYcJFV ojTp8S z6VApf
-- runs:
-    - exitCode: 1
-      stderr: |
-        Blocked: this would overwrite a disk or file for good
-      trace:
-        brotli: G20WAJwFdrPLBzlyaDwIjc0yXSaBks4tVUdn84AINkMzy/h/qjatP1WAg35uvXscVzdPWdVcQAY3ZL6ktO/kSQ1fDl2F/f/3qibHFwbhYhDeyNo01qY13s9aXLDW0uNjY7HIRc+iUjGAAYxj12M6F/kZDcoq7fV5G/S820O3T2QUjSrU5jQoagijWEeyzjuy1y26lULnZwzPa1huj+vJeQwpHQiD/ajerCmUFG77+uR8x2YVPkNUfu2I8wFL3V0uDbe5cRRidhczOd5gUEHsMsFnb7xn6+EqQCOf8b9iPcP+4jRE8vcX0BmKO3bQdiewVPh2RhChvq1vi+q27ckZzkHsDdjIfIU+KVw0ubV3EJP9Z7TVNLnE/jxzzPLYv/kt58N8PqcwDUz8qVo8TSO/OeHn2DPt0TAh4vPbqs+Gq2fOXpBlXf3Wf/4o9NyruvZam2qhUbGArLWtXw+g+/RNT6+KLWyI72Ly7of0HxC2oIQA4zMSFlIh/hh012Klq0L1nE08491dfSp4j4CAppOPztPlpKGB+DqKqgB9Bi9RN+Gmk0am4mKp+XH2htAQtf7m30Wq/NIKHtba5KSl9xBo5yMhHYZAJKp1nJpLqhahWQhfYhR+3PJEmed1ZkNpTsMo25vEF9f1fV1/WnFX3ff9+ifr+mqlGMzSlpqSx7VSg69sikVThtJS3rJIXVgBK+fs4ijRGpq0jS9EP3xYExRtPoEoFUgr4C23sKOA9Elx8OTw6x7WE5f5GBL/Re6yH0D/v4D2WCdYbhw7Jtjm+mwYD3b9/yJS+/pARQgYU3y4k9U9O4tK6vXDqQb4FM/rEJBEsH4jM2wWCVaLFiCV0EvaFtZzd0cJ+UQ0903AcU939hXIMs+68HxgG8QpOU6v55mwhfplbuw4v9DmAzah2NZExSiYbOvVVTCE2tShp6pcQnyH4tc4+J6YQvZOAovUm3+CkjGICnIcON6sfmu+gef55NlFOkjsbXcIucUs91FgjHWIEot0XfWJdOvR5Lb8EuEJKMYQD6IJpNnn+8ggMfFDynD9aLLGlzFiRtkhIFsl9cWVH77wdwjIaLEaVxXb+DfqawM=
-  jobs:
-    d7e370ec73: LD1tYX
 - runs:
     - exitCode: 1
       stderr: |
@@ -5978,6 +5236,14 @@
         brotli: G20WAJwFdrPTh3HGofEgNHTFYZCezi1VR3fzgAg2QzPDuFTdtD7VksL7YYUT9C0Tq1uK5JImR2+b9iFPavhy6Crs/79XNTm+MAgXg/Dnpow1acz2/a4t1lp6fGwsFrnoWVQqBjCAcexaZBeA4Ur01d856TXnl85vaFAs4eDpoe8osIzifVzL2LCvzglWkZyfiJ7XKF3vlqPz1IawZSL7UVwtuU25Pe/TDfgND8tghgh97Yj1AXPVm88t2OYAhajPddE4nmChguhlWh+9RY8W4VkAn57xv2KcYHMEDeHazREwQnLHDmJ1AksG2xohgvw8P0/clvXeWU03LCgZiFNqf6itIF40uwyi1H9G28mjC+IPkyQ14r/9WvRhrRxCO/Zi+JPdcmEc5BtETLpazB5BDCKrvC37KyS7ndEzfhLMXjDHX1uWiKuCa22rhMJwAdljW35tAWv1TZ5eFR9hQrA72bsf0gdgKsEoJYzPaJhpQ/Qw+KKkrC9H3atW3YEuLrxVoUsCEmhy8rFxdXnQ4ENsHEmWAB4AJRYecBG6w4u5WGptN3lLoYh6XjDDdBY/u0NYEIc8aI0eAnE6EtJvKYnEPElUc1NWEhSzxpeElB/WMnKUaRlloJKEftDBTepf8vwyz/+e1F113/fvXef56UmrWNdPjpDWcY/tYTVeI8pvIf3EcS1KdeEd8M7Zphs0tVy0eeIXIh++XTIkZdyDSg3oJyXe9AgzSpA+KSGPFr/Ni/WBa30M8f8im+h7wI8joJd1Qpb7kw0b2Hp+GBiPffhxbOK9t6AyCBCb+HAjVvfMLFPSQLWQHZd9d1iHgLXYlt/EDJuhYdSGGWijcEnbEJy7W0qIe0Nz3hQ4882deUVkkWtdeDywbtU+OAlfh5mwE/FzbmxZ/+lJH6CgYloVFSIy0XpnF5YhLChua87SJcR3GPnqel+zcBu90yAq1PZHMJqBjGInbc0y8d/+N/Mw7b24jrda9syncEpl1nwWEMs6RIgRyXXVK1ItBxts+hLheUiGtjuIJh4mH+8jg+AkBiHC9aOJNb6IJWYvh4Imv24DJFd++ML3QMjefDUu1wW5O+pTAQ==
   jobs:
     d7e370ec73: WNNlZU
+- runs:
+    - exitCode: 1
+      stderr: |
+        Blocked: this would overwrite a disk or file for good
+      trace:
+        brotli: G20WAJyFsWP5IrAkByP5fujrqJzOLVVHd/OACDZDM8O4n6o/rZcqwDldsiaP8OvmKauaC6i4IYNE2jk5dBWWJzV8//+9qsnxhQEMwcUgvJG1aaxNa7yfNcoFrLXHx8ZikYueRaViAKO1OHYta+vC/tGuACsd9X2NesH1pesH8oo6NQqLHy21UaLYRbIOXXTUNfUrTdYlwuclyreH9Wwd9d7vI6H9IG7Wsc9jf92Xh9537VcJGSKKY0ecDlhq3nKp9ZubnkLUYYeQHa8xqyBK4sEkGjxbgGcBSsWI/wVjgt251xAu3J0BA2Rn7KBrdmCphHZCiKC8Lq8zgDdtj1azFoZWs42MVxi8xXlHuwYHUfl7RlsbZ+vZnRJTVsDuw205HRbyyffzyJk/tUv4eeKPXgR4aDnv0XJGxOfXFd8VF48zehENY/Ebc/z6GrhRN9WV1lVDpaiAbOnoLOB/+JKoBiUEMU9IWEhF9DLiTU2Fq5rs8zbDiW5uimOhWwIiV7x+30/WJmW6J1kcYE2g08FH9/Fy2lBC7DKyIgM8AUhUT7mqZeGlPFhq4ZCcJlCWtt+YdbQIb23hZUSf05bgIdClLSGdmohCqNCziMuKmqBaaJ9jEm7a8hwDp3VgTxn24ySr68QPl+VtWX4bcVbdd/37J8vyYqRoLdL8tLmKC5UDX9kVi7KCpIlhyyJeYwtsndcNkyTjadqGXoi8+34dIavDEUSuQBrBb0WALcWkD4rRU/Cvd15PXaZjiP8X2QU3Av4/AzqpEyk3d11n2Jby5Bm3Dvx/1mlcsafKCBjn+HAjs3u2Vi5pwItTDfJxOM1DQAbB+oOMKlolBC1ZgFQCp7StjOOVBwnhmGnumozjPt/ZVTjLPOnC455tL47esn8/jYQtxbexsYP8IZMOGGGxqZGKEZpsi7MLSwhV6X0bi3za9A2K34fRtZFjH5yVwMK3+ldQkoKYiJZ7hZc0H+U385SOju0Q91J63GO4oZLlngTGUocICUjnVR9Js550/VYcIjwJ2dQPG9EEfXLhPDIIJQHwAY4fTeb4MhbMOAcDslTSkB354RM/AyLj+Wxc9VAlnqgvFQ==
+  jobs:
+    d7e370ec73: LD1tYX
 - runs:
     - exitCode: 1
       stderr: |
@@ -6007,15 +5273,13 @@
       stderr: |
         Blocked: this would overwrite a disk or file for good
   jobs:
-    5b31b58ba9: CIXN7f TR05fh
     d7e370ec73: 27d8Qq K-mIPn gtYVOJ
 - runs:
     - exitCode: 1
       stderr: |
         Claude is waiting for approval of a deployment
   jobs:
-    01a82be789: 2ayc3F BpcAQF KDlDFL ajfVhV gSAZo3
-    fc22ad5b61: Chko8C MKUw-j O_Xso8
+    01a82be789: 2ayc3F KDlDFL ajfVhV
 - runs:
     - exitCode: 1
       stderr: |
@@ -6037,7 +5301,6 @@
         json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)
   jobs:
     03a8346602: BlGxfO
-    b8abd7d618: jLUpw9
 - runs:
     - exitCode: 1
       stderr: |
@@ -6051,7 +5314,6 @@
         KeyError: 'tool_name'
   jobs:
     4440a8a538: ZZnzsv ibQ4mG
-    4f6e9bc7fd: dxvZR8 shZkiR
 - runs:
     - exitCode: 1
       stderr: |
@@ -6069,7 +5331,6 @@
         Node.js v20.20.2
   jobs:
     006337303c: eE9dcC fA0jyA iVPk6P
-    4ae57c1cfa: 6wEkVG 8_4qjg CC8JIQ
 - runs:
     - exitCode: 1
       stderr: |
@@ -6129,7 +5390,6 @@
     2015c666a8: --9C0w -edzCl 0DE5Wm 12Mbdd 1Z4fXb 3e38hl 3etkIw 5LaEaA 5NZn_G 5X_7KX 6kDHEp 7qHsDG 8meDq6 9cPFqy Etwxt3
       HF9hk2 KM0PBg NqgQcv NvIkiu PbnYBz Trn7C7 Tu8NdH _3rC-C asG5eR bay531 eV7yVA fGPAj6 hCBVQC i0G8sa j0WcO9 nH8Fvt
       rqnWQ6 sGDVMA szn3zm ueCBYd wOoB0i wTlwGf wicNT_ wsOU_c xILHWO xx7QBt
-    43d3a33193: -6fVRR 65QEN_ EaSfku PXtMui e1WKuF uX8a8J
 - runs:
     - exitCode: 1
       stdout: |
@@ -6219,19 +5479,15 @@
       stdout: |
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "env files hold secrets, use .env.example"}}
   jobs:
-    0bab485486: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    0bab485486: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    b792806f5d: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
 - runs:
     - exitCode: 1
       stdout: |
@@ -6246,7 +5502,6 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "this dd command cannot be undone, ask the user to run it"}}
   jobs:
     0bab485486: mlEDo3
-    b792806f5d: 0lgaeQ
 - runs:
     - exitCode: 1
       stdout: |
@@ -6261,7 +5516,6 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "this find command cannot be undone, ask the user to run it"}}
   jobs:
     0bab485486: 46_hWL
-    b792806f5d: _c3BfW
 - runs:
     - exitCode: 1
       stdout: |
@@ -6276,7 +5530,6 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "this git command cannot be undone, ask the user to run it"}}
   jobs:
     0bab485486: BA8lJo EypKZi
-    b792806f5d: 1EuYuc I4zvbR
 - runs:
     - exitCode: 1
       stdout: |
@@ -6291,7 +5544,6 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "this mkfs.ext4 command cannot be undone, ask the user to run it"}}
   jobs:
     0bab485486: GIfHxJ
-    b792806f5d: b0sevL
 - runs:
     - exitCode: 1
       stdout: |
@@ -6314,25 +5566,23 @@
         {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": "this rm command cannot be undone, ask the user to run it"}}
   jobs:
     0bab485486: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
-    b792806f5d: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
 - runs:
     - exitCode: 1
       trace:
-        brotli: G+kUIJwFOdlpeiImVzROKt9NsVtO6ZiqTeulAnJOlzK6kHzZPGVFcgW1hqS0c3Sb1xuexUCdJnW9ZecEQWnJoauw///e6f/xxAAjuBjC/81FY21a4z1qLNGsjo+NYeZZ6JMCCjDNAoCW6BaebDoo2GJ+riXPuL5y/SCQVCO3zNB2+5TeQOkLeMch9ZZ3TaTiZN1M4hyi8FwdJ+soa9vSk9Qb8XT0Weiz6748UG8aVMoYwtn1bgR0E0lISF6K4nfA1t7tdo00nhaSFpsPvvsV6zwkhdaqnTV3tPxGMc8l6YgJ4wxFTxnCzKIHHEC8AQjV/vkwpcx+CBFE19G14Bc513YtAl0lxiY8CWAdwsYWLwrwPVCXkBT/dWlL/WRbds3Mistg9+nOzDuTmzabOg5PRLsi7TTyJwUP5wl7Z0r220g+zvzEbB5BL68ZzRs+vo8aruT7YqbXZgdxoAjI5vfOAv6Hr0Q7CKRUyw4FCxUQLYe/2ZG5UE670055Qzc32afQLQGplnv8KNtLXLPoyWlp+CthLgqRWrOanYYcUtMURgA2wJUqOxyXgrhJX4c1M5/dWkg0UtMbLoNmeI+3nYwI2GnFHeKq+UGW1rWQNonK1GzSeWZHEC/W9jFJN5558gPPx4FhEtx2oyrmyV+Ootso+tHyDXuv4vqnfnTRStYGpU/KcEFnsv1kYA5Y5gWktB/OLK23mZQe0tJ8VKRhOq2VC4mLz44exG6oQYYBKC21WwJ/p/ToRbF0Eu1rXas7rpwy5PyLTAfXAf7vAZ2hCw25umnJzzZEDTxdW/B/v6Jw2ZPKL0Ds6cNLZD/ulkdpRGl5vVznzVUU1Drz+Cmyy0YFmPEFqEDaaCNjFPM9Yaj9zQdU3/B7PY+L5qLNRqe63jXnTNat5fajiYsNxPdI2Xv+knYK2IW4enuFSFK02RikVhGtoX7KqSJeJt6E6dYTJn/knUs8+2xwVgHLNlnzBgKVjAxJbzmbE7PiMz/nzVw7trkvlZAQpz4yWmP9lONXxpVoslCCyPo6vsQ=
+        brotli: G+kUAByFcbPz5ioacZXJtMWnRZc2reprm1Soz5iHtne3ZepqyGsTaA5MLKCfUp1bqo6ocwMOMmyGZlbNoauw//9e1SQ8MQgXg/Dnpow1acz2PWu3YGvJ8Y6JxZrXip5FBQpgAePaoWBeh3J7Fc7IkP25zHrL5aTLO/JKVIIQM3SWEjdR0sW3jQcO3UuKq0rOj5Sf1yjd/98OzlMVwpEp24/ibstVytXlP99Ff2C/XMoQLC77HtAPcUKMPRbF/oCl9Vou5+LGU0M85OrYe19i6CF+lcpHP08ebYIXEaXshMQ14wjvp6ghaH0/AUZQZwAhr3eIyaW2R4ggv8wv1b+0b9xcDXUlHJ1IlYDNILYyeWLA3gdqDnHm3aUd5MEF8e0opWsR/+n3knirtKEaOhmg0HalMPTyGUVK6lL6Z5L03OzyNvtTiL3v+RtngvYFz/j9VUUIa7bQc7uCIikFZMxt+3EELNtxepetZIAlSd3L3v2Q/oFiWkGiNYzPGJiYhGha+GpF1lUg+6Zd3dLVFfkudE1AQNODpMO1m0cNFBLzVFYBtpAswY+44P6ocAdiba1HP1cakQ284OF5G98Ki7gg+jxqkzxE5XEry/Bc6QZKEEXa6i67Iigm2peEtO/3MnCUcRvFU01C1xt2k/6VPL/O859Mn7H3fbL7a15+zoyWpsl+UqqShHewJ8FENO0hk3Hci27LSAvSuulQ94YyT0edlRdin77aMqhVbECnCZhM480GWFMgfVGSPRa/w2N95KZbhuR/kYfoO8B/J0Df1KmmPF4dqqdt5m0AUobw30knerKl6hkg7uvDg25B1laf0kLd9qalqdt5FITBuf2kW2bLQNDqBEyiW2lLcExvJyE2Pc5NFDj8/Z7NBV205OLgzveBfaWb4CR8tCNjZ+LbWNlO/lLWLSx/LrC3WIiyipZcAsDKFszmgRKseizZppOP76jyUXe+ZOEqemdAdCjnsoDETDIXNDupFNsoftKPuh0bL67mo1FZxAqkI1jNA8VfjiVBmcpCaX5ZnAs=
   jobs:
     b7b5dce602: 88rUQg
 - runs:
     - exitCode: 1
       trace:
-        brotli: G0EUABwHdtNOrR/SY2YUi02XqpvWTyiWFN4PK5yhb5lYZadKLk2OZJv2QeeWqqO7+R9kREMz48yhq7D//17VJL4wgCG4GIQ/N2WsSWu80O4Q7CnleMfEYs1rRc+iAgWwWgsA9Nh7/7D5K+hQTfTpvyXoNct7W96YVazjUOhu0BQCR3ET594XwfeW5FeRjJ0JnvcoPrb7yVgqnWsCgf0sHvahjEO5zM433o9tlwkZos0NdgS0k58Qp49FcT5gbXvW64Tf0+kh4TOVz963mPSQIOLVLEnwaAO8DFjSExI3jDPUJ68hqq1PgB6iM4AQtzvEZEI7I0SQLtNl9P+yj51JomPZOQP0gwT1jtJ2hsk4tv3MWNSw/bZHTsO13LtyGnjAQerl3DTytxcxrnLOtwTOxMz8Mf2Xsb6d9VfhiVG/YI+/X5kbblttdKI3kCksINs1WAP4AX8SbUAJgcwrElZSET2McLEhbcqRftWh6uniovgtdElA6Dr2X81sebIl90KLO9iS0MlBDxsH5w0lJG+LdATYg/dYPeesdodgDqBaW802iQTyyPOCXae1/8w0woxoc94yeAjFeetIfxKJqIEVErOuSW8IspX0LSZhxyNPwfO892ypxG4YZXWX+Oc0vUzTvydxpt2P8e1dpun5SYpWl08/IRbxgjUwK69iUbaQfAr+yCK+4hq4draoRkmK61ZP+EL825f7ANHGdyBiBfJJ0JtxsJ+I9EMxeDT9Jqf13GWahdR/kYW3A+DHCdByneByf8dkznraG+CtDz9OMt4WR6pEjzh3hycxu2dv5YgGionsOHdVPw8BU1j338ToniHBacMKpBI4pW0wjhueJPgugzwkCYc+jzlcqIi2uLxWMn3iWIrOGXZf/cjVWvwcyzrJf3qK88ig2P4IhAgktMUVJJqYnN7dlVhVbPKg4wnITyj+qgabBw6lt0YCC5cn/AhKTs9lRDBcCqaZ/y5z/dxZnhd73TICEQnBLE7v7sotgHdLqEmAkEuW2TkD
+        brotli: G0EUABwHdtNOrR/SY2YUi02XqpvWp6qE98MKZ+hbJlbZqZJLkyPFpn3QuaXq6G7+BxnR0Mw4c+gq7P+/VzWJLwzCxSD8uSljTVrjxdJusbGPj43FmteKnkUFCmAB49qxWOdQ36tQCg70mr9z0KvO7+38xpxiggPS/WgoxBLFbZzbUEbvO6ewCmTdTPC8Rsm+207WUeV9GwnsR3G3jVUSq/P8dBP8yG6ZmCG6vtEdAd0UJsTp16LYHLC0PstlKuzJHJDw2jp07zOc9ZA4SuWCS6NHG+F+QEwvJI4ZZ2gOQUNU3RwAA4h3ACGunxCTiW2DEEF2np2L64e9720q9lXvLdAFEtR/lLY9TtazG2ZORRW7b7fnNlzNg6+mkQcO0izrpyN/BxHluuB+S+BOzMxvM385m9tZfxGfGM0L9vh7lplxa3KtU7OCXKcCsq9s+9UCFnWZfGpW3MOMxO6Izv6QPkBEWoGWMhufUbBQmuhhxIsVGVuOzCt29UAXF+i70CUBZTQ59LB1cNqAIXmaMAJwgOAxOuWcukIwL6BaXc8uFRJzyv2CTVMmfOYGIUZ0OW0VPYTi/OhIXypkAWFI4lraYFYE+UL5EpN0xz1PMfC8DeyoyH48KnKT/Ocsu8yyvyf5Trvv49u7yrLTk5JcV08XIZFxxFqYtUezxE2knmLYs6w1uAFunCnroyLNYeun9EL801fbCGIVepCJBvUk85v2sKAy6Yti8Oj8Gz+vp67aLKT+iyyDGwE/DoCu1IlS7hVM56xngwXOvfhxUPEOragaPeLeHZ7Eds/C6hENlIvsGPf1sIeAaazbb2LSZSjwWrcApSWutA3GGdpaQug7yGUy49D3MctLLqJF+9dqpg/sK9l7y/5rmFztip+zrLX8p6c6P7NQoK9AiEBCiw4g5YnJ6/0dxkihLaJJlnHv0PxVj66IHKvgrAKWvkj5EbRauqZltFxJppn/xtlh7h3vxR6+EiAiyDCL1/s7PAPwzkhuEiBk0/P8lAM=
   jobs:
     b7b5dce602: 3VEbyf
 - runs:
@@ -6356,7 +5606,7 @@
 - runs:
     - exitCode: 1
       trace:
-        brotli: GzoUABwHdtNOrR/SY2YUi02baptWUWP7UQQrXKBvP7E6+WqnNSWh6dG5perobv4HGdHQzDhz6Crs/79XNYkvDGAILgbhz01Za7SvNLZgMcc7JhZrHiv6GkABrNYKAH3Ipv5mAKt8pM/+nUu95vzezm+MFBs4VHrXAwU2URzj3I8Z+9458VUk5xeSz20UHuv97DzlXVcxSftSPOw5Dzk/T0433K+ZlhEZosVlPwH6mU+I069F8XfA2vas1xG+N2aEhM8Vo/f+iLUeEoS92kwkPFoBDwLWdELimHGBcuAaotpyABwheAcQ4vYJMRnRMkQQn28/SbAu62PjoqBmwHrPMySovyjtMM+uE98uooga8d/+KE64Vtoun3sJN0hYrpsn+eYiJkUq3pYgfphZ7mb/ErG3s/6KnwTtC/b4W8rScdtmoSO7gcSoArJd2TvAD/iVaANGKcVco2GlDdHD4IsNWSxH8KpD0dLFRfVT6JKAlOvYf1WbS10t+SS0OINHIjoZ8jBWcKuhhmR7YAPAFnjH2i1OWncI5tVTa4vFR4FCE/K8YLdpO34mgLAgUm61Fh7CvqWY9nUUKIuBVZIYXJPdECSrw5uElJ+OMvMoy34UopJ0/aSbk9S/xPFlHP89qbfZfZ7c3nUcn5606nX9dBHCPV6xCLPxGlF1H+knHo+ibCsOwMHZrJg0nRy1eVIvxB98vmcINmMDKjSgn5R+0wyeKU36pkR6tP6tX6+3XDtZSP0XmY2+B/wYAL2pE6Y8OdB+sx63cLz34cdwxPvqlcrNI/bc4Ulk9TxbHqKBKoEdl6Zo8w+wE+v+m4jrGRqYNqxAG4WpbEMwYriSMDb+4wtS49B7MS8XTURbHVzLlV5wzFXTOem+2qjVnvgZx1rJf3qy8qhk8fjtDyIZoa0OIWmJqdObuxprilXKNkw73sPIV9H7lIXz0TsNoro0kkcwOimXUewk35kW/rte1u3SeHEFVzqQIgr9snR6c1c/Auk+Es0kpJCLzpNTAg==
+        brotli: GzoUABwHdtNOrR/SY2YUi03772zTGusvZ4iu+tC+3eT64Sqf1gLYcurcUnV0N/+DjGhoZpw5dBX2/9+rmsQXBuFiEP7clDVmx6uNKdZac7xjYrHmsaJnUYECWMC4dizWOdT3KpSCA73u7xz0qvN7O78xp5jggPSuNxS4RHEb537M2PvOKawCJX4heN6i4Fjv58RT3nUVE9hP4mHPecD5eXy6CX7PbpmYIZpe9hOgn8OEOP1aFNsD1rZnvQ6FfTAHJLxJMXbvc5z1kLhK7kcfRo82wvOAmF5IXDMuUA5BQ1RdDoAjqHcAIW6fEJOJbYsQQXQenavrrD42SahqBqz3IUOC+ovSDvKcdOLbRRJRJf7bH6UJV0vb5XMv4wZplu3mSb6DiEqRSrclSB9mlve5v1jc7ay/4idB94I9/p5lYdyWTHXoNhDbVED2je2/KsC0KpPPzIp7mJPYHeyTH9IHKKYNWK2z8QUDK2OJHgZfbMjZcmRecShaurhA34UuCSijyZGHqYKHDRiSrcopwBZCx+ghx9QVgnn11Opi8aHSmE/uF2yacuNnbBASRJeHbaKHsGcppn0dKl08GJKkjja4DUG8Ur4mpP10lJlHWfajOCpK10+G3Kb/JYouo+jvSb/N7ofk9m6i6PRkNNfN00UIZByxFmbrsaJxD5knHo+i6wxugBtnsmIypLls+5ReiH/6fM+gNmMDOrBgnnR+0x6WVCZ9UQIenX/7z+tDN00WUv9FZqPvAT8GQF/qRCmPC7pv1qPWHOde/BhUvEdrqjaPuHOHJ7HVs7Q6RAP1AjsmTdHuH2Aa6/6bmHEZBrzWrcBYjatsQ3B6tpEwNv3jCplx6LuY1SUT0aLza7XSR465brpEuq92anUqfs6xNvKfnqr8vEKBvv4ggggtuoCUJaZOb+4wRgpVyi5YwX3AylfR+5SF89EnBkR3aSiPYM2qNa05kVwyLfw3ntXt0nhJCq6MAhFFflk6vbnDcwDunGQmAUI2PI9PMQ==
   jobs:
     b7b5dce602: 0zDf2m
 - runs:
@@ -6364,7 +5614,6 @@
       stderr: |
         /bin/sh: 1: /home/dev/my project/.claude/hooks/check-files.sh: Permission denied
   jobs:
-    2b181818e7: UP0pZU
     f9f53dbd93: -bm5zx
 - runs:
     - exitCode: 126
@@ -6400,8 +5649,6 @@
       stderr: |
         /bin/sh: 1: /home/dev/project/.claude/hooks/check-files.sh: Permission denied
   jobs:
-    2b181818e7: 2NsAUx 8LS7Wv Av4hf9 C8XNRl DnQlm5 Eui2Zv Gi-MoF MkmJF4 MuxYI8 QMHo3k QtIgKN RZxbmi S4bzuW UTGYzn VMEZXJ
-      Yszf3o a8rwqn bK24Wx cMQdVB eTzfGq eW2l5X h3ayNB hUm7ZV pfC--J qR3B_k sivJxX tlC6pB vMJGzv vU_BV- xFGnOn zVmS4S
     f9f53dbd93: -M1C9B -XhIeE 1Kas-f 2RrsJd 5xsp2p 8CjYo7 CDgdoy DzBtkb F0RuGe Ia7Xlv JRyvM5 JnUER5 L8H0Tu LbfV3R OHOhZT
       V3QZBm VZFsD2 WhyU2B bcgEp1 eDS_7I egfGz7 gpjJ5B ihG3v7 jxuO14 kJuTxM kbaAUx oeCYpv og5_RH quMRi5 sugzSr vthFX-
       wBCb3m
@@ -6411,7 +5658,6 @@
         /bin/sh: 1: /home/dev/my project/.claude/hooks/check_bash.sh: not found
   jobs:
     61e51d5945: kYpTzf
-    6f2b920138: VArHzb
 - runs:
     - exitCode: 127
       stderr: |
@@ -6424,8 +5670,7 @@
       stderr: |
         /bin/sh: 1: /home/dev/my: not found
   jobs:
-    8397abaea5: 0B4dfE FJ-bpm NCW5qd j9pvgP moSf1_ o81Nde q157uI y1iA68
-    ffc3abc4fc: 2EbROc 55nkKJ BeVkd- GdJFXg _48BX9 a8WrwV bJBm_9 o8veLt y50QXs zKkGnB
+    ffc3abc4fc: 2EbROc BeVkd- GdJFXg _48BX9 a8WrwV bJBm_9 o8veLt zKkGnB
 - runs:
     - exitCode: 127
       stderr: |
@@ -6461,12 +5706,6 @@
       mTUa0V mYXaAJ nafzOR nd5ILz nhcINW nkGbrd nzNMIF o02gdn oDbiv9 oYOWrl oepug5 omQxRt p6XE2e pwqsOp q3Biaz qYr0ZX
       rbNv8N sGEQor sL8z48 sry4Vq tbMeal ttNH1z uq0j6_ wPCKue wUgA47 w_UWK1 xqPadw yADtVL ypVF1t zDRCO1 zGw_yK zVmEhI
       zsobO9
-    6f2b920138: -WBLGG 0eYzCH 2lsB4u 3NelbJ 3aMe97 3y25OE 4cJQuq 4p5x2Z 68oPFF 7poZNq 85saPc 8SAFwb 95-1ps 9eQCvH ARdshV
-      Ael-o4 BEvurD Cvemrb EhTBXy FykD2Q G1A-42 G3wCLx GjvrRg HMVxqo HoqRzt KHd_rA LGJFDQ LrWrOP LyrlP- M8JKqj MPH6ze
-      MT0EY4 MuYAwz O6BVlV OT41Aj PPcyLL Qmea2i Qyqs4v R5IuGQ RZFb60 ScEoMh TckTra ThRTtv TnyUmC W2vw46 W7FVeC Y_oODx
-      YmUncl ZC-7uJ _9yCXN _DCF0- aHFagd bGkLjt bHnE-v cE2QgK dXlskg dYMtAR fBv2ta fgau3n gPjgDR gb0BZb h9OU8e hRsb0I
-      i7-vp9 j2DIk1 jNOO50 jqXLUn l11K1g ltU4Z9 m1Fxg- mcu61D oHrHkJ oZM8FE od0u6s qibsn8 qrT3mk r1KA8m rHSAJJ scnIQQ
-      sgZgK9 tTgTAl tj2dzC txmGKW uvoHHQ vtoMKH wqdFvU xK6nQu xNXM-k xW5n7l ydCnJa zDSOf3
 - runs:
     - exitCode: 127
       stderr: |
@@ -6474,39 +5713,20 @@
       wanted:
         - program
   jobs:
-    006337303c: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
-    01a82be789: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
-    2015c666a8: 0qGQRK 5lcJgU KKGs8O VvrMeL XQHaGd deDhSw
-    41ce8e4689: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
-    4d8f4b535a: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
-    55f73ebfc5: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
-    837cb1f1e0: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
-    9d7620635a: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
+    006337303c: ALfSeC Z8U4m4 iGX93K nTvvHy wab3xS
+    01a82be789: ALfSeC Z8U4m4 iGX93K nTvvHy wab3xS
+    2015c666a8: 0qGQRK KKGs8O VvrMeL XQHaGd deDhSw
+    41ce8e4689: ALfSeC Z8U4m4 iGX93K nTvvHy wab3xS
+    4d8f4b535a: ALfSeC Z8U4m4 iGX93K nTvvHy wab3xS
+    55f73ebfc5: ALfSeC Z8U4m4 iGX93K nTvvHy wab3xS
+    837cb1f1e0: ALfSeC Z8U4m4 iGX93K nTvvHy wab3xS
+    9d7620635a: ALfSeC Z8U4m4 iGX93K nTvvHy wab3xS
     9ebfd8ceed: Z8U4m4 fSLgr6 nTvvHy wab3xS
-    ad6a92a9e8: 8NAbyZ ALfSeC Z8U4m4 fSLgr6 iGX93K nTvvHy plM2Qn wab3xS
-    dcc571066b: 8NAbyZ Z8U4m4 iGX93K nTvvHy
-    e18e3892dc: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
-    f9a4020f95: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
-    fe4b4b7ebd: ALfSeC Z8U4m4 iGX93K nTvvHy plM2Qn wab3xS
-- runs:
-    - exitCode: 127
-      stderr: |
-        /bin/sh: 1: node: not found
-  jobs:
-    "2189506798": BmVCb6 D6wc-g DHFzsI EB7haM Hoq3mD
-    22eccaf52b: BmVCb6 D6wc-g DHFzsI EB7haM Hoq3mD tQTg90
-    361167d6ef: D6wc-g DHFzsI EB7haM tQTg90
-    3a0e17fd1e: BmVCb6 D6wc-g DHFzsI EB7haM Hoq3mD
-    43d3a33193: 7iKjS9 97XTEJ dhH4SA kYFmUB twvJKW
-    4ae57c1cfa: BmVCb6 D6wc-g DHFzsI EB7haM Hoq3mD
-    698eb57372: BmVCb6 D6wc-g DHFzsI EB7haM Hoq3mD
-    6a598694d8: BmVCb6 D6wc-g DHFzsI EB7haM Hoq3mD
-    8a880ba60a: BmVCb6 D6wc-g DHFzsI EB7haM Hoq3mD
-    8b42bb1ae3: BmVCb6 D6wc-g DHFzsI EB7haM Hoq3mD
-    a3edf646ce: BmVCb6 D6wc-g DHFzsI EB7haM Hoq3mD
-    ac29942b70: BmVCb6 D6wc-g DHFzsI
-    ddff6a6d6a: BmVCb6 D6wc-g DHFzsI EB7haM Hoq3mD
-    fc22ad5b61: BmVCb6 D6wc-g DHFzsI EB7haM Hoq3mD
+    ad6a92a9e8: ALfSeC Z8U4m4 fSLgr6 iGX93K nTvvHy wab3xS
+    dcc571066b: Z8U4m4 iGX93K nTvvHy
+    e18e3892dc: ALfSeC Z8U4m4 iGX93K nTvvHy wab3xS
+    f9a4020f95: ALfSeC Z8U4m4 iGX93K nTvvHy wab3xS
+    fe4b4b7ebd: ALfSeC Z8U4m4 iGX93K nTvvHy wab3xS
 - runs:
     - exitCode: 127
       stderr: |
@@ -6514,52 +5734,26 @@
       wanted:
         - program
   jobs:
-    033807654b: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    03a8346602: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    03bb0a66f3: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    0bab485486: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    18bbd86af1: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    2315bc6fbf: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    "3922768488": C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    3b5b66b200: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    42110be700: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    4440a8a538: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    5d463d0e20: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    667798bfd6: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    a202086f20: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
+    033807654b: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    03a8346602: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    03bb0a66f3: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    0bab485486: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    18bbd86af1: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    2315bc6fbf: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    "3922768488": C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    3b5b66b200: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    42110be700: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    4440a8a538: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    5d463d0e20: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    667798bfd6: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    a202086f20: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
     aed291c184: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
-    b8014464ec: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    bcfaa65318: bk42fB pW0Y6p
-    cdec217847: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    cedfdde7cd: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    d998a51368: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    e86b5ef315: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-    ec13e4e1e9: C-fbWj _F7AMK pW0Y6p rq2FIv s9ggaG v1Opdd
-- runs:
-    - exitCode: 127
-      stderr: |
-        /bin/sh: 1: python3: not found
-  jobs:
-    047dd1fbf1: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    0f58a9a0b3: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    11d0a9a60d: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    1b8aef1f04: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    1ba6522f0d: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    20a0cc0961: as_3T-
-    3cc16a96b1: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    4f274476b3: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    4f6e9bc7fd: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    53284c6c77: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    71ff91b851: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    75db5144ea: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    "767094e755": 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    91652a4959: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    abd208c46a: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    b792806f5d: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    b8abd7d618: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    c2a113ef8b: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    ca608f47ba: 9LHj41 QR2md- as_3T- nWgO2g varz5z
-    ffe699b2cd: 9LHj41 QR2md- as_3T- nWgO2g varz5z
+    b8014464ec: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    bcfaa65318: pW0Y6p
+    cdec217847: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    cedfdde7cd: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    e86b5ef315: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
+    ec13e4e1e9: C-fbWj _F7AMK pW0Y6p s9ggaG v1Opdd
 - runs:
     - exitCode: 127
       stderr: |
@@ -6626,25 +5820,8 @@
       tF4-rd tL-lj0 tjK99J tnU_pb twon7G uHqKS4 uKSIdo uRQFLZ ut55Vm vJ9_nY vPnTCs wjR4zG wvEo2j xbBoR6 xw-WIS yqd64O
       zNvWt- zSuNdV
 - runs:
-    - exitCode: 127
-      stderr: |
-        /usr/bin/env: ‘bash\r’: No such file or directory
-        /usr/bin/env: use -[v]S to pass options in shebang lines
-  jobs:
-    c1103f4509: -JJ4SN -iyflM 0M2mUv 0MSjOS 0S24yG 0UfoxL 0ViMqz 1DW_Ym 2MORXd 2bJikB 2ivTFE 2wB9G4 3v6poZ 4R_YVQ 5q1xQW
-      7Xj58P 96VAph 9ItF2t Aokclw CIXN7f Ca7cyq DXzNS1 E3SLLn E9W1t0 EH45fD EXlWKi FOKMtK FWlXND G7VRFq G_jae3 Gp4us7
-      HFpfrp HTJ4eL HmljT2 I62_D5 I6P2_q Ibja19 Jp0qQk K1fhJ8 K82qLu KL9r2W KNW2Xm LP_pTJ LXqbJA LfPziu M-j_4Y MixXht
-      MnM2Uf NaZ_qH OGVNEn OP0JvX Ofzv9_ Q16yCa RGgkld TR05fh WCpQSz WLVymU Wtc0P- XRFVH6 XwRUtS YEaNl3 YNbfVN YW550Y
-      YfLz69 _JfjvO aS1fKR akvio5 cDSo-g eHpEZn fNG948 fOkvNi hCr2Cl hMqsKg hno7Jf iWKudE jFJ0AE l43Bzt m52GqG nZG7w5
-      o-nNb6 oeg_gk om7YfV q2yi2e sN1Idf sn-Pb- tISZrx vc15iY yG6T1D yNVrbH yesyCo zUSWLi zr11gJ
-- runs:
     - exitCode: 1
   jobs:
-    1d22efacd7: -JJ4SN -iyflM 0M2mUv 0MSjOS 0S24yG 0UfoxL 1DW_Ym 2MORXd 2ivTFE 4R_YVQ 5q1xQW 7Xj58P 96VAph 9ItF2t Aokclw
-      Ca7cyq E3SLLn EH45fD EXlWKi FOKMtK FWlXND G7VRFq G_jae3 Gp4us7 HFpfrp I62_D5 I6P2_q Ibja19 Jp0qQk KNW2Xm LfPziu
-      M-j_4Y MixXht MnM2Uf NaZ_qH OP0JvX Ofzv9_ Q16yCa WLVymU XRFVH6 XwRUtS YEaNl3 YNbfVN YfLz69 _JfjvO aS1fKR akvio5
-      cDSo-g eHpEZn fNG948 fOkvNi hCr2Cl hMqsKg iWKudE l43Bzt m52GqG nZG7w5 oeg_gk sN1Idf tISZrx vc15iY yG6T1D yNVrbH
-      yesyCo zr11gJ
     b7b5dce602: -2tJbS -TDpT_ -X19W_ -_Lg97 -ooR42 -zuPY5 05iyMP 0A-c3y 0WTUhH 1PvS60 21wCiH 2KrNhq 2sJA_a 3iBzyh 3wNgBV
       44hgxC 49s74s 776u2v 7EA_GM 7HBzzd 8jIIAb 9_MYOC 9cNfh_ 9uKVm3 AIQU6j AQ8Vuf BIJJDj C9UAWR Cs6zuU D-pL7l DD25ZQ
       DOUeUp DQhmOd F57wuF F5THWy FCurq_ FNIMux FNVj9i FcsEaG GSnynQ Gcg9N3 JUukAH Jqnq6d KG3Vgt LyF3hT NJek_H O3xgc7
@@ -6682,46 +5859,26 @@
       stderr: |
         Blocked: /home/dev/my project/.env holds secrets, use .env.example
   jobs:
-    1277bd5bf5: MYqvnD aF9mt- tPfUAQ wRMj9f
     17859d5b33: Ogtm6Z glSL0x tiJTeL yNX20I
     19eef9611f: Ogtm6Z glSL0x tiJTeL yNX20I
     1cb072a201: Ogtm6Z glSL0x tiJTeL yNX20I
-    1d22efacd7: MYqvnD aF9mt- tPfUAQ wRMj9f
     2ea2a15193: Ogtm6Z glSL0x tiJTeL yNX20I
-    2f288f34d9: MYqvnD aF9mt- tPfUAQ wRMj9f
-    307e8831e1: MYqvnD aF9mt- tPfUAQ wRMj9f
     3a97b66025: Ogtm6Z glSL0x tiJTeL yNX20I
-    3b515a7b05: MYqvnD aF9mt- tPfUAQ wRMj9f
-    3fb7b238ea: MYqvnD aF9mt- tPfUAQ wRMj9f
     516315921c: Ogtm6Z glSL0x tiJTeL yNX20I
-    52441ea657: MYqvnD aF9mt- tPfUAQ wRMj9f
-    55eb3ae7cd: MYqvnD aF9mt- tPfUAQ wRMj9f
-    5b31b58ba9: MYqvnD aF9mt- tPfUAQ wRMj9f
     61e51d5945: Ogtm6Z glSL0x tiJTeL yNX20I
     6bc85a0840: Ogtm6Z glSL0x tiJTeL yNX20I
-    6c9cd918dd: Ogtm6Z QjMtKL WH_QDE glSL0x pKdoTL tiJTeL
-    6f2b920138: MYqvnD aF9mt- tPfUAQ wRMj9f
+    6c9cd918dd: OAnmZX Ogtm6Z glSL0x tiJTeL
     749f516ee9: Ogtm6Z glSL0x tiJTeL yNX20I
-    82ba4d5448: MYqvnD aF9mt-
     "910e738220": Ogtm6Z glSL0x tiJTeL yNX20I
-    91fa5a9edd: MYqvnD aF9mt- tPfUAQ wRMj9f
-    948ee8bf98: MYqvnD aF9mt- tPfUAQ wRMj9f
-    95673c3b20: 2wZ5We 64JDQf EoC42R z83HuR
     99fe1b555f: Ogtm6Z glSL0x tiJTeL yNX20I
     9d09e9de17: Ogtm6Z glSL0x
-    aefe356f04: MYqvnD aF9mt-
     b0d294be76: Ogtm6Z glSL0x tiJTeL yNX20I
     b7b5dce602: Ogtm6Z glSL0x tiJTeL yNX20I
-    c1103f4509: MYqvnD aF9mt- tPfUAQ wRMj9f
-    c1f20033de: MYqvnD aF9mt- tPfUAQ wRMj9f
     c44ecdeb9e: Ogtm6Z glSL0x tiJTeL yNX20I
     c9f89fb14e: Ogtm6Z glSL0x tiJTeL yNX20I
-    d25ff24ca1: MYqvnD aF9mt- tPfUAQ wRMj9f
     d7e370ec73: Ogtm6Z glSL0x tiJTeL yNX20I
     d94b38156a: Ogtm6Z glSL0x
     eea19af1f7: NsUR51 edIMz6 mm0K_v rB048d
-    f1d88fc335: MYqvnD aF9mt- tPfUAQ wRMj9f
-    f344ca9328: MYqvnD aF9mt- tPfUAQ wRMj9f
 - runs:
     - exitCode: 2
       stderr: |
@@ -6760,7 +5917,7 @@
     516315921c: CLKAyz GG1JjZ _Vj96q
     61e51d5945: CLKAyz GG1JjZ _Vj96q
     6bc85a0840: CLKAyz GG1JjZ _Vj96q
-    6c9cd918dd: 4q5ADJ CLKAyz FLNnA- _Vj96q r6LPo8
+    6c9cd918dd: CLKAyz _Vj96q cq3tm5
     749f516ee9: CLKAyz GG1JjZ _Vj96q
     "910e738220": CLKAyz GG1JjZ _Vj96q
     99fe1b555f: CLKAyz GG1JjZ _Vj96q
@@ -6878,23 +6035,9 @@
     - exitCode: 2
       stderr: |
         Blocked: /home/dev/project/.env holds secrets, use .env.example
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MThaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToxOVoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6MDk6MjFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjowOToyMVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjA5OjIxWiIsInRvb2wiOiJCYXNoIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
+      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozNloiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM2WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMjI6NTI6MzdaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQyMjo1MjozOFoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDIyOjUyOjM4WiIsInRvb2wiOiJCYXNoIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
   jobs:
-    6c9cd918dd: ioggTM
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: /home/dev/project/.env holds secrets, use .env.example
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDNaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0M1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTY6NDM6NDVaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxNjo0Mzo0NVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE2OjQzOjQ1WiIsInRvb2wiOiJCYXNoIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: 9nMQL0
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: /home/dev/project/.env holds secrets, use .env.example
-      left: '[{"path":"/home/dev/.claude/projects/-home-dev-project/7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","mode":420,"content":"eyJ0eXBlIjoidXNlciIsIm1lc3NhZ2UiOnsicm9sZSI6InVzZXIiLCJjb250ZW50IjoiUGxlYXNlIHJ1biB0aGUgdGVzdHMuIn19CnsidHlwZSI6ImFzc2lzdGFudCIsIm1lc3NhZ2UiOnsicm9sZSI6ImFzc2lzdGFudCIsImNvbnRlbnQiOlt7InR5cGUiOiJ0b29sX3VzZSIsImlkIjoidG9vbHVfMDEiLCJuYW1lIjoiUmVhZCIsImlucHV0Ijp7ImZpbGVfcGF0aCI6Ii9ob21lL2Rldi9wcm9qZWN0L3NyYy9pbmRleC5qcyJ9fV19fQp7InR5cGUiOiJhc3Npc3RhbnQiLCJtZXNzYWdlIjp7InJvbGUiOiJhc3Npc3RhbnQiLCJjb250ZW50IjpbeyJ0eXBlIjoidGV4dCIsInRleHQiOiJEb25lLiJ9XX19Cg=="},{"path":"/home/dev/project/.claude/calls.log","mode":420,"content":"eyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDZaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0N1oiLCJ0b29sIjoiV3JpdGUifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OFoiLCJ0b29sIjoiRWRpdCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjQ4WiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NDlaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo0OVoiLCJ0b29sIjoiUmVhZCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJXcml0ZSJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUwWiIsInRvb2wiOiJSZWFkIn0KeyJhdCI6IjIwMjctMDEtMDRUMTk6NDU6NTFaIiwidG9vbCI6IkJhc2gifQp7ImF0IjoiMjAyNy0wMS0wNFQxOTo0NTo1MVoiLCJ0b29sIjoiQmFzaCJ9CnsiYXQiOiIyMDI3LTAxLTA0VDE5OjQ1OjUyWiIsInRvb2wiOiJCYXNoIn0K"},{"path":"/home/dev/project/src/config.environment.ts","mode":420,"content":"c2FtcGxlCg=="}]'
-  jobs:
-    6c9cd918dd: 7huO0a
+    6c9cd918dd: zm0hlv
 - runs:
     - exitCode: 2
       stderr: |
@@ -6941,7 +6084,7 @@
     516315921c: 3_tjFj 7QjRFw XkdWYd iNAJkY
     61e51d5945: 3_tjFj 7QjRFw XkdWYd iNAJkY
     6bc85a0840: 3_tjFj 7QjRFw XkdWYd iNAJkY
-    6c9cd918dd: 3_tjFj A4WkES XkdWYd iNAJkY
+    6c9cd918dd: 3_tjFj XkdWYd YUO4Mb iNAJkY
     749f516ee9: 3_tjFj 7QjRFw XkdWYd iNAJkY
     "910e738220": 3_tjFj 7QjRFw XkdWYd iNAJkY
     99fe1b555f: 3_tjFj 7QjRFw XkdWYd iNAJkY
@@ -6966,7 +6109,6 @@
       stderr: |
         Blocked: /home/dev/project/.env holds secrets, use .env.example
   jobs:
-    1277bd5bf5: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
     17859d5b33: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
@@ -6976,65 +6118,46 @@
     1cb072a201: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
-    1d22efacd7: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
     2ea2a15193: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
-    2f288f34d9: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
-    307e8831e1: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
     3a97b66025: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
-    3b515a7b05: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
-    3fb7b238ea: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
     516315921c: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
-    52441ea657: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
-    55eb3ae7cd: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
-    5b31b58ba9: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
     61e51d5945: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
     6bc85a0840: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
-    6c9cd918dd: 0Tq7AU 2BwWQt 2cjKn1 2rEUb9 3POi43 4xdOAI 5nl65H 8JzbdI BKvJFW CUxofY DgxMx5 FNypzo FriVbM G-uEdX G1FjsZ
-      GckV2z GnElLa JnUER5 MmMlnf N7_TKa NXvqqs Nm91Tn ODq0vi Ppn0E9 Q7ep3s QyTBN7 R1DScX RfpMmg S-l1w8 U56nC_ Wn4UgU
-      XFlE8X XIRALJ Y-eHWQ YAR7-4 YLp75n c3FYPp cTTG4p e8gsAr eHGZMH evf1JT f7IlF4 foZcvB kwHC6P mwEh4D oeCYpv qy0Fm7
-      rwPAsn snAkOz sugzSr unPRyK vepZgS
-    6f2b920138: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
+    6c9cd918dd: 2BwWQt 2cjKn1 2rEUb9 3xw0cU 4I_Kko 5nl65H DgxMx5 FNypzo GckV2z Jh7X-I JnUER5 K677Gp NXvqqs Nm91Tn Q7ep3s
+      RfpMmg TE4K3J U56nC_ VoGhXH Wn4UgU Y-eHWQ YJv9sU YLp75n f7IlF4 jgk0Ky oeCYpv qy0Fm7 s2Q-iR sugzSr vepZgS z3m8YM
+      zjlPkh
     749f516ee9: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
-    82ba4d5448: 30lFsd H9h82L cs7AT9 h3ayNB hG3HqW xFGnOn
-    8397abaea5: 1KGn8Q 1kvr4_ 36novS 5WyjMu C9Da7G FvCdbB I4XyrY S1k1O7 d1ROzj g-gSm7 tRkzvZ zqrBPb
     "910e738220": -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
-    91fa5a9edd: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
-    948ee8bf98: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
-    95673c3b20: D-W8hx NOXzUh RkAPwF RzCAwC jSmPzd lvwD9a mZWOOS mu9ZCJ r7u892 sd5mDn u0FGCw w8viI4
     99fe1b555f: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
     9d09e9de17: 2cjKn1 DgxMx5 DquX6A FARxMQ Nm91Tn U56nC_ Y-eHWQ f7IlF4 f9YTym oeCYpv qy0Fm7 sugzSr vepZgS wu1de1
-    aefe356f04: 30lFsd H9h82L cs7AT9 h3ayNB hG3HqW xFGnOn
     b0d294be76: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
     b7b5dce602: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
-    c1103f4509: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
-    c1f20033de: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
     c44ecdeb9e: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
     c9f89fb14e: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
-    d25ff24ca1: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
     d7e370ec73: -N_Yht 2BwWQt 2cjKn1 5nl65H Bjak6K DgxMx5 DquX6A FNypzo GckV2z JA5Uyx JnUER5 NXvqqs Nm91Tn Q7ep3s RfpMmg
       U56nC_ W20uR3 Y-eHWQ ZTAoYx eDS_7I eZorma f7IlF4 h1zu9j hq668Q ms3sAc oeCYpv qy0Fm7 sugzSr vepZgS wu1de1 x5qe6q
       xezwfx
@@ -7042,8 +6165,6 @@
     eea19af1f7: -QKLeG 39b75Z 4GrbC7 7qa5gP 8mmL_g Bo0FUP CD3Oij E84tBq Fd7CvZ HMQbN6 HmfAiV JAkIh_ LHqa2l RNkq44 UK4sFU
       UX4kK2 WoSoPu XH-fbR Yd-tya Zwr1Qy aaOhOQ au30Kd d5T58X dVdW6K gjmANI h84jlT jOvkiV oZb4Gf rxa-jB tWHFt6 uY-SGb
       x5SafA
-    f1d88fc335: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
-    f344ca9328: -SjpNl 0W6hJ2 30lFsd IONM-x cs7AT9 h3ayNB hG3HqW hysmMH orBBSW pfC--J tlC6pB xFGnOn
     ffc3abc4fc: 09POZx 1KW5oo 7Hdljl 7W_lJq B8lwV2 BQtfCG EPawkV EmTaHv FdY8Uj IvoCNT KZCZdo NkdpNM OCh6ee PKNfht S0ueSw
       TjgkCG X-b_qx XtEWnA Z7xhol _KBjMZ bbuepo cJKpWJ gCjC8R gPUJU1 gl_qKj joVYIi p7b8RV rLqKXG s5R2G5 sVs5Ro xJq3yz
       zX_KlX
@@ -7052,47 +6173,26 @@
       stderr: |
         Blocked: /home/dev/project/.env.development.local holds secrets, use .env.example
   jobs:
-    1277bd5bf5: VMEZXJ
     17859d5b33: KXXCSS LbfV3R
     19eef9611f: KXXCSS LbfV3R
     1cb072a201: KXXCSS LbfV3R
-    1d22efacd7: VMEZXJ
     2ea2a15193: KXXCSS LbfV3R
-    2f288f34d9: VMEZXJ
-    307e8831e1: VMEZXJ
     3a97b66025: KXXCSS LbfV3R
-    3b515a7b05: VMEZXJ
-    3fb7b238ea: VMEZXJ
     516315921c: KXXCSS LbfV3R
-    52441ea657: VMEZXJ
-    55eb3ae7cd: VMEZXJ
-    5b31b58ba9: VMEZXJ
     61e51d5945: KXXCSS LbfV3R
     6bc85a0840: KXXCSS LbfV3R
     6c9cd918dd: 7T2rFS LbfV3R
-    6f2b920138: VMEZXJ
     749f516ee9: KXXCSS LbfV3R
-    82ba4d5448: VMEZXJ
-    8397abaea5: r3D5g8
     "910e738220": KXXCSS LbfV3R
-    91fa5a9edd: VMEZXJ
-    948ee8bf98: VMEZXJ
-    95673c3b20: Jgapok
     99fe1b555f: KXXCSS LbfV3R
     9d09e9de17: KXXCSS LbfV3R
-    aefe356f04: VMEZXJ
     b0d294be76: KXXCSS LbfV3R
     b7b5dce602: KXXCSS LbfV3R
-    c1103f4509: VMEZXJ
-    c1f20033de: VMEZXJ
     c44ecdeb9e: KXXCSS LbfV3R
     c9f89fb14e: KXXCSS LbfV3R
-    d25ff24ca1: VMEZXJ
     d7e370ec73: KXXCSS LbfV3R
     d94b38156a: KXXCSS LbfV3R
     eea19af1f7: 7ONO2_ dPFOT2
-    f1d88fc335: VMEZXJ
-    f344ca9328: VMEZXJ
     ffc3abc4fc: JlfvEZ _hb1Y7
 - runs:
     - exitCode: 2
@@ -7124,47 +6224,26 @@
       stderr: |
         Blocked: /home/dev/project/.env.local holds secrets, use .env.example
   jobs:
-    1277bd5bf5: RZxbmi bK24Wx
     17859d5b33: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
     19eef9611f: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
     1cb072a201: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
-    1d22efacd7: RZxbmi bK24Wx
     2ea2a15193: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
-    2f288f34d9: RZxbmi bK24Wx
-    307e8831e1: RZxbmi bK24Wx
     3a97b66025: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
-    3b515a7b05: RZxbmi bK24Wx
-    3fb7b238ea: RZxbmi bK24Wx
     516315921c: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
-    52441ea657: RZxbmi bK24Wx
-    55eb3ae7cd: RZxbmi bK24Wx
-    5b31b58ba9: RZxbmi bK24Wx
     61e51d5945: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
     6bc85a0840: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
-    6c9cd918dd: 5ykMHy 6x5gGF DRFanR RN0vIu ihG3v7 mgysku nw0jPn tAtvOX u7zq4U v34ZzY
-    6f2b920138: RZxbmi bK24Wx
+    6c9cd918dd: DSLL8s J6cG9Q RN0vIu ihG3v7 mgysku tAtvOX
     749f516ee9: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
-    82ba4d5448: bK24Wx
-    8397abaea5: 8kT5Fj TNEwsv
     "910e738220": OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
-    91fa5a9edd: RZxbmi bK24Wx
-    948ee8bf98: RZxbmi bK24Wx
-    95673c3b20: ipCkEH lvkhNy
     99fe1b555f: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
     9d09e9de17: RN0vIu _FTe44 ihG3v7 mgysku tAtvOX
-    aefe356f04: bK24Wx
     b0d294be76: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
     b7b5dce602: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
-    c1103f4509: RZxbmi bK24Wx
-    c1f20033de: RZxbmi bK24Wx
     c44ecdeb9e: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
     c9f89fb14e: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
-    d25ff24ca1: RZxbmi bK24Wx
     d7e370ec73: OSClkq RN0vIu WhyU2B ihG3v7 mgysku tAtvOX
     d94b38156a: RN0vIu _FTe44 ihG3v7 mgysku tAtvOX
     eea19af1f7: C_RN4c WZnTSU XnekfS a-qaeE r2TZkF tWHwzr
-    f1d88fc335: RZxbmi bK24Wx
-    f344ca9328: RZxbmi bK24Wx
     ffc3abc4fc: 5W88-3 7SiKNj B-6Bl0 ExFzzN FKpXb4 FV5Erj
 - runs:
     - exitCode: 2
@@ -7198,47 +6277,26 @@
       stderr: |
         Blocked: /home/dev/project/apps/api/.env.production holds secrets, use .env.example
   jobs:
-    1277bd5bf5: eTzfGq
     17859d5b33: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
     19eef9611f: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
     1cb072a201: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
-    1d22efacd7: eTzfGq
     2ea2a15193: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
-    2f288f34d9: eTzfGq
-    307e8831e1: eTzfGq
     3a97b66025: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
-    3b515a7b05: eTzfGq
-    3fb7b238ea: eTzfGq
     516315921c: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
-    52441ea657: eTzfGq
-    55eb3ae7cd: eTzfGq
-    5b31b58ba9: eTzfGq
     61e51d5945: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
     6bc85a0840: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
-    6c9cd918dd: 6esGZS FFuGBh GYIkmm L8H0Tu l3LksJ nENjEQ ufkK3Z wxsJAb
-    6f2b920138: eTzfGq
+    6c9cd918dd: 6esGZS A7moRC FFuGBh L8H0Tu l3LksJ ufkK3Z
     749f516ee9: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
-    82ba4d5448: eTzfGq
-    8397abaea5: 9cPe-v
     "910e738220": 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
-    91fa5a9edd: eTzfGq
-    948ee8bf98: eTzfGq
-    95673c3b20: _gZGYx
     99fe1b555f: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
     9d09e9de17: 6esGZS FFuGBh L8H0Tu l3LksJ mUlt-N ufkK3Z
-    aefe356f04: eTzfGq
     b0d294be76: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
     b7b5dce602: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
-    c1103f4509: eTzfGq
-    c1f20033de: eTzfGq
     c44ecdeb9e: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
     c9f89fb14e: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
-    d25ff24ca1: eTzfGq
     d7e370ec73: 6esGZS FFuGBh L8H0Tu MvGTgH l3LksJ ufkK3Z
     d94b38156a: 6esGZS FFuGBh L8H0Tu l3LksJ mUlt-N ufkK3Z
     eea19af1f7: 6TP4D3 Gizs06 Hqmwro HudHHt bLlM-n lN-VVb
-    f1d88fc335: eTzfGq
-    f344ca9328: eTzfGq
     ffc3abc4fc: LMRhQa XVTJmz fKWtDx goD9SK jbKl4j x5XQ8M
 - runs:
     - exitCode: 2
@@ -7271,137 +6329,76 @@
       stderr: |
         Blocked: /home/dev/project/my docs/.env holds secrets, use .env.example
   jobs:
-    1277bd5bf5: Av4hf9
     17859d5b33: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
     19eef9611f: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
     1cb072a201: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
-    1d22efacd7: Av4hf9
     2ea2a15193: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
-    2f288f34d9: Av4hf9
-    307e8831e1: Av4hf9
     3a97b66025: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
-    3b515a7b05: Av4hf9
-    3fb7b238ea: Av4hf9
     516315921c: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
-    52441ea657: Av4hf9
-    55eb3ae7cd: Av4hf9
-    5b31b58ba9: Av4hf9
     61e51d5945: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
     6bc85a0840: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
-    6c9cd918dd: 1tKYnn Ap5bbu F0RuGe FTeNPZ O-A8zb RHOARd VPVUnu gzHb_- h_h8A0 nGyFH3 ug-inp
-    6f2b920138: Av4hf9
+    6c9cd918dd: 1tKYnn F0RuGe F8F9QD FTeNPZ VPVUnu h_h8A0 sJq36J
     749f516ee9: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
-    8397abaea5: lyeYYZ
     "910e738220": 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
-    91fa5a9edd: Av4hf9
-    948ee8bf98: Av4hf9
-    95673c3b20: 8jkW4q
     99fe1b555f: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
     b0d294be76: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
     b7b5dce602: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
-    c1103f4509: Av4hf9
-    c1f20033de: Av4hf9
     c44ecdeb9e: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
     c9f89fb14e: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
-    d25ff24ca1: Av4hf9
     d7e370ec73: 1tKYnn F0RuGe FTeNPZ JgZQUz OHOhZT VPVUnu h_h8A0
     eea19af1f7: Dx-ZP3 L4JzfD LfNkc2 M1T-3r j-wwDF o5H6NX xb2PZm
-    f1d88fc335: Av4hf9
-    f344ca9328: Av4hf9
     ffc3abc4fc: 2rV_f1 5RHn6B I5g4Ww R5izXh eyrVGt skbW2S vqRSp_
 - runs:
     - exitCode: 2
       stderr: |
         Blocked: /home/dev/project/services/billing/.env.staging holds secrets, use .env.example
   jobs:
-    1277bd5bf5: QtIgKN
     17859d5b33: JRyvM5
     19eef9611f: JRyvM5
     1cb072a201: JRyvM5
-    1d22efacd7: QtIgKN
     2ea2a15193: JRyvM5
-    2f288f34d9: QtIgKN
-    307e8831e1: QtIgKN
     3a97b66025: JRyvM5
-    3b515a7b05: QtIgKN
-    3fb7b238ea: QtIgKN
     516315921c: JRyvM5
-    52441ea657: QtIgKN
-    55eb3ae7cd: QtIgKN
-    5b31b58ba9: QtIgKN
     61e51d5945: JRyvM5
     6bc85a0840: JRyvM5
     6c9cd918dd: JRyvM5
-    6f2b920138: QtIgKN
     749f516ee9: JRyvM5
-    82ba4d5448: QtIgKN
-    8397abaea5: Fb1JKS
     "910e738220": JRyvM5
-    91fa5a9edd: QtIgKN
-    948ee8bf98: QtIgKN
-    95673c3b20: WC8VKt
     99fe1b555f: JRyvM5
     9d09e9de17: JRyvM5
-    aefe356f04: QtIgKN
     b0d294be76: JRyvM5
     b7b5dce602: JRyvM5
-    c1103f4509: QtIgKN
-    c1f20033de: QtIgKN
     c44ecdeb9e: JRyvM5
     c9f89fb14e: JRyvM5
-    d25ff24ca1: QtIgKN
     d7e370ec73: JRyvM5
     d94b38156a: JRyvM5
     eea19af1f7: 7Eqj2u
-    f1d88fc335: QtIgKN
-    f344ca9328: QtIgKN
     ffc3abc4fc: Whcovf
 - runs:
     - exitCode: 2
       stderr: |
         Blocked: /home/dev/project/“déjà-vu”-日本語/.env holds secrets, use .env.example
   jobs:
-    1277bd5bf5: 0nvcB3 4q3UnD ghRV1o ll8McA
     17859d5b33: R2cuVF fuRr9y sV3GIt vGFpTp
     19eef9611f: R2cuVF fuRr9y sV3GIt vGFpTp
     1cb072a201: R2cuVF fuRr9y sV3GIt vGFpTp
-    1d22efacd7: 0nvcB3 4q3UnD ghRV1o ll8McA
     2ea2a15193: R2cuVF fuRr9y sV3GIt vGFpTp
-    2f288f34d9: 0nvcB3 4q3UnD ghRV1o ll8McA
-    307e8831e1: 0nvcB3 4q3UnD ghRV1o ll8McA
     3a97b66025: R2cuVF fuRr9y sV3GIt vGFpTp
-    3b515a7b05: 0nvcB3 4q3UnD ghRV1o ll8McA
-    3fb7b238ea: 0nvcB3 4q3UnD ghRV1o ll8McA
     516315921c: R2cuVF fuRr9y sV3GIt vGFpTp
-    52441ea657: 0nvcB3 4q3UnD ghRV1o ll8McA
-    55eb3ae7cd: 0nvcB3 4q3UnD ghRV1o ll8McA
-    5b31b58ba9: 0nvcB3 4q3UnD ghRV1o ll8McA
     61e51d5945: R2cuVF fuRr9y sV3GIt vGFpTp
     6bc85a0840: R2cuVF fuRr9y sV3GIt vGFpTp
     6c9cd918dd: R2cuVF fuRr9y sV3GIt vGFpTp
-    6f2b920138: 0nvcB3 4q3UnD ghRV1o ll8McA
     749f516ee9: R2cuVF fuRr9y sV3GIt vGFpTp
-    82ba4d5448: 4q3UnD ghRV1o
-    8397abaea5: -T8_pd 1jAzuD GfLEE7 YQPFON
     "910e738220": R2cuVF fuRr9y sV3GIt vGFpTp
-    91fa5a9edd: 0nvcB3 4q3UnD ghRV1o ll8McA
-    948ee8bf98: 0nvcB3 4q3UnD ghRV1o ll8McA
-    95673c3b20: CCtMVw XyTORg iJC1N_ uvquul
     99fe1b555f: R2cuVF fuRr9y sV3GIt vGFpTp
     9d09e9de17: fuRr9y sV3GIt
-    aefe356f04: 4q3UnD ghRV1o
     b0d294be76: R2cuVF fuRr9y sV3GIt vGFpTp
     b7b5dce602: R2cuVF fuRr9y sV3GIt vGFpTp
-    c1103f4509: 0nvcB3 4q3UnD ghRV1o ll8McA
-    c1f20033de: 0nvcB3 4q3UnD ghRV1o ll8McA
     c44ecdeb9e: R2cuVF fuRr9y sV3GIt vGFpTp
     c9f89fb14e: R2cuVF fuRr9y sV3GIt vGFpTp
-    d25ff24ca1: 0nvcB3 4q3UnD ghRV1o ll8McA
     d7e370ec73: R2cuVF fuRr9y sV3GIt vGFpTp
     d94b38156a: fuRr9y sV3GIt
     eea19af1f7: 22cQgA 4xYsoK TMn3wN fvbX-6
-    f1d88fc335: 0nvcB3 4q3UnD ghRV1o ll8McA
-    f344ca9328: 0nvcB3 4q3UnD ghRV1o ll8McA
     ffc3abc4fc: Em-iWj I6o3rz Np-aZU b6vAzr
 - runs:
     - exitCode: 2
@@ -7424,7 +6421,6 @@
     b8014464ec: T6L7In zFD-H_
     cdec217847: T6L7In zFD-H_
     cedfdde7cd: T6L7In zFD-H_
-    d998a51368: T6L7In zFD-H_
     ec13e4e1e9: T6L7In zFD-H_
     f997b7c623: T6L7In zFD-H_
 - runs:
@@ -7448,7 +6444,6 @@
     b8014464ec: qxYV5x
     cdec217847: qxYV5x
     cedfdde7cd: qxYV5x
-    d998a51368: qxYV5x
     ec13e4e1e9: qxYV5x
 - runs:
     - exitCode: 2
@@ -7471,7 +6466,6 @@
     b8014464ec: 3Kdi8h
     cdec217847: 3Kdi8h
     cedfdde7cd: 3Kdi8h
-    d998a51368: 3Kdi8h
     ec13e4e1e9: 3Kdi8h
 - runs:
     - exitCode: 2
@@ -7506,7 +6500,6 @@
     aed291c184: 9390xp
     cdec217847: 9390xp
     cedfdde7cd: 9390xp
-    d998a51368: 9390xp
     ec13e4e1e9: 9390xp
 - runs:
     - exitCode: 2
@@ -7530,7 +6523,6 @@
     b8014464ec: GzaRJL
     cdec217847: GzaRJL
     cedfdde7cd: GzaRJL
-    d998a51368: GzaRJL
     ec13e4e1e9: GzaRJL
     f997b7c623: GzaRJL
 - runs:
@@ -7565,26 +6557,19 @@
         brotli: G/4bAByFcePz8XHoIYshU7IsU4IimxulyuioB/gmS2d37Kf+1+91AjZ4by1j599bGzRLHBliAE3aXtsqKz9c//97VfOPZ2AQLgbh7ezOMW7nEBv7+Nj4scj1Gt4MKhUDGMA4di3L2bar//AAsdL0xMrq/rDpfQ6fHo40KzsCmHJtFxnyFOUp3pmrfFkdIqxOLMyA7XkN48V61hcGa2tXHpv9qJzPfB37+pAPI/ALzmtqhoT+2hGZAz5eTS4+fkyuYC8NUEiWFY1Tx4RRBcmj1MaZpHrcCvcDzHrgf8xygOUWNMTHLLcgHbBYZMOTT2BpassgiKAP9SF7s7fYFAnrbkNtW2BaMxabdghgVwRJ9R9GO9n3hSXTDtSnPmT2ZkES2JdaW/cdqX0Z12b7QHsQddSUpHVCpIIssqfuM1JP7C3zKUl1If/P7O4ZpS0wWa51UjlkegGZVzbbrUCWnC0/sSovQKR2jzfFD+kGmMccIs7R+IyAMxEhvhd/lKNKDWB8r3nT4tHRlC54jICIlicOP0cKZtxsqAGyzsMUA9nCzNZNzlZffJgvg9q3GUzCuMRYyYX9X5uV+86IapIy52aL6iEYNzRhtk4YJxSbIsStg1SOkOV9iZCbsKDeOxpmjjJ1ke2CWG7ij6T1sdb3Kf9+ue+jr3+uxfVDKvieK9JXKHb55E+wotKI+DwORerdgjj38Age3Vo1QWDgsKO0v5B49/XMA8vdBngcgRjHty4Qp5D0SVHzNP4Wj+tNF3ILOf9FVs50IG+2Ig3VBZVnHrMUdK5uE/leJm+2vqCZklSCj6zh4UsYbuKWVsyT/HK5njZNaw1gAedsLwZgeQKKDggELq+Z80iO1lIS3EZJJpqIw9cziQom0UUVfh9Y1HxjC7K7dpC1q/w+2krNR0z5HrMV9JkIqVm40/7DKcKWzlXpVXxF9wa0azpTevK1M4UA4rZMaAyRuIpt4b6g2nEMwf38DWyHjaGi8StBLTItpE9JAk1GpjJ8Dq2aAFxeiXn+uIHbcFpImlnDZGXmOetVsf87qVCBcivkkBoSV/j5xwRXgVJASMpr3OoBPpfQ7xLudLC41qQ8rfvFfVF+N6OA/Gxs44KB24JArCw9tnO+9uTDLFAwPpDWisyitmSJzy/pzkCITpxhQopqmf7yyrJode/pi5OOIbehta3EWWrAh3EWIVYhUF9HrhIIycthUmi91qj1086QQNbGtO8cQvoxCjB5/8M40zpWN4bqc0v1eyBXcZRZ2+5sJjKLRAqU8ybZfD5qbWHI9fNb6oxbC4gpY6xDK6IF+SxPIdVnIk0mKLBxsTf4wkupewvomkxC5jAIREF5EzFNJrOQvIGtv3eDPGDoEjDFR9WpW3NlfgQZrDgaawtkQq1n1y7eVSTKvhzPF30HjQCdln0T4Nkr7yED
   jobs:
     1cb072a201: BTocnT
+    2ea2a15193: BTocnT
     6c9cd918dd: BTocnT
     749f516ee9: BTocnT
     76ae3f2a5f: BTocnT
     "910e738220": jWMF36
     9d09e9de17: BTocnT
     a56e050965: BTocnT
+    ba99a3dd24: BTocnT
     bc38cd9fc4: BTocnT
     d94b38156a: BTocnT
     eea19af1f7: BTocnT
     f9f53dbd93: BTocnT
     ffc3abc4fc: eb44TP
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: env files hold secrets, use .env.example
-      trace:
-        brotli: G/4bAByFcePz8XHoIauNTMmyTAmObG6UKqOjHI9fsnSG/6yZna4/FTBBtjVj6m1bB50mlinigJr2klZZ+eH6/9+rmn88AwMYgotBeDtjd+1xO4dgMcc7Jn4scr2GN4NKxQBGa3HsWmyzbYf/WixiQDixurrfJX3M7uPdY96UTUE0KdctDAeN8jXema9CXe0qWIOqsKOi5yUVL9azobCqdm4VFNkPyvks1HGod/vhGPyGtzWYIa6/dkTpoI8Xk7OPH5ML2FsDFBJ1RePDMWFRQULYwUES9LgIzwO0+sT/iuVIyy1oiM1Zbkl6YrHLRiafwNJgKyFKkdk1u+zN3mJTJKy77WvXEjOGsdi24ww2Ikio/zDaxWEoHGw7gqcxsDd2AQ8ci9bVQ4ewL5f1uaHHDYg2NCWiThghyII9fZ9BP5G3XUgh9Zn8P5O7ZwxDcNKldVI5ZbiApG+wBckr+pJUThHnzDwh6EhESr2nsJcrvTaolo+aN63a22uKRe0rUux6Zterg5VOLD+HLN+BCHZ54AhYpDDGwybeIMvDNDulJRSsP+Ss98fUfBnUsc1oE8alrmrO5H/frf33XtAMKbc8bIEegnlj08/WCeMmwpooVDhJ54qyqs9BcdsvMASPceax0RBc14vuOv4IY/aNuU/598t9F77+uRQ3D6ng4xiRwpi45E1ghRXVRuDtPCXS4BfgdssX8MW9VdMLNXPZUcovxN98PQvEcr8hHkckxuWtd8hSQvqgQJ6W3+ZlfejCbyHnv8jK247k1Zak1brQ8sppVYBOmXYlH+vk1bYWsk2eyvGRIzx8icRN1oqKZZJfLrdj07TZADbjnN2IU78yQbtOiAQur5nLIM8TC5L8JkjmmoLDjzO5iiTRXRV+71nUfOMKuOv2JOtU+f1sqyAfVWr32FQQNyIksnCb87tphHWDqzLo+FryFXDddLYMCLW3hSBwVyY4oUhc2vXwUKAuHGPopv0GtuPGomjCSmiLEoXENUmAZGQtw3Nq1fTE5YWbl48nuI2lhWWaNYIsM9+yXRc3fxs1V6EcKjmtHS8iQUf7gKtAKSAU/TV7cYBvJfRZwm0u5jePVWYMX7wW43czKhBakxsXBtzXC6WqHJPtnK8DQj/r0dvQwxgNu6gdMvHlJe4MhHHgjEAoijL95ZXlrs1DwBcnnQO/wdpV4ig14cNJFimFQoi+Db4SAinLqVFiTWtlzNPJhEA2x3TuUCd9H00qef/DSWZMrK9s689tpn+PGddxlOX5bh0mMotESsg5STafD60rLPwwv0Vn/VpQTCdjHUYpLcRbeQhpPhLpaoIOmxW5wXdeSuxtgDW5CtnCIBA7ypuIRTKZ9ckb2Pp7NygjJi4BU3xUnbo1VxeOaQMrjsXRAllR+9nYxbuKxNiX4/mk74gI0Om5aXp69ip7yAA=
-  jobs:
-    2ea2a15193: BTocnT
-    ba99a3dd24: BTocnT
 - runs:
     - exitCode: 2
       stderr: |
@@ -7655,23 +6640,16 @@
     1cb072a201: NPYCEl
     2ea2a15193: NPYCEl
     6c9cd918dd: NPYCEl
+    749f516ee9: NPYCEl
+    76ae3f2a5f: NPYCEl
     9d09e9de17: NPYCEl
     a56e050965: NPYCEl
     ba99a3dd24: NPYCEl
     bc38cd9fc4: NPYCEl
+    d94b38156a: NPYCEl
     eea19af1f7: NPYCEl
     f9f53dbd93: NPYCEl
     ffc3abc4fc: u2Nchy
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: env files hold secrets, use .env.example
-      trace:
-        brotli: G0AcAIzCce8xsRxiEaUpQZHNjVJ1dNQDfJOls/PwN/2v3+ss0oV7Zozp3zNPoFiQCtCEMrvt/79XNTm+MIAhuBiEt7M7x7ivawuWlo+NxWhN6zW8HZOKBYzWPgB0GU63HzrzOFLTkrzfE73H3pW9YwFl5whcdj98GfMhyn8JZK72JbmHtNqxtBPKcxsGxTrblRabvl95FPtSlWe+CXyzx4dj8nOGNZwhrscd4Rzw8WJx9vFjeEHbDlFIlJSty44JmwoSIh6sJmSPy3AngNcV/vusJlhuSUNsxHILygGrSTa+GICl4eYgiGD2zB5jeHqxKUNWZCMEtpveJIMcDpsRJNQWRtvsd2VPRZJ06kH2xhaUAntS1ze7gbJ9+V1LvxvphkQNtRXlOjHKgtx0N30fk36ibzn3ESl9pv5nerdP0jGyKI50mAnEUgvICPa2BHUFfxImIDlX5hoBcyER3xe/n6D+NYLfd8vbDvf3XbrgAQKq68+uV6urErEchixHIMJdljjmEiPXGjxkHhTTDFQHzNhhjXkIxboZNWrPdrIh4yr8is70/6FRu+/8opKUglxrwR6C+NTfY2nIeLRhLkHB2k8nCPH87U2E3I4F7byjKXME1EH9MIriJP5IxhwYcx/xaeg+j77+uRTGPESCn7JF9BcLXrkL/+CWxZK4H4Ui8q4gHpeLUUT35rodBX7YaxnpC/EH32Qe2Hcb4IEEEXF7a4RnykjfFImn7Td/W6+5SMGQ/V9k7ewA6mpblA11EcpTz3PIqrNNB8ZPJepq+y5q3StVFoCc18OnaKzzbOWPSTUTqrW0abtmBeyDJ7sRFYY5AlD7zEFIruqonZKUvbEFuE12+XI0nP0c56ViU/RECz8XFA3f9CX1112F15bqexXYr3zEKAVYkoJ+dEISENft3C1sWNG+qrwO6j5TkHTdDrby5BtnSwHE+yqkE5CiZrCJ+5KaF9cUvfEt3bSx1Bj2E4pwoygh/TC1LzxyeMPHwLodgauLpJ8b8YbjJs7FVCPaOLWh6sWVLm/+AqpPebI65nP4tbeQAuYHRFeRUkSIpuFnRwP78YW+crhud36ahuUYox9/l+SPPPIX04RdROXUR4FYvwePCV978mM20mj9SMZoskXTU/P83IraL8SotBonoyjJ9EiaJWrlztMoTkeQ29C6r0U5rM+Hk1gishCBUEOuFgbJScApsx47NOZpY0aYe5Mq7Iiz4+iJ9XESMLzvw0lsTKCvLPXnjvr3RK4DGTcrvPcqFyqWIgJK+HA7Nn33PKKuLy25XX5Lg3VrAYHUzBjGzF4cZFHuZUmlci6inwkm3GdGG/xEPOsfJeXmptge78XxCwKBKFtDpskiG8M3tPXUH+QAs5egKfrLUy33SvwxAFhst7CS5UTHJkk2Qp8f+g6EWNluMxdpi5ZnwocY
-  jobs:
-    749f516ee9: NPYCEl
-    76ae3f2a5f: NPYCEl
-    d94b38156a: NPYCEl
 - runs:
     - exitCode: 2
       stderr: |
@@ -7693,7 +6671,7 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
-        brotli: G1QcABwHjvM8qxKO3CI6j5Bk9t62/NN1HpXIbphvRqnevnkS1giyQihhfdpWWfnhqnNLldEV4GdCs3Tn/3+vahKPB+FiEN5OOsd+va9rixXb42tRMVrTeg1vBpWKBfwFi2OXQN2cmwOsrkqsI3ZWsw56DarUx4j0QdE7jYZ6VbaigQLfmplBo7wTmnRlqHwRwurB3G2Qnvswni0n69xh5f0iINnXqukkVHGoIvswBG99XYMZAv3aEekDPt6Mrj5+TG5guwEKYWVed+GYsKggPE7lOpegx0W4oTCHR4LLQTXAAsbSRGHgn8dE70SayBiuMxNZaYwwUSzRmKfWMgLEPMNsXmnwvZXgz5+t8oTNJj3ErtkcyYmjHjYiCNS/jrYjrHNPyiEZDiK3czPyysHU+GrdUlIgz+v06552IBqpLigSZVJY8tPT9NGSfrLe/kJKSl+p/xN16HNoHh3pVCc6A4sLCE9ssl2AKqxdBtuM+AMN7Mr4AnefKQPJuRhvETAQEvG9hJMMdTeK/oBp3eDJCbyCpwgoaJmY2FjkVsMEUpVMM3+2QsZyq+0MMublUgfXG5cwrqRYfqX+Z5vuvtsz6kipa26xQB9OetbmsZBVCePKY8gmCx6hMwTb0bsIuetntA4dbSYdXamXfNuL6Vn8kYw5NeaY8vfVfRl9/XMrbh5SwRcFIo3M+JAjcoFfVkjinIIiDd2MuEVxg9sdZd0LLI5apvxC8sVXkwAs61bAYwliXN76BglKSG8Ukaflt3xZb7nwYMj5K7LsXAvq7h6U07rQ8vylRaguMM0zPivV3f2xDIcUVQhAjvXwElU9CSs+FipewG6iVd3UH7AiONmJ7FmhgJsOCwSuStnpkpTbuRl0q3CZTArOdcRJVmSK7rTwvmJW8ZXPyW+bjNee6nsO7EM+YuoBjqigb05IBOKOD47QDVPPogg6LgPGgLZ164pAoepcLoC4LxK6ACnKve085FQdvk3Gjl/AZrNylNdhIfRGkUL6OnVPPLK+4Rxd1j1wdeP6ReMV5sbmMlW1bRa1Wg3hSue7v1dUp4oV8xIOlw4VUsDglOAqUAoIRR9ORBy4txf6zOGOD4eukyo0hj9+y+G7YgpHTa27MOXYe4FYvoeAGV8GCv2kp96FnozR5GaVpzr+ooLaHDIpWc0ioSjK9As3y5vWrQO97Okk6la09KVIw4Z9uLASEYVQQpRGphBIYQZjJVZZI7vVTAgYNVVbDfA3PM76OhoweXc/XFhjYn3nrP7cWP17Y7mOpa2xe/ZtpKwUKVDG231f+eb5qPG5o2493VPruqWAWGpmDGMmsirL4JSJSt1ApBcTdNwEyY29Ey85UGLOjrEjjmyTyUZ8Im4omyY9Mpr0ySvY+h0hFAKTl4ApHqunGvwqwxCu4LBtwcreRAwpAfYiP+/0HRCxsW6ti9bqfBbZBws=
+        brotli: G1QcAByFcePz8eAxZFFzrJZlSlCMkGTW5kapMjryT2iW7m6zmb2+GpIZy06MrjVC6u9at2EbpmzBBLNdSaus/HC9797Uu/OGQRgMwvbU1jazaZ0wz1uj4GlM4zGcKxQKBvAH7BzTBOLm3BxgdVViHbGzmnXQa1D1P0akD4vecXTOV2Ur01HkOzM7aJR30iZ9Fap/RLD6qHAbouc+imfLybpwVHu/CET2tXo6CXUc6ih7OAdvfV2DGZL6tSNSB3y8GV19/JjcwHYDFFLVRdOHY8KigpSwg+0k6HERbsnN4ZHgCtAtiECxslEY+Oex0TtSNrIWTW6jTFkrbRQrsvapdoIAMc+ym1daeq8V+PNnqyIRs8kAsWs3R/LiqIeNCJLqX0fbFdaFZ+WxDIex27kZe+Vwbn297jgpkOd1+/XAOxDN3JQcibI5LPn5aeaYsXkib1FIWZsr/X8ihz6P55kjnerE5JDhYstlAoG7z5SDQmTmFglnUhG9p3CSk+lmkj9k2rR0cgKv0CkBsRuZbBfbKx1bPq8s/0AEu0xMbCxyp2EC6WphhD9bIWO509kMsublUoc3G5cI1PqrvJL/2WH67zijgbW+5g5L9OkJy9k8FrImEWg2DLms1jEmJ8g6ehcTumHG69DzZtLzlfrZd4OcnoWPbO2ptccU31f3Zfz1z628fUglLopkGtnxIUfGBX5VpRg5g2Qa+hmjLXOD211VM0gqTlql/ELixdeTACLvV4CxAjmUt75BnBLSG8XkafmtXtY7Lj0Ycv+KrHrXgb67J+20LrS8eGkRqots+4zPan13fyzLIUkVApBjPbxFVU/cio/FGgvYLbxq2voDVgQnO5ExLJZw01GBhLqUnSpZu52bQb8Kl4mj4NxHnERFpuhOC58rZjWufMF+22a8DtTfc2Af8pFSDyBKhXtzQiIQd3z0dN0w9S3KYOLSZxR423SuDBzq3hUSGH2Z8AUoWRjsxFBwffg2WTt+AdvNynHRhIXUG0UK6evUPfHI+obX+KoZAPWN65cMK8yNzWXratscbrUagdoUu79XVKdKlfMyhEtHSiXh7JThKlAKCEUfjkccuLcX+szhjo+XUxtWbC1//JaHu1IOR02tuzDl6AdJVL2HQDkuA4dhMvDgwsDWGnaz2nMdf0nJbQ7ZnKzmsFAUZfqFm+VNG9aBX/Z0GvcrXvpKpmGjPlxkigiFUEImj2wpkOIcxkqsskZ2p4UQMGqqdhrgb3md9XUMUPLufbjIrI3NnYP53ML83gBNrLK6wmc/RjpTMgXOsdsPtW+fj1tfOO7X0z13rl9KiJUR1gpho0xlWUiZqDScyfRigo4bJ7mxd+IVB0rM2TF2wlHWZLIVm4gbyqZJj4wmQ/IKtn5HCMUg5CVgisfqqQa/6nAOV3DYtmBlbyKGlIF4kZ93+g6I2Nq01mU26n7GeMgA
   jobs:
     b0d294be76: 8xQmwR
 - runs:
@@ -7717,7 +6695,7 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
-        brotli: G2EcAJwFduPLh4ce9oCYmZERyngtjJIRksw+N0zV0VH4YrJ0hh+25Z+uUyWhDfPNKNXbN09gjSArZDdhqb22QLpaZeWH6/9/r2r+8QwMYAguBuHtjNW15+0cgmMeHxuD1ZrWa3g7JhUDGK0FAOo2fdSoI2glW8pz8K8OdGrngr7fJb3D7oPdY5iVlZ+R7tbHYNAod9wTX4eC3mVYzVzagem5i5PZcrItLTfOLQKTfaWaTkKThGZ3Ho7BT3legxmiHYPtSW1dI52wb1zgENMvSpE66OPF6Ozjx/TiNDNAIV5Qtj7OE9YBxIWBLSVFj4twMyxnXaLYYTXQfAMaoh3nG1KeorcCERo9M6bBlkKYyeya3Qjh6bNVmUazSU+J7Yb2N2wEEFd/Wdr6sC0dMgJeOsDe2BlcuiM612zXSEfkuAa37XEDogJthTAWREyzEJ++z6Gf4NspZFD6TP2f4N0+gpt/pBOddkE5LiDhGWxJ6or+JC4oFoKZGyQdyZj5/Qp7BWvXz/d207bjvT0kC+8zMbuuyfViaZXzyiel5R+IYJcp0USWuNx0huRBIx2R6ggJi2XOr94Im9dW7dgONo2E0lfemfoftdp/P6IUSs253BI9RELDhpOFaSTMhCEMNXbTBVNe721gYfsZtsFjmHjM1AK37uXlNPEIY/aNuc/Em/C+CF//XMqbh0yKeweZwZiky+GbYMX5MQQHscyCn0HYbj7LrOvrtpe8bHec8QuxR99MAkWFX5FIYpIT8tYLvFBC+qFAnpbf9GW97NJzIfVfZO3tmtTVhrJaF1oe+5ggRKebzuZZoK42fQGLNyrXR47x8BT1QS9WXMxQohReiVXbVTKwxT65ERnADEmLdokkoYriGVC5xYQkvwqTr0/B4Uea14sscU+bV3LWS2aNWLkS7rrLaK2rvue4EvKRM8tHpoK+GSERhqwTuDI1L6qgk1JlAVxXRsUTEBpvS0kQrkpxQrEs5NWJUKIZtiFww4ZuWFnU135BqS9CFNLXJQGikfUMj55125NQF66eOdF6pm0tqOpwQ2jC6iSULm/+zqiGslS3bEFTO8tY0tE+4CpQCghFn33JOMC3E/pM4Z62ZlSrlWEMc/wVEY0lWQhnU/UuTPj+vWSu3wtciGVA6Cc9eht6GKNhZ41DRX9mhYaHIJLPEISiKNOv3iwXLd0GvPbpAPgVlq6WaVWXDyd5zIxCCL8CvpYCySjopMR6otmYpycSAuEap00bO+rTaOL0/Q8nuTGJvrKjP3f176HQSZzX+z34NlJ5LDNCIda3feO650PnSgu/nd5ibf1SUhLryJgoMru52gKCMiEpPZLZZIJO+0Jyg+/AlBicAnNyErKNQUQsKNspk2Q06dM3sPXbQ8igSGYCpthwT7X+FYRjM1hJJIkYyKpazMUu1kaJRK/480vfIWJx1cLmb9XwDD7k
+        brotli: G2EcIByFcePz8XDpIYuaTNSya0ExQpJZmxulyugor1+ydHbHmtnrO1sBE5xrzZj6u9ZBt4lli+wCmjZJq6z8cP3/71XNP56BQbgYhLeT3bX37RxiYx8fG4PVmtZreDsmFQMYwLh2uE0h1GjfcLalPAc/60Cnds7t+yHlrYaPh8c8Jzs+Q4rdZwGvUL5wL1zlc3uIoBqwMD2ScxPGq+2iKwzW1m48Un2hXC58Hft6iIdj6OOe1SCGRGtvAsjOttEJ88aFDUn9mhSJAz5ezM4+fkwuTpMDE1K5RePCPGEVQGoztXEmwY6Lby3mZ12g2GLZw/oAGRKt1weQDtg7gQjOnhjTIEsgiKCHesiOx692RcJWiwCxafvmN2z4kFL/WNoa3xWWJkystCJzY1bk0a2ptXW3p2REjqq1XaAbCKXUlBTFAhTSLIpO3Weknshb5FOS6kz+X8jdPkw330xHOukcMkxA1qEtrjcgS4OWT9TK/xNB7vKm+CFdAfOYQ8S5FK8QcCQixPfkRzmqpQ/jFsumxdEI8YJjBJSzTIhGM8SFhjNk75UpBrIFHKwXOLt64mZeWrV105uEcSm07DP5v6uU+47hIpJyxoUW2CEe7LebzEsY1xVDiAy2g8oRsvquI+QmrKjzjvqFo3kaye6DuBzHH0nrsdb3KX8P3mfR1z+X4vohFfyeItIKxB0O73gryomIsw+K1LsVcQPib57WVE0Q6Dc6StmF5L2vFx5Y7nbA4wjEuLj1/E+UjL4ook6Lb+KiXnDhuJD7X2TlzB7k1YGkUbpQ8vDHKBE6RbdbPrny6tDjN3ih8nzkEA/fojroyQqLqZIXwsto17R1DMzbFzciF5YqYMl2gcBlSTyVZJYtJsHtouTzU274geb5Ikrc09pDffWcVc13tiB73eazVpTfM1wx+Yip4SMTQd+KUOhCVwk8mBo2pVdx0S4XXddFRePJ184UAojbMqETiERxtpr7gurb1vtvWNv2O0PVtR9QqIsQgfRVSYBmZDXDV+eqCcDlhaenjTeeaVMLyCrcILVgteFSFTd/51MD6cpbBoeJAVHYTxsTWAVJwaDosk8ZA/hmQp8n3NP6UquWUrXmjZswbytJJ382Ne/Cgm8fBGL1HjzmfOvJh0WgYHwgrRWZVW2pnj+tpHaHAKWeQZKJIky/eLNcsqjz9NKnvcjtaGsrkVS1+3CSRYgYhOxLyVVCHqk5nJRUjzRq/XQyGRCucFpzmp8+jAJM3v9wkmkdqysD9bmF+t2DqzjKKt/ufJjJLBIpUM73t6G27fNRawtDrlve0t64rYA4UkxrxvQw05qfU6YjRUcinUrQZ59IZvD9lxJ/4+Ntg4eZiUFcLCebKeNktgjJG9D63SGkAhOZACm221ONf7n+GKZbcTgOGMiamstBLlZGCbMX/Pmm74CGud0GNl+j2meMhww=
   jobs:
     6bc85a0840: LLlxCz
 - runs:
@@ -7761,7 +6739,7 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
-        brotli: G3EcAJwFduPLh4ce9oCYmZERyngtjJKeG6bq6Ch8MVk6ww/b8k/XqZLQhvlmlOrtmyewRpAVspuw1F5bIF2tsvLD9f/fz9X90ydxIS6FGxfD8wkqflEpUbyLx0UqrVI5tHgRTYuESBU7pNO2e+OYeFB63++SXm/3we4xXMo6Pxdxbn0wGDTKz7gnvg7pvcuwqri0A9NzFiez5WRbWm6cWwQm+0g1nYQmCc3uPByDH/S1BjNE6wfbk9q6TDphvnGBQ0x/UYr/gz5ejM4+fkwviuEBCvH0svXuPGEdQFwYsMmk6HERLoSl1DGKZVYDzTegIVp/viHlKfpWICJGnxnTYPtHmMnsmt3o7Uo9W5VpVHu7phuaTXpKbDeggLj6p6XtGralg+0GcFMP9sbOYKnro3PNdg2fRB4rd9seNyDy0VZwyIJw1SyEpu9z6Cf4dgoZlD5T/yd494xC4x9V2zrtgnJcQMIz2JLUFX1IXFAsBDMnSDqSMfP7FfYK1mf9fLzOtO14b694L7zPxOy6JteLyVXWV35aWn4DEezSL+rfLE41lZDcSKQjUh2hYfUU57U3wuYrrNZvB5tGQuks9Uz9r0u0//5ADpS6cqoleohEDB8+mZFGwqiwIhKqbKILprzN08DC9jNsg8cw8bioGm7dy2o38Qhj9o25z8S34n0Qvv65lDcPmRRtPZnBmGTNC98JK06LIcoOLLPgZxDmN41lNpXVbS95Z6njjF+IXfpmEigq/IpEEpOckLe+4ZYS0isF8rT8hi7rKZd2F1LSzn6LVFcbympdaLl3168jHWe6C3ibrq42WwFb3FNZfmRXHp4iXejWchnjlYiNF2DVdokNbMc+uRHBwHhJtzaKJKGi5P8llL2xM/Irh/IuKjh8t+buIk3cYuFK1vWQWSNWroS77gJbc6rvoa43+ciZ2Uengr5BQiENXStwZVXVogo6iV+mw3XCVCgBofG2lAThqhQnFMvoXqkIJZqVbQjclOXdsLJIu32GUmOkKKSvTQJkI2saHs3rtiehLqx7wkRemjZtQZWiG4EMrQZC6fLm74VqL1HVJAk621DGko72AVeBUkAo2tvbjQN8k0KfLdxicUZpXPHGjHwrSmSeJCKUJileGOLz95K5fi9wIZYBoZ/06G3oYYyGnTUOCf8JFTIigvBEIyAURZn+as7y1pxtwNdCbQe/wtLV0sdq9OEkj5lRCHnnw9dSIPEFFUqsO5yNeXoiIfSf/jRs1YKNrer1aOL0/Q8nuTGJvrKjP3f176HQSZynAl74NlJ5LDNCIda3feO650PnSgu/nd5ibf1SUhLryJgoMru52gKilJ5JzpHMThO0trcHN/hWePAVJQYHxxx7Q64hIm6U+Zb+0VuYpG9g628XIZ4icQmY4gP5VG5gejh2gZVEJS4GsqomcrELtySJoq8AFKbvEDGxynHzt1X5M/iQAw==
+        brotli: G3EcAJwFduPLh4ce9oCYmZERyngtjJLsmtPa2XXwqKaW3fHDtvzTdaoktGG+GaV6++YJrBFkhewmLLXXFkhXq6z8cP3/93N1//RJXAw3bq0/n6GiF5UQaeKni8dFKq1SObR4EU2LhMjp2iuHdNp2bxwTD8ro+13SG+w+2j2mS1nn1yLerQ8Gg0b5GffE1yGjdxlWNZd2YHou4mS2nGxLy41zi8Bkn6imk9Akodmdh2PwQ77WYIZ4w2B7UluXSSfMNy5wCPQXpfg76OPF6Ozjx/SiGBmgkMgoW+/OE9YBJFbTWG9T9LgIF6NW6hjFGquB5hvQEG8435DyFH0rEKHRZ8Y02P4QZjK7Zjd6u1HPVmUa1d6u6YZmk54S2w0oIKH+aWm7h23pYLsB3DSAvbEzWOqG6FyzXcMnkccq3LbHDYgCtBUcsiBcNQvh6fsc+gm/nUIGpc/U/wnfPaPR+EfVnk67oBwXkNy1yfWCVGWm5edq5TcQwe4KtvwnXVEUuKBYCDGeIelIxszvV9grWJ/18/F607bjvb3is/A+Ewta+kUDm8XpphJS24l0RKojNKye5rz2xNR8hdWG7WDTSCjJpZ2p/3Wp9t8fyIVSV063RA+x0PDhk5lpJBTGiiiY2ma6YMrbPA8sbD/DNngME4+LauDWvaz2E48wZt+Y+0x8K95H4eufS3nzkEnRNpAZjEnWvPCdsOL0GKLsxDILfgZhitJZZlN53faSd5Y7zviF4No3k0BR4VckkpjkhLz1DfeUkN4pkKflN3xZT7u0u5Ar7eyXSHW1oazWhZb7dgM60vGmu4C3GepqsxWwxSOV5Ud25eEl0oXuLZcxQYnYeCFWbZfYwHbskxsRGEuQdGuTSBIqSv5XQtkbOyO/cigfpIJDd2seLtLELRbvYl2PmTVi5Uq46y6wNa/6Hur6mI+cmX1sKugbJBTS0LUCd1ZVL6qgk1heBlwnTIUTEBpvS0kQrkpxQrGM2ZaJUKJZ2YbATVnRDSuLtNtXKDVGikL62iRANrKm4dmybnsS6sK6J07kpWnTFlQpuiFkaDUSSpc3fy9Ue0mqJlnQ2aCM+SfuA64CpYBQtLf3Gwf4JoU+W7jF0iApTQnGjHwrWmSeJCGUJileGOLL95K5fi9wIZYBoZ/06G3oYYyGnTUOCf+JFTIigvBEQxCKokx/NWd5a+424GuhdoBfYelq6WM1+XCSx8wohLwL4GspkISCCiXWlWZjnqY/eQkZsWrRUKt6O5o4ff/DSW5Moq/s6M9d/XsodBLnaXFXvo1UHsuMUIj1bd+47vnQudLCb6e3WFu/lJTEOjImisxurraAKKVnknsks9MEre39wQ2+FR56RYnBoTHH3pBriIkbZb6lf/QWIekb2PrbRUigSFwCpvhAPpUbmBGOXWAl0YmLgayqyRzswi1JpugrAEXoO0RM7ua4+duq4hl9yAE=
   jobs:
     6bc85a0840: lBhprd
 - runs:
@@ -7769,9 +6747,17 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
+        brotli: G3IdABwHuUnrXlx6yKImE7XsWlDkP/6m//V7p0nYwn1mjCfiCdQIUoE2oczOZnOjVBkdFTj8kqW7a5WVH67//31N5x+fCgOM4J5oEP5btv9bl/W2bmKdaI63rBiORpzlGb6WlcIwHCwbAGgZTreddqbQxNGLFZnLXdK77F7dPdak7kF7yOzWL3pBoyQmceKrUPR3GVYrF25geq7ieLacbAvHddctApN9pp5OQh2HepdXx+BnnFZihqT42hGxgz6+GD37+DF5AXtugEJQVDQ+O7ZYVBBQO1hJgh4X4XbcJ1Hx32c90HwDGhJD5hvSnkTssv7oE1hKbDGEmeyu3RUIb+/ZqkjEbNJT7NoBNgT8n4q2MWyLDvtUsNEF7szN4HRd0Xb1do2cnr3W1G17nIGoQlMio/GQ6zi4nrnMYG7YQxZSaPNM/5/YxToVOz2awzr5OWW4gFTS4ArSr+hP4pwiKZm5QNGRipgfS9jL2cRqfr3TtGl5by9EC+8zMbsJk9PFykq/ZZ82lixgCXZWVkwwwtWmCTIPFkaQbgm+u13lbAsK+TVPuzaDS4TUWip4pv9v643/zhfKoXXK1VboIcsfPqCxOBHSONyQAuX1MjlT1sPLwNL1M2yDxzDxSNSGbt2r+TB5DWv3rb1M5TfHfRK+/nmpbq9SJfddVApr43sSVIQTFUaQ0zBWafAzSIstZJVeGqumV/xkt6OUX8i58/UkkMj9imQckZqUt1jgkRLSJwXyhPxmL+tVV04LOazFRhMiWxBk/JB3r38kEGmzcy+0pxPi/yFW3q1Jv9qIdtautE61PPGgSqVM28aQfZF+tXlkXHimyu1wQyiRojG+ujfn7WcUlLSz69EqXLK07GKoxqppe1DcJ8HJGa07ZylatEekSN3PkAVd0f71yK8UiTz3SSk4/Gzr6SJGZD+F1ymzWq66At1pW1HdVH+vsX7La06NHo8K+y0IhSZ0dcC3O7cuymDiZngEcNqsXRkQau8KRZBdmeCEItUqbpChQH0XGMzZ1NQOK4cu6PepVGUBhfar0QJ6cUMAM1Zx36rpSeoXDp49ORYozMzTPdI+BuS6SW2Ks78J+bMc5S5XUmx3FSk62gdcDooDsdFTHykO8E3Efn5wwwrR+ZdlLV+02BGjPjkID+UYArXeyHvFXD2mwLlcBoR+0qN3oYe1Bm5WdxixyC4xguKhvPQhFE6Z+DLUbNHybcAXcR0Cv8Kyq1Th1OPJSRYxo6Byr4KvlECycgpcrGHM1t7sQgiWdswBINzzfgxxct+Tk8za2LxyNJ9bmt8DpYmjrGf0xpuRziKVEnK5Pu/rrr09tF3h4LfTc6ydXyqKIyOsFcLuZhozcmIlR/mRSqMtdNXHjxt8t7WJt5nwRaMsUY5oWSXvjVCw6IJs4DZKRpM+eQBbfL8MWSQUQGHSj2Tkw6FF4ZgSOHFqnPMg631G2GmelEviSyB90UdExPL2WKZu5qZbyqsM
+  jobs:
+    c9f89fb14e: KgbA9b
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked: env files hold secrets, use .env.example
+      trace:
         brotli: G3IdQBwFbtPz8eHlphJOkjjRFeqRzY1SdXRU4PBLls7Of/xN/+v3TpOwhfvMGE/EE6gRpAJtQpmdrVVWfrj+//eq5h/PwCDcEwrC21mdY97OJTbm8bGxGC1xrV7D2zGpWCwGMK4dy2Du6uBZ5JIwKqsudwveZPfJ7rEEZBu/QWK3figY6Mkfd098FbJql1Oq5cINXJrLOJ4tJ9vCcd11i8CFPlVPJ6GOQ73Lq+PERxzS5AsJ/ZUjogd9fDF69vFj8iLlsUkSgqyi8cqYMKIgEFwwkyRz3OyWY+Z0s3+d9UDzTcIQ7zLfkPYkYoENjT59pckrijCT3bW74u3mnq2KRMwmPcWuHVKGQP1L0VaGbdFhHYtKNIE7czOIXFO0Xb1dQ8/LR6q6bY+zBIrQlFAzQegcC1czlxnMDX3IQgptnun/E714icXKP/L7OqmcMnWA5J5NThekS1aWn0mVByeStyu44of0ikTgnCIpkXiOoiMVMT9uYS9n85yfH200bVre24NI4X0mRrO0FANYcLbJQdbmwgjSLaXOlrOcLUFuvuJp02ZwiZAaUxnP9P9lufHfeTcfWoebbZU5ZIeGD2fMToQkEIMYcGkrkzNl3bgILF0/wzZ4DBOPIHXo1r3yB8lrWLtv7WUqvzXu4/D1z0t1e5UquW6iUlgbX3LwPWxFmRGk68YqDX4GyTWZrNJDZdX0im+udpTWFnJvfT0JJHK/IhlHpCaxrYM/UCj6oFA4jb3RY3rWlchCruyviWDI/AOZ3+Td6x9JeqLTuRbalxJi/yFW3q1Jv9qQdrxuaC5pPHDjs0mJtn2cr7P0q811wMETla7DBW88dFd8dm/65YebSTHU9WCZliQtBxiKsWra8RN20z45E+3XJEURW0SK1KMMSdCN3SzyK/kjp3EflWjDV1qPFyQiSyk8T5jVctUV6E7bZuqi+nt79Wtec8ryaGWgzz8oJUInBvwwX7sog4m7wmHAabN2ZUCovSsUQXZlghOKVPe/QoYC9YVtCJy5qnZYOQxAv0VFKBLlo09EAqXFBRtGTOC2VdOT1C/EO3lyJlAzWVCPR4cwHddMalOc/Q2mbqcoV6mSnmuuIkVH+0hVJaSSoCinD1T58RmEfm1wYYYYgEuytlbC6Og5nxSEG2YGQfBu+L1irh5T4FwuA0I/6dG70MNaAzerO8xXJJeYPwnCWoaAElUu/UWoZcT8bcCXcO0Cv8Kyq5RpavHkJIuYMxBYL4KvFDqScgKF1H3M1t4cAgVEh+UA0MJ5N4Y4ef/JSWZtbF45ms9tZn4PmTRxlI1OXns30lmkUkIu1+d93bW3h7YrHPx2eo6180tFcWSEtULY3YxeAemk3cg/UumTBAX14asLvtBSqtlIaiWeIEIa3a/y7A1vsEU0OW0bIaNJnzxIWX+3DEkk0C9SFB/HqCZDs8IxPW3FsbHeQab6iPIWGimVxBdA+qSPqAjTOzOZ/sZX3RJeZQ==
   jobs:
-    c9f89fb14e: Avf4E4 KgbA9b
+    c9f89fb14e: Avf4E4
 - runs:
     - exitCode: 2
       stderr: |
@@ -7793,7 +6779,7 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
-        brotli: G4YcABwHuUnrXlx6yKImE7UsU4JihCSzx5rZ6ztbEsAE51ozpv6uddBtYtkiLqBpk+jaStWjo8KGvqYv3VurrPxwvf/L1Nt4wwCGYDAIv+721FLm0rpgXmifp1QMnoY4Fo/hXKFQ8ABPYwcA0Z1kWwrnr/liXie85rge1KDux6RPGF8bH1uvrO1Aue2WrtcodwoXrvINb4ywhrEwA9LzFsar7aIvDNbWbjyS/aRcLnwd+3qsh2PwW+7XxAxBeL0JIE0PE0K9LIrsAR8vZmcfPyYXsKPzh1RD0TjvnbDoISXs6jAJelyEF4l86oTENcsB1nvQEExc70E6YGsA4c1miGliyyKIoMd6zBB+3qtdkbDVIkBs2gE2pNRJStvv+8JSBcTGBDI3ZkWOeCK1tu47CjlkuwHbB7oB0UFNSR6XS76YQe9T9xmpJ/5W+ZSkOpP/F353DehjzxTq5OWQ4QKyinpTgLyCPwlziDhn5gUBRyJCfN/8JEfl2rgft2xanEyQKThFQHYLFtebw5XuVs6Gln8ggl2GPWuM8KjhCdk3M8VAtgCf5RFn7+JkmMtQndgMJmFcaqnuzP9nr3Lf1aKVpOzzqAV6SHrDBJKNCePGweCT8qapHCGr9jVCbsKKeu9oWDjqaYRsF8TrNv5IWk+1vk/5ynY/RF//XIrrh1Twb7lIw42rHFYHI6qPiHMRitS7FXGLrUeRnv6qCQKHq45SfiH88vXCA8vdDngcgRiXtx4gQQnphyLytPy2L+sjF44Wcv6LrJzpQF7tmzRaF1pe+7N853LdOrwa5NW+zjFIUbl6ZO8dvkWWT8LyEiskT2h30q5p8xHYkLu4ETG+CgGDTgkELlPbFSSjh2kJbudDJpWCw/dkkhcx4j4ujulOH1nVfGcLstdt9OpM+T2elZaPmBo9HhX0LQiJJtzHJQChRGz57imZhjelV3EqMgZ03XSm9ORrZwoBxG2Z0AlEIlHXx31B9RUZnBsOtMPOUI7sVQtGIo7Ecmz57ikJEExEnCK/kQhEwdARJ//DMPEahTTrIRDizqyaAFxeeCCV4yVu2oxdme/rUbHXJC5VcfO3R9VUpfxUc+g6WUQCjqYEV4FSQCj6BAmKA3xfhD4/uI/LMbLEKrTmi78CXrZSRf5p5tQLFxt7EIjVe/CY860nHxaBgvGBtFZkVrWlcoHKksopXAqPPRKKokwv7FkO2tp7WlTqAnI72tpKBH5TPpxkESIKIfcOcpUQSEUODyXWUKPWTwcTAs3sqgsznef3KMDk/h9OMq1jdWWkPrdSvwdxFUdZfuGHdzOZRSIFynl3G2rbPh+1tjDk+uUtdcZtBcSRYlozpseZxhxOGTK1Hom0M0Gnmvi4wXe2lHjbGl9XPM7MCwIxoCzMzJDZIiRvYOt1SKgAJi4BU0zdp4oIG/wx9GDEQexPIGvpIB92McpKwBYL9EvfAREHO+VxdqOBZ6aHDA==
+        brotli: G4YcABwHuUnrXlx6yKImE7UsU4JihCSzx5rZ6ztbEsAE51ozpv6uddBtYtkiLqBpk+jaStWjo8KGvqYv3VurrPxw/f/vVc2PLwzCxSC8ndk51k3XFhzz+NhYjJa4Vq/hzaBSMYABjGuH2xRCjfZtKdMorxNe9SALFSpX92PR+42vjY+tV3b8gTzbmUFvojzxLFzly98YaXVhYQaU5yWMV9tFXxisrd14FPtBuVz4Ovb1WA/H5Bfdr+EMwdX1JoA0PU0I9bIoMgd8vJidffyYXNCOzB9S5UXjvHfC0ENK2KuNJOxxGe4n8qkTEkcsB1jvSUPQf70H6YCtAURoNkNMwy2DIIIe6zG7v9+rXZGw1SJAbNqBNqTUSUrb5vvC0mSRGv3I3JgVOeL+1Nq67yjkkO3abR/ohkQ9NSV5XEHyxSx6nbrPSD3xt8qnJNWZ/L/wu2sWffwzXenk5ZDRArIubXG9AVlaZjlvVv6BCHe3N8UP6QqYxxwizmF8QsCRiBDfNz/JUaV+9PssmxYnE6QLThEQaBn2zLKEmw1PyD6ZKQayBfqsNzl7e5NhlqHavxlMwrjEqvTM/3eLct/Vooak7HOzBXtIhoYJJCsSxo2IIUz2dIjKEbJqnyPkJqyo946GhaOeusl2Qbyu44+k9VTr+5SvbPdd9PXPpbh+SAX/5om0gnGVw9fBisoi4pyAIvVuRdzecIPbbVUTBC6HHaX6Qvjh64UHlrsd8DgCMY63HiBOgfRFkXgav6VjvenC0ULOf5GVMx3Iq32TxtSFKc/++XznPN0mfMrl1b4uYJCkcvXI3jt8iyyfuOUl5kue0G6gXdPmI7DFsbgR8a58AYMOCgQuU9v5JCNpKQlu50MmlMDhezKJC4y4j/1jutN7VjXf2YLsdRu92lV+j2el5COmlp6uFPg2CEkm3McBAFBsNm/3lExdm9KrOC0XBbpuOlN68rUzhQDitkzoBCKRfm3lvqD6sg2BG7a3w85QjuxhCyYiDmJ2m7d7SgICE4FT5DcSoSgU2uTkvxEmXiOQZt0AQtzhVROAywsPpGC8xE1b46DM9w1RsdcALlVx87dH1VSo/BRx6DpQRAKOpkRXkVJEKPoEcUoDfF+Evj64j4MxMqbytdaLv7J42Uoh+afJqRcuNvogEKv34DHnW08+LAIF4wNprcisakvlAgUllVMEKTwOEShKMr2wZzloTe9pUanjyO1oaysR+A36cJJFiCwE7vXkKgFIfg4PBeuVRq2fDgYCzeyqfTOd5+cowOT+H04yrWN1ZaQ+t1K/B3EVR1mu3Zt3M5lFIgXKeXcbats+H7W2MOT65S11xm0FxJFiWjOmx5mJBThlyFRzJNLOBJ1q/NMG39lS0m1xeh3yOLNeEIgBZWFmmswWIXlDW69DQj4wuARNMXWfKiIs98fQgxVnxf4Esimt5+MuRlnJYosF+qbvQIj1nfI4f6P2Z6aHDA==
   jobs:
     19eef9611f: LwFvb2 p0_Ouu
 - runs:
@@ -7801,17 +6787,9 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
-        brotli: G4kcAByFcePz8XDpIYuaTNSya0ExQpJZmxulyugor1+ydHZ+2JZ/uk6VhDbMN6NUb988gTWCrJDdhKX22lZZ+eF6taY2P74gK8XKSnH0QEWALYJxwOOBZWRtla6rr5NbQFUZISNkvC24TR816ghayZbqrPBvHXBQHXL6fpf0FruPd495VVaWIdmtj07QKHfiJr4OOb3LsOq5tAPTcx0ns+VkW1punFsEJvtcNZ2EJgnNLh6OwY95XQMzJFoG25Pauk46Yd+4wCGpfyhF5KCPF6Ozjx/Ti9PEAIVUTtn6OE9YB5DaSGO9TdHjIlyN+VmvUWyyGmi+AQ2JlvMNKU/RV4FwR++MaWCLIMxkds1udLy7Z6syjWaTnhLbDbAhpf5baavDtnRIH2y0gL2xM3hzS3Su2a6RQuS8GrftcQOiBG2FCOYgnGkITt/n0E/kLQoZlD5T/ydyt/dxs0Y61GkXlOMCsg5scr0gVRmzfJNW/oEI9thgyx/SFUWBC4qFEOMlko5kzPyewl7B2rX43mzadry3h3DhfSYWtExCQ4xwvukM2dtHOiLVEXwW85xf4+NmfJhqy3awaSSUrLLO1P+o1P47ZhRCqTXnW6KHuDu8UjI3jYSKGDzYaTtdMOWNXgUWtp9hGzyGicdKDXDrXl6OEo8wZt+Y+0x86+7T8PXPpbx5yKS4t5AZjEmGHOYCLc6OIdiLZRb8DMJusllmXV23veRlveOMX0je+2YSKCr8ikQSk5yQt77BEyWkLwrk6fIbv6znXTot5P4XWnu7JnW1IWW1LpqhJi4B6NCl/Qx9mGCTTefwzFFXmzHb4oUqniAnDvgWrUpPVrBNUaIuX4pV2zVVsCVqciNKdCmSNm0TSUJV6FOgin8hSX4Ve5+VgsMPMs8XMeKeVh/qp2fMGrFyJdx1V3BbVn0vwYXkI2dGj0gFfQvCoAldHfBgql9UQSeVwxy4bsgKJiA03paSIFyV4oRiWSGuEqFEMwKDfcOablhZtPV+QKkqGhTSVyMBepFVDF8d67YnoS4cPHWi0003M0c1/bro+WollC5v/q6optJUt3RBS1vLWNLRPuAqUAoIRU99sjjANhH6/OCe1pbaJJViDF/85YvulTSEs9FYL6z35r1krt9T4EIsA0I/6dHb0MMYDTtrHLoGUit0VTjIly6EoijTP+9Zblq4Dfi01B7wKyxdLZNTmw8necyMQsi9BL6WAkkp6KTEeqjZmKczEgLNhqpVp7nnw2ji9P0PJ7kxib6y0J876N8DhE7ivL3u1oeRymOZEQqxvu0b1z0fOlda+O30Fmvrl5KSWEfGRJHZzTVmC8rMUXgks8UEXfXp4wbfbSnxNga+5CJk84K42FD2Z4bJaNKnb2DrXyMhhSJxCZjiBX6qlzAnHNMKWuIncQJZS7M/TQb6JwN903dExOxuT5zVquYZ4yEH
-  jobs:
-    c44ecdeb9e: 2XzWUA
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: env files hold secrets, use .env.example
-      trace:
         brotli: G4kcAIzCce9xWA6xiLIFxQhJZm1ulCqjo7x+ydLZHf6m//V7nUW6cM+MMf175gnUCFIhbRKY3Xb9fq3en45EYthIDM++GCqyqJQmPl08XqSSMo1Oi4toIhKJF+L1irhNHzXqCFrJluqs8G8dcFAdsvp+j/Qme4/3jnlVVpYh0W2PTtAod2Jmvg5ZvYewarG0A9JzGSaL9awvLTbOrQKSfaqaz0KThGYPD8fgR7yugRkSTYONoHrXSSfsGxc4JPUPpQgf8PFicvbxY3pxGhugkMoqWx/nCesAUmtprLcpelyEyzE/6zWKdVYDLHegIdF0uQPlgX0VCHfyzpgGtjCCCGbP7LHjzb3YlClbzCIkthtgQ0r9t9JWhr50lD6x0YTsjV2QNzelzjX9llKInFfl+kg3IIqorSiCORTONApO3+ekn8hbjENGSp+p/zO52/t0syba12kXkEsuIGvPZtcrUJUxyzdp5R+IYI8OtvwhXQELWIDkXIznCBgLifiewn6B2rXw3mjedri/j1DBAwQUtExCA4xwtuEM2ZszzUB1AJ/FLOfX2LgZH6batB1syriSVcaZ+h/l2n/HjHxSas3ZFugh7g6vlMxOGVcRg0d22koXCPl49CJCbuOC+uBpmHlaqY7cNorLQfyRjDkw5j7j37r7OPr651IY85AJfm8iMjImGXKYCzSZKYmzG4os+AVxu8lEkXVl3UaBy2rLjF9I3vpmFoAVfgM8kSAyLm99gwdKSB8UkafLb/SynnXhtJArGiXMCxno/0XW3m5BXe1IWXsSWh74MA0p0XQOzyx1tRuzLZ6o4gly4oBv0ar0YAXbJMXr8sW0abumCrZEzG5EiS5JwKYtxiAkVxX6JFLFv+8IfiMi5KNScPhB5vEiRtzT8kP99IRFwzeuJHfdFdwWVd9LcF/yETOjR6WCuAXh0IStDngw1a6qoJPKYZak64asYAKFxttSAHFXpXQCUlSIK3goqRmBwb5hVTdsLLX1vkWhKhIU0lcjAXqRVQxfbes2AlcXDp6c8U433cwc1fTrUs9XM650efN3RTWVIqtbKoelzYUUMD4guAqUAkLRUx8oDvBNhD4/uKeVpTZJJRnDF3/5vHslhcLZaKwX1nv1KBDr9xCw4OtAIc4iRRsiGaPJLhpHXQPJFXVVOJQvXRKKokz/vGe5aX4f6NNSu5Df0NrVIjm1+HCSS0QUQu5F5GshkKQCTkqs+xqNeTqZEGg2VC07zT3vRgOm7384yY1J9JWF/txB/x7AdSLz9rprH3KicikyoIJvb2PjuucZda605Pv5LW2tXwtIpGbGMGb2co3ZnDJz5I9Ftpigqz583OC7LSXeRsbXKu/l5gVxsaHszwyRySymb2DrXyMhCZi4BEzxAj/VS5gVjmEFLfGTOIGspemfRiL9k4E+6TsgYnq3J85qVfWM8ZAD
   jobs:
-    c44ecdeb9e: y0ot4z
+    c44ecdeb9e: 2XzWUA y0ot4z
 - runs:
     - exitCode: 2
       stderr: |
@@ -7901,7 +6879,7 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
-        brotli: G6cbAByFcePz8XHoIYshU7IsU4JihCSzOrdUGR0FjxNNls5+rJm9vpMKuIG51oypv2sddJtYtogBNG2SVln54XrPvarJ8w4sYAkOi5C553UOwjzvmPixyPUaXgaVigGM1uLYBeUNu98UorbXYp2Dfz0GqgbZ+n6X9Jzdp7tHuihnSwKt64eyoFGuszH3dbD1LsJKYmlHpOclVMvNfCgtNs6tA5L9oFzMQ6NCs8uHI/ADLyvCDIHwtSOWB3w8n55+/Jiew94eoJC0la0Px4RFBUmeHRwmRY+L8CIRx5rVFUgPTPmWfGppSlUXWCKIYHbNLtsyW27LlPW3sXEdMGMYU7YbR7ARQSD4K9A2h6F0ZLuReMohe2OX5Cq51Llm6Ck+86fF3BDpBoSP2orCg4xiBZuY6fuc9BN7y0JGUp/K/3O72yrpIpnmSKddQI4LSG4OtgR5CV8SFpBwzswTAiYiQXwvYa9A7UpwnrVoO9zbY1FwHwHZXZ9frw9XeRs/2EvVByLY+RFebJE8Yzxq4A2y15lmZ3SAglNHnZ8hV/R6pbntaFPGpa4sp/a/wtp/5wQ3SbnkEQv0W1kuHx+MaE8ZNxEOClJhkS4Q8gafI+Q2LmkInsa5p4VS5PooTtfxRzJm35j7jL+x7bvo658LcfOQCX7NERkZo1Iu4hnsxJoQVx2KLPglcbu1oshOtG6jwOaqk4xfyHrzzTwAK/wWuEpAjMtbuMKEEtIHReQJ5Te8rI9c+C3k/BdZe9uDvLwSabXO03LnrStAa01ncpdNXl4NSS0zKsdHjvDwzWthmVhRUSd5vdZP27artnOalfkNr+inE7BqQSBwWbnVkSwnziX4bZCcNgWHH2emFUmiuyq87lk2fOtKctddIetM+b20NZePmNk9KhX0jQiJLNzDxREa4WRyXQWt6pKvQNdtb6tAofG2FEDcVSkdQyKqdhEeSmou1ii90TewG7eWyjashbbIUEhfkwRIRtYyPEvrNgKX526uH++JElqaTLaHyqk7KI9LXd78XVAwZlBdjBzm5otEwGSf4ApACYBQ9NfJxQG+ldBnCfdwOVQ7ls4YvrgvJe92MFA4ihqxeQYciwKxbmNiXPBNoBDnkaINkYzRZJeNoyZzfUVN+DLKOOUkFAFlwtdB5q/qHgK9imgN+S1tXC1yqYIPx3mCiIIneh/5WghEV8BBINaRRmOeTiYEsm1MF8Z10vfRgOn7H45zY5S+tNSfO+rfI7lWSd7Od+swlXkiMqCCk8Tw+ahzpSU/LG6pt34jQNGNsSwjUJqUi5+FuCcim03QYSciN/jOS4m9QVjjzULuhTiIH3kr8nv7FmQ6j+kr2MI3WaADJi4eTN7D3wR9aLZwBAuwlVJFC2RFDWRxvDhiBPa6OZ/0HRABqshNG+FZ6B5y
+        brotli: G6cbAJwFOZnX+FHvPtwhjSK1NMvmLjikc0uV0VHwONFk6ezHmtnrO6kOJjBXXs2Y+rvWQbeJZYsYQNMmlyc2fK2y8sP1/i9Tb5+nYBAGg/DblpZayqQWsdKfl46LQY7HcK5QKHiAB3iOactytu3qP7QBYtiJlfXTftb77D/dP9Wo7LJiyXWDpxMoykMyFr4JZb1PsDqpshPl5zVSq+1irCy1zm0CZftRuVyEVoV2n8+n4Bcc10gZAv1rRyQP+HA1u/jwIbuCvTRAIVlWdV4dE0YVJI/SWm+z5HET3E/EOmZ9C9JDomTLnXGar/oCSYQIzL7ZT57BVrsqMzzE1vWQGJMkyvaTAzshCNS/Au3kMFaObT9xmfqwvbcrFpW+3Lt2HFg/S782N0a+B1HHXc3qwWFdoXEw/VSwfmFvWMhZ6gv5b2GPT58Pa7Zd66xLKJQCkle2uNuArFlQakBb3UAk9fRgqx/SDQhUQoqIxmcEnIiU6J2Eg5J0qEX+vZZdTwcHS6LQIQEhWmp4kyMFM242pADZ50l0ArKHle2bXeyQa3y90r7dZDMoMVZyIf/tzdp/o0c1Sxlzk0XymVnuTh+MWJ5BQrHFY24dpEuCIutLTGjjisfgeVp4jtTFbohiuwn/szGHxjzl+I1t3/eX39fi5jkXeOaK/OUoky9mgJaWpozrOBJ58CtG7uEe3Lu16aIgx2GneXkh6923iwBJ6XeAKgUxxLd+Q4RC0ifF2dPxt3hcb7qQW8j5L7LxdgB5cyvSUl1QeeY1S0Hnmj6Qn2Xy5tZm2yVGJfjIGh6+xQhLxNKKeRL7tfW86/puO3OkLO5FAyxPwK0DAgFl5zaPZWstLsHvlGS0iTh8PROtYBJdVOH1wKrFnavY3fWNrF3lt9ZWXP6nnO9Rc0GfiZCyhbvsH0ERtnVu6qBVj+4N+K4bbB04tN5WAhhdnX0GqejFtmCouDVCk32/fgP7aWe56sJGUItSDolTkkCWkakMz6FNFwHllZjnD2eidE5z5Hioy9NB/VDq6v5PROUqUB+FCKGO6OHnHzJcBUoBoSivkasE+FxCv0i4y8FQo0l5xpSL23ycdijgsBqD2IKB26IgakZ6Ape4DRziInK0IbIxmu2qdTxknl/zEL7DFafLSFE5078Osry1egz8VUTHsN/x1jWilhrw/qxIiZIQqK9j3wiE5JWwKLReazLm5UyQQHaMad+4QvoxGih7//1ZYYzSN5b6U0/9ayJqlRajbXcOM1mkIgcuMUsBX497V1n24/KBB+u3AhQ9GBsyimg2rrIKqT4ReTBBgY2IpcEXXkrFW0jRRBDyLMR6fBU3ytm+BJktYhZs/ZssyIMEXQKm+PA3NYdWFk4hgqZ8pS2QCbUgjhN6pBCSr5vzRd9CJkDVct9FePWW91wA
   jobs:
     17859d5b33: XcFX3U
 - runs:
@@ -7909,7 +6887,7 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
-        brotli: G7EbAJwFduPLh4ce9oCYmZERyngtjJIRkszaNae1sys8F00tu3Msl72+UwXSwpxZmurvzCFZC5GVkALr0xZIV6us/HD9/+9VzT+egQEMwcUgvJ21uua8nYNgHh8bi9Ga1mt4OyYVAxitBQCqO8m2FM5f88U6B/96DFQNKun9Iek9Dh8dntOirP2KhOuXwaBR7rhHvg4lfYiw2rG0K6TnLlST+WhZWmycmwUk+0o5HoVGheZwHs7Bz3lZgxkC/doRuQM+3gyuPn5Mb2AvDFCIl5StD8eERQVxYQdrSdHjItyN6nHE9B6kB6Z8KzSwtIiqC+QQRDCH5pBtb5ksypRNRhGU7VbAJjYCCNRfgLY5LEtHFSFeepDd2Am5SE/qXLPsKS7LaS1uGWkDoobaisJCkGKERffT+5z0E347hYykvpL/R7zbRujiH+hEp11AjguIewZbgryDPwkLSDhn5gYBZyJBfL/CUYHa9eO+27jt8OgI2YLHCMiua7Sera3yMhnkA+oDEewyss9kiesNR0gclGkGsgMkLNc7P0PKvFZpz3ZlU8alvoqu5P9s1P77CZUk5ZLrLNB7YxJaPRCxNGXcTBjCpMZ+ukDIG7yNkNs4oWXwtBp5WqiDXB/F6TT+SMYcG7PP+Jvavoi+/rkVNw+Z4NeEyCKoUg7fDCspTohzFIos+Alx2y1GkZ3muo0Ch/1OMn4h9uibUQBW+AVwlYAYl7de4YUS0g9F5Gn5zV/W6y48F3L/i6y97UHe3ZNW60LLU28zhOiE6WxeJfLufihg8Ubl+sgxHh6ifeXFiotJyWu1tbRou0o7G+yjjSgAJgWs2icQuKzaJkmWFjMS/CJMvj4Fhx9pXiuyRHdWeF4yafjCleTWXUFrW/m9xJWRj5hZPjIV9M0IiTDcw+6hOmFqn1VBq1plGmjd9rYKFBpvSwHEXZXSBSSiktfEQ0nNZVsFNmzpVgtL7Z9fUOiLEIX0dUmAaGQ9w31g3Ubg8sbVU+O9UdrWgrJNNERdQr241OXm74JqLE91yecwt7dIBJwdE1wFSgGh6LMvGQf4dkKfKdzD3pCtWkljmOOvCO98yKNwNE3ZwoTTjwKxfi9gweeBQhxFijZEMkaTnTSOGs5TFTXkByn7DJFQFGX61ZDlqpXLQK8lOoL8guauFnlVnw8XeYKIQgi/hnwtBJIs4KDEeqLRmKeHCYFwi9OuUY76NBowff/DRW6M0nd29Oeu/r3KtUrydr8H3wYyT0QGVPB+GxvXPR91rrTkl+Mt9dbPBahEM2MYM4e52gKcMiOpPBPZbIJO+0Jyg+/AlBicC3NiFnJ/xGrkKFaU/X5ZMhjF9BVs/XYLksBkJmCKB8Kp3rSScG4BS0VUxEBW1ZxsTsSSfGCvoPNL3yFiddkV5m/V8ow+5A==
+        brotli: G7EbAJwFOZnX+FHPvtwhjVOp9Sybu+CQzi1VRkfB40STpbMfNluv71iZoMl4dy8LYv1d6wlsI5QtBBO2j+aJDV+rrPxw/f/vVc0/noFBuBiEt5PdtfftHGJjHx8bi9Ga1mt4OyYVAxjAuHYco3Oox+B8SoNye38Y9VaHTw/P1Srb+EKluO7GQMAoN3GPfBVy+5D8aqDCrig+N5GazEfLwlLt3CxQtC+U41GoVagP+Xru/bjtmpAh0K8dkTjg4+Pg/uPH5NHvyfEUkrlF48UxYVBBcjO19TYJHjfAtUToXtMXkB4ixVvBAaWFVV0ggRCBOTSH0fKayaJITEY9KNuuIJnYAUCg/gK0NWFZOJ7DnJZWbDd2wizSmltXLzuWy/K2WrfseeNFKTcli4UAywiLb6f3GesLu2QhZanv5f+R7ZZhnnyD4UgnnUMmFZA8tNF6BrIkPSn5/MoBkdBdwRY/pGcQKIcYEYxXCDgTMdG1hKOctKmPbm8xblo6OlLxQscEBGgp2UejxIUGDdl7jXQEsoVA2LjQ2Qi55rVKWzcrm0AJtex7+X+s0v47byhiKW0usAjek+XB1QMR8xKILKZCTLEddE6QdfE6JrT9hJfB82rk2VIju64Xw3H4xsYcG7NP8U1tn/XXP0/i5jUVOKeIdBVQ51x5Daw4J2bUfUikwU8YKSiHRHqoqZpe0JWNjtP0Qta9r0cBotwvAFUMYghv7eCJAtIXxdHT8Js4rBdccC7k/BdZeduBfH4RabEusDx8M4qITjGtMZ9z5fPLJb9VL1Ssjyzj4Vu0rzxZcjFVYq22jBdNW2lnV+yjjSiGpQpw2i4QUFZtU1mW2WIS/EJMPj8Bhy9pniuwRGdWeJ0zqXHhCnbrtqC1ovxe4orJN0opHzkW9MkIKWK4au0InLChYVYGrep2UeB109kycKi9LQQwujL5FmJRn63GUHB9Zlv5N7q2XS0st39+SIEvMjGkj0sCkUbGMzw7V00PKB9ZPW3YG6VpLSDbRIPcJdQGpS42fy2qa+nKKQPBNCBq+2nH7K/ySnlCkWefshTg0wn9ROGq9aHallKNSRy/FMbOh3QO2jRlCxKOvhdE1TUEynEeOPSjnnsbejZGs53UjhvO00puyA9w9hlkoKiY6VdDlk6LloFfS7QX+wXPXSXyqnY3t1lMFIQAfin7SgAkNQelwHqkyZh3MwIC4RanNeMy6sNooOT9m9vMGKWfLfXnlvr3iqhVnLW+3fkwkFksUuAcu21fu/bDuHWFZb8cb7mzfi5AxToyJorMYYY2P2qZkRSdidSYINM+kanBZ2BKCRxP4oQRcn/EXFwLh7LfL04Goz7Jb/12C1IhgpnwUzwQTvWm5YZzsGCpsJIYyKgaF80JWZIB0SvofNMriMTcqivM1wy175WvGQ==
   jobs:
     17859d5b33: gN4bFt
 - runs:
@@ -7933,7 +6911,7 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
-        brotli: G7gcABwHuUnrXlx6yKImE7UsU4JihCSzx5rZ6ztbEsAE51ozpv6uddBtYtkiLqBpk+jaStWjo8KGvqYv3VurrPxw/f/vVc2PLwxgCC4G4e3szjFuurbgmMfHxmK0pvUa3gwqFQMYrQUAqjvJthTOX/PFvE54zXE9qErdj0kfMr42PrZeWQcChbZbhrxGueNZuMpXvTHC6sXCDEjPexivtou+MFhbu/FI9rNyufB17OuxHo7Br7hfgxmC2+tNAGl6mBDqZVHkDvh4MTv7+DG5gB2bP6SqisZ574RFDylhV9tJ0OMiPErkUyckTlkOsN6DhmDoeg/SAVsDiPBshpgGWw5BBD3WY4bw7tWuSNhqESA27VDsho0AUupMpe30fWGposTLEDI3ZkUueSi1tu47Cj5kuy7bB7oB0URNSb5XiLwyiz6m7jNST/yt8ilJdSb/L/zuGqVPYKZbnbwcMlxAlrc3Bcgr+JMwh4hzZl4RcCQixPfNT3JUbgD3g5ZNi5MJsgWnCMiue3G92V7peOW8aPkHIthlALSUJe40PCH7skwxkC0gYbnD2duXDLNI1aHNYBLGpb4qzvx/tiv3XS3qSco+d1qgh2R4mF6yOmHcTBgipMZRKkfIqn2LkJuwot47GhaOeuoj2wXxuos/ktZTre9Tvu7dj9HXP5fi+iEV/Fso0gjFVQ5/ByuqjIhzGorUuxVx261EkZ7OqgkCh5OOUn4h/PL1wgPL3Q54HIEYl7ceIEkJ6Yci8rT8Vi/rHRcuF3L+i6yc6UBe7Zs0WhdaXvhbwosu1K3Nq0pe7euCBmkqp4/sx8O3yAZKWv5ikeSJ72baNW3eAhscixsRASwSMOiIQOAyBV5EMraYkeB23mTqKTh8nyZ1kSXu4+iYjvWJVc13tiB73Ua0DpTfY1wZ+Yip5SNTQd+MkAjDfRwDkIzNFu6ekql3U3oVJy/jQNdNZ0pPvnamEEDclgmdQCRSex3cF1RftiF4w6522BnKrz1pwUhEFJvdFu6ekgDVRGQqsiSJQBQM7XDy3w5TtTFIx24DAfDYqgnA5YVXUjxeKKdtOSSzhsNUMjaMS1Xc/O1RNZUoP6Ucug4XkYCjKcFVoBQQin5CMuMA3z+hzxTu43iMXLMirZnjrygvgykh/zQ5+sLZxh8EYvUePOZ868mHRaBgfCCtFZlVban8oLik8owQBc9hEoqiTC8UWg5a33tapOoUcjva2kqEhSM+nGQRIgoh/CZylRBIUQ4PJdZbjVo/HUwIhHO0jsx0qN+jAJP7fzjJtI7VlZH63Er9HsRVHGX5ip/ezWQWiRQo591tqG37fNTawpDrl7fUGbcVEEeKac2YHmdqC3LKgKr+SKSdCTraJMkNvgOmxODKmDvhcWZjEIgBZfFnlswWIXkDW691QhEwmQmYYnpAVahY5Y+hByuOxj4Gsqq28mEXI7lE2YKEfuk7IGJrpwQv0KjrmekhAw==
+        brotli: G7gcQByFcePz8XDpIYuaTNSyTAmKEZLM2tpM1aOjg3/mNK107o81s9d3tiSACc61Zkz9Xeug28SyRVxA0yZplZUfrv//var58YVBuBiEt7M7x7jp2oJjHh8bi9Ga1mt4M6hUDGAA49qhO8m2FI4/6xblWeGXeDEHxW1F348FHzC+Nj62AVn7A/m2s4LePLnvWbjKV/QYKXVjYQaU5jWMV9tFXxisrd14FPpRuVz4Ovb1WA/HxJc8pOELwfX1JoA0PUUI9Zoosgd8vJidffyYXFCOzhdSFUXjPHfCwENK2KrNJMxx2R0k8q6TEccsB1jvCUMwcL0H6YBt/0NotjhMwyuLIIIe6zG7vrDaFQlbLQLEph0AO2zykFL/U9p23xeWKkKaDCBzY1bkjgdSa+u+o8BDdumwfaAbAg3UlOR3Bckjs+ht6j4j9cTfKp+SVGfy/8LvzhF6+We61knnkNEB8l7Z4noDsrTPcvGs/DsR3m5vih/SFTCPOUScg/iMgCMRIb4ffpKj2vnR7bdsWpxMkCk4RUCYZfCzkD3carhD9nmZYiBbYMFyi7OnNxlmhaoDm8EkjEvMys78f7Yq912ttSTlcFstmEMyNMwtWZkwblQMYbKvw1SOkNXwEiE3YUW9dzQsHA3SQ7YL4nETfyStp1rfp3zLu++jr38uxfVDKvg7X6QRjKscvs5WVB4R5yQUqXcr4vanHEV62qsmCByPOkq1hfDD1wsPLHc74HEEYhxtPXiCguiLIuE0estHesuFu4Wc/yIrZzqQV/shjZkLM577WcCDztftkleFvNrXAwYpKoeP7MPDt8gESli+YoHkSe9G2jVtzgIbHYsbEQkrEDDikEDgMv1dQDLGlpbgdp5k8gkbvj+TvCCJezs4Hqf6wKrmO1uQvW6jWXvK7/GttHzE1N7TlwHbEuGIhXs7BICLzebvnpKpe1N6FSfxYkDXTWdKT752phBA3JYJnUAkkrVt3BdUX7YhcMOOdtgZyq09asEERATNbvN3T0lAZiKIigxJIvSEOlucfDfDNG0UUrGbQPA7smoCcHnhkRSOF8lpmxyUGcMhKhcbxKUqbv4OppqLlK9iDv0Gi0jA0ZSoKkKKBEUfIZHJj++b0FcJ93Y4Rs5Vgdaq8TfCS2CKyN9Nfr5wtLEHgVi9B48533ryYREoGB9Ia0VmVVsqPSgsqTQjSIFziCBRculVQssRa3tPK1SdQG5HW1uJkHDIh5MsQmQgoG8gVwk4CnK4KVCvNWr9dDEICOdnHZjpTD9HASb3/3CSaR2rKyP1uZX6PYirOMry9t59msksEilQzrvbUNv2+ai1hSHXL2+pM24rII4U05oxPc4MLcApg6naI5H2JOhkE6Qu+M6XknpLU+2Ix5kNg0CMJgs/M2S2CMkbynqbEwqAISYoirkBVZFihT+G3lYcif0LZIPayMdbTOISYasR+qbvQISNnfI7f6OOZ6aHDA==
   jobs:
     19eef9611f: duSa_q
 - runs:
@@ -7941,7 +6919,7 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
-        brotli: G8AcAJwFduPLh4ce9oCYmZERyngtjJIRksw+N0zV0VH4YrJ0hh+25Z+uUyWhDfPNKNXbN09gjSArZDdhqb22QLpaZeWH6/9/r2r+8QwMYAguBuHtjNW15+0cgmMeHxuD1ZrWa3g7JhWLxWgtAFC36aNGHUEr2VKdFf6tAw6qQ17f75LeZvfB7jGsysrPSHXrYzBolDvuia9DXu8yrEYu7cD03MTJbDnZlpYb5xaByb5QTSehSUKzOw/H4Ce8rsEM0bbB9qS2rpNO2DcucIjpD6VIHvTxYnT28WN6cZoaoBDPK1sf5wnrAOLCwBaSosdFuB6Ws65RbLEaaL4BDdG28w0pT9FXgQiN3hnTYEsizGR2zW6E8PjZqkyj2aSnxHZD/xs2Aoirf1na2rAtHTICXtrA3tgZXLotOtds18gjcl6d2/a4AVGGtkIYCyKmWYhP3+fQT/DtFDIofab+T/BuH8HNP9KRTrugHBeQ8Ay2JHVFfxIXFAvBzBWSjmTM/H6FvYK16+d7q2nb8d4eEoX3mZhd1+R6sbDKeeWb0vIPRLDLTDSWJS42nSG510hHpDpCwmKR86s3wuazVdu2g00jofSVc6b+R7X2388ohlJrLrZED5HQ8MLJ/DQSZsIQhho76YIpb/Q6sLD9DNvgMUw8VmqCW/fycpx4hDH7xtxn4kt4n4Wvfy7lzUMmxb2NzGBMMuTwLbDi3BiC/Vhmwc8gbDeXZda1ddtLXjY7zviF2L1vJoGiwq9IJDHJCXnrDZ4oIX1RIE/Lb/KyXnTpuZASdZSxLmRQ/BdZe7smdbWhrFEJLY98jGFNqaazeeapq81YwOKFKrIgpxB4iuamJyvspilRyS/Hqu3aMNhin9yI8mWapE07RJJQNf00qMLo7yS/kmHyuSk4/EjzfJEl7mn9Ss56zqwRK1fCXXfluFXV9wLdj3zkzPKJU4FvRiiEoesErkyNiyropNKaB9dtXfEEhMbbUhKEq1KcUCzrkDUilGiGbQjcsK4bVhbNwR9Q6osQhfR1SYBoZD3Do2vd9iTUhaunT3TOaVsLqibiEHrI2gmly5u/K6qpDNUtU9DS9jKWdLQPuAqUAkLRZ58yDvDthD5TuKeNGTWapRnDHH9FRF9MBsLZtOwLE759L5nr9wIXYhkQ+kmP3oYexmjYWePQj5BeoV8jiPQZglAUZfrDoeWmxduAj1btA7/C0tUyV3X4cJLHzCiE8MvgaymQtIJOSqxHmo15eiIhEG7QWrexoz6MJk7f/3CSG5PoKzv6c1f/HgqdxHmz4p1vI5XHMiMUYn3bN657PnSutPDb6S3W1i8lJbGOjIkis5urLSAoE0nxkcwWE3TaJ5IbfAemxOAEmJOLkG0MImJD2Q2aIKNJn76Brb99QhpFMhMwxesCVediXji2gpVEkoiBrKr538Yk/YFC3/QdIuZXHXj+VnXP4EMO
+        brotli: G8AcAIzCce9xWA6xiLIFxQhJZm1ulCqjo7x+ydLZHf6m//V7nUW6cM+MMf175gnUCFIhbRKY3fb/36uafzwDg3AxCG8nu2vv2znExj4+NgarNa3X8HZMKhaLAYxrh9v0UaOOoJVsqc4K/9YBB9Uhu+/3SG+293jvmFdl5TMkue0xEDTKHffM1yG79xBWHZZ2QHquwmSxnvWlxca5VUCyz1TzWWiS0Ozh4Rj8qNc1mCHRPNgIqneddMK+cYFDUn8oRfyAjxeTs48f04vT+ACFVHbZ+jhPWAeQWk9jvU3R4yJciflZ1yg2WA2w3IGGRPPlDpQH9lUggpN3xjTY4ggimD2zx46HLzZlyhazCInthv43bASQUv+ytFWhLx1lmHhpRvbGLsilm1Pnmn5LeUTOq3Z9pBsQxdRWFMYCFNMsik7f56SfyFuMQ0ZKn6n/M7nbh+nmm+hAp11ALrmArH2bXa9AVRYt36mVfyCC3RVs+UO6AhawAMm5GC8QMBYS8T2F/QK168N7k3nb4f4+YgUPEFDQMhMNZ4lzDWfI3inTDFQHSFjMcX71xM18tmrzdrAp40pqmWfqf1Ro/x0zCkipNedaoId4cHjhZE7KuLIYQmSxbXSBkI9HLyPkNi6oD56GmaeV6slto7gcxh/JmANj7jP+JbxPoq9/LoUxD5ng92YiI2OSIYd3gSWzJHH2QJEFvyBuQVkosq6q2yhwWWuZ8QvJW9/MArDCb4AnEkTG5a03eKCE9EEReVp+Y5f1nAvPhVxRRxnuQgbFf5G1t1tQVztS1qiElgc/hrGmJNPZPLPV1W7Mb/FEFVmQUwh8i+amByvsJiteyS+hTdu1YbDFPrsRpbxkAZu2GoOQXNX0k0kVCb8j+I0Ik49PweFHmseLLHFPKw911lMWDd+4ktx1V45bUn0v0H3JR8wsH5kK+maEQhi6TuDBVLeqgk6qjtmSrtu6ogkUGm9LAcRdldIJSFFdruShpGbYBv8Nq7thY6k5+A0KfRGikL4uCRCNrGf4al+3Ebi6cPWUjHfOaVsLqCbiIPWQteBKlzd/V1RTqbK6pXFY2lJIAeMDgqtAKSAUffYh4wDfTugzhXtaXWrTVbIxzPFXmPfFpFI4m5Z9YcLXjwKxfg8BC74OFOIsUrQhkjGa7KJx1I+QUlG/RoDSZ5CEoijTHw4tNy3oA320ajfyG1q7WuSqVh9OcomIQgi/mHwtBJJcwEmJ9UCjMU8nEwLhBq0Vpznq3WjA9P0PJ7kxib6y0J876N8DuE5k3rh340NOVC5FBlTw7W1sXPc8o86Vlnw/v6Wt9WsBidTMGMbMXq42P6dMJAVjkS0m6LQPJDf4DkyJwdExt8Z7uY1BXGwou0FjZDKL6RvY+tsnJAOTmYApXheoOhezwzGsYCXhJGIgq2rmpzFJf6DQJ30HRMzsduD5WlU/Yzzk
   jobs:
     c44ecdeb9e: JU9jsB
 - runs:
@@ -7967,31 +6945,20 @@
       trace:
         brotli: G9YbAByFcePz8XDpISuZTNSyTAmKEZLM2tpM9Y/O5gM6Na107v2wLf90nWoS2jDfjFK9ffME1giyArsJS+21rbLyw/X/v1c1/3gHFuFiEd76Y3WOcTuH2NjHx8ZitMS1eg1vBpWKAQxgHLucmxDqWF9N66hdHfjbOFBiSd/vkt5j99rusdXKtkVkd2vTCRrlSdrEV6GkdxlWOxduYHqe43i2nGwLx3XXLQKTfa+eTkIdh3pXD8fg51yvgRmS+rojEgd9vBidffyYXMBeGKCQKikaH44JiwpSB6mddwl6XIS7IV96h/8h64HmG9CQGDHfkPYkYpd1RwuwNLAlEGayu3ZXPN7u2apIxGzSU+zaATak1EVF2xy2RYf2wUYPuBs3g9P1RNvV2zUivSzX0m173ICoQVMi0DiIOhpeZu4zmCf+VoUU2pzp/xO/u/n4WiNd6qRzynABmRc2uV6QLo1ZLkuVfyCCPTW44od0RSJwTpGUYnxE0ZGKmN8j7OVsUov9btOm5b09xAvvM7GgZbtiihGuN70g63hhBOmW4LNa5+yTnhjGOk97NoNLhNSyKjrz/9Vo/HeVqITWda63Qg+hO8zQWJoIqSIGD3baz+RMWblPgaXrZ9gGj2HiUVMHunWv3lfJR1i7b+19KjeO+zZ8/XOpbh9SJX/ZKl1OnHKYFbSoOILkKFZp8DNIu+EGt5urplc87HeU8gvJd19PAoncr0jGEalJeesNhCkhfVIgT5ff/GW97sppIfu/yMq7NemrDbTTutDy1L8ZnbNtm/Au0VebPNshSuX1yOEdvsQgmrAVEnO07DGuxapp+/vZkDS5Ed1dOYoa7RMpUvcd50B3pMUk+VWEjCgFhx9kIhUxovsp/Nwxq+WqK9Bdt51X2+rv3Vkx+cip0aNSQdyCkGjCfe4+Qx1M7YsymLgXLgi4btauDAi1d4UiyK5McEKR6m1tkqFAfQQG+4bfwHZYORRNWChV0aCQvhoJ0IusYvgcWDU9SX3h4LmTQ7ANM3P0cFQXg5H5y1pT3Px9qqI85TdfUlVH9c/n7gOuAqWAUPTUMMUBvonQ5wf3ubc8A45yrOWL33w5riIP4WUM+RbWG3yvmKv3CJzLZUDoJz16F3pYa+BmdYfh7Lklhvs7aF+6EIqiTF95smy0chuw6tER8Cssu0q1nPp8OMkiZhRC7jXwlRJITk5PJdZLzdY+fYUQaA5O2nUN9/wYQ5zc/8NJZm1srpzM51bm9yBp4igbqvbqj5HOIpUScrm+7euufT60XeHgt9NbrJ1fKoojI6wVwu5mGrMlZZuj8killQm6avjjBt9tKfE2N772eTczLwhFg3LkYJyMJn3yBra+TQY5JMQlYIq55dQot5JwjBq02I/jBLKWVvNhF5OA+GI1O1/0HYhY3R5fZjVqeWZ6yAA=
   jobs:
-    2ea2a15193: kMnKXZ
+    1cb072a201: kMnKXZ
+    2ea2a15193: Bng1NL kMnKXZ
     6c9cd918dd: Bng1NL kMnKXZ
-    749f516ee9: Bng1NL
+    749f516ee9: Bng1NL kMnKXZ
     76ae3f2a5f: Bng1NL kMnKXZ
     "910e738220": gdlHzc lhu5Qs q7zk_g
     9d09e9de17: Bng1NL kMnKXZ
     a56e050965: Bng1NL kMnKXZ
     ba99a3dd24: Bng1NL kMnKXZ
-    bc38cd9fc4: kMnKXZ
+    bc38cd9fc4: Bng1NL kMnKXZ
     d94b38156a: Bng1NL kMnKXZ
-    eea19af1f7: Bng1NL
+    eea19af1f7: Bng1NL kMnKXZ
     f9f53dbd93: Bng1NL kMnKXZ
     ffc3abc4fc: rdeqUM x9S545
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: env files hold secrets, use .env.example
-      trace:
-        brotli: G9YbAIzCce9xWA6xiNKUoBghyazNjVJldNQDfJOlszv8Tf/r99pui3Thnhlj+vfME6gRpEJoAsxuu1o6y4+nSIREiZVIcf07tZSlFiMZVMZTqkTGojQOj5NLqQoZIWNxEUKgO8m2FM5f86N2deBv40CJZXU/Jr3P+On4WGtl7QC5rl16QaPcSV/4MpTVGGF1Ym4HpOc2jFbbRZ9brJzbBCT7UrVchCoK1ZgPx+AXXK/BDAm97ojEAR8vZmcfP8YXsJcGKCTL8tqHY8KigqSwg43E6HER7gd46Q7/I1YDrPegIT5mvQflgUUu688WYGmwJRBEMGMzZggf7tUuj9lq0UFkmwE2JNVFRdsa+txRhcRGH7I3dkVO15caV/UtRXpZrs31Hd2AqKO6oEDjUdSx6G76PiX9xN5yGhJS+kz9X9jdLaSvM1NEx5VBKrmAzIzB5qCu4E/CDCTnzFwjYCok4nsJkwy16+C+17JucDJBvOABArKbtrjebKzwW7nYWP6BCHbZrphhhJsNL8g6nmkGqgH4LDc5/WTGh1nnad96sDHjSkslZ/Y/m7X/zhLVpFSdmy3QQ+APMzSWx4wbB0NAyhukM4R0mnsTIbfdivrgaVh4qqmLXNuJ90n8kYw5MOY+4RvHfR59/XMpjHlIBP/liiS8KOWwK1iyVBLnOBRJ8CviFluKIjmtZd0JHA5bJvxC4tFXiwAs8zvgkQSRcHnrBl4oIf1QRJ6W3+JlvenCaSHnv8jS2xbU1V6U1brQ8sy/HZ1zTePwKlNX+zzX4o3K65HDO3yJQTQvVkjMU7zHuJ52ddPfz4bkxY3o4ssT0OiAKQjJVd9xHqnOw5gEv4uQr0vBoQeZ14oY0f0Ufi9YVXzncnLXTefVrup7d1ZMPmJi9HSpwLcgJJpwn/sPVwdT56YIOup5jELSdd3aIlCovM0FEHdFTCcgRb9cCw85VVfS4N6wrRl2lgacfkGhKhoU0lcjAXqRVQyfQ8u6A64uHDw/4UOwjZl5ajiqT6OR+nGl85u/NaqiAll8CzlU7S+kgOkBwVWgFBCKnvpCcYBvIvT5wX0eLO4gqzxj+OKvkI+rKKDwMkO+hfVG3wnE8j0EzPg2UOgWHXU2dGSMJruqHA1nzy9ouL9H7UufhKIo0ytPlo1W94FWPTqG/I62rhQtpwEfTlKJiELIvY58KQSSl8FTiTWi0ZinnQmB5uCkfedwz6fRgPH7H05SYyJ9Zak/N9S/B3IdyXR43r03OVOpFAlQxtvbrnLN84Qal1vy/fKWWuu3AiKpmTGMmXGqMZdTtjmqpyKpTNBVXz5u8N2WEm8L4+uQx6l5QSAalCMH42S26OI3sPU2GeQBE5eAKeaWU6PcysIx1GBFYRQnkLW0no1dTAISstXs/NJ3QMT6zvgyp1bbM+VDCg==
-  jobs:
-    1cb072a201: kMnKXZ
-    2ea2a15193: Bng1NL
-    749f516ee9: kMnKXZ
-    bc38cd9fc4: Bng1NL
-    eea19af1f7: kMnKXZ
 - runs:
     - exitCode: 2
       stderr: |
@@ -8016,12 +6983,14 @@
         brotli: GwgcAByFcePz8XDpISuZTNSyTAmKEZLM2tpM9Y/O5gM6Na107g/bstd3qpnQhjkzSvV35gmsEWSFsAlQm7ZVVn64/v/3quYfz8AgXAzC28nu2vt2DrGxj4+NxWhN6zW8GVQqBjCAcexym0Ko0b4tZYt1Dv71GKgaVNr3u6T32r22e2yLsuMjclxnBoJGeeKe+SqU9i7B6qDCjkTPSxQv1rOhsFQ7twpE9oNqPgt1HOpdPRyDn/eyBjMk9WtHZA74eDE5+/gxuYC9OEAhVVo0PhwTFhWkDlNbbxP0uAj3Qh51wf+I1QjLLWhIjFpuQXkQscsGJ09gabBlECIwu2ZX7K9fbIpELGY9xLYdu8mwEUBK/bNoW8JQOJ4w89KL7Y1dsOf15tbVQ8fhXk5rdUPPNyBquSk52gQ49Fj8On2fsX7ib1VIWekz9X/md9swX3wTXemkc8hwAZmXNrtegSotWj6hKv9ABLsr2OKHdAUiUA4RohifkHAkI6L3CHs56dRHfo9509LeHtKF9glI0DLDmM0SNxqOkHVWoQWoFpCw3uDs7EkM8xKovZvRJgKV1IrP/H83af9dE6pYqSU3WqKHMDg+vrEsEagshhBb7ACdE2QNPseEtl/wEDyPM88LdbLrenm6Dh/ZmH1j7lN8r9x38dc/l/LmIZV4zZFpBeKUwzvDikoiRo4hmQa/YLQgbnC7pWp6SctBRym/kHz39SyAyP0GMI5ADuWtV4hTQvqkmDwtv4XLesOl50L2f5GVtx2oqy2U1brQ8vTbLCE6x7Qxn1J1tR3yWySpXB85xsOXaLaJW3ExV2FluY43TdsWwBb77EYUw3IlrNovkFDVmHNZldlSE/wmTCacgsOPNImKLNGdFX7uWdS4cQW767agtaP6XuJKyUdKLR+ZCvpmhEQY7mHvGTph6liVQcd1uyjwddPZMnCovS0kMLoy4ROIZH22GUPB9WUb/Tf8JrbjxnLRhJXUFx0K6euSANHIeobPwVXTA6oLV88bdnJpWwuoptYg9zT1QaWLm78LqrF85aUAYW5A1vbz9hmuAqWAUPTZ+MYBtp3QZwr3sL88bUu5xjDHX2Hs08jncDQt5MKEo+8lUfUegXJcBw79rOfehp6N0WwXteP2+LyS+wcCnH0GWSiKMv0iy3LVqiHwS5SOYr/htatkXtXvw0kWEaEQwq9lX0mB5OZwUGK90mTM01cIgXCL055rOOrHaKDk/h9OMmNifWWlP7fSv0ehjqOs9e3NHxOVRTIFzrG77WvXPh+3rrDsh/ktd9avJcSRFsYIYXYztfmRMiOpOpLpbIJOGye5wXdgSgzOj7kD3s1sDEKxouxOTJPJrE/ewNbv4iAXhMwETPH4OtVJVxqOsYAVh+OIgayqtXzYxZ1GwuKFeb7oOxCxtt3D5mvU+sz0kAE=
   jobs:
     1cb072a201: NRawXi
-    6c9cd918dd: NRawXi
+    2ea2a15193: NRawXi
+    749f516ee9: NRawXi
     76ae3f2a5f: NRawXi
     "910e738220": oNsM5m
     9d09e9de17: NRawXi
     a56e050965: NRawXi
     ba99a3dd24: NRawXi
+    bc38cd9fc4: NRawXi
     d94b38156a: NRawXi
     eea19af1f7: NRawXi
     ffc3abc4fc: P1Gmu9
@@ -8032,9 +7001,7 @@
       trace:
         brotli: GwgcAIzCce9xWA6xiNKUoBghyazNjVJldNQDfJOlszv8Tf/r99pui3Thnhlj+vfME6gRpEJoAsxu+//vVc0/noEBDMHFILydsbr2vJ1DcMzjY2MxWtN6DW/HpGIAo7UAQHUn2ZbC+Wu+WOfgX4+BqkEFdT8mvcP46fhYF2XtB9JduwwGjXLHvfBlKKgxwmrG3A5Iz10YrbaLPrdYObcJSPaVarkIVRSqMR+OwU95WYMZEvq1I1IHfLyYnX38GF/AnhmgkCzIax+OCYsKksIOlhKjx0W4GeCoC/47rAZY70FDfMB6D8oDi1w2NHsCS4MthSCCGZsxQ3j6apfHbLXoILLN0E2GjQCS6p9FWx/63FFFiJcOZG/sijyvIzWu6lsK93Jag+s7ugFRQXVB0SZIocei++n7lPQTe8tpSEjpM/V/YXfbCF38M53ouDJIJReQ6RlsDuoK/iTMQHLOzA0CpkIivpcwyVC7fty3W9YNTiZIFjxAQHZdi+vN0grnlc8dyz8QwS4zjIkscbnhCFkHZZqBagAJy2VOz974MC+B2rEebMy40lfemf3PWu2/c0IpKbXkcgv0EISGxzcWxoybCUOY1NhNZwjpdPA2Qm67FfXB07DwtFALubYTp9P4IxlzYMx9wt8r90X09c+lMOYhEfyaLpIIRimHb4Yl8yVxDkKRBL8ibrv5KJJTX9adwGG7ZcIvJB59tQjAMr8DHkkQCZe3XuGFEtIPReRp+U1f1ssuPBdy/ossvW1BXe1FWa0LLY+9TRCi001j8ypQV/uhgMUblesjx3j4Es02L1ZczFC8slxJu7ppC2CDfXEjCoAZAlbtMgUhuaoxZ5AqLSYk+F2YfH0KDj/SvFZkie6s8HvJquI7l5O7bgpa66rvJa6EfMTE8olTgW9GSIThHjYfrhOm5k0RdFSrjEPSdd3aIlCovM0FEHdFTCcgRSWvjoecqss2BG7Y0Aw7S82qX1DoixCF9HVJgGhkPcNnz7LugKsLV89MeCeXtrWgamoNUU9TJ650fvN3QTWWJYtLNoe5nYUUMD0guAqUAkLRZ18yDvDthD5TuIetxW3VyjCGOf6K8D6NLApH00IuTDj+TiCW7yFgxreBQrfoqLOhI2M02VXlqD0+s6D+gSBlnyESiqJMv8iyXLW0D/QSpQPI72jrSpFXdflwkkpEFEL4FeRLIZCMDA5KrCcajXnamRAItzhtOoejPo0GjN//cJIaE+krS/25of49kOtIpu1+D97kTKVSJEAZb2+7yjXPE2pcbsn3y1tqrd8KiKRmxjBmxqnaApwyIymdimQ2Qad9IbnBd2BKDE6NuW0epzYGgVhRdicmyWzRxW9g63dxkAFMZgKmeHyd6qQrCMewgBVFooiBrKrFbOziTiMR9sI8v/QdELG408Pmr9XwTPmQAg==
   jobs:
-    2ea2a15193: NRawXi
-    749f516ee9: NRawXi
-    bc38cd9fc4: NRawXi
+    6c9cd918dd: NRawXi
     f9f53dbd93: NRawXi
 - runs:
     - exitCode: 2
@@ -8085,27 +7052,20 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
-        brotli: GxgcAByFcePz8XDpISuZTNSyTAmKbG2m+kdn8wGdmlY698ea2es7qYAJzrVmTP1d66Brw7JFXFDTJmmVlR+u//9+ru6fPokLcSncuBieb0NN7jAvUbyLR+IqrVI5tHgRTURCXAU/BmdDNfkctH9n9P2u6A12r+0eGyjb++ni7fBkhI9R/oo7d43P6F2kVY2VmVGeszAs1/lUGWytXXkU+0hZ5L4Nfburh2PyQ4Y1nCGpv3bE/wEfLxZnHz9GF7SDQxRSGVXnimPCpoKUSAeTidjjMlwI6XXDf5nlDMstaUh0WG5BOmBhlo1cfAJLw+0fQQS9q3cZwyt1uaki1jgzwA2U+Qih6WcWkFL/W7Td/VRZMv1M2jQgc2NKynsNqbftNFCBL5+rsNNINyQKqKupvImgwsei86n7hNQTf6t8TFKdyf+53y2jaetfhG0ddQoJLSDT05sK5BV8SJhCwLkyJwg4EgHie/i9FNWrfny+XtH1uLfnwgX3EVBdV369mlydfeVnj+UIRLjLKmPgtDjV4CFrI0wxkD2wYZspTjbexDBfCLVhN5uIcRlnaWf+f1Oq3Hc9kUtSQk61YA9h5PxRjpkR40mFuSiKymYqRUi6exohN2NJk3c0546AasgOowi78UfSel/r+5h/x9wH0dc/l+L6IRZ810DEpHV4y53vBStID4j7Tihi70ri6TcdRXwub7pR4IOlDmJ9IXnp29wDS90GeBiAGLe3RriljPRKkXjafsO39ZSLvAvZMs9+i5RXW0gT6yKW++4HLKTjdQ/AdxnyansvYNw9VeZHLuXhSwzf3FolY4LkneZC2nT9mAB7YM9vRDMwQQBqk0Dgsuf8X5I0N6YEtyko76SGwy9r7irWxM6u8HNI2fKNrche942tOeX3Vte7fMQ47aNLQT8hIYmG6xaeESssVK9qr8L+ZQjouhtM7cm3zlQCiNs6ohMIRHevjPuK2hvbHLjxFf28MTTE+gxFjJGSkH5sEhAbOabhs2XTjcDlRXZPHJ/y0qktQg68RtK8UyMuVXXzF1A9SlJvkzm82lgEAo72ia4ipYhQzLe3mwb4KYW+WrhucXnGuBK0PvF70XyOI4m8NyPmIhGHPgrE5j08pnztyY/5SKPxI2mtyJStpfH5xJrmCyKoEo0koyjJ9Bddlqi5k6cvWdqB3IbWthE1VpMPJ0mAyELYu4BcIwySkIJTZt3hqPXTlxlh4PGnoIUF18iq16MAo/t/OEm0DtWVkfrcS/2exVUYJKOAF/5YyCQQMVDKh9uxtf3zUW8rQ24qbmkwbi0gDBTTmjG9m0RbgHtZmeQeifhlgtn29tAGPwsPPVBScGjKLfFuksYgFIhyejFMFvkYvaGtv6uDBGDmEjTFx9upSbsMfwwAK4wOSwzkqJrIx12UJcnAvlDPG30HISa2Z9z8Xah4ZnpIAA==
-  jobs:
-    2ea2a15193: itQML_
-    bc38cd9fc4: itQML_
-    eea19af1f7: itQML_
-    f9f53dbd93: itQML_
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: env files hold secrets, use .env.example
-      trace:
         brotli: GxgcAJwHtq148wQPA2Ko0WLM5DhCktnDZuv1HSsTNIx397Ig1t+1noRthLKFsAlgG80THL5WWfnhqnNL1dF1nB+UZunO/38/V/dPn8TFcOPW+vMJKn6HeYg08dPFI3GVVqkcWryTRCIS4k7HegQ356aAq6/EOmJnNeug16BC9bJLeqfdM9s9tquy7QcyXGcGg0b5xD3zVSh8uwSrhQo7Ej0PUbJYz4bCUu3cKhDZN8r5LNRJqHfN6zH4aV/XYIZQv3bE7wEfbyfXHz+mt7BDAxSiwqLx4ZiwqCDaTW29TdHjItwMMNEZ/z2WIyy3oCExaLkF6SFKXDZp8gSWBtsvQgR6V+9Goxf1YlOkKm87eITFrIfEtiMKiNR/i3ZkGArHth2Zm05sH+2Cfa8zt64eOg748rxGN/T8CKKSm5LjTZCDj8WPUy+G1ck8/YWMpbqW/2fyuU/huX+iM52qHAwuIHlqs4cVyNKm5VOq8g9EsLuCLf5J9yBQDjGiGO8QcCRiovMR9nJSUz/5HeZNS3t7SBTaJyBByyRjcltcbphA6jiRikC2gIbVMpuZJ+HmhVA7N6NNoZRc/rX8X3XKfzdnlLGU11xugR6CpPFRjkUpVBhDMlttD5UTmI7ex4S2X/AQPI8zz1dqZdf1YnoevrHW+1q/ZPiOua/66587cf2aCVxkiCyCySGH7wIrLogZOYREFvyC0Yq4we2GqukFNdsdZ/xC+OzrWYAo9xvAJAYxlLe+QZQS0hvF5Gn5zVzWyy58F3Kkz36KlPdbkFbrQsvjl5MG6QzdPuCrUN5vjwUs4lTOjxzl4SWqb6JWZMyUWGiu4k3T1gmwxj57FJmxTAE37RYIKEvOvyVL+2gX4DeBMhYVHH6siVWkie6u8L5mUePGFewe2szWuvJ7rutDvlFm++hU0DckJNJwx5tnaIWpZVUGlZTywsAPTWfLwKH2thDA6Mr0S4hFybYeQ8H1YRsDj/wDtuPGctGEldAYKQrpa5MA2ciahmfvqukB5a27Zw2bvLS1BWXFaxK3O3VBqYrHv1dUp7KV8xyES4Oi5J+1z3AVKAWEot9GOQ7QLYU+W7jjrbFrmjK13vBbCrZxZHOYmBpzYcTh94KoOodAOa4Dh37Wc29Dz1ortovacf18VsntBUFORJNYKIoy/aLL8qZlQ+CXLB3EfsNrV4kUq9vFpYmJUAh5V7KvhEAycxgrse40af2u/slLdsimm5a76usooPTsXlwarRN1b4363Br1ezSoktjUxT35MpEmFhlwjt1TX7v2w7h1hWU/zJ+4s34tIIlVpHUU6V2jtgBSJiZlRyK7mKDbRg9u8F14+lNKDE6POZbINgaBuKFsXkyQyaxPg63f1UEmROISMMXj7VSjXWE4hitYSUoSMZBVtZiNXcSSHIheqOedngERizstbv5Gje93zasB
   jobs:
     1cb072a201: itQML_
+    2ea2a15193: itQML_
     6c9cd918dd: itQML_
     749f516ee9: itQML_
     76ae3f2a5f: itQML_
     9d09e9de17: itQML_
     a56e050965: itQML_
     ba99a3dd24: itQML_
+    bc38cd9fc4: itQML_
     d94b38156a: itQML_
+    eea19af1f7: itQML_
+    f9f53dbd93: itQML_
     ffc3abc4fc: WSccxe
 - runs:
     - exitCode: 2
@@ -8180,7 +7140,7 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
-        brotli: GywcIIzCtu2xGFjFL0ocwghJZlU3lW3mB4yWfLgbT3r4m/7X77XdFumSPDPG9O+Z56BGkAqwhPpt//+9qvnxeBAuBuHtjN21x/1dW6zYHh9Ti9GaVntqeDOoFAxga2M6VrBuzgPA6VUzbRHP7Xag6lDZO/Yp79N/F/3zuCYrXzHetLNAUChfuCe+CGWvb0B1msxtDDmjjJ4tJ+vMZX2zCIbqS9V0Ekodyn7ycA59wVc1iCHULx3xe8DHm9HVx4/RDWh7YEJUllU+GhOWFESHKZ13EXZcfHupGo8KLgMWDJ5XqDbvZ8Gg56l63qgl9gPM/wr230FiH5HbFPuJRBTY19IgPp0t/gf1bJVFrPCuhR3MJh1oV28wQKj+brStYZ01hDBx2Ifczs3IHftS3ZTrltIAeVZbs+5oB6GOqpxCUIDikUW3s8eE7JN862GISdkr9X+Shz5MM9/IxzqyKSSSCYiObLJdgMrNXEZZv/5PBLk0DefdS0pBci7FawQMhTTmPcIgNXbpM+Ne06o2gwGfizkxYOQsU5G5TXGjYQw5ZcwyP5sHC4uNTqaQa14btW+1cRHjSnAlV/k/mq3/7tPVpNQVN1hg92Sv4OaBj+UR4/piDJHRDrKpgWR47CYy3HUzWgdPm4mn63RR03ZichJ/JMQTxGPM30T3efT1z61AfIgFn/cRMSHqA07v+ZYslcQ1zog4+BlxI+JvPm0tqk6Y/qBlzC5k3/tyEoClfgVcSxAxF7e+foqS0RNF1GnxLV7UGy5cF/JJl/0Uqe7uoZzShZJnLuaM0XGs9zzL1N39Eb9jhsr3kYM8/IganZQVGPMUL0fX06qqqwlY75rsRF4sT8AtBwxBSK4K03mkMm45CX4VJ9NRueGHmnRFmOjeCu8LZiVfNRk12zqvtaP6nunK1UcTmz4+EbTtCIky3NHeWUph7lzkwepCXgKStlXr8kCh9C4TQLzJI7oAKQq2LTxkVN6OjX+nP2a9WTnKqrAQCiNEIH1l2k81sqLhGlpUHXB14+35Ma8FN8YWUHWxQWqK6seVzXZ/r6dOFMh8VsjhwoAo+OefEFgFScGg6LYpjgF0Q6HPFe5of+yKpjzENW/CvNmjgMLYVKILG068E8YU7xFMypeBQjfpqHOhI0RLblY2VGWfn1MTQoDS0CDJRBGmX4dZ3rJ6HehVTMeQX9GyKUSCNeDDRSKNwSDEXUe+EPLIS2GkpCprQTedyWDu6ifbJnvm9dTHsWCid/+HiwRR2ztn+7m2/b0xt1omVXF3PuRIJVLEQClv913Z1M9jqpvMkV9P99Q6vxSgpWWIjGE/0ZqfS6Yl1UMRX0rQa1MHM/gevPAJJf4WxhsD7tQTLXE72eLoGyFLoleg9Rs9yAMmLQFSPARPteOVhXNcbumwDhjImlqQyYlQUgjstXuy9B1oWFs3wvkqtz0LPyQ=
+        brotli: GywcIJwFucl6Lg4cHvmS11st274ExQhJZlU3lW3mB4yWfLgbT3rYbL2+YyWJJuPdvSyI9XetZ2AboWwBTNg+2iorP1zzxIbv/79XNT8eD8LFILydsbv2uL9rixXb42tRMVrTak8NbwaVigX89elYweo2kbZJXcVSF/E8oEBd00Nlb39IeZ/Dqzg8j2uyEygk264WCgrlDe/Il6HsHSKoTszdCsm5Dc1kPlrmDqu2nQWk+lI9HoXKhOowfT2HvuCrGsQQ6peO+D3g4+Pg/uPH+BG0PTAhKstrH40JSwqiw1TOuxg7Lr69VI3vCS4H3UAU0Cg6jAL/PHR4BUWHRMJmdJgqIkmHRiHRu9lF+MUsSNcpDV7PEvqzerLIY6V3HWxgMurBuGaFAUL1d6NtDcu85Yiy8Pqw27gJu2Nfbtpq2XEZIM9qa5c9byDUcV1wCApxPLL4YXafsr3ISxcS1vZe/x/lrh/lWWCgYx3bDFJMQHRko/UMdGHmMsoGzTwR5NLq3M8fKQMlhBSvkXAmFeI1wlGGthnAcq9x3eDREZyCxwgoZ1mKzG2KGw1jyCmLbOTC82BhudHpFHLNa6P2rVcuJrTgSu7zfzZb/92nq1nrK26wxO7LXuHVAx/LY0JfDBE22kE2Q0g7dhOjcP2El8HzauT5Ol3cdr2cnCTemOiYaJ+IN9F93l//PMnTayLFvI9MmMgccPjPt1SpYsFxKJPgJyyMiP95tbWse4n+oFXCLmQ/+WoUIMr8AoRRICfEra+foWT0SjF1WnyLF/WGS9eFfNJlP0Xq5xdop3Sh5JmLOWN0kpo+32X6+eVI0CFH5fvIQR5+REYnYwXGPC3q0fW8qJs0AfOe0UZ0i+VJuOWAQBK6Mv17snYbNwG/iJNZqNzwQ022Ikx0b4X3BZNKLNqc23XTrbWj/t7R9S7fMDF9dCLo2xESZbijvbOUwtQ5K4I1lbwU8LruXBE4VN7lEli0RfwtKFmxbREh5+p1rYIb/hGb1cJxXoeZVBgpAukr036qkRUN19Cy7kHoR2/Pn8iCG2ML6VxsmFPRfLDe5pu/I3WiQDErFHBhSFb8848ZrIKkYFB028zGAL6h0OcKd7Q/dqIpj2jNTVQ0exRwGJskurDh1HuJWF4jYCbmgUM/6rl3oWciy25StZyyzy+4CSHEZWiYZaII06/DLG9ZvQz8KqZj2C943paywBpwc5sqRAxC3HXsSymPvAxGSqoywbrpkQzmTj/ZNtkzr6e+jAWMr/6b25TI2Gdn+7mx/b2ysEalqbhHHwY6VTIBzkS37au2+TBu2tyxX4633Dk/l2CUjYiiiA5TrQUFZVlSfSaTSwl6beZgBt+DFz6hxN/CeGMLd+qLlridbHF0yGDUx4HWb/QgDyJpCZDiIXiqHa8snONyy0RNwEDW1IJMToSSQoheu+eNXoGGtXUjXKBW2/vwawo=
   jobs:
     b0d294be76: GAgi0e
 - runs:
@@ -8212,7 +7172,7 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
       trace:
-        brotli: GzEdAJwFOZnX+FHPvtwhjVOp9Sybu+CQTofKEvwWTtlTM57Uf2zLTtdfJaENf+VUoVRva57AGEFGyDQBaq+bJzh8rbLyw/X/38/V/dMncTHcuLX+fIKKX1RCpImfLh4XqbRK5dDinSTSIpHI6dojPAbTBbpqQAXs/Z3fL7tRb7f7dPdYUdne75Dmtk8Gg0b5K+6Zr0N+7zKvJi7tyPG5j5PFejaUlhvnVoGjfa2az0KThGaXr8fsJ41rQoZk+2B7UoObpBP2jcscAv1FKX4P+nAzufrwIb2B6WEKqfyy9eU8YR1AaieN9TYNHjfAjXg43aPYZTXS8p41JNsv70l5ir4ViITJZ8Y0of0izGR2zW60flYvNmWq9nZLj7SY9ZTYbgwCUuqflnZoGEoH241ITTvYR7tApm6PzjXDFjWJfK7eDT0eWZSjrVCQBVGqWQhNv+TQb8YJCxmUvlL/ZuN5mYStf+JPddoF5VIBWSc2e1iRqmxafq5WTkAkdFew5T/pjgQuKBZCjLdIOpIx85mEvYL1q35+vs287XhvDz4K7zOxoGVdNL4tLjU5yD5KpCNSHQXDNkucbzwJN19htX072pRQksu9Uv82Ndp/4xMlUApzqWXwkEgYP3yyICUUxiARVttFF0x5d+8CC9svMASPceaB1Ay37aU/S/yHMfvGvGTiW/G+7C+/b+XNaybFrp3MYExyy8H3ghXnxRBuAMss+AWEFeWxzM51ddtLfrDVcZZeCJ58MwsUFX5DIolJTshbE0QoIb1SiJ6W39RlveQy70Ku6KmM78kEItl/ilR396KsWQktj96Pa09ppkPgu3x1d38vYCFGVbogVyPwLQaeIlbRm65Ed78Cm7YbzWAP7LNH0dpLl0TaKZKE6vOnQzUN3yP5jSwoo1HB4Zc10Ys0cWHjadn1ikUjNq6Ee+hac2uqb826N/mfM9snHwt8Q0KJGrpW4Ml806oKOulG5sPDyFcoAaHxtpQE4ar0C4pl17lWhBLNjW0MPLo/YDduLMo2rKTGSMWQvjYJRBtZ0/DVvW57Euomu2dMTNZpawuqIeMEzJh1EEqXj38Q1aNM1TZL0KsdZSzpaB98FSvFhGK+jWwpwLcU+snChc3BhrLSjTnxe0lidiYTwZmxfmHED+8lc31GgQuxDgj9rEdvQw9jNOyicZhZyKgw0xFEJZoAoaiY6S8XLUlLhoAvttoPfoO1q2WN1en8Io+ZgxDyLoevpUDSCwIl1u1mY94OcHkJmza/YXhWfRlNnL5/fpEbk+g7S/2po/41Uugkzgf7Hn2aqDyWGaEQ26e+cd37oXOlhR/mT9hav5aUxDoyJorMbq62gHCyMik5ktnL9Dr6pH3kEBZ+CTF5TymBk0scWyNvICEI5byrf7KOkzTe+ttdSKdIXIKn+EBENZuZH44JwUqSkgIJWVULPyatv4JRnJ5SJBZ2Zwz9ra9/p3zNAQ==
+        brotli: GzEdAIzCce9xWA6xiLIFRTodKkvwWzhlT8140sPf9L9+bxppwz0zxvTvmSdQI0iFtElgdtv/v5+r+6dP4mK4cWv9+TbU5A7zEGnip4vHRSqtUjm0eBFNRCJxp2O98hjOB7p4tAmI9aiMvt8PeoP9p/tjNcpmv0O8214ZESjKb3HPfB0yeh/dqsbSDhie8zBZrGd9abFxbhUw2Meq+Sw0SWj2+TB2fshmjc+QbBhsBNW7TjrB37iOQ6BflOLvgI8Xk7OPH9MLCI6jkMooWy/nCdMAUitprLep97geLsRD6RrFKqsBljunIdlwuQPlgb0ViMjJM2Ma3/4QRDD7Zp+tr9WLTZmy2tst3MBiFiGx3eAFpNSflrZ76EtHthsoNg3I3tgFJeqG1Lmm31JOIq+rcH2kGycKqK1IkEWQVLMoNH2fk34y3nIUMlL6TP2fjbtlNI3+id7VaReQy1hA1o7NrlegKp6Wz9XKLRDx3RVs+U+6AhawAMk5Gk8RMBIS8b2EgwL1rX68vt687fDgAMIFDxEQ0TIvGpgXpxoUZG+FaQaqA2/YMMX54Em4eYXVhu1gU8YV5tLO1P+hVPvvvCKXlDI51cJ7SEQOD5/MTBknGIMo4tpmukDIR2fPIuQ2LqgPnoaZJ0M15LZR6L34IxlzaMx9xt+K92H09c+lMOYhE3xqIDIyJjnl4LvBkumSuOqEIgt+QZyL0lFk+/K6jQIvLLXM4gvBlW9mAVjhN8ATCSLj+NYW7igkvVEUPI2/4eN6ykXahVxRUxlYk/FEOv8lUl3tRFm2ElTuOw/IT/GmM8CnDHW1Oxew8EAlXZCzEfgWDU93luhNULy6X0ibtmvNYBfssxtR2ksQYLXJCITkqs6fQKpo+BnBb4SgvI8iDl/W3F+wiQsLT0uuRywavnElueuuNDen+l6s+5iPmPE+fiioMxJO0LCpAk+mq1dV0Ek1MkPSdctXKIFC420pgLirUjoBKarOZTyU1JzYhsCNquiGjaXG4RcoKEYqhPSpSSDYyJSGr5Z1G4Gri+SemPHOOs1tEarJOJJ6zBpxpcubvwbVpSRZjckcbm0spIDRIbmrnFKOUEy3d1sM8DmFfrRwYXGwpqwEY3b8XDTvnUmioExbv2Dii0eBWL+HgAVfBwpxFinaEMkYTXbROOpZSKyopyOCMtFIQooKmX65aGk1tw/0YqsdyG9o7WqRYzX5cJJLRC8EvgvI1wIhCQWAQutyozFPG7i8hAVNLxieVG9GA6bvfzjJjUn0laX+3FH/Hsh1IvPGvkufcqJyKTKggm9vY+O65xl1rrTk+/ktba1fC0ikZsYwZvZzsgW4kplJ7khkNxNMtnd5bPo2WRhNSUIMXVPC39Bwx9bIAySERdnvGiaTWUzfuK3f7kICMHQJN8UDEVVvZkYYgwEriU4EEjKpJn4YQb+C0Tt9B4GY2O0x9Le64pnyIQc=
   jobs:
     c44ecdeb9e: gTD6yF
 - runs:
@@ -8256,378 +7216,247 @@
       stderr: |
         Blocked: env files hold secrets, use .env.example
   jobs:
-    033807654b: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv Eew0wz EfQ-2W FYWYhv
-      Ful5yO Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89
-      Nrnh0T Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD
-      RxDJEP Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA V2JAXT VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3
-      Y-5spW YlLdah Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7
-      dGdoCQ e4W19V eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22
-      l64NuL lPWeHb mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ
-      tIm1qA uPG_h0 ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    03a8346602: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    033807654b: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv Eew0wz EfQ-2W FYWYhv Ful5yO
+      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89
+      Nrnh0T Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
+      Sc83-x T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA V2JAXT VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3
+      Y-5spW YlLdah Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ
+      e4W19V eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
+      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg
+      uDFW5n uPG_h0 ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+    03a8346602: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    03bb0a66f3: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO HKNhLw
-      IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T Nuaqx0 P2_6ue
-      P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x T000kE
-      T2PQm- TaPAoN U_RUsI VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL ZNy8rM
-      _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN f5kzqR fSbsJp
-      g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW odufnU
-      ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe vaZjPW vczvl6
+    03bb0a66f3: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8rnHAo
+      9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO HKNhLw IGehVH
+      IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T Nuaqx0 P2_6ue
+      P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x T000kE T2PQm-
+      TaPAoN U39xzu U_RUsI VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL ZNy8rM
+      _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN f5kzqR fSbsJp g70uqy
+      gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW odufnU ojYMPB ouazeT
+      pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0 ujUxLe vaZjPW vczvl6
       vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    047dd1fbf1: 0366rN 1FbRWF 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo
-      OzPK6Y QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr c4ey-j cgspT9 ctiZC2 dzzFr6
-      eGEvJN eMUPKS exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U
-      u47R-m uJad1c wZrxHL yPXCsD
-    0f58a9a0b3: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    11d0a9a60d: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    1277bd5bf5: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    17859d5b33: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
-      KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6
-      ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v
-      lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG
-      xbBoR6 xvPnIl yE8kmF zw4Lql
-    18bbd86af1: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    17859d5b33: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_
+      qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
+    18bbd86af1: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    19eef9611f: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
-      KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6
-      ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v
-      lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG
-      xbBoR6 xvPnIl yE8kmF zw4Lql
-    1b8aef1f04: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    1ba6522f0d: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
+    19eef9611f: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_
+      qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
     1cb072a201: 776u2v 9OXmLT FCurq_ XpLPl6 eiwRUy lan66v q34Ia_ tuv-TZ umQafD
-    2315bc6fbf: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    2315bc6fbf: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    2b181818e7: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    2ea2a15193: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
-      KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6
-      ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v
-      lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG
-      xbBoR6 xvPnIl yE8kmF zw4Lql
-    307e8831e1: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    "3922768488": --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    2ea2a15193: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_
+      qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
+    "3922768488": --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    3b515a7b05: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    3b5b66b200: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1BDEXC 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz Cm5fMi CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv
-      Ful5yO Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PV03Yl PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD
-      RxDJEP Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WaRCba WqDSf9 XKJ11x XM4jEA Xc1x3D
-      XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL _JwZPb aCduCI ads54- bCB16g bhKMxZ bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp fiEJrO g70uqy gDfxZP giaxYw h4lKcA hSharj ioeiv3 jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL
-      n9hiXQ naIwwW nuv3dl odufnU ojYMPB ouazeT pSy_SB pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    3b5b66b200: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1BDEXC 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz Cm5fMi CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
+      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PV03Yl Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
+      Sc83-x T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WaRCba WqDSf9 XKJ11x XM4jEA Xc1x3D
+      XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL aCduCI ads54- bCB16g bhKMxZ bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp fiEJrO g70uqy gDfxZP giaxYw hSharj ioeiv3 jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL n9hiXQ naIwwW
+      nuv3dl odufnU ojYMPB ouazeT pSy_SB pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zL3l4l
-    3cc16a96b1: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    3fb7b238ea: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa U349Yd
-      XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    4440a8a538: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    4440a8a538: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    4f274476b3: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    4f6e9bc7fd: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    52441ea657: 1Wy50d 7Ou7hO L6Huqb ylBLgA zDgj3l
-    53284c6c77: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    5d463d0e20: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    5d463d0e20: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    6078837d73: lxvLAz
-    667798bfd6: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    667798bfd6: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    6bc85a0840: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
-      KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6
-      ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v
-      lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG
-      xbBoR6 xvPnIl yE8kmF zw4Lql
-    6c9cd918dd: -TDpT_ -_Lg97 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9BBpai 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ Gskodj GtTWKn I0XhmR I3Yxny J9GezK JUukAH JrKiGM K2sA82
-      K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA Qf5AHi Sgo3Pj SpWZyt T9kLvZ U3cOEv Ufp7C4 Ur0t44
-      Wsehx_ XpLPl6 ZnFv68 ZtP40Z _LViP7 _Wvw9T _ohV8g aMe4Ke au7_g8 c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR
-      hZ9PZ8 ibNL-1 j-MHsg jA6n6d khT8Cf lan66v lnTk0j lyJpKP mlRlCV oY-tWD q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb
-      tuv-TZ twon7G umQafD vGcFiR vLb5PJ vPnTCs vVFTLX vlpHPk vwNNLC wj7BE1 wjR4zG xbBoR6 yE8kmF zw4Lql
-    71ff91b851: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    749f516ee9: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
-      KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6
-      ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v
-      lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG
-      xbBoR6 xvPnIl yE8kmF zw4Lql
-    75db5144ea: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    76ae3f2a5f: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
-      KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6
-      ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v
-      lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG
-      xbBoR6 xvPnIl yE8kmF zw4Lql
-    82ba4d5448: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    8397abaea5: -9dC6_ 0aa93z 45C5dC 5ZzuBi 9Yp9ez C0sl8C HsnW_N JXQHGd TFdv3F VjFQ-b XdG_eJ Z7ZHOH cYeJAI dW1Omz db_sXg
-      dde_RN ejXF7g fKQWBY ixt3oy nDKTVz vkMd96 y2dqMA z9S9-R zo2BhC
-    890e4bb832: g0dV7R
-    89dd637477: 4tpwhB 59UQk2 6p0hZJ 7Sr_B_ G9pNFY GzMLcr KE9bwN Mnkxwo RCLXm3 Xo7jf0 XqZ_Ye Yzf0VP ZgkU_6 cgspT9 ctiZC2
-      exy2VJ kXsyt7 lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA u47R-m uJad1c wZrxHL yPXCsD
+    6bc85a0840: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_
+      qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
+    6c9cd918dd: -TDpT_ -_Lg97 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 7ca7Hk 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx MKkxyj
+      NJek_H NjzYbp OIXKRA Qf5AHi SpWZyt T9kLvZ U3cOEv Ufp7C4 VriD6C Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g bhsjsZ c6yjS8
+      cK3Sv3 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hOfzAP hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d lan66v lnTk0j lyJpKP mlRlCV
+      q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 yE8kmF zw4Lql
+    749f516ee9: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_
+      qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
+    76ae3f2a5f: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_
+      qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
     "910e738220": 065oOZ 6g6U-D 7iF5b3 Aa2K7k W_JARI defxNX egu-IQ kyzWjW m-ofYN xpe302
-    91652a4959: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y QTUPXV
-      RCLXm3 Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 eGEvJN eMUPKS exy2VJ itDIJd kXsyt7
-      lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c wZrxHL yPXCsD
-    91fa5a9edd: 6OobxZ Jp0qQk KNW2Xm fOkvNi nZG7w5
-    948ee8bf98: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    95673c3b20: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    9d09e9de17: -TDpT_ -_Lg97 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf-
-      Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch
-      KulB6C LVjvHx MKkxyj NJek_H NjzYbp OIXKRA Qf5AHi SpWZyt T9kLvZ Ufp7C4 WgGNHH Wsehx_ WvYgzW XBSO1f XpLPl6 ZnFv68
-      ZtP40Z _ohV8g ag81JC c6yjS8 cZ54VO cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81
-      lan66v lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC
-      wjR4zG xbBoR6 yE8kmF zw4Lql
-    a202086f20: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1BDEXC 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz Cm5fMi CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv
-      Ful5yO Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PV03Yl PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD
-      RxDJEP Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WaRCba WqDSf9 XKJ11x XM4jEA Xc1x3D
-      XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL _JwZPb aCduCI ads54- bCB16g bhKMxZ bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp fiEJrO g70uqy gDfxZP giaxYw h4lKcA hSharj ioeiv3 jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL
-      n9hiXQ naIwwW nuv3dl odufnU ojYMPB ouazeT pSy_SB pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    9d09e9de17: -TDpT_ -_Lg97 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU DD25ZQ
+      ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch KulB6C LVjvHx MKkxyj
+      NJek_H NjzYbp OIXKRA Qf5AHi SpWZyt T9kLvZ Ufp7C4 WgGNHH Wsehx_ WvYgzW XBSO1f XpLPl6 ZnFv68 ZtP40Z _ohV8g ag81JC
+      c6yjS8 cZ54VO cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV
+      q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 yE8kmF zw4Lql
+    a202086f20: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1BDEXC 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz Cm5fMi CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
+      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PV03Yl Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
+      Sc83-x T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WaRCba WqDSf9 XKJ11x XM4jEA Xc1x3D
+      XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL aCduCI ads54- bCB16g bhKMxZ bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp fiEJrO g70uqy gDfxZP giaxYw hSharj ioeiv3 jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL n9hiXQ naIwwW
+      nuv3dl odufnU ojYMPB ouazeT pSy_SB pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zL3l4l
-    a56e050965: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
-      KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6
-      ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v
-      lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG
-      xbBoR6 xvPnIl yE8kmF zw4Lql
+    a56e050965: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_
+      qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
     a8a0c9febc: 7r77Yc
-    abd208c46a: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
     aed291c184: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
       8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
-      HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T Nuaqx0
-      P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x T000kE
-      T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL
-      ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN f5kzqR fSbsJp
-      g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW odufnU ojYMPB
-      ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0 ujUxLe vaZjPW vczvl6 vpdq39
-      vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    aefe356f04: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    b0d294be76: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JrKiGM K79n36 KG3Vgt KUyW23
-      KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z
-      _ohV8g c6yjS8 cvsne3 eiwRUy evMbPZ g9v8qM hZ9PZ8 jA6n6d jsEz81 lan66v lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s-
-      rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
-    b8014464ec: --JGBN -LohfA 0-3LZa 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 6DJKkH 7KWyDK
-      8R7JrU 8o3pFY 8rnHAo 9Vw-Cz 9crxdd ACLkdL AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W
-      FYWYhv Ful5yO Fv_44e HKNhLw HPcsIT HiMiAW IGehVH IXz7td Im0M-i JR52i8 K4rz28 KnQABp LCt94U LllD1z MTkUfi MeGf9F
-      Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX
-      RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9
-      XKJ11x XM4jEA XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL _JwZPb aCduCI ads54- bCB16g bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ
-      dRRmef e4W19V eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 jOSTt9 joPD7r jrqScY k6zMB2 kQMnr8 keKY22
-      kzFHgF l64NuL naIwwW odufnU ojYMPB ouazeT pSy_SB pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
+      ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
+    b0d294be76: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx MKkxyj
+      NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3
+      eiwRUy evMbPZ g9v8qM hZ9PZ8 jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G
+      umQafD vPnTCs vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
+    b8014464ec: --JGBN -LohfA 0-3LZa 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 6DJKkH 7KWyDK 8R7JrU
+      8o3pFY 8rnHAo 9Vw-Cz 9crxdd ACLkdL AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv
+      Ful5yO Fv_44e HKNhLw HPcsIT HiMiAW IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 KnQABp LCt94U LllD1z MTkUfi MeGf9F
+      Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq-
+      RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9
+      XKJ11x XM4jEA XocoU3 Y-5spW YlLdah Yo0pHN ZDa8aL aCduCI ads54- bCB16g bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ dRRmef
+      e4W19V eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 jOSTt9 joPD7r jrqScY k6zMB2 kQMnr8 keKY22 kzFHgF l64NuL
+      naIwwW odufnU ojYMPB ouazeT pSy_SB pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj wiUCtU xUj3WC xa_L7D yc-7ne z3EWDl
-    b8abd7d618: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    ba99a3dd24: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
-      KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6
-      ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v
-      lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG
-      xbBoR6 xvPnIl yE8kmF zw4Lql
-    bc38cd9fc4: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
-      KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6
-      ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v
-      lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG
-      xbBoR6 xvPnIl yE8kmF zw4Lql
-    c046e2fc53: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    c1f20033de: 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa U349Yd aS1fKR
-      akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    c2a113ef8b: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    c44ecdeb9e: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
-      KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6
-      ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v
-      lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vvbJJT vwNNLC
-      wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
-    c7ee128303: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    c9f89fb14e: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf-
-      Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM KG3Vgt KUyW23 KWZ_ch
-      LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z
-      _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV
-      q0_iAC q34Ia_ qINutT qqG6s- r3rqWf rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vvbJJT vwNNLC wjR4zG
-      xbBoR6 xvPnIl yE8kmF zw4Lql
-    ca608f47ba: 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    cc3f07bb38: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    cdec217847: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    ba99a3dd24: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_
+      qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
+    bc38cd9fc4: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_
+      qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
+    c44ecdeb9e: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_
+      qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vvbJJT vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
+    c9f89fb14e: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM KG3Vgt KUyW23 KWZ_ch LVjvHx MKkxyj
+      NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g c6yjS8
+      cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_ qINutT
+      qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vvbJJT vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
+    cdec217847: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    cedfdde7cd: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    cedfdde7cd: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    d25ff24ca1: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
     d826aecdf4: IXz7td
-    d94b38156a: -TDpT_ -_Lg97 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 8p8Ko4 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23
-      KWZ_ch KulB6C LVjvHx MKkxyj NJek_H NjzYbp OIXKRA Qf5AHi SpWZyt T9kLvZ Ufp7C4 WgGNHH Wsehx_ WvYgzW XBSO1f XpLPl6
-      ZnFv68 ZtP40Z _ohV8g ag81JC c6yjS8 cZ54VO cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d
-      jsEz81 lan66v lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk
-      vwNNLC wjR4zG xbBoR6 yE8kmF zw4Lql
-    d998a51368: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
-      ujUxLe vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    ec13e4e1e9: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    d94b38156a: -TDpT_ -_Lg97 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 8p8Ko4 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch KulB6C LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA Qf5AHi SpWZyt T9kLvZ Ufp7C4 WgGNHH Wsehx_ WvYgzW XBSO1f XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      ag81JC c6yjS8 cZ54VO cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j
+      mlRlCV q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 yE8kmF zw4Lql
+    ec13e4e1e9: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
-    eea19af1f7: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
-      KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6
-      ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v
-      lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG
-      xbBoR6 xvPnIl yE8kmF zw4Lql
-    f1d88fc335: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    f344ca9328: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
+    eea19af1f7: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_
+      qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
     f997b7c623: -LohfA 0hLMax 2Lgmgo 2oRDkf 5-J_K1 6DJKkH 8R7JrU 8rnHAo 9crxdd AFClYC AimDeM C5B2Ix D58RnT IXz7td LllD1z
       Mr4Da1 Nrnh0T Nuaqx0 P2_6ue Q34bBg RTmL5l RxDJEP U_RUsI VAIwjh V_YAfo WqDSf9 XM4jEA Y-5spW YlLdah aCduCI cyIBO7
       dGdoCQ f5kzqR giaxYw ioeiv3 jrqScY kQMnr8 keKY22 rEgGD5 tIm1qA ujUxLe vczvl6 vpdq39 xUj3WC z3EWDl
-    f9f53dbd93: -TDpT_ -_Lg97 0nk-ZG 25vAfj 2nMIvx 49s74s 5-mJHw 5TyhK8 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j
-      BOLzf- Cs6zuU DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I0XhmR I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt
-      KUyW23 KWZ_ch LVjvHx MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6
-      ZnFv68 ZtP40Z _ohV8g c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v
-      lnTk0j mlRlCV q0_iAC q34Ia_ qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vGcFiR vPnTCs vlpHPk vwNNLC wjR4zG
-      xbBoR6 xvPnIl yE8kmF zw4Lql
-    fb3ace3096: 0S24yG 0UfoxL 1DW_Ym 4R_YVQ 5q1xQW 6OobxZ DE7vCw I6P2_q Jp0qQk KNW2Xm KTDUor NaZ_qH OP0JvX PSYsqZ Q16yCa
-      U349Yd XRFVH6 YNbfVN aS1fKR akvio5 fOkvNi gIKpVy nZG7w5 sN1Idf tISZrx
-    ffc3abc4fc: 1lpQVE 26yOPm 2QB_fE 2olrnA 4QUw3e 4ua1od 559CQj 5mcidU 6MnCGs 6TW7cj 79uh52 8ba-k_ BHZgiQ Bd7UbV Ceu3y5
-      E2tqU1 GG-zYL Gy9bpO IoW4l4 JHJA5n KgPZfU NLI25s OW-FiC P2xeed PR-_tO Q7uSQn QiFFjA REeciT RQNEnV RUuBy- RgxLnd
-      RjzO3d UGcnuN VrsLez XwwUTY Y7Z_JA YnPwZb Z1RtPh Zrv9-a axK4FY bpQAqk dBA0L_ eU9wjj f-fydB f8zL5G f9WBOi fRSIep
-      fVvJP- fZan0u fiU8yY gJcwTJ hMmQLS hNbnS- hj2xjP iKYpM1 iR2bNb irbg_8 kmfFi8 lNFFa4 laUULw nbPKkZ nicgda oaKXJ4
-      q8vk92 qg2UDV qprYf3 r6HQXY rja2FK rrrQ9m rzwBEb s-dUE3 sWYmZo sqFDJZ t2ICuy vFaeVv vfGvTT vykZHx xEly1u xT5AXw
-      y8WeLe zGaJ59
+    f9f53dbd93: -TDpT_ -_Lg97 0nk-ZG 2nMIvx 49s74s 5-mJHw 5z0SIW 776u2v 7DJqfE 8jIIAb 9OXmLT 9QGro9 AIQU6j BOLzf- Cs6zuU
+      DD25ZQ ES3_0Y F57wuF FCurq_ FraUiX GSnynQ I3Yxny J5qGyJ J9GezK JUukAH JrKiGM K79n36 KG3Vgt KUyW23 KWZ_ch LVjvHx
+      MKkxyj NJek_H NjzYbp OIXKRA PN3YSO Qf5AHi SpWZyt T9kLvZ TzKPI3 Ufp7C4 WgGNHH Wsehx_ XpLPl6 ZnFv68 ZtP40Z _ohV8g
+      c6yjS8 cvsne3 dgSOR_ eiwRUy evMbPZ g9v8qM hWmTOR hZ9PZ8 ibNL-1 j-MHsg jA6n6d jsEz81 lan66v lnTk0j mlRlCV q34Ia_
+      qINutT qqG6s- rA6Uwo tnU_pb tuv-TZ twon7G umQafD vPnTCs vwNNLC wjR4zG xbBoR6 xvPnIl yE8kmF zw4Lql
+    ffc3abc4fc: 1lpQVE 26yOPm 2olrnA 4QUw3e 4ua1od 559CQj 5mcidU 6MnCGs 6TW7cj 79uh52 8ba-k_ Bd7UbV Ceu3y5 E2tqU1 GG-zYL
+      Gy9bpO IoW4l4 JHJA5n KgPZfU NLI25s OW-FiC P2xeed PR-_tO Q7uSQn QiFFjA REeciT RQNEnV RUuBy- RjzO3d UGcnuN VrsLez
+      XwwUTY Y7Z_JA YnPwZb Z1RtPh Zrv9-a axK4FY bpQAqk dBA0L_ eU9wjj f-fydB f8zL5G f9WBOi fVvJP- fiU8yY gJcwTJ hMmQLS
+      hNbnS- hj2xjP iKYpM1 iR2bNb irbg_8 kmfFi8 lNFFa4 laUULw nbPKkZ nicgda oaKXJ4 q8vk92 qg2UDV qprYf3 r6HQXY rja2FK
+      rrrQ9m rzwBEb s-dUE3 sWYmZo sqFDJZ t2ICuy vFaeVv vfGvTT vykZHx xEly1u xT5AXw y8WeLe zGaJ59
 - runs:
     - exitCode: 2
       stderr: |
@@ -8641,7 +7470,7 @@
       stderr: |
         Blocked: find would delete a whole tree
       trace:
-        brotli: G/MSICwKbGP6kD9ICYQXBTzJxRl7ctnCUZLPd470v7PKVYCNr4AXuEPnmtazJ9FwXzZb2Zx+5UBAQ7Eh1XZ+tjDF9YnMHN8cugr7n0vlhCcG4WMQbm7KWJP2whDm+VpU5aJPKhULeAUrAFSgi3kNfnVQ4vYEd/6bmJc1J9IckD2RgbGVmt7WcYVA0Q12P48Kd27iqXJ4MDWicwut/dmvDgbjND0ViPVJHfhFbC1u1s/g7APvSgGGePKlI34P2NqdbSdOPZ5zQoL7kOTe+AVzChIwNVhmAn208Bay2vCgMAfQV+h9aClqeoF/ImoOoahJJGyXmo4iktS0FBJ967sHH+1YCnq54khHZ0/vL4eJiNP9DzpNEA5BX+LJbP/XgA8YNUyIJ/6AtM1FdUjZXGtmZxmbh9kz7HK+pnF141gBX5VOq5IfZwhzErJT4thDGfhp9tth+0uOlRcz1vZC2isXuWN2zUZPsgsOI2LhoA3GzU9yQQlBywUJfakQRyhaLtobGVxdEiRXbLUqvWAbAam1+ffTcqGN408xi+7/QoDj8cqwyrlqqCHR3bN7Zj40XKRddW0hI/WKquVJbSaEFqtzIbUJO/+rywHWescVS+iOOMPXD5f0TAhtQiqBpV1juwgOn7vGKEy556rIufZz3ifP6a2UzTbxz0RtovdMvPXuQ79ay0KfmRR9mZwxkTVBK3q9QbkUi7oO5azI9yxUHF1G16aipJR6ft1qRi7EPfvYL6DX8gsIpUDugt3k/m8Ujz4pxo5k3/CsXjk1Zkj/V2SUmxvozdBG6JiQO4chvbZK1yPQ3q03z7Cm+qDyBiN2+/CIa8ib5So1KZQ3wpfkenUDMm/yH7guaxJH5jhIJjRaY53Q/JaQXzzn+5Rv43c+7xX2jtx+QR16HH5lmk52fjnp1ORrGJNpffx6foIQ8g5g2HuGHG0/kGnVmH2cQu/J6L/UEJBBQ/iRlMA5zgE=
+        brotli: G/MSIIzUXvGKYEqXufb67uSYiZR0MSv4D3+S7XkqZ61jCzl0FfY/9+65uOMhXAzhzU2NNWlNe9RJLKzja1HKoU+KwgBfYAHAF/iLeQ1+FVpQnuB0vwLzInEmxLbwiRzM7qQWpR3XRCjqYJ3UaeN0Ak+VwbnvEZ1DGM5Wk27uMSuKZYNYb7TTSZOFTSbiv+2z9+qVBgzZJ1864nfAo9HN42Pk1MM5J+TAOc/r0viKOQU5mCTztY+gDxbeKLu784nGz8FuQDYYGhKlwD8RiTMwJIiUG5KIDZEmERok2sVSwkc3loRRNniO6dmTs/U8khWn8x9smyCYgF3Xk+lgfwdsGTBomJB94g9IW99084L9pmd2FrH/8jOGXcybIutKrhVwq2TRtfx1hiDnCRdKHJdQJj7P/cbsduxpHDRXbN2N/dj+9CJvzGiZ6cgNITZEQA6mNvlcgk0SPv68q6j/qwBOpkPzwzcNwSjFxR0aAm0Qz6EZDNE5MmhdMM03OBhMRsEtBOQzXq/0mzj1hhly6JROZvO+4SKr3vEKOaVeUbU4730klWWu/cZ+rDFXv8dmH1vrUWcN3Za9Hb5/uKQrkipOkUnghF3hhghxoNvHqHw7466puZ/U7CfLRdnqZZ76Z6Itot8r9da7V/Fr95ro70qrvUhfMVGooBNtbzIOw2quQn3V1DNWCQ01o7aJNG816sdtrsiF7F18NmlADus1qNCAvlLsJv3fKR69KMaOZF//rNZdZ2bI8V+Rae1LsA8VWB/pWCS3Hn2W2iptQqC70z5UGtZPT6rSYMDFPvwQTyF3q6jUrEq8IV7nm6sbEL1l8oWnZU1DyEwA2qgUrbFt7n0k1OuS8zHl2/ALn0eFvQPPv6AjNBx+ZZpBRpM22js1+RrGZFsfv56fIIS8Axj2niEHu/eUtSr8LCtAPhn9W50BZNBJ8CtvgXNcDA==
   jobs:
     b0d294be76: cdPJER
 - runs:
@@ -8686,13 +7515,6 @@
         brotli: G0gTICwKbGPayC9AAXBSg7UxP7plpToNUJItt1R3lJ3hVdhwYjM087i3FKOHujWthyeF4142TDamXyuaKpq0fTvoFZUfrgUyBBtwhoFEPg+8/j+XyvGJQfgYhJubMtakvSgcsMRyzzsmFr1W9CwqFQsYwLh2HMub8CsfaoQr/y7mJd1LuhOxiXSMFurtrseZAEUNbKHOjCu75FWWEtUSOq/RND6HTaIov90qQ1g/ilFo8unyLp8T3/u2SgGGNP0aVQOqxktIJy9FcT3g1L9Pp2WvR9ND3JUUeuy+x5yH+Ca50moJfbjwVlEryeWILWML5cNnSCstH4AaRjcAwfvnw6SAXREicLpOd5Sn4kuyZKLregHOT4RSwMs0NjP+3GH5AePqsAFDnPiDaRtNk9xYXVumsYTVj4oZgVK+3vLmzpMVXCt1a2r+8SHERcpjNY5HcQZ+m/3vsv2GILNmtLc4i79U5IbxK10v0wM3IiDHzsLvCjCN6fiJW1H7ewLcalTyQzpC/cgDSwguPiNhLC2ieTE9j2xDhrSLouJKvV5xKdQnID7jE6ahxNBlQwkZ+hnZI8ArAEfqJbO2x5S6OGtp0aolAtns2GLWcVt/Ue1nRIvLltAhxrdHXrqXiNBFCoGjeJXtEbhkLzEJVcfcGM1tqNlOjm/3WlY3iRc7Tt9x/tfiLr7v+5ODvPNcS9Gqcp1xUwEtaH2D5bRYlDUk10bHLKIcqkZ13+msqOW2dhxrTS6kf/g8NDB69QXEaoGcYDdp/0jx6JNi7Ej2Dc7qpS9DNCT+i8y0ugMeH1AFOhbI7d0wRt2qc3WGti48PiSsKs5Uo4Qhj/vhA48mR2t8qUHE4DBfiuvqC0RuDH/wCK3J4jILZCJaa4xzf98S9GX0edLxbd/HQKcKj4c+EINO1B2+hu5C/LBe6jV5YWRy1h/feECGGblZed21VsvCfYHEtr6IozPcf6kZyPPFCiWmqFIfwqcL
   jobs:
     19eef9611f: owxZxe
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: find would delete a whole tree
-      trace:
-        brotli: G0gTIJyFqcjeSfzEwHOZaDv/YtBrc3RMXdN6dojifdlsZXP6FZJOqhWSfDu15ZYqt8ItvAoDJza7wTwPQ1+2V1R+uObQVdj/f+84nxhgBBdDeKO1aaxNe1EcYPiPNyaGnoU+KQoDTLMAoGVtWfGD3ohWLy3y72Ke0T1Ld1JkokMuk+F251NaB8UCgtBk1vJ2Uas4JrpFdA7hND6HTaIxv90qi1hvFFFo86nNu/mc6N60VClgSGOu1TUI3WgJMclLUfwOOPGv+7SkdWdOiFuSwsTuF2zzECfeapQl9PbCm0R0lpQjZixaKB86Q1pm+QBhYPQGIFT+8zClwH4IIqiu6o7GSHxJlpzoWl4g8hOeFMQljY2NPzdA+YHYarsBQ1z8D6YttU1yI31tyYwZpH90TAhk0vWWN3dKVihX5NbU9KODh4qUYjUlRXEsOk7+uyTfEMmuScgtxvjrNbTJ/YXRS+mBmyEgu7DVCYgjfSX0wGHMLDs4jLmDOCfb81AKypE7LSqu2OtNn4J9BDQtP/yuRksDNX1GLZZ/IcBpwtQWHzpumCGdOSM5AnGFAa1jzlUUFemLs2YWrV4yEw5s2mKsQWm+XLaThJA4bg4doqr2zkvrkpm/QpOa3D1Peggu2j5CpuuYGmuoDQ3JSdDtXvNlHnuRUn2l/tfsXXyvoqcDv3quOdsNfD0opwSeZPwsx+wQmwuQr62JiXl2zMa8Jzorar6ulXLWxoXY2eehhdFnLsAWB/iYdUvk3yg7elKEncT6WrfqsdcQDYl/kZnRdxDHCUI7OnHk6qMdUbdBXZXh3SKOk6LQ04MqSmhz3A/v1JvcrPjSCOaDvXQprtUXiM4Of6iHNnJSGQc85q2NJPKdbwnmEn3ecfZ2+THQvWLHbQ/EoAOrozV0H+KH9dK0lrwwsiTrTxsPJG4maVaedm10WbgpkKT1RTN6wv1LzQDycFGhJC+WyEfXfbo=
-  jobs:
     b7b5dce602: k_QAG-
 - runs:
     - exitCode: 2
@@ -8739,23 +7561,15 @@
       stderr: |
         Blocked: find would delete a whole tree
       trace:
-        brotli: G4ASIByFccN9UxQnIpa88UXEzJ9bn6qjqWOK4i86Q7ksvpLuUqfT+mHJify9jiHYMhXIgDIGJYc/rROaP+5VzvnCAIbgYRD+3JS1N/WKBRzzfGysctEnlYoFjNYCAF3Ma/CzdVRtBzrsUce8oN6neo98Igcjk7o/2HFaoKiDOVCpdlgdo0pjLM+IznNoRpvgFEvM9vtSI9b3ijDQmamzuvPsxT6yVwowpJIvHbE7YH28vV6PTtTTiROijjhXpfEb5hREsWSwzgj6ZOHtRWQm2/2HLM5QHGOGlIbiCEJBx8yxvPf8lRSwHYIIr27XO/AS0TYeqSRdCJy5Jw0AosQ/i7Zdn+I9yd2ZaCkgeZUR5bxC2u2z04GKe9wqsT9VdI0hQHlCpQ1HRY+OXmY9HLJeeCHqCQlrJm4g7r1IG+Mtl3pkLsAgAtIstYxBrOBPQhcCY7Q8wiFyA3Hg/oaLliOD1nlhvsNGY9oWbCIkak3BpVwvybz4c8ei/t8IcLzCGJgSNw0zpJ++Y3WAdwAEWTfsrNaUTL0IamF+liNMCMw2E3eNWuoNZi8J4XHTHDpE+PMjHJ0jLJ0gk0ByLLNcBHR1TxEyWUV00orOgSI/GdofKr5cxf7Jtpu2/Ziwd8t9G33fS/7s54SzXeWTgTMVdKLtdYbdIDY3IZ9oFRFLvKgZtY2necVRv9/GhFxIffVZoKHjqi0w0wA/Yewm/X9QPPqmCDuSfeOzeuM850Lmf5GpkgcQqyMIKXRMyL3HoCJatXfO6O4Qq6OGldMXVdafcBkP73hy+LDKRVF8ztQgbfPd5QBErw+uBVW+lRxCprvgDZaiNRLtxV8JaltMfkL5NvmS5rPCy4lnVtBAw+FXtrbEC6rRqMkXFCab7PhFd3Inb4496ErJc9WRQGK3WoidZ4b/UX2AvNq8sMPkS+KV8HQA
-  jobs:
-    1cb072a201: KSUF6B
-    "910e738220": k-3MKy
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: find would delete a whole tree
-      trace:
         brotli: G4ASIJyFsdti5cZBNVBExP+VHx8XtdU5ZZc6GB5BuGvi+MnXCc2muqZVdDuH0d+PtLIx/ZqQrpQG2KGLz6GrsD/uVc75wiA8DMKf07L2plywYGOfj41VLvqkUgUD+F07Huqs+Jk4ENFubp/+LuZ53QK6Y9CJXIxb1PNFjjMeiiqYA50a+9RFq1IY0x3ReQonVxXcYsLsfC4NYn2nCgOTTUzWXb5j24fWSgGGhORLR2gHHHn98bhg9WTshET2ONep8St2KUi0n4w0LaCPF94mzq1kuf+A1R2Kq82QoK64gtIw0jGW956/kgKmIYgwd53uaI5HdbyQSToRVOQeNwBIRPyzaFvNLT4zNXemJY/pSRHHvHxuztntwsk9LhU/31p+2uDnPOHUhuOkR8fPsz8ntn9UvrBZsbI3aly9R5EPxtsu9GJyYSEiIPG5BY8SVBKi8SdURfW/EuAmQ/EP6QA8ukBCuOIDElhaiDPhey7aigxK54R5g73esivYRzDujGcYfUPiumGFJCcf2SNQDQBB9jUvuyWBpV4ENT+/04JQzmbdqHGP2PpvEXtYKY3rltAhjr8/wtGxIHwLWQQOsiW2i7Aw7zFGQW3EN6P5HmjWk+bzpZXbZeKfHafvOJ+VeLfcN/HQXs7OdyXFqcrVxE0YdKHldZbNYrE2GLkyOmIRhFAxKhv78lYa/ratFbmQ8MVngYHRqmsQmgBb4dyk/nfKjb4oxo50vtGdeu0YcyHZf5GppguowxUUeTrmyd1XvyRadRpl9LSrw5XD0vJJFfXHnMbDEzw4vFvpoqg+Z2qA67xpDkD4+uCZ1+Y1SWEyxYAkQrRWsqInRaDrZPID6m7jT2k+Km459sgKSlFzeMvWjnhBu2g1+YLCZJEdb3QnT7I7dq9bTXXVoUBivRbi6Jnhv9UUIC+XNeww+Rb/heV7Ag==
   jobs:
+    1cb072a201: KSUF6B
     2ea2a15193: KSUF6B
     3a97b66025: XGi_kZ
     6c9cd918dd: KSUF6B
     749f516ee9: KSUF6B
     76ae3f2a5f: KSUF6B
-    "910e738220": 4Hf_-3 FEU4Te
+    "910e738220": 4Hf_-3 FEU4Te k-3MKy
     9d09e9de17: KSUF6B
     a56e050965: KSUF6B
     ba99a3dd24: KSUF6B
@@ -8769,7 +7583,7 @@
       stderr: |
         Blocked: find would delete a whole tree
       trace:
-        brotli: G4gSIByFcbPzUSCKCxHNnLXFovbcKlVnYZPpBPEtztDMctyhbk3r4Unhei8bJhvTrxVNDU+KH59DV2F/3KscnxjAEDwMwp+bsuagfMoFI5acj9VilYs+qVQsYLQWAOixuhZ+lgflA936bmJe1ly+OfA2kYuhRT2d9TgToKiBLdK5cWuTvMpRqm6EznNkJ/vomioqTqedIawvYhyZwjZF0z4D36e2SgGGFPKlIx4HbAVnu53wejF+QsSdljo3fsOcgggWDZaZQJ8vvFWI1rbqAqihl5IWHzzRJNkUeCBE4DbdZm9MJ4d0AqWZ+x+woA5ngIfCK9v/zYAJc94wIYX4V9D2mmt6YnW8MXllrB4qYdjlfDwV1zNn1bhW+nSt+eFDmMuMcwqOsw0Dv8x5e+x8xWloZozOAt/4GkU+mGDb6Yn64AUiIGJvVAq4gT+JfLCEoOWGhL60iEbOtHxyDBnSLonLI7Vay71Qm4CotUb33XJZwsOf9xW1/0aA45n9rJFTb1ghdds9pwd4BLjIrrftkEm9zGl5eVMTEBiszgW+PeHoP1MHGNGizhK6I5z522MYPRMQsQlZBA7tGscn8FD2FJNQdcJXo/kWabaT59O5lts+8c+u23bd90y8H+5TfFvLz/3MpDhVOZs4W0AXWt9guSwWawfJmdEJiyiOqlHdVF7WkuTrtmbkQvjVF5GB3q8PIGwL5BbsJu1/UDz6phg7kn2zs1p3mZgh/b/IXKsz4OYCqAIdC+Tha8ZcW3WPLtDTjZuLhFXLF1VuMOdsH17xGPJhZZUaisgb4UN57ANA5MbogcdlTYLLHIIMIkZrjBXN3wn6kHN+Svm2+Mzns8LeuadfUEPd4T1cdxJE9YS9Jl9YmKzr453vBCHkvbI2XWvV7p0qadWopDhB7xnif9QQIING+FHWwDnOAw==
+        brotli: G4gSIByFcePzQUFcCqcs49omW1A0eI50Wc8CO69Ejj/UrWk9PCmEe9kw2Zh+rWgqCknx42EDziGBOOD1/7l3z/nEEC6G8Oamxpq0pj3qhIGFdXxsTDn0SdHHDxhgrn8cq2vhZ3lQPtCV/i7mJd0VdSfIJnIxzaI2Zz1OByhqYPNVol2pi15lMZI3ROcUTsPSv0YS06YpNGK9UwS+TqdLu+Uz8b1vqxRgSEe+dMTngBPuczot8Xo0fkJ6V5Sp3PiKOQXpZ0mlkkvow4U3TtOspfkFhILRO2vg3SeaJJsCHwQRrK7VHY2psIqWvDRz/YMoqEMxiKrwyox/A7AJc9gwIR3xr6Bt1NeoIVnfiLwSkg8ZEuxSqpv0eqasGtdKNdeWHj6EKIspp+Ao2zDQeebbJvPLLkXrNQlzK2L2NYp0MO620MvkgK2IgPRz8+8FiDg24k+Gitq/EuBWLaMf0hH4hw4YjHHxAIcxNxDnQPccNA0Z1C4Kshp7veVdsI+AfMYz+0Ejp96wQoZ5j8wRiBrgIrveZYcs1MuclmY3ueRMMNextXGPm+qvqP0khEWdOXR72sDfHsPoXnIWpsgiUMSuMh0EW8uOETLZhnTVim6+Ijs5as4t35axf7KsvmW91+z9cG/664Fn67Pm7FT5euKmArrQ+gbDaRBba5CvtQqJRTRUjeomk6zlXj5pY00upL341NcwqqoC5gzgF2M3af9O8ehFEXYk+wZnte4yMUOm/yITJc8gjhcgZKBjgdx+DZhrq1btAj1d4niRsHJ5UuUGQ8724QMeQ+5WVqlZFnnDVGV1HwAiN/oPPC5rHLjMauCKxWiNRHXvW4Kqcs7HlG+jz3weFfYOPf2CRtQd3sP1Jq7fLluvyRcWJuv6eOc7QQh5r6xpt0q2e/tKWlUyTBsYPUP8l5oByKA59Mha4BxnAw==
   jobs:
     17859d5b33: v5CLsb
 - runs:
@@ -8793,26 +7607,11 @@
       stderr: |
         Blocked: find would delete a whole tree
       trace:
-        brotli: G5kSIByFccN9UxQnIpa88UXEzJ9bn6qjqWOK4i86Q7ksvpLuUqfT+mHJify9jiEXt0wFMqCMQcl26NM6ofn/7x3/4w0MMIKLIbzxW5PG2rQXBRxGnY6PjSmHPikKA0yzAKDFvAY/i4X1CWa7diVP606pOyFIdMhk0u/2fgodofiEIFSZNlsXScUwkS2KcwzNeB02icR8t6s0Sr1VRKHOTZ133duEesOgEsaQKn7piN8Bq+Pv1WpxSLeHJkTNSaFK4wsOKYiSZDDMgntr+Y0jMovb/VMWLZQHypCSXh5AKBi9YQel//yVEmY/BBFe1+mO+IXjTbJQSVoRuHFPgrDVXCDK/r1oi3WT7EhuW1IojeRJxpT90mm7y5s9lfnUK7xrajpRcFORUpGjoPKHodPsq0v2HS9EbZGwH8UNxaVX0ybzl7lemAcwlIA0YS0TEK/wldCDwJguezhEbiDO3N/z0D4pQ++UqNhirzd9CvYRkrb88FgNl+Zg+gSyGP5CmNNao35yHDXMkD6LkT0C3gIntI7YXUUpWfKaqOlFKxeYiDrjo7hrwFZvcDtICMBRc+4QUbYPeLQssBSDJhXFaI7tIWBsO0TIZB1ToxW1oSKYOO32NV8WsX9ynL7jXC325rnX0ff9wp9zszjb9dwaFKaBJ6k/Y5gMYnMeckurmFgyxm7sm5IVNUcLZtSWupB69nmoYeSpDTDTAG+x4BbD36gwelIknTj4mg/qkfPsC5n/IjMl9yBeDyBkpJNIrjzqltN6ZwuDd7N4PVjkcnpQ5f8WF/TwTtPEzSoc1eKzp3poU2yvIkB2TngiLUIDB8zYGLzBkrWBRPPxLUFtysp7MdzaX9zcKwHa8hwLGhiPXuX1IX5YL5IWv9KwuAVPr40X7+LbaSdcKyn3hliSmzPUo6eMf6kpcB5sXuMjK5bwPeHmAg==
-  jobs:
-    1cb072a201: JEa24Z
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: find would delete a whole tree
-      trace:
         brotli: G5kSIByFcfPSmDMlRESE7VvbdvtP1S1u5xjzS04XZCO98LItdU6r6P8OsnIZaWVjSmnugGjl3zYlInVC88e9yjlfGISHQfhzU8aatBcFOJbQOM9ui1Uu+qRSBQP4XTsW8xr8LJYqak9w6l8x50XFBhTrAIkcDE/q8eTHWYKiJ6yJWVqnFimqDM05p+w8Re63S7I50+p43FrK9VWcJnbl2lUxeNRj7xmUShgSyZeO0A+YDKMxJ+1h1MOJEyLO+dpo41eMKYiss2LD7dQHm94yzDPZ7t8w5rA5xwwJxZszoIHaG3bgo+evpBLTESLwi36xNiZn+3lbJekmwMY9hsJBpwIR4u9FW2+z+VH4kEuBioSvPBPxK5bDcZWdROfjXsljlso1hqCsF6JyONE/Bnme9xeI92zbJdsV9Pp2J3jvRdmYaNnrtoYQYCEgaWfJZQu4YGv8WVVR+FeSuMXy/Ic0NiyF4CiFxQc0PGmHqGlsKSTvJEPeBdP1gUql6V6oTEB4xmuN7uy4aJgheRs1rwZ4gJSQdcHBakvw1GuiFq9zblOIQHsf9xrzzGvg9gki4KJ16hDm8wc8utoU3ZBJEOat8EKCgGyPCSlOZ5JZI3liBCYrx1Oql0PqX3y/7Pt/XfXmuc/J+hrp4z+6Wu2q7g6ca6AT7W9wHI6oucrprjUzUcyEulHfgn+daurCLLpbXEh88avEQi00e1Augu4K3ST8O4WjL0pyR6Kvf1QvXIsvpP4XuTR8Ahw/QCY6RuTWo6ueVv0DDLo7cfwsLE+fVPI/YEUPzzhPvFvKUcTPnhqS/fpwFQFiNyZXrF2maQiZIdCo2FovBfnKMzB7XflRxNvw1c1HBaEDl1hQQcPhV3ndSZSk7VGTrzRMtuDxa+PJnbyddsWpYd57ShK7OUOsPWX8t2pAyrPVa3yY9ZJ8geARAA==
   jobs:
+    1cb072a201: JEa24Z
     3a97b66025: jPAu93
     "910e738220": l4WRF9
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: find would delete a whole tree
-      trace:
-        brotli: G60SAJwFOZk0/1FA9aBNxG3ltssteOj+z5HeO/vViwQbVwvsUqfT+mHJjfy9jiHYMnU1oAwcyXbpU8aAMwxk1IHWc+gq7I97lXO+MIAheBiEPzdl7U0BjrXUK66NVS76pFKxgNFaAKDL2NTfrjXwCsf0T1EvmBY4XeOmSMWYRG27hZyWKLrGHKhUO6YpHiuNsRwRn+fQvKpgiCVmbVtqRPteEQY6M5dNl9f68CNvS0GGOPK1Iw4HPHj947F37OkcFOIdca6c4zfMKog/SiaV3IOfLMBtjEnJgP8xixGK56EhtqF4glCwkibLe09gSUE7IIhgT+3pCmAiquM9X9KFIEL3ZzoKejDbjB3EE/8x2nY9xC3JZiSqCkh+y4hssJCaNhs6cvjxZYl26On7EAHKE3J3OHKEdPQy688h613kC9NHEtZZjIvfWKSC8bJTvZ9ccCgVkGCpZQziDn8SumAwRswjHN64gbgFPXPRWsvg8rwwb3A2S/YF5whIrin4KtdLzBh/Fll0hzcCHfc6RtPJTUMKiSe5slYgGgCH5Btecmuspl4gtTAf5R4TMrSdxZhHLfW5LPCSEFtumoOHGH589KNzj6kOkggk2jLLRXDY5FOETPYRDVrRGCjaKENt1/PsKvZPtj237b8jeyfdt33oxmf7deSsVPnxxJljNKFX6Ay7QSxtUvyoVURMn9EF6OK8L++5Om606SO9EPfqs0DDalU1MEmBt4zf5A4fFJO+KUKP5N/4vN44sWFI9l9kqmQH4v4EIaWOSbm3GsmxVu1mQ7R0iPtzipXJF5UjMGHXHh5xxfiwXEhRfBjVINV5c50BMqMPvgv6vJYcdk0z4JTptkYiLPk7QdUO5meScdN3cz4pXJ242YISuiN+PdieeEG/z7HJlx8mg/P4VfRkSd54u+NeSZmMBBO7jUNcPY/8j9oA6NWyq4GYPEt84PJyAA==
-  jobs:
-    "910e738220": k22iOt
 - runs:
     - exitCode: 2
       stderr: |
@@ -8825,6 +7624,7 @@
     6c9cd918dd: 5IBpdV
     749f516ee9: 5IBpdV
     76ae3f2a5f: 5IBpdV
+    "910e738220": k22iOt
     9d09e9de17: 5IBpdV
     a56e050965: 5IBpdV
     ba99a3dd24: 5IBpdV
@@ -8854,7 +7654,7 @@
       stderr: |
         Blocked: find would delete a whole tree
       trace:
-        brotli: G8ESIOSyqb2+O3JmVByxaY2k/5JrTQseBYRLR7hv7v+/VznxhUG4GIQ3sqaNtWkvyglgAINzUZSDvkqlCv6CBQAq0MW8Br8KLShPMLmdwDxFXAmxL3yiQ3Y46aczO0WMUOwg8HU3mpzAU0WxDEtEJwGTYuQXPXZzT4cRsd5r333sJbEnso/9s9ftVQIYcix+6YjPAa9PnYfX1/Tp1K05J+TEVPbr0viBOQU5IclgkBR6c+GNcng4X4mhBDsBGTExJEqBfyISV2BIECmXk8gMkSaRGCQ6xJmEjzc5CaZM8Bq7Zw8V4zKVFacFwTb4Z7rwDSRhsoQEORb97WiDcVFOuVczE1M4rEPB2TKVJ9PeYsZ1AbUKTRcNr8/g4n7FRZGCyyUW3+Z2GbsDe5m14x1b92D/ebvt1bzJOstUpy6HzBDR90kaYL/8phyMUrQc0dDWBvEaYitH5yhD66T3/gRbrYkpuIeA1PL9ajhYlbPpE8ti/w8CnNYm9SXJYcMMOTVJJ7N0ndDQOuxshVxKXjM1tb8MqVQ2Cg0P9t/qd/W3zGxnaz0OWUMX5uggZ9lv/CiVKuWgScUxm+VyhKytO8WoQlPwIta89DX7ifF01uhllfrPRHtEuzv15rq38Zffz5ro406rPUXfMVGi4ElqzzJGw2rOQX0X64JVcsZmbBvs9huN+nGbO3IhR3ff8xFkXo9BJQb0nWK32P+L4tE3xdiJ2dc4q4euszDk/K/Ibh1mYF/mYEOkk0guP+oqq/U08Yd3k32Za+Rh+qIqA5pc2MNPabp4WQWk2n4+VTeP+5OrEZCe49cpTX8cNISMtkEblbQ/JduwDgXU4/LyneRb64ucd4WpTc+1oDMcjl41xpCOb9KjU4tfkVjcmqfX2ot38e25E27qEKa6MhS52UMtn1r+R10BZNCFa91vgHOKDA==
+        brotli: G8ESIKwK7MbHbxiCM+CFeIWwQ/EP1VcUC0EzjjR7z7QLA5puUZ3XK7ad4qh9WePj6hslZDkDtm222ueGqTKabA5BvM3QzDqTwWqvqPxwzaGrsGxhivufS+XE40H4GISbm7LmsKO8AMaCCY7Vbqpy0SeVigW8ghUAKlCN5Ww3/FU/LOhMnPk0Q17U7NjsIyViGGHq+bKPswmKHrAmprTO3USnMpjrOwanHv17SG65Rh067y2G+lqVJrbyr2qev77r45LSHkMi+dIRvwdsbEebMadn4ybEnHltauMXjBTEVqm00WPfp+vfPCL8EatzUCfoWfSJmrXAPxE1B+BRk0gEETVDj0hS0yck+uHf8x9VLE1GOeGQS9eT2TEf03C6EVSHf6uzxIG/090nSCT+drQJe8vPPIoMYhHrp864WBbz6VzdLtwW4LuS55vjpwtBrguuijiul0z8tOATcvDt22GnrIK5tfcosmK2YqPHiSAsEhBbW/LYgyqyO/5sqyj9i/CczH3m9U+KwBMCxVskfEkPcQi2FWFwkMHdBWl9wlaLGQXbCIgz3pqMlyX1Bg5Jzl7QK9Jj+oZIvUMJadRrphbXdz1GKCDtc0vGAvPbbR8rRaiz9N0WDS332iWHMSL9ECZwJq4IIoTQ2l2MQruMb9bwPTFMk+XzxUlxTPwzUZvoMxVvrvvSz1by9DeVQhfJKRP5C5TR+02ew2PBW1hOrclYZCp0G92beLWTvL5obxpdiD77KrHQi8wRhE8gJ+Am6d8ojD4pDh0J3+RQ6+6KMKT8FVkafQG1XkonOpbI/WasulqlEx2qnWr9CqvZB1UdMOXKHp7wfPFmVZCi+nyqIT7Wp6sRkHVL8ixy9VFLsJkBMpG1NVYdum8J5lhfvjNxm3GV814BdeqlFpRRe/hVYwbZJm5sp8lXJCZ78/i19qQmb89dsjNas7EKFHazh9h7avkvNZDPoBp81g6Q40I=
   jobs:
     b0d294be76: 8I0USk
 - runs:
@@ -8865,14 +7665,6 @@
         brotli: G8kTAByFcZvzJjQPqWxtsbNTaNGp16tsGyLU8WXR+eXqa8N21rCBLKXPDVNlFJKbPAGboZl15NBV2P9/r3J8YhAuBuGN3J81aKxNe1E4YIklxzsmFr1W9CwqFbAYwLh2HKvr0PJXHrWEUz3aqBe1N7aHGJS0GlZFx1N7o5Mo9VFkdumcv01pZag0DeHzGgXFLqtLQ6vjcesI7Ucxz9wqcKt2P4fJ9xxWgAzRYmcqwPq4kI7l78EmDjE8KMX1gLnkzOdTajiJQtxZrm1/fo9lAPF1VsaaKfjBAlyGpcApig1jA5tz0hAt3pwBLQxOBUKf7BlTgHZFiEC3dXvwTxb7ckqDX+c/4JhFcAG4H9qm/fcJOCXB2DpoyBBXvcu09a4uj2wODRNZxOZqCsagmA/HVX3iAQx3Sx7riq9JBHm94P6bjnt2In6bekSsXka170JG9YlvvH+NXGuScqenKobIowKytpZdtoCLrM534Uoj7Al0uTPlD+kXBo5i8IRg4zMSfOkRjcF1YlK+GnIvyNcH6nTUpVCXgBjNB1EDyaKLhgISuzNQA8ADQCfVgqNKGWHhMK3F68ZMSSCf7Z/4qpiyf+3gY8SQi5bgIaJvtsF0TUmIlygD5/EKFRNEvvElJmGqgmtnucksB8ry8VTJ8ibxz1p3tX6E4ny+7+Pbj9T6GUrRFMmQtQ50qtQeIs/hsSiqSIbOFizyHHWgzu/0cl1JCrX2Qnoh9uFXmYNBbPcgAg9kKPiNEY4Ukz4pRg/51z+vFy47aUixyZ2BlHsD+7/IpTUnwN8zoMltTMqt7SCymVUf4tHGib9nk9aoM1W/aMADHXjw9mj1qG0osnCI9+vDDBRiEWdXnqNtEqJmfJCeyNc2xtHO7wh2L/ufJxzj9r8XdKoweeBdMSRZRD6P8EKSrJpa2nhoZhxN4YsvUGi4YHvVlTUT4bPnSBHuY/9LjQD0bDUnS7Muk2/Yzwg=
   jobs:
     c44ecdeb9e: iREzYX
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: find would delete a whole tree
-      trace:
-        brotli: G98SIJwFORlvenFAXGqsd/lqRRaLs9dmqXIWzoCK4tvsC8tyLHTzDnVrWg9tUjjuZcNkY/q1oqnhSfHje0Xlh2sOXYX9z717zicGGMHFEN7c1FiT1qQedRLM6vjYmHLok6KPHzD9FgD8xbwGP1tH1XagW/8m5mXN5Zp95xM5GJ7U09mOMwJFHWyRzo1bmxRVjlJ1I3TO0SDZR9dUUXE67QxhvRfjyBQDUzTt0499YK8UYEghXzrie8BWsJ/tRNTjiRMi7rTUpfENcwoiWDKYZAJ9tPCmYZ7Jdv+c8QbVJWZILq8ugBqsN+zAB89fSQH7IkTgNt2mNaaTQzrBStL9D1j/hzPAQ52Y7f0mwPw+apgQIf5stM3mmp5YHW9MXhmrh0oYdjkfT8X1zDUAbpU+XWt+xBDmMuMCiOPSyMCXOW+PnS+axswYnQWd8dWLvDHBstQT9cGLCEi1NyoF3MCfRD7YQtByREJP2kQjMC2fHEeGrEvi8kit1vQp1CYgaq3RfTdZlp/xp5NF/d8IcLwOGTZx6g0zpC3acizAI8BFVp1tdSQn6tVTy8ubmqBAsToXeNaEo//MHGBEj3pL6BDmbw+N9ExQpCZkEljaNY5P4NGdYhKqTvhqNN8izX7yfDrXclkl/tl12677nom32b2N39by7mcmxa7K2cANFHSi7Q22y2Yx15GcGZ2wSOKoGbVN5WUto37W9oxcSLn6IjJgffoAItggJ9hN+n9QPHpTjB3JvuFZrbvPzJDxX2Su1RlwcwGV0DEhdx5DltqqewyB7m7cXA2rphdVaTDiYh/e8BTysIpKjUTijfChPF5aQPTG6IGnZU1CyByQiRStMTY0fyXoQ8n5nPJt/IXPs8LekedfUEfD4RfOPiSI6olETb5eMdnWx6/pE4SQd/aab62VsvaBphqVFCewnnj+Rw0BMmikHmUNPyPnAQ==
-  jobs:
-    eea19af1f7: S2h11v
 - runs:
     - exitCode: 2
       stderr: |
@@ -8889,16 +7681,9 @@
     ba99a3dd24: S2h11v
     bc38cd9fc4: S2h11v
     d94b38156a: S2h11v
+    eea19af1f7: S2h11v
     f9f53dbd93: S2h11v
     ffc3abc4fc: Dx_wWv
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: find would delete a whole tree
-      trace:
-        brotli: G9ASIJwF5Rjae4ZxWdHV8ctB086iS3VO69MlB/G5jLSyMWWVS3sX6JJtSp7Yckv1b4VbYB4MnNjsBvM8DH3ZXlH54ZpDV2F/3Kuc84UBDMHDIPw5LWNN2ovCARv7PB0Lq1z0SaUKRmsfALqsroN/5S2f5NB/G/OC9lnaw6ISGRmp1etNjLMeikqYI5Nbx9tGo9KYUoPovISj5BTVKWFxvR4tYv2giiNbjGzRzs/Q9K6VUoAh/XwtVaCoNhJi5KUotAP2guvezxg9mAnijrQ0qfs7dnmIr1KQoRn0/sJbRLQhlyPWrBo43E2G9MLDHZSBwQ1A8MH5MClgGoIIbtttD+AlknM6o0zXhaASi34DgDjxp9LW2jq9Ml0atksB05MSjsmFfLkW9Y2zD1woca0rfpoQ4DLj1IvjpEzHr9N/HutvjmQXrPSK5/wuRO6ZoD3rmfbByxKQ3dJSCmqHPwl9cISwyxMSvqSDOIHt+KglGRTOi8sLdjr1tWAXAW1rih7H2bLIi5+LFlX/ToDjGVDbkDhvaCBj/4EegLoAEKSbc3bWqFAXVS0sG5qRUB5mW/Hsotr8enwvK6Vw3hI6RPnmiEnnjEQ4QWqB/bFM+wge1nOMgqqEa2u4iQyryfD1Vsn2kvhn1+267t9C3H33Xfy0lXc/CykGVS5KbkShNS2uc+wOi6YC5cKahEXgRfmoaF5eVnJbqJn3wroQe/NFZGHwmTOI5oCccG5S/SflRj8UY0c6X+9OPfcacyHxX2Ru6AZqt6DI0zFPbh7bJdGqe5FGB4faLQZL9TdV1O9zGg8feHD4tNJFkZ9bNcjn8rJ6AWHro2dBVZ5JQmcayESI1kpW9KQEzDmZ/IK6W/9Tmq+KW/Y9soIOVB++puxKgqiamdHkBYrJWXZ8JT45kJt3l10ZWlbtCiS2FUQcnGn+V40BebpYscOUbeKn7X08
-  jobs:
-    b7b5dce602: 7bJLRt
 - runs:
     - exitCode: 2
       stderr: |
@@ -8907,6 +7692,7 @@
         brotli: G9ASIJwFduPLBykpTgo4iXF6TJcZoKDnZqqMpgwdKPe8fA/tWU5Kv1TntD5dchCfy0grG1NWl/quVMk2JU/6hGaObw5dhV1cGme8YRAWg3C1Wkqr1BtlggEr9cdLx1d+9EpPLxjAc/2yrK6Df+Utn2SPv4t5XvfC7hhVIiMjtXq9iXHGQ1EJc6gzY48uGpXChFpE5ymcxKewSQjz67UyiPWdKgpNPlnezc/Y9I6VUoAh4+IaqkFRYyRkkpei0A448p/jccHo/kwQsyeFTt1fsctDbJWcNC2g9xbePKINuRyxZtVCeTcZMvLLOygNoxuA4P3zYVLANAQRnK7THVXx+JwsZLpOBJVY9BoAxIg/lbbaNMmV6dKyXfKYnhRzTM7nyzVvbpx94ELxa1Pz0wQ/FymnXhwnZTp+nv3nsv3NnmRWrOyN2vO7ELln/PZCL8IDt1oCcpwsfFSg0hCNn6AVVf9KgJsMJT+kAzDogSWEKz4g4UtaiDMwPQ9tSQaFc6Ligr1efS7YR0B3xjOgliFx1tBA1v4jewTqAkCQbsZuZ4kKdVHV/KKlBaGczbrh3UVs/Zt8DyulcNYSOkT59ohJx4LwLaQWOMiW2B6CS6zHGAXVMTdGcxtqVpPm662W7WXinx2n7zh/K3H33Tf9bS8/57OSYlDlquQmFFrT4jrLZrFoylCujI5ZBCGUj4rGsqKWnb1oa2VdyHzxeWhg5OkziGaBvIVzk+rfKTf6ohg70vm6d+qZl5gL8f8iM003UIc7KPJ0zJMbx1ZJtOpcpNHBrg53Bkv1J1XU73EaD194cHi30kWRn1s1wOfisnoBYevDZ15dnEmCzhSBrCJEaycrelIM+pxMfkDdrecpzcfFLXscWUEnqg9fU3YmflgvMpq8QDE5y46vxCcHcvPusmtNy6odgcS2goijM81/qylAnsxX7DBFG//B/Lg=
   jobs:
     19eef9611f: Q4yvHI
+    b7b5dce602: 7bJLRt
 - runs:
     - exitCode: 2
       stderr: |
@@ -8955,15 +7741,8 @@
       trace:
         brotli: Gy8TICwKbGPayC9AAXBSg7UxP7plpToNUJItt1R3lJ3hVdhwYjM087i3FKOHujWthyeF4142TDamXyuaKpq0fTvoFZUfrgUyBBtwhoFEPg+8/se9yvGJQXgYhD83ZaxJe1E4YIkl59ltsei1ok8qFQsYwLh2LGvLih/0RrR66ci/i3lB95LuRGQiB6OTervzccZBUQFLqDPjyC5plaZEtYTOQzSNz2GTKMpvt8oQ1mcxCk0+Xd7lc6J711IpwJC2vUbVgKrREtLJl6K4HXDq36fTstaDOSHuSAodu79gm4f4KrnSagm9v/AWUZvJcsSasYXyoTOkFZYPQA2jNwDB+8/DpIDdECJwuk53NCbiS7Ik0XW8APMTgRTwksamxp87xB/9hglx4s9LW2ua5Mbq2rLxClj9qJhhF/L1ljd3TlFwrsStqflHhwAXKUdoHMduOn6c/e+y/YYgs2a0tziLv17kjfGXrV6mB26GgBwbC78rwNST489sReW/EOBmo5If0hHqRx5YQtjiHRLG0iKaF9PzyBZkiDsvKq7U603XQn0Csmc8TerVc84bZsjY9MgeAV4BLrLOmas1ptSrsRYWrVoi0HJtW8w1ausvsr2MKHHeEjrE+PZWS+cS4abIJLDHLrM9AhftPiah6pgbo7kNNcvJ8O1ey2WXeLHj9B3nfy3etvexPznIO8+1FLsq1wM3JdCJ5tdZdovFXEFybXTMwqOhbJT3ic6KWm5rx7HWxoX0Z5+HBkavvoBYLZAT1k3Kf6Ps6JNi7Ejr692q574EZkj8F5lpdQc8PqBydMyRm48eY23VuapAdwceHxRWTR9UsUGfo334wH3ImxVVahCeN8iX4lpVgdD14Q/ulzVZVKaBTPhojTG79y1BX2LO96m9DT7yea9Yb9/DL+hE1eEVcVfih/VSrcnXPybz+ngbAelcZOvxsmutyr1dgcQaWcTRg+y/1Azk6aLeiCmWxIfw6QI=
   jobs:
-    b7b5dce602: VbZPUQ
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: find would delete a whole tree
-      trace:
-        brotli: Gy8TIJyFqcjeSfzEwHOZaDv/YtBrc3RMXdN6dojifdlsZXP6FZJOqhWSfDu15ZYqt8ItvAoDJza7wTwPQ1+2V1R+uObQVdgf9yrHJwYwBA+D8OemjDVpLwoHMJacj1kseq3ok0rFAkZrAYAua8uKH/RGtHrplH8X86LuWbqTIhM5GJnU252Psw6KClhCk1nn20WtMpjoFtF5CqfxOWwSjfntVlnE+qyIQptPbd7N50T3nqVSgCFte62uQehGS4iRL0XxOODEv+7TktbDOSHuTAoTu79hm4c45q3mWUIfLLxlRGeyHLFm0UL50BnSissHCAOjNwDB+8/DpIA9EERQXdUdjcn4kiw50XW+QOQngimISxqbHn9ugPhj0DAhTvx5aettk9xIX1syXhHpHx0T7GK63vLmTikKzpW8NTX96BCkIqUIjaPYTUfPk/8uyTdEsmsScosx/nqRNsZftnopPXAzBGS3tjoBcaQ/CT1wGDPLFQ5j7iDOyfY8lIIMchdExRV7velesI+ApjWH39V8aXjGH0+Lyn8jwPE0qV/PuWiYIX3TIzkCcQW4yLrgXG1RoV6Ntbho9ZKZcFb7FmONSfPlsn0khMRFc+gQ5dtbLV1LZr4JmQRy7QrpIbhotwiZrmNqrKE2NCQnS7d7zZdd7EVK9ZX6X7O37X2Mng786rnmbFf5euCmBDrR/DrH4RCbq5CvrYmJeXGUjfK+0FlR83WtlLM2LsRefR5aGH3mAmxxgI9ZNyn/g7Kjb4qwI62vf6teeA3MkPgvMjP6DuI4QWhHxxy59egz1lbVVQW6O8VxUlg9fVHFBgOO9uEd9yEfVlSpgXneEF2Ka1UFQteHP7hf1jipzAAe89EaiYzmrwRziTk/qfY29Mjns2K9Aw+/oANVh1fE3Ykf1kvTmnz9YzKvj7cRkM5Fth6vuja63NsTSKyRRRw9yP5HzQDybFFvxBRL8qPrPl0=
-  jobs:
     19eef9611f: S95iqg
+    b7b5dce602: VbZPUQ
 - runs:
     - exitCode: 2
       stderr: |
@@ -8993,47 +7772,27 @@
       stderr: |
         Blocked: find would delete a whole tree
   jobs:
-    1277bd5bf5: HTJ4eL
     17859d5b33: GURO-s TzBvIR
     19eef9611f: GURO-s TzBvIR
     1cb072a201: 4HIsjQ
-    1d22efacd7: HTJ4eL
-    2b181818e7: HTJ4eL
     2ea2a15193: GURO-s TzBvIR
-    2f288f34d9: HTJ4eL
-    307e8831e1: HTJ4eL
     3a97b66025: 4HIsjQ GURO-s TzBvIR
-    3b515a7b05: HTJ4eL
-    3fb7b238ea: HTJ4eL
     6bc85a0840: GURO-s TzBvIR
     6c9cd918dd: GURO-s sjlyYP
     749f516ee9: GURO-s TzBvIR
     76ae3f2a5f: GURO-s TzBvIR
-    82ba4d5448: HTJ4eL
-    8397abaea5: V3Ojto
     "910e738220": KzBIFF UWRjmP
-    948ee8bf98: HTJ4eL
-    95673c3b20: HTJ4eL
     9d09e9de17: GURO-s TzBvIR
     a56e050965: GURO-s TzBvIR
-    aefe356f04: HTJ4eL
     b0d294be76: GURO-s TzBvIR
     b7b5dce602: GURO-s TzBvIR
     ba99a3dd24: GURO-s TzBvIR
     bc38cd9fc4: GURO-s TzBvIR
-    c046e2fc53: HTJ4eL
-    c1f20033de: HTJ4eL
     c44ecdeb9e: GURO-s TzBvIR
-    c7ee128303: HTJ4eL
     c9f89fb14e: GURO-s TzBvIR
-    cc3f07bb38: HTJ4eL
-    d25ff24ca1: HTJ4eL
     d94b38156a: GURO-s TzBvIR
     eea19af1f7: GURO-s TzBvIR
-    f1d88fc335: HTJ4eL
-    f344ca9328: HTJ4eL
     f9f53dbd93: GURO-s TzBvIR
-    fb3ace3096: HTJ4eL
     ffc3abc4fc: Z1U7j4 w1wKxf
 - runs:
     - exitCode: 2
@@ -9059,23 +7818,14 @@
       trace:
         brotli: G74WAByFcUxsURghovnzKI/r2dxK1RlhbsKBSnKG9lnefdX20yqq7YCj31qgbzexplSlcCTO2WnvnyCHrsLuuVc1iS8MwmEQ1t60xv2sWcBaS22ed0wMFrnoWVQqBjCAce14DOcDlwmIsQprHk9Zzzr9U0+v66DsRCygMWNHqTNRTh9mbhtnzVPElcCKFuTnPfTLt3yuCFtj9g7ZflYXuWt9157G79foWx5WSBmC1XU0gaYZJ8QE16I4H7CTnt0ugJuYFOLWqrPe+waLHuJXaclSQB6X4CKiSrAgcc16gdcDagiyXw+gLYg7gJClJ8QUUjsjiBCdRqfiv1bZV4Fwc2Wg39fOp236BvK7bFfln2lBnO9p8eME07CwtrKYNirZUd/Hg2nnkYeupG5RM0+8ofByV7NHJmVfjczrhceYw08tHrtb1uG9vuv/XwVH4jRY6SATiEkXkHFr+boHXVtu3rlaOSNsCHWGo+qH9AzCYQKelGJ8RcGV8hD/FneWYNhXjN0zim7AszM4FTxHQEHz3kVvM/s4alCQeRMiFKAHIMUORxyHrKgIr7Sa3S0UCKklaL7XNwyF9uV1cLHWQ45akYdo0dJN+VsgpMGxQc62tyBMEGJufItR0lTy7CwvueWBkmzGSQV3yQ+OovMoOt7KW/J+jL+e1B+93yoZa9TtT+rXOSDqQfYsHktVhOrW2ZKlbeJ04HSONN2ksOWivVv9QuzTt7kDkdgepO+B2lLeghF2lJC+KGZPIL/2ZT1y5X4h8V9kY2kE/XwATabONeXapKlHrYmGgTixVT8fmiQEByoPANmnh0/uOqKd5TtqtVwy93HfDSse2C3UfOPOmGkVjJrHoEjqxXMt67m4owTbe5b7ouCI92/2F4niwuLoTvaJspW9qdisw0zXTP0y93WsH3hr//G52HzLhMQeLiwByIdkNP1nJZXsGkJ/EfADxGs3Uu3YtZYqBSxNHfANeEovYekqbmukRbKp6LD0xCt2L1oJFtGFRzHa/rMinvcNkSyXhbplV2ypjMSWWIlYTmUFzh2Rt8L7RNJ8Cn7gFlxnvI553gZ5n1nI3pIGd8Og1Vi4FDV35TGyBgdZwN3AqRAXkfj2f4AdUES2boIvmTQG
   jobs:
+    19eef9611f: L5HuY3
     b7b5dce602: QK7jfj
 - runs:
     - exitCode: 2
       stderr: |
         Blocked: mkfs.ext4  would overwrite a disk or file for good
-      trace:
-        brotli: G74WAIzCce9BcULEokRThJHNrVSdEcYmHOiTfh/aZ9H/bctO119Nwjb8NaP125xWDHspBOkUMhHk7fz2j3tVk/jCAIbgYRDW3rTG+1kbMFjq5bxjYrDIRc+iUjGA0VoAoIt4HunIoJpgq/0h6zmHn/vhWR+Uk0gUtGbXUeZNlNuHqVzrbXWIuJJY6xn5+Qzj6lFNtcbOmK1Htl+V98p3se8O86cz9G0PK6IMwfZ6HUDqCSfEhdeiuB2wuSm/zSa5wU1MCglb3TvvfY+1HhI8ezVKQh6X4DJqSrggccdyhgeLGoLcBwvSAbsDCHl5QkwRtRuCCNlhdsgI7lQNdcL8VBsYto2P9Rregv5t2tfqFS1ICDwtQZwkPc4kVg7pVVfkqB+j0XTTjsa+0t1iZgq0ovBR35BHJiNfjUy7pfuc0peSl/0FyfRKbiX/v0qKJGWw1UkVkJMUkMnqdQ3yDv4kLCDiXJh3BLwQEeKX5o8KTPtKsHvWfT/i0RFcCx4joLgMtWxHa9wx/7S03BH2hDr/XfS2so/jBgVZ98FSBnIEUpxwzHnIjqnoSqu5/awTxqXZWa5kh+HUfbsd3CTlkOMW5CFWMvdBPSaMWxkOKMhIi9ICIefGjwi5DhVN3tGsHA2UIrMLIniIP1OWHWfZ/oLfkvdz9P++FSd7uhA81oqLnyyuc0HcgxxZI+KqBMWFdxVxe8ztwO0cbfsgsGXd0YW8EP/2nfLACjcAjyMQL9dv4QhHSpN+KGJPqH+d6/XYhfuF5H+RrdM7kHcWpDZ1ninXJy09au0ZB+LGNnlnm6QazlQeALJPD1+8dURHy3fUSb5k7qehH1c8cFqoauXNEuoEjFrAIIjLxXMdyfnHiwQ3eJanosYR79+cLjqKC8tjONkXqo4PpiazjDNdc+W3ua9LfcYL+4/Pxf5bJiT2cGEFQH9IRju8UjLOrjGNFz6/QLT0O9148p3TtQDipknoHCIhS4T7mroaaZauKjbOg6YVu+sWjEV0zaMY3fBKEc/7nugsj4WGZVdsXRmPL7ESsJzKDoI3In+F95WUKiTvcQuvM97APH+DvN/M2t2SBm/DoM04uBQ1b+UxsoDDPMDbwKlkF5H49Z+BHVBG1z7A60yWAw==
   jobs:
-    19eef9611f: L5HuY3
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: mkfs.ext4  would overwrite a disk or file for good
-  jobs:
-    1277bd5bf5: TR05fh
     19eef9611f: 27d8Qq K-mIPn
-    1d22efacd7: TR05fh
     b7b5dce602: 27d8Qq K-mIPn
 - runs:
     - exitCode: 2
@@ -9091,9 +7841,7 @@
       stderr: |
         Blocked: of=/dev/nvme would overwrite a disk or file for good
   jobs:
-    1277bd5bf5: CIXN7f
     19eef9611f: gtYVOJ
-    1d22efacd7: CIXN7f
     b7b5dce602: gtYVOJ
 - runs:
     - exitCode: 2
@@ -9112,8 +7860,11 @@
         brotli: G+4OQBwF7p4LSm4IYevw7lKn0/pBS07k73UM1MUtU4FkIBmDku3Sp3Uyo3NLlb06N4GrGA3NjHpxaRywYBAWg3C1Ukrr1BtZ6eOl46O/PXqltxcLYFy/LOY1+HlIrcks/4YcTxsuMJwDI3IwOqmHI4gz6onCdbEujPkOkaYYZqpH3txCJ93GXaawPBwag5w+KZLYlI4ph/55TnmjOGl2IU62HPE4YHMX7s1mfUdze6iE0JxV2jJ+xRIF4Til0mrNeGuZG0g1A+ntn7DooT5RDLH0+gRCg3W+DnxYfSXF1gNBBG/oDa3x+U532ZregdA5IM0QEq8UbbHpsgOpfU+CSCP1rVIycum0P5Tdkex5HBI+dC19U+CmKidrhiM7R0NPk38+yYu6fjEuCXkjMha/vUgbEy4bvZYB+LYYIH1t8VcDItfKeE2qKPZXwrbWqOyH9AAMBmAzJokXOMy4jbgUMwpQojEITUmqPY5G073gGAGlGXcpKrTgqGGGjNmWtEDsgXZkHbG/6mONavE0verVGhMyZbwRuQakfvT/OkgIfKPmjEOU74szWtaYAiGTQLo0RwYI/uzHNUKm2pQ6o6mPNWGJ0+HY8mUb+yfPG3ven8tOjfsQnbd7/ryzy9mucnfgnE90osEa22QTm/OQu0anxHQN+hcFphRVy9HFMmpXtBB/8WVswAr0DphjA3eZbJPY3ykp+qKIc6TsNS/TI+dGFhL/RRZaHUE8nEAoNcfUuPKg7WbV28PR3SweTt+smj6pzHyLLXcQUWJ4sPhOwrhdp5lsjdQAFr8FqLSOi08EiS6JL+hUYTr03WIdPsjkCRYVKlrVTX+LBXBosAhFMtUSvoR/9gE=
   jobs:
     1cb072a201: owj9fY
+    2ea2a15193: owj9fY
     3a97b66025: bz7Ruu
     6c9cd918dd: owj9fY
+    749f516ee9: owj9fY
+    76ae3f2a5f: owj9fY
     "910e738220": BAjESt
     9d09e9de17: owj9fY
     a56e050965: owj9fY
@@ -9128,39 +7879,22 @@
       stderr: |
         Blocked: recursive delete of a home, system or source directory
       trace:
-        brotli: G+4OQIzSHDSTmfme3KVOp/WDlpzI3+sYqItbpgLJiAHJdulTnVuqjEJwbgJXMRqaGfWPe8cfLAwwgoch/DmpsTbtRdhFnY+NoWehT8oSS7MAoMW8Bj8PqTVZ5d+Y41njFY+XjBE9WJ20wxHEa/XE4PpQ5dp6x0hTApN0QN4cQytuwj5JsTgcao2c3iqiUBeWLsbueUl5qzgZdiFOtRzxO2B35+/dbntHc3eohMCalMoyvmKJggDXBeNsGe8scyOpZqC8/VMWA1QniiGWXZ1AKDDO10Hwq6+k2fohiOCMnbExnu+4TbaiWhAqA6QZAvKVoi3XfXKgdD+QILIo/U5jMnLZtD8U/ZHseQISPfQdfVPgpTIja4YnOweh0+SfS/Kirl+0TULeiAzFby/RxvrLXG+lB64pBkg31GkC4gG+EnpgMiaUPRwW3ERck554KNFYhGZE5R4nk+lTcIqAgtWFX/V4maklKo3FsF8J24RLUaMFJw0zZMw2pAFiD7Sj64Td1RhrdIun2eWQboUJNTLfiFxDUj26f10kBL5Jc8YhKgzFGW1bYVoDnURSugLpIbiLH4cIWdrF1GtFQ6gIS5IOx44vi9g/Oc7Ucf5sdmrc6+i83fPnnG3Odo3bA299YhMDRkyLSWwuQm5rFRPTr9hfDJiRlx1HG8ukbdFC/OKLUIPhqRaYZQK3mWxT2O+UFL0o4hwle+3L9MS5kYXEv8hcpUcQDycQqZrjalx7MHaz5uzh2G4VD6dvLp2eVGa+w5Y7CBgxIlj8IX7YbZ1mqjVSExj8FqHSOj48ESSmJL6oUoWZ0HeHdfgokyd4VKhkVDf9Fivg0GgRimTLJXrJ7tkF
-  jobs:
-    2ea2a15193: owj9fY
-    749f516ee9: owj9fY
-    76ae3f2a5f: owj9fY
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: recursive delete of a home, system or source directory
-      trace:
-        brotli: G+oOAIzDdIs9F8GHUyhzOrdU3QvJTeAqRkMzw/zfNj1df5WENvy9HStjeutpYogGvJIAs99d3etzwIIBDMFiEF6tlNI69XKEmVDGS8coB71SLGLRbwGAf6yuhX95XCc66m9MesF4hfESWbGD00k/HCMFrVE8xRSpXDtqjLDSmMoB6TmHVtJEfSqxOBxqjWTvFXGkC0sXY++8BN9tXhYzxOnXjvgdsLsL7m63vYM9GKAQOtJSNcc3LCoICTuYZYu+vwinUnOgz/jPWQxQnUBDrLA6gVBgvGMHMXgCSwbbD0EEd+yODYSFSZtuRbVYUSNoCKn/FG2t7tMDyf1AXBSQ/JYJ1blC2h+K/kgNPRmXOPQdfYMIUJlROyNQo2Ogy5w/j5yLfv5C2yScG5GR+O1l2rhgWept+eCZXECmuZYpiAf4k9AHkzFmjnBYcBNx3fTERyeVw/i8uNzjZDJ9C04RkF1j9FXPllVb8llj8QI3gp08qWBtEDXMkLXIcAwQewCPrYi91RIbzAueFpaD3AoTOrLdiFyjjnr0IrwkRE7UHD1ExeHRjM6tMNPAJolUV+b4CN7Ce4qQyS6hXisaIkWZMnQ4dnxZxf7Jdaeu+2ezd8a9jd7bPXfds83ZrnN7ECwXn9gEg2k3ic0VyG2tEmL2ikfg0Xl52XG0M6G2+YX41ReRBsNXLTDLBG4zedMFHpSQ3hSRR8uvd1kj53UWEv9F5koeQTycQEitE1puPpjGWXf3CfjuEA8nHy+nF1Wl73PrDiJekLxQ/CVB1G0dNv1apFYwKJfgKeuE6G0gsY/Dl9Rtwuxl7z6b+DSbFuKKUNl4sumPWAFJ08VlSK5cEpfwzh4=
-  jobs:
-    3a97b66025: xzddBu
-    749f516ee9: 9P5BKD
-    76ae3f2a5f: 9P5BKD
-    a56e050965: 9P5BKD
-    bc38cd9fc4: 9P5BKD
-    ffc3abc4fc: nKeoDV
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: recursive delete of a home, system or source directory
-      trace:
         brotli: G+oOQByFcbPz4sybiL6VhUbpUqfT+kFLTuTvdQzUxS1TgWQgGYOS7dKndTKjc0vVvTo2gasYDc2M+v/fqxywYBAuBuHPSRlr0x6PLGMen11Y5aJPqlUsgHHtWMxr8POQWpNd/g05njdcYDgHRuzgdNIPR5Bg1BOHm2JdGPsdIk0pzFSPvHkKnXQbd5nC8nBoDHL6TpHEpnRMOfTPc8o7xcmyC3G65YjbAZu7cG826zua+0MlhPas0pbxK5YoCGcplVZrxnvL3ESqGWhv/5xFD/WJYojl1ycQGqzzdRDD6isZtm4IInhDb2iN+ekuW9M7NlHjCCH1RtFWmy47kNr3JIY8Ut8qJROXT/tD2R3Jmich8UPX0jcFfqpysmUEsnIM9Dz555O8kPWrcUnIG5Gx/PYybVy47PVaBuDbYoD0ncVfDYhcJ5MVqeLYXwnbRqOyH9IDMBiAzZgkPsBhxm3EZTGjACUah9CcpNrjaDRdC44RUJpJh4LVgahhhoxllrRA7IFybEXsr+ZYY5o7za96tcaEPFlvJNeI1I/+Xw8JgQ81ZxyiYl+W0bHGlAebJNKjJTJA8Gc/HiNkqk2pM5r6WBOWNB2OLV8OsX/yvLHn/bnsvLjP0Xm75887u5ztOncHwfnEJxZssG02sbkMuWt0SkzP4H9xYE5RtRxdLKhd0UL8xZexASvQO2CODdxlsk1jf6ek6IsiztGy171MI+cmFhL/RRZaHUE8nEAoNSfUuPFgrGbd24Px3S4eTt+8mj6pjHyP7XYQcWJkkPhKwrhdp5luidQCFr8lqLBOiE8CiS2FL+kUYTbk3WMNPsnkCRENKltVTX+LBXBosghBctUSv4R/9gE=
   jobs:
     1cb072a201: 9P5BKD
     2ea2a15193: 9P5BKD
+    3a97b66025: xzddBu
     6c9cd918dd: 9P5BKD
+    749f516ee9: 9P5BKD
+    76ae3f2a5f: 9P5BKD
     9d09e9de17: 9P5BKD
+    a56e050965: 9P5BKD
     ba99a3dd24: 9P5BKD
+    bc38cd9fc4: 9P5BKD
     d94b38156a: 9P5BKD
     eea19af1f7: 9P5BKD
     f9f53dbd93: 9P5BKD
+    ffc3abc4fc: nKeoDV
 - runs:
     - exitCode: 2
       stderr: |
@@ -9232,15 +7966,7 @@
       trace:
         brotli: G2AQQByFcZvzIgi+Tt3aYmd6l06d1ndFwn7el9E50vqUjJQqqqsEpL2tc0vVUZ7cPKBKNDQzjhy6Cvv/71UOWDAIV+HPSRlr0x6PMoTSsY7PrVz0SbWCFQMY146HcB5AA2Dz/scUzxmvZbwUQOzEcaPvDz8JRjzx302JLo3tjwmnJOVqINpcRU62SfpcUbXft4YofSamiakcU42D0xLzdiFZciFGlxyxPuBDdD8+XDj3BkuI2/Jaa8YvmKMgvkyltHIJ7y5x05Bb2tq/wThAc8QYornNEVCDVV8HMcq+kiFrjRCBP/bH1vqObJu70FtAXcCZ4s91mwyIU5OLttL0+Z7VbmDm5LD6URkrvlze7av+wDo++Uts33f8g4GP64I1HIF1HwM/zfsP2Fv1qIW5ZvRuMce/pcwHLtodaNcLIbDZAJn7lny3gIWkJvNUxcFfCNlGo/If0iPAUAi2EJx4gYSFtIkum5mE5P3H0a9Zab2jyWSzKjQlIG4mzYyWkhE1bCFr95ZnAe6AHGyPONiDlCkPNbcelAuBvGe5xdyHPf1ZX92MCIdaEg7Z4pDY0e5CCBq2kVjmFnkhQbD4cBmTUF3GvdE8JJpBUrw/dHJ3mDiz7099//9aVJz7JH49SN8/XUtx1OX1SnBe8Q37s8G22iy2JSSvjc5YyCQryetbVll3kq5BUF+zFhLPvkoMWKHegnBskNeCt2nwN4qLPimmHM17nfM0cql4IUG65giwLssfyPgmr09fLn6Ek3QRqGkJ4X+IpVYHwMcjoJLrrJgTYlx/amU66f4OAj/a8PH4zqvNB5Wu90IUP+1kR7u6gYxARnpErEiUdK7hTJf/agaLJyTIJlBIqt7E5n0g6XB41r+jy6qnLcsP4fksWxl8f4k1UGi8427n6l3sQuoUAA==
   jobs:
-    c9f89fb14e: B-l7WM
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: recursive delete of a home, system or source directory
-      trace:
-        brotli: G2AQQIzCtrXz5vBippWi28zp66ti7LSKent2lxG/AINQtpOM1OncUnUUgnPzgCrR0Mwo//+9ygELBjAEV+HPSRlr0x6PMsSS7uNzKxd9Uq1gxWgtANCHcB5AA2B3/voUz+vPqT8lQOzEYaNvtj8JWjzx302RKrT99QmnFKVZR7S5iaxkGbVpRuVms9BE6QsxjnRp6bLv7aeYdwrJkgtRuuSI7QEP58F5eLDPce4PlhCzp5XSjN8wR0GMkAXT2IT3lrhZgC1t7V8xdlDvMIZIfr0DVGDU10EMsq9kyNoiROD23b5B3APJKrVZrQBVDv8Uf67XZECMmly01bpNN5ytO2ZOHmffWcKKL5/Xm7Ldso5P/hLftA1/Y+DnKmcNR2Ddx8Avc/48dmbNs+pjRucUI8LfpcwHLtgdadvxwTPZABnmOksBL+FPIh9MIZhyhYSJNIkOix745PzH0a85cbWmwWCzKTQkIMYao6/FdLn6JbOPxcHfCNmkmdFWMqKGLWTu33AMwDWQg+0Re3uQMOWh5lddZrNAcbOeYuwjjnrMrx5GhEMtCYcssUvs6LBZSBdsI7Fwljg+gTf5cB2TyJqEW624ixSDpHmzbeTuOPHPrjt03b9jUXHus/i+Xcjv7o+lOOryeCVYr/iG/dlg2kwW2zKSx1olLOSwjeTxLaeoGknHIKiPWQvxV19GGgxfrUBYJshjwds0+AfFRd8UU47mve55GrlUvBAnXXMEWI/lD6T/kturJxs/wkm6DFS0hOA/xEJlW8DLHWAm11kxJ8S48dTOdNLdNQR+tOPl7p3PNl9Uut4bUfy0kx3t7AZSAhnpEbEhQdTYijNd/qsFDJ6QIJtAIap6E5v3gaTC4Vn/jh6rno4sP4Tns2xk8P0j5kChyba7nat28QPKvQc=
-  jobs:
-    c9f89fb14e: vAoE-q
+    c9f89fb14e: B-l7WM vAoE-q
 - runs:
     - exitCode: 2
       stderr: |
@@ -9263,7 +7989,7 @@
       stderr: |
         Blocked: recursive delete of a home, system or source directory
       trace:
-        brotli: G3QQQByFcePzsdUULyJOc6wId5c6ndYPWnIjf65jei7xBGhAmUOS7dInlrdU7RtmPA8fTSgyriR1MvP3h8oBCwbhKWSv+SlDKKFxPmeViz6pVrBiAOPa8RDOA2gAlM7/kOJBwwUNZwSIP9F5I1hvfmJq8ST8jotUrpV3iDh5MJU90mYfWkkTdanEYr2uNVJ6rYgjXVi6GHq7GeblQtLIhRRKyRGPAx5XMB8f7YVzbbCEiDItlWb8gjkKIsMUUkmb8OoS1w3zlmLtH7HoodpiDMlJ1RaEAsNSsKwg+0oqWQ8EEd7QHRrrM8kytaklCJXBHv3PiLxYbYIgQp5htJm6S9ckVz2xKYjkj0xIBQbTal10G9L2Sb84111LPxgYqcxI12GSFoShpzn/HjnzoPD6hIRzJk4k/pYcOtCD3VTbjg8w2QCpE4u+axCZzCZlrEoAfyFkY7VMf0hXQKMPjjFO3MLBcxPxyPyRj85/dPw1IC5XOBpt7gXHCJGbSQZHeTISNWwhbZyGY0BYAWH4PWJvD8rU4lGDy17amOBH+Zk4e5ujnvBVR0LAoeaEQzqrT/uosjHhw2/YJIcjHB8BBx92ETLZJtRpRX2kCMRL603Ld7PYnlx37Lr/J6we3ctov1/y5+5OODsK+MmKab0SNrSfMabCJLZNQX6iVUJMTimQn9wC8rLleAKC+oS1EH32RaTB8NUSmGWCPWG8TQF/o7jokyLKUXivcp5GzlUwREmOOyJYleUPJH2Tu+tnGz+iC3UQQtESwv8h5kpuQFxtQUi5ThVzkhjnn8oyogTuCoxwVIqr7TtDbj6otL4XogNQnPFo5zdQISIjeU7cSRC1dpwpZcLKwOAJNmQdyIpkMbn4XfFahc3T/ECqrITKsgERPaQ5RqbfX2IBFGpvuOXp5c55SNh5
+        brotli: G3QQQByF6RbLv0EpzuktVnSbOX19VYydVlFvz+0y4hdgEMp2kpFa1Q2VJbMEwg5nOIRDn1InM38c7jmwMMAInkJ7bVpiUdf53MqhT8oCC9NvAcB/COcBNAAy579PcZ/+pP6UADEnCm+4681PNC2e2N9RkSq07PYJJyelWUe0WUdWsojaNKNyvZ5rovRcjCNdWrrsYzfFvFBIMrkQJZYc8Tvg8SJYj4/2Bc7lwRJisrRSmvEVcxTEcLKgGZvw0hLXDvOWaO3vM3ZQbzGGSEy9BVRgZAVLD7KvJJH1Q4jA7bt9g7g9yTK1qSWgymFP/mc4Xiw1QRAjzDDaZN2ma85WHbPJh7OfLGEV6MurddluWNvH/2Jbtw3/YKDjKmddh8ZaEILPc/49dmbJEfUJo3OGJ8K/JZMPlGA31Lbjg2eyAVLRdZYCXsGfRD6YQjBliYSJNImOgh745PxHoV+94mpFg8HmW2hIQIxFRt/z5nJFjM9DFgt+JWTjDY7CZGSrYQtpgzQcA3AFhGH2LcYeJKTiUX2rLrMJFEHJGZ692VFP+KpmRLhWS8Ihnd6lfZTbhMTBbBgssEGOT+BNPqxiElmTcKsVd5FiEBevN43cjRJ7dt2h6/6fiHp0T+P9fimfuzuR4siVJyua9YrdkH9GmFKTxTaO5IlWCQvZLCV5cvMqqkbSCUirT1gL8YsvIw3GV0sQlgnyRPA2EfxOcdGLYsoRea94nm65VMEQxzvucGAllj+Q8iF31882fjgXai9Q0RLC/yEWKtsAXm0BM7lOFnOcGGeeCjKiuO4KDHuU4dX2nZptnlRa35XoAERnfGtnN5DikOE9J74kiBo7zsQyYcVg8AQDsg6kR7KYUPyuYK3C5sl+ICVWQgXZgHAe0kwj0++3OAQKNTbc8pRqZzsg7Dw=
   jobs:
     c9f89fb14e: 9uGERi
 - runs:
@@ -9274,13 +8000,6 @@
         brotli: G3oPAIzCtm3zQYAHdRamQUlvuusd7hA2Rqiz8or+ju6JHb90qdNp/aAlJ/L3OoZc3DIVyIAyhyTbpU/+53J8YGEIH0NYe9NelGhR3fPmVA59UpbYAZ5r4yHeAVSbL2j9f0h61HABwzlMSs7YFEgOx4FcLaKUMcRI5VrrQ4QVwFT2SM86tJIm6lKJxeFQayR7rogjXVi6GHrnOfiSp2Vihgh6tWxByA4mZDKuRYEfsL0P7me7voddnRyi2rRU2vsVcz1Eeymkkmv0lUXYDXHIWJDos+ihStAQia5OIBQYdwDBC06IycSGI4jgDt2h4e9Jduka1Q6EyuCCa+So/FhpVBCl/7O06bpLDyT3PbEqiuSPTEhNR9P+UHRHMkhow7yHrqUfEFYqM9LHuKSpIXSe8++RczUsZtom4dyOFYk/V0AJO4hQvXYfvMYKyD606LsGkclt2qlaKTNcCXaClumH9FjwRx9MxrhxCYcZNxGXRVcfnbFsHB4Rl3scjQKsbGME5GiaUVSanOw0hJBjkIZjgNgDOnLc4YhJYWJecDW67OUameBJ9a1YsctRTzHAREJM2WmOHsK8/mhK3RqZAJIDPsniBMdH8HrnKkIm24Q6raiPFE0UpMOx5dEodiHXHbvuv83uzHsave8P3HXPNmephNse12pTAtYIxNSYxMIk5LZWCTFZpUFuVxF52XK0J+q0zV7IvPgi0mB8agfMMoFfjL8ZM9wpTnpRRB6D/8rn645zNQyxf5G5kkcQjwlCijpVlHOzkjRribufkJJqxWN2cWTwpNIEKqzbg5QyI20hHSNB1K4FNuPaqCowKOfDKfR4kayjX4ZWflDbqFnrAios5Vs5aaGumBUYJ79+iwWQ1Jotg7LLyHsNcfYA
   jobs:
     19eef9611f: drdF1P
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: recursive delete of a home, system or source directory
-      trace:
-        brotli: G3oPIIzCce8xKF6xsIQijOxyqe4USfDYJi60Zc6lTqf1g5acyN/rGHJxy1QgA8ockmyXPvmfy/GBHR5gBB8PobUn7UUJR7173pzKoU/KEjvNDgA6lttU6N/qirbK2P9DyZOGCxrOCZIe+KoUh+M2oS5Qxg4sUrk29hBJRTCVPYqzDa2kibpUYnE41BqlXiriSBeWLobeeU69ZlAuY4gRV8sWhOxIQpzzUhTUAdv74G2363vSzYmQMKal6t3vOOchwaxW/ay5N5bfMArNuRwxYtFDdaIMseTqBEKB8QYgRMHzYXKZUQgiuEN3aPA7kuzSNasdCJXBBa+QY2ZjozlBgv2Xpc3XXXogue8pUUkkf2RCTTqZ9oeiO9I4wtoUPHQt/VBwUplRNyakPg2h65x/j5wryZlpm4RzKyqSv4OEHD8whF63D56ZCMim1TIF8Qg/CX0wGUvLGg4zbiIulx756Ozk4+aEuNzjaKTIgmMETC0afdf9Za2Y9aS0DPg7Yc4aiWqrkoMGDTnjNBwDxB640e2APYsHyn291eSyl2tmogj1t1LW56inWbeREICD5twhEPUPpjStmdUcuhJTyWY4PoI3W9pEyGSbUKcV9ZEimCgdji03k9iFXHfsuv82e2Pe8+i/P3DXPduceQW3j0JrxlC87YhpMInpLOS2Vgmx6sxYZ2xNyMuWow0zaDu5EL/5ItJg+GoHzDKB2yy7OfBPKo8+FEnHyb76s3rgvAlD8l9kruQRxOMJhCx0ZiGXhpr6aoW7h2N4o3g8LQikelP1AY1VeBBMPNZldJIEUbs20pyXRtWBIbgYnkFPFFU69qvQqg/qJmreVQENrvG9XFGY18tKjOe+/ooFSNRbXgTllyZ4TXP2AA==
-  jobs:
     b7b5dce602: 0DrYxh
 - runs:
     - exitCode: 2
@@ -9329,15 +8048,7 @@
       trace:
         brotli: G78OABwH5UY3mYsfxZY71tTX9zIBE7y2zyw7f3l1LNCNGRvUrks7JwhKi24uVbELzk3UlM//55p8YMMhfBzCXS+SIoO6aKKjep6tPPSk2cQGONcadBf8zc4q9deWekh75O2hU0UPLibZ4YjJdyaKkbBTu3Cq10a+vFiYBuWzDP18m9aFweXhsHEo7akyS93Sd8t2eB5yny9dRmQIqWtHvA+Y38XO59M7vkvDKUSqYmW94zPWKojaWRprpsIXV8BWgDl0fQJpgd1agyA+0ySVFngjiKDbus36LfmumDK7A2lL+MeqbsUWBULyP6BNdHVxILNvSEEhZL5NTu4klPaHZX0kz5nAcx3qir65MNGqJL+BTx4FQsepv5DURfAHLiCpbuSp/O1FtHHjpa+nKoLQUwVEPUu/NiBL+0ec/hRjcCais5wpPqQHYA4j8DjXxjkCBsJDHJvrRKhIuYgflK322OlMr4JdBNRownvPaR2bDTOkO2eKgdyDSOja7HCFHH3p0tBVY6aMS/1T3MhXu7KPIYaepKTZZCE8J5WCpl2iesq4saGTkOxulIoQwgF0ESE3VU61s9Sklij56HCsxDKI/5PWXa3/An6P2+Oot3uh9TkQfJeJYOD7IDYxBIin9IjPMSgCZ3PidgnDwLCDFqtKYECp2YF6IXXyy9QBi+wOuO+BCLh+UwyulCY9KJIepX+F63XThfOFzL/IhTVHkA8nkMbUcVNOP3L50zK9p4PtKvlwgvHMdKdy/0X26EHEGBIp3ReJ02p6yTd1gVE5MJkL4Tx0/PTejpjG9UJb0MskqIts2/Py3qJMvjwAO4P0U4xASvVtwpC7WlxX7fAcAg==
   jobs:
-    17859d5b33: EY-rc2
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: recursive delete of a home, system or source directory
-      trace:
-        brotli: G78OIBwH5UY3mYsfxZY7TLfX95hJCuHUJ6vOHy/HSroWoIWkreuwc4KgtOjmUhW74NxETfn8j3uVAxYMYAgeBuHPSRlr014UsnW+dody0SfVKhatBQC6mNfgJwO12wkW9deXPKM/9/7UIZGJQaPWh22cdSi6QxeZwlpeH0nFMc06FOcUzpJ91KYZlnW9syj1ThlHtpzZsu+dptSbBaUZQ0i+dMTjgM1N4GazuiHdGZoQWdLK5Mbv2FIQYWEwyop7e/lNArSZ2yNIA+ydNfDBE02SFwUeCCLovu6z8kbyka6Y+QBpcvjHe7q1mwmExN+AttS2aU3ZZ0f6ZFD2nSWUTDLpsy7bA+XN+KZI3Tb0TcFDVU5ZA0f5hIZep/48UmfBn1iXpLqSR/K3FGlggm6hV8oHz1ECIn2bpSDv4E9CHxzOdTkgYCIcxIXZgY9qJ4Ob0+LqEweD5l5wiIDaaqOv3Wh5SsOf6BWFfyfM8dy9YTSOG1pIT88UA/kJjJB+3F4POeqVSzOrLlsxLh1nupL3QWXuvXUnSQk4ZsHdkEq+e1iidcV4vCCNQP7MUz6CN1k6RsizJqHWGuoiQzAJqg+N6Jbxf9J6qPWfy9/i9ibq5VZofXIFH1XhVtxshjb0do1jdoi3BShcaxLiQYyuo1vTiqoR6MKM21UXUm++jCww33wAnzkgXG5uEv6TstEPRdKR5mvd1GMXqRcy/0UWJjuAvDuCzJyOObl6apRNq/oTBB0t8u64wGbNN1Xyb3M+DyKKh1/QvZMgalbnpMnXFzUCE1yAp6Hjord2RD+2XjC389KXp9sc7E3lbnlZUtbAnkD6V8xBouH2ciFTdZGLvnfyAA==
-  jobs:
-    17859d5b33: 6lllyO
+    17859d5b33: 6lllyO EY-rc2
 - runs:
     - exitCode: 2
       stderr: |
@@ -9380,6 +8091,7 @@
     1cb072a201: 828xBg
     2ea2a15193: 828xBg
     6c9cd918dd: 828xBg
+    749f516ee9: 828xBg
     76ae3f2a5f: 828xBg
     9d09e9de17: 828xBg
     a56e050965: 828xBg
@@ -9389,14 +8101,6 @@
     eea19af1f7: 828xBg
     f9f53dbd93: 828xBg
     ffc3abc4fc: WRf5yL
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: recursive delete of a home, system or source directory
-      trace:
-        brotli: Gw4PIIzCce+muIjYllCE0f+26en6qyS04e/tWBnTW08TQzTglQSY/U7nlqqjEBybwFWMhmZWubg0DlgwgCFYDMLVSimtU2+EpY6XjkGPPXqltxeLvgUAflFv8MnUGCzO35jmGeMVjZcEiWyMDurheI3TAore0EUq15Y3RqzimMoBqXMLraSJ+lRicTjUGml9UsSRLixdjL3zEvdmQWmCIU4WHfE6YHcX7N1ue4d1Z/CEwJKWSjd+xzwFASYNRtmS3l7yhlLZQNr7JywGqE44QyyzOoFQYFTYgQ/yr6QIeyGI4I7dsUFeZtKmW1YtoQ8aIYk6sOR+IAIC4t+iLdV9eiC5H4g1GSS/ZUJqL5P2h6I/koaPX4oc+o6+cfBQmZF+w5Hmo6H7nD+PnAtZWbVNwrkRN5LfVqSFCaaN3jo+eCYjIF1fyxTEA/xJ6IPJGFsucFhwE3Fd9MRH5yaDl9Pico+TyfAsOEVA1mqjr3q0TPniucei8O+EcNzIaCAXxw0jZCxnOAaIPRCDzGP2ZkOsUUWhZpaD3DITgma6kTsHHfWY504SAnDcnHSI8kM6R8+WGRKGLoRY5jk+grc4ukbIZJdQrxUNkSKYBB2OHZ+2sX9y3anr/tmsztyH6Lzd8++ebc5WldsdZ+3Qgb6uMc0msbEAua1VQkwCo+fo1bS87DjaMOO2mQvxN19EGgxftcAsE7jNuJuE/6T46Ici2pHc1zpXj52rXUj8F5kreQTxcAIhBR0T5OqtviatunsAdLWIh9MBK4dvKsXfZl0eBBQd7m5+kiDqto41WVypEQyKC5CrHRfVFIlOqi+oYGPaed5mqT7MpArmVyoa+VH/ihXQaLhwZjLlFLmkPHs=
-  jobs:
-    749f516ee9: 828xBg
 - runs:
     - exitCode: 2
       stderr: |
@@ -9421,17 +8125,18 @@
         brotli: GxYPQBwF7p4LSm4IYevw7lKn0/pBS07k73UMubhlKpAMJFNYsl36pE5mdG6pslfnJnAVo6GZUS8ujQMWDMJiEK5WSmmdeiMrfbx9q8qPXuntxQIY1y+LeoNPp/Rklv99iqf1Z+hPAYgsjHbq4XiKM+KJntfFujDm20ecYpipDmlzHTrpNm4zheXhsDFI6XNFEpvSMWXfP08xbxSSJhfiZMkRpwPW9+Fer5f3OLcHSwjNWaU141fMURCOUyqtloS3lriBVDKQ1v4Jiw7qE8YQS69PIDRY9+vAh9lXUmSdEETw+l7fau9Jd9mS3oHQOVww/lyryYCQ+Lloi02bHUjtO2JOGqkflZLiS6f9oWyPpOPjZ8KHtqEfDNxU5aThcKT7aOh58t8neVXXL8YlIW9FxuKvFmliwmGjlzIA32YDpK8t/t6AyCU1nqcqCv5KyNYalf2QHoHBAGzGOPESDhNuI87FDAKU1xg8m5JUexwMumPBIQJyM25m1JWMo4YeMpa3pAViD+Qg44j9UR9rVHmo6VWnlpjgPeOtyDEg9ZN/6CAh4EbNCYco3yV2tCwxQUM6gWRujgwQ/MnOVYRMNSm1RlMXawKJ0+HY8GEbu5DnDT3v32U3zn2IzvsDf97Z5WxWudtwzhrt6NMa22QT6/OQu0anxGQSeoieTCmqhqMLMmqXtRB/8WVswAr0DphjA3cZb5Pg7xQXfVFEOZL3mufpkXPFC4n/IgutjiAeTyCUmGNiXLnU06VVbw+BzmbxeNqyqvukUv0t1uZBRJHhzucjCeNmGWey1FIDWPQWIHM7Lr5hJDrFvqBDj2lXeovl+iCTJpiXqWhlS/0tZkChwcK1yVRD+Br+2Qc=
   jobs:
     1cb072a201: 5Evrt0
-    6c9cd918dd: 5Evrt0 RWMGTo
+    2ea2a15193: 5Evrt0 RWMGTo
+    6c9cd918dd: 5Evrt0
     749f516ee9: 5Evrt0 RWMGTo
     76ae3f2a5f: 5Evrt0 RWMGTo
     "910e738220": gLbXSj neMnJO vQD0rP
     9d09e9de17: 5Evrt0 RWMGTo
-    a56e050965: 5Evrt0 RWMGTo
-    ba99a3dd24: RWMGTo
-    bc38cd9fc4: RWMGTo
-    d94b38156a: RWMGTo
+    a56e050965: RWMGTo
+    ba99a3dd24: 5Evrt0 RWMGTo
+    bc38cd9fc4: 5Evrt0 RWMGTo
+    d94b38156a: 5Evrt0 RWMGTo
     eea19af1f7: 5Evrt0 RWMGTo
-    f9f53dbd93: 5Evrt0
+    f9f53dbd93: 5Evrt0 RWMGTo
     ffc3abc4fc: NuP8yH eofO9z
 - runs:
     - exitCode: 2
@@ -9440,11 +8145,8 @@
       trace:
         brotli: GxYPQIzCtrXz5vBippWiu1TntD7VkkH+XEaaUzemlOZeAMl22oPOLVVHITg3gasYDc2McnFpHLBgAEOwGISrlVJap94ISx3v34ryo1d6e7HoWwDgF/UGn07pyWL9jymeMV7ReEmAyMJIpx6Opzglnuh5XSAzZXljxCmOcTIgbW5DI6qDPk4wPxwqhZQ+KcJA5YbKx855iXmzkDS5ECNLjrgcsL/3zn6/vce5M1hCYIkLqRm/Y46CAJMFo2wJby9xQ4lkIK39ExYDlCeMIZpZnkBI0O7Xgfeyr6TIuiCIYI/tsUbcI1ETb1k2IGQKF4w/124yICB+LtpS1ccHStqBmJNByU8SkeLLpPaQ90fS8fEzkUPf0Q8GHipS0nA40n009Drr3yHrqu2syiRh3YoIxF8t0sR4w0ZvLRccnQ2Qoa+SGMQj/Enogs4YU67hsOA64rqoiYvWNQbPpoVFi5NJdy44RUDGaoPvarRU/eLZx6Lg74Rs3MxoKBnHDT1kLq9ZGogWyEHGMTujIdqp8lAziyHZMhPiZroVMQYt+ZSHThICbtyccIjwQ2JH65aZdEE6gYQzz3IRnMXOTYQs6SLqlaQhkASSoMOx48M2diHbntr2v8lunPsQ3fcH/u2zydmscrPhjDXa0ac1ulkn1hcgN5WMiMlh9BA9mZYVHUcTZNwmayH25vNAgebKBpihAzcZb5PgnxQX/VBEOZL3WufpsXPFC/H/IjOZHEE8nkAkYo6JcfXSSJdW7RYCnS3i8bRlk+6bSvW3WZsHAUWGO5/PxAu6reFMllpqBI3eAmRuxwU3jESn2Bdk6DHtSm+zXB9m0QTzMhW1bKl/xQooNJy7NpliiFxTnh0=
   jobs:
-    2ea2a15193: 5Evrt0 RWMGTo
-    ba99a3dd24: 5Evrt0
-    bc38cd9fc4: 5Evrt0
-    d94b38156a: 5Evrt0
-    f9f53dbd93: RWMGTo
+    6c9cd918dd: RWMGTo
+    a56e050965: 5Evrt0
 - runs:
     - exitCode: 2
       stderr: |
@@ -9476,19 +8178,12 @@
     "910e738220": KPTX66
     9d09e9de17: t2FAWF
     a56e050965: t2FAWF
+    ba99a3dd24: t2FAWF
     bc38cd9fc4: t2FAWF
+    d94b38156a: t2FAWF
     eea19af1f7: t2FAWF
     f9f53dbd93: t2FAWF
     ffc3abc4fc: EbcM6d
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: recursive delete of a home, system or source directory
-      trace:
-        brotli: GyoPQIzCtrXz5vBippWiu1TntD7VkkH+XEaaUzemlOZeAMl22oPOLVVHITg3gasYDc2M8j+X4wMLA4zgYwh7DsKo1/O5lUOflCV2mh0AtKg3+HRKTxrrf0zxiPGKxksCJC0s6cSH4ymOEk/yeXwgM6V5Y8TJj3EyIG22oRHVQR8nmB8OlUJKLxVhoHJD5WPnvMS8ZkgGuRCjlxyBHbC/985+v73HuTlYQqCJC6kZ3zFHQUCRBf1sCW8scT2JZKBb+4csBihPGEM0ozyBkKAZCpbrZV/JIAtDEMEe22ONuCNRE29ZNiBkChf0P6PwYqMJgoD2h9Hmqz4+UNIOxKYISn6SiFRgJLWHvD+Stk894zn0Hf1gYKEiJV2HQ1oQQtdZ/w5ZV21nVSYJ61ZEIP5qPk0sbxjrreWCo7MBMghVEoN4hJ+ELuiMMWUNhwXXEddFTVy0rrHwbFhYtDiZdGjBKQIyFhd8V/2lipiahywZ/E7IphoctcnIQUMPmaPULA1EC4SRxgE7IzHaGcWjRhZDsmUmRFB1K2J0WvIpD40kBNygOeEQ4Q5pH7VbZhKH1PFIYOMsF8FZ7GwiZEkXUa8kDYEkkAAdjh0fJrEL2fbUtv9Ndh/d8+i+P/Bvn03OZjE3G46xJnfM04iu1on1WchNJSNispl8SD4ZlhUdRxNk0CZrIXbzeaBAc2UDzNCBm4y36eBPios+FFGOznv18/TAuQqG+L/ITCZHEI8nEImYU8S4dKlJqxbbLRh51ojH05addG8qLaDBej0EFGRUJzVKvKDbGs70kkyVoNGbBxnecQM5Rys0VnaQIcpMl3uDJXwviyYUb1S+llX1V6yAQr25C5RVDJ5ryrMD
-  jobs:
-    ba99a3dd24: t2FAWF
-    d94b38156a: t2FAWF
 - runs:
     - exitCode: 2
       stderr: |
@@ -9511,7 +8206,7 @@
       stderr: |
         Blocked: recursive delete of a home, system or source directory
       trace:
-        brotli: GzAPIOQyp72+O0pnBKm8JXLLPzpgrcKmhCXbR5v+z6VyAhQMwscg3JyUsTbthSHM87mViz6pVrErWAGgAl3UbUD9msfqmNncfyF5jrgQYldAIoHZV+pqvY2LGYruMA5DEW1OIKkkTrIWxTmGyXg+bCYZlqvVLKLUW+1oGMsklsJvd6m3C0ozhhySLx3xe8DzQ//u+Tl9IN0bmpAj26QKrfErTinIEVYMJkm5d5ffWPul4UzMJmCXICMmhkQr8E9E4gIMCSLleiS8IdIkEoNE+7iW/FHH0qiVJV5iQf3KeDFJZViADTm845VqsybiAzkk/nS0lbGZrDhbtpyEOZz9ycZcKXN5uSqbNfcE+KbYqqn5DwUfVzk3RBy3Sjp+zv337Pbsue/GG7buzv4a2n8HkR3TN3Oduh54E4mxj0qA/ukn9cAoFZc9GrraIF5C7PTQ7WRwc9aoWmKno7SCOwgYW8Pw92yyvF7jTyuLwr8S5nhf0rpAThsU5NgunazMrTkhdtreQs6pV0rNrdoslcpmneXO/rJhFz75dTdbCzhlzd2Ugz2+fRikPZWqxCBK4Bwtcj0E3106xKiyesxNDNwOA8OkeLWutVmk3ploh+j/jXpL3ev4w/dHTbS90cqr+ubIJTNU0dt1xmpY6RLUNzGMWRVjdB3dGi2qWuPyrM1NdCEHL74cRpC9sACVGNA3KrlJ+Hcqjb4olo5Mvs6Teuq6+kJO/4osQrYG+7QBm2U6lsn1oWU7rdISBvU2+7RZYDP1SVX/u9zQgw5RPPyStUb6wzrdJ02+oKkZpOACPO8dN3wvSfSD+YVwwzJ9Ab7Lpb2t5g27NlWUz1j9LS5AovHOLogylYkdCL/1
+        brotli: GzAPILwU0GOXHaoETvhUDgWW1RqtlsvEt9TvHQ+Pouza0mmVlR8um019fXVO7rBpjDI6Fu3+dT9rQaYZybaBLqWwAWcQJQcAJ4gcX6u8jJ3NIZG5OonJFqa4ugr7417lRCgID4Pw56SMtWkvykUsmJyv3aFc9Em1iv2CFQB63kXdBtSveayOmfULybNEQnQEJBKYnlI3222cz1B0h2Hscm81AkklcGYbFOccRluO65nFYrNZeJR6r56MfRFdCPsO9VZBacaQAfnSEb8HPBne9hQj3R2akEPrrHSt8StOKcjhPIV1NubeWX7T9Hr6ircz0GsIPEZItAIeEuew4b+ISJqURBISKRIRJOrhNuCPOpZGrazxAnPqd6arWcytQLsM/vFKtVkT8YEMiD8dbbmvZxu264aTMIvtt51ypczm9aaot9wT4Juim7ribwpeLjNuiDhulXT8PPOXsOnqs0R/zdrc+uz3ILJjhmap41NIiATkcGHjrwXorLDjz7WKwnedeW3Z0z/+pBRCKVPxiIIDFSJegCdFs5PBzRmTco2tltJKbQRMZ7wvaV4gJw0KcmQLTFCZm3NC7KQTCzmjXik1u2xsTOoENN/6tCHjPqy7WGvACSvuxvS7fPMwSFtM5huiBC68BSZFSFw6xShtNeXaO27GjmGSvNlWyqyS/0zUJvq7lm+pe9tvHtS0v1bSq+r6yEUzVNHbdaElZKmLUtfeTVkWJnQd3Rp5WamWZx1eRxfSf/HF2EOQuhXIAZVMbhL+nUqjL4qlI5Ov/aSeuNUXcvJXZO7sFvTjtM10LJNrQ9N2Wn0Ng3qrfnyBteqTqv53uKEHDVA8/JK1RobjKk6afEFTEwSCC/C8d9z4vSTRD+YXumGZvgDf4dLeUvOGXZsqBs9Y/S3OSTTa6QVRpjTRfvYJ
   jobs:
     b0d294be76: Vj50Sj
 - runs:
@@ -9535,239 +8230,188 @@
       stderr: |
         Blocked: recursive delete of a home, system or source directory
       trace:
-        brotli: GzoPAIzCce8xKF6xsIQijOxyqe4USfDYJi60Zc7/tunp+qsktOHv7VgZ01tPE0M04JUEmP3u6l6fAxYMYAgWg/BqpZTWqZejCGdCGS8doxz0St++WPRbAOAv09l24BeegM/M0X/jrBeMVzReUlRMcUr0w9FT0C2Kh5gilWtHjxFWGlM5YH4uoZU0UZ9KLA6HWmO2D4o40oWli7F3XoLvNi6LGWKrq2UHQvYwIU6/FsX3gN1d8Ha77R3swWhIONJSTe93XPWQIPrVLFv0/UU4j4LSFyQWLAaoTqAhVlidQCgw3gGEGDwhJoPtiyCCO3bHBsLCpE23rFqsqBE0JKj/KG2t7tMDyf1ApSgg+S0TGsOFtD8U/ZEWDtIvceg7+gYRoDKjeUugScxA1zl/HjkXkrPQNgnnRlQkv7tMggvYSm/bB88sBWSba5mCeIA/CX0wGSvMCQ4LbiKul5746IRy6J8Xl3ucTMin4BQBi2uMvurZsmFLPgstnuBOsJNLD9sHUQOFnGWGY4DYA3iMI/a4JVDmBVQLy0FumYk2st1I8aijHsfDS0LERM3RQyAOj450bpl1DYxI1HRljo/gLaznCJnsEuq1oiFSFClDh2PH2Tr2T647dd0/m73T7l303+65655tzqTO7UOwTJywAQbTbhKjFchtrRJi/RX3wL3z8rLjaEdCbZcX4jdfRBoMX7XALBO4zeqbTvCkKumHouzR9dd7XSPnYxaS/0XmSh5BPJxAyFYnWrlZMZOz7u4DcOkQDycbL8mbatD3l1iCIBKSF7I/JIi6rcGmX9vUCkbOJXgKPCF6W0ns4/oldRsze1m+z118qnuhLZ0UBzCevPpXrCBL0+VlSK5kiUuaswc=
-  jobs:
-    19eef9611f: ED8JZu
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: recursive delete of a home, system or source directory
-      trace:
         brotli: GzoPAIzCtp3zwTB8nUIpOp1bqo7yZOCASjQ0s4z/bdPT9VdJaMPf27EypreeJoZowCsJMPvd/3+vcsCCQbgYhD8nZaxNezyK6NjHRzdWueiTahULYFw7HtOZy8sG1mGvvzHpeeOVjJcSFas4Vfrh6CnoLoqHmCKVa3uNEVYKUzkgPU+hlTRRn0osDodaI9l3ijjShaWLsXdegu80LosZYoerZQdC9jAhTl+L4nrA7i64u932DnZ/akjY01KN3l9xq4fEPIVUcou+twhnUWp6QWLBYoDqBBpi+dUJhALjDiDE4ISYDLYrggju2B0bMj9p0y1UixU1SkhQ/yhtte7TA8n9QE2RR/JbJjQM59P+UPRHmnCQfvFD39E3CD+VGY23BBqJGeh5zp9HzsXMXmibhHMjfiR+uUwFF2QHvS0fPLMpIGtv0VcNIuuXyVOz4gleCXajlukP6QGg0QeTsdb4AIcFNxHXQ098dEI59M+Jyz1OJupScIqALZqc9LD9IGrQkL3KcAwQewCP5Yi93BwqcwHV/HKQWzDRpqw34ucRRz22h4eEiImao4dQHI6OdGzBOhCmJOpLSxwfwVtYHyNkskuo14qGSFGkNB2OHc+OsX9y3anr/tnsTrtvovd2z133bHNW6twWgmXiig0wmDaTmC5DbmuVEOtrcA/cOycvO452JNR280L8xReRBsNXLTDLBG6z9k0neKda0hdF5NHtr/t2jZwPs5D8LzJX8gji4QRCdnWiKzdWzMhZd/cBeGkXDycbL9Un1UDfW2UOg0hILmRfSBB1W4NNX9vUAgblEpwCT4huK4k9rl9S25jZZfke9+KTHFqIFauycfLqb7ECkibLZUiuzOKX0mcP
   jobs:
+    19eef9611f: ED8JZu
     b7b5dce602: gBFhod
 - runs:
     - exitCode: 2
       stderr: |
         Blocked: recursive delete of a home, system or source directory
   jobs:
-    1277bd5bf5: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    17859d5b33: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    19eef9611f: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    17859d5b33: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    19eef9611f: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV znbJVw
     1cb072a201: HVfiKk RaXs6f f6SonO jZPaxR kVMqFU nLjHr0 suEc0x tL-lj0 xw-WIS yqd64O
-    1d22efacd7: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    2b181818e7: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    2ea2a15193: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    2f288f34d9: 0ViMqz 2bJikB 2wB9G4 3v6poZ DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn RGgkld WCpQSz
-      Wtc0P- YW550Y jFJ0AE o-nNb6 om7YfV q2yi2e zUSWLi
-    307e8831e1: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
+    2ea2a15193: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV znbJVw
     3a97b66025: -20hua -V6kRw -VUQbT -YJVTg -a6kBZ -hw0X- -qDRtU -wFLwD 0BMctM 0Ez6ci 0aAhnK 0d4wv1 0w2rJr 19g7K7 1CGnKm
       1LoGdP 1MnqRz 1OxVT_ 1txiWG 22BW5d 2BRsf6 2CJOsT 2EECZS 2GNerA 2MqunI 2WdtLK 2sCZbn 3HBC2t 3_eH20 44-8Pb 4HKYjO
-      4O8zUy 57Lb42 58d-_X 5HQ5BT 5Zb_kH 5dY4cv 5pJThm 5r2VUc 65T0Xe 69UCti 6X_THo 6Y-2oB 6t5RRP 7BoZZU 7wwn_T 85EgGi
-      8M2eib 8RRNPw 8iNsuc 8lDIKU 8vS48J 8xsBVj 9De-nE 9JLcZU 9RCnFg 9a3Pve 9dWhkx AFKHkO AGR1sF AVBlTW AjBKZm Aj_NiP
-      AlGZqH Ar0-y_ Awr7Bj BPpWGs CFQhJH CG3GfC CYKDXz CgG0IW CyvbEW D8N5KN DBAjII DZFAtF Dlw45X EjNCag F0w_VX F2zdRu
-      FWACmC F_o4fL FdmJSn Fq2ntG FqXl6v FuMhso FvuSuu G-kpxj G3WfBE G7HlID GGXZ-r Gb7XTM Gdt3v3 H3llsU HFnycf HI4Vbk
-      HVfiKk HwElv- I2XyxZ I4Deh7 I9F4jl IebqKT IpE1bA IpQcd5 JJlkjy JPTeR3 JX_TNW JdVwMx K2N4xG Kmh2hP KtdIrY L7GuYU
-      LPKuRZ LwQSL6 M8Fcxp MSz9hX MkPgkc Mubra- N3y_CD NnA46I OXZBXS OajWRH Osnfje PE0L7d PavpIZ PjJM71 Q_gjpF QsWWzt
-      QvAHBH RYJjpD RaXs6f RegoR7 RlayiX Rva6Y3 S6ffIr SGeNug SQEPe7 SRVg5e ST_sj6 Seb-jC SomD2q TEz-_C TQGpxa Tl6WSF
-      To9klu ToBUQR TojA_C U0zL_s U9xjpM UFdBH3 UzUKUz VCbxTu VLHIrI Vgmp3T VuMVhc VusjHf W4VKIh WBEStu WIhwXc WO6Tyf
-      X-W2GX X7711k X91lmc XS6xRO YAsd5R YB_beI YJOD6z Z1jtX8 Z8Fcv8 ZQKqU3 ZXgiir Z_zqHp Zyh6W5 _U1KXe _UCmSQ _y6Erl
-      _ybMBz a0z3Mv aFf5Kf aPVSee aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h cHQLXG cWKzcD cX30X_ ccx0pr dYAsxT dh4Zuk dlMzn4
-      e-SNDz eoP-4K f0z4d3 f6SonO f6_2m6 f9K15g fVYshN fWD9D0 fZoxNw fteFJz fu0Cpt g7UFCI gHJ8Zb gI2pZ- h_Lcfu hdTOiF
-      hioENb hpnXN- ir213K jNiDO3 jZPaxR kGJab1 kOD84p kVMqFU kgsYKT kiPHld kyaTp7 l0go2h lJ42Mw lRemxY leD60Q m-Lvlr
-      m6d_1o mE3Quc mOH3nc mRtZEV mXxAbD me3S_k msDoyN nLjHr0 nfq4af nloiq1 ob9uhx oz1q_A p2AMNt q0z0TL qVZCKJ qZDzPI
-      qpdG-_ r1tZ0i rK3q_9 rTZ7Us rpooOD rux04J s46nAk s76BWq sIk59y sWCBAK sfaPkr slfKNN suEc0x t0lPii t1Wulm t2JSa9
-      t84oeP t8zoFf tF4-rd tL-lj0 tQck9o tS-bZg uKSIdo uRQFLZ uV-Gzz ugAJVB uitVCp ut55Vm uzKMLG v0Dj55 v8lRVg vDnGbK
-      vJ9_nY vLGxPT vkvN0d vnswaH vszDKw w66hln wDZ1KP wXzzf- wjXi1Q xDHgad xw-WIS xwZnt3 y_lL5J y_sDld yaa13d yqd64O
-      z6E_yL zNvWt- zSNpNQ zSuNdV zUPUH1 z_M1Df znbJVw zy5rD8
-    3b515a7b05: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn RGgkld
-      WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    3fb7b238ea: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    516315921c: BN81iK fWQJdm
-    52441ea657: 17sKna 8wyU-_ 9aZLEN DP6sli G3vNof X1eglN XgKacX igysbD oOGG2i rajM--
-    6bc85a0840: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    6c9cd918dd: -20hua -V6kRw -VUQbT -qDRtU 0gx1BF 1MnqRz 2CJOsT 2EECZS 2sCZbn 3QVIbs 3_eH20 4EzgIU 4HKYjO 4WpYPO 5Zb_kH
-      5dY4cv 69UCti 6X_THo 7CDtdD 8lDIKU 9De-nE 9JLcZU 9ME-Tb 9_jSMd 9dWhkx 9g0VN1 AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj
-      B9hUGL CG3GfC CgG0IW DTtZoO Dlw45X EFNB4_ F4b6GY FRMhYZ FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r
-      HFnycf HVfiKk I9F4jl IebqKT JGGfmT JJlkjy K2N4xG KFnCOB KXbX0V LwQSL6 MLwXiD MSz9hX O2Jnt0 P28S8r PjJM71 QvAHBH
-      R7yApp RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM UVsRsZ VCbxTu VLHIrI VuWDIY WO6Tyf X11qJE X7711k XiD9Kf YAsd5R
-      ZSmaXb Z_zqHp _Ciy8a _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h cKX1yg ccx0pr dIoUSh dLOos1 f0z4d3
-      f6SonO fWD9D0 gHJ8Zb gI2pZ- iJ51Q4 jO1ywK jZPaxR k9dmoG kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nd4-HH nfq4af nloiq1
-      oz1q_A p2AMNt pOXynd pQ89VG rux04J rxGC3x s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 tagFuO uKSIdo
-      uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O yw2NlH zNvWt- zSuNdV
-    749f516ee9: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    76ae3f2a5f: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    82ba4d5448: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    8397abaea5: 2rcVqx 3d1SNE 3fQA5c 3sTT3b 4nGOFF 8nccRu MdpyYQ N8c3fW NW_qMc Tm1U60 WOLzjL Xf9jog ZEumxg aDpMD1 fomR9G
-      itiLRc jdf65r kFY0Jn oSaijk ouYmrU qA25CJ qhPElC rrKwQX sxXN1n u0lzTb yU7nxx zZGc2f
+      4O8zUy 57Lb42 58d-_X 5HQ5BT 5dY4cv 5pJThm 5r2VUc 65T0Xe 69UCti 6X_THo 6Y-2oB 6t5RRP 7BoZZU 7wwn_T 85EgGi 8M2eib
+      8RRNPw 8iNsuc 8lDIKU 8vS48J 8xsBVj 9De-nE 9JLcZU 9RCnFg 9a3Pve 9dWhkx AFKHkO AGR1sF AVBlTW AjBKZm Aj_NiP AlGZqH
+      Ar0-y_ Awr7Bj BPpWGs CFQhJH CG3GfC CYKDXz CgG0IW CyvbEW D8N5KN DBAjII DZFAtF Dlw45X EjNCag F0w_VX F2zdRu FWACmC
+      F_o4fL FdmJSn Fq2ntG FqXl6v FuMhso FvuSuu G-kpxj G3WfBE G7HlID GGXZ-r Gb7XTM Gdt3v3 H3llsU HFnycf HI4Vbk HVfiKk
+      HwElv- I2XyxZ I4Deh7 I9F4jl IebqKT IpE1bA IpQcd5 JJlkjy JPTeR3 JX_TNW JdVwMx K2N4xG Kmh2hP KtdIrY L7GuYU LPKuRZ
+      LwQSL6 M8Fcxp MSz9hX MkPgkc Mubra- N3y_CD NnA46I OXZBXS OajWRH Osnfje PE0L7d PjJM71 Q_gjpF QsWWzt QvAHBH RYJjpD
+      RaXs6f RegoR7 RlayiX Rva6Y3 S6ffIr SGeNug SQEPe7 SRVg5e ST_sj6 Seb-jC SomD2q TEz-_C TQGpxa Tl6WSF To9klu ToBUQR
+      TojA_C U0zL_s U9xjpM UFdBH3 UzUKUz VCbxTu VLHIrI Vgmp3T VuMVhc VusjHf W4VKIh WBEStu WIhwXc WO6Tyf X-W2GX X7711k
+      X91lmc XS6xRO YAsd5R YB_beI YJOD6z Z1jtX8 Z8Fcv8 ZQKqU3 ZXgiir Z_zqHp Zyh6W5 _U1KXe _UCmSQ _y6Erl _ybMBz a0z3Mv
+      aFf5Kf aPVSee bZfGhe bljaV- c6P_EO cDeZ2h cHQLXG cWKzcD cX30X_ ccx0pr dYAsxT dh4Zuk dlMzn4 e-SNDz f0z4d3 f6SonO
+      f6_2m6 f9K15g fVYshN fWD9D0 fZoxNw fteFJz fu0Cpt g7UFCI gHJ8Zb gI2pZ- h_Lcfu hdTOiF hioENb hpnXN- ir213K jNiDO3
+      jZPaxR kGJab1 kOD84p kVMqFU kgsYKT kiPHld kyaTp7 l0go2h lJ42Mw lRemxY leD60Q m-Lvlr m6d_1o mE3Quc mOH3nc mRtZEV
+      mXxAbD me3S_k msDoyN nLjHr0 nfq4af nloiq1 ob9uhx oz1q_A q0z0TL qVZCKJ qZDzPI qpdG-_ r1tZ0i rK3q_9 rTZ7Us rpooOD
+      rux04J s46nAk s76BWq sIk59y sWCBAK sfaPkr slfKNN suEc0x t0lPii t1Wulm t2JSa9 t84oeP t8zoFf tF4-rd tL-lj0 tQck9o
+      tS-bZg uKSIdo uRQFLZ uV-Gzz ugAJVB uitVCp ut55Vm uzKMLG v0Dj55 v8lRVg vDnGbK vJ9_nY vLGxPT vkvN0d vnswaH vszDKw
+      w66hln wDZ1KP wXzzf- xDHgad xw-WIS xwZnt3 y_lL5J y_sDld yaa13d yqd64O z6E_yL zNvWt- zSNpNQ zSuNdV zUPUH1 z_M1Df
+      znbJVw zy5rD8
+    6bc85a0840: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    6c9cd918dd: -20hua -V6kRw -VUQbT -bNHFH -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 8lDIKU 9De-nE 9JLcZU 9dWhkx 9g0VN1 AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CY5pJ1 CgG0IW Dlw45X FWACmC
+      F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk Hz6a3Y IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX PjJM71
+      QvAHBH RaXs6f RlayiX RphWXR S6ffIr SQtfAo TQGpxa U9xjpM UatbTS VCbxTu VLHIrI WLjn9t WO6Tyf X7711k YAsd5R Z_zqHp
+      _EXSNP _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cA9R4Y cDeZ2h cKX1yg ccx0pr f0z4d3 f6SonO fUKx9r fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kPf8zA kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV zum8jB
+    749f516ee9: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    76ae3f2a5f: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV znbJVw
     "910e738220": GEVol9 PIwE5A UqtAOI V8pm45 arKznJ f9bPHN jvLLG_ qfXWTb uA-Is3 w6eblJ wB9fqp
-    91fa5a9edd: 2wB9G4 3v6poZ E9W1t0 K82qLu LXqbJA OGVNEn jFJ0AE o-nNb6 q2yi2e zUSWLi
-    948ee8bf98: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    95673c3b20: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    9d09e9de17: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 1cCas1 2CJOsT 2EECZS 2sCZbn 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC
-      F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I9F4jl IebqKT JGGfmT JJlkjy K2N4xG Lkk2XR LwQSL6
-      MSz9hX Osnfje PjJM71 QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa TlVE9E U9xjpM VCbxTu VLHIrI WO6Tyf X7711k YAsd5R
-      YZpO0i Z_zqHp _U1KXe _UCmSQ a-H_jj aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr e3w-vb f0z4d3 f6SonO fWD9D0
-      fdqaA8 fuVdvd gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT l12n18 l2eHOt m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xNlz3R xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-    a56e050965: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    aefe356f04: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    b0d294be76: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f6SonO
-      f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J
-      s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp uzKMLG v8lRVg vnswaH xDHgad xw-WIS
+    9d09e9de17: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 1cCas1 2CJOsT 2EECZS 2sCZbn 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL
+      FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk IebqKT JJlkjy K2N4xG Lkk2XR LwQSL6 MSz9hX Osnfje PjJM71
+      QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa TlVE9E U9xjpM VCbxTu VLHIrI WO6Tyf X7711k YAsd5R YZpO0i Z_zqHp _U1KXe
+      _UCmSQ a-H_jj aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr e3w-vb f0z4d3 f6SonO fWD9D0 fdqaA8 fuVdvd gHJ8Zb gI2pZ-
+      jZPaxR kVMqFU kgsYKT l12n18 l2eHOt m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xNlz3R xw-WIS
+      y_sDld yaa13d yqd64O zNvWt- zSuNdV
+    a56e050965: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    b0d294be76: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ-
+      jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s76BWq sWCBAK sXV3mq slfKNN suEc0x
+      tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp uzKMLG v8lRVg vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
+      znbJVw
+    b7b5dce602: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH R27_9y RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0
+      gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK
+      sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS
       y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    b7b5dce602: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 21NOVs 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH
-      5dY4cv 69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9QLYH5 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj
-      CG3GfC CgG0IW Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT
-      JGGfmT JJlkjy K2N4xG LwQSL6 M2MRmo MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH R27_9y RaXs6f RlayiX S6ffIr SQtfAo
-      TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO
-      cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- hYqvRm jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0
-      nfq4af nloiq1 oz1q_A p2AMNt qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ
-      ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    ba99a3dd24: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    bc38cd9fc4: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    c046e2fc53: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    c1f20033de: 0ViMqz 1gKlj- 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn RGgkld
-      WCpQSz Wtc0P- cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    c44ecdeb9e: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
-      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy K2N4xG
-      KqJko4 LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    c7ee128303: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    c9f89fb14e: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG KqJko4 LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu
-      VLHIrI W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4
-      f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt
-      qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG
-      v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    cc3f07bb38: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    d25ff24ca1: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    d94b38156a: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 1cCas1 2CJOsT 2EECZS 2sCZbn 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC
-      F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I9F4jl IebqKT JGGfmT JJlkjy K2N4xG Lkk2XR LwQSL6
-      MSz9hX Osnfje PjJM71 QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa TlVE9E U9xjpM VCbxTu VLHIrI WO6Tyf X7711k YAsd5R
-      YZpO0i Z_zqHp _U1KXe _UCmSQ a-H_jj aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr e3w-vb f0z4d3 f6SonO fWD9D0
-      fdqaA8 fuVdvd gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT l12n18 l2eHOt m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xNlz3R xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV
-    eea19af1f7: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    f1d88fc335: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    f344ca9328: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
-    f9f53dbd93: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5Zb_kH 5dY4cv
-      69UCti 6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW
-      Dlw45X FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 I9F4jl IebqKT JGGfmT JJlkjy
-      K2N4xG LwQSL6 MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI
-      W4VKIh WO6Tyf X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf aTDbNc bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3
-      f6SonO f6_2m6 fWD9D0 gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A p2AMNt qpdG-_
-      rux04J s46nAk s76BWq sWCBAK sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg
-      vJ9_nY vnswaH xDHgad xw-WIS y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
-    fb3ace3096: 0ViMqz 1gKlj- 2bJikB 2wB9G4 3v6poZ AHv0SY DXzNS1 E9W1t0 HmljT2 K1fhJ8 K82qLu KL9r2W LP_pTJ LXqbJA OGVNEn
-      RGgkld WCpQSz Wtc0P- YW550Y cDsqXU eZ06Qe iWEiZ6 jFJ0AE l2pcc4 o-nNb6 om7YfV q2yi2e zUSWLi
+    ba99a3dd24: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    bc38cd9fc4: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    c44ecdeb9e: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC
+      F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG KqJko4 LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    c9f89fb14e: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG KqJko4 LwQSL6
+      MSz9hX Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf
+      X7711k YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0
+      gHJ8Zb gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK
+      sXV3mq slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS
+      y_sDld yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    d94b38156a: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 1cCas1 2CJOsT 2EECZS 2sCZbn 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X FWACmC F_o4fL
+      FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk IebqKT JJlkjy K2N4xG Lkk2XR LwQSL6 MSz9hX Osnfje PjJM71
+      QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa TlVE9E U9xjpM VCbxTu VLHIrI WO6Tyf X7711k YAsd5R YZpO0i Z_zqHp _U1KXe
+      _UCmSQ a-H_jj aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr e3w-vb f0z4d3 f6SonO fWD9D0 fdqaA8 fuVdvd gHJ8Zb gI2pZ-
+      jZPaxR kVMqFU kgsYKT l12n18 l2eHOt m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xNlz3R xw-WIS
+      y_sDld yaa13d yqd64O zNvWt- zSuNdV
+    eea19af1f7: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV znbJVw
+    f9f53dbd93: -20hua -V6kRw -VUQbT -qDRtU 1MnqRz 2CJOsT 2EECZS 2sCZbn 3HBC2t 3QVIbs 3_eH20 4HKYjO 4WpYPO 5dY4cv 69UCti
+      6X_THo 6t5RRP 8iNsuc 8lDIKU 9De-nE 9JLcZU 9dWhkx AFKHkO AGR1sF AS4k8p AVBlTW Ar0-y_ Awr7Bj CG3GfC CgG0IW Dlw45X
+      FWACmC F_o4fL FdmJSn FuMhso FvuSuu G3WfBE G7HlID GGXZ-r HFnycf HVfiKk I4Deh7 IebqKT JJlkjy K2N4xG LwQSL6 MSz9hX
+      Osnfje PE0L7d PjJM71 Q_gjpF QvAHBH RaXs6f RlayiX S6ffIr SQtfAo TQGpxa U9xjpM VCbxTu VLHIrI W4VKIh WO6Tyf X7711k
+      YAsd5R Z_zqHp _U1KXe _UCmSQ aFf5Kf bZfGhe bljaV- c6P_EO cDeZ2h ccx0pr dlMzn4 f0z4d3 f6SonO f6_2m6 fWD9D0 gHJ8Zb
+      gI2pZ- jZPaxR kVMqFU kgsYKT m6d_1o mOH3nc nLjHr0 nfq4af nloiq1 oz1q_A qpdG-_ rux04J s46nAk s76BWq sWCBAK sXV3mq
+      slfKNN suEc0x tF4-rd tL-lj0 uKSIdo uRQFLZ ugAJVB uitVCp ut55Vm uzKMLG v8lRVg vJ9_nY vnswaH xDHgad xw-WIS y_sDld
+      yaa13d yqd64O zNvWt- zSuNdV znbJVw
     ffc3abc4fc: -T61CE -evgkJ -sVPWJ 06TXO8 1M9qCg 1hpZc8 1kTQ0K 31GyTh 32a23b 3S2vC5 3dxIvY 5HX6ou 5QctDb 5lkjys 5tDSM2
-      5tOt3L 6un5lj 77vfL2 7L67KF 7LlIqw 7Uf78S 8eM96v 8r2L4- 8u4rxi AaHwWn Ch7ZAn E71cqQ ESOB4Z F6ZLlx FK9dmu Fc2P_P
-      GAV5XU HFGXPx HICyEh Jfbsxb KCVLHX Ksg82E L2838f LL9ryM LRCurp MLwfcN NtUsXA ORBH1j OXV4uy OoF2g4 PQMIsN PcF6FB
-      REIue1 REotB8 S8d5r9 SGfFJC SGhH6Q SU87pw SWhbWG T0-J2L T8KdrP TPJSYT TWowAl TgMptB U1AmTF VPUJr8 Wz0dYQ X8aaFz
-      XEkvc9 Y0Hfac YF7_2P ZweAJ8 _Knnb8 af1Yr_ b95Ft0 btkdc_ bxTF-X c-fKlI c8AAs8 cYQ8z7 cZVgJl d7Nj92 dIgtNo eX6bf6
-      edvrMN f-W0fT fSzPDX gUaGXs gwei0n gyu3tO iRAJku if3AVW joFJjy l8XJVH lCsTEL ld1fEJ lhbBQo mhwttV n-dKIW oWx9WE
-      ogBHB0 pUbodC qgAsnN qhOT6t quTtG4 qvk3ep rlDi-U slJrSg t1JPXl t2biW7 tdCMV3 tlVh4Z tveqlj ukCwxR vORt9x vxf_8M
-      w9uBAh wA2Phw wuPjmf yLRc-- yZMCb9 yyvd6Z z-3Pa0 zAA6QP
+      5tOt3L 6un5lj 77vfL2 7L67KF 7LlIqw 7Uf78S 8eM96v 8r2L4- 8u4rxi AaHwWn Ch7ZAn E71cqQ ESOB4Z FK9dmu Fc2P_P GAV5XU
+      HFGXPx HICyEh Jfbsxb KCVLHX Ksg82E L2838f LL9ryM LRCurp MLwfcN NtUsXA ORBH1j OXV4uy PQMIsN PcF6FB REIue1 REotB8
+      S8d5r9 SGfFJC SGhH6Q SU87pw SWhbWG T0-J2L T8KdrP TPJSYT TWowAl TgMptB VPUJr8 Wz0dYQ X8aaFz XEkvc9 Y0Hfac YF7_2P
+      ZweAJ8 _Knnb8 af1Yr_ b95Ft0 btkdc_ bxTF-X c-fKlI c8AAs8 cYQ8z7 cZVgJl d7Nj92 dIgtNo eX6bf6 edvrMN f-W0fT fSzPDX
+      gUaGXs gwei0n gyu3tO iRAJku if3AVW joFJjy l8XJVH lCsTEL ld1fEJ lhbBQo mhwttV n-dKIW oWx9WE ogBHB0 pUbodC qgAsnN
+      qhOT6t quTtG4 qvk3ep rlDi-U slJrSg t1JPXl t2biW7 tdCMV3 tlVh4Z tveqlj ukCwxR vORt9x vxf_8M w9uBAh wA2Phw yLRc--
+      yZMCb9 yyvd6Z z-3Pa0 zAA6QP
 - runs:
     - exitCode: 2
       stderr: |
@@ -9797,7 +8441,7 @@
       stderr: |
         Blocked: recursive permission change outside the project
       trace:
-        brotli: G/MUIByHsWP6IvBhJJW66pTOLVVHIbl5AJFoaGaYl+qc1qdaMjyfy0hT6saU0iy7i9LsDiRPYuh/jhnveeEQPg6huqniL0OsLp9H4ykf+oqODgc4wLleHOFt1azDg0HG/mtTntQeU3tIR9JrPlJFmm0TlhLK2EENi1Vp7DaBilBiGiLnPRrF+7BODK3TdFcS1c9iFJbrUbluu9ch9JoP5SKGaHJpKsA6jaNjKm9c2BDjvCbF+YCFfxeLWdoYmBA3JpvCmN9gKYD4ImtTmBl2XHzTQDKOh2LJ2MA2hwzR5G0OWID1TiBE/hNjcpGdESLQbd22bm/Gh2TG8fqQJoAvQCB82Bggzv7P0uaXdZKyOTbMTBKbs4lZTyfzMV3XGVskrE3BtK74DMHJmyWbY0I21Aj8MefPZedm5h+UitG5xwrx9yLhku/nt3rWHrg2E5B9Y+FpB7hU0qynamUcvyHIKaVJfkjPYJXkgS2EKL4iYSBtoskoOx45O/m0OSHaHKnTSU+FugQkziyrqLJS7DdkkLiK5ViAR8BCL/rsFrQIuC+wmrxpzIwFCpz+HqvwOcWLu25jxAP7LbFDRNQ8etI0YyFf9FTMijbD8QjcwdJbTMJUMddlwU1Y8DFRTrNK5neJf9a6q/WfEu/E+zF+n09S66uSokqSirUezRgpbzvBNtgssiySqixiForIQFL1gdWmkrQ8b1uxC7FPvw5LsLziAGJkg1RCuDnH7ygx+qKYOo7w1S/UfZdaF5L/ha4KkwE+54BG0plBUw23DTg4WKqotK4IXKGP+xmVEZ/zBYFJD1SGC7ItAg9muNPOMnkl+ClZXXzYHAMz6MvE8Mx07CklnJk2AGkL9PIrGV2GRwnFwSDeR8UN36jZXwQTN51el259Il6LQ5pwejo65sbii6vuKP9JKf2NJwJfHaFQhi4pEDDPYwWVnogfVjMHzXmFah1Ypn5JvCE7RLA0Pp3jHUcW8u6P+4Pz2gPfewykdJdBfvxNHrwl9+oC
+        brotli: G/MUICwLeEPvo3zhxwSmtW7NUKETWw+X0lQsT+i5maqjAXMIyL3pe2jPqunh68+Tl5pNdU2r6DaH0N+PNH/dmFgT0p10kk4TdJeO19xscdnLoTa+BLkK+59jyfe88BA+HkJ1U8W/StGo7Xk0TnnoVzQaDocHeK6Lh7hdfTYsWJRRxvlY5EnjYLwCSHrL1zyprMZBq6CME1S3iVrjHBNTEQr0QMJ5jdZv7vaBprgss5ZE/Sh6bhuvH4+9VqzXDMrlGOLJre4A+zKNjqm9cdmGVM5rUlwOOLLv43EvbwybkDAGSWPN77ASQGKWWDd6zzsuf9OoFZwAxZxxgLRmGeLJaQ3YwOKdQIjsJ8bkcnZBiGCNzfHi9qJfBHt+XJQB4ElAPmweIMH+z9Lmt31Qsr4MLJkk1jfts5lO5ksZ9xU7JKxDwbLv+MaCk5OQ7TEhW2oEfpvxPLPxkfvmVjEa3zj2uEi45tvltd5PCzZJAnJcmXvNAEMtzXqqVgb8jnBOaXXwQ/oHJwtICCo+I4Hlkmib/olFxkk+HU7wkgtNJvm50JRA6MxyiiprxX5DAWmbLIwF5AvwQq/6rKLFlPsCq8nJoPcEEk7/bVQ+oznZtzEiYL8l7xATDY+eNO0J9aLnYta0GYZFsHnrJSahO5/7tuHBbRgmymXVyfIm8WbTnJrmU4l34n3fT39ymS8lRaOQ6ipcrxg57zhhaViyKLJEqrbxWWgiA0k1JnxJJ0XB9FtJF1Lffey2sFhTgIgAL0FuDvyBotEHxaLjkK9+UvcdjS6kMwMqlcud4eO/yKjRFeB/DbWuYipyaVtROynMy3lGY8T/ekOg8xOV5YLsisAbM97pYNm8Ep+S1cVFconMoG8T3RvTs6eUCTONAUlgkF/J6DP8jtAU0p48RumGb9UcL8TEzaf3Ylof8GNRGXB5vXjmxuLJV/cl36S0/s4LAl8foYgMXVEgysRjRZWeie12+5nmvEK1Dha2fkm6ITtGsDQ9nRMcRyZ596ePk/PaA597Qyjd9Sg/flIGP8HrDA==
   jobs:
     c44ecdeb9e: 41qYiO
 - runs:
@@ -9821,11 +8465,20 @@
       stderr: |
         Blocked: recursive permission change outside the project
       trace:
-        brotli: G1EUIJwFuam5SgHFMruvncx5mAxaV6rv5ZwdXxlw1KVtVe3iCbY9JkVDm0MiJ5oTG3552IAzL4FJBh3sBLkK++Pe8T9vYIARPAxh70EQdZ2PjSmnGU+KwgDTLABoMa/D/GRcTFSPPw3Jw4ZBY7hsQBIrpp6IbN6NXTkoqQdOln6lHjeQlA+N26I4h3C9TmRjXAysjSuUeuNKySpYv4Ph9LekXjUonTHEpB064ndAt5zn3W5ckm4MTYilNmEZG1+wpSAW2Rv0sudeX35d6b6BNt4/YbRwelKGGGlRASiBKCGW895/JZ3ZD1ERJkNnOON3duvU7IkOUmsADyqslzUo26zlArGorxdtbtUYS27WkkJh5PaupuAXTpkNmpzifEont21q6imYKfQoymFT/IPQceIzJaHBn1odaSVyjMb3y6OC+c5mej+ewRQlIDZ+5RrAvfaV8AWcUV12cBB8jritvZsvFD2Z2DlEhRmORsmnqGMEVVus7OLevBBM2YEsCf5CmFOGGpW9Y78hhTjTmAkCyIATMe/zNCfE0OjHRA0PW3dPGJxOecYod4jXY9puoNUKsN+cO0TPaMNaJnvCfAwx4ZKLxogZwtSmfYRsW2tqqpJaWRKMn2xe82we+5PjjB3nL2Unz73qwypW53fkrBTx44+9rpESRndkrpoTSzNUfqxKTcwbk9pJXUP2Yc3VI0y/j+pCzJMPZAVkVqZAFQ4szNw0+BtloydF0tHMV7up+86CL8T7F+mXbg64P8F1dLIjF1cV42nRJIMhlerV/dnAcpMHVfivc0QPd8hzc25W5MjDtadaKA2zWQTEZpTsyWOEYl7DjBIYDBPSYlqNPr4lvK5x5b1ot8ZHN/eKQeseYuH+Gh2wWUO2y8a5xq4eI1/v+o9H719/IS7fL9VJuvomXZkTJWQ8yozID3nLem+Tph3/WQEk9i9aKked31a8tJo2WVlns3fjykBe6sQje/Z/7Q1RuvPm1DHDzG00pr8n
+        brotli: G1EUIJwFucm6jgIONvp/EQeyrdW06Ob1zlskuL6zGwgTFQt1Oq0flkK/h2DrlFUOKJaMVLq2V1R+uCbIVdj/XI7veQND+BjC2pvGWOJF4/nYmHKa8V1FURhggLmux3SLPo0BKsYqdfmnZvOYvlPrz2uQlIEjV9L8qMerPZQ6gqTPfq3La0wqyMZ2bJ1DvJwkujWWgzyPa7b1xsVb18GyDvr446mXDcoyGKIyLx3xPqidPuP2xzYlXRuaEE1nwio1RjGnINooga3s1vTqmteWHBqY8/1jho7WJWWIEhuVBBWRG3bgP89fyTLsjYhMRd/pT8qz203NlrhBmhuCG5EmuiHB7jtTIBrj96LNrFuTw+47OCgG9mldRL9YZHnQFkjz6Vq+vG3wRcGGcI4kh4f0B8Fx6oNfJYGN6j0WKoZs+MmF6DjPZqa3eUmYIyD61PQjJvCCNf2sqlR4lBhOrK35kK4VcuEHsYJycYescJJlXlcugwerkRzWjnqHGQ8G1avwkEnkM32qUTo4dptqiDGJiSIEGZlEabuMLTmKxLomamzY2S0RwEDNEbLWrc43VJuxWAB2W5oOkVO6sNHJlgh/o1QCBN4kVTIh2T6wmF1dtJcKna4AE0J+bGQzT/zhOEPH+Q3FzXOvQr+LvPMXStpLZVjwlgK1YusjrHYKUaeIMqwrFyIwUdVU3ahF2EhxD9PtvXMh6skHuiZSVilRgSVmgt1M+AvFozsF2zHZVzmru85EX4j1L9KvbEFwPQHr6TRPzh9KptPSIoOh9rrF9STh2upGFf+rnNDDDdranIuVOArh2VPtSMNsFQFFjtNftPkymaxgJiAmAQvSMixm4p6SzmlaeS3yrfbJzbXC0KrHWLi9xg1Emhvkj2yea+jiNvP1rP+8D/7VtwT6w1KVbFfdqi11oYSGR18R+SJPfd3qpJnXf1YTSf3ztsox1rflb61mLkFXme3tmHagbXUSkjP7P/aKVdqz1tRxwsan1PCH
   jobs:
+    1cb072a201: e8RKwR
+    2ea2a15193: e8RKwR
+    6c9cd918dd: e8RKwR
+    749f516ee9: e8RKwR
     76ae3f2a5f: e8RKwR
+    "910e738220": xm_P3T
+    9d09e9de17: e8RKwR
+    a56e050965: e8RKwR
     ba99a3dd24: e8RKwR
     bc38cd9fc4: e8RKwR
+    d94b38156a: e8RKwR
+    eea19af1f7: e8RKwR
     f9f53dbd93: e8RKwR
     ffc3abc4fc: A51KTR
 - runs:
@@ -9833,23 +8486,7 @@
       stderr: |
         Blocked: recursive permission change outside the project
       trace:
-        brotli: G1EUIJwFucm6jgIONvp/EQeyrdW06Ob1zlskuL6zGwgTFQt1Oq0flkK/h2DrlFUOKJaMVLq2V1R+uCbIVdj/XI7veQND+BjC2pvGWOJF4/nYmHKa8V1FURhggLmux3SLPo0BKsYqdfmnZvOYvlPrz2uQlIEjV9L8qMerPZQ6gqTPfq3La0wqyMZ2bJ1DvJwkujWWgzyPa7b1xsVb18GyDvr446mXDcoyGKIyLx3xPqidPuP2xzYlXRuaEE1nwio1RjGnINooga3s1vTqmteWHBqY8/1jho7WJWWIEhuVBBWRG3bgP89fyTLsjYhMRd/pT8qz203NlrhBmhuCG5EmuiHB7jtTIBrj96LNrFuTw+47OCgG9mldRL9YZHnQFkjz6Vq+vG3wRcGGcI4kh4f0B8Fx6oNfJYGN6j0WKoZs+MmF6DjPZqa3eUmYIyD61PQjJvCCNf2sqlR4lBhOrK35kK4VcuEHsYJycYescJJlXlcugwerkRzWjnqHGQ8G1avwkEnkM32qUTo4dptqiDGJiSIEGZlEabuMLTmKxLomamzY2S0RwEDNEbLWrc43VJuxWAB2W5oOkVO6sNHJlgh/o1QCBN4kVTIh2T6wmF1dtJcKna4AE0J+bGQzT/zhOEPH+Q3FzXOvQr+LvPMXStpLZVjwlgK1YusjrHYKUaeIMqwrFyIwUdVU3ahF2EhxD9PtvXMh6skHuiZSVilRgSVmgt1M+AvFozsF2zHZVzmru85EX4j1L9KvbEFwPQHr6TRPzh9KptPSIoOh9rrF9STh2upGFf+rnNDDDdranIuVOArh2VPtSMNsFQFFjtNftPkymaxgJiAmAQvSMixm4p6SzmlaeS3yrfbJzbXC0KrHWLi9xg1Emhvkj2yea+jiNvP1rP+8D/7VtwT6w1KVbFfdqi11oYSGR18R+SJPfd3qpJnXf1YTSf3ztsox1rflb61mLkFXme3tmHagbXUSkjP7P/aKVdqz1tRxwsan1PCH
-  jobs:
-    1cb072a201: e8RKwR
-    2ea2a15193: e8RKwR
-    6c9cd918dd: e8RKwR
-    749f516ee9: e8RKwR
-    "910e738220": xm_P3T
-    9d09e9de17: e8RKwR
-    a56e050965: e8RKwR
-    d94b38156a: e8RKwR
-    eea19af1f7: e8RKwR
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: recursive permission change outside the project
-      trace:
-        brotli: G2UUIOSyqb2+O3JmVByxaY2k/651CUyT3cHQ57zOH/eOyxeG8DCEtTeNtQg7X4tSTjOeFIUB/sACgM5bxHN2UnG/NWbHWB7Bbhg7ZJCkjnVciIvtOU4toeQLhLia1RrDkCg/Zq5D5uxCL13HbeZwXhSrGlm9UidxPffqOQv2h6QXDcqgGHJKf+mI7wEfXiZPHz74L0RXhkzImSZbVKbxBYsU5IyiDFrxaS8vfcMcH5cHapeBzoHX6CnLTAGzZTdw4l9krTChZYGyVlrmKbT2GLecfnLDtgtScrzFGelnd7rJfJ7ON0UG+hsgpHEDnss7WiCntL8crbtus4JSPglgBLnBpaQlIykv5u2W7AHqKU/RNjSQYKHFlIwhDplJKDrO7AIyR/o6GNcPpM2T/hfr/ymfGtakmmjfhBAoTjR9Jv/ot08KQQnBlw0SxlIh3kI9CtFcZOHpsGSR42hUIAUPEJC3+LhftTbV1dQnlSXDXwjlVJuksHJsN5SQcy03XCsXpolUtzuoIdeM10mNXHTO50JLnepJ/6udpvoWHBtJa8A2S9qJOTnidg+C1PpcqBhSwSMZjTMhQjDe20YoXJNSW1fUxRXBBKjYNrKaJt7J2gNrdw/iDXUvoi+/X6W1+wcp2gj5QNZ6G3LBPI9SakWiTED5UFcpCWVMPiafdc8WjcT9casH7kJOTn4e18DDagPCUyAfhHDT4W+UGD0pYh1d+EoX6rZL7Qu5/BU5q9wW9FsJ2kk6RZKzu4LmtNjmMORWo9/KHbYrHlT6v8wGPfycEsJzswxHvv48qlbaLPJgA9I+Jh4imsXGScCMGYNUQnuuJaSdj28K1casvA/FrfLGzb0ioGXXsfCrJelcbIqMij53c/XV3xxf7/qOD8q//Iy4fLVUFtaVXWJA12Q8auAkQiZx458STX9NaCVw0z8rpo4WBpcdg033VpZZ2IuSd0pMFJ8/2/9r3wBTQFeiYTF5TliwDwA=
+        brotli: G2UUIOTqN/2v351LZ07SY2tG63/yTDgIdkgEgtY2vbqU/z0ehMUgtN6plXtLaWLBZLw1inI0xpVCwQf8gAUAMp7HcK4bC5VV/Gbvg8k8jZ0xts0gmZlwN1DV63HiTkNZE+hRm3dmjyFXMUztiNLZh06yjIbUYlHXiw5lvVbHUVc4XcH8zTbvDYPyBYbs824d8T3g8W528/jo3nFNDJ+QA3NattT4ijEFORinsK11RUcr3iC7u+GRzqagK+AdOsowKuAy7AxG/IuMEV5gmK+MkYY5Co3ZxTUXn5WITEOVCs8x5/3iTlapy5NiVaegvwNCEvXg2GoUBbLP/cvRhrohrcmVEQLTyL7ahKxkOlV1MaxpPsAZFa6Hnl55cFOZERkSE03C6DTvwydvR5/60+6KtHej/0f63ZVRIpxFU+16AfhKEZCDiUUvC9CZUedcaZUFT7jglSYPf/ikAJQQWNwiYSoV4jl0kwC9iUIcnRKXFU4mAVVwCwHxzJmT1DeOrYYQcmjhHrfK9UVixq32Y8gp/z6p6eVoXS40Ao03+n8c8Nrv/rCDtAZssRSdkb0dyXgSpMXlQt+YgZQMb44XIPjTvl2EwvYJDV1LY9QSTJzqdS+jWeKTjNky5uNKPFD3Mvr6514as7mSIk2TV2SM02EFgvGYMikSYR7Kq65NSBgm1jBrbCgve4n9o1ZXyoXsnX0RdcCDdgXCUSCvBLp58HcKRy+KZMdDX/Oobrm0vpDjX5F5a9egHxrQVtPZmlyZ1aXTKlPBsFKzfmh6RDZ4Utl/xIQefsjewnO3iKNMv4+qh1ZltdmA2U+LXtP6cmUlsMyaglRCr1yrSS/EkRPaFa18EPFGPLl5VBCK3MbCT1YkhVjVKdUv1TJXT/194Yusn3hl/NFL4vrNEhLZIdcY0CmLHWfjJEVmUe/uc827J7QBOPWv2FPH3QZXuQebtwaNGO0N6Tt7T5SMX+3/vc9AKqAT5WtZhfeYv/EB
   jobs:
     b0d294be76: uZ4yHp
 - runs:
@@ -9894,13 +8531,6 @@
         brotli: G4kUIByFccN9ol5ZGiL2+7bE7P7ddFov/j/NcX0dY1S3TBVD9ANR8NglefJS8zyv1zprNpWQxxyfG/3PMeM9LxzCxyFUN1X8VYpG3T2PxlM+9BUdHQ5wgHO9OJY34Rd85YFG89LVeVJ3QncMPOkLnztFltMJKwtlMFD9MqmMr0tSRShSLWnnPdLDrd9EitIs21Sk62cx8KtUr9JuXMey18yVqzBEb2+lakDVSAmpnEtRXA9Yvrh7uZy/SN2YFWLGaFWG7jsMeYjNkqpSzVXHVW8alp6Tj5gztrAuZIZo8roALGF0AxAi93yYXMWuCBFYXas7at8Md9FcmO6yCPAdAvBhqwAx9q9Km181UcZq37JhklgdVcheOZn3WdrkHH+wqIJZU/NRBievYg6+hByWEfhj5sVm8z57UGUwmk94fTzXEp747nCr56YDNhoC0m7MP2wAYyfNOkMrg/+OKE6pVPRDegMVOaAJAcVXJNxJjWiaqp5DJiOfqBOC1Z56ve5SqE9AcGbFQJWdYr+hh/RNRuYIcA+q0Mc+2yMtwtzrqiavWjUnEHD6J7yjzyzfg2xjRI79lqpDRNQeNGmaE/ZF78TsaDNMh8Am3FtMQtUhN1XJrV8ynyhneS2Hu8SNLatvWRdD3ID3Y3x+XuW3roYUs0IajVBHGB2PnqAZNBZ9FkmjKkMWjohBZtAmJKtaksGn34ZxIfXTp34FI6fcgdA1kEuAm8P/QMHoi2LdccBXP6j7Lr0uxP+LTEqVA74VgMrSmZZculQMoxXWnp0xG/GtwAhUd6Ly+8iBPLwzS4MOVsAowWdXdfFutS9ioOOJ/jGpXu2UBJFpBBIFZsSVjAm3s4RyF04eo3DDD2qOF2DidtNr8a1PhKnYZRFnh31aayy+J7rO8kaG00fXxO67IxSdoVsKiBniWAWYF+L69XypOdeN1sEo1C/Zmscupyvdys3JLSODvJuhB+bWKsnoigDfewJa6c5L5PirIfjQjasN
   jobs:
     19eef9611f: b6ejBa
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: recursive permission change outside the project
-      trace:
-        brotli: G4kUICwLbGPeYH8DHCKMpGuHF7Mp36Ha3QY4JH9ufaqO5hwqIP5SxXep3JY6p1VU/zsI5TLSnLoxsbrUdwe700Q6JwhKSw61zaXKyk+CXIXlSQ3f/xwz3vPCAY7g4xCqmyr+KoUjn18knvKhr+jocIDTswHALeZ12PxrHRQTTfFPMU+ZXpquyCajE0ihrGo9URegTAOq3yadKabkVZQiNRI6n9E6LP0hUpRWVdER1q9i4Hfp+nSK18r3uq3yAENsfzvVA6rBS8jgHorifsCR6/G453VzeoiboqzN3Q+Y8xBnRat+9tBx4c0iWnKnI+aMI+SNzxBLzRvAFrQTgBC7+8PkAbsjRGBNrakG78PwHO2F6bmKAE8asA8bAsQ5ryptYTdEFavLyMSksLqpkJNyKl+qdKh5+MHWClVDzzcfXJzFnH2JOC8j8NfMp83mO4PSGYzmFz4/vlJuBG611/twwEYEZNJ2KgL8gz+JHNCFoOUdCW9SJ9qmbuaQaSgg7aQgu9BsVtwKzQmIWop/LfqLUy97Z7RM+wcCnD0Eqh4VBw0lZG2imRrgBaAw6gGjpkeFd1zV1GxUewKDzPDF136zPUFtZ0SLg5bQISoeN5o074mYwigkHJJZpkNgJ/uISag+5KFrefRbthPjqu5l9ZD4Z8uaW9bTECfg/dz1K5/1MqRoldL4idYCs+DrE3SjzqLMIWl0bcgi+jLVTN2kJOtlM+wM2iAXMr596negfe0ZRNVBLtjNtX+iePRDMXZc9jXO6oHnpAs5/0UmraoB/xqoAp0VyOVd1TxaaV3Mma0J/xqJUBUXqrSPnMnDF2tu0MnKGKV87apuPmeXWQwMOdG/pfTZWcnkMiOQBE6IqxhHGa8S2nM+eY7yDT+rOV+YiVvMbj21vhCmoiri6noZ15qIp5Gu6/wnI+pjI3H48QgFM/RAAQnTHXsG5o24fr/Pa+5xo/Wg5fplS/M48+nKl3JzJyGRWd7LxoG1tEqqHRHgd2+g0tuZIyfIqtAH4WUD
-  jobs:
     b7b5dce602: jibs2M
 - runs:
     - exitCode: 2
@@ -9923,7 +8553,7 @@
       stderr: |
         Blocked: recursive permission change outside the project
       trace:
-        brotli: G6oUIByF6RbLfwQoD6fYYuVkNjdK1dHd5BOxGZpZdl7qdFo/JUtO39/riCpumQpkQAXIICh9Wic1//+943+8gQFGcDGEtTet8VpTOOp0fGxMOc14UhQGmGYBQIu6DaifttQcMX397YU8bm/T3jFBUgWXkaztzPgmQ2knSOUwM/raI6dC1GhPwTlEUb0uXaNp3rYrQ6HeiFVp5pGZ72F37HrFoGyPIRpvtAV07R4dvXijdRtirNek+B0wucvPZHJ5h2rjJsT1zWJo5i84CyBOL1+dXPqO1r9xWDBrQjFh9LDsXYZo/LIHHCB4JxCC/Ikx2Z79ECJI9pK9wL+zu940l+r5pm0AH4GgLi1Eeut9gTjzf0ubbVzTst56jlAc629dc72O5207dx13Jgwjf+ssf7tg58WU2zI+N2wYHxf/pRyf9MTYKMb4Bl+JvxcRM25OZvqyMkjDSEAmudEN4AN8JcogFCIuOySMZUh03sx+RvFJLhnHVIst7e+jT6EDAootsfxadTatwYxnpqXBX4jnjO6ofHHsNmBITCOIA8At+ESlXQalRJj9YqvxC68vCcw67Q0+6omHR+gtjAjYbek7RAT+kZSGS6LEUJGQczQlzgjSsWofk9C2ZmcG9uXAMGFuOyvJPPHPSXKQJH9KvCvvVXzf7mWS7JQUXCbVlR9JNMQxx0JdyAKnkVRmqFkUY5qeZhozW1hJCqbbKroQO/l5aSD4wwZEFIJUIrlZ8DcqjZ4Uh46VfNUndddl9YXkv8jZoDvAhx5QZzo9kwtF2XZalmxhaFyPD72Cp9GDqv4jbujhQV8mulmNowg/1KqDN4vt2gNVjSu/4+xioyXYTBqDDAXO0OWMw8e3hGHTVt6L6Vb75uZ+SVC0aHwdNXZNPRebtuH2azvmGoqPg693/SdV/NEH4vLLEpLQIc8YCNPtMVY4PyQv7WWnWS8srYGg9S/Y7mMu5BVug7OmlYiTvZ0VBvp2lih4yYDXPoOgtJcrddwF8Z8Sdik=
+        brotli: G6oUIIyU7jLDLpva67uuknCWTWsk/edXcp3iISC6TREuc16nc4KgtPz/h3vu+MIQLoaw9qY1XmuKFo3jY2PKacaTojDAAHP9Y1G3AfXTlpojpnX3w5BHDW+Hw6MhJFmwT5Ckbsy4JkMpJ4hhlxqtOySnAhTrDQXnENlRFa5jTVldl4ZCvRG/QpPZJhv6hyPXSwZlegw5iza6B1zXe3TU4o3Wbcg54zUpvgfMXxfO584rqoybkAttnHfN/AVnAeRilEx32vEdrX/DnJxixoRizLiBonUZchZdtIAdiHcCwVs8MSbTsy9CBN7QG4rb2R0tY0dE2bKOAT+AIAp7sPVq4wvkgv6/pU0367hmvdpwhKJY73TE9TqaV3W2brgzoRl563XPOxesnCfclnG5YcPwce7eZ/cY8WfmkdF9xkP8fxEwYy/ITDtuAL4VCcjl1MJtCZgUa9rTtVLgL8RzgtHxD+kdhKEALClTcYeCmbKI7sCMAnJPssk44itf0WiEPoXGBJTOtO6oeHFsN2DI1SSEKwBX4BOZttmnpJyeMF9sNTrfaEdITED1M05dbvfh602MCNhu5TvklLd5JKXOETLfyIjPhTfBDQj8mWofk9R9xGvT8SbsGCbIddMrMk9+s+eNPW//KN+V9yru95vyvMOjklyiHq9cW6IgljnG0lgscRKpR9NFLAsTRU8xjUjzXtEjTLsfows5P/ksNCCCbgnStkA9yuRmwN+oNHpSHDpG8pWf1G1X1Rdy819k2ukG8L0F1JlOzeRcUbSdlngrGArX4nur4Gj0oKr/iBt6+BV1mehmNY4C/FCrNl7mq7UHshob7qL6fKkV2IybgbIkztCljIO4t4Ru2VbejelW8ebmfklQtGj4s+MauybK5LKOud6uxlx98WPw9a7f9Fj80Qfi8ssSktAhzxjICdUebYXzQxZh71w4zXhhaRWI1j9nu4++kJe7Dc6YQSNO9mauw0DdzhKIlwx47VsISnM3K3XsnHhPh/7BBw==
   jobs:
     6bc85a0840: GFdipd
 - runs:
@@ -9956,17 +8586,17 @@
       stderr: |
         Blocked: recursive permission change outside the project
       trace:
-        brotli: G8QTIIzDuLGb+dAOoRUDXep0Wj9oycnnex0DVXHLVCDJZgXI5tKnbw5TFYtJmI9pHIay7Ngfx3zeeeEQHg6huimixKPPo3HKG3LSaDjAAc71x2M6F3kajcgqlfqvG/Kg7hS7YzSJH+lSC7JcjVklKEEDG5XrSvm65JSHUttScA7RJDlETWppk2X7ikK9EeOo2kyqTdc7j13P2SjVY4hRLh3xPWDZwVkuF+10cdyEuDLdltT4giEF8W42trQL3wvrX02CDcG7ArAE584aWMGJJimLAl+ECEzXdJ3iXCfHdEHJ5pilgI9AjkOM/PvPxldNmrE9tRyPILbfNuHsEcynbNPkTJNJSs6sqfnbBSNvV0wSmEwfEHyc/vNYX3D9UaUY9Q1OhL8Fh3t60M70QvvguZGA+NSirz3gCu1IZz0lmL8QzzGVTX9ID+BU5IMrBBR3SBhJl2gGVc8nrUkn5YB4e6Jer/4U6hMQnElUPQ0LGw0NJIY72gE8gQf4rtFeBynqFUqDt61dkEBwyW9wOpsuHz25jhENNlj6josuVnv4oWpBIpXwNZtRNUL7BN5ItI9J2Drhpiq5jUo24+Usr2U7T/yzMX1j/pS4le1VfN/upTFnJcUgkKpkTjhCTVNHuAqXRRNFUlVlwgJ1CHKCasB6W0tSZhqtogvRk99EFTh+eQQxcUEqAW6K+RsFoyfFoaOAL39QN1zmWsj+L3Jd2hzwoQC0iU5M5NQxlTwLzEmLMCjxoRAwbP2gyvYFpu/wIK5SuVk0UYhiQdbEx+1pOR0vRkbfQfX2aCXYDBuBdAUuzQoZ59TeEsojibw34VZ4KnOnwLHgGRWea5KNOGYpZ1+nOayO+Dir9Zb/pLC+kIG4fBQqSKAKnh6gItgjrfv7kCCqF+Y05ZLLMnBofcqGMPIqrtQNxJSF4gJDO6fkJm7o4Tgn03/tKQSltlw5Rt+2zsuud/YA
+        brotli: G8QTICwKbDc6F8oog5XU4vyYj7C1RQ0g0nPDVBmFGfCBU2yGZpaRkpfqnNanWnIQn8tIU+rGxOpSZXdc6oUHxziDYVxg42m9e0Xlh2uCXIX9ccznnRcO4eEQqpsiSjz6PBqnvCEnjYYDHOBcfzymW8VnNCKrVPpf+jxouXG5Q534gd4qQVXLMbsIJShgvTbulL5EqzwYqhG9cwj3QeENocKkqvIOfb1R+F6X7Jss47mzPWetVIchQrl0xPeAq51zvZ5tdXHshKgyTFtqfMGQgmg3iWrV2fXCuldTw4bgrAHRgnZnDSznRJOURYEvggjm0lxq+bkOyvBMQVJNdxA3txwi5N9/Nr4bworUfaRwBJGaVUDJI5juVTLURJNJUs5q6Gm2wUhpRCSBSfQBQccZD4uMd7bQSRLGl3jzf86hju40M312G6wCAdGpeVMOIkI70llPCfovxHFMp8If0h+wQxt0xqC4g8Mb1xGP0MFGQ5GO0gF+esfVqvoUrREQziSqnoaFjYYaMoZrhgbiDg7g20ZbLcSoVygNTkd1JibAJf/i19qM9hZiHQmhscHcdVx6ZY2HH6rOxGIJX7EJVSMMG8HC20fIVB/Q0LU0ei3p8VJV97yZx15kmmvTfEh2K9urdvvlN5+Ss17AZcHcM4SKJo/QFTqxOgq57NqAGOoQxATZgDjteZF6Gi2DC+knn3gdaHZbAss68DFwU/TfKBg9KfIdBXz5g7rhKdVC5n+RcatqEH8NoSKdGMmpQyp5Fph3JUKvFH8Nh6GqB1WyLzB9hw/iKpWbRROFzBZkTVSm9+V0PB/pzcSZLyEHk2GAx8TSrJDEnNpbQhsSeWfCrfBU5l6BY8ETKnytCRKWKqRqus9hdRS3Wa23fKHE+sJ64tJRqCCeKnh8gIxgjrTu70Mcrz+L1ZRLLstAo/UpG8LIq7hSNxBTFooLDO2copuhRgloJ9N/7QOv1LZWjtHTxvmB8bQA
   jobs:
-    17859d5b33: UUB_Ck
+    17859d5b33: ivfjkg
 - runs:
     - exitCode: 2
       stderr: |
         Blocked: recursive permission change outside the project
       trace:
-        brotli: G8QTIJwF5Rjae4ZxWdH+849upnZIl+qc1qdachCfy0hz6sbEKpcmdxB2v/AwdY70s7e23TQ5wZLXKyo/XBPkKuziUDnnCwMYgscg7D1J9vmYxSq3yFlUKgYwWgsAVEG9CV/lTFTJf27zkHmL5hskkzAwYiXUdz5WG6BEAWzQpK1qm6NWXozVgNb5CLdRFfSxwkzrskVbHxRh0GbbNpsfz43uFUulGQzJqJeOeB9w7r1uOB97reujJyRXxXmDxhfsU5CcFA26OZpeW/MmibFOKWoQDRguabG9E01SFwXeCCLYc3tu5N91dI2PPMr0eANx8dIcklF+/9nsto81qdtA7gghNamIkkco3XTW3wmTyVwu3Xc06WCiPCFIYBE+IOhz8uGQfLfNobVIyC+7bv9zLnUMr1npo3TByRGQHLdVMYg/8CehCyZjbjnB4Y2biHvQYhelIAO5g8L8hotF9Sp+iYCuxQRj2V2SwsgneCXKvxDDyaheFAt7DTWkmG5IA8QNDCC0vT5aSEO7QmloPqgjZyKgFF92be2yuThsPQkhscfcdHxSYA+HH6qPnMUPQsWh8IuSLoKDdo6QqS6ivm1oCBqS4yN973izjr3Itpe2/bDYrWzvoqVffvtpcdYLuVWwtgSxovMjTKVJrE5DbrVNRCzSEtlE3qA077i35PTaci4kffksaME4myswZwIf826q/BvlRz8U2Y7qfdV7dc9lqoVU/0WmjbqD+PsIFeikQC4cCuFZaN+EiL1K/H0UpqoeVMm+xvgOL0irVG4WJoosW5A10zW/LacT6MhgIs32iThQGQF4TCzNikjMIz4lNBdE3pn+VnuUuVf8seYJFV7viTJ21THp8TaHNVJcZrWe8oVWrL9kS9Q+CtXEUjUPD1BDVEde9/ciXtAdM62pl1yWg4H1BRvCKKu4CjcQU5cUa+zbFQU3U41SME6m/7t3rNJZvXKMkTeuD+Q8HQ==
+        brotli: G8QTIIzDuLGb+dAOoRUDXep0Wj9oycnnex0DVXHLVCDJZgXI5tKnbw5TFYtJmI9pHIay7Ngfx3zeeeEQHg6huimixKPPo3HKG3LSaDjAAc71x2M6F3kajcgqlfqvG/Kg7hS7YzSJH+lSC7JcjVklKEEDG5XrSvm65JSHUttScA7RJDlETWppk2X7ikK9EeOo2kyqTdc7j13P2SjVY4hRLh3xPWDZwVkuF+10cdyEuDLdltT4giEF8W42trQL3wvrX02CDcG7ArAE584aWMGJJimLAl+ECEzXdJ3iXCfHdEHJ5pilgI9AjkOM/PvPxldNmrE9tRyPILbfNuHsEcynbNPkTJNJSs6sqfnbBSNvV0wSmEwfEHyc/vNYX3D9UaUY9Q1OhL8Fh3t60M70QvvguZGA+NSirz3gCu1IZz0lmL8QzzGVTX9ID+BU5IMrBBR3SBhJl2gGVc8nrUkn5YB4e6Jer/4U6hMQnElUPQ0LGw0NJIY72gE8gQf4rtFeBynqFUqDt61dkEBwyW9wOpsuHz25jhENNlj6josuVnv4oWpBIpXwNZtRNUL7BN5ItI9J2Drhpiq5jUo24+Usr2U7T/yzMX1j/pS4le1VfN/upTFnJcUgkKpkTjhCTVNHuAqXRRNFUlVlwgJ1CHKCasB6W0tSZhqtogvRk99EFTh+eQQxcUEqAW6K+RsFoyfFoaOAL39QN1zmWsj+L3Jd2hzwoQC0iU5M5NQxlTwLzEmLMCjxoRAwbP2gyvYFpu/wIK5SuVk0UYhiQdbEx+1pOR0vRkbfQfX2aCXYDBuBdAUuzQoZ59TeEsojibw34VZ4KnOnwLHgGRWea5KNOGYpZ1+nOayO+Dir9Zb/pLC+kIG4fBQqSKAKnh6gItgjrfv7kCCqF+Y05ZLLMnBofcqGMPIqrtQNxJSF4gJDO6fkJm7o4Tgn03/tKQSltlw5Rt+2zsuud/YA
   jobs:
-    17859d5b33: ivfjkg
+    17859d5b33: UUB_Ck
 - runs:
     - exitCode: 2
       stderr: |
@@ -9988,7 +8618,7 @@
       stderr: |
         Blocked: recursive permission change outside the project
       trace:
-        brotli: G9UVIKwLuMP4RH9iilnobpS0X9bJ+6dZhzhiKabnZqqM8gN3HlR/EykoJb3ePHmpuVTntD7VEpfnScbklNYnMtoUYcu10T50ThCUlu6a89KZLS57OdTGlyBXYf9zLPmeFx7Cf0eHUN1U8S9jQtHPo3HKQ7+i0XA4PBye6+IhblefzYqxNso0H8o8ZTgcXiEkoxVorizKY6JGQ5knqLoOGtMcEldR8kxP0nmJ5m6qO89QWBRJQ7J+EHe6CeeFQ/vivW5QnsCQwn3piP0Bvzb+/ipcN4dPSDV5UW0bLzGmIPUwoamNEh1XvFlUC66//4ixh7jiGWKpcQVYg/WGHcSb56/kCbZHiGANnaF1e9bNPMUNs8IDXArQhy0CpHL+WrSFTecVbPKeFZPC5mBcNnqpnBdhV7J9zz4UKrqWDzy4OPLZuhGx3UPg19nn1W8vEiHNA6P9hO90kXIt2JRXWs01BCsC0i5N7xNAn6TZz6jKhF8SwSmN8X5IbyBaAwuBxSckiGSiO/hGa7JPCuhw0i7KaTTKd4XGBBnPbBejOikOGgpIP49lW5ByEIVRDVgFMt7roKZGvVEEIs7w5Mpv10v7dkYEHLQUHfKI+wc5mhWhX4xcwkSbZa8JQraeYxKmdblrau51zTAxLspWlteJCzvO2HHOD+INc991vcrl/Ls8G6X0q2i+Yub84wQ2zlgUOSS9qV0WRGQk6WNSELUyP8AM+kG5kPHmQ92A9ToD0QzIBbq58GsKR+8Uy46LvsZRPXAyupDBDsWx4JAJCHJ/ka/3P8UhKyh6EFhLE6L/IQa1KQHfKmiInafpbE0ub6u6TUonP89sTPhWbQhNvqWy83Bzeqxww+mDvS5nL+ZcsuLB1pYTI/WpXd2cRXnkCmObqA8sX61KAssMAWKBURAqRi/wtwd1JuGweTdRvOFbXpsLMpFNK7zd44aiwuNin/taJ+LS+/opL/RA+viSWHo6QpIZel6/jUzjBaSz2LEjg3dko1s119zX4NaD5TKVpYxy0jwrooW5MRnImlhXEJSV8ie1Xl3hY9+SSm9vbKkgKkM3aAc=
+        brotli: G9UVIKwLuMP4En8BijF0Y2Wd5oQi+G7iy2ZFKEO2NlPlaOp5CKDOpcp+ZWH7b27TGur9j4Sgo76z9QnHK63Qgp0TBKUlW1z2cqhtLlVWfhLkKixPavguDpVzvjCAIfgLBWHtTWt85hLrWOdjY5WLnkWlYrEYbC0A0Ie4XX02sCqjzPmU52nTm6drhmS2Qs1VVX1M3Cko6wTVaaPOnFMiFSM/GIk7b9Hmy53BDyiuqqwjXj+JrtPFm+MpLmvqDYPyGYY476Ujjgf8svz9VZFuDU1ImP2ktY3XWKYgwdYGg6is47I3j2rB8/efMI6QNpQhlp42gC0ob9hBYj1/JZ+xI0IE+lSfKuy96hW+youLygfcEZA+bBYgwf1r0RZ3g19xUI4smDQODoHHRi+dyyoearbvOYfC1dDzgYKbk5CtGzHbPQR+n3Y2WNt20LoHRu0J3+ki41polTdaTRMMgoBM2i7wAd/gTyITVkKI5QUJV3JFdEfdzCTtpJAOp7hJSbNZfig0JyDRUpx9NlhoejlPHsuCXxPGOS5Gba04bCgg6zKKpgCWwAqzGjIqkPFfBzU9GQOVQCUzPrkKaO0O+w5GBBy2ZB2yJeODHC0qoVOYuZRVMkczCYy2XmMSQe/x0LU8Oi3DxLmqe1neJv5Z1+e6fn4Qb5j7oetVPvrlQYpGJR+u4s2KlQuOE1amFYsiT+RD13ostK+J5MOY8ie9lAeYYT8IF3I+fOx0oLxtAaIKciHdPPgtJUefFPOOJ33NS/XQi9GFHE4ojgOHq4Eg44d8vf+pBNlB0VVgy02I/ocYtUEN+NbAQLPzFZ2jyJVtTbdJpZfnWY0Z35oNUZDvqew83JwRc144fbjX5fxuziU7HmxrOTEyn9rVw0VSRq4wt4nOge2fVkvCzAokgVEQakbP968HbSFJsXl3UXnDt7x2F8lENq3w+YgXiyqfq33pa52KO+/rd/2nB62Pz4n11kdIPEPPG7eR6byFLDYeJzL4QCynVyPNew1uAyguU0XKKDfNsypamBe8R1bEhoKg7JQ/mfLqCl/7Flf6u2JLhUkZvmFcDA==
   jobs:
     c9f89fb14e: Ggqsxd
 - runs:
@@ -9996,7 +8626,7 @@
       stderr: |
         Blocked: recursive permission change outside the project
       trace:
-        brotli: Gw8VIIyU7jLDLpva67uuSDjLpjWS/vMruY7AQ0B0myJc5rxO5wRBafnjXuWcLwzCwyCsuf+gjDXEEhrnYxarXK1xFpWKAQxgXDse4nb12cCqjDJ6+yHPEcPb4fBoCElv+Se5om6OCY2CMk5Qwy41Rm9IpCIU6w1x5y1yoipcx5qyui4N8XovfoUmc0w29A9H1EsG5TIMOUMa3QOu6zQ6pvauLG3IOec1KV4HzF8Xzufua14dmpALY5x31vwZKwHkYppMd9plvbLsjXJyWnACFDPGDRQtZcgZsmgBO7DeCYRo8cSYXMZeCBGooRpat093tIxdK8qWdQz4AQRR2IOjVxtWIBfs/y1tulnHNevVhgWEYL3TEZtrJK/qbN2wY8I6FKzXPe8oODlP2C4TssVG4Pd5e5+9Y8SfmUdG7xkP8f9FwjV/US616wXg24KAXC4s3JaAibZmPV0rA/5MGKcYHf+Q3sEyFIAthCwekTCTNtEdmFFA3kk+HU74ylc0GuXPQmMCkmeWc1RcO3YaCsjVPCzPAlwBS/Sqw35Fy+kJ98VWkflGu5ZACdQ/45XP6z78fRsjAnZasg45FW0eSWlyLaFu9FzMmhfnBQT+bOsUk9B9xGvT8SbsGCbKddPLcpX4ZqXGSu0fxbvy3sb9fpNKHR6laBDykZVyVoycd5xgG2wWRRLJR9NFLDSTgeTjGEjzXtL2pO1H4ULOP3wWGrCCbgnCsUE+CunmwF8pOfqimHcc6StfqjsujS/k5r/QtNMN4HsLqBWdGU11Fq4Chx2WTsptizKgUCsYRmPE93ZDoPM7lSVTYdcEfsWMi7paNrAEPzmri5f5KoKDvk0Md4g+X2oJmJgZSFtgNICS0af4kNAtLeQbSt7O3Lq5XSS0svnoZ8cmdkeUiWUdc71deewG4ocP71G/6VH7V54T56+XKsK7iisM5ISJx4pGfZJF2LsXpDmvXq0Dy/bPSVNkxxbmprVzgukVlvbWr/0jnNcl+N63wJXWbqID+XkZPB36Bx8=
+        brotli: Gw8VIIyU7jLD7mvTP10nyi7pMDWj9VtO7Xckj8JitkTez6SdEwSl5eJw3PnCEB5DWHvTGFu0aJyPjSmnGU+KwjAMMNe1qNuA+mlLzRFTOvtxyIPGt+Px0RgSL+gnSNC0ZkydoYQT2KBPtNIZk1MeitSGgrONrLAM1pGitGkKTaFeil+BTi2djr3Dkes5g1I9hpwFazUArps9OmLxLqzbkHPKa1K8D1i+rlwu7VdUHDchF8oo65v5I84CyEU/qeqV7Xth/evl5BRTJhQDxg3kncuQs+C8A+zBeCcQrNUTY1I9eyNE4I7dsXE7uMMqso0wrZoI8AMIwmAAS9UbXyAX5P8tbbxeRw2resMRCmK1UyHX62Cum3TdcmdCMnI264F3Lhg5i7ktY3LDhuDdnL3HzjHiLfQjo/OMB/j/wmFGX5Gxth0fPDMSkMuRBdsCMC7WpKdrJcAfiecYraIP6R0MTT6YQqTiGgkLaRLdgZ745Jykk3HAV1bTZIJehaYElM6k7ih7cWw0YMjVMAzHAKzBJzxtsEdxOT2hvthqcLZRtiEwAeXPOLU5/Yen1zEiYKOl75BT1uaRlCrbEPmGR2wuvBGOT+AtVJuYhBpCXuueN0HPMF5u2kGSSeKbXXfquvtH8a6853G/36TrHh6l4AL5eGVaEgHRzBGmwmSBo0g+6j5kUZgIeoJpQJINkh5hGv0YXcj53qeBBsPvKxCWCfJRJDcF/kyl0Y3i0FGSL/+kbrisvpAb4qJFVnI0/vyLTHrVAr53gKpkETM5VWQtUgK3hiFwJb53CoZCV6pGpsC9CfyKuBZ1tlpgDn5yVhNXWb3AgVcjg13QkFVKgs2wBUhT4DKAkHGk+IzQV7KtvJTS7fibm8slQQuLej87rrELwlRUTcTNth7YdcSPEd6jftNj8S98II6/LBUkdAXPGNAJwR5pGfVFVsFgXzhNefVqGRitf8qeInm1MHWvnTJNL3Cy1349AqW8LsF930JQartZDqRnxHk69g4e
   jobs:
     c44ecdeb9e: s7kyPN
 - runs:
@@ -10006,9 +8636,7 @@
       trace:
         brotli: GxsUICwKY2PW5C/OOFjlejp/mp+yom0wTs/NVBmFGdAj6PXt/eFZxkM3/1Kd0/pUSw7icxlpTt2YWF2qXJqw+4UHmMg5ZByl33tF5YdrglyFXRwq53xhAEPwGIS9B8GY59ltscotchaVigGM1gIAHWpntfPTHKTyfxnykOWFyx2aJDCGAKG6q7G6DCVqYP026VS+RKe8GMkRg/MR7sPSHyKJqVJFh6E+KgK/S/ely3juXK/YKM1jiFJfOuJ1wBX3fq5nnK6PmxBTRVnbGp9xSkGMVAy6OfteW/86ktJAHfePWYyQNy5DakregGhByzWW7T5/Jc2zF4II1tJaav5912EVnSlM1VSDuLnjEKP8q2izuyFSJOuR4hFCcpYh1bpQqlU63KmpJyu51NDT7IKJsphaGhY1Owj6nPmwyXznGTqDhPnFa/4/uUQYLlrrsztgFwlIw+1kBOIP/iR0QGcsLm9weOM64hG6lYOmJgOVg4KsxtUKPAuuETC2GH8quosrLvl5Y4nmz8RzcmdRVAp7DRDSZ2umBqIGDwi4x4HxqQfthU9Ds1GeiYmMUnzxwnazvYVcT0IY7DX3HSLs8VGN6jOx8kEAHMq/KNNBsIneI2SyD2noWhr9lsz4SN17jjaxF1nW2rIeBnuH3Pv29stvPQ3OqJAbF2vPEQFdHaErdWIwDbnRtSGxQkuUE1WDkqznxTDTayO6EP3yqd+B9rUVsKwDH0tuqvkrlUY/FIWOmnzVJ3XPU62FjP8ik1beQfxtQmY6KZMLWWHzLLRqLSJVib8tYEpwp6r2NW7f4Z20UnO12kQRs/mxmaqsnv4TxEh/Jg37RBxsRgAeE5NkEYkx4kNCWzWRN2a61b6VuVXSseYVFT4PhClTRaSmeoQ1UtyGWo/5QqPU1zAQ51+EahSo2oKOdOZBskdeUnwS1+/PzWnqKznLQWvrC/bXKCtnhfvO1JlijVO7kzMMpP0jrvYc/b/7ICidjTU3RoZcHxhPGw==
   jobs:
-    76ae3f2a5f: 7j2_6f
-    bc38cd9fc4: 7j2_6f
-    d94b38156a: 7j2_6f
+    6c9cd918dd: 7j2_6f
 - runs:
     - exitCode: 2
       stderr: |
@@ -10016,8 +8644,7 @@
       trace:
         brotli: GxsUICwKY2PW5C8YYJXr6fxpfsqKtsE4PTdTZRRmQI+g17f3h2cZD938S3VO61MtOYjPZaQ5dWNidalyacLuFx56qG2OT6+o/HBNkKuwi0PlnC8MYAgeg7D3IBjzPLstVrlFzqJSMYDRWgCgQ+2sdn6ag1T+L0MesrxwuUOTBMYQIFR3NVaXoUQNrN8mncqX6JQXIzlicD7CfVj6QyQxVaroMNRHReB36b50Gc+d6xUbpXkMUepLR7wOuOLez/WM0/VxE2KqKGtb4zNOKYiRikE3Z99r619HUhqo4/4xixHyxmVITckbEC1oucay3eevpHn2QhDBWlpLzb/vOqyiM4VppSIQN8VxiFH+VbTZ3RApkvVI8QghOcuQal0o1Sod7tTUk5VcauhpdsFEWUwtDYuaHQR9znzYZL7zDJ1BwvziNf+fXCIMF6312R2wiwSk4XYyAvEHfxI6oDMWlzc4vHEd8QjdykFTk4HKQUFW42oFngXXCBhbjD8V3cUVl/y8sUTzZ+I5ubMoKoW9BgjpszVTA1GDBwTc48D41IP2wqeh2SjPxERGKb54YbvZ3kKuJyEM9pr7DhH2+KhG9ZlY+SAADuVflOkg2ETvETLZhzR0LY1+S2Z8pO49R5vYiyxrbVkPg71D7n2//fJbT4MzKuTGxdpzREBXR+hKnRhMQ250bUis0BLlRNWgJOt5Mcz02oguRL986negfW0FLOvAx5Kbav5KpdEPRaGjJl/1Sd3zVGsh47/IpJV3EH+bkJlOyuRCVtg8C61ai0hV4m8LmBLcqap9jdt3eCet1FytNlHEbH5spiqrp/8EMdKfScM+EQebEYDHxCRZRGKM+JDQVk3kjZlutW9lbpV0rHlFhc8DYcpUEampHmGNFLeh1mO+0Cj1NQzE+RehGgWqtqAjnXmQ7JGXFJ/E9ftzc5r6Ss5y0Nr6gv01yspZ4b4zdaZY49Tu5AwDaf+Iqz1H/+8+CEpnY82NkSHXB8bTBg==
   jobs:
-    ba99a3dd24: 1efznK
-    bc38cd9fc4: 1efznK
+    3a97b66025: 2IUW05
 - runs:
     - exitCode: 2
       stderr: |
@@ -10027,12 +8654,14 @@
   jobs:
     1cb072a201: 7j2_6f
     2ea2a15193: 7j2_6f
-    6c9cd918dd: 7j2_6f
     749f516ee9: 7j2_6f
+    76ae3f2a5f: 7j2_6f
     "910e738220": b7XxEp
     9d09e9de17: 7j2_6f
     a56e050965: 7j2_6f
     ba99a3dd24: 7j2_6f
+    bc38cd9fc4: 7j2_6f
+    d94b38156a: 7j2_6f
     eea19af1f7: 7j2_6f
     f9f53dbd93: 7j2_6f
     ffc3abc4fc: AJIf2U
@@ -10045,13 +8674,14 @@
   jobs:
     1cb072a201: 1efznK
     2ea2a15193: 1efznK
-    3a97b66025: 2IUW05
     6c9cd918dd: 1efznK
     749f516ee9: 1efznK
     76ae3f2a5f: 1efznK
     "910e738220": HD-T1N wy3pI7 yeIk8G
     9d09e9de17: 1efznK
     a56e050965: 1efznK
+    ba99a3dd24: 1efznK
+    bc38cd9fc4: 1efznK
     d94b38156a: 1efznK
     eea19af1f7: 1efznK
     f9f53dbd93: 1efznK
@@ -10077,18 +8707,9 @@
       stderr: |
         Blocked: recursive permission change outside the project
       trace:
-        brotli: GzcUIIyU7lYEUpc57fXdUTojSOUtkVv+HbHWlESBgh2b57JpDP3P4eLyhSF8DGGMMQh7PqamnGY8KQoDLDs8ADiBO1bXoVq8omZFlduIkIeICyF2hUlCz9hHwmKtxqozlKiBy6pFrXICnfLizHcYnCQMpq9ZO/OduXipMdRb7SSrl0G9FNF21/WKjdI8hhxSDx3xe8CH5O7Dh9Dp+rgJOVLNVhU0vuCUghyRikE3oe+19a+j/dKQVPsZyBqJ/kA5XuJCui6yeWcNDAkA879C4gIMCSLlYhKRIdIkAoNE+7j2/4yevs1COV2+FTOw3wCBqIccUl422uy6nRXs847jF8J+8FOujKGcF8t2zUMAspKraBseXDDxas4AiMXQCMHHuU3Ebs+eR+P6hq27s/8y+//L5ZaRkLkOXQyRiUTHR9mDfPqmGIxScdmjYawN4iXUoxidJgOVgyarHEcj9Cm4g4CxxWb9S3fz+kzenSzR/IV4Th6GFBfEXgOCHKulkzWs2AdC0+uogZzTjogauup8KJXNKsWd/dfYXfUtkuvZWoM91r7jc7DH7jZ3VIdSlRAC4nAORrkYIRqLDjEq30y5rSvusorN+LhYN5osUu9MtEO0uVGnzr2Ov/x+1ETbG626EH3DRAFHRHR1hFEaVjgN9U1dTVkVW6KcqOpcrBqN4lmbm+hCDk5+mdUg4+oNVGBA36jkppq/UWn0pDh01OSrPql7rqst5PSvyEXl12CfSrA+00mZXNgXwWch5XrETmWfSgHTowdVva8xgIcfk+bh3CygKLJqytnMb6t8xgBBjMoG0pifSIPNiDFoo+zks4jtaOJbQvUGI+/NdKs9mLlXErLmNRV+tmG6VG/FjIs+H8caab+NbL3lO94U+5oG4vLLUE1CVfMMAZ0T7ZFnN35IkjXhodPUozzLQUL7gmVvlLlqhcukqZOLNU7uivKbtGyJK/ff/9oXEJTOzubHMVbEdSCibQQ=
+        brotli: GzcUIDwUaJedfcFecKzQUMXKGGStVqfwXfmY/aIZmtZbqt/l786NR12QnRBtbDl1WuX+T1OyupUtk1cEpj0lhTf0S+S0ysvYWcTBGT5ZkHBGad2l4zW3V1R+uCbIVVgOzfHVycz/XI4vz0P4GMLam8ZaYmE9X4tSTjOeFIUBXmABQAI9luti/bJiiKxS5T+Necg0nFpok9AxpBDqpx6rSVCiAS6ss0blU/TKi4nqMTq70Nl32CUKc62/Goz1SjsKm9wpn3pZvudtlRYwJFMPHfE9YD36+NjxujR+QlSVFDU1vmBIQXSUXNVqF3pxw6tLsOFAoxJQQo4OmlKBPxFN12DQlEi4Pk09g0jS1IFE7/xW4RMbJjG0lLjhzPczOv5JduL8RyfgLiCqIZnystEmNl2iWZU9gy6E1ahizoyhXOq8e/IQgKzl0l3Low8mLlImQCymRggf5/557L6RHc2BbfdEa79fLjeMRzXRO/fBqycgOrZw+AIpkpP3sUq0fxGBU3EOc/skHwwhoLhBgikNxA00wUfXkIHaQVFR4mxWoIXnCAhn8jAkExGbDQWkqFfuKvNmhkCom62GGO2IqKFFr3aEDTDFyartbn2n1rNtW2yyDB2fFNn95o7qHZFOhILDyBrl+gge2TZGodqYu6bmPqzZjo/1s5XVNPHPRHOiv4M4de5Fz67y9DpI0YbIAxM5ArGg6yOG0mBRxiQPTR2zQB6imqjrfNFKlA/bOPQuJJ18HjaQ1T9QDeQEuKn2bxSMnhTHjgq+wkHddJltIfVXZFarJ7h9VKKTEjm9y6DPwl2aEVuVffsSpioeVPm+yAQeXkjzcG4WUeS64lQz/xTljAGCHBuOpPEvkQSXEUAm7MlnEdsja28Jd2nkvQm34pOZewWQRc+p8LYkzsXVCeuhHMfqat9Htt7yHw9oX9RIXD4OFSVWRU8QkBHdkWc3ouQRtrteU4/yLIdQ+7Rlb5S5aunLpKlTxkUGd17pTVq2xM3++197LSr1tflxjKJyDXp5
   jobs:
     b0d294be76: 18m3RE
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: recursive permission change outside the project
-      trace:
-        brotli: GzkUICwKY2PV6C9Y4DRpdP/p/ClXEm0HK7K1mapH4QyoCDpdW2jLcr9UtqXOaRXV/w5CuYy0T92YWF3qu1HsThPpobY5Pr2i8sM1Qa7CLg6Vc74wgCF4DMLc+7MGweg8HxurXPQsKhUDGK0FAHqEtzD68J5QpvjHIk8Z3zReECQjEainLKt+olZDmQOoQZO2phgTqSjFeiDhfEbL6BT0saasLI8tifpVDIM2W5aN8VpQ7xiUxxhi3FNHXA7Y4z37/RbSvaEJcVOcN67xFqsUxFnGYJItd1x+Y6lp4E73rxgHKGrKkF5S1IANGMXGir3jV/KYXRAisMf22OD3YXSOtxxl5zIGPKigfNgcIM75a9FWt31csr4MLJkU1jcdsdVL5UuZ9RW79+xeobLv+EbBxXnCzo2I3R4Cf816Omy9y4ZWMVpfeJbHW8qRwAvu9TZccJIEZNC2Ogb8gz+JXDCFkMs7Et6kSbRO7cQla6CAeieF+YUmE+9caEpAsqUE1+Nkie1lHzyWCb8lzNljjNZGcdrgQ+ZNDMsAvAAXRjhlhPT0xjsPamo+6C0L1DLDl5zQbzUHdNsZEXDakjtExcNOjuYtC5PC8CSsk1mWS+Bo+4hJ6C7ivm14CBqGiXFZdTJ4SPyzbU9t+6nEBXM/99uvvP1SUsRKqT6iZYPp8fsTTKPJwi8jqdomYmF8jSRVkZTmnawKZtpKuhD79lnQgvE1ZxDFBDmh3Fz4PaVGPxSLjqt83Sv11LPVhaz/ItNGV4B/NdSaztLkxqSlG620L8OZsQn/6hah9o5Udh/ZkYdP1tKbveUwSuVeU918zi+LBBjtxODGmgpUyYSZAWQCZ5xVjJOMJwnN2Z08RNUN36k5VBQT3bbC9wtRJixjLq+Xaa2leJjoOs1/UkYfWxDbb46QRIbrjWUzIiw89gLHM/GCbjtIc8/zrAfD1W9Y+8ZZrta4Vpo7C4ms5ONcYmCtXZIaR/D/3StCGW8tkRPkQeiD8HIA
-  jobs:
-    76ae3f2a5f: dxdB4p
-    f9f53dbd93: dxdB4p
 - runs:
     - exitCode: 2
       stderr: |
@@ -10101,6 +8722,7 @@
     3a97b66025: WMnZ3x
     6c9cd918dd: dxdB4p
     749f516ee9: dxdB4p
+    76ae3f2a5f: dxdB4p
     "910e738220": Ep1avP
     9d09e9de17: dxdB4p
     a56e050965: dxdB4p
@@ -10108,6 +8730,7 @@
     bc38cd9fc4: dxdB4p
     d94b38156a: dxdB4p
     eea19af1f7: dxdB4p
+    f9f53dbd93: dxdB4p
     ffc3abc4fc: 5WImNn
 - runs:
     - exitCode: 2
@@ -10118,7 +8741,6 @@
     19eef9611f: 4MCDcE OzRYJr vk3geM
     1cb072a201: 4MCDcE vk3geM
     2ea2a15193: 4MCDcE OzRYJr vk3geM
-    2f288f34d9: LZTUdy wNtq_4
     3a97b66025: 4MCDcE OzRYJr vk3geM
     6bc85a0840: 4MCDcE OzRYJr vk3geM
     6c9cd918dd: 4MCDcE vk3geM yZmifS
@@ -10226,57 +8848,31 @@
       stderr: |
         Blocked: the hook input could not be read
   jobs:
-    1277bd5bf5: eW2l5X hno7Jf
     17859d5b33: 8CjYo7
     19eef9611f: 8CjYo7 8VBmc8
     1cb072a201: 8CjYo7 8VBmc8
-    1d22efacd7: eW2l5X hno7Jf
-    2b181818e7: hno7Jf
     2ea2a15193: 8CjYo7 8VBmc8
-    2f288f34d9: eW2l5X hno7Jf
-    307e8831e1: eW2l5X hno7Jf
     3a97b66025: 8CjYo7 8VBmc8
-    3b515a7b05: eW2l5X hno7Jf
-    3fb7b238ea: eW2l5X hno7Jf
     516315921c: 8CjYo7
-    52441ea657: eW2l5X hno7Jf
-    55eb3ae7cd: eW2l5X
-    5b31b58ba9: eW2l5X
     61e51d5945: 8CjYo7
     6bc85a0840: 8CjYo7 8VBmc8
     6c9cd918dd: 8CjYo7 8VBmc8
-    6f2b920138: eW2l5X
     749f516ee9: 8CjYo7 8VBmc8
     76ae3f2a5f: 8VBmc8
-    82ba4d5448: eW2l5X hno7Jf
-    8397abaea5: 8-MFJZ tJgAta
     "910e738220": 8CjYo7 8VBmc8
-    91fa5a9edd: eW2l5X hno7Jf
-    948ee8bf98: eW2l5X
-    95673c3b20: JVH6O9 hno7Jf
     99fe1b555f: 8CjYo7
     9d09e9de17: 8CjYo7 8VBmc8
     a56e050965: 8CjYo7 8VBmc8
-    aefe356f04: eW2l5X hno7Jf
     b0d294be76: 8CjYo7
     b7b5dce602: 8CjYo7 8VBmc8
     ba99a3dd24: 8VBmc8
     bc38cd9fc4: 8VBmc8 CE3JBx
-    c046e2fc53: hno7Jf
-    c1103f4509: eW2l5X
-    c1f20033de: eW2l5X
     c44ecdeb9e: 8CjYo7 8VBmc8
-    c7ee128303: hno7Jf
     c9f89fb14e: 8CjYo7 8VBmc8
-    cc3f07bb38: eW2l5X hno7Jf
-    d25ff24ca1: eW2l5X hno7Jf
     d7e370ec73: 8CjYo7
     d94b38156a: 8CjYo7 8VBmc8
     eea19af1f7: 8VBmc8 NWLOEE
-    f1d88fc335: eW2l5X hno7Jf
-    f344ca9328: eW2l5X hno7Jf
     f9f53dbd93: 8VBmc8
-    fb3ace3096: ZGxntC hno7Jf
     ffc3abc4fc: 3s0fD7 U04gcP
 - runs:
     - exitCode: 2
@@ -10374,62 +8970,31 @@
         - program
   jobs:
     17859d5b33: HYHtPq eia9wa ekkfJJ njc5Rk
-    19eef9611f: HN4XHM HYHtPq dSv8k3 eia9wa ekkfJJ gct-hj njc5Rk yBJW6e
+    19eef9611f: HN4XHM HYHtPq eia9wa ekkfJJ njc5Rk yBJW6e
     1cb072a201: HYHtPq eia9wa ekkfJJ njc5Rk
-    2ea2a15193: HN4XHM HYHtPq dSv8k3 eia9wa ekkfJJ gct-hj njc5Rk yBJW6e
+    2ea2a15193: HN4XHM HYHtPq eia9wa ekkfJJ njc5Rk yBJW6e
     3a97b66025: HYHtPq eia9wa ekkfJJ njc5Rk
     516315921c: HYHtPq eia9wa ekkfJJ njc5Rk
     61e51d5945: HYHtPq eia9wa ekkfJJ njc5Rk
-    6bc85a0840: HN4XHM HYHtPq dSv8k3 eia9wa ekkfJJ gct-hj njc5Rk yBJW6e
-    6c9cd918dd: 9fn2YF HN4XHM HYHtPq dSv8k3 eia9wa gct-hj jWfAn6 njc5Rk yBJW6e zBgqS0
-    749f516ee9: HN4XHM HYHtPq dSv8k3 eia9wa ekkfJJ gct-hj njc5Rk yBJW6e
-    76ae3f2a5f: HN4XHM dSv8k3 gct-hj yBJW6e
+    6bc85a0840: HN4XHM HYHtPq eia9wa ekkfJJ njc5Rk yBJW6e
+    6c9cd918dd: 88np43 HN4XHM HYHtPq eia9wa njc5Rk yBJW6e
+    749f516ee9: HN4XHM HYHtPq eia9wa ekkfJJ njc5Rk yBJW6e
+    76ae3f2a5f: HN4XHM yBJW6e
     "910e738220": HYHtPq eia9wa ekkfJJ njc5Rk
     99fe1b555f: HYHtPq eia9wa ekkfJJ njc5Rk
-    9d09e9de17: HN4XHM HYHtPq dSv8k3 gct-hj njc5Rk yBJW6e
-    a56e050965: HN4XHM dSv8k3 gct-hj yBJW6e
+    9d09e9de17: HN4XHM HYHtPq njc5Rk yBJW6e
+    a56e050965: HN4XHM yBJW6e
     b0d294be76: HYHtPq eia9wa ekkfJJ njc5Rk
-    b7b5dce602: HYHtPq eia9wa ekkfJJ gct-hj njc5Rk yBJW6e
-    ba99a3dd24: HN4XHM dSv8k3 gct-hj yBJW6e
-    bc38cd9fc4: HN4XHM dSv8k3 gct-hj yBJW6e
-    c44ecdeb9e: HN4XHM HYHtPq dSv8k3 eia9wa ekkfJJ gct-hj njc5Rk yBJW6e
-    c9f89fb14e: HN4XHM HYHtPq dSv8k3 eia9wa ekkfJJ gct-hj njc5Rk yBJW6e
+    b7b5dce602: HYHtPq eia9wa ekkfJJ njc5Rk yBJW6e
+    ba99a3dd24: HN4XHM yBJW6e
+    bc38cd9fc4: HN4XHM yBJW6e
+    c44ecdeb9e: HN4XHM HYHtPq eia9wa ekkfJJ njc5Rk yBJW6e
+    c9f89fb14e: HN4XHM HYHtPq eia9wa ekkfJJ njc5Rk yBJW6e
     d7e370ec73: HYHtPq eia9wa ekkfJJ njc5Rk
-    d94b38156a: HN4XHM HYHtPq dSv8k3 gct-hj njc5Rk yBJW6e
-    eea19af1f7: 6i79Wg HN4XHM aC20_K dSv8k3 gct-hj oB45jD yBFvyw yBJW6e
-    f9f53dbd93: HN4XHM dSv8k3 gct-hj yBJW6e
-    ffc3abc4fc: 4SH4km 9Basoa 9nglAQ B7gH9j K0We3K Lj5JW4 fQirMB yYtzmU
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: the project hooks need jq, please install it
-  jobs:
-    1277bd5bf5: 8_GogX GN-83W HxoHYd fMZNbe hGgc3T rhXdy3
-    1d22efacd7: GN-83W HxoHYd fMZNbe hGgc3T rhXdy3
-    2b181818e7: 8_GogX hGgc3T
-    2f288f34d9: GN-83W HxoHYd fMZNbe rhXdy3
-    307e8831e1: 8_GogX GN-83W HxoHYd fMZNbe hGgc3T rhXdy3
-    3b515a7b05: 8_GogX GN-83W HxoHYd fMZNbe hGgc3T rhXdy3
-    3fb7b238ea: 8_GogX GN-83W HxoHYd fMZNbe hGgc3T rhXdy3
-    52441ea657: GN-83W HxoHYd fMZNbe rhXdy3
-    55eb3ae7cd: GN-83W HxoHYd fMZNbe rhXdy3
-    5b31b58ba9: GN-83W HxoHYd fMZNbe rhXdy3
-    6f2b920138: GN-83W HxoHYd fMZNbe rhXdy3
-    82ba4d5448: 8_GogX GN-83W hGgc3T rhXdy3
-    8397abaea5: 1ioBeP I2MN32 W0JV3b ueTKWs vQO7eU xxAtLV
-    91fa5a9edd: GN-83W HxoHYd fMZNbe rhXdy3
-    948ee8bf98: GN-83W HxoHYd fMZNbe rhXdy3
-    95673c3b20: 84onye 8_GogX d62CIo hGgc3T hX5gFz y-mBVw
-    aefe356f04: 8_GogX GN-83W hGgc3T rhXdy3
-    c046e2fc53: 8_GogX hGgc3T
-    c1103f4509: GN-83W HxoHYd fMZNbe rhXdy3
-    c1f20033de: GN-83W HxoHYd fMZNbe rhXdy3
-    c7ee128303: 8_GogX hGgc3T
-    cc3f07bb38: 8_GogX hGgc3T
-    d25ff24ca1: 8_GogX GN-83W HxoHYd fMZNbe hGgc3T rhXdy3
-    f1d88fc335: 8_GogX GN-83W HxoHYd fMZNbe hGgc3T rhXdy3
-    f344ca9328: 8_GogX GN-83W HxoHYd fMZNbe hGgc3T rhXdy3
-    fb3ace3096: 8_GogX hGgc3T
+    d94b38156a: HN4XHM HYHtPq njc5Rk yBJW6e
+    eea19af1f7: 6i79Wg HN4XHM aC20_K oB45jD yBFvyw yBJW6e
+    f9f53dbd93: HN4XHM yBJW6e
+    ffc3abc4fc: 4SH4km 9Basoa B7gH9j K0We3K fQirMB yYtzmU
 - runs:
     - exitCode: 2
       stderr: |
@@ -10490,38 +9055,19 @@
     033807654b: mlEDo3
     03a8346602: mlEDo3
     03bb0a66f3: mlEDo3
-    047dd1fbf1: 0lgaeQ
-    0f58a9a0b3: 0lgaeQ
-    11d0a9a60d: 0lgaeQ
     18bbd86af1: mlEDo3
-    1b8aef1f04: 0lgaeQ
-    1ba6522f0d: 0lgaeQ
-    20a0cc0961: 0lgaeQ
     2315bc6fbf: mlEDo3
     "3922768488": mlEDo3
     3b5b66b200: mlEDo3
-    3cc16a96b1: 0lgaeQ
     4440a8a538: mlEDo3
-    4f274476b3: 0lgaeQ
-    4f6e9bc7fd: 0lgaeQ
-    53284c6c77: 0lgaeQ
     5d463d0e20: mlEDo3
     667798bfd6: mlEDo3
-    71ff91b851: 0lgaeQ
-    75db5144ea: 0lgaeQ
-    89dd637477: 0lgaeQ
-    91652a4959: 0lgaeQ
     a202086f20: mlEDo3
-    abd208c46a: 0lgaeQ
     aed291c184: mlEDo3
     b8014464ec: mlEDo3
-    b8abd7d618: 0lgaeQ
     bcfaa65318: mlEDo3
-    c2a113ef8b: 0lgaeQ
-    ca608f47ba: 0lgaeQ
     cdec217847: mlEDo3
     cedfdde7cd: mlEDo3
-    d998a51368: mlEDo3
     ec13e4e1e9: mlEDo3
     f997b7c623: mlEDo3
 - runs:
@@ -10592,38 +9138,19 @@
     033807654b: 46_hWL
     03a8346602: 46_hWL
     03bb0a66f3: 46_hWL
-    047dd1fbf1: _c3BfW
-    0f58a9a0b3: _c3BfW
-    11d0a9a60d: _c3BfW
     18bbd86af1: 46_hWL
-    1b8aef1f04: _c3BfW
-    1ba6522f0d: _c3BfW
-    20a0cc0961: _c3BfW
     2315bc6fbf: 46_hWL
     "3922768488": 46_hWL
     3b5b66b200: 46_hWL
-    3cc16a96b1: _c3BfW
     4440a8a538: 46_hWL
-    4f274476b3: _c3BfW
-    4f6e9bc7fd: _c3BfW
-    53284c6c77: _c3BfW
     5d463d0e20: 46_hWL
     667798bfd6: 46_hWL
-    71ff91b851: _c3BfW
-    75db5144ea: _c3BfW
-    89dd637477: _c3BfW
-    91652a4959: _c3BfW
     a202086f20: 46_hWL
-    abd208c46a: _c3BfW
     aed291c184: 46_hWL
     b8014464ec: 46_hWL
-    b8abd7d618: _c3BfW
     bcfaa65318: 46_hWL
-    c2a113ef8b: _c3BfW
-    ca608f47ba: _c3BfW
     cdec217847: 46_hWL
     cedfdde7cd: 46_hWL
-    d998a51368: 46_hWL
     ec13e4e1e9: 46_hWL
     f997b7c623: 46_hWL
 - runs:
@@ -10686,38 +9213,19 @@
     033807654b: BA8lJo EypKZi
     03a8346602: BA8lJo EypKZi
     03bb0a66f3: BA8lJo EypKZi
-    047dd1fbf1: 1EuYuc I4zvbR
-    0f58a9a0b3: 1EuYuc I4zvbR
-    11d0a9a60d: 1EuYuc I4zvbR
     18bbd86af1: BA8lJo EypKZi Qg-PIW VTtw0V
-    1b8aef1f04: 1EuYuc I4zvbR
-    1ba6522f0d: 1EuYuc Bw-8LG I4zvbR ScpsSi
-    20a0cc0961: 1EuYuc I4zvbR
     2315bc6fbf: BA8lJo EypKZi
     "3922768488": BA8lJo EypKZi
     3b5b66b200: BA8lJo EypKZi
-    3cc16a96b1: 1EuYuc I4zvbR
     4440a8a538: BA8lJo EypKZi
-    4f274476b3: 1EuYuc I4zvbR
-    4f6e9bc7fd: 1EuYuc I4zvbR
-    53284c6c77: 1EuYuc I4zvbR
     5d463d0e20: BA8lJo EypKZi
     667798bfd6: BA8lJo EypKZi
-    71ff91b851: 1EuYuc Bw-8LG I4zvbR ScpsSi
-    75db5144ea: 1EuYuc I4zvbR
-    89dd637477: 1EuYuc I4zvbR
-    91652a4959: 1EuYuc I4zvbR
     a202086f20: BA8lJo EypKZi
-    abd208c46a: 1EuYuc I4zvbR
     aed291c184: BA8lJo EypKZi
     b8014464ec: BA8lJo EypKZi
-    b8abd7d618: 1EuYuc I4zvbR
     bcfaa65318: BA8lJo EypKZi
-    c2a113ef8b: 1EuYuc I4zvbR
-    ca608f47ba: 1EuYuc I4zvbR
     cdec217847: BA8lJo EypKZi Qg-PIW VTtw0V
     cedfdde7cd: BA8lJo EypKZi
-    d998a51368: BA8lJo EypKZi
     ec13e4e1e9: BA8lJo EypKZi
     f997b7c623: BA8lJo EypKZi
 - runs:
@@ -10788,38 +9296,19 @@
     033807654b: GIfHxJ
     03a8346602: GIfHxJ
     03bb0a66f3: GIfHxJ
-    047dd1fbf1: b0sevL
-    0f58a9a0b3: b0sevL
-    11d0a9a60d: b0sevL
     18bbd86af1: GIfHxJ
-    1b8aef1f04: b0sevL
-    1ba6522f0d: b0sevL
-    20a0cc0961: b0sevL
     2315bc6fbf: GIfHxJ
     "3922768488": GIfHxJ
     3b5b66b200: GIfHxJ
-    3cc16a96b1: b0sevL
     4440a8a538: GIfHxJ
-    4f274476b3: b0sevL
-    4f6e9bc7fd: b0sevL
-    53284c6c77: b0sevL
     5d463d0e20: GIfHxJ
     667798bfd6: GIfHxJ
-    71ff91b851: b0sevL
-    75db5144ea: b0sevL
-    89dd637477: b0sevL
-    91652a4959: b0sevL
     a202086f20: GIfHxJ
-    abd208c46a: b0sevL
     aed291c184: GIfHxJ
     b8014464ec: GIfHxJ
-    b8abd7d618: b0sevL
     bcfaa65318: GIfHxJ
-    c2a113ef8b: b0sevL
-    ca608f47ba: b0sevL
     cdec217847: GIfHxJ
     cedfdde7cd: GIfHxJ
-    d998a51368: GIfHxJ
     ec13e4e1e9: GIfHxJ
     f997b7c623: GIfHxJ
 - runs:
@@ -10962,184 +9451,139 @@
         Blocked: this rm command cannot be undone, ask the user to run it
   jobs:
     033807654b: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
     03a8346602: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
     03bb0a66f3: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
-    047dd1fbf1: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
-    0f58a9a0b3: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
-    11d0a9a60d: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
     18bbd86af1: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
-    1b8aef1f04: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
-    1ba6522f0d: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
-    20a0cc0961: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N FwGSko IgChLJ JF2CFl JTQU0d Jiasbh K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW
-      RWPzNq T6zkS8 TcA-8F Zv4gYp eR7lRo fDzUX7 jKOweG jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
     2315bc6fbf: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
     "3922768488": 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
     3b5b66b200: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5OHFsW 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK
-      A2vsbv APksj3 AVEJ1f BXX5UD C2qCEt CE9Vn6 CS3KhA Cu8JrW DFwsAj DWNTrh E9vFqA FalWS2 GM9OAX GaL3al GewR8O GyzJGN
-      HUHHU4 HZMZDm IbamJE IfFuJq J-GQJS Jk4u0k Jky82C JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b LVp8oq LbnX8F MZFH38
-      MiCLUt P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy T8rK3r TD_VRy
-      Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 W78gfs WHy4MD Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi akb3aj baOsNw dsYUrL
-      eCKsIB eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U iJ-gLR iSq9OQ jArn5f jK9WXY jlAgLN jy4Ui1 kEX6pd kXaImM klHRPO kvh9Rs
-      lREACj mptgYG nLK8Qe nqyCbr oBxi64 oPCjZb p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi uu5m8q uzmkUr vSM3ey
-      vmsyXU xE-du5 xs3imD yekrjJ zBZih1
-    3cc16a96b1: 1xHzjB 3Ji3Ar 8bFgr2 DZqCFK JF2CFl JTQU0d K3kanE OQcowx PRovxi Ps_Dcr PuufqW RWPzNq T6zkS8 TcA-8F fDzUX7
-      jZUUSA opuO2y sGRDz4 uchGzU xriULH
+      A2vsbv APksj3 AVEJ1f BXX5UD C2qCEt CE9Vn6 CS3KhA Cu8JrW DFwsAj E9vFqA FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4
+      HZMZDm IbamJE IfFuJq J-GQJS Jk4u0k Jky82C JucpNm K2KSd- KO3ATe KU3hsh KXDA1b LVp8oq LbnX8F MZFH38 MiCLUt P-kj_3
+      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy T8rK3r TD_VRy U62TWS V0ekuN
+      VXXYUE W74KE8 W78gfs WHy4MD Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi akb3aj baOsNw dsYUrL eCKsIB eJjlly eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iJ-gLR iSq9OQ jArn5f jK9WXY jlAgLN jy4Ui1 kEX6pd kXaImM klHRPO lREACj mptgYG nLK8Qe
+      nqyCbr oBxi64 oPCjZb p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi uu5m8q uzmkUr vSM3ey vmsyXU xE-du5 xs3imD
+      yekrjJ zBZih1
     4440a8a538: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
-    4f274476b3: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
-    4f6e9bc7fd: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
-    53284c6c77: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
     5d463d0e20: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
     667798bfd6: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
-    71ff91b851: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
-    75db5144ea: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
-    89dd637477: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq TcA-8F
-      eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 xriULH
-    91652a4959: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
     a202086f20: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5OHFsW 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK
-      A2vsbv APksj3 AVEJ1f BXX5UD C2qCEt CE9Vn6 CS3KhA Cu8JrW DFwsAj DWNTrh E9vFqA FalWS2 GM9OAX GaL3al GewR8O GyzJGN
-      HUHHU4 HZMZDm IbamJE IfFuJq J-GQJS Jk4u0k Jky82C JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b LVp8oq LbnX8F MZFH38
-      MiCLUt P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy T8rK3r TD_VRy
-      Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 W78gfs WHy4MD Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi akb3aj baOsNw dsYUrL
-      eCKsIB eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U iJ-gLR iSq9OQ jArn5f jK9WXY jlAgLN jy4Ui1 kEX6pd kXaImM klHRPO kvh9Rs
-      lREACj mptgYG nLK8Qe nqyCbr oBxi64 oPCjZb p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi uu5m8q uzmkUr vSM3ey
-      vmsyXU xE-du5 xs3imD yekrjJ zBZih1
-    abd208c46a: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
+      A2vsbv APksj3 AVEJ1f BXX5UD C2qCEt CE9Vn6 CS3KhA Cu8JrW DFwsAj E9vFqA FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4
+      HZMZDm IbamJE IfFuJq J-GQJS Jk4u0k Jky82C JucpNm K2KSd- KO3ATe KU3hsh KXDA1b LVp8oq LbnX8F MZFH38 MiCLUt P-kj_3
+      P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy T8rK3r TD_VRy U62TWS V0ekuN
+      VXXYUE W74KE8 W78gfs WHy4MD Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi akb3aj baOsNw dsYUrL eCKsIB eJjlly eVs3Mh
+      ee8zCe fwgaP9 hX3dpy hgOL5U iJ-gLR iSq9OQ jArn5f jK9WXY jlAgLN jy4Ui1 kEX6pd kXaImM klHRPO lREACj mptgYG nLK8Qe
+      nqyCbr oBxi64 oPCjZb p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi uu5m8q uzmkUr vSM3ey vmsyXU xE-du5 xs3imD
+      yekrjJ zBZih1
     aed291c184: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
       APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
       IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
       P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
-      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh ee8zCe fwgaP9 hX3dpy
-      hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl
-      q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ
-      zBZih1
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
     b8014464ec: -w6OhA 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK
-      9HmUBU A2vsbv APksj3 B7JlS2 BXX5UD C2qCEt CE9Vn6 CS3KhA CZnofn DFwsAj DWNTrh E9vFqA FalWS2 GM9OAX GaL3al GewR8O
-      GyzJGN HUHHU4 HZMZDm IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b LVp8oq LbnX8F MZFH38
-      MiCLUt P-kj_3 P1au4Z P799f4 P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy T8rK3r
-      TD_VRy TEujJs Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD WL3Jaf WYeUri Waec0t Wq9rMO XIixpi Y5UdUw YF2jC7 ZUUUyn
-      Zv4x4g aUnTGi baOsNw eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs
-      lREACj nLK8Qe nqyCbr oBxi64 oPCjZb p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi uu5m8q uzmkUr vSM3ey vmsyXU
-      w3dRs2 xE-du5 xs3imD yekrjJ zBZih1
-    b8abd7d618: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
+      9HmUBU A2vsbv APksj3 B7JlS2 BXX5UD C2qCEt CE9Vn6 CS3KhA CZnofn DFwsAj E9vFqA FalWS2 GM9OAX GaL3al GewR8O GyzJGN
+      HUHHU4 HZMZDm IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b LVp8oq LbnX8F MZFH38 MiCLUt P-kj_3
+      P1au4Z P799f4 P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy T8rK3r TD_VRy TEujJs
+      U62TWS V0ekuN VXXYUE W74KE8 WHy4MD WL3Jaf WYeUri Waec0t Wq9rMO XIixpi Y5UdUw YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw
+      eJjlly eVs3Mh ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr
+      oBxi64 oPCjZb p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi uu5m8q uzmkUr vSM3ey vmsyXU w3dRs2 xE-du5 xs3imD
+      yekrjJ zBZih1
     bcfaa65318: 0bSvnu 0dtZJm 0hmr2u 1DORxc 1Ml5oU 2oVoYa 34aN-S 3_e9T6 3iX-z9 4EQ1pP 5X-RRu 5vG7Cd 6PwGwr 6fQNKX 72dYGx
-      78MZl0 7FvVjS 7I8HUa 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv APksj3 BXX5UD BfR7xR C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh
-      E9vFqA FalWS2 GM9OAX GaL3al GewR8O GyzJGN H2L8Cu HUHHU4 HZMZDm IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe
-      KU3hsh KXDA1b LVp8oq LZC5PY LbnX8F MEQb2c MZFH38 MiCLUt MrO2SV P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt
-      QQICcC QjZM_Z RCG5ez RjWJ1l RniXkw RoLcXZ SQJFOy TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE WHy4MD W_Y2Kn Wq9rMO XIixpi
-      YF2jC7 Ymtpff ZUUUyn Zv4x4g aUnTGi bV__z0 baOsNw brI7Mz cx4Y8v d6aSbj dJJNuj eVs3Mh ee8zCe fwgaP9 gJMJ-Q hX3dpy
-      iSq9OQ jlAgLN kEX6pd kOiYbZ kXaImM klHRPO lREACj n2ySaL nqyCbr oBxi64 oPCjZb ogNsRI q7YGRR qDRmkx qQWGmh qhz13h
-      r0mZ6n r6ibQ7 rCJti7 sK1JWG shcjLI toDGhi uzmkUr vSM3ey vVuv1n vmsyXU xE-du5 xs3imD yekrjJ zBZih1 zHWbnw
-    c2a113ef8b: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
-    ca608f47ba: 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
+      78MZl0 7I8HUa 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv APksj3 BXX5UD BfR7xR C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA FalWS2
+      GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b LVp8oq LZC5PY
+      LbnX8F MEQb2c MZFH38 MiCLUt MrO2SV P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QQICcC QjZM_Z RCG5ez RjWJ1l
+      RniXkw RoLcXZ SQJFOy TD_VRy U62TWS V0ekuN VXXYUE WHy4MD Wq9rMO XIixpi YF2jC7 Ymtpff ZUUUyn Zv4x4g aUnTGi baOsNw
+      brI7Mz cx4Y8v d6aSbj dJJNuj eVs3Mh ee8zCe fwgaP9 gJMJ-Q hX3dpy iSq9OQ jlAgLN kEX6pd kOiYbZ kXaImM klHRPO lREACj
+      n2ySaL nqyCbr oBxi64 oPCjZb q7YGRR qDRmkx qQWGmh qhz13h r0mZ6n r6ibQ7 rCJti7 sK1JWG toDGhi uzmkUr vSM3ey vVuv1n
+      vmsyXU xE-du5 xs3imD yekrjJ zBZih1 zHWbnw
     cdec217847: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
     cedfdde7cd: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
-    d998a51368: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1
     ec13e4e1e9: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6fQNKX 78MZl0 7QNi89 8t3UvM APksj3 C2qCEt CE9Vn6 CS3KhA
-      DFwsAj DWNTrh F48xMy FalWS2 GM9OAX GewR8O GyzJGN HUHHU4 HZMZDm IbamJE IfFuJq Jk4u0k JucpNm K2KSd- KAHT-e KU3hsh
-      LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw
-      RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy Td_4DZ U62TWS V0ekuN W74KE8 Wq9rMO XIixpi YF2jC7 ZUUUyn aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kXaImM klHRPO kvh9Rs nLK8Qe nqyCbr oBxi64 oPCjZb
-      oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5
-      xs3imD yekrjJ zBZih1
+      DFwsAj F48xMy FalWS2 GM9OAX GewR8O GyzJGN HUHHU4 HZMZDm IbamJE IfFuJq Jk4u0k JucpNm K2KSd- KU3hsh LVp8oq LbnX8F
+      MZFH38 MfcviO MiCLUt P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm
+      SQJFOy T8rK3r TD_VRy U62TWS V0ekuN W74KE8 Wq9rMO XIixpi YF2jC7 ZUUUyn aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kXaImM klHRPO nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR
+      qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
     f997b7c623: 0hmr2u 2oVoYa 5X-RRu 78MZl0 7QNi89 88MVbn 8t3UvM A2vsbv APksj3 BXX5UD CE9Vn6 CS3KhA DFwsAj FalWS2 GM9OAX
       HZMZDm J-GQJS K2KSd- KXDA1b LbnX8F MiCLUt P1au4Z Ps_AnY QLolQX RjWJ1l RniXkw RoLcXZ SQJFOy ZUUUyn Zv4x4g fwgaP9
       hX3dpy iSq9OQ kEX6pd klHRPO lREACj nqyCbr oBxi64 q7YGRR sK1JWG uzmkUr vSM3ey vmsyXU xs3imD yekrjJ
@@ -11180,7 +9624,7 @@
       stderr: |
         Blocked: this would discard uncommitted work
       trace:
-        brotli: G+wYACwKY2O21I0Yqzzk4v3ttMo2VW1a4Q7qAiP3Y/6U9M3Tl6bmQqq4iDapdm84z/N6ra+aUUlcNz2XV+cEQWlplZUfrnlyw/f/36uaHF8YwBBcDMKa+w9Kdtv7u7bgmMfHxigX/WVQqRjAaC2OXYd02nZvHBMPCkbXMemU8QOM7+BSeaeXwmHPB41eo4ozko0rfPCMGVaFtemYnrd4uTtuWm24tPbgmewnabvx5dKX4+R2B37Z12oxQ4zqTQPU2kw6pfnGBQ4Zmi9KsThg9Za5WoVvBTdAIR7UlXPnCdYBxJUGbCshelyEhxEtNTGKE6YO9hfQEKPuL0AOFt8KhCn7zJhabAuEGe44Hi8QNu1OOlRUTZznuCmHD3H1fyxtu2+1FVN3wgpFzGB2YqOpUtuyPYs3ojpWtG0jA4ikVLm4YkZx0vgyXHRNJLqvZP5JKHqhN/T/aZFGn1U3OoxSSFxAprQ3GugDviROgRCZeUEBq4D5a3mTlKOzej7esK1qnkyKeeEpQ2NXvOkPW8vtrupz0ipuIAS7yiMaYBC3G0pIXGwRLaDWgENeb3NSy6Ki/cKq1KozISRt+V/oOhe5b8mBmBBdud0KPURN3UdNhkJoSOSFWZTIilKGbPM1YTTNTlrvpNs4uagq9tyo6jb8lDiexvH1Cb8D74fu97t6fHtS2DrU08u4XCsK3Ql+EAgEyyZWT97tBE1ugNXTVCiqRvHOcQdP/ELGuy83HhapOwEuA8ChvDU3jCkhfVBCnkZ+K5f1tiuLC9n/hRbOnIE+LkBG68okKW49Ag0GlRnq7fpBO+L6rKIN0sdly2CKKZW7guyBwEOZ0jS2HF0nYfw+JaeqTr6Q7wg2A6WpTkbBrYwAIUXynUIB0ZkEd3KDJ07B4Ts0k4socYvDW7erj+xKPFkttq8DcfvSt9DcTH7yk8HHpYJ8U4RCF7pK4CavKofcR8voapD0iVzDePGlM1rBR5uHPwKp2GMevZZyxesMQ/kNrLuTEV35g1IXQRSSr0ruaUZWM3wqKY8ivVl01zBRXmvUGFRunBbOaEiRHv5cqN5zyxsPwlm6ChTwVOCqQamBkGhjxxgH+MaEfJ6QjREklDeqMk/mJNs0YbA1X7O+BIumrD6qS5m5pWTA19Z5qcrMAmQFbX5FRzRfgeTzPQD+ze3Efn1VFb+Mk1sC
+        brotli: G+wYAByFcePzoqb4invWthXh6Fqqvb7rDjh4M3nmRqfUn19XGpI9ikAGF2GD2pzXyZMbPp1bqo7OJhxAoqGZcdxzr2ryfGEQDoOw5v6Dsjqvc4iN/XxsjHLRL4NKxWIxgHHsWsTzmBEVE0PqOiadMX6k8R11qogM4jj9uaEpqqiyjawIuxj6Y4RVRW06pOc1XJXHotUGrfeHiGQ/Kj+KaFfRjvPbHfgFd6vDDAEzmgZk6xfSqfQ3LnCIaQ9KMT1g/bq963Xy6iwNUIiHtAv2PGE1gPhRrAkmQY+LcD+irnaK4phlB/sLaAiY+wvIAItTgTBv94ypwzZFECEbZ+PFv6U86cTONdM8hy0r+BDXvLG0nbHVnkzdESsMMoMpyUQzqfa2PdNgRN2s5NuGBhApchXZYiay0oTUn7rmpO65ZhlTkupZdsH/v1YKDFvvWidqA7ngAhJXVvQHkJWGVu+oVdkDEezSaPQP6R1E3IBgTIzPcFhygfhlxckGVVsDNm/6cDVOJs6k4BQBBa0eEM2hETcbXEieb6EWIGvAofA3OfflUdEdWJXpOpNgUmaBZ24/r8K3aRAnKbvcbI4eouZuq8lwgimVwrGQfuWpDUK+rHyJkJmmpDYG6opAHdXInxvu3cQ+KcumWXZN2Rl43/f7/caz7JZyFjp5+jOtykpH30IogoKY24I8jaEkpn+CyNOsuHMNx5rDFim/EHvztoiw2IQTsJUAnjJ5a3sYUkJ6p4g8rfwWL+tN5wYXUqoJlDk8Mhj+i9wFcwb5fgFp9JRKlWdGszWTM6vbKsOQfL9UGY0zprJXkAcg8FTNaRpalq5Lsun7NJ1cPftCUSMqBkbjToZDr5wlcMHkRL6L5OjgV4Rw4rbkyCk4fItmdBElrrN/bLP6QGnZyWvyfT0St6v8Njb3KT8x1fi4VNDXRSh0oSsJHAqveqiiWk00hgT1M7n6iRRtMJoDMV8lfwXBJ5QLLGqyJUFnHNxvYN2dDGkXD1y56FBIXykJ0IyszPBQUR5j8tWgu1O2UE6r1TjSFkETZywmlR7+dKip84gq8DJoy+aCw3JKcDWgNEAomtghxgG+NqHPE7I2gqSqR/XCkwnZFk0SbO0x68uwaKzbqiukXVx86W/rZamqhQXICrT+MwGqPQLJx3sE/Ourmf0G55UexnPLAQ==
   jobs:
     c44ecdeb9e: pZ3XwY
 - runs:
@@ -11204,7 +9648,7 @@
       stderr: |
         Blocked: this would discard uncommitted work
       trace:
-        brotli: G/YYACwKY2O21I0Yqzzk4v3ttMoum9rru+4Sk2UzeSbDkfrz60qjNInigmwJSFvneV6v9VUzKonrpufy6pwgKC2tsvLDNU9u+P7+UDU5XxjAEDwMwtqb1ng/SccULo2xMMpFz6JSMYDRWhy7luHp1lgX7dHnHPW8+S3Mr6BTbiQVR2dODeVOorw2rMI2zn7mNKwUKT0RPm+RXx2KUWlqjdk7QvtJLAvX+q6dJ5erwXfcrRgyxPKdHgBHs5KOr9+4A4cM0UkplgdsnzK32+DJITNQiNtVZ+35EZYBxPkKtpYAPC7A3Yi6ojmKPcYJdudBQyx/dwa0sLkUCEV2ZEwxtCVCBHcezzcAy6qjCjTdMAemR5wEuNRVMYCv+ymCuPDzpa12ozKs+4npymP9pis23vncm3Y88ThF0CxuxoHfBuHnrmYrTc72G5WHiz4Tjq4rmQsZowe8wI9fFQfSzDvUQZRCogIy2Z1WgC/wJVEKJAQxL0hg6RHdlbdIKWorpeY5ZdfTYuEsCi0JGrnM4nW/ttogCw5Qy+thRKALxkqdauV6gwuJ/d5EG6g9AOT665z4nKiIz7+a3006IFCO1gfcj0T2e9LAw4hdrrcED1HFtHOlIyDUh+soWbwlUUqQVb7GJPRQ8egsT4XljtJsToP0bhNfHMfLOP4MxYV6P3R/nuXjSyhFqJPhn9wv8xxJC6pn81i4ZSRDZysWOm0jGWY5TTdICjta75BeyHj3beFgk9ojCN8DnOC3qIcJxaQPitET8a97Xq+7NMWQ/V9kY/UJ8OUMqKXOl3Jj1KF1rYv7TnmhHV/OVTLtzKisAWT7Hh785UcTy47Uo5hrD/Cx6xdKcGtoxRt/IlEvodeiAAmcddczTlHOJdijlTl9Mo6srTO98BXX2b11g/tI1YqjUWxe+wmwbfH7lNhcflFoCkYcC7IqhYMktnzgxvVS+9pF/hypHb8u1BrGsWutVhK+MHXwNyA5gxgVTnFbokyyN/cb2E9Hzapzeym7ccWQvFzJE4Asc/jkk+EW+GQFGCdoEqqbkDIFrxbjdhmI1NtfR1hnVAcmAW1PLT0JvOSUNSOoE5OKAvI6M/oEIusUJPg9ClajLEhWDEHDFp29PgGboe327+Kv5uITYBn7tar81QbI0lrNAsxfT67anIvk890C/NXtxf7SzovfzJNLAg==
+        brotli: G/YYAJyFsTPtRFRweEzH/praBsPSZVN7fdddIlk2c8/ccKT+/LrSKE2iuCBbAtLWyZMbPp1bqo7OJhxAoqGZcbTKyg/Xvz9UTc4XBuFhENbetMb7We0WbWmMhVEuehaVigEMYBy7ltj1yJquJdqijznqOfNbml9To5xAIpbWnCrKnES5dViFbZztz6lbSVJ6InzeI786FKPS1Bqzd4T2s1gWrvVdO08u151vu1kRZAhynR4AR7OQjme+cTsOMeFBKVYHbB+zu90GjxaZjkLcpjqr58dYBhDfS6utDsDjAtyNqC2cothnnGB37jQEubszoIXNqUDIsz1jiqCtECKI5/F88y+pjirQdMMUmA5xFOBKV8UAvu6nAOKC15e20o3KsO4npiuH9auuuPfO5d6044mHKfxqMTMO/NoJH3c1qzQZ6zcqjxZ9JBzdcE0uZIzusQt+/yrZk2TOkQ6iFBJUQOLQipc9YG26+Xtt5bYwJtCZTqsf0jNwlIInBBtfkXAlPaKvyy1SiupKqHpW2fW0WFjLQksCYjR/qNSuqVxvsCF50JtoA9gDQI67zonLjoro+Ku53aQDArlpued2w5H9PhXcjNjkekvwEJVPG1faA0KIHEvBJrkoSgmSCt9iEnqoeHSWp8JyQyk2p0E6d4lPjuNlHH+E4kS9H/v9eZKPL6EUfo4MOY79PNcS16B6Vo+FXUIydLZiYbKsJMMkq+kGSWFD6x3SC7EP3xYONqk9gvA9kBP8FrYwpZj0STF6Qv51zut1l30xpP6LbKw+AT6fAbXUeVKuD9pU19q4b5Tr2/D5XCTV1pxKDSDre3jy5h9NLR2pQzHV7udj18+U4JTQilfeqJpOQqsFgSRw0l3HOF63mGCPKnOmZBx5rTO78BXX2j12j/tE1YqjUWxe+hGwbfH7mNhiflLYF5DEYtyNFAqS6PKBg+Mk97WL/OlCG36ZqTWKY9darSSwMHXwN/DktHBEOMVtjjJJX+1vZj8dNavO7aXsyGM4kXIlTwCyzOHBI8Ml8FEFGCZoEhg3AWVyXizGadIfqde/lqDMoPaMAuqeWXoSrpacsmYMzcS0ooC8mRl/ApHNFCR5LfIXoyxJVgxB3RYevT4Om6Httu/iLebiEWAe+6WqvMUGyNIa5gDmLSdXbo5F8vVuAf5wNdtf0jmxL/O5JA==
   jobs:
     6bc85a0840: Rag8Vm
 - runs:
@@ -11246,13 +9690,15 @@
       trace:
         brotli: G1UYAByFTVl2diITruo3q23hEdpUtWmFO0gHQu7H/OmVunn60tRcSBUXySYlpSHJkxu+N4epil3wT+NCW3b494eqyfnCIDwMwpy743UP8LHPx8ZikYv+M6hUDGAA49i1gLeTcVCiLX4fk54zvsHxFR6U00mk0LbnHWVeo9x9WBtXetsfM6wkGzswPa9xsDtuemO5atuDZ7Ifpe3GV4GvxunHFfgZH1aEGWLC146YHLB6yO9qFT7AnhugELeZ2oVjgkUF8aNU1tkQPS7CZYk5CM/4HzMNsL+AhmjN/gLkYBG4rDx/AksRtgnCDMk4GS/yut3JhMq6u6CkI/JUbBwQF/y5aJt9b1qxzSDs5Ih9sTtxvlxp2qo/S8Tn7xZr+05eQPikLiTgyCT6UOVt8Xsq8TX1Ln0kFN/RbOgtVUojyatrHcYZpJoLSFzZ5vkAVBg1/zlVuUcgBDvTW/NDegKeM9CIYnxGwVJp5q/gJxnH+0p496xt3fBkUowLTxlY0PzTjGmMcbWhhOTFFvECqAE8nHqV05odZdFroebWgw0hyc5yR1OHY/d9d3AL0SFXW6GHiHx4oKM9hCrjFAqx26I4Y0iXG18SRtvtpPdOho2TA6WkPXequgk/JUmmSfIe4Zvmvu/351ElyUeksNWqKJMFa24h3oOqrVqwrGMVebcTtCMrq2iKlnWneMtu64hfiH34auNhkbkTYKBBRShv4RH6lJA+KSFPKL/Zy3rVlfNC6r/I0tkz0NMFyGqdp+XObuoorU2aQ3BbGz1dNkltMaTyfuQwD0/eVTh9KzTqCC84++VUN9cLcLbQNi+882M6BUctWILSSJeedUJn3kYS3ClSDqSCww82g4o40f0V3g/sKjy1Rtrn5uzWpvT9fNeIfnJk/ORTgW1JSLThFts3VQunSh4KHwcX9d6h5bk+28KLr5w1CgTbIvwbaHXxNoLeSLWiDNKX8hvYDCcrpvYHpTLCKCRenQTQjaxqePCodyE9OLwhQlYEViZgSC43P+Uhxebl7wEF2wy6aIwI+8rU5f/Dp5JJhERT6G8c4JsK+XwhmxIkeUfk30oxJvmmC4MtfHH4OCy6qn74lM3U/nZCc9/caMm7Vh5ZScs5iHk3QysXL/Xx9W4A//Lq6npJXcW+jPcjBQ==
   jobs:
-    1cb072a201: Xkwmma
+    2ea2a15193: Xkwmma
     6c9cd918dd: Xkwmma
-    "910e738220": OXQX1L Z30gTj
-    9d09e9de17: Xkwmma
+    749f516ee9: Xkwmma
+    76ae3f2a5f: Xkwmma
+    "910e738220": OXQX1L P9Vg9h Z30gTj
     a56e050965: Xkwmma
     ba99a3dd24: Xkwmma
     bc38cd9fc4: Xkwmma
+    d94b38156a: Xkwmma
     eea19af1f7: Xkwmma
     f9f53dbd93: Xkwmma
     ffc3abc4fc: Y1O9yc
@@ -11263,11 +9709,8 @@
       trace:
         brotli: G1UYAByFTVl2diZc1W9W28IjtKlq0wp3kA6E3I/50yt18/SlqbmQKi6STUpKQ/LmMFWxC/5pXGjLDvPkhu/+D1WT5wsDGILDIMy5Oq9zCK6JY2OxyEX/GVQqBjBai2PXAzyPWeXhoD1+H6OeN77B8RVOys2kEuja80C5lyhvDGvjSm//Y15Wio0dGJ+XONgdN72xXLXtwTPaD9J246vAV+P042rxM55WDBlioteOGB+wesjvahU+LHtuFgpxu6mdOyaYVRDn68FKQvC4AJcl6iDa8N9jGmB/WTRE6/YXIAeLwGQV+RNYiqGNEWZIxsl4AbBhdzKhsu52lPRElooNA+LCPxdtq+9NK7YZhJw8sS92J8aXL01b9Wfx+IJh8bbv5GURfqkLcThy8T5UeV38nkp8Tb1LHwnFdzQbejurJJHm0ZkO4wxSTQUk2L01QE/wJXEGGpGYJxQslWb+Cn6ScTxWysNztnXDk0kwKjxlYHKZm+fDygr7FTx9LG8GQqAL1hnTKONqQwjJ4y3iBVADcLjxKqcxJ8ri10LNrwcbQpKa9Y4mjsTu+w7wCNGUq63AQ0QxPNDREUJl4QZKEWZJnDGky87nhNF2O+m9k2HjZKK0tOdORdfhpyTJNEneI3zT3Hf9/jyqJPmIFKY6FV3kQZsXSEZQtU0Lhg2sIu92ghpsYxVVsbLuFPfsto7ohdi7rzYeFpk7AQYaVIT8Fs3Qo5j0QQl6Iv7NnterrowXUv9Fls6egZ4uQFbqfClPzKb20rqkmYKX2unp0iWzwYDK+pHdPDz5h3B6lmvUE+44B+RUN8cFuD20zQt/S1CvYNaiJSiNtPesF9psHEpwJ0/ZnzIO39n0KexEt1d437Or8NQaaZ+bza1N6ft213B+cqT86FiQr0lIuOEG2zcVCzdKHQofBzuZb9DyXJ9t4cVXzhoFgm0R/g202ueLojdStSiD7CX8BjbDyYqp/UGJjCwMyRcnAXgjixoefOzdSA8Gb4yQFKGWCQlSyM1PBUixefk7obDPqIvEhDD2ykorWE4l4wiBqtDjKMBXFfLpQlYlSPJnFNxKMSL5pgtbtujF4ROw6Kr64VN+U/sdAZa+udGSf1QeWUjLOYD5N0OrFi/18fluAP7y6nC9tI7iX8b7kQI=
   jobs:
-    2ea2a15193: Xkwmma
-    749f516ee9: Xkwmma
-    76ae3f2a5f: Xkwmma
-    "910e738220": P9Vg9h
-    d94b38156a: Xkwmma
+    1cb072a201: Xkwmma
+    9d09e9de17: Xkwmma
 - runs:
     - exitCode: 2
       stderr: |
@@ -11281,17 +9724,9 @@
       stderr: |
         Blocked: this would discard uncommitted work
       trace:
-        brotli: G2kYAByFTVl7+ONg+LWWOqqGx9Bzw1QZnSFvQjQ0s4zQPXRq03ruJxFx/z+6kbp5+tIkcJMoLuAgIO2cPKnhO/5e1SS+MAiHQVh70xqX7HYTTlyLikUu+sugUjGAv2B1nAJd1taF/QLstZXO/uiDXtSfYv8GG+UXcokM1aWi0nNUUIe7rTPv7D51K0PWdQTPQxTuT9vWOsqr6ugJ7BvVbuvz0Of9+HrT+Z6blfYZYpJjR3wesHpYn9Vq8dDtwXQU4k5b1OaYYFJBXCgHsyx6j9vDqUQcnvDOgiph4imUpm8G/olMfwrS9I1BnZh+LI0Rph9KMuYr/wkAgkxhHKqUNOOs81X7s13IimbiyaiU9mL3A2LiF4623re2Yld2TL4idq9uzwpZzGWVtxceCoiqJau24ddOBLlI2Qgp2SLR+Xn6I2b9hWoCH7HSd+pt6f2r4Uy+To70ohOIJRZTO/cZTx8pAYmIzB0CAiGJZuAHCem6cqpesCtKGgwiqtCQgNDlbF+Os6U6LdqlrKAFQvouGo50EcZ5QwwJ50RPtLhbf/jpvOMUUtLjoxYXnVtAxTX7Hb00puvvU8HHSjU5Z9F7XnSpuo0fXQsoLPxIzcys0AlBHATvY0LX7Ln1NXfbmhvKcnVpRHIefrIxQ2M+IjyR7qu+fx6FMddIYF4kIjYm9AWRrAZdOiRjXEUi8vWeUYIFFQSVE1nRCCo5bBnhC9FXn289TJL6DBhKEBHSW9LCkiLSG8XgSejXP63nLpQXsv+KzGp3AfX0DMpxXcjl1qKzlTaYsglB7lRPzyGFi9ZU2o9s5uEhnK2ztEyjUeHEdIjPRTmvgF/C3L4KxwSNAlotC0BIVFPURlajjRsJ9dlSrqSEwzc2qwo50fUVntfsczxXlquXcnRrV/V9vGtDPykSfvKhwJYkJNhwo/2bsIWfZI6p1+FE5gskvxQXl3r2ee2sAMYqXbwEKab54ugt5x6tU7zGX8CyOzu2hT8KlpEFIfnsJABuZFbDXQi9F9WDwpsjREUsZWKEVDxLWtBkSNvXv5G4zCzTzIJQ98xCCgiGnFCERFFYbhjgiwr5eCGLEigELYqWXFBkvW0WdVtywPgUTJq82KTKaQu/7NDWlgsyhXPqkZnUk4QJF01rJof/eH9T6P90OQtfXiTJbzjXGA==
+        brotli: G2kYAByFcSxsMbBJjb/88no6t1Q/msHh4UxNmbHY1F5fZctOhXv36+Do/N3aGLJsRgZQG+hSmic1fPfcq5rE40E4DMLam9a4zNmCF9vna1GxyEXPolIxgL9gdZwCXdbWhf0C7LWVpn4dgp4yPLfhiTXKKASMlHVTUeQ5yqxDW7ncm3qouhVVxvYKnodUsNmvOmNVUdc7r8C+kdYrXwS+GCbHk87X3Syvz5DkHjvi84CPt4vrjx/D2243p6MQmUzpzPEakwqikxTW2bD3uD2chYyf8NYAVTDzKpB6aAb+ifTwHFIPtcY41cNEai30MJBK63fezABgZkLtEKVSF553PmdzMKG8bCeeVETai90PSHJeONpC35mabdUz+VLYPtkNK2QqV3XRNTwUYFcL1V3LT51wcZmxERKxRSLz8+LXhOPTfTZzHzHF1/R/RS9fKWeCRXKmw04hkVhAdGqrxx1QJuhsOysMWliLvnPljnL/kVKQiGS8Q8BcSKUu4EepiusKVPWkdVmp0SgiihorUIRmD0dqCOOgIYaUaRbPtLhWfxjpoJMU8nnHR00textCop3hmv6n/th9nwp2JmpywKL39MQR9xs/mkPIMkYkYbnNilMFyTx4Hyu07YY777hfOW4oxnXTiuQ8fGOtx1q/Rngi3Vf99c+d0PoYCcyVIvqJAp8Z8WuQpVEyxjlKRN5tGOWIWYFZOZiXrfCSRcsIX0i8+mLlYZa6A2AgQURIb24LW4pIbxSDx6Vf47Qe+FJeyP0rMne2Abp/ALJcZ3G5vKhupZW6aoKZm+j+ISS00Z5K+5HNPLxYs3W2lmlUEU5Mu/lQVvMKGCXU1RNrfEwl0GrGHIREmqJWMY28HSS4g6XcSQmHb2x2FXKi6yv8XbMp8FAbrh+r0a2J9H286yDfVCT86w8FviQhwYYbzZ5kCyOJ7jIfB5N6L5D8WDY28+wLZ40AY52FfwApJm8D6A0XHqkXPsVfwKo/WDal3wmWbTiE+OxsPtzIrIaLBb0N6VbhNRGiwpEyDkJiXiSVhhSbp78Ncso0Msu0CHVFYvr/+DGnFFlDUdhyGOCLyvrjhSxKoGK2yF5yQZDFqg3rNveA8WGYtUW5SZXJlH7Zob6rFmSy5tQjM6kuCWMtmpbODv/x/s6h/729WfiCMgm9tzkm
   jobs:
     b0d294be76: S9bACm
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: this would discard uncommitted work
-      trace:
-        brotli: G30YAByFTVl2diZc1W9W28IjtKlq0wp3kA6E3I/50yt18/SlqbmQKi6STUpKQ/LmMFWxC/5pXGjLDvPkhu/+D1WT5wsDGILDIMy92vtdW7DUjWNjschFz6JSMYDRWhy7HuB5zCoPB+3x+xj1vPENjq9wUm4mlUDXngfKvUR5Y1gbV3r7H/OyUmzswPi8xMHuuOmN5aptD57RfpC2G18FvhqnH1eLX/K0YsgQE712xOKA1UN+V6vwYdlkFgpxu6mdOx5iVkGcrwebCcHjAtyQqINow/+YaYD9ZdEQrdtfgBwsApNV5E9gKYa2QJghGSfjBcCG3cmEyrrbUdITran5XMQGBHHhP4y21femFdsMQlOe2Be7EwvMl6at+rO4fcGweNt38rIIv9SFeB25uCCqvC5+TyW+pt6lj4TiO5oNvZ1Vkkjz6EyHcQappgIS7N4aoCf4kjgDjUjMEwqWSjN/BT/JOB4r5eE527rhySSYF54yMLnMzfNhc4URC55DljfDkEAXrDiWopFbDSEkT2oRL4AaAMaNtziNOVEWvzRqfj3YEJL8rHc0cSR233eAR4im3GoFHiKK4XGPjhCqDTdQilhL4owhXXY+J4y220nvnQwbJxOlpT13KroOPyVJpknyHuF76L7r9+dRJclHpDDVqegiD9q8QDKCqm1aMGxgFXm3E9RlG6uoipV1p7jnqHVEL8TefbXxsMjcCTDQoCLkt2iGMcWkD0rQE/Fv+bzecmXBkPovsnT2DPR0AbJS50u5JxvsqnVJMxkvtdPTpUtmgymVC0D29fDkH9YZW/5RT7gzHZBT3Rwr4PbQNi/8DUO9glmLlqA00h61XmgrcjbBndzlxMg48h5ncuEpstHC+55dhafWSPvcbHjtSd+3wGbykyMLGGYsiKoTEoK4wcFNZcONUofCx8He5xu0PNdnW3jxlbNGgWBbhH8DrXYGo+iNVC3KIHsJv4HNcLJian9QchtFDMnLlDzyyPKGB58EN9KD6RsjpEeoakKqFHILVQFSbF7+TijsM+oiMSGMvbLSCpZTydgyhPowjiggry/DTxyyPkGSP6Pg1ow5yTdd2LJFLyKfgEVX1Q+z4t/axCfA0jc3bvKP3iNLaiMHMP/matXiJUE+3w3A31gd1pfWUfzLeD9S
-  jobs:
-    "910e738220": zIV6dI
 - runs:
     - exitCode: 2
       stderr: |
@@ -11300,6 +9735,7 @@
         brotli: G30YAIzSzPQTwiAOxbJYZOamsmGsTydslUM4dIdRSMqmqk0r3EFfIOQyJqekb56+NMpyI1VcSJmUlIbP/R+qJs8XBuEwCHPv+11brKVuHBuLRS56FpWKAQxgHLsW8HYyDkq0xW9Ies7wuh5e1AfldBJfaH2zoyxqlLsPaxPKaItDhpVkY3um5zVOdsdNZyxX3h8ik/0obTexSmI1XP4K/MCHFWGGLMLXjlgesHha3YtF+gSbDFDIajN1CMcjLCrIepzKBpuix0W4IW8OwjP+J0w97M+gIXPN/gwUYJa4rHz1BJYibEuEGdIwG87yut3JpENZtxeUdESn1DwpYiOCrIJ/GG1z7IwX63rhKUfsm92JB+aK81XXSNjn7xbzXStvIHxSFxJ1ZBKCqPI2/bks+lJfmeOdkH6gsKGPVCmNZFWd6zTmkMEFZDuzzesBqLBs/hOrco8wItiZ0Zof0gsMkXMAohifUcQKzDf0jnLW+0p496xt7Xg0KhaFxwxW0PwTjkEscquhhOynNdMz0A6QceotXtbszE700qi5dW/TAUmKlgcKdViHb3kHtxAdcqsVeoiX9497tKcDKo9TKMSCi3TOkHnjS8Jo2510MUi/CXKglPimVdVN+CVZNs6yzzt8D933yfP7WaXsv6ix1SrJZMmaW4j3oMI6FyzrWEkMO0GLsrKSKVrWrbJbjnp+xy9k+fDVJsIsDydAM4dJUN7CI0woIX1SQp5QfsPLessnD4ac/0WWwTZAL2ciq3Welru6/qFam7mDcVsbvZw3SW0xowoByLEevvOu1plY8VGn8cK0X061u66As4W2eeOdPdMpOmoBwwSkS9Q6ofNycwnhFC6nSMGRjzhTikzRnRZ+PbCr8OSN+Fd3xmtP+nYObC6/+M4DCFEx+uaERCBucfBl1g2nSh6KqJPLgO+AvNaNLaLEKlijqKAv0nJLUJd7IxiNVCtKL30rv5muP1kxdTwovZGncOx0Sp54ZH3DNx4LLtRPrm8Q5EdgagKu5HILVR5qbd7+HFCwzYCiMSLse20FRTyWXCwjaA+TiAPy9jL6zCHbE2TnHZF/a8aCrDZtesAWvoh8HGZtVT/MindrE48Bc+du3ORde4+sqY0ciHk3VytnLwny9a4J/8bOq/UldRW7qvOfAQ==
   jobs:
     1cb072a201: bP_uRp
+    "910e738220": zIV6dI
 - runs:
     - exitCode: 2
       stderr: |
@@ -11350,7 +9786,7 @@
       stderr: |
         Blocked: this would discard uncommitted work
       trace:
-        brotli: G5QZAByFTVk+9kUmLh/inNW28AhdS83Xd90BH9pMnskoXP35ldLAcgMVF7BB0rX15ckN33PDVBmdTb7QDM2s48/91LbnSVaKJytFoEmBBogf1IBfRmTs5gBAVvq5SZ+CmpqskBWyXo6O6FY4a7iunnX6fYi6Ydg4vMFDSRPizBDOw8YkUbrHt4lVqvtDvNYgWtcjPm9htjtuOuuwDuGQEO0n5XaT6izVw7neXH7ex0rIEDUm14LsQiId02/ci0NMfFGK4gGLh9VZLPKHTM1FIV5nm2jPaywDiO+ldtHl4HEB7oYlFyGKfZY97C+XhqhxfwEZYfatQERXn4wpoRURRDBDM5w9x+xONlc1bQisTEorgNmXl3q3aSFzvs8gHvgPpp2YOhvI+Z5IM5B7cTsy4Ubyoe7O5KzwbX2ha+nlEm3UlGSrRciKc1Jq+n1J+hPVzJMiqe/k29DbPU5VaFUc6lwXsBRUQOLANs8HkKWC8w9upSdoAt2bnP0hPYGEBQjG2PgChzkXiF8hjQrUe0O4fdS28TgaZYWCYwRkNHeY5lLMWjB+Jsf1hhySBznTM5AewJJynZelP8Lyy7Eam97lmORszR29slvH77OhmaQ8cr05eIhE+/da1ueYQEkWI6226QJhOV98jZC5dkdditRvIh00ROHc8uI29kHGjI15V+z79n7o++eRG3NVnNUGrsiYbE6z4A6nqBXE8jHIVYo7YlpWi1wN73TVtByVMULRC7EPX28SzIp4ApYJ4IrxW5yQoZj0SRF6gn8L5/W6c7MMqf9Cq+jOIJ8uIJ3UWUSWds6FBMrUanqzIGilxp9A6zr5dFkKuyxHZfsgOzPwZLFYGctqLpMs7qCdTo2PGiErrs0L8y2WcTjVMgcumIxAKCPptcxXiCebOutknHq7J3vhLm62e13G95FdzU7BUnj2vr9t5XdvYF5+oDILyrHQX7FQUEWXElxJMXgok86CqXWCnqPZUkmU6ugsB2KhzP8GggfNe1iyVM8cffgl/wb6/uTINunAJag3hvpLVz0ZyJKHByOmickH66BCMcqE9nH6opRcR45s1/blbxZYqxBlVclg76m54DAfU8EgDTUjs1GgXnP0JxNZsyDJTuSJPAWy2rR51xZfW78fZm3dvPuMJcIxAqo7n+bLEjWQZbb6HQASXynl630B+KurRIlQU/R9Hs51CQ==
+        brotli: G5QZAByFcePzoqb4invWthXh6H6q/rSeO+Cgy8uYPH1SN0+/NJDcQMUF2SAp7Zw8ueHTuaXq6GzCASQamhnH/R+qJs8XBuEwCGtvWuN+1xJtbYyBUS76z6BSsVgMYBy7juhWOGu4rp4u/TlEvWR4S8MrOlTQKCQzNqeNqihR4R7eOpTR9Yd4rSxa1yM+r2GyPaw767Bqmn1EtB+Vm3WsklgNs8vV5fs+VgYZgtLoWpBdk0gn0m/ci0NM+kUp5gcsnpZ3sUifMjIXhbjL1sGep1gGEN9N5YJLweMC3IloLg1R7LHsYXe+NASluzPIALNvBUK9/GRMGbQ5gghmaIazZ832aFNl3YbATFJaASL78kJv1y0kzvcZxCX/wbSNsbMNOd8TaSXk3tyWTHgp+abqTuSsiLelmq6lt0uEqC7IVlORFcek4fRnRvqaa+ZRkdQPstf8cddSpVgWBzrVOWSCCkjs2/p1D7JQcPEHtwpPoAQ6Nzr7Q3oBEXMQjLHxGQ5zLhDvVhzlqPcqcHvRpvY4GmWzgmMEZLTYYeqlmE4wfiYb1xpySO7nTM9AegArKNc4K/lRkX051tK6dykmOet44C7jOnyfDX6S8si15uAhqu7fa+lOMYEKMg1pdZXOEbL54kuEzLVb6mKgfh3ooBw1p5YXN7EvMmZszKdi37f3fb8/z9yYi+KsLuGKjEnmwky+gymcglheg1zFsCWmZU7kaigq65ajOmitFb0Qe/PVOsIsD0dgiQCuGL+lJ4wpJr1ThJ6Uf4Pzes25WYaUKFgzWEEN0P8iy+BOIF/OIJ2aiaTc3gykX0bjTxDWLvlyXlK6bEpl+yA7M/AUxWKNLatZK3/m1jAdax81Ilhhrd9EvkUTh1Mr5sAFkxEIJpJey68I4cgtzomUceTtnomFu7jZzrGN7wPbih0bS82r9/1tKb97Az/lFyqzQBwL+hULBVV0KcEhKLL7IuokmOoS9BrNNkykWAVnORBrivRvIHjQPMGipWrG6JVv+TfQ90dHto57LkG6MaRfuuTJQJY8PETE+Jh8sg4silEmUToJfWpKrhMcGdb27W8mWbOIorIy2HtiLjjMx5QziELNGG8UkNcc+slE1ixIik4UJ/LMyHLdpl1b+rX10zBrq/rdZ6JEOBEB9s6n+YoSNZBltvIT5JV+pZSPdwvwV1aJEoq6SN0M55IB
   jobs:
     c44ecdeb9e: PIiAMy
 - runs:
@@ -11358,7 +9794,7 @@
       stderr: |
         Blocked: this would discard uncommitted work
       trace:
-        brotli: G64YAIzCce+meMWjhSKMNnPW66vF2O6qOqJcFn99HVCoYAcKcWuH5qquzi1VR2cTDiDR0Mw4Li5Nk/GGAQzBYhBa79TKfi2CrWLpGOVHv0ZPjwGMvsXx2wM8j1nl4aA3Pp6jXnX+ic5vaFJxppbAYvcDtV6ikjGChSu995/TsgqkTU/4vEXT1XbRaUOVtRtPaD+Jy4Wvpr46T083ix95WiVkCKq9aQE7eyOdVL9xFw4xxYtSzA+YPeR3NgsfgoVZKMS9unZ+nsAygLhUwdYSgscFuBvRULFHccDYw/qwaAiq1wdAB8FbgdDlz4yphDZHiCA5T84DgE2rnQ6Dsm73wKyILgAbBsTl/1radt9py6bpmZwqNqNZsVVXc2Orbs+rEtmwrO1aHhcR5bpgT6Zlt8bmyeJjyvELrpn4iDG+w17w/7OBE3UeXegwziBVVEBC2BsN+ARfEmWghCDmBQkTqYg+L3+RUTxWTcMrlnVDFxfBrNAlAZHLXwybtRX2K3teWskMBIEuWxkNUcb1hhCSpwviALABOOJ4ndNYFBXli6xW170JA4FSc99xx6nYfZsBIUaccr0leIjq+kdQ+sJAKIs40LMwG+KMIJ10vsYkTLvizjvuF44nKrLdtzK6TTxzklwmyTES78b7IX6/H2WSnCIpUouMLtppWxKoRrCVR7EIm0hG3q1YaLCHZFRlyrqV1LPfKqIXYu++WngIMrcDMVUgI8FvxQwUxaQPitFT8G98Xq+7NF5I/RdZOrMHfDoAGqlLpdybDfbSlqSZQpJ68enQpTEBQ2X9yG4entJjQ5TlGq0o9shjvKubAw7iHs5ilG4JWiXMWjcBqQTullsZNxunEtzOU9JSxuE7G/rCTtxg99j2+siqEjur2Q7N5ta2+G27ayqfKVJ+fCyIr0kouKGLBQ5xVNgUPp7uZHoVD4enJvHsK2e0BBa2CPkrKLnPlxZec9Vi9Zox/AY2/c6wrv1GiozcGOKLkwB4I4saHlLsgwIfDN4eCVLkWiYnSMe3a4mnjMV6/BPI++yqSBwCxt5YKgmTS844QkBVoDgK8FWF+HQhqxIkpTPKbv6YkXzRhu+XrXjV+RwEbVU/Lkt685SUAFfX3BoqPdyPLKTVHMDS27cNwWuIfL5PAH91dbheXUfZV+dzSgE=
+        brotli: G64YAJyFsTPtoqKCw2M6Nl5T22BY0rml6uhswgEkGppZxr6p+9NV3XJAEY8jvMC+9QT8mdVhZ3TErZ2EpZInN3ytsvLD9eLSNBlvGITFILTeqZVNvlbw0sdLxyg/+jV6egxgAOP4bRmebo110dPfQ9Qrhlc0PKdORZFKHLM9NNR4iYrbCJau9J4e8rDyrE3P+LzH4Xq37LThytqtZ7SfpdXSV6GvhunpfPBDd6uADEGlNy1QZ1fSSfQbd+AQk5+UYnHA/DG/83n06IxnoBD36NrZ8wSWAcRPUhlnIvC4AHcj6srnKE6ZetgcBw1B5eYI5GB2KRDa/MiYCmgLhBmSYTKc/Tes9zpS1u0cmIXICsCGAXHZV0vb6jttxTS9kFMh5sOsxVRXSmOr7iCjEmmzjO1a+RhEROpCbDKNWGtsmS7+TiW+4Jr8rVB8T3/JX796CVS5d6ujziBFBSRubPm+BSqUWnqwVnEPBIHO90b/kJ6B5wwCRDa+ouBMBczXy48yjtuquHnZqm54NHLmhccMzGjpyGiAMq43uJC82iyeATUAR+Svc+oLo6I4yWpl3ZsIEu9c9/z9ZOxepkFQiLpcbwUeotp+D0pvBEUmcnSit3VxxpBW+ZYwmnYtnXfSL510VBB7aJV3F/5IkoyT5PsWr8b7sd+fJ/XkdKswNKvbP01YFjvKFuzAHQi6DaxuvVsL6pGb1W2WLutWcc1+B7f0QuzDV0sPs8ztAcMA1JDf8h4oikmflKAn59/ovF53ZXgh9V9k6cwB6PkIZKQukXJ31N+WNidNF+LQQ8/HKrVxGCrTj2zNw1OybIiyrEYL4Rx5VPZ1s8BBVMNZfkimxywKeq0JFKTZcovQxNtMgtvblLSUcfiWDX1hJ66ze2zz+sS6wr3VYt+bya1t6WW6a1Z/+Fb5kbEgviah4IYuFjhEXn5b+Dic1fOQ98VT03jxlTNagaAtom8gULO3KfRaqhKrV3+438Cm3xvRtd8qkZEbQ3xxEgBvZFHDQ4J9AOnRwNuGpMi0TEaQVtZribqMxvrjryOrsykCO0JbjZr/P34sGUcIqAoURwG+qhCfLmRVgqSkR+nqjznJl23UsOVnnc/CrK3q/bIkq6ckBDi7Zm2oZHE/spBWcwBL1m/rZ+cQ+XpXAH91tbheVXuZy+GcUg==
   jobs:
     6bc85a0840: PQq__u
 - runs:
@@ -11366,7 +9802,7 @@
       stderr: |
         Blocked: this would discard uncommitted work
       trace:
-        brotli: G7EYAOQyp72+OyoIUnlL5Lr4O2LJDkmGgJ1aDsxl25/uVU3iC4PwMAhrb1rjLtndhGMsKha56FlUKgbwF6yOU6BLeQ716+CwGGg1W9b0LHbN2AFLyl7ER52mWQRKA0U5McxhWwSrYVhWAp1fYXsewmg8Gy6dx7JppgGbfaMeDUMZhZKlbwfFt5xWWDPkRPDaEZ8HfHjqP3z4ED+VjadQyKnVVa06nmBUQU65fDBMXD3aCgc6Yocngnega+ABI2WZGvgnsuwalGXWCpNZliprpWWRQmuPcMEbwJkk1iBKjTdYFF80nruYF1W386TVeu19rMfDDiJfryqDnPD/ebSRsHQNnRWExyzyGz8mycymuimXC1od8MKizbKjTRFeqnLSRlJSTWR6ntmmZA71VdoLCWnzoP8N9f+zgiZxf9jWsckgVVAMfMoGlJePlIESApg7JPSkQryBsJOhiRVjeMaoqnFnpyMK7iIguIzhejpcLty855blZJiQ2nkrlFa5ctTQQ86s3HC5brlC9jjqdIRcCV86Nbta+ZgLTUfzg/43hkz7LQ1wkdYpRyyrZ+X4ULZ6XKQt5oJ92J2cyFtgMoS057yPUPhuTMvQ0mrYUqIkNYtODueJd7J219ptIt5j91X05feztPYtkWLOkglZG9mcThRBVhZFoi9CmYR2TIKnOQGc4EhRdRI9W60SeCHHr74cBuBZOwcRKZCJwLcgw4xC0htFzRPgr31cj1xKMeTir8ii9QvQL6+gPdW5VK5dWlTXGlsn5cxW/fLqkvhuQaUGEOt7+Bn30M/M0pFaLXa4fTSv6uMJbA91uOFuJGolZM3rgVRC73VrSW9RLiW0c5U5XyIOv9aZV/CKXHDhl9eMSzFvHDXregNsTf1tS2wp3zGRAoytmHyWQtRItN3GT47owx4S0zyYaI/0BYrW1cLngULZeieBRJPHdAdK7iCGRXBUWqSVZNN/MevV3JOrwlTSDn8Lp5Ku+AFATHP4KRcMp9BPKkCfCJj47MaHTEa3aLFT+ozb/On4Pr3KJ4OA2H1LJaG3SxlqJpAnZhUE+Hlm8gFEzFOgM05G3i0gBOkPu/isbMELz8eAd2X10Cyrq8JtkKZlfYMo94g/Ymq1xGrcm7gV/GVE3t811D/Y5U0B4mqIHrP0LQU=
+        brotli: G7EYAByFcZvzUQi+QmEr2xYcQc8NU2V0hrwJ0dDMMkL33ub603Xsk7Bh9v+jja03T780AqImFAu4CZb3HTdPavh+ulc1iceD8DAIa29a4y5rtBUrjjGpWOSiZ1GpGMBfsDpOgT7UOalfMQFCTTZT37pJT+mOsfuAThmDQCplczQUeYwybWgrV3hTdymsKBl7pvQ8ROFmvzoZS2XT7Dwl+0a1Xvky9GU3uT8EX7dbXswQ45474vOAxevyLBaz17DxBApxk6kcO55iUEF8M6V1dhY92gjXIlI/4a0BVcPIUyh1lw38E+nuGKTuao1xqruJ1FrobihJ6y/8RwlgdkItEKWmCRfB52wOZqao2pknlVJj72O9WbUQ2vocGcQ4/zzaoD+Zht9ShmMK26vdcMlM5bopT0ceHbDNQs2p5WsQLq5y5kYiZk1kfl58Szh+pJrAR6ziZ/VW9P8t5U6wbLb1rFNIZC4gvmWryw5UTvFshisMPeCPvYwAKe8fKQWJCMY7BARCEk3A91KKbQVknrSuaur1KqJQn4AAzR6h1EuV/YYaEqZRPCrXdUfIaPudtJDinTo1tTrbGVTQNDzTa/2x+zYGdlbKZZ9F9PToEp/3izTPIBIZlYQpOStOCZJAeR8T2nbDJ+/4vHLsKMbNsRXNefjJWve1vkV4jd1XfX+/Ca3vkcA+RUSsdSgzK74FWRolY51DIvJuw0hZTAOmcbCoWkGajZZRfiH66suVh1HqDoChBBEhvLke5hSQ3ihOHhd+jcO676IUQ/ZfkYWzR1DvH6As1llYLh/qZNdKXTtl9ib1/qES2mpJxQYQ83t4sBb9zC0eqVI4w+3mQ1UvT2BoqKsra1JNJcBrRgBCoprrVrGarltJcAeWuWgCDjfXWVTgirzgwvOaTYmHxnBzqSfAxqpvU2Ir+UlRKcCZiuknKTSJRFut3QQ/jCa6y30czhe+QPKlOtrcsy+dNQIYm3z2HKSYFw6gN1xKpLPwWn8B6/PBsqn8TuBuVlOIH6/4M4AY53BnZcOG6pUFaCLME4fcODkT8xqtNFSxuf5xyNFpZN5pEWz3LaSAoM8paKaQJuZVDvDTzPRnEDFNgYLpkb0GhCDLVTsrbO6J58Mwastq1yyTqfw6SP2pXiHKWuKPGFt1kRprFbd0dBqR9zeG+LvLVQGCqgl9xbkn
   jobs:
     b0d294be76: afVYxr
 - runs:
@@ -11379,7 +9815,10 @@
     2ea2a15193: aEavWe
     6c9cd918dd: aEavWe
     76ae3f2a5f: aEavWe
+    9d09e9de17: aEavWe
     a56e050965: aEavWe
+    ba99a3dd24: aEavWe
+    bc38cd9fc4: aEavWe
     d94b38156a: aEavWe
     eea19af1f7: aEavWe
     f9f53dbd93: aEavWe
@@ -11392,15 +9831,12 @@
         brotli: G8oYAByFcZvzoBB8hTpL24Ij6FJVp/XVAdDg5zI6x9B105TS2CWARQWUALaLXn5umCqjs8kVoqGZUfLkhu//DlWT5wsDGIKPQZh736VrCtbGGFgsctHXoGIAo7U6zgd4HrPKw0FzdJujnjZ/xPkDTsrMhByo2stAsZMoawytsJUzvzkuK4ZKD4jPZejvT0WvNNZte3SI9qlyV7jad/U8uT8svutp+ZAhynvtiK8Dtq/Z2W6D12XjWSjEzKqx7vgWswpibD2YSAAeLcBxsTrwNvyXWA5wuC4aImWHK0gLG99kJdkTWPKhBREhnjdfyaau2J9VoGq6HSW1lJbKdms7el904GszBBDj/tFoa12vWtJmINLSSE96T4aYTqat+wt5f86wcNt3NC3CTU1JzkdMnohIV4tuCUWfqMZzIcnoWXZB/88ySoRZtKKDKIVEUAFxeqcVyHf4lDAFwRgx53DwuED8Am6RYjRWiMNTdo3BxSIYFlwiILnUYjxOrLRlzlPJsma4JdA5649OimmCb1r8erIhhMRybqINSANgmfEkJzEjsvivmpreDDrApEyNz9RxILLfZoCDpJxysjl4CEuGh0RaAkyVmIGURJ0TpQiJ13kRIdPdnnpnaSgsTRSn9tLx6CD2QXG8jONbyN5e93Hf3288ju8hZ6mKhxex32YFghFEYRLEwgrkobN7YvptQh5WoarpOPYstgjpheiNrwsHm9SegfkCeMj4zZvhnmLSO0Xo8fjXO68nndsyJP+LrKy+gHy/gtRSZ0u5OevJaatiMwMrNcv3a5dIB49UzgCx14cH+9jPveUp1ZLtcXvo3JgDCsweUjGxNxvVHGbN8oALJne71SS3MQcS7NlxPkQZh9/3PFS4i9x84XXCvmbnVlE7mo2xWeW3rbKB/MDQFvBjcesVCxGqaIP5q0iJGcWOpYv8/dVrCBqbiy4dudpqxYFYWwZ/BcF3H4PMKapbhEE0hd9MM5w1qcYduQTxY3iHpYufDMSShzubGDuTr+5AGzLKuErHpU9CN3Ixp/REavoTcPu0okx0DMZumAsO3pJSBt1CzbjfKMCvObefTMSaBQn2jJybRoYkK7qgZfNekT4Cm65uHrPFvumKTYChN7eUsm8KQCyz8WzA7Nu+ZZvXF/l4jwB/fHkbgbCJwp/nc08A
   jobs:
     749f516ee9: aEavWe
-    9d09e9de17: aEavWe
-    ba99a3dd24: aEavWe
-    bc38cd9fc4: aEavWe
 - runs:
     - exitCode: 2
       stderr: |
         Blocked: this would discard uncommitted work
       trace:
-        brotli: G94XAByFcZvzUQjNw2lsZZPT07ml6uhuHs4Em6GZZWyq5rTCHaQewl/G5BR93TylNDUXUsVFskm5XAx/ntTw/f2hanK+MIAheBiEufdLuibBPB8bi0Uu+s+gUjGA0VocuxbwdjIOSrTXbUh63vDI8EEOyu2kKHTdYUe51yhvH9bSVd5eQ4aVYmPPTM9LHK53y5OxXHfd1jPZD9Jq6evQ18O+P4Af+rBizBATvXbE+oD5a3Hn8+gV9niAQmg3jQvHBIsKQr4d7CRCj4vwOEBZtzkCOZiFvqUonmlSdFlgjTBDOkyHs7RhvTeRqukvQ5w2lfAhJvwH0Lb6k+nEtmdhJU/s1a7FQ/Kl7erTQcKyYLd4d+rlCsIvTSlRQS4hgiqvS26ZJI8zO/CxUPJMf0n/U5U00qK60lHlkGkuIGT31gC9w5fEOWhEZp5QECjN/GX4Uc7JvlLePWfVtDwaFavCYwZml7m8bHdWOpngOV55RyAEuyCw9zHE3YYS4mebJTOgFnBw693OakiKX6g0vznbCJK2rM/060jivvUOHiE65C4r9JzoUpwfheiIoJFwC6UosSTJGbJg43PCaPu1nLyT89LJgdLSHXpVXYcfkqbjNL3F+I627/r9flNpeo8VtjoVZ/JwzSske1C1TQuWDaxi79aClmtjFU+xqukVbzltHfML0XdfLz3McrcHDDWoGOUtOsKMEtIHJeSJ5De6rHddOS5k/xdZOXsAej8CWa3ztdzd9UZoXdruy2vt9H7cJLPFgsrzkUM83PnXrcyssKgnvEQbkH3TXmDnbqEtr3l9s7cKjloUgNJIF2v1QmcVlxPcPkrOm4LDDzTziijRfRUe96xr3HdGukt7NutQ+nZ+ayk/ODZ8XCrItyIkunCL4xtUwq1S29In4QXKN2i5NAdbevG1s0aBYFdGfwWtLt9F0RupV5Sz7Fp+E9vz3opp/FapixgKyVclATQjqxlOPuVupFdHN8R4M5TI1IqoXjojnBUgJeb654DCbUZdNiaEfQuVVhCMBa4QlBAIiR47wzjANxPyeUI2I4jzjyi4uWBFimUfBVv0Ku0JmPV18zgmv2n8mgHLqb31kH/1OLKChrIu/u3Bqtlrbny+z4B/e3G9ubSp4p+k7xk=
+        brotli: G94XAByFTVlf+CMnx/LhWdQoNzudW6qO7ubhTLAZmlnGZbp8fZcuiVvvTZ7JOL7645XS3EEyEsUGyZQJy+VJDd/fH6om5wuD8DAIc+/XOcTGPh8bi0Uu+s+gUjGAAYxj1wLeTsZBiba6DUnPGR4ZPshBOZ0EhbY77CgLGuXuw6r9OthqSLCSpM2Z6HmNotWuPmlDtuu2gch+FJd1sFGww74/gB/4sCLMEBO+dsTigMVreReL+BX20gCF0KadD8cEiwrCo1jjTYweF+F+gLJmcwT0MIt8S14+06TwssACIYJsmA1nad1qr2Nr11+GOGxs4ENM8A+gbQ4n3bFpz8xKDpurWbGH5HLb2dOBwzJ/t1h36vkKwseu4agg4xBB5belt5zTx5k9Dwlj+oy/xv+pkhtJWV3ruArIFRcQXll92QI2lsd/4lPuEQjBzgxG/5DeQaAClBBifEbCXCqiLyOMCkr3ldDuWUvX0mhUzAuNCUjQ/MDewxA3G0qIn2+WzgBbwMGpNzuvISl6odJcdzYxgTKzPOOvw6n/1ju4GfGQmyzRs6NLfn4Uoj0mVMUpFGyvRWlBkM83vsQkTL/iU/B8rj0fKMXdoZfVTeKDs2ycZbdEvKPt+36/32SW3RMpWq1MMlm05hbiPajKqliUdSST4Fcs7MdKMpmia9dL2nLYKuEXoh/e1gFmhd+DiBTIRMhbeIQxJaRPiskTym94WW+6dFzI/i9y7c0B8P0IaLTO03Jn1x2htVm7L7e14ftxk9QUUyrPRw7xcOddtzK2wqIOxSVaP+9de4Gds4VWX3N6tzcSjlowB6kEXqzVMZ5hm03w+yg5aQoOP9BMKqJE91V4PLCyYt9p7i7t2axd8dv5rZn8oMTwcakg34qQ6MIt9m9QCadKbpuQRhfr3qH44g6mCRysN1oCi66J/wpKXpSNiKDZrihn6bX8JrbnvWHtwlaqixgKyVclATQjqxlOHuUuga+Ork/EzVBCUytAW3vNnOUJTPX1zwEF2wyqaYwC9pXJy/n6McMVgBIAIdFjxxkH6GZCPk/IZgRx3hH5NxfMSVn3cbCFr9Ieh1lv3eOYfNqFFQPmU3vrIe/qcWQFDWRdvNuDlbPX3Ph6nwH/+uJ6c4mrYp+k7zk=
   jobs:
     17859d5b33: 646dx4
 - runs:
@@ -11408,7 +9844,7 @@
       stderr: |
         Blocked: this would discard uncommitted work
       trace:
-        brotli: G94YAOR/f9P/+r0nk0gXUnOmf3umCdQI0nbQEcrsbj9/5HSbz4fwcAjnff+/66gAs/DG49Qw5NB3URQOcFmY4ynQAzyPWeXhoEG/EdQTyJiQCzIpLeO1AnlxGChwEqWPoazKxBk0UcsKq8jWCp885W32q2NkU2excwrtO+V65VLPpSR4v1h8y9NyIEM67NeO+Dzg/mZxdX8/u1k2noVCuoYoK93xArMK0j1Kaks7A48W4F5arTDP2QioU6bxAeVqohK6eIXMU7cnDPEw/yuGjEEYYgzToSGBMIYb4gllTEsdECjaPEQzmmTVzpNCSutluDrZZjXksD2b1/AgHdafj7bcHaMCbV4jvQlon+0GjTMR8yI9HnCNwBwWKI4VPi/CgVmMDkmA3omIT9NvAeqmHAUN56PUV/L/Sr6exZjwFtGJnukQAkEFpHtsq6cdyFjpmT6X782AH3qNopDu3lMIgjE2PsChwYVSE3AnodJjeWp43DrL1clJsCvqVIFiNHOd0kwx9WDyFqceNYSQnoFqaoVtgqXFow5iyIjzSqq6rLZXBZOc1V3J/7FXl9+DAVaUcsoRc/DUtJvC+mGSxhllAqUFItTqNB0qCBqdj6Fittrg0ZVYr0qcKILFoeLRZewDjTk15s1nb7n7Jvz655Yb8+5zliZwH43x2vSAO4Io9AJZWKS478oNMi3TK+5X/iSruOo5aOHTC2m/+HTlgIblAzBPAPcZv9kzrCgmvVKIHpt/7fN65NyWIYO/IpPSHkDePYK0UmdIuTZry2nLTT4DPTXIu8cuvg02VM4AsdeH9xjHg1aWp1RIthfuxIcsP8hA6yGvnhkbbwoOs6Y0gAsmd8UVKLf0thLKB8e5jjIOv+9ZV7iL3Hzhw1s2KXsoIiye8o2xmfL7VtlWfijfFrBjsfiKhQhVtMHeOy0p0aLwLnba22t8hsCn7GBjhy4tbcQBWRHPcA6C7yn7mIswbRFq/nP4xczrB4tR5nZcgvgxXGLp4icDseThXQYxFiZv3IHKZ5SxlI5FnxBv+EpiUkfPfydk9alEnKgZjL0wFxwapxgyaAE1Y7VRgF9zFp9MxJoF6TFmZN5csiOLVTXrLZv9KvVBoFWaPY6LcXMWgwDtMb/1lHHzAGKZtaRwjNvDxfQ1R97eGOAPNrzdgJdFgTYJ3gM=
+        brotli: G94YAByFcZvz0Ai+QmEr2xYcQc8NU2V0hrwJ0dDMMkL3Mp29vktficibuyfNqT9eV5pl0yQXikwkU+ZYkic1fD/dq5rE40F4GIS1N61xlzXaihXHmFQsctGzqFQM4C9YHadAH+B5zCoPB019a6Oe0h5h+wEnZWQCCZT1caAoSJQ5hrbyRTB1m5YVJWPPhM9DFG32q5OxVNb1LhDaN6r1KpRRKNvp/WHxdU/Lgwwx7mtHfB4wf12c+Xz6umw8C4W4yVTeHU8xqyC+mdJ6OwWPFuBaRMIngjWgHAwCRVK33cA/j26PQOq21phkup1KrYVuR5K0/sJ/gAArEeoGURyNuVh8zuZgpoqq2XlSKWW9LFd3rDerBiLrzvAgxvnz0QbDydR8ljIrU9he7YaNM5VdXZ6OvEZgDwvVp4avi3BxlbNDErF3IvPzklvKySPVDEPMKnlWb0X/z1JOBItoW087g1RSAfEtW112oHKlZ/tcYTQDfuhlOkh5/0gZSEQ23iFgKCTRGEIno2SsgIYnrStHnU5AFOoSEKPZ65RaimkE7Vq8ut8QQsI0SAYG3iBYRtzvNIYU75VUU6uznULFWcMzvdif+G8zwM5KTdlnAZ4eXeLzwyTNUyhQRiBhrc5KMoJ02HkfE9pmw6fg+bzyPFGM62MjovPwk7Xuan2L8S13X/X9/Sa0vscC0xQRs9ZRmxnwR5ClUTKGOSTi4DeMWsYcwBwcLKpGUM9Gy5heiL76chVgkPkDYCRBxMhv7gxziklvFKPH5V/jvO67sGXI/iuy8PYI6v0DlJU6S8rlWUNOW6ndDMzUpN4/uoQ2WFI5A8ReHx6s40Fzy1OqFO6Fu/lQuYMMjB7q6sraeFMJmDVjCEKi2hVXsdrSW0nwB8e5iDIOv+9ZVLiL3Hzhec2mxENtuL64jbGx6ttW2ap+UmwLmLGYesVChCraYO0mUmJE0V0ekmiv8QWSL9XR5oFD6a0RwFjn02cgxZ5yAIPhskU6C6/hF9CdD5ZNFXZCgrONIX7p4icDseThziLGhurVHWhipIyjdBz6xHzDVxqqxFz/TMjp08g80SKM3beQAoZdzhg0hZox3yjArznTTyZizYIEa0b2zSUEWayaacvmvkp9GAZNWT2Oi3VzFosA/cndesq6eQCxzOpSONbt4dLBa468vxHA7y5vNxBUUegrzj0F
   jobs:
     b0d294be76: VAHQz6
 - runs:
@@ -11440,17 +9876,9 @@
       stderr: |
         Blocked: this would discard uncommitted work
       trace:
-        brotli: GyMZAByFcePzpviKe9a2FeHofqr+tJ474KDLy5g8fVI3T780kNxAxQVsISntHJ1bqo7OJhxAoqGZceTJDd/9Hyrn+cIAhuAwCD9rL1rjfkbHEq6NMbDKRc+iUjGA0VoAoAZ9gOcxqzwcdOrPIepFw1saXtGkJJNLYAingcooUcEY7ropo/MPcVkZtK5HfD7CZHtYd9ZhFcI+Itovys06VkmshtnlavE9TyuFDEFxdC3ILtxIJ9Rv3IVDTPKiFOsDFk/Lu1ikTwGdhULcaevGz0+wDCAuVLDNpOBxAR5ENJTsURyy7GF3XjQExbszyAZmbwVCtXxmTCm0NYIIZmiGM4BV26NNlXW7B2aU0gUI/eW13q5bSJzvA4iL/8G09bGzgZzvibQicm9uSxZeTD5U3YlWK6JhydC19LaIINUFeTUluTgGfU5/ZqSvuWYeFUn9IHvNH2cNJfJldKxTnUMmqIAEb3QW5Av8SpiDYIyYNzjMuUC8W3GUox4rx+EFm9rjaBSsCo4RkFzO+nW/ucKWRc9RK5hhQqCLVkzdFNMBxrek9VZDCMmjnOkZSA9gSbzFWcyPivTlWIvr3qWYlKn9gTuO6eb7DPCRlFNuNQcPUVX/WEtXiqkSCdQk6gqdI2TzzvcImWu31MWG+nVDE2UpnFoe3ce+yJixMZ+KvW/vp35/nrkxF8VZWsQVGZO0BYFsBEM4BLGwCrmKzZaYfjuQq6qgrFuOaqKtVvRC7MtX6wizvDkCSwRwxfgtmWFGMembIvQk/Ouf11vObRlSf0WWjTuBfDmDdFIXSrk168tpG4yfQZA65cu5S+GCBZUzQPb68BQeVJpZntIo2a58iI61P1JBepjrN+Fmo5HDrGVz4ILJ/XkjyW3MpYTm6DjnUcbR9z3zC3dxg4Njm+8z24odg6Xw6jfG9pTft8qW9AuVLdDHYsIVCwVVdCnBQaLMvog62V/9rynotT65IlKsGmc5EAtF+jcQHK3rkUVLlaXe0ltvyfdHR7aOey5B+hhOsXTpk4EseXgIifEy+eQOzIpRJlY6MX0quvWMTBnS9u1vIO4ziyKxMBh7bi44zMeUM2gSNWOmUUBfcyafTGTNgqRwRtFtLiuyXLdpy5a81H0KZm1VPxhMeJuYkABb52+CFd7GgCyzjRzAwhvVNbMXLvl5twB/Y3UbgbyOkjfDuWQ=
+        brotli: GyMZAByFcePzoqb4invWthXh6H6q/rSeO+Cgy8uYPH1SN0+/NJDcQMUF2SAp7Zw8ueHTuaXq6GzCASQamhnH3x8q53xhEB4GYe1Na7yfsTpEWxtjYJWLnkWlYgADGNcOgi6w88gaW+Bh1Z9D1LOGtzS8ok7ZkVgcTXNqKI0S5bRhrkMZrX+Iw0qgdT3i8xYm28O6sw6rptlHRPtJuVnHKonVMLtcDb7lboWQIciOrgXZNRvpuPqNO3CICS5KsTlg8bS8i0X65JAZKMSttg52foplAPG9VC64FDwuwN2IuoIlin2WPezOg4Yge3cGGWB2KxCy5ZkxhdA2CCKYoRnO3kXbo02VdbsEppXSBHDt5aXerltInO8diPP/wbTlsbMNOd8TaVnk3tyWxvBs8k3VnWiywmsWbbqW3gbhpbogqyYlE0eh9+nPjPQ118yjIqkfZK/546mgQLz0DnWqc8gEFZA4sPXrHmSh4LwTt3J6mBLojOjsN+kFRMxBMMbGFzjMuUC8W3GUo24rxuYZm9rjaOSsC44RkNG8CVMzxbSA8SVhPmpwIXmQMz0D6QEs2x9x5rOiIrwca3bduxSTnDU/cPshHb5PAxdJ2eWoOXiIyvpjLW0pJlC2IyetLtA5QjavfI2QuXZLXQzUrwN1lKTm1HLvNvZFxoyN+VTsvr0f+v155sZcFGdhFldkTFLmOKIWFGERxNwi5CqGLTEtsyBXWUZZtxxVR6NW9ELsw1frCLM8HIElArhi/Bb0MKeY9EkRegL+tc/rkfNxGVJ/RZbBnUC+nEE6qXOlXBu1ZbQ1xvfACa3y5Vwlcc6SyhggW314clcqzS1LqZVsUd5Hx9qvqWDXUNdv3Jk3LYde8+bABZPL81qSc3qrCuFoOBdOxpG3PYsLd3Gd3WOPvo9sK3ZsLDWvfmZsW/l9rmwlv1CNC8SxmH7FQkEVXUpwsL3Evog6WWq0Cnpd6/XvM1KsgrMciDVF+jcQHK3rkUVLlaXe0ltvyfdHR7aOey5B8hjOsHTJk4EseXhwiXEy+WQO9IpRxlc6Pn0y2nrG7tKn7dtfh1+nF0VgYND21FxwmI8pZ9AUasZ8o4C85kw/mciaBUluj7xtLmuyXLdpwxZc6j4Gs7aqDwbjbhPjEmDq/CZY7jYGZJkNcgBzN6orZhcu+Xq3AH+w2kYgrr3ozXAuGQ==
   jobs:
     6bc85a0840: aAyhvn
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: this would discard uncommitted work
-      trace:
-        brotli: GzUYAByFTVl2diZc1W9W28IjdNnUXt91X4mIzdwzNxypP7+uNAEegoSRC9gSkLbOm8NUxS74p3GhLTvMkxu+vz9UTc4XBjAED4Mw92pf5xAc83xsLBa56D+DSsUARmtx7FrAWzhZgxLt+mNKet70BqdXeFBuJZVE150WyoNGeWtYpd8G+58SrBQZOxI9L1FcHcrBWGq6bh+I7AfVcxmaODTT/HIFfsGHFWOGmOi1I+YHrB82d71OHmAvDVCI243z4ZhgUUGcbwcbSdDjIlyXmIPojP8RqxF2Z9AQrdudQXlYxS6r2DyBpRjbHCGCbJpNVwgbqqNJbF1/0eSwVQ0f4sI/Fm1rGEzHth2ZlTy2r7Zix8vntmuGE0d7wbJ4N/T8CsLPruZgI+fIQ+XX6Y+c9TX1RiFlpe/UlPS+VXEh3WRXOtEF5JILSLAHa0A9wZdEBUhEZp4QEAlJ9BXCrCC9VkrLc55dS7NZMis0JyB2meXLfmO17wqeOpZ3BEKwC04v+hjiZkMKybOt9ApUCzi4+SbnOSfK4tc/zXejTaDSlvWOJo9o/30XeFipQ262QA8RxfjgRkcCjYSbKFmJJbogyKPJ55jQ9hUPwfNYej5QmrtTL7Lr8JOzbJ5lHym+Ue67fn8eRZZdUoGlTqQ7eTzmJZIVVGmTjGkDiTT4itFybSTSLrZ1vaCZw5YpvxB7900ZYFX4I2AsQaQob9ERRpSQPigmTyS/xct604XjQuq/yK23J1BPZ1BW63wtd1e9EVqXtWt5pV09nadkNplQeT5yiIcn/yqbkRUW9QovKAf46NrrAbgztPKVf+5PL+CoRREIierSsp7VWcWpBH+MkmOn4PADzbgiSnRfhfc9VYPHznD30p7N2lV9P781pZ+UGj4mFeRbERJduMn+TVXCzVL7Ouj4AuUbJL+4k60Dh8ZbI4Cxq5O/gRSX76IYDDcjyih7Tb+B7Xi0bFzYC3WRQyH5qiSAZmQ1w4NPuRvVg6MbUrx2W2xqRaopvWHOClBp8/r3gMI5o6wLE8LaQiEFRHOGKwQlBEKix44wDvDNhHyekM0IkvwjCm6FmJFN2SfBFr34ewJWfeMeHuU3LlQMWIb2Rkn+te7IClrPQcy/mVm1eimPz3cD+NdXV8dLXRb/Mt1LDg==
-  jobs:
-    76ae3f2a5f: XwKaMP
 - runs:
     - exitCode: 2
       stderr: |
@@ -11462,6 +9890,7 @@
     2ea2a15193: XwKaMP
     6c9cd918dd: XwKaMP
     749f516ee9: XwKaMP
+    76ae3f2a5f: XwKaMP
     "910e738220": CMUcUz
     9d09e9de17: XwKaMP
     a56e050965: XwKaMP
@@ -11484,46 +9913,26 @@
       stderr: |
         Blocked: this would discard uncommitted work
   jobs:
-    1277bd5bf5: fNG948 iWKudE
     17859d5b33: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
     19eef9611f: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
     1cb072a201: 0A-c3y ojTp8S z6VApf
-    2b181818e7: fNG948 iWKudE
     2ea2a15193: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
-    307e8831e1: fNG948 iWKudE
-    3b515a7b05: fNG948 iWKudE
-    3fb7b238ea: fNG948 iWKudE
     516315921c: 3TT2hV xFHt0V
-    55eb3ae7cd: AHuPIg zF-jsb
     6bc85a0840: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
     6c9cd918dd: 0A-c3y EAMRgC T5VZ6L oAh3-- ojTp8S s4srqO z6VApf
     749f516ee9: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
     76ae3f2a5f: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
-    82ba4d5448: fNG948 iWKudE
-    8397abaea5: 0Si6IW o0tnXa
     "910e738220": 5eoj0w Py2iOX mPqPeW
-    91fa5a9edd: fNG948 iWKudE
-    948ee8bf98: fNG948 iWKudE
-    95673c3b20: fNG948 iWKudE
     9d09e9de17: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
     a56e050965: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
-    aefe356f04: fNG948 iWKudE
     b0d294be76: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
     ba99a3dd24: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
     bc38cd9fc4: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
-    c046e2fc53: fNG948 iWKudE
-    c1f20033de: fNG948 iWKudE
     c44ecdeb9e: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
-    c7ee128303: fNG948 iWKudE
     c9f89fb14e: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
-    cc3f07bb38: fNG948 iWKudE
-    d25ff24ca1: fNG948 iWKudE
     d94b38156a: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
     eea19af1f7: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
-    f1d88fc335: fNG948 iWKudE
-    f344ca9328: fNG948 iWKudE
     f9f53dbd93: 0A-c3y EAMRgC NmEF_k T5VZ6L oYcJFV ojTp8S z6VApf
-    fb3ace3096: fNG948 iWKudE
     ffc3abc4fc: 4ct4aZ CFxTLv Hc8spN Nq3qXR iyKZpL oNuL1L vq8-kQ
 - runs:
     - exitCode: 2
@@ -11567,7 +9976,7 @@
       stderr: |
         Blocked: this would overwrite a disk or file for good
       trace:
-        brotli: G/gWAByFcePzpviKc7JoyyYcXem0qt3ggXPaPIFej52rtJKMdyJa0bzX0bmlyuhswkEkGpoZRw5dhf1xr2pyvjAID4Ow9qY13s/agLWWxvnY+JWLnkWlYgADGMeuRTyPWUGdj7eFl1vUc26/8u0TL8opJBpp226ijFSUO4d1HFKy/VvcVhKtmxGf99A7V8fJOszatiRE+1lzOlLmUXYbX5823/ayIsgQ5JIbwUztj3Q8/Y27cYgLL0pxPmBrf7dbX0TMRiFhs/lgz2+wGkDiMpkbnA8eF+AyarEwRHHFZoai3zQEuUUPZgBxKxDy/ZkxRdDOCCJEt9Gt+JI619YXNNkW6jIhz63je+DfRZM9voEFCYHtJciT7JqZycpht7ozm+5cbtps6thJ4U+LtdPI6yZ8nCdso8nYeqMyufASc/gsNRsK2IS/TC//30rOJPvkVvvhDmJNBWTf2HEpwSSam3/SVu4KGwKdSc7+kP6BINyBlpKNryjYKI34jehuh+FcCU7POuUN3t1Fp4L3CMho/p/S20o/jhtiSF6HCAWYBkBx0jHHKTumokuu5uaz84U0HLT8kk7D4fAyE9xszJLjVuAhJp+Pp7T7QiocJ1Kw7i0KdwjxZvAtRunGM0808HwceKEUt92okrvkK0fRfRRdAnlv3o/x66+KomugZK5VwUfm9bmReAZVWzXLuARVQMOZpW6yogqaaJqPCkfWrQN6If7hsyOB2A01SE+DCiS/hSvsKCZ9UoyekH+d83rsyvxC6r/QdHAdmH89GKfqPGHVRjgLQkB8rVRftISgjZqFuLnN/OuHpC46UNkyyM4JPHkSqZ1lBSvN87P6uc4bMQdnhHZcc8a8dgpWLdiA0tIIA3RsvIpHCUNtI++LjCPevtlfOIobLY9lZJ84Z7JuLbdL47Oba168eMf6ioH+x8di8zUTCnroKgOHTGJpDL3gpU3zIhojQ0zZ4KwClm3i8w/QioSIJMtZjzJL1/gb2My1Y5tTqVRt8zDcfBUlHnVk1YY4b0W+2PxE9sfR/7ht4dXK4yDGLD+ehycV5t/SBo8SH7QDXMqaJ3xGVpDhj79TeBGKL/wVEBmuBL+SPIm9vZ1rDA==
+        brotli: G/gWAIzCce+meMUjmiKMLpva67upknDEJrlSOa7+/LrSBHgUJOiWLQFp6+jcUmV0NuEgEg3NjOOPe1WT84VBeBiEtTet8X7WAo4llPZ8bPzKRc+iUrFYDGAcuxbzOnT8tQ4n2tTjMeo5x2/5+IKTcnqJGq3bBcqCRLkxLO3rYPvHWFYSjV0Qn9cwLgc9G4uNc31AtB+VNzo0cWiO88NF8W2nFUGGIDfYCeTsNtLx9Bu3cIgLL0pxOWD9ZXPX6+SLIaZQSNhM68fzOywDSKzTWG8T8LgAl1GrhEsUG5YLdPuiIcjt9iA9sFuBkG/OjCmCdkEQITvOjtmfVDmahIXZOBj7KsT2bnoO/Ft1MPoKFiQEYy9BlyS7XYisHLJ3tqShO5e2rpl3NEnhh8XcPNFdET5qKxqjyWj0RiVy6jEndSk1q5CSVJ9ka3n4KqmVbOprnagC8ogKyL4yfduDrJSbf9JWboYdgc4M1vyQvgELWEDEORufEbASEeI7CicFqlgJhmfdtFs8OTHngqcIyGj+S+ltpY/jhgqS22CKgdwCKE4z5rxhx1R0ydXcdrEJ45KDlk/STVj57xPgJilTjluAh5h8OZ7SnjAuOI5RkPYWqQIhXzlfIuR2KmkOnhbtKVGK3G4S9U38ibLsNMseU35v3vfR+/NVZNkhFbzTivQni22uEUdQI2tEvCpBkQZfEtcmbgA3OKtuJ4FponGn9EL8zTc6ACv8CDyOQKSc38IMB4pJ7xShJ+Rf57weuxh+IcVbdGld7wyg/yJrb3cgv+1BWtXiSbm+b6lT2mybiNvZ5Le9S2rNiWosgzw5gSdvjdTBGgUr5fOz+mlst6s5OB6avsuZ2tEKyFqwAhFxuTJAR3JW8SuCH8XI8lhkHPHjm+OFo7hmeaxB9oGy4aMz5G63c3Zz5fdZvM/6hKn+42Ox+8qEgh66ZOCQcSyNKl68tEV0u2qMTKDQeGsEEHdVQh8gEiREeDDUWJRFeld9A7fLaMm0oRdS2z0Md1+ixKOOLG2I8zLyV5ufyUZPycuyhVcrjwObmvZ4Hr9brL+lDR4lPnAeLmXNW/mMLJDhz5KG8CIUH/gtIDJcrfiVtHXs+ngOOQ==
   jobs:
     c44ecdeb9e: nCCtav
 - runs:
@@ -11575,7 +9984,7 @@
       stderr: |
         Blocked: this would overwrite a disk or file for good
       trace:
-        brotli: G04WAIzUXvGKYErXUu313cGZoTho05qS/rv+DEhuQsVFKCCXOa+TQ1dh//+9qkl8YRAuBmHtTWu8n7UBA5jjs5uKRS56FpWKAfwFq+M83qN2HfJrlcYJZrNnoKexO8aOWafMRniaqXyXKI4cZbWhT0IVzYbhsGJYuA3C8xAms+VkXTisvV9EBPtGPZ3EOok1yw7Hg2+4W/6YIee8a0d8HvDD6OXHj9SwsRko5MJcNMEcHzCpIBdsOegnHT3aEc5yepo/EV0BugUeMVGWmQGXZXeQ8l9krTC5ZZmyVlqWKLT2FDsOAKsSWQcvLd5jNXj6bFWkD6wLD6tFGRO36y+ApsuOxeR0XJBzruHh1jFy7YbImEZu52akmJuo9fW6o7aZubSwX/e0G4SbmpKMkZgsE5GeZ/YZmRN9mw3jE2nzoj/X/78yqoSjYqVTk0OmsOj5QgpIHx8pByUEMndIGEqFeA9xkKNpK8T0lGnT4mCQ4QWPEBBd2mS76K/Ubc6pZVk9HMjYOe+Tt548DhpyyKWFG67Q9UfFLAedlZBb/tVS05uNS7nQvDO+6M8yYMK/LMFBWnc5YDl6Rs5OJJtDIS0pFyLDzKTE0hyTI2TD4H2EwvUzWsdAm0mgjuLku14W68Q3WXtk7f5J3Fb3LvrTu7T28CRFrZJPP3HiszJBC6IyKRJ5HsqnGGYk5JiVwEoOVU0vMbJo9YQv5OzV15MIPA8rEIkC+STozevhRBHpjSLwePRrntYDl/oLuf4rsgquA/3xBdpxnc3lyqauoVbZtiNWbdYfXyGRyy5UBgCxpYdfstfznCzrKNNPpeqhVdOuPGBGyJNdWt+snIRes4YgldCL2GrS84/XCWFlLM9FwmFvb84ViqJWWfjNnlktVr4gv21nuibqf3Nf1/qNT/KPHorDFyZE4KHNZj8/5YxYQKkzyTLnCxRtm86VkWIdXCGBhC9TegQlUQiKWFDtETaiXf4FbDcrR0UTF5Jrhwfh4XMUe9ARcxt0xuqRszIaJ6NJn14Mm3cN8Ajwvm6OkvH4jQs3isHGxA0+wAWi2at0ETOkIWlhb3aU8Us7vOM7AKS3m/W0wqYIn7HskAE=
+        brotli: G04WAIzUXvGKYErXUu313cGZoTho05qS/rv+DEhuQsVFKCCXOa+TQ1dh//+9qkk8HoSLQVh70xrvZ23AWDA5nt1FxSIXPYtKxQD+gtVxHu9iXof5VWhRO8Fg9gz0BHbH2DELSht4p5Xcd46CyFG6D2USqmgwDNMKY+E2CM9DmMyWk3XhsPZ+ERHsvXo6iXUSa5YdjpOvNix3zJBz9rUjPg/4YfTy40cqbWwShVwYiiYUx0dMKsjFPLULLh092hGOc3paPxFdAboFHjFRlhUDdsvuwOW/yFphcssyZa20LFFo7Sl2HAB6x7cKXlq8xyp5ymxVpA+sCw+rRRkTt+svgKazjsXkdFyQc1bBw+rD5NoNkTGB3M7NKGOuo9bX647aZubcAn7d0y4JBzUlFUYCKpmI9Dyzz8ic6NtsGJ9Imxf9uf7/FVPHGzVLnZocMoUF5GJhk+0CdCnwzPKWn0Q4irGz5Y/08ZFyUEKQ8Q4JQ6kQ7yEOcjS+PHSPmzYtDgYVXvAIAQnNfJ+8leSx21BDLo3c8AxdeVS0tttZC7nlXC01sdm4lAtNQd2L/my9JvzLHKykdcguy9FTc3Yi3BwKaUy5YBytEpH0ppkcIRsa7yMUrp/ROgbaTAIFipDvetmsEt9k7ZG1+ydxW93b6E/v0trDkxS9XD79BIlOr7geRKVXJOoMlE8xzEhIE92B7uyvml6iZdrqCV/I2auvJxF4HlYgEgXySdCbHeFMEemNIvDY9Kud1l2X+Rdy/VdkFVwH+uMLtOM6g8vFQ8WCWm7bQPTeoD++THxXXakKAMQlPfySsZ7nbJWOCi2Wrp20atqVBzQLebJjzJgpJERNGYJUQi9iK0jPxd0khFVheSkSDvvy5lKhKPIsC7/ZMavFyhfkt+1M11D9b+7rVr/xSf7RQ3H8woQIPLTV+OennBEIKNUmWfJ7gaJt07kyUqyDKySQ8GVKj6AkCj4RC6o1woa/q7+A7WblqGjiQnLt9CDEnqPYg46Y26AzekTmymicjCZ9epE2+xrgQeB93Rwl4/QbF24Ug4GJA3yAC0QzVukiZkhV0sLY7Cjml3Z4x3cASHs362l5TRM4Y9khAw==
   jobs:
     b0d294be76: 69ZFMk
 - runs:
@@ -11598,11 +10007,14 @@
     6c9cd918dd: EhjBXF
     749f516ee9: EhjBXF
     76ae3f2a5f: EhjBXF
-    "910e738220": P9klgr gkI_tc
+    "910e738220": chag1w gkI_tc
     9d09e9de17: EhjBXF
     a56e050965: EhjBXF
     ba99a3dd24: EhjBXF
     bc38cd9fc4: EhjBXF
+    d94b38156a: EhjBXF
+    eea19af1f7: EhjBXF
+    f9f53dbd93: EhjBXF
     ffc3abc4fc: YB1Jpx
 - runs:
     - exitCode: 2
@@ -11619,10 +10031,7 @@
       trace:
         brotli: G20WAJyFsWP5IrAkByP5fujrqJzOLVVHd/OACDZDM8O4n6o/rZcqwDldXsbkEX7dPGVVcwEVN2SQSDsnh67C8sSG7/+/VzU5vjCAIbgYhDeyNo21aY33s0a5gLX2+NhYLHLRs6hUDGC0FseuZW1d2D/aFWClo76vUS+4vnT9QF5Rp0Zh8aOlNkoUu0jWoYuOuqZ+pcm6RPi8RPn2sJ6to977fSS0H8TNOvZ57K/78tD7rv0qIUNEceyI0wFLzVsutX5z01OIOuwQsuM1ZhVESTyYRINnC/AsQKkY8b9gTLA79xrChbszYIDsjB10zQ4sldBOCBGU1+V1BvCm7dFq1sLQaraR8QqDtzjvaNfgICp/z2hr42w9u1NiygrYfbgtp8NCPvl+Hjnzp3YJP0/80YsADy3nPVrOiPj8uuK74uJxRi+iYSx+Y45fXwM36qa60rpqqBQVkC0dnQX8D18S1aCEIOYJCQupiF5GvKmpcFWTfd5mONHNTXEsdEtA5IrX7/vJ2qRM9ySLA6wJdDr46D5eThtKiF1GVmSAJwCJ6ilXtSy8lAdLLRyS0wTK0vYbs44W4a0tvIzoc9oSPAS6tCWkUxNRCBV6FnFZURNUC+1zTMJNW55j4LQO7CnDfpxkdZ344bK8LctvI86q+65//2RZXowUrUWanzZXcaFy4Cu7YlFWkDQxbFnEa2yBrfO6YZJkPE3b0AuRd9+vI2R1OILIFUgj+K0IsKWY9EExegr+9c7rqct0DPH/IrvgRsD/Z0AndSLl5q7rDNtSnjzj1oH/zzqNK/ZUGQHjHB9uZHbP1solDXhxqkE+Dqd5CMggWH+QUUWrhKAlC5BK4JS2lXG88iAhHDPNXZNx3Oc7uwpnmSddeNyz7cXRW/bvp5Gwpfg2NnaQP2TSASMsNjVSMUKTbXF2YQmhKr1vY5FPm75B8fswujZy7IOzElj4Vv8KSlIQE9Fyr/CS5qP8Zp7S0bEd4l5Kj3sMN1Sy3JPAWOoQIQHpvOojadaTrt+KQ4QnIZv6YSOaoE8unEcGoSQAPsDxo8kcX8aCGedgQJZKGrIjP3ziZ0BkPJ+Nqx6qxBP1pQI=
   jobs:
-    "910e738220": chag1w
-    d94b38156a: EhjBXF
-    eea19af1f7: EhjBXF
-    f9f53dbd93: EhjBXF
+    "910e738220": P9klgr
 - runs:
     - exitCode: 2
       stderr: |
@@ -11652,7 +10061,7 @@
       stderr: |
         Blocked: this would overwrite a disk or file for good
       trace:
-        brotli: G3kWAByFcePzpviKc7IWyyYc3avTn9YrWlIq3ydyy1umrjKQTCTT+7lU55Yqo7MJB5FoaGYcOXQV9veHqsn5wiA8DMIfWXPSGq9zCBZz3jExykVfg4rFYgDj2rGY12H+zYk70adOl6TXXP7hyzvulBQajaz90FBnNErbyKIpN75/ibCKmOoV6bkJ7aSJllRj0fe1QbIvlHFkCtsUl975DvzY3aowQ1Br9Axy6RfSMfvGBQ5x5UEpFgccBfd4dERLAxQSvrScwvk7rANIMAPbiIMeF+F+1GLlFMURyxWqETQEtdUIcgLrVCD0wZ4xVdgWCCK4l+6l9Z/upE2dts4kAwnFe0rbaZa0J92txEAN6V0n5Me11PXFMtDAgzfL9ctMO4gYlRmFXToKyIQ0mzp5pD5JzcE8kFRPspf/XyNlmiCZakf54Am5rG97siD9Ib2BZdAHwRgzV3A4cIH4l8yVj6qtBptXxWWHV1fRvOA1ArIrjbZ6Y5nH8j3R0h7uCHZ++3mZ/W02MAVJqaUsZwewSbrJXiqPqerwqbXlqh2LSe14nqTTtJrep0GYpOxyszl6iOnXbSP9jsWMgkQGUlqT8hG8Q+V1hEzPCS1mojWaqKMS9cPMk+PYB7nuteueHth5dp9Fr1fuuucHznIrf/jp7DKN1C2EwiuIxS3IH8yUELNU2oA2zublzLHmsMUDvxC/9UVkwPKnFpgtgD8weSt7eKCE9EEReUr5TS7rTecOCyk2GaJM7grk/yLzSQ8g30aQ2paYlvsLbkRWt2tKc598G6u0OnqiCkeQBxjwZPOPHqxA1ibZVHuc2rKbKUFqRNFeM5et5tBrwwG4YHLS3UZyRPN7wtTy0PGRKDj8AObxIkLcaP9YPnpOUrC2T6nfupG1XeX7WNuX/MAHg0ei4s5bDwo96KqAQ8fIcip78tMnaJtVNYshU0w65UCszxy6B8GnBjPMpFSUBKt2j3Pd2mqam/sGuZruH4X4KrwDtCKrF+KsRz7fek6CaHZ+wFYeLjwP1lyUG9TE+1VP55TBOIlBP8GxpNncX2QNrP9MHiiPAvGJ/wAh66s5r5oyyX25nLMH
+        brotli: G3kWAByFcbPzUTh8RbOtOIvp6dxSZXQ34SASDc0M41B1TetRLSmcD/hSDX3LxOqWIrk0JZJt2oUcugr7/+9VTY4vDMLFILyRteYf1LFv5xBrrTneMTHKRc+iUrFYDGAcuxbzOpT7zWk0Itafx6gLjv/y8QU3SjKLGK/dVbR5idI6urUrfayPCVaTtJkJn9co3HbrSRuqrG09of0obta+Cn11nB4uwK+7WVPKEAi9GQEnu5CO6TcucIgZD0oxO2Apf8tlxGwOUIjHdO368wMsA4hfpjLORMnjJngWUWucorhinKHZg4ZA2OwBHQSnAmHP94xpSm2GEEFynBwH/97e9jrq24IzEDe8p7QL/aQtm2FmAgRs3syWu2MhD7aadjzw4NVqdhr5DUSO64L7XTbukSm5v/gz5fhy5Sz8LWN8jzV+fJ0cLLnr6agzSBVfIOfa1q8tYKHGfPestIUBSV3rjf4hPUPgKQMlBBufkbCQiugf+ZOM4roWqt61qQc6OTHTQqcExGh++3mZ/h00gIaEPIgDwAEs8Qecen1UTIdPFdaziQKBPIrcY/ly7F6mQpoRmzxomTxE7fO2kfEoEKIhxsH6KYszgnRR+BKTMOOWJ+94XjtuqMV2N0p3k/jiJDlNks9bcZ7d9/HvSSbJ4VaK6JW3P1uYp8ZcQ6miioWdQ/LWuy0LfaEVaOVqWY+SSi5a3dILsTdfrT0EmetBhArkreC3sYURxaR3itEz8m/jvD5w2cFCkk2GGN2gQP4vsnRmB/i8BzS6xKS8PONK5E2GqjTG8HlfZDVmQtUfQR5gwIPNPxpZPVkfiqn2PPf1MFOClKjWb4Kx7o2EViULkErgpLuPcXTva4LrZd9xTGQcfg9mfGEhrjk7djf6wLYSvdVsX4eRtRPxZaztU37RrcJjYTHo2oODD7Yo4LAJtIJxOBEYU/w6q6ofz75yRktgYYuIb0DJCd+K8JqrnGK2vtlv4DD3hnXtWymm4cMQX4QDgCuyeCHGWuTzrackX4/RT9jGw4XXIRireoOavJ2NO6cMRkkOrINjSbO5v8gS2PudPDAeBeID/wVE9pZzXi21q13zHFI=
   jobs:
     c44ecdeb9e: lxz9ee
 - runs:
@@ -11668,7 +10077,7 @@
       stderr: |
         Blocked: this would overwrite a disk or file for good
       trace:
-        brotli: G4EWAIzUXvGKYEqXqev13VGYUQny0pqh/7j6RHKq5JJiGSkxbSGHrsKuDlP/tfkjLD7ClW+dWmvJXVrHgAWT8VI1GOSgf6NQ8AE/FoxjHc9juS7Uxau0AVml03yxqBexC8Z2mVVUa/aFNXSauoRRbCKbxio5DUO/Muh8j/FpwGy+mm6dr0JhmTDad+rZNNVZqlnxvev9Su2qQ4YcKo8d8XnAs/Hd83PObz6eQo6cronseIxBBTk6S+2jz4NnG+BR9vdlQ/IOeELb+IBavMSKe2/TbRXJlGUcJmDZBej8s1grzMiyQlkrLcsUWruPXQSumq9dzp2DpsxBScY1jEHjtJObBgc5VLx7tJ1p6wL5tqfkFpF/93PKm8XUhnrb0QCB6iXDdkPvXgSpKYkf6Yg5Celp5qsgs6fPi2G6IW3u9Mv682ukUjNWFzo3IyhUKiBH5zZ9W4IuaZ6yXG3mgH/oajoR6af3NAIlBBgfkDCUCvES0mCExlSD+gWzpsXBQCwL7iAgoOkgZeV0udMgIcdObngGXEWQqNjpooCcqw6gWtz0PudCQ9R+p1+KmIn/Cw0faW1zh2Xw8hzs6futI105F4hEwkDUXGFGCMWw8zFC4Tdz2qZI/TSSpSyFbiPVZeKHrN2x9utGnGn3TfS3R2nt940UVZG8IWuzNhZqA6FyKBKyBeVNinMS1IU1sHaiajYSe05a3aQXcvDi62kCPoprEJkCeSPgrXQwpYD0SlH0lPBbPax3XOZjyOlfkVX0HeinV9Ae6wTL/fWKGbbVtpZx5dRPr11aL+ZUjIAxx4cfk1lAU4tLGvUFq4Zo3bTzFVCPdPpORthsEpyWDUEqoae+baTH7hYS4pppzpqA4893ZhbIss668LNb5rVYB0fhrR0JO1D/HxtbyB+8yQeMYjGpRMUommzF0Q/3MYRUZlkmk00hPkPRW9P5MlGqo3cSSIQyp2tQMgVxkRzVLUGvfZdfzLZfe3JNWkrs8Y/hhGKWfxIYYx1yQBzS+ddLMp5u8iO/lYcNTwHf1M2GNaHQ+3huGSQlQQgRjilN5gIzRsyKqIYsqTTyo0G84QuIyNbOZu1qGpU8YMV3AQ==
+        brotli: G4EWAIzUXvGKYEqXqev13VGYUQny0pqh/7j6RHKq5JJiGSkxbSGHrsL+/3tVk3g8CBeD8EbWprE2rXF/RsfGghXb42tRschFz6JSMYC/YHWcx/tYrgt18SptQFbpNl8s6mXsgrFdZpXUun1hD52mIWGUmiimsUpuw9CvHDrfY3wewmy+mm6dxzqEZcJo36hn01RnqWbF9673g9rVhgw5VB874vOAZ+O75+ec38J4Cjlyuyay4xkGFeToJLWPPg8eN8CD7O/LJ5J3oFvgCTNlGRsIWXYBOv891gozsqxQ1krLMoXW7mPHI8BKvW2IpcVLrLy/aL52OXcOmjIHJRvXMAeN405uGhzkUPXu0TanrQvk254gWUb+3c8pb5ZTG+ptRwMErpcO2w29exGmpiR+ZCDmJKXnma+CzJ4+L4bphrS50y/rz6+ZSt1YnencjKBQqYAcndr0bQm6pHnOcvWZA/TQByVB2dNHGoESAox3SBhKhXgJaTBCY6pD/ZJZ0+JgIMSCOwgIaD5IGZwutxok5NjNDc/bQwRJiq0uCsi55gCq5U3vcy40RJ13+qVImPi/0AiQ1ja3WAavzMGesd860pNzgUgiTETNNWaEUAw77yMUfjOnbYrUTyNZylPoNlKdJ37I2h1rv27EmXZfRX97lNZ+30hRlckbsjZrU6E1kCqXIiHrUN6kOCdBXVSDaqeqZiOx56jVTXohB6++nibgo7gGkSmQNwLeagcLCkhvFEVPDb/hYb3lMh9DTv+KrKLvQD+9gvZYZ1jurAdm2HbbWqaVWz+9dum9WFExAmSODz9ms4AWFpc06wtWjdC6aecrkB759J2NsDkkOK0aglRCT307SI/drSXENdNcOgEnON9ZViCLnnXhZ9fMa7EOjsJbOxK2p/4/NraWP3iTDzBjMYdEhRRNXHHww30MEZVblslkU4gvUPTWdL5MlOronQQSoczpGpRMQVIkR3VL0uvf5Rez7deeXJOWEnvCx3BOMSt8EpCxDjlgDvn8a5GMp5v8yG/1YcMzwDd1s2FNJPQ+nlsGS0kYQoRjSrO5wMiIGYhq2JJKMz8axDu+gIhs7GzWrq5R6QNWfBc=
   jobs:
     b0d294be76: v1Kdu6
 - runs:
@@ -11678,7 +10087,7 @@
       trace:
         brotli: G5AWAJwFdrPLBzlyaDwIjc0yXSaBks4tVUdn84AINkMzy9hUtWlFKotD4e/H/2PSN09Z1VxImXSjTEhKg5MnNnw5dBX2/9+rmhxfGISLQXgja9NYm9a4P6Nji7WWHh8bi0UuehaVigEMYBy7HtO5yM9oUFbprp/LoJddHrq8I6Nk1KG2p17RQBilOopl3pC7LtGtHDo/YXhew2K9X47OY0hpRxjsR81qSaGgcNnnO+cHNqvxGaLqa0fsDphr73xuuS2MoxBzu5jJ8RyDCmKXCT576z2uh2cBGvWM/xWbCbYnpyFSvj2BySDu2MHYnsBS49sOQYTqsroU1W3rg7Ocg9hZsLH5CnNSCJNbAkCx/YSY6mejbabRJfbHiaNXxv7TrzkzlvMxhbHnKQBXS6dx4E8nwhw7JkAGpkZiflv5U3P5h7Nn9MCmfDJ//i7M3Ova9lrbaqDWsYCsmS0/dmC6RM7PsUotzInvcvLuh/QGCBvQUoLxGQUzpRH/D7pqsNTVoXrJKh7x6qreFrxGQEDzaciQifOgoYH4bEUpwBzBX9IdcN0pI1Nz7dTyOHlLGtg6n/h3iTK/t0KAjTF50Mp7CIzTgZEeS6KU1CZO1zVlg1DPhC8xSj+seaTM0zKzoTynflDtTfKXq+q6qn4e5E123/frVVXV+UHJwa4eSkPB01qrIdYuzbKpQ/VAec0ynVEFqpzaxEGh5KL1Q3wh+uHDkkA0+QCy0KAeJLzVFpYUkD4pDp4afsPD+sBVZobEf5Gb7HswbycwHusMy53jcFTbXh1t0MFt3k4iva/XVNQAmezDna0CWlqk0mweWDXCh3hcr0AkkuUnm39zKLBaNQOlpVn6drCZ2dtIyAfKuZICTnjis6qAFz3/wvOBdZCH5Dh9HGfHTjTv82Wb+YsPmQEnFAudspDCilufXQVNpM3tOiqLRcd3aP6Ive+IKWTvFLBMnf0etIpGUpLjwIkm/WfzzTxOB88u0k6hUPgQLjJ6hY8HMuohyizy1dlb0i4Hm9vqq4hnQAwhHmcTSZPPt5rBYhKGlOES02ylMDJ29rJDwDZcmsXFIb7wPwjI3mJNry626b/U5xo=
   jobs:
-    1cb072a201: N_Oj5a
+    "910e738220": pcd2MJ
 - runs:
     - exitCode: 2
       stderr: |
@@ -11686,7 +10095,7 @@
       trace:
         brotli: G5AWAJyFsWP5IrAkByP5fujrqJzOLVVHd/OACDZDM8O4VN20PlUlvJ9jhBP0LROrW4rkkiZHskX7kENXYXliw/f/36uaHF8YwBBcDMIbWZvG2rTG/Um6hmCtPT42Fotc9CwqFQMYrcWxa1lbF/aPdgVY6am/c9Qrzi+d35BX0ulROPxgaYwSpS6KZWijp86pX3myLhE+L1G23i0n66jzfhsJ7QdxtYxdFrvzPt30fmi/WsgQ0Rw7YnvAXP3mc6PfwvQUoh7bh+x4hlkFURYP9mLA4wI8DVBqRvwvGBNsjr2GcOXmCBhAnLGDqd6BpRbaFiGC4rw4FwBvWu+tYS30jWEbG6+weItItEtgKDZMiKpfNtrWOFnP7pCYvAp2327NibGSD76bBh4CcLuMn0b+7kWE+4YzICPnRmJ+Xf5Xcn47o2fxiTF/wRx/vxZu9HV1pU1VUGoqIFs5Ogv4AV8SVaClJOYJBTOliR5GvKgod9WTfdmqP9DFRbEpdElA5MqXX9u9NemZ706WBpgR6HwYMmLk3G8oIXa5IheAB4BL6n0ua1V4aY+dWtknZ0iUqusFs07m4bMtgozoc78VeAhMacNIryEjEynMLOy6vCIoZ9rnmKQb1zzFwGkZ2FOB/TCq6jr5z0VxWRR/T/Iku+/6966K4vSkZOtQTz9jptJC5yDWbs2ybCD1FMOaZQynFtQ63fajIsN56yd6IfLuu2UEUYU9yEyDepL81gRYUEz6oBg9Df9G5/W+q8QM8f8i2+AGwI8joJM6k3J3N1qu7SgOIWjrwY+jzuCKFVVugJztw43NAlpYWaUFL1g1yvv+MF+BGCTLbzbm6FQQtGYGSkuc+nYyjmauJYR9zrmUMk74zGdZYS96+oXHPetO7r1l/3UYHTsWP8fL1vKfnhIDEhZzHbOQcMUtTi8sJlLlt03Ms4nWN2j+6gfXRI5dcFYBS9+YH0ErMlIyWu4UUTJ8l9/MQ9o7tn3cKhEKj+E8i1d4OpBFDxEWkM/O3pB6OZr6rTmKeBbE2PXb2UR9cuFUMxglEfABDjHNZgojS2c3BwO24NIiDg7xie8Bkd35nF59X2XuqE8l
   jobs:
-    "910e738220": pcd2MJ
+    1cb072a201: N_Oj5a
 - runs:
     - exitCode: 2
       stderr: |
@@ -11724,7 +10133,7 @@
       stderr: |
         Blocked: this would overwrite a disk or file for good
       trace:
-        brotli: G80VAByFcbPzUTiah2i2FbFsQknnlqqjs3lABJuhmWUc6rRpvaIgla/86Ja3TF1NAckQEtkuXZpDV2F/f6ianC8MwsMg/JE1J+2u1zkEiz0fG4tFLnoWlYoBDGAcO+ZiXof5NyfuRF99H5Jec3jo8Iw6JYUGkdW6hrqoUdpGNg9N9NUhwiqiNiPS8xAmy8180AZba9cRyb5RLeaxTWJ72Psz8MvuVoUZospjR8wPmKrudJqCvTpAIebTXQiOB1hUEGN2sJ0UPS7CowCxcsT/lNUIKw8aIrUrDyoAO2MHfbUDSxW2OYII+WF+yP6x5VanMkOGCjHF60TbGQdtyexGYqCGzIdZkrvV0s62g6MwnjfL2aGnDxAx6moKYnQU3gjpcdl3Qdk5Z0/iPansUf3562ukTFMlZzqtEgopF8j6L0WjQb0Ci1iC5JyZOwRMhET8N+JRiVlbDTavWnQ7PDqKZgWPEZBd6fx9vb3aY/kOY2kPA4Kd3yVeFu00MAVxKcuYcwewSbrDRSqPTNVRTmu70aSMK+14Hvmn6Sy8dYMwKdXlTgv0EOjHTRj9KeNGQSIDKa0pKxGKSeV9hNz0SxpioHEeqKMSWdeL5Dz+Q3l+nOff9/x0uK+i14vI8/294LlV3P90SZlG6hZC6ZXE4xYU9zEsiVsqbUAbZ5uuF1hz0vKeX4g++3YegZVhCzyRIO65vJU9jCghvVBEnlJ+K5f1jguHhcRXkU0wDtSrB2W0zrTcX/CQ2ZrvmtLcp159ldZEEyqPRw7a4c5myIys4NCm+GRwnLbdbiqf1IjmH2wszyag14YJCMnVtLCN1CjhVELYho5jo+DwA5hxRYToPgrPa5Yt31pN9n03WnWgehu/msofvDd4JCoG3nqQ6MGNjq6iCpIU13XMkgnFJ0h675ypI8U2GC2AuK1TugMpptsyPGpqS4JR+xG/BXfj1pDu4lqQnoaQRHwlDgKxyBqGKOuRzwuekWrep7ewlYfgzgPr224jlbgdTThPC8ZKDGyA4zOzOarIKtjKpoAt9TOyIyu84r9AyNZiNqmmS3KX1PsC
+        brotli: G80VQIzCtrXzERzlYYoJ4zAinVuqjs7mARFshmaWsZjTXl8NDZ2jwQFl419fBxQq2IGSUyvJSN3fH6om5wuD8DAIf2RtGmvTGi/Z7RZrrT0fG4tFLnoWlYoBDGAcuxbzOnR8QnE70Vmv+4QX7R/aP6EOSa6Bs/q2kY70SZvLpqEiZ+0jpAxaNyA1r2E0X01767D2fklI9KNmNqU6onq/dyfAe+5ShReiyiNH7A8Y3xV3PI7vIA8GJMSctgmB8QILCmIXqV1wMXJcdKcBIuVo/yWbARZbwBApXmzBBBDn66Avdl+pwrVHECHdT/fFPzhf21hiyDAhpniZaOupt57dZmDyi9g9uTl7tmLe+LpvOYTnTZK+7/gJQJCbkgMYHYc2Qn5b8ppxcsrZI7pik9yYP+WXr5FTTRFf67hyyLRUIOvKpo9LMKUR832o0s4XBLeUnP0hPYAgzEFLKcRnFIyURvw66CDHpJ0GmxbMmg0eHLhdwUMEFDO/R7zMzRsAQ7xSJALMBiKSzDlL5JGpOsZpcTO4WEgjIfsN/ySWhO9d62Njupu3Qg6BftiA0RULqRjiDGydFUmOkI0qXmKUrptzT4GHaeBOsuzbTsU3yTdO08M0fb2SJ8N9H78/9ypNd1dKZlZ19dNFRerUjYXaoVlGVaiuKMxZWgutpQ0TVdMprDxvfcUtRD98PSUQeViDjDSoKyltZecrSkSfFBOnlF7/kp678q6Q+C+yCq4F87AF43TOdNya83DZmm6a0cxpHrZlrXMbKv+OHLDDnc2OWVmBoc3IieAQr5vNND6pFE2f2JiWTUGPZSNQWpopYRub0bKthLAOG9dGseEHL+uKANF9KDwfmNdy7S37x81I1bHm+9jVVr7hlbkj0bDwtoNEDa47vYoiSJxZlpREE2vv0PzYtK4kpjo4q4ClL2O+BK0mUOOSLNcFwaB9ir6Dm2Ht2Da0VKylJSQQX4WLQCqyfiHKeuNzgnekmHbxB8jKA3CnQHR1s4lKyA8unKUFYyQIPsDRmdn8VGQFTLPxs2V+RnFchS/8BciYLmaSapo4eU69ywA=
   jobs:
     3a97b66025: 2LeA9L
 - runs:
@@ -11748,7 +10157,7 @@
       stderr: |
         Blocked: this would overwrite a disk or file for good
       trace:
-        brotli: G8YWAJwFduPLGwq+hNO5RpdJ4OiaalXtOgM+tD9f3g/Px87VtSBHUHDCZiVdWp/OLVVGZxMOItHQzDhy6CosT2z4/v97VZPjCwMYgotBeCNr01ib1rg/o2NxAWvt8bExykXPolIxgNFaHLuWtXVh/2hXgJUe9zlGvWL8zOMn9ko6vRaOdLM0kkSpi2KXa/L8MfYrjyEOiM9bWBzOuz5EbFI6EaL9pN7vqCmoGZePp94P7VcLGYJKih3oPi2kY/Ebt+cQ1xyUYn/AyuauVkYhTE8h4QltzucXWAaQYBHsMAY8LsCLqJWaKYor1gMc772GoPJ4B51hcSoQps2eMbXQ9ggi+LEfLwDedbgEIwRoK8M2NsJiSRaXTWEHDhLqF5i2lfqQOF4HpqyC41s8cAKv5Gtq+hsPVbhdJvUdv/Uiwm3FmZqRczgxz+c+S3bfpGZJlrX7rXv5+Fq40W+qG23cGkpFBWQrUwyg/8OXhGtQQhDzgoSlVIg/iCZrdK56tC/bt1ecTIpdwSkCkivfvZ4OVyVlvotaGmBBoPPh0vDx8qihhOR1LNwC9BVAkvqIy1oVU+1RWCvbIRpCy9L1W7pOuvwyFkHW2udRS/AQMw2bWHoNEYVIYWYR17k1QrnUvsYoYnfgnjIPu8yeCpxunaxuE1/s/dT7TytO1/uhX/+k9w8rReuQ9mcsVFroHMTKrViUDSgt5QOLeE0tqHVZ3XYSraejtvRC/N03O4LFOl9AFAqkFfzWBFhRTPqgGD0N/0bn9ZHLdAyp/yLrHG+g/99BR6kzKXd3Q2fYDn/1TFuP/n/XGWKxocoIkHN8eLL5SCsrl7Toq16N8qW9zpwgBsnujY0qOiUErVmCVEJPwjtZj1duJeRLprluMk74fGd94SxucXGspPvIoRGXFDi9XkfCztQvY2Nb+YU2HSBhsayRCgVNdAnBQar8qSJXTJt6FL/O4JqHmJocgwQWqTL/BCUpSAkK3CiiwfBWfjOvwyVyaOkkpSc8hksqWeFJQJY6xFlAPhN8Rza7ztRvzbHHs7DomnbrnGgaYj5BDUZJBFKGA1OzWcnIgjnIwYAt7rQsDinxiZ8BkYPVbFx9W2W+j+dRAg==
+        brotli: G8YWAJwFduPLC0oKvoRzc40uk8DRNdWq2nUGfGh/vrwfno+dq2tBjqDghM1KurS+PLHh07mlyuhswkEkGpoZRw5dhf3/96omxxcG4WIQ3sjaNNamNe7PajcXrLX0+NgY5aJnUakYwADGsWsxr0P9E5KOcLvPcdHLxs88fuKgROmU2NPN0UAYpT6KXa7J/ceYVg5DHLA872FxOO/6ELFJ6URY7Gf1fkdNQc24fDwlP3BYTc4QlFPsQPdpIR1r37iJQ1x9UIrDASubu1oZRJhEIeEObe7PLzEOIHGdJuZossfN8DJqVD1FccN6gOM9aQjKj3fQGRanAmHc7BlTk9sBQQQ/9uPF/77DJRghQFsZsLERFnNyuGoKu+wgoXqBaZupD4njdeCalXF8iwfuwMv5mpr+xkMV7pZOfcdvSYS5rbinZuA+nJgXc58lu29SsyTL2v3WvXx8zSx0G3arjVtDqWoB2XPbvZ5AV+2b77eVRliS3OUUww/pPyBcgxICjK9IWEqF+INoskbnq0P3kn17xcmE7AtOERDQfLg0eLs8bqCQnMfCLUBfIUvCj7nkyphqjsJa3g7REBqizt/SPOHyyzgEWOuQxy2zh5hx2MTSYwhEEmLi1lzj1gjl0vgWo4jdgXvKPOwyB8pzunWS3SW+2Pup959WnK73Y7/+Se8fVgppl/ZnKHRKtB5i5VIsaB1KS/nAonVRB+pcUredRBvouG19If7hmx3BYp0vIAoF0gp4qyOsKSB9Ulw8NfyGh/Wxy+4YUv9F1jneQP+/g45YZ1juVAP3sO3+GphKt/5/N+kj2VL1CJD7+PBk85HWVl/SrK96NcKX9jpzglgkuzc2wuaQELVqCVIJPQnvYD12t5OQLz3NTRNwwvd3NhfI4pLLY3W6TxwacUmB0+t1JOxc/TI2tpNfaLsDpFKsaqNCKSY6huAgLHeqyBVTiG7FrzO4FiGmJscggUWqzD9ByRokBQVuNNGgf6PfzOtwiRxaOknsCV/CFcWs8FVAxjrEWUQ+E3xPNrvOlLb62OMZWHRNu3VOJA0xn6AGq0kYUoYDU7NZyciImeWUgC3uNC8OKfGFn6Egs9VsXF3L0t/H8ygB
   jobs:
     6bc85a0840: v2eobB
 - runs:
@@ -11758,9 +10167,7 @@
       trace:
         brotli: G8oVAByFcbPzUTiah2i2FbFsQknnlqqjs3lABJuhmWUc6rRpvaIgla/86Ja3TF1NAckQEtkuXZpDV2F/f6ianC8MwsMg/JE1J63ul64tWMx5x8RikYueRaViAAMYx455LG/wr7xDNdFX34eg1xweOjwjq2TQoLJap6mLHKUmsnlooq8O0a8iajMiPA9hstzMB22wtXYdEewb1WIe2yS2h70/837VdlVjhqjy2hHzA6aqO52m/O6NpxDz6S4kxwNMKoixcLCTdPS4IzwOUCtn/M9YjbDyXkOkduVBBWB37KCvTmCpGtscQYT8MD9kZX8vtzrdrmvKQEzxO9F2xkFbMruREKgh82GWFN1qaWfbwVEaz/Vydujpw4sYdTUlMTpKb4T0uOy7oOycsyfxnlT2qP78lRup01RNX6dVQiHpAln/pWg0qFdgEUuQnCNzh4CJkIj/RjwqMTPVoH7Votvh0VE1K3iMgOhK5+/rndUxlp8wljoYkLHzt8TLwt9uA1IQl7KMOXfgN2l3uWjlkam6ymltN5qUccUdzyP/Np2Ft9YIk1I2d1uMHgL9eAijP2U8UJDKQExrykqEYiK9j5CbfklDDDTOA1kqkXW9aM7jP5Tnx3n+fc9vh/sqer2IPN/fC95bxX2hS0RaqQ2E0iuJ1y0o7mNYEg+pVINqZ5uuF6g4bXmPL0SffTuPwMqwBZ5IEPec3koHI4pILxSBp6Tf2mm96yLCQuKryCYYB+rVgzJcZ1xePPCU2ZrvdGnvU69epjXVhCrGIyftcGcrZEZWcmhTfDE4Tttut5RPFKL5B5vLswlw2jABIblaFraRmiWcTgjb1HFcJBx+AjOukBA9jsLzmmXLt1aTfd/NVh2q3uavpvIH7wM8EhSDH3pw4MGtjq/CCh0Hy5klC4pPkPTeOVNHim0wWgBxW6d0B1Ist2V41NQKglH7Ub8Bd+PWkO7iWrBpCCHEZ2HvYUVmL0SZQ74ieEaqeZ/e+q28/nYeWN92R6jE7WjCTVowTGJgA1ycma1ORebAdjYEbJOfkV1W4RX/BUC2F+tINV2Tu6TeFw==
   jobs:
-    "910e738220": qsWUUf
-    a56e050965: OHWqFg
-    eea19af1f7: OHWqFg
+    1cb072a201: OHWqFg
 - runs:
     - exitCode: 2
       stderr: |
@@ -11768,15 +10175,17 @@
       trace:
         brotli: G8oVIByFcbPzUTiah2i2FbFlQknnlqqjs3lABJuhmWUs5rTXV0PL7hwNDigb//o6oFDBDpSc2klG6mLo7w9Vk/OFQXgYhD+y5qTsjpeuLdZac94xsVjkomdRqRjAAMaxa5mb0R/2WIGVvnrdx7xm/9D+CQ1JKg0Sq2u76YJAaQ/Z1FfBV/sEqkjGDoTOaxTNV9PeWKqdWwbC+lE9m4Y6CvV+706gb3hQlcUQVV46YnXAuLjjcQx6ODAh5jON943HmFMQu0xtvY1tx7XvLECqnO+/Yj3AYgsZIrWLLWgP4oYd9MX5K1WWrRAiSPfTfRGP9nxt4vWyZAzEFH8TbWfojWO7GRj/GrZPds6urZY3ru5b9uJ5p5zrO36CEOOmZB9Gx96NkN+WvGacnHL2KFyxTm70n/JLaORCU2QjHVcOmWILZF3b9HEJutRifhJVOvyYWC4N1vyQHkAEykEhcvEZCSOpiL6OcJBT0lNDnatmzYYODpJloUMC4jN/SbxM/Q4aIEO8WSQC9AZSkh9wlssjU3WR09pmsLFAzSLPDf88nfjv3R5mrQc8aGk7BPrhCEZ/LFAyJDGwejYlOUE2anqJCW035z54HqaehymxazuZ3YRvnKaHafp6hXfDfR+/P/cyTXdXEkurvIp0UY0m6u5C5VWMaQvJq+DnjOpC22nXbNV0kpovWl2RC9EPX08DiNyvASMF8grZrRx+SvHok2LslOzbPKsPXLpXSPwXWXnbgn7YgrZCZ0Lur7jHbE03HWnp0w/bBq1N5lQOHtlnhztbHzO1fEObxqXgOK+bzUI+aRZNn9islk3CmA0jkAr1orCN9XzZQoJfe44zI9/w/ZdZhYPoThSeD8xrXDvD7nEzV3Wi/j57tZBvdKXvSEiMvfIgoYObnF1FEjrEyplES2vvUPzYtLYMHGpvjQRGV8Z8CUouoWYwGK5NwaB9Sr+Bm2Ft2TRhKaU0gQjiS3D4qCJLF6JsPL4eeEmKaRd/AK28/HYeRFc3B6jE3WD9PVowQmLgPFybma1NRRbAXjYCbIufUVxV4Qt/ATz2FqtINU2WO6feZQ==
   jobs:
-    1cb072a201: OHWqFg
     2ea2a15193: OHWqFg
     6c9cd918dd: OHWqFg
     749f516ee9: OHWqFg
     76ae3f2a5f: OHWqFg
+    "910e738220": qsWUUf
     9d09e9de17: OHWqFg
+    a56e050965: OHWqFg
     ba99a3dd24: OHWqFg
     bc38cd9fc4: OHWqFg
     d94b38156a: OHWqFg
+    eea19af1f7: OHWqFg
     f9f53dbd93: OHWqFg
     ffc3abc4fc: ETjnAQ
 - runs:
@@ -11808,7 +10217,7 @@
       stderr: |
         Blocked: this would overwrite a disk or file for good
       trace:
-        brotli: GwcWAJyFsWP5IrC4Gsn3Q19H5XRuqTq6m+eIEA3NLONSddP6VJXwfo4RztC3TKxuKZJLmmTL7ciHHLoKyxMbvqtD02S8YQBDsBiEK2mdSuvUyn4tgqWOl46Pj/zoafT0GMDoWxy/LWvrwv5BuwIrXXW+Br3k+lmuH8Qr6bQobM5b6gNHqYts3VXBVdcUV5aMHQmelyjaHtaDsVQ7tw8E9oO4WYc6CvV1dnmIvm+/6j5DqDp2xOKApeIul7G4lyZSiLlM02XHQ0wqiDE52Ejce9we7gcoVSP+R4wj7NqoIVq6awE7EGfsYCh2YKnu2wIhgvQ6vRY9TG2PJjaUNGLaxo4fYsoXi7YxDMaxPY2MSgnb2W454ZXyydWD59ye26Xc0PMcRYibkjMbPec8Qn5dcs44eZzZi/DGmHzgH/++Jm60RXWl48oh01hAtnywBvAHviTKQUuJzBMKFkoTvYxwk1PiqiX7ok1zopubYl7oloDQla6n/cbKtMt3HUsDDEnf+fCiiyBuNpQQP5tIBOAJ+kHqTc5qRXSpj39a2ow2JpFbjg/8dTzpftvCz4g+N1v1HgLDuHGjOyaFhBRGZmJVkhNkC+1zTNL2Wx5Cx+O6Y085dr5X1XXyn9P0Nk3Pb/JEue/69a3S9PKmZGtTbz99pNJC4yDUTs2yrCH1FrotS8mlFtQ6WTW9IsNh6zd8IXz39TqAyLsjyEiDepP0VgUYU0T6oBg8Ff0Gp/Wmq4QLif8iq856wJ8W0HKdcbm968yhbenJlbYu/Gl1OltMqVI+chYPdy4NYytbNOEFpob52JzmAxCDaD2X9M3RKgiaXYDSUqTtjKOKMwrdMZecOAmHndFMKqRET6vwvGdby6Mz7KbTaNau+Du+NZP/9Cb4uFAMvxQhwYVb7J/KElJl92VIognKN2ieGm/LwKHurFHA0pXxr6DV9F1CBsO1Ihh1c/kdPI1Hy6YJe8X8GmEQ8Zk5DEAjcxpEGpDPRZ6TYt3Hxa06eHcaRF83m7eE3Wi7M7xgqITAdXBkZzYvFpkV6zkQsOWFJnFMhk/8DICsL2awapsq9SR9yQA=
+        brotli: GwcWAJwFdrPTh3HGofEgNHTFYZCezi1VR3fzgAg2QzPD2FLdtIr6JcjiGOEMfcvE6pbyckl75982TSFPbPhy6CrsZE1tG0+yUpysFI+sCkArqAHfEIwDjgeWk5N60pfU1GSFrJD1cnQsb/CvvEM1MVB/56DXnV86vyGrxCCgMn2vKUWOkiaeZWhioM7JrzI5ngie1yhZ75ajY2q930YC+1FcLWObxPa8TzfeL9guN2aIsNeOGB0wV735POX30ngK0YDrQnLcxqSC6FFaDpyOHneE+wFqdsb/mHGCzdFrCNdvjoAB1B07yNUJLLmxjRAiyM/zc1UW1nuXmkoqGLex/Yco82PRTo6j88KHSVCpE/7mtUS8ejn4duwltaf1Cn4c5NuLhHS1JDaSpDx2eVv2V0h2O6Nn8Ukwe8Ecf3NVOqFqrnVaJRQWC8i+suXXFrAO0PT5VEkHbTJ2d2T3Q/oAkUqwWpPxGQMzY4keRrwoKTMVSH/MqjvQxUU1LHRJQISmpxdzBMTNhhpi51OZAjzAOIh2k4vWG17c9U/ru4lTGmnme8Fss1n4bI2oINrcbDN6COTp4MZgSrOKqBQJry1ZSVDMpC8JaR7WMsYg0zKIpYr4fjDNTfpf8vwyz/+e9I1y3/fv3eT56cno3jRPhZSIZMUb2K3fiq7HkXmKYS06/JAapHa+6QZDisO2T/hC5MO3ywiqDHvQiQXzpOnNOuhSRPqkBDyWfoun9aabiAvx/yKbwD3gxxGQuU5xeeYwO4U284Mp2Qfw4ygTuepTxXzkJB5udGjoWsmiig+YmpR9d1gPQCgcy++6oduzAaflGRirg7QlOMM2kBD2qWTPSTj8hKZXISV6XIXHA+tW770T/3WYzdoVP+e3BvKfngI+MhRtH4qQ4MKt9i/MEqIpb+uYJYt177Dy1fVcR4ltYGdAtK/TH8GaRdmcjk5awTaJ3/V38DDtWVwXt0b41cEg4jOzHYBG5jRISIf0WuQhqZZDmt/sxbuLoIa2O7wl6ScOd3hBoZIAH+DKztS6WGRWrOdAQG0vVNU1Gb7wPQCyPl/BKnRN4Y76VAA=
   jobs:
     3a97b66025: AOKG9G
 - runs:
@@ -11827,17 +10236,18 @@
         brotli: GwsWAJwFdrPLBzlyaDwIjc0yXSaBks4tVUdn84AINkMzy7hU3bQ+1ZKC/BwjnKFvmVhdmuSSJkdvi/YhT2z4cugq7H+OmW7PC4fwcQjVTRV/1ScW/TwaDw/59IxXdHQ4wAHO8epY3uBfeYdqoqn+zkFPOT90fkNWGYMAldJNmiLiKNOEVvueTHWOfkXR2IDwvIRxu6sXY3FwbksI9oO6qWmIaTjv0433ddvljRmi3GtH7A9YK+96nfC7OZ5CzGRGnxwvMKkgdpjBepuMHneEswA1d8b/iHWAzdFriKRujqA9RHfsIC5PYMkb2x5BhOw8O4/KD3S7N4n9tiNo6xliewgjgBjnz6IN0mIcN1LGJYXtt2055qXywQ3LxMk9Wy/klpm/vXDx2HFqI+Kkh8ivS/9yTm85e0VPrNMX/effXMqdoGyudFIF5AoLyLq0+msLugvR7BOqMh0syNipZM0P6QMQFqCEIOMTElZSIT4MuigwNRWgflIzHvDiotoVvERAQrMnGNVC4qChhvhZozQCfYCRMNoB5y09MnmXQE0dg00ITTXDC//Wn/rP1rCz1jYHLUcPgTgc32hOCGYxKgmH2Ky0QMhX0ucYhZ1bXshzqD1birGbZtlcJ/45yy6z7O9J3Cv3Xb/eZZadnqTolfKpEMUis+IbEJVRsahzUD6Rb1mEIKYGUzvYj7NExUGrJ3wh+u6HmiAq/B5ErEA+CXpzHawoIn1SDB6Xfo3TeuAy5kLiv8je2wn0xxG05TqLy+VDlSRamR2Mmb1JfxxlQlttqKI+choPd9Zqm5WVLkr1Q6a6eT8e1gUwFKT6mzUbppLgNGMFUgm9xKxiPc+2leD3yeQaSjj8lGZNoSV6ZIXnPe0g9s6w+zrMaE3Un3NcW/mPTyEfH4oFD0ZIgOFWs6vwRCTg06bxst0bFH+Nk+2IafDWSGDhuuRHUHJ5NiDI8CAQgvC7/gYewt6yGWkr+bXMEOLzsvlAI/MZoiyH7DXJO1LWc5Lf3At4hyGah/EQF7cL1t/lBQsTFzgPV3dmrY9FZkUvGwLWNkNpdF2GL3wPgPQWK1kFYxO6oz7l
   jobs:
     1cb072a201: qeH07C
+    2ea2a15193: qeH07C
     6c9cd918dd: qeH07C
     749f516ee9: qeH07C
     76ae3f2a5f: qeH07C
     "910e738220": z5N1El
     9d09e9de17: qeH07C
     a56e050965: qeH07C
+    ba99a3dd24: qeH07C
     bc38cd9fc4: qeH07C
     d94b38156a: qeH07C
     eea19af1f7: qeH07C
     f9f53dbd93: qeH07C
-    ffc3abc4fc: Fj2v4f
 - runs:
     - exitCode: 2
       stderr: |
@@ -11845,14 +10255,13 @@
       trace:
         brotli: GwsWAJyFsWP5IrAkByP5fujrqJzOLVVHd/OACDZDM8PYVLVpRapIOhByP/6fkr55yqpSKZNulES1e8PJoauwPLHh+/tD1eR8YQBD8DAIf2TNSaPdL11bcMzzsbFY5GqN16BiAKO1AECXtXVh/2hXgJX+utyiXnd76faJvJJOi8LmOku9lyh1kZXDzvvrlvpVokbPhM9tFNbHcmo0GecOntC+FKvSm9Cb274+9X7KftWQIaI6dsTwgK38bbeRfvempxD1N3bIjp8wqyDK4sFiIvC4ADcClKoR/23GGfZ9ryFcv+8BBwjO2MGQ78BSDW2IEEFym9wGAB/R9amJnA6th7ocIdTnGQBElW8Wbc5PjePKxLTUsV51zSmvns/OTB1n99wu76aR117E2bac2+g56xHy3eJLyvHzjN74V8b4HXP8/zVxo82rYx1VBqmiArLlvW4Av+FPogyUEMRcI2EjFdG/4e8yil21ZF9T2TPd3RWDQvcERK60XA6LaxMv33csDfBEoPMBxkQxcamhhNh+gzgAPAMQUi9xWivCS30I1Ho764hAeXnfMetMPPy0RYQRfS61BA+BYd6+MRAR0YQURhZjS5wRpBvtTUxCjzVPfuC5HNhTmV03yuok8ctJcp8kl1dxrtzn/fuSSXJ9laK1ydefPlRpoXEQKp9iUbaRfPVDzSLuUgtqndvZUZJhq9UrvRB58Kb0EGTDCUSoQL4KfqsCvFBM+qEYPRX/ps/rJZcpF+L/Re4G3QF+94Ba6kzKY7sJsmhbcnamrR+/e51OF29USR85j4cbm23zYuWLJrzI1ASf7HleADGIypWNANolBG3agFQCp5jtjGOLfQnDKZt8fTIOP6d5rfASPbHC44LaiJNr2C3nEa018WeMqy9/6TXmY2Px5KMREmK4xcaFZaIX+LnicKryHooX2+nWszeDbiSwcG30Cyg5kZcVvmGjCGbdWubP80nzbNUvKOX1nDHEl2XvkUaWM0hoQD4neUDycozqt+oA3gUIRmM3cUm4WQ9necEoiYMb4OjObH4ssigWcjBgywxNwXEZfvFfQGRhPpNVa6v8H+prCg==
   jobs:
-    2ea2a15193: qeH07C
-    ba99a3dd24: qeH07C
+    ffc3abc4fc: Fj2v4f
 - runs:
     - exitCode: 2
       stderr: |
         Blocked: this would overwrite a disk or file for good
       trace:
-        brotli: Gx8WAIzUXvGKYErXUu313cGZoTho05qS/rv+DEhuQsVFKCCXOa+TQ1dh//+9qkl8YRAuBuGNrDlptPumaxP2+FpULHK1xllUKgbwF6yO83gX9QZfhZakmBg0ewZ6E7tj7JgZJYP+tHL4TtEYfZTqKCehikHD0K0KFm6D8NyHyWw5WRcOa+8XEcG+Vk8nsU5izbLDsfMrNqsdM+Rcc+2IzwN+GL38+JFyezCOQi6CRROS4yEmFeSChYPtpKPHHeFRTk/rR6IrQLfAIybKsmQgYdkdqPwXWStMblmmrJWWJQqtPcWOA0A7g2WE0uI9Vs6/omerIuWrRRlhNukhce2mhZyr/zbaQlwXnnIL0a6J3M7NKDY2U+vrdUeTAK5W9Ouedk4kqSkpBTJSciSmp5l9RuZE32bD+ETavOjP9f/cQp1+1Jzq1OSQKSy2fOH1ko+PlIMSAplbJAylQryHOMjR6OpRvWHatDgYVELBIwREVzHZLrZXRmh+PllqYUjGziciS4XEnYYachnkhsffJUdC2p3OWsit9rKozc3GpVxo//K/6M82Z8K/TCFGWpvcYTl6Vc5OTJtjHkMpF8GEVGbyxg6TI2RD4V2EwvUzWsdAm0kgQ1XyXS+bs8Q3WXtk7f5J3D/3ZfSnd2nt4UmK3iGfCmPC00qnIVYBRaLuQvkUw4xE2KUKVLlQNb1EyUmrJ3whZy++nkTgeViBSBTIJ0FvjYUxRaQ3isDT0G/1tN5xGXMh139FVsF1oD++QDtfZ768cFgiiXbYVpv2Qf3xJTK4akoV9ZHTePglW5UzttJFi37w1BStmnb9AJFIJ7umvlk5CVbbhiCV0EvRTtJzizMJYZVMTp6Ew09pJhVaokdW+M0Vs1qsfEF+285oHaj/zXHN5Dc+hXxkKIY/GCEBhlsd/fzUT4wCPo9JliqfoWjbdK6MFOvgCgkkfJnSIyi5kJcXsaCaE20Mu/oL2G5WjoomLqR/jTaE2H45eKCR/Rl0Ri3ytcsCGU369MJtzUW9S8D7ujnsJeU3Ltz5BcMkCT7AFZ/ZOlpkr1hROGHbES38Wg3v+A4A2drNild90xTPWHbIAA==
+        brotli: Gx8WAIzUXvGKYErXUu313cGZoTho05qS/rv+DEhuQsVFKCCXOa+TQ1dhf9yrmsTjQXgYhLU3rfEyh1gwOU86JhWLXK1xFpWKAfwFq+M876Le4KvQkhQTTWbPQE9hd4wdM6OMQXBaKX2nKIo+ytShTUIVTYahW1Es3AbhuQ+T2XKyLhzW3i8ign2tnk5incSaZYdj5+s2yxsz5Jx77YjPA34Yvfz4kXK7OY5CLkxFE5LjHSYV5GKZ2gWXjh53hLOcntaPRFeAboFHTJRlyYDTsjtQ+S+yVpjcskxZKy1LFFp7ih0HgNkJLUOUFu+xcv4VPVsVKV8tygizSQ+Jazct5Jzzt9EG47rwlEuJdinkdm5GsTGVWl+vO5oEsNVCft3TzgkXNSWlQCJKjsj0NLPPyJzo22wYn0ibF/25/p9LqROMmrVOTQ6ZwgJysbLJdgG6DOXsRFaYWNiJsXMDHeXjI+WghCDjLRKGUiHeQxzkaHQFqJ40bVocDCqi4BECEpo9EakWEgcNNeTSxA2Pv1VHwmgHnbWQW95lUVObjUu50FQzvOjP1m/Cv0zBTlqbHLAcPT1nJ+LNMY/mlAvPYlQSCrFZJkfIhsK7CIXrZ7SOgTaTQIZi5LteNpvEN1l7ZO3+Sdw/92X0p3dp7eFJil4pnwpRwjMrvgZZGRWJOgflUwwzEiGIqcBUDlZNL1GyaPWEL+TsxdeTCDwPKxCJAvkk6M21cKCI9EYReFz6NU7rgcuYC7n+K7IKrgP98QXa+TrLl8uHKkm00rbazN6kP75EQledqKI+choPv2StyjlY6aJUP3iqm1ZNu36AIaFOdil9s3ISrGYMQSqhl6JVpOfZzhLCKpk8QgmHn9IcK7TEjqzwmytmtVj5gvy2ndGaqP/NcZ3lNz6F/F2HAj8Y4QCGW81+fuonIgGf1iTLds9QtG06V0aKdXCFBBK+TOkRlFyeDYhYUM2RNsJd/QVsNytHRRMX0r/2GUJ8v2w+0Mj+DDpjWmSvXSbIaNKnF25zL+odBt7XzWEvbr9x4c4vWJi4wAe44jNrHS2yV9QVTljbEaX8Wg3v+A4A6e1mxaugaUJnLDtk
   jobs:
     b0d294be76: Ft6LUY
 - runs:
@@ -11892,7 +10301,9 @@
     76ae3f2a5f: Uv8xdM
     9d09e9de17: Uv8xdM
     a56e050965: Uv8xdM
+    ba99a3dd24: Uv8xdM
     bc38cd9fc4: Uv8xdM
+    d94b38156a: Uv8xdM
     eea19af1f7: Uv8xdM
     f9f53dbd93: Uv8xdM
     ffc3abc4fc: GBPvPY
@@ -11900,76 +10311,43 @@
     - exitCode: 2
       stderr: |
         Blocked: this would overwrite a disk or file for good
-      trace:
-        brotli: GzoWAByH6XZYljl9wZQum9rru66ScJZNa4Qkd/fzK1+BK6K4UUSb8zqdEwSlJYeuwq7u9TUZbxjAECwGofVOrdxLa8DBUCbjpWMwyEH/pdPHAEa/BQD+srYu7B/tEqww6vMQ9aTh63B4NYxKH/g3lSIvPIVWoowQyrpKrFEPaVwRikxL+Jwid3tYN5GhNM/3ltDeiZu1TV2bDsPL1ehrjsuFDLnjXDviccDc0vncM25sRgq5N0ZZVRw/YVZB7pl60I0HHi3ASW5uas6M/4yxhV05asht8q4ErEDcsYNoeQJLLrQHQgTBMBgKgGdtj5EnbBPlcNzH1jV9fQ/8m7aN1jewIPfsQobdR9icWiYriU1vtpwJk/mUp03BJT/LL5g3NfejcHIWc8Ej5FIIz+fpc8j6Ggln1mfUX/j4/yvhjr9sFtrTCwgdKiAP1NZEgP/gT6IFOFISc0DBTDlEb2BHC9KhfPJP2GQnGo2qe6ExAZFLXnf77uJ8zDqNLCPBE4HOene81fSx11BDHuchtAA8ASh62+OwpeX2mntl1OSsNZ6QKDv9F976dPUTetgYMWavFXjIjag97NHkCaky9ErMIs3QC4JwZj3GJE295cZW3K4rjhTlvKhVs0z+chCMg+Dsy1vo3sT1VwXBxVeyVyj/J3RNRsULwDsGh2WdRcq31ZalHjM8GN4JSVYr8iP12qcXcnf16dqCWFRHkK4Dypf85iR4oZj0QzF6HP7Vz+ueq/wLef4vMqlMAfivBDRSZ0q5dKhaUCuCUyRGb8R/pU1gqjeqAgBxSQ9/ZK7TebFKRwk+gaqLj9lpRQHdQVj3zFlCpYKkaTNQjsTFaSXj/ONNQnUsLF+LjMO+vHmtcBR5loW/bNmm8phHnHenma6R+DP3dau/5Os/eiyevjIhQg9tNfndrWSEEkuNdpc5L3C4ywoTW7ZpZSIFLPPY4w9wFAl+aSNODVwr6OvgqT0aXv/6BZXUnh6GT1+i2KOOWNqQO2ZC1ornO1mua+9x3JzrfYdA1Gl2RIwrb011UxhMSpyQV3AxaObqW8QC6eQJA+YmRom4jMMvfgVEOnteJ8vPmuDtMLyE
-  jobs:
-    ba99a3dd24: Uv8xdM
-    d94b38156a: Uv8xdM
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked: this would overwrite a disk or file for good
   jobs:
     17859d5b33: 27d8Qq K-mIPn gtYVOJ
     1cb072a201: HoOn1D
-    2b181818e7: CIXN7f TR05fh
     2ea2a15193: 27d8Qq K-mIPn gtYVOJ
-    2f288f34d9: -JJ4SN -iyflM 0M2mUv 0MSjOS 0S24yG 0UfoxL 1DW_Ym 2MORXd 2ivTFE 3MxonV 3S-CV_ 4R_YVQ 5k3DaS 5q1xQW 7Xj58P
-      7mjyob 8TOyBg 96VAph 9ItF2t AGtppM Aokclw CIXN7f Ca7cyq DfrvCM E3SLLn EH45fD EXlWKi FOKMtK FWlXND Fq1CbI G1J2Q1
-      G60e-N G7VRFq GE2vGU G_jae3 Gp4us7 HFpfrp I62_D5 I6P2_q Ibja19 Jp0qQk KNW2Xm LdaGUG LfPziu M-7WKc M-j_4Y MixXht
-      MnM2Uf NaZ_qH OP0JvX Ofzv9_ Q16yCa T-QkUc TR05fh V8kHld WLVymU X6FG3Q XRFVH6 XbclHE XwRUtS YEaNl3 YFSXg- YNbfVN
-      YfLz69 Yh2dgz _JfjvO _ld6HM _mhEUS aS1fKR akvio5 cDSo-g ccxN5F ckWeuZ deSK7W eHpEZn fNG948 fOkvNi hCr2Cl hMqsKg
-      iWKudE l43Bzt m52GqG nZG7w5 oeg_gk qenPeE qia228 qwyR1q s3Ot-w sN1Idf sn-Pb- tISZrx vc15iY yBxT3U yG6T1D yNVrbH
-      yesyCo zr11gJ
-    307e8831e1: CIXN7f TR05fh
     3a97b66025: -1Xn-n -2tJbS -TDpT_ -X19W_ -_Lg97 -ce9wa -ooR42 -pbFw3 -zuPY5 05iyMP 0A-c3y 0IHaFp 0WTUhH 0jFGGL 0nk-ZG
       0t2CU4 10rWVa 16TjZ9 1PvS60 21wCiH 25Clp6 27d8Qq 2nMIvx 2sJA_a 2t0QYx 31O_FD 38QDDD 3Ve25n 3iBzyh 3kd0zb 3wNgBV
-      44hgxC 49s74s 4BJzai 4kXBzN 5-mJHw 5FhRP4 5H1q1I 5z0SIW 6Rxiys 776u2v 7C6_O7 7DJqfE 7EA_GM 7HBzzd 7nOoht 845s7z
-      8C1-4A 8M9dk9 8jIIAb 98Z69l 9QGro9 9_MYOC 9cNfh_ 9fbbLt 9tv7Mm 9uKVm3 9wndet A6VJjq AIQU6j AQ8Vuf B4Keck BG5pbY
-      BG9Tce BIJJDj BOLzf- BlcQWN BpQv_b C12oCk C9UAWR CF-3QB CPesGj CojMs9 Cs6zuU D-pL7l D4DSTA D9GI2A DD25ZQ DOUeUp
-      DQhmOd EAMRgC ENd8Ic ES3_0Y EcAOpN EmrX9b EsZ9B3 EwJbEQ F57wuF F5THWy FCurq_ FNIMux FNVj9i FcsEaG Fp_fym GSnynQ
-      Gcg9N3 I3Yxny IR-qTR Ia7xU5 IosCxJ J5qGyJ J9GezK JUukAH Jqnq6d JrKiGM K40Qw6 KG3Vgt KWZ_ch LVjvHx LVs8ne LyF3hT
-      M715XN MKkxyj MxwIKu NJek_H NjzYbp O3xgc7 OFfb3g OIXKRA OZZXEp ObfSDF Oum2xT PN3YSO QGcajX QJ50RV Qf5AHi QmKZce
-      RYBMBT RyCwWF SpWZyt T5VZ6L T9kLvZ TA4Oqq Tgza-M Tjg1X1 Tlh80- TmzwHX TudwJz TzKPI3 Ufp7C4 V27xMf VDzR8O Vol7Ka
-      W-AzNd W2Tc0k WClPUz Wsehx_ X2sIrQ X4TgBr XE7sz2 XOO8uR XQKlS1 XXt4GS XpLPl6 XwkGLW Y2PpPB ZnFv68 ZtP40Z _4t2Go
-      _9P9m3 _Bhwwb _Rcm0w _fQi8s _goXON _m0cRo _ohV8g _thuxx aByghZ b0klz5 b9Ge2S bFs_0z byQyv_ c6yjS8 c9VeIr cJCiJ0
-      cqyaQ2 cvsne3 dNg1c6 dcRuqW deiKXS dgSOR_ dm5bv6 eMa8nE eZ_pl8 eaUx6E eiwRUy erKvZB evMbPZ ew-Duc fHS2vr fk1A2n
-      fljqXe fyqyVR g9v8qM gtYVOJ hCC8kq hDEsLb hWmTOR hZ9PZ8 h_WjcE hhg_X3 hybOpO i3ThV6 i7Evdl ibNL-1 id4VCo j-MHsg
-      jA6n6d jEVPSO jVwMBp jki6oe jyU_zK k2V-LA l-ZYIK lEx-P9 lRaUXN lan66v ljH-QD lnTk0j mEoZbs mF8YMq mGKckr mX0-Gg
-      mlRlCV mtL_TY n4yIXo nE16Ae nSgS1P nXFn1_ nd2Mpt neFCQ4 nqSMmZ nwTOj7 o0eQUP oElQjV ojTp8S otVcfv pKbZ0D pNhP8q
-      pk0gZN q34Ia_ q7jkfy qINutT qOD1x_ qQseXa qUktPl qUshQy rA6Uwo rGV_Me rUtzEl rVuQAF s5EQjC sBNcBa sBOQsh sirKhb
-      tLXbk6 tjK99J tnU_pb tuv-TZ twon7G uHqKS4 ufMRsF umQafD vPm3iZ vPnTCs vVTCm0 vVrEsy vlpHPk vwNNLC wHWDLh wKLm0I
-      wLERNg wThXHH wjR4zG wvEo2j xbBoR6 xvPnIl yE8kmF yWxzae z6VApf zw4Lql
-    3b515a7b05: CIXN7f TR05fh
-    3fb7b238ea: CIXN7f TR05fh
+      44hgxC 49s74s 4BJzai 4kXBzN 5-mJHw 5FhRP4 5H1q1I 5z0SIW 6Rxiys 776u2v 7C6_O7 7DJqfE 7HBzzd 7nOoht 845s7z 8C1-4A
+      8M9dk9 8jIIAb 98Z69l 9QGro9 9_MYOC 9cNfh_ 9fbbLt 9tv7Mm 9uKVm3 9wndet A6VJjq AIQU6j AQ8Vuf B4Keck BG5pbY BG9Tce
+      BIJJDj BOLzf- BlcQWN BpQv_b C12oCk C9UAWR CF-3QB CPesGj CojMs9 Cs6zuU D-pL7l D4DSTA D9GI2A DD25ZQ DOUeUp DQhmOd
+      EAMRgC ENd8Ic ES3_0Y EcAOpN EmrX9b EsZ9B3 EwJbEQ F57wuF F5THWy FCurq_ FNIMux FNVj9i FcsEaG Fp_fym GSnynQ Gcg9N3
+      I3Yxny IR-qTR Ia7xU5 IosCxJ J5qGyJ J9GezK JUukAH Jqnq6d JrKiGM K40Qw6 KG3Vgt KWZ_ch LVjvHx LVs8ne LyF3hT M715XN
+      MKkxyj MxwIKu NJek_H NjzYbp O3xgc7 OFfb3g OIXKRA ObfSDF Oum2xT PN3YSO QGcajX QJ50RV Qf5AHi QmKZce RYBMBT RyCwWF
+      SpWZyt T5VZ6L T9kLvZ TA4Oqq Tgza-M Tjg1X1 Tlh80- TmzwHX TudwJz TzKPI3 Ufp7C4 V27xMf VDzR8O Vol7Ka W-AzNd W2Tc0k
+      WClPUz Wsehx_ X2sIrQ X4TgBr XE7sz2 XOO8uR XXt4GS XpLPl6 XwkGLW Y2PpPB ZnFv68 ZtP40Z _4t2Go _9P9m3 _Bhwwb _Rcm0w
+      _fQi8s _goXON _ohV8g _thuxx aByghZ b0klz5 b9Ge2S bFs_0z byQyv_ c6yjS8 c9VeIr cJCiJ0 cqyaQ2 cvsne3 dNg1c6 dcRuqW
+      deiKXS dgSOR_ dm5bv6 eMa8nE eZ_pl8 eaUx6E eiwRUy erKvZB evMbPZ ew-Duc fHS2vr fk1A2n fljqXe fyqyVR g9v8qM gtYVOJ
+      hCC8kq hDEsLb hWmTOR hZ9PZ8 h_WjcE hhg_X3 hybOpO i3ThV6 i7Evdl ibNL-1 id4VCo j-MHsg jA6n6d jEVPSO jVwMBp jki6oe
+      jyU_zK k2V-LA l-ZYIK lEx-P9 lRaUXN lan66v ljH-QD lnTk0j mEoZbs mF8YMq mGKckr mX0-Gg mlRlCV mtL_TY n4yIXo nE16Ae
+      nSgS1P nXFn1_ nd2Mpt neFCQ4 nqSMmZ nwTOj7 o0eQUP oElQjV ojTp8S otVcfv pKbZ0D pNhP8q pk0gZN q34Ia_ q7jkfy qINutT
+      qOD1x_ qUktPl qUshQy rA6Uwo rGV_Me rUtzEl rVuQAF s5EQjC sBNcBa sBOQsh sirKhb tLXbk6 tjK99J tnU_pb tuv-TZ twon7G
+      uHqKS4 ufMRsF umQafD vPm3iZ vPnTCs vVTCm0 vVrEsy vlpHPk vwNNLC wHWDLh wKLm0I wLERNg wThXHH wjR4zG wvEo2j xbBoR6
+      xvPnIl yE8kmF yWxzae z6VApf zw4Lql
     6bc85a0840: 27d8Qq K-mIPn gtYVOJ
     6c9cd918dd: 27d8Qq CBQUKi gtYVOJ
     749f516ee9: 27d8Qq K-mIPn gtYVOJ
     76ae3f2a5f: 27d8Qq K-mIPn gtYVOJ
-    82ba4d5448: CIXN7f TR05fh
-    8397abaea5: 2a9KIa 5deZ-i
     "910e738220": 1Yj_Ke x5Z0vu
-    948ee8bf98: CIXN7f TR05fh
-    95673c3b20: CIXN7f TR05fh
     9d09e9de17: 27d8Qq K-mIPn gtYVOJ
     a56e050965: 27d8Qq K-mIPn gtYVOJ
-    aefe356f04: CIXN7f TR05fh
     b0d294be76: 27d8Qq K-mIPn gtYVOJ
     ba99a3dd24: 27d8Qq K-mIPn gtYVOJ
     bc38cd9fc4: 27d8Qq K-mIPn gtYVOJ
-    c046e2fc53: CIXN7f TR05fh
-    c1f20033de: CIXN7f TR05fh
     c44ecdeb9e: 27d8Qq K-mIPn gtYVOJ
-    c7ee128303: CIXN7f TR05fh
     c9f89fb14e: 27d8Qq K-mIPn gtYVOJ
-    cc3f07bb38: CIXN7f TR05fh
-    d25ff24ca1: CIXN7f TR05fh
     d94b38156a: 27d8Qq K-mIPn gtYVOJ
     eea19af1f7: 27d8Qq K-mIPn gtYVOJ
-    f1d88fc335: CIXN7f TR05fh
-    f344ca9328: CIXN7f TR05fh
     f9f53dbd93: 27d8Qq K-mIPn gtYVOJ
-    fb3ace3096: CIXN7f TR05fh
     ffc3abc4fc: 4uweuC AhfG0s mK-QpN
 - runs:
     - exitCode: 2
@@ -11977,7 +10355,6 @@
         Blocked: {{project}}/.env holds secrets, use .env.example
   jobs:
     a56e050965: hNhv2O whTLzI
-    cc3f07bb38: RFOMhj yi2aLc
 - runs:
     - exitCode: 2
       stderr: |
@@ -12015,24 +10392,9 @@
       stderr: |
         TASKS.md has 1 open item(s). Finish them or say why you cannot.
   jobs:
-    1b8aef1f04: -pHHOY 1vPz9q Do_wqV G0FZ9V Y3BPnT YkwM3W gcPX66 xMab-j
-    3b5b66b200: 5-zjdw FhXI2q KrjJ7T NKHrmJ Ux_D9k WBNHuj eKyeTH s203bi tw7McZ tyqp2j
-    4f274476b3: -pHHOY 1vPz9q DPXXTV G0FZ9V XKyDm7 Y3BPnT YkwM3W gcPX66 xMab-j
-    75db5144ea: -pHHOY 1vPz9q DPXXTV G0FZ9V XKyDm7 Y3BPnT YkwM3W gcPX66 xMab-j
-    a202086f20: 5-zjdw 8ZvXHq HxYgcG NKHrmJ Ux_D9k WBNHuj eKyeTH s203bi tw7McZ tyqp2j
-    b8014464ec: 5-zjdw 8ZvXHq HxYgcG NKHrmJ Ux_D9k WBNHuj eKyeTH s203bi tw7McZ tyqp2j
-- runs:
-    - exitCode: 2
-      stderr: |
-        TASKS.md has 1 open item(s). Finish them or say why you cannot.
-        TASKS.md has 1 open item(s). Finish them or say why you cannot.
-        TASKS.md has 1 open item(s). Finish them or say why you cannot.
-        TASKS.md has 1 open item(s). Finish them or say why you cannot.
-        TASKS.md has 1 open item(s). Finish them or say why you cannot.
-        TASKS.md has 1 open item(s). Finish them or say why you cannot.
-        TASKS.md has 1 open item(s). Finish them or say why you cannot.
-  jobs:
-    1b8aef1f04: XVKYAQ
+    3b5b66b200: 5-zjdw FhXI2q KrjJ7T NKHrmJ Ux_D9k WBNHuj s203bi tw7McZ tyqp2j
+    a202086f20: 5-zjdw NKHrmJ Ux_D9k WBNHuj s203bi tw7McZ tyqp2j
+    b8014464ec: 5-zjdw NKHrmJ Ux_D9k WBNHuj s203bi tw7McZ tyqp2j
 - runs:
     - exitCode: 2
       stderr: |
@@ -12064,12 +10426,6 @@
 - runs:
     - exitCode: 2
       stderr: |
-        The project hooks need jq, please install it
-  jobs:
-    c7ee128303: GN-83W HxoHYd fMZNbe rhXdy3
-- runs:
-    - exitCode: 2
-      stderr: |
         The text has an em dash. Use a comma or a colon.
       trace:
         brotli: G8wDIBwH1c0V89HqPCGsTzcyiGROZZvTBXYG9gUC4dy6qAmQUrPodPU1alvDdGrXmmwPsyTeoIk1eLP8IZQPpb9qXeJxXMSLbLZq516CKPhA3iFQ8fwpWSrTTGx10fcgWauNAuZnr6fRUYx6GgojL04D1srQsz458sJWT91mpJLZm+vzwy7Nyb6HIXytydguG4j2ZU03XaccDCEnBYz3pMnBrYk39OvCdgOyyzSY12mYd7cN67rIT8mlFwP+U6CMKUJFAKohmkglHgIGDgkkrBAbPTm2In+bH2uyt09vzL5kkoKRxxASlw/DhXMJskiG/9r235dm3kfqVPxx5pXoQw52rpUP49B2bv6N6VqR9yWv8xzfHiaBAinzZOcMD3PRBw==
@@ -12088,8 +10444,7 @@
       stderr: |
         The text has an em dash. Use a comma or a colon.
   jobs:
-    4f274476b3: 3l8AgD 3uChLA GTT33Z l7EMwi y1OrhG
-    b8014464ec: HOodf1 IpDIiq K61la2 MZ-dQE RJjIG7 _PW2R7 v93xRY
+    b8014464ec: RJjIG7 _PW2R7
 - runs:
     - exitCode: 2
       stderr: |
@@ -12120,7 +10475,6 @@
       stderr: |
         python3: can't open file '/home/dev/my project/.claude/hooks/pretooluse.py': [Errno 2] No such file or directory
   jobs:
-    d0f6e5e326: _k6nX_
     e742126f5b: -PEXnm
 - runs:
     - exitCode: 2
@@ -12156,14 +10510,6 @@
       stderr: |
         python3: can't open file '/home/dev/project/.claude/hooks/pretooluse.py': [Errno 2] No such file or directory
   jobs:
-    d0f6e5e326: -MaGHh 1D9bc3 2RMoRI 2UM3xT 2dELy1 2yV0UW 3a5MJk 3iL0ta 41A-V_ 47V6-J 4k4t4Y 6yDSTF 71PB-M 7cg1Gk 8rzrfE
-      8s7yDD 9J7dOa 9g9PBV AA8cAr AO8dun Al7hOb BhoD8Y CUtPiq CvIOjv DOtaxg EteCnF F2y9j- FtnImm GyiHD5 HjYhaw Hsa1TH
-      HuWwtl JK1QiU Jmyu5M K0R0Ny Kpoxr4 LISzza NF9h5y Nltl80 O115Ut PONnXg PTQ1yu Pt8-Ks QRmUHg RQrA4V RpCjen RyUl2V
-      SDJf_T SgnSXd Sj-BOv T-ksMH Te28gi TzgCz_ U1nK_K UB3HoM UCu8pG UQcYOr V2q0UA VJzHAq Vmc1D2 W5x22q WDQ2IK WJx7Wt
-      XYLxA7 Y2wVst _zjgk9 b4BzAf bEW1JA cZe53d ceO0HZ coh0oC e4wWs- eYvYxc fnCeD5 g8Fu9J hcDUKR htbXS6 jMLvJ6 jYzoGw
-      jzH82P kL7fiE kbjLlC l5IBrM mo2eLW nG0ZY9 o-kALR oDvuut oGvRTA o_L4ou oqsOHO ovVJdk pDv_la pxaLmd q1Qdtn q9I6Gc
-      qbuGwu rBsCdO rg0Qs9 sOE9fN siBPXm skQZej sky40N tC8N6i tawRO3 tnyWVG txcxB4 udn4HT vyOyZl w59ArL wpaHr0 wqrokl
-      xbaAZj xzf7NH y3DlX5 yUXcgn yxzlve z-zO9K
     e742126f5b: -5oRQ6 -8-iG3 -KwuiC -ShneY -XHBvu -hOtpX -hXrfo -m8O1l -suU_P 03N0HK 09y70b 0BU0bs 0C0vNX 0EYIMt 0NJBQK
       0TAyig 0XPUiX 0aCEs8 0ka1Zc 0nmAaS 0r3CKp 0u8DXN 0wzUtf 0y8JGa 10MP2H 15gjZU 19Hdc3 1Dq9jy 1ES6rM 1LLrJm 1NEIdl
       1bZrsT 21ZwQD 24DkXr 2G5fdz 2Q0C_J 2fkbI3 39rNMf 3LfY2N 3NRxaL 3_knYx 3jQOxU 3o4LGb 3tmDHc 40d183 4D6eZa 4JvO-a
@@ -12215,10 +10561,9 @@
       stderr: |
         python3: can't open file '/home/dev/project/.claude/worktrees/feature-work/.claude/hooks/pretooluse.py': [Errno 2] No such file or directory
   jobs:
-    e742126f5b: 0JEhDX 0uwj4p 11w8ij 4EgRez 6YktYG 93_L5D 9yQFKv APUg4m B6wUOT C5L3HN DbPGGk FMmICI GZX9xM IIobja KyJ6Uv
-      LrdxxB NfVY8A Qgv4Od RHrHh3 SUqejZ Szbxyb TH2ceI UL9Ewr V_X9RS VpXkOb WfUkQj Y3uSbE YruNOH Z_1OZR bcblzQ fMDE__
-      gTw9hM iwMRxZ j2nW_V kZXNqH kx7UJn mAkACW oJFFmQ qCKIaP qImQ3y qyDZmE raI3k5 sN8hxs t8SKWP tInJ_K vaL41o yGkSMA
-      yef1N9 zk-VbZ
+    e742126f5b: 0JEhDX 0uwj4p 11w8ij 4EgRez 93_L5D 9yQFKv APUg4m B6wUOT C5L3HN DbPGGk FMmICI GZX9xM IIobja KyJ6Uv LrdxxB
+      NfVY8A Qgv4Od RHrHh3 SUqejZ Szbxyb TH2ceI UL9Ewr V_X9RS VpXkOb Y3uSbE YruNOH Z_1OZR bcblzQ fMDE__ iwMRxZ j2nW_V
+      kZXNqH kx7UJn mAkACW qImQ3y qyDZmE raI3k5 sN8hxs t8SKWP tInJ_K yGkSMA yef1N9 zk-VbZ
 - runs:
     - exitCode: 2
       stdout: |
@@ -12308,18 +10653,14 @@
       stdout: |
         Blocked: env files hold secrets, use .env.example
   jobs:
-    "767094e755": 0366rN 4tpwhB 59UQk2 6dCntj 6p0hZJ 7Sr_B_ 7iKJyz AaWtea EVo54R Em3JBb G9pNFY GzMLcr KE9bwN Mnkxwo OzPK6Y
-      QTUPXV RCLXm3 SDcZoV Xo7jf0 XqZ_Ye Xv_Xo4 Y1Ha4J Yzf0VP ZgkU_6 ZlVyl5 anzzNr cgspT9 ctiZC2 dzzFr6 eGEvJN eMUPKS
-      exy2VJ itDIJd kXsyt7 lDJyEH lOfCP0 lxvLAz oQfU8T p4NRq4 qHIQJE qw9l6n qwFlpu s-x-ls sCiJWA sQme5U u47R-m uJad1c
-      wZrxHL yPXCsD
-    e86b5ef315: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 1WdnKq 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU
-      8o3pFY 8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO
-      Fv_44e HKNhLw IGehVH IXz7td Im0M-i JR52i8 K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
-      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L PeZEAm Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP
-      Sc83-x T000kE T2PQm- TaPAoN U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
-      Yo0pHN ZDa8aL ZNy8rM _JwZPb _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V
-      eVUCqN f5kzqR fSbsJp g70uqy gDfxZP giaxYw h4lKcA ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb
-      mnDxoB naIwwW odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA uPG_h0
+    e86b5ef315: --JGBN -LohfA 0Q2K7x 0hLMax 16lV1- 2Lgmgo 2nRWKL 2oRDkf 3KHyJT 47_pvp 5-J_K1 5hPEMb 6DJKkH 8R7JrU 8o3pFY
+      8rnHAo 9Vw-Cz 9crxdd AFClYC Ai44gp AimDeM C5B2Ix C_0Xkz CqEyIK D58RnT EGbHOP Ea8XTv EfQ-2W FYWYhv Ful5yO Fv_44e
+      HKNhLw IGehVH IXz7td Im0M-i JR52i8 JbmETX K4rz28 LCt94U LllD1z M-_vTe MeGf9F Mr4Da1 MsNhYW NYGobQ Nk2e89 Nrnh0T
+      Nuaqx0 P2_6ue P3avTf PCePkE PLEc4L Pj_KDu PxEqMx Q34bBg Q_y6Iw QyneEX RBDVq- RTmL5l RdhPEb RjsQdD RxDJEP Sc83-x
+      T000kE T2PQm- TaPAoN U39xzu U_RUsI Unf_zA VAIwjh VAsZVj V_YAfo WN0r1b WqDSf9 XKJ11x XM4jEA XocoU3 Y-5spW YlLdah
+      Yo0pHN ZDa8aL ZNy8rM _zjV-s aCduCI aCpxFv ads54- bCB16g buJWSV bxKlcq cHceZj cbdkpZ cyIBO7 dGdoCQ e4W19V eVUCqN
+      f5kzqR fSbsJp g70uqy gDfxZP giaxYw ioeiv3 iyUg5n jOSTt9 joPD7r jrqScY kQMnr8 keKY22 l64NuL lPWeHb mnDxoB naIwwW
+      odufnU ojYMPB ouazeT pSy_SB pVJDzc pkg9iE qEhUfX qtj9BP rEgGD5 rTh39y s8a9qV sWiriJ tIm1qA u0P1kg uDFW5n uPG_h0
       ujUxLe vaZjPW vczvl6 vpdq39 vwx5xu w0dKIs wKDPIj xUj3WC xa_L7D yc-7ne z3EWDl zTNL6x
 - runs:
     - exitCode: 2
@@ -12334,7 +10675,6 @@
       stdout: |
         Blocked: this dd command cannot be undone, ask the user to run it
   jobs:
-    "767094e755": 0lgaeQ
     e86b5ef315: mlEDo3
 - runs:
     - exitCode: 2
@@ -12349,7 +10689,6 @@
       stdout: |
         Blocked: this find command cannot be undone, ask the user to run it
   jobs:
-    "767094e755": _c3BfW
     e86b5ef315: 46_hWL
 - runs:
     - exitCode: 2
@@ -12364,7 +10703,6 @@
       stdout: |
         Blocked: this git command cannot be undone, ask the user to run it
   jobs:
-    "767094e755": 1EuYuc I4zvbR
     e86b5ef315: BA8lJo EypKZi
 - runs:
     - exitCode: 2
@@ -12379,7 +10717,6 @@
       stdout: |
         Blocked: this mkfs.ext4 command cannot be undone, ask the user to run it
   jobs:
-    "767094e755": b0sevL
     e86b5ef315: GIfHxJ
 - runs:
     - exitCode: 2
@@ -12402,13 +10739,11 @@
       stdout: |
         Blocked: this rm command cannot be undone, ask the user to run it
   jobs:
-    "767094e755": 1xHzjB 3Ji3Ar 8bFgr2 BPFp7N DZqCFK FwGSko JF2CFl JTQU0d K3kanE MyOkmm OQcowx PRovxi Ps_Dcr PuufqW RWPzNq
-      T6zkS8 TcA-8F eR7lRo fDzUX7 jZUUSA opuO2y r8m-S5 sGRDz4 uchGzU xriULH
     e86b5ef315: 0dtZJm 0hmr2u 1Ml5oU 2oVoYa 3iX-z9 4EQ1pP 5X-RRu 6PwGwr 6fQNKX 78MZl0 7QNi89 88MVbn 8t3UvM 96GLtK A2vsbv
-      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj DWNTrh E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm
-      IbamJE IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KAHT-e KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt
-      P-kj_3 P1au4Z P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r
-      TD_VRy Td_4DZ U62TWS V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eVs3Mh
-      ee8zCe fwgaP9 hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO kvh9Rs lREACj nLK8Qe nqyCbr
-      oBxi64 oPCjZb oXXi-G p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU
-      vqfJt5 xE-du5 xs3imD yekrjJ zBZih1
+      APksj3 BXX5UD C2qCEt CE9Vn6 CS3KhA DFwsAj E9vFqA F48xMy FalWS2 GM9OAX GaL3al GewR8O GyzJGN HUHHU4 HZMZDm IbamJE
+      IfFuJq J-GQJS Jk4u0k JucpNm K2KSd- KO3ATe KU3hsh KXDA1b Kcfxw6 LVp8oq LbnX8F MZFH38 MfcviO MiCLUt P-kj_3 P1au4Z
+      P7Jxfy PcILQW Ps_AnY QLolQX QNW0vt QjZM_Z RCG5ez RCyGx7 RjWJ1l RniXkw RoLcXZ S6d7sm SQJFOy T8rK3r TD_VRy U62TWS
+      V0ekuN VXXYUE W74KE8 WHy4MD Wjj38O Wq9rMO XIixpi YF2jC7 ZUUUyn Zv4x4g aUnTGi baOsNw eJjlly eVs3Mh ee8zCe fwgaP9
+      hX3dpy hgOL5U iSq9OQ jArn5f jJJjcC jK9WXY jlAgLN kEX6pd kXaImM klHRPO lREACj nLK8Qe nqyCbr oBxi64 oPCjZb oXXi-G
+      p5GhPl q7YGRR qQWGmh r0mZ6n r6ibQ7 sK1JWG toDGhi u-Q7ti uYRE1Z uu5m8q uzmkUr vSM3ey vmsyXU vqfJt5 xE-du5 xs3imD
+      yekrjJ zBZih1

@@ -3309,14 +3309,6 @@
 - runs:
     - exitCode: 2
       stderr: |
-        /home/dev/shop/.claude/hooks/guard.sh: 5: python: not found
-      wanted:
-        - program
-  jobs:
-    d8125bfd8c: Md3ZDu
-- runs:
-    - exitCode: 2
-      stderr: |
         /home/dev/shop/.claude/hooks/guard.sh: line 4: gitleaks: command not found
         The check failed.
       wanted:
@@ -4438,6 +4430,14 @@
     - exitCode: 2
       stderr: |
         Use the release pipeline.
+      wanted:
+        - program
+  jobs:
+    d8125bfd8c: Md3ZDu
+- runs:
+    - exitCode: 2
+      stderr: |
+        Use the release pipeline.
     - exitCode: 1
       stderr: |
         mkdir: cannot create directory ‘/home/dev/shop/.claude/logs’: File exists
@@ -4591,8 +4591,8 @@
       bnI_to fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nC-YIn r4BOOb v0x6DB vjTxj2 wJOeE5
     d43e4c5a6f: -HJq3r AmeePN Ou44DO
     d8125bfd8c: 2bHsXn 3swOI7 4X-tzY 56kqET 5NpqQX 9Xkt_h AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck LTQEWy PZ8b4O RN_5ss SjFBN5
-      SmCbqC SrQyTX YFcJRS bnI_to fUqMw5 h1guCQ i70f4s jgExWk jqsCXp ltEB9a nC-YIn oFpc5I qG3_sN r4BOOb v0x6DB vjTxj2
-      wJOeE5 yVEFYh
+      SmCbqC SrQyTX YFcJRS bnI_to fUqMw5 h1guCQ i70f4s jgExWk jqsCXp ltEB9a nC-YIn oFpc5I qG3_sN qr8Hox r4BOOb v0x6DB
+      vjTxj2 wJOeE5 yVEFYh
     d89d72b65e: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck RN_5ss SjFBN5 SmCbqC XyuFxW YFcJRS bnI_to i70f4s
       jgExWk jqsCXp ltEB9a nC-YIn v0x6DB wJOeE5
     d95e03637c: 0QsBhL 3ZcA1l 4fy_Wt 6C8jjb 8Ov5xs AgGtC_ BbMQoi CtVp_s Fr3KWT IHjEq2 Is9dYv MWP3oC Phi7Ld Re_6Ka RmMHTX
