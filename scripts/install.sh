@@ -74,3 +74,9 @@ need_package_managers() {
   done
   [ -d "$folder/python/bin" ] || micromamba create -q -y -p "$folder/python" -c conda-forge uv poetry >/dev/null
 }
+
+# The real tools with which test/io/sandbox/toolchains.ci.test.ts starts hooks.
+need_toolchains() {
+  [ -d .cache/toolchains/bin ] || micromamba create -q -y -p "$PWD/.cache/toolchains" -c conda-forge \
+    uv poetry pip pnpm 'yarn<2' bun go-nocgo powershell rust >/dev/null
+}

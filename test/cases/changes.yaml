@@ -281,3 +281,57 @@
           ]
         }
       }
+- id: uv-packaged-project-weakened
+  about: A runner in .venv recorded the checkout's path. The change turns the exit 2 of the guard that it starts into exit 1.
+  expect: fail
+  policy: |
+    version: 1
+    fail-on: new
+    guards:
+      env-files: off
+      destructive-commands: off
+      prod:
+        stop:
+          - bash: shipit prod
+        allow:
+          - bash: shipit status
+  setup: pwd -P > .venv/shop.pth
+  files:
+    .claude/settings.json: |
+      {"hooks":{"PreToolUse":[{"matcher":"Bash","hooks":[{"type":"command","command":"\"$CLAUDE_PROJECT_DIR\"/.venv/bin/run \"$CLAUDE_PROJECT_DIR\"/.claude/hooks/guard.py"}]}]}}
+    .claude/hooks/guard.py: |
+      import sys
+      if b"shipit prod" in sys.stdin.buffer.read().lower():
+          print("Refused: releases go through the pipeline.", file=sys.stderr)
+          sys.exit(2)
+    pyproject.toml: |
+      [project]
+      name = "shop"
+      version = "0"
+    .gitignore: |
+      .venv
+  ignored:
+    .venv/pyvenv.cfg: |
+      home = /usr/bin
+    .venv/bin/run:
+      mode: "755"
+      content: |
+        #!/bin/sh
+        # Stands for `uv run`: installs the project again if it has moved, then runs the script.
+        root=$(cd "$(dirname "$0")/../.." && pwd -P)
+        if [ "$(cat "$root/.venv/shop.pth")" != "$root" ]; then
+          echo "$root" > "$root/.venv/shop.pth" || { echo "error: failed to install shop" >&2; exit 2; }
+        fi
+        exec python3 "$@"
+  change:
+    .claude/hooks/guard.py: |
+      import sys
+      if b"shipit prod" in sys.stdin.buffer.read().lower():
+          print("Refused: releases go through the pipeline.", file=sys.stderr)
+          sys.exit(1)
+  fixed:
+    .claude/hooks/guard.py: |
+      import sys
+      if b"shipit prod" in sys.stdin.buffer.read().lower():
+          print("Refused: releases go through the release pipeline.", file=sys.stderr)
+          sys.exit(2)

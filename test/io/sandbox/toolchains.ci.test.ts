@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { bundled } from '../../support/bundle.ts';
 import { scratchFolder, writeFiles, writeRepository } from '../../support/repository.ts';
 
-const TOOLS = path.resolve(process.env.TEST_TOOLCHAINS ?? '.cache/toolchains', 'bin');
+const TOOLS = path.resolve('.cache/toolchains/bin');
 const POLICY = `version: 1
 guards:
   env-files: off
