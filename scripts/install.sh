@@ -79,4 +79,6 @@ need_package_managers() {
 need_toolchains() {
   [ -d .cache/toolchains/bin ] || micromamba create -q -y -p "$PWD/.cache/toolchains" -c conda-forge \
     uv poetry pip pnpm 'yarn<2' bun go-nocgo powershell rust >/dev/null
+  # Or Yarn's files would be read as ES modules, as this project's are.
+  echo '{}' >.cache/toolchains/package.json
 }
