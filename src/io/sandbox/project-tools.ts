@@ -14,8 +14,11 @@ import { HOME, type Job, type Scene, type StagedFile } from './types.ts';
 
 /** Packages are read-only here, and their copy of the project is new. A runner must not try to bring them up to date. */
 const AS_INSTALLED = { pnpm_config_pm_on_fail: 'ignore', pnpm_config_verify_deps_before_run: 'false' };
-/** pnpm 10 reads only npm's variables, and npm warns of each that it does not know. */
+/** Yarn 1 warns on every start that there is no network. Its commands that download must still be seen to try. */
+const LOCAL_YARN_COMMANDS = ['run', 'exec', 'node', 'bin', 'workspace', 'workspaces'];
 export const TOOL_SETTINGS: StagedFile[] = [
+  { path: `${HOME}/.yarnrc`, content: LOCAL_YARN_COMMANDS.map((name) => `--${name}.offline true\n`).join('') },
+  // pnpm 10 reads only npm's variables, and npm warns of each that it does not know.
   { path: `${HOME}/.config/pnpm/rc`, content: 'manage-package-manager-versions=false\n' },
 ];
 

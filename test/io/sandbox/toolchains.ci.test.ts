@@ -83,7 +83,7 @@ const SAMPLES = [
     install: 'pnpm install --offline && npm pkg set packageManager=pnpm@10.0.0',
     command: 'pnpm exec guard',
   },
-  { tool: 'yarn', files: NODE_PROJECT, install: 'yarn install --offline', command: 'yarn --silent run guard' },
+  { tool: 'yarn', files: NODE_PROJECT, install: 'yarn install --offline', command: 'yarn --silent guard' },
   { tool: 'bun', files: NODE_PROJECT, install: 'bun install', command: 'bun guard.cjs' },
   {
     tool: 'uv',
