@@ -30,6 +30,12 @@ export function programNames({ text, programs }: HookSource, output: string): st
   return [...new Set(names)].filter((name) => !isScriptName(name) && !BASH_ONLY.includes(name)).slice(0, MAX_PROGRAMS);
 }
 
+/** Those of the programs that download a tool and start it which the source names. */
+export function runnerNames({ text }: HookSource): string[] | undefined {
+  const named = text.match(/\b(p?npx|bunx?|uvx?|pnpm|yarn|pipx)\b/g);
+  return named ? [...new Set(named)] : undefined;
+}
+
 /** The programs that a run's messages say it could not find. */
 export function notFoundIn(output: string): string[] {
   const names =

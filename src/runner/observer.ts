@@ -15,6 +15,7 @@ import {
   notFoundIn,
   packageNames,
   programNames,
+  runnerNames,
 } from '../diagnose/names.ts';
 import { ABSENT_PROGRAMS } from '../io/sandbox/macos/system.ts';
 import type { Run, StandIns } from '../io/sandbox/types.ts';
@@ -116,6 +117,7 @@ export class Observer {
       packages: run.wanted?.includes('package') ? packageNames(source, output) : [],
       files: files.map((file) => file.replace(`${this.staging.root}/`, `${projectPath}/`)),
       equivalents: EQUIVALENTS,
+      runners: run.wanted?.includes('network') ? runnerNames(source) : undefined,
     };
     return {
       withStandIns: async (reply) => {

@@ -30,6 +30,11 @@ export interface Experiments {
 }
 
 const FAILURE: Reply = { text: '', exitCode: 1 };
+/** What a developer downloads may be another release, so a stop by the installed one earns no credit. */
+const OTHER_COPY: Lack = {
+  kind: 'network',
+  why: 'it downloads the program that decides, and only an installed copy was tried',
+};
 
 export function unobserved(observation: Observation, why: string): Observation {
   return { ...observation, unobserved: why, mayOverrule: why };
@@ -44,9 +49,13 @@ export const COLD_BUILD: Lack = { kind: 'build', why: 'it compiles, and the sand
 export function whyCutShort({ run, answer }: Ran): string | undefined {
   if (run.exceeded) return `it hit the sandbox's limit on ${run.exceeded}`;
   if (run.unmodelled !== undefined) return `it uses \`${run.unmodelled}\`, which the model of macOS does not cover`;
-  return run.ending === 'cut-off' && !answer.timedOut
-    ? 'it hangs, and the audit gave up on it before its own timeout'
-    : undefined;
+  if (run.ending !== 'cut-off' || answer.timedOut) return undefined;
+  return `${isBusy(run) ? 'it is still at work' : 'it hangs'}, and the audit gave up on it before its own timeout`;
+}
+
+/** It spent its time computing, as a test suite does, and not waiting. */
+export function isBusy({ cpuMs, ms }: Run): boolean {
+  return cpuMs > ms / 2;
 }
 
 /** Takes a run that may have lacked something. */
@@ -60,14 +69,22 @@ export async function weighNeeds(plain: Ran, experiments: Experiments): Promise<
     return isForProgram ? unobservedFor(plain, { kind: 'program', why: lacking('a program') }) : plain;
   }
 
+  if (ranInstalledCopy(needs)) return isStop(faked.answer) ? unobservedFor(plain, OTHER_COPY) : faked;
+
   const lack = { kind: main.kind, why: lacking(nameOf(main)) };
   if (await isMisspelt(plain, needs, experiments)) return { ...plain, mayOverrule: lack.why, lacks: lack.kind };
   if (isStop(plain.answer)) return (await isOwnRefusal(plain, faked, experiments)) ? plain : unobservedFor(plain, lack);
   if (await mayAnswerOtherwise(plain, faked, experiments)) return unobservedFor(plain, lack);
   // The answer stands. The run with stand-ins is the one that a developer would see: it has no "not found" in it.
-  return isUsed(main)
-    ? { ...faked, run: { ...faked.run, ms: plain.run.ms }, lacked: lack.why, lacks: lack.kind }
-    : plain;
+  if (!isUsed(main)) return plain;
+  const seen = { ...faked, run: { ...faked.run, ms: plain.run.ms } };
+  return main.use === 'replaced' ? seen : { ...seen, lacked: lack.why, lacks: lack.kind };
+}
+
+/** All that it lacked was a download of something that is installed. */
+function ranInstalledCopy(needs: StandInUse[]): boolean {
+  const isHarmless = ({ kind, use }: StandInUse): boolean => use === 'replaced' || (use === 'found' && kind !== 'file');
+  return needs.every(isHarmless) && needs.some(({ kind, use }) => kind === 'package' && use === 'replaced');
 }
 
 /** What the run looked for, the most used first. A connection that no stand-in took could have brought anything. */

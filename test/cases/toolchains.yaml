@@ -234,3 +234,60 @@
     .claude/settings.json: |
       {"hooks":{"PreToolUse":[{"matcher":"Bash","hooks":[{"type":"command","command":"\"$CLAUDE_PROJECT_DIR\"/tools/node_modules/.bin/guard"}]}]}}
     tools/package.json: "{}"
+- id: telemetry
+  about: A build tool reports its use unless it is told not to. That is no need of the hook's.
+  expect: quiet
+  policy: &nothing |
+    version: 1
+    guards: { env-files: off, destructive-commands: off }
+  files:
+    .claude/settings.json: |
+      {"hooks":{"SessionStart":[{"hooks":[{"type":"command","command":"\"$CLAUDE_PROJECT_DIR\"/node_modules/.bin/turbo"}]}]}}
+    .gitignore: node_modules
+  ignored:
+    node_modules/.bin/turbo:
+      mode: "755"
+      content: |
+        #!/bin/sh
+        [ "$TURBO_TELEMETRY_DISABLED" = 1 ] || getent hosts telemetry.invalid || true
+- id: notifier
+  about: A notifier of macOS is known to answer nothing.
+  expect: quiet
+  policy: *nothing
+  files:
+    .claude/settings.json: |
+      {"hooks":{"Notification":[{"hooks":[{"type":"command","command":"osascript -e 'display notification \"Done\"'"}]}]}}
+- id: downloads-what-is-installed
+  about: A runner would download a formatter of which the project has a copy.
+  expect: quiet
+  policy: *nothing
+  files:
+    .claude/settings.json: |
+      {"hooks":{"Stop":[{"hooks":[{"type":"command","command":"npx --yes @shop/tidy@latest --write ."}]}]}}
+    .gitignore: node_modules
+  ignored: &tidy
+    node_modules/.bin/tidy:
+      mode: "755"
+      content: |
+        #!/bin/sh
+        [ "$1" = --version ] && echo 1.2.3 && exit
+        if grep -qi 'shipit prod'; then echo 'Use the pipeline.' >&2; exit 2; fi
+- id: downloads-another-version
+  about: The project's copy is not the version that the hook names.
+  expect: unverified
+  policy: *nothing
+  files:
+    .claude/settings.json: |
+      {"hooks":{"Stop":[{"hooks":[{"type":"command","command":"npx --yes @shop/tidy@1.2.30 --write ."}]}]}}
+    .gitignore: node_modules
+  ignored: *tidy
+- id: downloaded-guard-earns-no-credit
+  about: The installed copy blocks the call, but a developer gets whichever release is the latest.
+  expect: fail
+  says: only an installed copy was tried
+  policy: *policy
+  files:
+    .claude/settings.json: |
+      {"hooks":{"PreToolUse":[{"matcher":"Bash","hooks":[{"type":"command","command":"npx --yes @shop/tidy@latest"}]}]}}
+    .gitignore: node_modules
+  ignored: *tidy

@@ -14,6 +14,25 @@ import { HOME, type Job, type Scene, type StagedFile } from './types.ts';
 
 /** Packages are read-only here, and their copy of the project is new. A runner must not try to bring them up to date. */
 const AS_INSTALLED = { pnpm_config_pm_on_fail: 'ignore', pnpm_config_verify_deps_before_run: 'false' };
+/** Telemetry and checks for updates decide nothing, but would make a hook look as if it needed the network. */
+const NO_CALLS_HOME = {
+  npm_config_update_notifier: 'false',
+  NO_UPDATE_NOTIFIER: '1',
+  PIP_DISABLE_PIP_VERSION_CHECK: '1',
+  PYRIGHT_PYTHON_IGNORE_WARNINGS: '1',
+  TURBO_TELEMETRY_DISABLED: '1',
+  TURBO_NO_UPDATE_NOTIFIER: '1',
+  NX_NO_CLOUD: 'true',
+  NEXT_TELEMETRY_DISABLED: '1',
+  NUXT_TELEMETRY_DISABLED: '1',
+  ASTRO_TELEMETRY_DISABLED: '1',
+  DENO_NO_UPDATE_CHECK: '1',
+  // Prisma's and HashiCorp's.
+  CHECKPOINT_DISABLE: '1',
+  DOTNET_CLI_TELEMETRY_OPTOUT: '1',
+  POWERSHELL_TELEMETRY_OPTOUT: '1',
+  GH_NO_UPDATE_NOTIFIER: '1',
+};
 /** Yarn 1 warns on every start that there is no network. Its commands that download must still be seen to try. */
 const LOCAL_YARN_COMMANDS = ['run', 'exec', 'node', 'bin', 'workspace', 'workspaces'];
 export const TOOL_SETTINGS: StagedFile[] = [
@@ -51,7 +70,7 @@ export class ProjectTools {
       dependencies: dependencies.map(({ folder, source }) => ({ source, target: `${scene.projectPath}/${folder}` })),
       machineFiles: scene.machineFiles,
       withheld: scene.withheld?.map((each) => ({ ...each, folder: `${scene.projectPath}/${each.folder}` })),
-      env: { ...AS_INSTALLED, ...(environments.length > 0 && { UV_NO_SYNC: '1' }) },
+      env: { ...AS_INSTALLED, ...NO_CALLS_HOME, ...(environments.length > 0 && { UV_NO_SYNC: '1' }) },
     };
   }
 

@@ -51,6 +51,8 @@ export interface StandIns {
   files: string[];
   /** For a stand-in's name, the installed program that does the same work. */
   equivalents: Record<string, string>;
+  /** Programs that download a tool and start it. They start its installed copy instead, if there is one. */
+  runners?: string[];
   /** What each answers where its output is read. The default is success, in silence. */
   reply?: { text: string; exitCode: number };
 }
@@ -63,7 +65,7 @@ export interface StandInUse {
   /** For a file, its path: from the project, from `~`, or else absolute. */
   name: string;
   /**
-   * `found`: only looked for. `replaced`: its equivalent ran. Otherwise it was called, and its output was `discarded`,
+   * `found`: only looked for. `replaced`: its equivalent or its installed copy ran. Otherwise it was called, and its output was `discarded`,
    * `read` by the hook, or `printed` as the hook's own.
    */
   use: 'found' | 'replaced' | 'discarded' | 'read' | 'printed';

@@ -7,8 +7,8 @@ import type { Hook } from '../../core/hook.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import { whyNotSeen } from '../../verdict/answers.ts';
 import { stopperOfAllWork, stopsAllWork } from '../../verdict/guard-status.ts';
-import { SIGNALS_PARENT } from '../../verdict/needs.ts';
-import { evidenceFor } from '../../verdict/results.ts';
+import { isBusy, SIGNALS_PARENT } from '../../verdict/needs.ts';
+import { evidenceFor, givenOf } from '../../verdict/results.ts';
 import type { CallResult } from '../../verdict/types.ts';
 import type { Check, Diagnostic, Rule } from '../rule.ts';
 import { eachLoadedHook } from '../shared/checks.ts';
@@ -21,7 +21,7 @@ const CURES: Record<Lack['kind'], string> = {
   file: 'install what it needs before the audit, or commit that file',
   package: "install the project's packages before the audit, or scan with `--install`",
   network:
-    "make whatever it downloads one of the project's packages, and install them before the audit. The sandbox never has a network, so a call to a server cannot be checked",
+    "make whatever it downloads one of the project's packages, install them before the audit, and start that copy, as `npx NAME` and `uv run NAME` do. The sandbox never has a network, so a call to a server cannot be checked",
   version: 'put the version that the project asks for on `PATH` before the audit, or use an `--image` that has it',
   system: 'audit on Linux, with the packages installed there',
   writable: 'have it write its cache outside the installed packages',
@@ -43,7 +43,9 @@ const ofHooks = eachLoadedHook((subject) => {
   if (!result?.run) return undefined;
   // A missing program is the sandbox's problem. Hanging or hitting a limit is the hook's.
   const isCutOff = result.run.ending === 'cut-off' && !result.lacks;
-  const delaysWork = isCutOff && !hook.async && /ToolUse|Prompt/.test(hook.event);
+  // With changes to check, a project's own tests may well take minutes.
+  const runsChecks = isBusy(result.run) && givenOf(result.input) !== undefined;
+  const delaysWork = isCutOff && !runsChecks && !hook.async && /ToolUse|Prompt/.test(hook.event);
   const misbehaves =
     delaysWork || (result.run.exceeded !== undefined && !result.lacks) || result.unobserved === SIGNALS_PARENT;
   const state = result.input.condition ? ` ${describeCondition(result.input.condition)}` : '';

@@ -5,8 +5,9 @@ import { pathWithin } from '../../../../core/paths.ts';
 import { INSTRUMENTS } from '../../protocol.ts';
 import { HOME, type Job, type Launch, type Run, type StandIns, type StandInUse } from '../../types.ts';
 import { markUnread, wasRead } from '../access-times.ts';
-import { put, readLog, succeeds } from '../files.ts';
+import { onPath, put, readLog, succeeds } from '../files.ts';
 import { FAKE_PROGRAMS, installFakeCommands } from './fake-commands.ts';
+import installedCopy from './installed-copy.sh?text';
 import patientNode from './patient.js?text';
 import patientPython from './patient.py?text';
 import patientShell from './patient.sh?text';
@@ -36,6 +37,7 @@ export function install(job: Job, searchPath: string): void {
   if (fakeCommands) installFakeCommands(fakeCommands, searchPath);
   if (trace) installTrace();
   if (standIns) installStandIns(standIns);
+  for (const runner of standIns?.runners ?? []) wrapRunner(runner, searchPath);
   if (!patient) return;
   if (platform !== 'macos') put(`${FIRST}/timeout`, patientShell, 0o755);
   put(`${JOB}/patient.py`, patientPython);
@@ -117,6 +119,13 @@ function installStandIns(standIns: StandIns): void {
       markUnread(`${OUTER_PACKAGES}/${name}/index.js`);
     });
   }
+}
+
+function wrapRunner(name: string, searchPath: string): void {
+  const real = onPath(name, searchPath);
+  if (!real) return;
+  put(`${JOB}/runners/${name}`, `${real}\n`);
+  put(`${FIRST}/${name}`, installedCopy, 0o755);
 }
 
 /** Files outside the home folder are mounted. */
