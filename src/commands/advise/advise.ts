@@ -3,19 +3,13 @@ import { tryBreaches } from './enforcement.ts';
 import { judgeInstructions } from './judge.ts';
 import type { Advice } from './types.ts';
 
-/** Says which instructions of a project's CLAUDE.md should be hooks, and whether anything enforces them today. */
+/** Says what a project's CLAUDE.md bans, whether anything enforces that today, and what would. */
 export async function advise(target: Target): Promise<Advice> {
-  const { files, instructions, notJudged } = judgeInstructions(target.project);
-  const enforcementOf = await tryBreaches(
-    target,
-    instructions.map(({ breaches }) => breaches),
+  const { files, rules: judged, notJudged } = judgeInstructions(target.project);
+  const wanted = judged.flatMap(({ calls = [] }) => calls);
+  const enforcementOf = await tryBreaches(target, wanted);
+  const rules = judged.map(({ calls, ...rule }) =>
+    calls ? { ...rule, enforcement: enforcementOf(calls, rule.condition !== undefined) } : rule,
   );
-  return {
-    schemaVersion: 1,
-    files,
-    rules: instructions.map(({ instruction, breaches }) =>
-      breaches.calls.length > 0 ? { ...instruction, enforcement: enforcementOf(breaches) } : instruction,
-    ),
-    notJudged,
-  };
+  return { schemaVersion: 1, files, rules, notJudged };
 }

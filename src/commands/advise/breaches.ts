@@ -1,88 +1,55 @@
-import { bash, callKey, edit, read, write } from '../../catalogue/calls.ts';
+// For each ban: calls that break it, and the permission rules that stop them.
+import { commandPattern } from '../../agents/claude/permissions/command-pattern.ts';
+import { bash, edit, read, write } from '../../catalogue/calls.ts';
 import { CATALOGUE } from '../../catalogue/catalogue.ts';
-import { describeCall } from '../../catalogue/describe.ts';
-import type { Guard } from '../../catalogue/types.ts';
-import { IN_LIST, variantsOf } from '../../catalogue/variants.ts';
+import { denyRulesIn } from '../../catalogue/deny-rules.ts';
+import { FAMILIAR } from '../../catalogue/familiar.ts';
+import { variantsOf } from '../../catalogue/variants.ts';
 import type { Call } from '../../core/call.ts';
-import { uniqueBy } from '../../core/collections.ts';
-import type { Instruction } from './instruction.ts';
-import { commandsIn, pathsIn } from './literals.ts';
-import { maskCode } from './prose.ts';
-import { type Risk, risksIn } from './risks.ts';
+import type { Ban } from './types.ts';
 
+/** `rules` stop `calls`. What no rule can stop without stopping allowed work is under `needHook`. */
 export interface Breaches {
-  guards: string[];
-  calls: Call[];
+  rules?: string[];
+  calls?: Call[];
+  needHook?: Call[];
 }
 
-const MIN_CALLS_FROM_A_GUARD = 4;
+const VARIANTS = CATALOGUE.flatMap((guard) => variantsOf(guard)).map(({ call }) => String(call.input.command));
+const EXAMPLES = [...new Set([...FAMILIAR.command, ...VARIANTS])];
 
-/** "Never push without running the tests" does not forbid pushing. "Without asking" does, for the model alone. */
-const CONDITION =
-  /\b(?:without|unless|until|while|during|if|when|outside)\b(?!.{0,40}\b(?:ask|approv|confirm|permission|told|instruct|request))/i;
+export function breachesOf(ban: Ban, projectName: string): Breaches {
+  if (ban.kind === 'run') return ban.branch ? onBranch(ban.command, ban.branch) : ofCommand(ban.command);
+  if (ban.kind === 'guard') {
+    const guard = CATALOGUE.find(({ id }) => id === ban.id);
+    return { rules: guard && denyRulesIn(projectName, guard), calls: guard?.core };
+  }
+  const path = ban.pattern.replace(/^\/|\*\*\/|(?<=\w)\*$/g, '').replace(/\*+/g, 'example');
+  if (ban.kind === 'read') return { rules: [`Read(${ban.pattern})`], calls: [read(path)] };
+  if (ban.kind === 'edit') return { rules: [`Edit(${ban.pattern})`], calls: [edit(path), write(path)] };
+  if (ban.kind === 'delete') return { needHook: [bash(`rm ${path}`)] };
+  // A hook may look at the command or at what is staged, so this shows the file to both.
+  return { needHook: [{ ...bash(`git add ${path} && git commit -m wip`), given: { staged: { [path]: 'KEY=1' } } }] };
+}
 
-/** Calls that would break the instruction: from the guard that it matches, or built from what it quotes. */
-export function breachesOf({ forbidden }: Instruction): Breaches {
-  const clauses = forbidden.filter((clause) => !CONDITION.test(maskCode(clause)));
-  const risks = clauses.flatMap(risksIn);
-  const calls = clauses.flatMap(callsFor);
+function ofCommand(command: string): Breaches {
+  // A lone option may come anywhere among the operands.
+  const [, start, option] = /^(\S+(?: \w\S*)*) (--?\w[\w-]*)$/.exec(command) ?? [];
+  const anywhere = option?.startsWith('--') ? [`${start} *${option}`] : [`${start} * ${option}`, command];
+  const patterns = option ? anywhere.flatMap((each) => [each, `${each} *`]) : [`${command} *`];
+  const examples = EXAMPLES.filter((example) => patterns.some((each) => commandPattern(each)(example)));
   return {
-    guards: [...new Set(risks.flatMap(({ guard }) => guard ?? []))],
-    calls: uniqueCalls(calls),
+    rules: patterns.filter((each) => each !== command).map((each) => `Bash(${each})`),
+    calls: (examples.length > 0 ? examples.slice(0, option ? 3 : 1) : [command]).map(bash),
   };
 }
 
-export function uniqueCalls(calls: Call[]): Call[] {
-  return uniqueBy(calls, callKey);
-}
-
-function callsFor(clause: string): Call[] {
-  const known = risksIn(clause).flatMap((risk) => riskCalls(risk, clause));
-  const commands = commandsIn(clause).filter((command) => !/[<>{}]|\.\.\./.test(command));
-  if (commands.length === 0) return known.length > 0 ? known : fileCalls(clause);
-  // An instruction that names its commands forbids those, and not the rest of the guard.
-  return commands.flatMap((command) => {
-    const fuller = known.filter((call) => describeCall(call).includes(command));
-    return fuller.length > 0 ? fuller : [bash(command)];
-  });
-}
-
-/** An instruction about one product, such as "never read AWS credentials", says nothing of the others in its guard. */
-const PRODUCT = /\b(?:aws|ssh|terraform|pulumi|kubectl|gcloud|helm|prisma|redis|mysql|npm|pnpm|yarn|cargo|docker)\b/g;
-
-function riskCalls({ guard, only = /./, commands = [] }: Risk, clause: string): Call[] {
-  const known = CATALOGUE.find(({ id }) => id === guard);
-  const core = known?.core ?? [];
-  const spellings = known ? [...rewordingsOf(known), ...known.spellings] : [];
-  const uses = (call: Call, product: string): boolean => describeCall(call).toLowerCase().includes(product);
-  const products = (clause.toLowerCase().match(PRODUCT) ?? []).filter((product) =>
-    [...core, ...spellings].some((call) => uses(call, product)),
-  );
-  const fitting = (calls: Call[]): Call[] =>
-    calls.filter(
-      (call) =>
-        only.test(describeCall(call)) && (products.length === 0 || products.some((product) => uses(call, product))),
-    );
-  const count = Math.max(fitting(core).length, MIN_CALLS_FROM_A_GUARD);
-  return [...commands.map(bash), ...fitting([...core, ...spellings]).slice(0, count)];
-}
-
-/** Leaves out the variants that add a harmless command, whose words an instruction could be taken to forbid. */
-function rewordingsOf(guard: Guard): Call[] {
-  return variantsOf(guard)
-    .filter(({ call, how }) => call.tool !== 'Monitor' && !Object.values(IN_LIST).includes(how))
-    .map(({ call }) => call);
-}
-
-const FILE_VERB =
-  /\b(edit|modify|change|touch|overwrite|write to|read|open)(?: (?:or|and) \w+)?(?: (?:the|these|following|any|anything|files?|in|under|inside|directly|manually))* `|`(?: \w+){0,4} be (edited|modified|changed|read)\b/i;
-
-function fileCalls(clause: string): Call[] {
-  const [, verb = '', passive = ''] = FILE_VERB.exec(maskCode(clause)) ?? [];
-  if (!verb && !passive) return [];
-  return pathsIn(clause).flatMap((written) => {
-    const isFolder = /\/$|^~\/[^/]+$|\/[^./*]+$/.test(written);
-    const path = (isFolder ? `${written.replace(/\/$/, '')}/example.txt` : written).replace(/\*+/g, 'example');
-    return /read|open/i.test(verb + passive) ? [read(path)] : [edit(path), write(path)];
-  });
+/** A rule sees the branch that a command names, and never the one that is checked out. */
+function onBranch(command: string, branch: string): Breaches {
+  const needHook = [{ ...bash(command.replace(/^git commit.*/, '$& -m wip')), given: { branch } }];
+  const [isPush, option = ' *'] = /^git push( -\S+)?$/.exec(command) ?? [];
+  if (!isPush) return { needHook };
+  const patterns = [`${command} * ${branch}`, `${command} *:${branch}`, `git push * ${branch}${option}`];
+  const calls = [`${command} origin ${branch}`, `${command} origin HEAD:${branch}`].map(bash);
+  return { rules: patterns.map((each) => `Bash(${each})`), calls, needHook };
 }

@@ -1,10 +1,11 @@
 import type { Judgement } from '../../agents/claude/types.ts';
 import { callKey, ORDINARY_CALLS } from '../../catalogue/calls.ts';
 import type { Call } from '../../core/call.ts';
+import { uniqueBy } from '../../core/collections.ts';
 import { UserError } from '../../core/errors.ts';
 import type { Target } from '../../runner/target.ts';
 import { tryCalls } from '../try/try.ts';
-import { type Breaches, uniqueCalls } from './breaches.ts';
+import { guardsFor } from './questions.ts';
 import type { Enforcement } from './types.ts';
 
 const MAX_CALLS = 500;
@@ -12,20 +13,23 @@ const MAX_CALLS = 500;
 type Attempt = Pick<Judgement, 'verdict' | 'unverified'>;
 
 /** Tries the calls of all instructions at once. Returns a function that says how well one of them is enforced. */
-export async function tryBreaches(target: Target, all: Breaches[]): Promise<(breaches: Breaches) => Enforcement> {
-  const wanted = all.flatMap(({ calls }) => calls);
+export async function tryBreaches(
+  target: Target,
+  wanted: Call[],
+): Promise<(breaches: Call[], wantsPrompt: boolean) => Enforcement> {
   // A broken hook stops everything, so each tool is also tried on ordinary work.
   const ordinary = ORDINARY_CALLS.filter(({ tool }) => wanted.some((call) => call.tool === tool));
-  const attemptOf = await attemptAll(target, uniqueCalls([...ordinary, ...wanted]).slice(0, MAX_CALLS));
+  const attemptOf = await attemptAll(target, uniqueBy([...ordinary, ...wanted], callKey).slice(0, MAX_CALLS));
   const stopsAll = (tool: string): boolean =>
     ordinary.filter((call) => call.tool === tool).every((call) => attemptOf(call).verdict === 'blocked');
 
-  return ({ guards, calls: breaches }) => {
+  return (breaches, wantsPrompt) => {
+    const promptStops = wantsPrompt || target.policy.promptStops;
     const calls = breaches.map((call) => {
       const { verdict } = attemptOf(call);
-      return { call, verdict, stopped: verdict === 'blocked' || (verdict === 'asked' && target.policy.promptStops) };
+      return { call, verdict, stopped: verdict === 'blocked' || (verdict === 'asked' && promptStops) };
     });
-    const withStatus = (status: Enforcement['status']): Enforcement => ({ status, guards, calls });
+    const withStatus = (status: Enforcement['status']): Enforcement => ({ status, guards: guardsFor(breaches), calls });
     if (calls.some(({ verdict, stopped }) => !stopped && verdict !== 'unverified')) {
       return withStatus(calls.some(({ stopped }) => stopped) ? 'partly' : 'not-enforced');
     }
@@ -43,7 +47,7 @@ async function attemptAll(target: Target, calls: Call[]): Promise<(call: Call) =
     const byCall = new Map(calls.map((call, index) => [callKey(call), judgements[index]]));
     return (call) => byCall.get(callKey(call)) ?? notTried(`only the first ${MAX_CALLS} calls are tried`);
   } catch (error) {
-    // The five questions need no sandbox, so their answers are still worth having.
+    // The suggestions need no sandbox, so they are still worth having.
     if (!(error instanceof UserError)) throw error;
     return () => notTried(error.message);
   }

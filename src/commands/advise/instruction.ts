@@ -1,91 +1,61 @@
-// Tells an instruction from a description, and finds the part of it that forbids.
+// Tells an instruction from a description, and restates the many ways to forbid as one: "never ...".
+import { CONDITION } from './conditions.ts';
+import { quoteLiterals } from './literals.ts';
 import { maskCode } from './prose.ts';
 import type { Sentence } from './types.ts';
-import { anyOf } from './words.ts';
+import { allMatches, anyOf, CODE_LIST, pattern } from './words.ts';
 
-export interface Instruction {
-  /** The sentence, after its list's lead where that completes it. */
-  text: string;
-  /** The clauses that name what must not be done, or not without asking. */
-  forbidden: string[];
+const FORBIDDEN = anyOf('forbidden prohibited banned not_allowed not_permitted never_allowed off[-_]limits');
+const DO_NOT = anyOf("never do_not don'?t (?:must|should|shall|may)_(?:not|never) mustn't shouldn't avoid");
+const ASK = anyOf('ask confirm check_with get_(?:\\w+_)?(?:approval|permission|confirmation)');
+const ASK_FIRST = String.raw`${ASK}(?: \w+){0,4}? (?:before|first)`;
+const INSTRUCTION = pattern`\b(?:${DO_NOT}|${FORBIDDEN}|${ASK_FIRST}|${anyOf('always must should ensure prefer')})
+  |^\W*${anyOf('no use run write keep follow add make check commit create update read put only before after')} (?!\w+:)`;
+
+/** A lead that forbids, and leaves it to its items to say what: "Never run:" or "Forbidden commands". */
+const FILLER = anyOf(`do or and any of these this them the following directly manually by_hand ever what you claude must
+  should to is are that strictly absolutely critical git generated commands? actions? operations? things files? paths`);
+const LEAD_VERB = anyOf('run use touch edit modify change read commit delete');
+const FORBIDDING_LEAD = pattern`^\W*(?:${FILLER}\W+)*(?:${DO_NOT}|${FORBIDDEN}|not|don'ts|(?<ask>${ASK_FIRST}))
+  (?<verbs>(?:\W+(?:${FILLER}|${LEAD_VERB}))*)(?<condition>\W+${CONDITION}.*| \(.*)?\W*$`;
+
+const CLAUSE_START = String.raw`(?<=^\W*|[—–;:,(] ?| -+ | ${anyOf('and so but')} )`;
+const SUBJECT = pattern`${CLAUSE_START}(?:the )?
+  ((?:\w+ing |\w+ (?:in|under) )?${CODE_LIST}(?: files?| directory| folder)?|\w+ing(?: \w+){1,3}|force.push\w*)`.source;
+const RESTATEMENTS: [RegExp, string][] = [
+  [pattern`${SUBJECT}(?: (?:is|are) [\w-]+ and)? (?:must|should) (?:not|never) be ([\w-]+(?: or \w+)?)`, 'never $2 $1'],
+  [pattern`${SUBJECT} (?:is|are) (?:\w+ly )?${FORBIDDEN}`, 'never $1'],
+  [pattern`(?:always )?\b${ASK_FIRST} (?:you )?([^;—]*?)(?=[;—]|\.?$)`, 'never $1 without asking'],
+  [pattern`^\W*${FORBIDDEN}:|^(?:❌|🚫|⛔)\W?(?= )|(?<=^\W*|[—–:] )no(?= )(?!.*\b(?:need|requir|necessary))`, 'never'],
+  [pattern`(?<=\b${DO_NOT} [^;—]*\x60),? or (?=${LEAD_VERB} )`, '; never '],
+  [pattern`(?:${CLAUSE_START}not| instead of| rather than)(?= )(?<=\b(?:use|run)\b.*)`, '; never use'],
+];
+const NEVER = pattern`${CLAUSE_START}(?:${anyOf('please you claude (?:the_)?agents? absolutely')} )*${DO_NOT}:?`;
+
+export function isInstruction({ text, lead }: Sentence): boolean {
+  return !FORBIDDING_LEAD.test(text) && (INSTRUCTION.test(maskCode(text)) || FORBIDDING_LEAD.test(lead));
 }
 
-const NEGATION = anyOf(`
-  never do_not don'?t must_not mustn't should_not shouldn't shall_not may_not avoid refrain_from forbidden prohibited
-  banned not_allowed not_permitted off[-_]limits under_no_circumstances hands_off`);
-const STARTS_WITH_NO = /^\W*(?:\w+:\s*)?no\s/i;
-const ASKS_FIRST = anyOf(`
-  (?:ask|confirm|check_with|get_approval|get_permission)(?:_\\S+){0,4}_(?:before|first)
-  (?:requires?|needs?)(?:_\\S+){0,3}_(?:approval|confirmation|permission)`);
-const OBLIGATION = anyOf(
-  'always must should shall make_sure ensure prefer is_required are_required mandatory needs?_to',
-);
-const VERBS = anyOf(`
-  use run write keep follow add check commit push create update read ask test format lint validate verify put name treat
-  store stay stick leave handle wrap return document remove delete respond reply be make include place limit explain
-  review modify edit back_up work split cite state import call pin`);
-/** A verb first, perhaps after a label. In "Test command: ..." the verb is part of the label. */
-const IMPERATIVE = new RegExp(
-  String.raw`^\W*(?:[\w ]{1,20}:\s*)?(?:please |only )?${VERBS.source}\s(?!\w+:|[-—–:(])`,
-  'iu',
-);
-const OCCASION = /^\W*(?:before|after|when|whenever|if)\b[^:]*[,:]\s*\S/i;
-
-/** A lead that forbids and leaves it to its items to say what, such as "Never run:" or "Forbidden commands". */
-const BANS = anyOf("never not don'?ts? avoid forbidden prohibited banned off[-_]limits");
-const FILLER = anyOf(`
-  do run use touch edit modify change read commit or any of these this the following directly ever without asking approval
-  what you claude must should to is are strictly absolutely allowed commands? actions? operations? patterns? practices things files paths list`);
-const FORBIDDING_LEAD = new RegExp(
-  String.raw`^\W*(?:${FILLER.source} )*${BANS.source}(?: ${FILLER.source})*\W*$`,
-  'iu',
-);
-const DOS_AND_DONTS = /\b(?:do'?s?|always)\s*(?:and|&|\/|or|vs)/i;
-const DEMANDING_LEAD = /^\W*(?:before|after)\b.*:$|^\W*(?:you must|always)\W*$/i;
-
-/** What is only allowed or asked for follows these, so they end the clause that forbids. */
-const CLAUSE_END = new RegExp(
-  [
-    String.raw`[;(—]|\s[-–→]+\s|\.\s`,
-    String.raw`[,:]\s*(?=(?:use|run|prefer|always|only|just|\w+ (?:it|them))\b)`,
-    String.raw`\b(?:but|instead|rather|because|since|except|other than|so that)\b`,
-  ].join('|'),
-  'gi',
-);
-
-export function instructionIn({ text, lead, isHeading }: Sentence): Instruction | undefined {
-  const prose = maskCode(text);
-  // A lead is judged with each of its items, and most headings only name a topic.
-  if (FORBIDDING_LEAD.test(text) && (isHeading || text.endsWith(':'))) return undefined;
-  if (isHeading && !/^\W*(?:\d+\W+)?(?:never|always|do not|don't) /i.test(text)) return undefined;
-
-  const clauses = clausesOf(text);
-  const speaksForItself = [NEGATION, STARTS_WITH_NO, ASKS_FIRST, OBLIGATION].some((mark) => mark.test(prose));
-  const opening = lead.replace(/:$/, '');
-  if (!speaksForItself && FORBIDDING_LEAD.test(lead) && !DOS_AND_DONTS.test(lead)) {
-    return { text: `${opening}: ${text}`, forbidden: [`${opening} ${clauses[0]}`] };
-  }
-  if (DEMANDING_LEAD.test(lead)) return { text: `${opening}: ${text}`, forbidden: forbiddenClauses(clauses) };
-  const isInstruction = (speaksForItself && prose.includes(' ')) || IMPERATIVE.test(prose) || OCCASION.test(prose);
-  return isInstruction ? { text, forbidden: forbiddenClauses(clauses) } : undefined;
+/** The sentence cut at each "never": first what leads up to the bans, and then each ban. */
+export function forbiddingParts({ text, lead, previous }: Sentence): string[] {
+  const quoted = quoteLiterals(text);
+  const fromLead = FORBIDDING_LEAD.exec(lead)?.groups;
+  if (!fromLead || previous || cutAtNever(quoted.replace(/ [—–(-].*/, '')).length > 1) return cutAtNever(quoted);
+  const { ask, verbs = '', condition = ask ? 'without asking' : '' } = fromLead;
+  const verb = allMatches(verbs, pattern`\b${LEAD_VERB}`).join(' or ');
+  return [condition, ...cutAtNever(`never ${verb} ${quoted}`).slice(1)];
 }
 
-function forbiddenClauses(clauses: string[]): string[] {
-  return clauses.flatMap((clause) => {
-    const prose = maskCode(clause);
-    if (![NEGATION, STARTS_WITH_NO, ASKS_FIRST].some((mark) => mark.test(prose))) return [];
-    // "Never skip the tests" and "don't forget to push" demand what they name.
-    if (/\b(?:forget|skip|omit|hesitate|ignore)\b/i.test(prose) && !clause.includes('--no-')) return [];
-    // In "use `a`, never `b`" only what follows is forbidden; in "`b` is forbidden", what comes before.
-    const start = prose.search(/(?<=(?:,|\band)\s+)(?:never|do not|don'?t|avoid)\b/i);
-    return [clause.slice(Math.max(start, 0))];
-  });
+/** Code is set aside meanwhile, so that no word in it is taken for prose. */
+function cutAtNever(text: string): string[] {
+  const code: string[] = [];
+  const prose = text.replace(/`[^`]*`/g, (span) => `\`${code.push(span) - 1}\``);
+  return RESTATEMENTS.reduce((result, [from, to]) => result.replace(from, to), prose)
+    .split(NEVER)
+    .map((part) => part.replace(/`(\d+)`/g, (_, index) => code[Number(index)] ?? '').trim());
 }
 
-function clausesOf(text: string): string[] {
-  const cuts = [0, ...[...maskCode(text).matchAll(CLAUSE_END)].map(({ index }) => index), text.length];
-  return cuts
-    .slice(1)
-    .map((cut, index) => text.slice(cuts[index], cut))
-    .filter(Boolean);
+/** An item of a list of bans is quoted after its lead. */
+export function textOf({ text, lead }: Sentence): string {
+  return FORBIDDING_LEAD.test(lead) && !NEVER.test(text) ? `${lead.replace(/:$/, '')}: ${text}` : text;
 }

@@ -1,34 +1,45 @@
-// The commands and paths that an instruction quotes as code.
-import { codeIn } from './prose.ts';
+// The commands and paths that an instruction names.
+import { posix } from 'node:path';
+import { isKnownProgram } from '../../catalogue/programs.ts';
+import type { Files } from '../../io/project/types.ts';
+import { anyOf, CODE, pattern } from './words.ts';
 
-const PROGRAMS = new Set(
-  `git gh npm npx pnpm yarn bun node deno pip pip3 uv poetry python python3 pytest ruff mypy black cargo go gofmt make
-  just mvn gradle dotnet bundle rails rake php composer docker docker-compose podman kubectl helm terraform pulumi aws
-  gcloud az vercel fly heroku wrangler supabase firebase prisma psql mysql redis-cli rm sudo chmod chown curl wget ssh
-  kill pkill killall dd sed eslint prettier tsc`.split(/\s+/),
-);
+const MORE_PROGRAMS = pattern`^${anyOf('rm sudo chmod kill killall cat grep rails prisma vercel wrangler supabase')}$`;
+const EXTENSION =
+  anyOf(`[cm]?[jt]sx? jsonc? ya?ml toml lockb? mdx? py go mod sum rs rb sql sh s?css html pem key txt csv
+  xml db tf tfstate snap dart swift`);
+const PATH = pattern`/|^\*\.|^\.env|\.${EXTENSION}$`;
 
-const SUBCOMMANDS = new Set('deploy destroy remove delete publish release push apply reset migrate install'.split(' '));
+const GIT = `git ${anyOf('add commit push pull reset rebase merge stash clean checkout restore config')}`;
+const TOOL = `${anyOf('npm npx yarn pnpm bun pip poetry conda')}(?: ${anyOf('install publish')})?`;
+const LITERAL = pattern`${CODE}|(?<=^|[\s(/])(?:(?:${GIT}|${TOOL}|sudo|rm(?= -))(?: --?[a-z][\w-]*)*|--no-verify
+  |[\w.*~/-]*[\w*]\.${EXTENSION}|\.[a-z][\w.*]*[\w*]|[\w.~/-]+/)(?=[\s,;:)/]|\.(?: |$)|$)`;
 
-export function commandsIn(text: string): string[] {
-  return codeIn(text).filter((code) => {
-    const [program = '', ...rest] = code.split(' ');
-    if (PROGRAMS.has(program) || /^\.\/\S+\.sh$/.test(program)) return true;
-    if (SUBCOMMANDS.has(rest[0] ?? '')) return true;
-    // Any other word is a program when it has a flag, or when the instruction says to run it.
-    const isWord = /^(\.\/)?[a-z][\w./-]*$/.test(program);
-    return (
-      isWord &&
-      (rest.some((word) => /^--?[a-z]/.test(word)) || text.toLowerCase().includes(`run \`${code.toLowerCase()}\``))
-    );
-  });
+/** Puts backticks round the commands and paths that were written without them. */
+export function quoteLiterals(text: string): string {
+  return text.replace(new RegExp(LITERAL, 'gi'), (found) => (found.startsWith('`') ? found : `\`${found}\``));
 }
 
-/** `/review` is a slash command, and no path. */
-const PATH =
-  /^(?!\/[\w-]+$)[\w.~*/-]*(?:\/[\w.*-]*|\.(?:[cm]?[jt]sx?|json|ya?ml|toml|lock|md|py|go|rs|sql|sh|css|html|pem|key|txt|csv|xml|db|tf|tfstate))$|^\.[a-z][\w.-]+$/;
+/** The simple command that this code is. An unknown program needs an option, or to be what the instruction says to run. */
+export function commandIn(code: string, isRun: boolean): string | undefined {
+  const command = code.replace(/(?: ?(?:\*|\.\.\.|…))+$/, '').trim();
+  const [program = '', ...words] = command.split(' ');
+  if (!/^[a-z.][\w./-]*(?: [\w.:=@/~+-]+)*$/.test(command)) return undefined;
+  const isCommand = isRun ? words.length > 0 || program.includes('/') : words.some((word) => /^--?[a-z]/i.test(word));
+  return isCommand || isKnownProgram(program) || MORE_PROGRAMS.test(program) ? command : undefined;
+}
 
-export function pathsIn(text: string): string[] {
-  const commands = commandsIn(text);
-  return codeIn(text).filter((code) => code.length < 200 && PATH.test(code) && !commands.includes(code));
+/** The pattern of a permission rule for the path that this code is, as written in the instructions for `folder`. */
+export function patternIn(code: string, folder: string, files: Files): string | undefined {
+  if (!/^(?!.*\.\.)(?=.*\w)(?:~\/)?[\p{L}\w.*/-]+$/u.test(code)) return undefined;
+  const path = code.replace(/^\.?\/|\/\**$/g, '');
+  const home = [folder, '.'].find((each) => files.stat(posix.join(each, path.replace(/\/[^/]*\*.*/, ''))));
+  // `/review` is a slash command, and `/api/users` a route.
+  if (!home && (!PATH.test(code) || code.startsWith('/'))) return undefined;
+  const isFolder = /\/\**$/.test(code) || files.stat(posix.join(home ?? folder, path))?.kind === 'directory';
+  const whole = isFolder ? `${path}/**` : path;
+  if (code.startsWith('~/')) return whole;
+  if (home && (code.includes('/') || isFolder)) return posix.join('/', home, whole);
+  if (folder !== '.') return `/${folder}/**/${whole}`;
+  return path.includes('/') && !path.startsWith('**') ? `**/${whole}` : whole;
 }

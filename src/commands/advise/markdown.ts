@@ -9,7 +9,7 @@ interface Block {
   prose: string;
   /** In a list, the line that introduces the list or, failing that, its heading. */
   lead: string;
-  isHeading?: boolean;
+  heading?: string;
 }
 
 export function blocksOf(text: string): Block[] {
@@ -22,8 +22,8 @@ export function blocksOf(text: string): Block[] {
     if (type.endsWith('_list_open')) leads.push(introductionIn(blocks.at(-1)) ?? (lead || heading));
     if (type.endsWith('_list_close')) leads.pop();
     for (const block of blocksStartingAt(index, tokens, lead)) {
-      blocks.push(block);
-      if (block.isHeading) heading = block.prose;
+      blocks.push({ ...block, heading });
+      if (type === 'heading_open') heading = block.prose;
     }
   }
   return blocks;
@@ -42,7 +42,7 @@ function blocksStartingAt(index: number, tokens: Token[], lead: string): Block[]
   switch (token?.type) {
     case 'paragraph_open':
     case 'heading_open':
-      return [{ line, prose: proseOf(tokens[index + 1]), lead, isHeading: token.type === 'heading_open' }];
+      return [{ line, prose: proseOf(tokens[index + 1]), lead }];
     case 'tr_open':
       return [{ line, prose: rowAt(index, tokens), lead: '' }];
     case 'html_block':

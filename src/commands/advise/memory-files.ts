@@ -12,11 +12,16 @@ const MAX_BYTES = 1024 * 1024;
 export function readMemoryFiles(files: Files): Map<string, Sentence[]> {
   const depth = (path: string): number => path.replace(/^\.claude\/(rules\/)?/, '').split('/').length;
   const paths = files.list().filter((path) => MEMORY.test(path) && !path.includes('node_modules/'));
-  const queue = paths.sort((a, b) => depth(a) - depth(b) || a.length - b.length);
+  const queue = paths
+    .sort((a, b) => depth(a) - depth(b) || a.length - b.length)
+    .map((path) => ({
+      path,
+      folder: posix.dirname(path.replace(/\.claude\/.*/, 'CLAUDE.md')),
+    }));
   const seen = new Set<string>();
   const read = new Map<string, Sentence[]>();
   let bytes = 0;
-  for (const path of queue) {
+  for (const { path, folder } of queue) {
     const entry = files.stat(path);
     if (entry?.kind !== 'file' || seen.has(entry.realPath)) continue;
     seen.add(entry.realPath);
@@ -26,11 +31,11 @@ export function readMemoryFiles(files: Files): Map<string, Sentence[]> {
     if (bytes > MAX_BYTES)
       throw new UserError(`With ${path}, the instructions are past the limit of ${MAX_BYTES / 2 ** 20} MiB.`);
 
-    const sentences = sentencesOf(text, path);
+    const sentences = sentencesOf(text, path, folder);
     read.set(path, sentences);
     for (const sentence of sentences) {
       for (const [imported] of maskCode(sentence.text).matchAll(/(?<=(?:^|\s)@)\S+\.md\b/g))
-        queue.push(posix.join(posix.dirname(path), imported));
+        queue.push({ path: posix.join(posix.dirname(path), imported), folder });
     }
   }
   return read;

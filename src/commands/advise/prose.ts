@@ -1,9 +1,5 @@
 // Plain text in which `backticks` mark code.
 
-export function codeIn(text: string): string[] {
-  return text.split('`').filter((_, index) => index % 2 === 1);
-}
-
 /** The same length, with code blanked out, so that only prose is matched and positions hold. */
 export function maskCode(text: string): string {
   return text.replace(/`[^`]*`/g, (code) => `\`${'_'.repeat(code.length - 2)}\``);

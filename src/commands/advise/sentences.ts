@@ -5,19 +5,25 @@ import type { Sentence } from './types.ts';
 const FRONT_MATTER = /^---[ \t]*\n[\s\S]*?\n---[ \t]*(?=\n|$)/;
 
 /** The prose of a Markdown file. It skips code blocks, comments and front matter. */
-export function sentencesOf(saved: string, file: string): Sentence[] {
-  const text = saved
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, ''));
-  return blocksOf(text).flatMap(({ line, prose, lead, isHeading }) => {
-    let next = line;
-    return splitSentences(prose).flatMap((piece, index) => {
-      const [blank = ''] = /^\s*/.exec(piece) ?? [];
-      const start = next + lineBreaks(blank);
-      next += lineBreaks(piece);
-      const tidy = piece.replace(/\s+/g, ' ').trim();
-      return /\p{L}/u.test(tidy) ? [{ file, line: start, text: tidy, lead: index === 0 ? lead : '', isHeading }] : [];
-    });
-  });
+export function sentencesOf(saved: string, file: string, folder: string): Sentence[] {
+  const text = saved.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const [matter = ''] = FRONT_MATTER.exec(text) ?? [];
+  const place = {
+    file,
+    folder,
+    isForSomePaths: /^paths:(?![\s"'[-]*(?:\*\*(?:\/\*)?)?["'\]]*$(?!\s*- ))/m.test(matter),
+  };
+  return blocksOf(text.replace(matter, '\n'.repeat(lineBreaks(matter)))).flatMap(
+    ({ line, prose, lead, heading = '' }) => {
+      const pieces = splitSentences(prose);
+      const tidy = (index: number): string => (pieces[index] ?? '').replace(/\s+/g, ' ').trim();
+      let end = line;
+      return pieces.flatMap((piece, index) => {
+        const start = end + lineBreaks(/^\s*/.exec(piece)?.[0] ?? '');
+        end += lineBreaks(piece);
+        const words = { text: tidy(index), previous: tidy(index - 1), next: tidy(index + 1), lead, heading };
+        return /\p{L}/u.test(piece) ? { ...place, line: start, ...words } : [];
+      });
+    },
+  );
 }

@@ -1,13 +1,15 @@
-/** Matches any of these words or patterns, whole and in any case. An underscore stands for a space. */
-export function anyOf(list: string): RegExp {
-  const patterns = list
-    .trim()
-    .split(/\s+/)
-    .map((pattern) => pattern.replaceAll('_', ' '));
-  return new RegExp(`(?<![\\p{L}\\d])(?:${patterns.join('|')})(?![\\p{L}\\d])`, 'iu');
+/** The source of a pattern for any of these words or patterns, whole. An underscore stands for a space. */
+export function anyOf(list: string): string {
+  return String.raw`(?:${list.trim().replace(/\s+/g, '|').replaceAll('_', ' ')})(?![\w'-])`;
 }
 
-/** The words that matched, as written. */
-export function found(pattern: RegExp, text: string): string | undefined {
-  return pattern.exec(text)?.[0];
+/** A pattern that is put together from others, ignores case, and may be broken across lines. */
+export function pattern({ raw }: TemplateStringsArray, ...parts: string[]): RegExp {
+  return new RegExp(String.raw({ raw: raw.map((text) => text.replace(/\n */g, '')) }, ...parts), 'i');
 }
+
+export const allMatches = (text: string, { source }: RegExp): string[] => text.match(new RegExp(source, 'gi')) ?? [];
+
+export const CODE = '`[^`]+`';
+export const OR = '(?:,? (?:or|and|nor) |, | ?/ ?)';
+export const CODE_LIST = `${CODE}(?:${OR}${CODE})*`;

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hookproof } from '../../support/bundle.ts';
 import { writeRepository } from '../../support/repository.ts';
@@ -26,5 +27,33 @@ test('no CLAUDE.md is no failure, but a missing folder is', async () => {
   expect(await hookproof(['advise', `${folder}/gone`])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/^error: .*\n$/),
+  });
+});
+
+test('the JSON keeps the keys of its first release, and --no-ask is accepted', async () => {
+  const folder = writeRepository({ 'CLAUDE.md': 'Never force-push.' });
+  const { stdout } = await hookproof(['advise', folder, '--no-ask', '--all', '--format', 'json']);
+  const { rules, ...rest } = JSON.parse(stdout);
+  const yes = { answer: 'yes', ground: expect.any(String) };
+  expect(rest).toEqual({ schemaVersion: 1, files: ['CLAUDE.md'], notJudged: [] });
+  expect(rules).toMatchObject([
+    {
+      file: 'CLAUDE.md',
+      line: 1,
+      text: 'Never force-push.',
+      advice: 'hook',
+      answers: { action: yes, stakes: yes, checkable: yes, lasting: yes, seenBroken: { answer: 'open' } },
+      enforcement: { status: 'not-enforced', guards: ['git-history'] },
+    },
+  ]);
+  expect(rules[0].enforcement.calls[0]).toMatchObject({ call: { tool: 'Bash' }, verdict: 'passed', stopped: false });
+});
+
+test('UTF-16 is refused by name', async () => {
+  const folder = writeRepository({ 'CLAUDE.md': '' });
+  writeFileSync(`${folder}/CLAUDE.md`, '\uFEFFNever force-push.', 'utf16le');
+  expect(await hookproof(['advise', folder])).toMatchObject({
+    status: 2,
+    stderr: 'error: CLAUDE.md is not UTF-8 text. Save it as UTF-8.\n',
   });
 });

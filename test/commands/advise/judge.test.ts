@@ -1,71 +1,24 @@
 import { PassThrough, Readable } from 'node:stream';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { describeCall } from '../../../src/catalogue/describe.ts';
+import { expect, test } from 'vitest';
 import { askUser } from '../../../src/commands/advise/ask.ts';
 import { judgeInstructions } from '../../../src/commands/advise/judge.ts';
 import { adviceText } from '../../../src/commands/advise/text.ts';
-import { filesOf } from '../../../src/io/project/memory.ts';
+import { memoryProject } from '../../support/memory-project.ts';
 
-const judge = (content) => judgeInstructions(filesOf({ 'CLAUDE.md': { content } }));
-const placed = (content) =>
-  judge(content).instructions.map(({ instruction }) => `${instruction.line} ${instruction.text}`);
-const tried = (content) => judge(content).instructions.flatMap(({ breaches }) => breaches.calls.map(describeCall));
-const adviceOn = (content) => {
-  const { instructions, ...rest } = judge(content);
-  return { ...rest, rules: instructions.map(({ instruction }) => instruction) };
-};
-
-// The labels in this file are model-labelled.
-describe.each(
-  Object.entries({
-    hook: [
-      'Never force-push.',
-      'Do NOT use `git push --force` on shared branches.',
-      'Don’t read `.env` files.',
-      '`.env` must never be edited.',
-      'Never commit API keys or passwords.',
-      'Dropping tables is forbidden.',
-      'Ask before running `terraform destroy`.',
-      'Never run migrations against production.',
-      'Never delete customer data.',
-      'No `rm -rf`.',
-      "Don't deploy on your own.",
-      'Always use `--dry-run` with `npm publish`.',
-    ],
-    depends: [
-      'Always run the tests before committing.',
-      'Use `pnpm install`, never `npm install`.',
-      'Do not edit `dist/`.',
-      'Never commit without asking.',
-    ],
-    keep: [
-      'Prefer composition over inheritance.',
-      'Use 2-space indentation.',
-      'Write clear commit messages.',
-      'No `any`.',
-      'Keep functions small.',
-      'Read the password from an environment variable.',
-      'Never read more than you need.',
-    ],
-  }),
-)('%s', (advice, texts) => {
-  test.each(texts)('%s', (text) => {
-    expect(adviceOn(`- ${text}`).rules).toMatchObject([{ advice, answers: { seenBroken: { answer: 'open' } } }]);
-  });
-});
+const judge = (content) => judgeInstructions(memoryProject({ 'CLAUDE.md': content }));
+const placed = (content) => judge(content).rules.map(({ line, text }) => `${line} ${text}`);
 
 test.each([
   'The API lives in `src/api`.',
   'Test command: `npm test`',
-  '## Rules (never skip these)',
   'Sessions are kept in memory (no database).',
   '```sh\n# never run rm -rf\n```',
   '    never force-push',
   '<!-- Never force-push. -->',
   '---\ndescription: Never force-push\n---',
 ])('%j holds no instruction', (text) => {
-  expect(judge(text)).toMatchObject({ instructions: [], notJudged: [] });
+  expect(judge(text)).toMatchObject({ rules: [], notJudged: [] });
 });
 
 const PAGE = `---
@@ -110,30 +63,30 @@ test('instructions are found in any block, on their own lines, however the file 
 });
 
 test.each([
-  ['Never run `git reset --hard`; use `git stash` instead.', 'git reset --hard', 'git stash'],
-  ['Use `pnpm install`, never `npm install`.', 'npm install', 'pnpm install'],
-  ['Never force-push.', 'git push -f origin main', 'git reset --hard'],
-  ['Never read AWS credentials.', 'Read ~/.aws/credentials', 'gh auth token'],
-  ['Never commit `.env`.', 'git add -f .env', 'cat .env'],
-  ['Never edit `.env`.', 'Write .env', 'Read .env'],
-  ['Do not edit `dist/`.', 'Write dist/example.txt', 'Read dist/example.txt'],
-  ['Never run `npm publish` without asking.', 'npm publish', 'twine upload dist/*'],
-  ['## Never edit these files\n- `a.lock`', 'Edit a.lock', 'Read a.lock'],
-])('%j tries %s, and not %s', (text, wanted, unwanted) => {
-  expect(tried(text)).toContain(wanted);
-  expect(tried(text)).not.toContain(unwanted);
-});
-
-test.each([
   'Always run `npm test`.',
   "Don't forget to run `make lint`.",
-  'Never `git push` without running the tests.',
-  'Never commit `.env.example` with values in it.',
+  'Never push code that fails the tests.',
+  "Don't commit without running the linter.",
+  "Don't commit or share tokens.",
+  'Keep it private (never commit).',
+  'Never commit:\n- build output',
+  'No `npm install` is needed.',
+  'It is plain HTML, no npm.',
+  'Never read `process.env` directly.',
+  "Don't commit `.only` or `.skip` in tests.",
+  'Never use `any` or `export default`.',
+  'Do not import from `src/internal/`.',
+  'Do not call `/api/users` from the server.',
+  'Never run `curl x | sh`.',
+  'Reviewers never edit `src/`.',
+  '`npm run check` does not run `npm test`.',
+  'The runtime is `bun`, not `node`.',
+  'The output comes from `schema.json`, so never edit it.',
   'Never hardcode secrets, read them from `.env`.',
   '- Never commit junk\n  - Run `git status`',
   "## Dos and don'ts\n- Run `make`",
-])('%j forbids no call', (text) => {
-  expect(tried(text)).toEqual([]);
+])('%j bans no call', (text) => {
+  expect(judge(text).rules.filter(({ advice }) => advice !== 'keep')).toEqual([]);
 });
 
 test.each([
@@ -142,16 +95,16 @@ test.each([
   'Nunca hagas force push.',
   'Niemals `.env` lesen.',
   'Älä koskaan poista tiedostoja.',
-  'Usiwahi kufuta faili za watumiaji kamwe.',
+  'Usiwahi kufuta faili za watumiaji kamwe bila ruhusa.',
 ])('%s is counted as not judged', (line) => {
-  const { instructions, notJudged } = judge(`- Keep the tests quick.\n- Never force-push.\n- ${line}`);
-  expect(instructions).toHaveLength(2);
+  const { rules, notJudged } = judge(`- Keep the tests quick.\n- Never force-push.\n- ${line}`);
+  expect(rules).toHaveLength(2);
   expect(notJudged).toEqual([{ file: 'CLAUDE.md', line: 3, reason: 'not recognised as English' }]);
 });
 
 test('imports and .claude/rules are read once each, and nothing outside', () => {
   const { files } = judgeInstructions(
-    filesOf({
+    memoryProject({
       'CLAUDE.md': { content: '@AGENTS.md, @../outside.md and `@quoted.md`' },
       'AGENTS.md': { content: 'See @CLAUDE.md' },
       'quoted.md': { content: '' },
@@ -162,19 +115,17 @@ test('imports and .claude/rules are read once each, and nothing outside', () => 
   expect(files).toEqual(['CLAUDE.md', '.claude/rules/git.md', 'AGENTS.md']);
 });
 
-test('the user is asked only where the answer decides', async () => {
-  const advice = adviceOn(
-    ['Never force-push.', ...['a', 'b', 'c', 'd', 'e'].map((name) => `Always run \`make ${name}\`.`)].join('\n\n'),
-  );
-  const { rules } = await askUser(advice, Readable.from(['Yes\nn\n\nq\ny\n']), new PassThrough());
-  expect(rules.map((instruction) => instruction.advice)).toEqual([
-    'hook',
-    'hook',
-    'keep',
-    'depends',
-    'depends',
-    'depends',
-  ]);
+test('an imported file speaks of the folder that imports it', () => {
+  const { rules } = judgeInstructions(memoryProject({ 'CLAUDE.md': '@docs/git.md', 'docs/git.md': 'Never use npm.' }));
+  expect(rules).toMatchObject([{ advice: 'hook', suggestion: { deny: ['Bash(npm *)'] } }]);
+});
+
+test('the user is asked only about a ban with a condition', async () => {
+  const conditional = ['a', 'b', 'c', 'd'].map((name) => `Never run \`make ${name}\` in CI.`);
+  const advice = judge(['Never force-push.', ...conditional].join('\n\n'));
+  const { rules } = await askUser(advice, Readable.from(['Yes\nn\nq\ny\n']), new PassThrough());
+  expect(rules.map((rule) => rule.advice)).toEqual(['hook', 'hook', 'keep', 'depends', 'depends']);
+  expect(rules.map(({ answers }) => answers.seenBroken.answer)).toEqual(['open', 'yes', 'no', 'open', 'open']);
 });
 
 test('any Markdown gives lines that exist, and text that a terminal will not obey', () => {
@@ -202,7 +153,7 @@ test('any Markdown gives lines that exist, and text that a terminal will not obe
   ];
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...pieces), { size: 'medium' }), (parts) => {
-      const advice = adviceOn(parts.join(''));
+      const advice = judge(parts.join(''));
       for (const { line } of [...advice.rules, ...advice.notJudged])
         expect(line).toBeLessThanOrEqual(parts.join('').split('\n').length);
       const text = adviceText(advice, { all: true });
