@@ -27,9 +27,9 @@ const ITEM = pattern`(?:${PHRASES.map(([source]) => source).join('|')}|${CODE})`
 const BRANCH = pattern`\b${anyOf('main master develop trunk')}|(?<=\x60)(?!origin|upstream)\w[\w-]*(?=\x60)`;
 
 const BAN = pattern`^${BEFORE}(?<verbs>(?:[\w-]+${OR}){0,4}${VERB}(?:${OR}[\w-]+(?: to)?){0,4}:? )?${BEFORE}
-  (?<items>${ITEM.source}(?:${AFTER}(?: \([^()]*\))?${OR}${BEFORE}${ITEM.source})*)
+  (?<items>${ITEM.source}(?:${AFTER}(?: \([^()]*\))?${OR}${BEFORE}${ITEM.source}){0,20})
   (?: changes| code)?(?: to (?:the )?remote)?${AFTER}
-  (?: (?:straight )?(?:to|on|into|onto) (?:the )?(?<branches>(?:${OR}?\x60?(?:${BRANCH.source})\x60?)+)(?: branch\w*)?)?
+  (?: (?:straight )?(?:to|on|into|onto) (?:the )?(?<branches>(?:${OR}?\x60?(?:${BRANCH.source})\x60?){1,6})(?: branch\w*)?)?
   ${AFTER}(?<rest>.*)`;
 /** "`dist/` is generated: never edit it." */
 const PRONOUN = pattern`^(${BEFORE}(?:${VERBS.edit}|${VERBS.commit}))(?: ${anyOf('it them (?:this|these|those)(?:_files?)?')})?

@@ -19,14 +19,17 @@ const LEAD_VERB = anyOf('run use touch edit modify change read commit delete');
 const FORBIDDING_LEAD = pattern`^\W*(?:${FILLER}\W+)*(?:${DO_NOT}|${FORBIDDEN}|not|don'ts|(?<ask>${ASK_FIRST}))
   (?<verbs>(?:\W+(?:${FILLER}|${LEAD_VERB}))*)(?<condition>\W+${CONDITION}.*| \(.*)?\W*$`;
 
-const CLAUSE_START = String.raw`(?<=^\W*|[—–;:,(] ?| -+ | ${anyOf('and so but')} )`;
+const CLAUSE_START = String.raw`(?<=^\W{0,6}|[—–;:,(] ?| -+ | ${anyOf('and so but')} )`;
 const SUBJECT = pattern`${CLAUSE_START}(?:the )?
   ((?:\w+ing |\w+ (?:in|under) )?${CODE_LIST}(?: files?| directory| folder)?|\w+ing(?: \w+){1,3}|force.push\w*)`.source;
 const RESTATEMENTS: [RegExp, string][] = [
   [pattern`${SUBJECT}(?: (?:is|are) [\w-]+ and)? (?:must|should) (?:not|never) be ([\w-]+(?: or \w+)?)`, 'never $2 $1'],
   [pattern`${SUBJECT} (?:is|are) (?:\w+ly )?${FORBIDDEN}`, 'never $1'],
   [pattern`(?:always )?\b${ASK_FIRST} (?:you )?([^;—]*?)(?=[;—]|\.?$)`, 'never $1 without asking'],
-  [pattern`^\W*${FORBIDDEN}:|^(?:❌|🚫|⛔)\W?(?= )|(?<=^\W*|[—–:] )no(?= )(?!.*\b(?:need|requir|necessary))`, 'never'],
+  [
+    pattern`^\W*${FORBIDDEN}:|^(?:❌|🚫|⛔)\W?(?= )|(?<=^\W{0,6}|[—–:] )no(?= )(?!.*\b(?:need|requir|necessary))`,
+    'never',
+  ],
   [pattern`(?<=\b${DO_NOT} [^;—]*\x60),? or (?=${LEAD_VERB} )`, '; never '],
   [pattern`(?:${CLAUSE_START}not| instead of| rather than)(?= )(?<=\b(?:use|run)\b.*)`, '; never use'],
 ];
