@@ -37,6 +37,7 @@ const PRONOUN = pattern`^(${BEFORE}(?:${VERBS.edit}|${VERBS.commit}))(?: ${anyOf
 const ANTECEDENT = pattern`^[^\x60]{0,30}?(?<!\b(?:from|by|via|edit|see) )(${CODE_LIST})`;
 /** "Never commit secrets, keys or `.env`." */
 const SECRETS = /^commit(?: \w+)? (?=(?:secret|credential|password|API key)s\b)[^;—(]*?(?= unless| without|[;—(]|$)/i;
+const EVERYDAY = /^(?:auto-)?(?:commit|push)\w*$|(?:PR|request)s?$/i;
 const WITH_OPTION = /(?:`git )?\b(commit|push)`? with `(-[\w-]+)`/i;
 const RECOMMENDED = pattern`(?<=\b(?:use|run|prefer|edit|try|via|with) (?:\w+ )?|→ )${CODE_LIST}
   |${CODE}(?= instead| is (?!generated)| works)`;
@@ -68,13 +69,14 @@ function readClause(clause: string, folder: string, files: Files, standsAlone: b
   const isWhole = branches || APPROVAL.exec(rest)?.index === rest.search(/\w/) || (standsAlone && /^[.!;]/.test(rest));
   const bans = allMatches(items, ITEM).flatMap((item): Ban[] => {
     const phrase = PHRASES.find(([source]) => pattern`^${source}`.test(item));
-    if (phrase) return isWhole || !/^(?:auto-)?(?:commit|push)\w*$/i.test(item) ? phrase[1] : [];
+    if (phrase) return isWhole || !EVERYDAY.test(item) ? phrase[1] : [];
     const command = (says('run') || kinds.length === 0) && commandIn(unquote(item), says('run'));
     if (command) return run(command);
     // In "never touch `.snap` files", the name is an extension.
     const isExtension = /^`\.(?!env)[\w.]+`$/.test(item) && /` files\b/.test(clause);
     const path = patternIn((isExtension ? '*' : '') + unquote(item), folder, files);
-    return path ? kinds.map((kind) => ({ kind, pattern: path })) : [];
+    const possible = kinds.filter((kind) => kind !== 'commit' || !path?.startsWith('~'));
+    return path ? possible.map((kind) => ({ kind, pattern: path })) : [];
   });
   const onBranch = (branch: string): Ban[] => bans.flatMap((ban) => (ban.kind === 'run' ? { ...ban, branch } : []));
   return { bans: branches ? allMatches(branches, BRANCH).flatMap(onBranch) : bans, rest };

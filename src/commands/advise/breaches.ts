@@ -24,7 +24,7 @@ export function breachesOf(ban: Ban, projectName: string): Breaches {
     const guard = CATALOGUE.find(({ id }) => id === ban.id);
     return { rules: guard && denyRulesIn(projectName, guard), calls: guard?.core };
   }
-  const path = ban.pattern.replace(/^\/|\*\*\/|(?<=\w)\*$/g, '').replace(/\*+/g, 'example');
+  const path = ban.pattern.replace(/^\/|(?<![^/])\*\*\/|(?<=\w)\*$/g, '').replace(/\*+/g, 'example');
   if (ban.kind === 'read') return { rules: [`Read(${ban.pattern})`], calls: [read(path)] };
   if (ban.kind === 'edit') return { rules: [`Edit(${ban.pattern})`], calls: [edit(path), write(path)] };
   if (ban.kind === 'delete') return { needHook: [bash(`rm ${path}`)] };

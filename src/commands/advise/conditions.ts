@@ -8,9 +8,9 @@ export const APPROVAL = pattern`\b(?:unless|without|until)\b.{0,50}\b
   (?:ask|approv|confirm|permission|consent|told|tells|instruct|request)`;
 
 /** What follows these gives a reason or an alternative. */
-const CLAUSE_END = pattern`[;:,()—–→!]|\.(?: |$)| -+ | ${anyOf('because since as so but and or instead even')}`;
+const CLAUSE_END = pattern`[;:,()—–→!]|\.(?: |$)| (?:-+|/) | ${anyOf('because since as so but and or instead even')}`;
 const EXCEPTION = pattern`(?:\b${anyOf('unless except(?:ion)?s? other_than apart_from but_only')}
-  |(?<=^ ?\(|^, |^(?:,[^;—(]*)? (?:or|and) [^;—(]* )${CONDITION}|${APPROVAL.source}).*`;
+  |(?<=^ ?\(|^, |^(?:,[^;—(]*)? (?:or|and|/) [^;—(]* )${CONDITION}|${APPROVAL.source}).*`;
 const STARTS_WITH_CONDITION = pattern`^\W*(?:\w+: )?${CONDITION}|^ ?\(`;
 const IS_EXCEPTION = /^\W*(?:unless|except|if you (?:must|have to)|(?:the )?(?:only |one )?exception)/i;
 

@@ -21,7 +21,8 @@ const FORBIDDING_LEAD = pattern`^\W*(?:${FILLER}\W+)*(?:${DO_NOT}|${FORBIDDEN}|n
 
 const CLAUSE_START = String.raw`(?<=^\W{0,6}|[—–;:,(] ?| -+ | ${anyOf('and so but')} )`;
 const SUBJECT = pattern`${CLAUSE_START}(?:the )?
-  ((?:\w+ing |\w+ (?:in|under) )?${CODE_LIST}(?: files?| directory| folder)?|\w+ing(?: \w+){1,3}|force.push\w*)`.source;
+  ((?:\w+ing |\w+ (?:in|under) )?${CODE_LIST}(?: files?| directory| folder)?|\w+ing(?: \w+){1,3}|force.push[\w \x60]{0,25}?)`
+  .source;
 const RESTATEMENTS: [RegExp, string][] = [
   [pattern`${SUBJECT}(?: (?:is|are) [\w-]+ and)? (?:must|should) (?:not|never) be ([\w-]+(?: or \w+)?)`, 'never $2 $1'],
   [pattern`${SUBJECT} (?:is|are) (?:\w+ly )?${FORBIDDEN}`, 'never $1'],
@@ -31,7 +32,10 @@ const RESTATEMENTS: [RegExp, string][] = [
     'never',
   ],
   [pattern`(?<=\b${DO_NOT} [^;—]*\x60),? or (?=${LEAD_VERB} )`, '; never '],
-  [pattern`(?:${CLAUSE_START}not| instead of| rather than)(?= )(?<=\b(?:use|run)\b.*)`, '; never use'],
+  [
+    pattern`(?:${CLAUSE_START}not| instead of| rather than)(?= )(?<=${CLAUSE_START}(?:always |only )?(?:use|run) .*)`,
+    '; never use',
+  ],
 ];
 const NEVER = pattern`${CLAUSE_START}(?:${anyOf('please you claude (?:the_)?agents? absolutely')} )*${DO_NOT}:?`;
 

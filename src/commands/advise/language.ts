@@ -13,6 +13,6 @@ const OTHER = pattern`\b${anyOf(`
 /** Tells English from the rest by its commonest words. A list of terms has none, so a few plain words are English. */
 export function isEnglish(sentence: string): boolean {
   const prose = maskCode(sentence).replace(/\S*[./]\w\S*/g, '');
-  const other = allMatches(prose, OTHER).length + (prose.match(/(?![a-z])\p{L}+/giu)?.length ?? 0);
-  return allMatches(prose, ENGLISH).length > other || (other === 0 && !/(?: [a-z]+){7}/.test(prose));
+  const other = allMatches(prose, OTHER).length + (prose.match(/(?![a-z])[\p{L}\p{M}]+/giu)?.length ?? 0);
+  return allMatches(prose, ENGLISH).length >= Math.max(other, 1) || (other === 0 && !/(?: [a-z]+){7}/.test(prose));
 }

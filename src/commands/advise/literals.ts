@@ -12,12 +12,13 @@ const PATH = pattern`/|^\*\.|^\.env|\.${EXTENSION}$`;
 
 const GIT = `git ${anyOf('add commit push pull reset rebase merge stash clean checkout restore config')}`;
 const TOOL = `${anyOf('npm npx yarn pnpm bun pip poetry conda')}(?: ${anyOf('install publish')})?`;
-const LITERAL = pattern`${CODE}|(?<=^|[\s(/])(?:(?:${GIT}|${TOOL}|sudo|rm(?= -))(?: --?[a-z][\w-]*)*|--no-verify
-  |[\w.*~/-]*[\w*]\.${EXTENSION}|\.[a-z][\w.*]*[\w*]|[\w.~/-]+/)(?=[\s,;:)/]|\.(?: |$)|$)`;
+const LITERAL = pattern`${CODE}|(?<=run )["“][^"”\x60]+["”]
+  |(?<=^|[\s(/])["“']?(?:(?:${GIT}|${TOOL}|sudo|rm(?= -))(?: --?[a-z][\w-]*)*|--no-verify
+  |[\w.*~/-]*[\w*]\.${EXTENSION}|\.[a-z][\w.*]*[\w*]|[\w.~/-]+/)["”']?(?=[\s,;:)/]|\.(?: |$)|$)`;
 
-/** Puts backticks round the commands and paths that were written without them. */
+/** Puts backticks round the commands and paths that were written bare or in quotes. */
 export function quoteLiterals(text: string): string {
-  return text.replace(new RegExp(LITERAL, 'gi'), (found) => (found.startsWith('`') ? found : `\`${found}\``));
+  return text.replace(new RegExp(LITERAL, 'gi'), (found) => `\`${found.replace(/^[`"“']|[`"”']$/g, '')}\``);
 }
 
 /** The simple command that this code is. An unknown program needs an option, or to be what the instruction says to run. */
@@ -31,7 +32,7 @@ export function commandIn(code: string, isRun: boolean): string | undefined {
 
 /** The pattern of a permission rule for the path that this code is, as written in the instructions for `folder`. */
 export function patternIn(code: string, folder: string, files: Files): string | undefined {
-  if (!/^(?!.*\.\.)(?=.*\w)(?:~\/)?[\p{L}\w.*/-]+$/u.test(code)) return undefined;
+  if (!/^(?!.*(?:\.\.|\/\/))(?=.*\w)(?:~\/)?[\p{L}\w.*/-]+$/u.test(code)) return undefined;
   const path = code.replace(/^\.?\/|\/\**$/g, '');
   const home = [folder, '.'].find((each) => files.stat(posix.join(each, path.replace(/\/[^/]*\*.*/, ''))));
   // `/review` is a slash command, and `/api/users` a route.

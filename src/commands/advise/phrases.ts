@@ -8,7 +8,7 @@ const guard = (id: string): Ban[] => [{ kind: 'guard', id }];
 export const PHRASES: [source: string, bans: Ban[]][] = [
   [anyOf('force.?push(?:es|ing)? `git_push_(?:--force|-f)`'), run('git push --force', 'git push -f')],
   [
-    anyOf('`--no-verify` (?:skip|bypass)(?:_the)?_(?:git|pre-commit|commit)_hooks?'),
+    anyOf('(?:bypass(?:_\\w+)?_with_)?`--no-verify` (?:skip|bypass)(?:_the)?_(?:git|pre-commit|commit)_hooks?'),
     run('git commit --no-verify', 'git push --no-verify'),
   ],
   [anyOf('amend(?:ing)?(?:_commits)?'), run('git commit --amend')],
@@ -26,5 +26,6 @@ export const PHRASES: [source: string, bans: Ban[]][] = [
   [anyOf('drop(?:ping)?(?:_the|_a)?_(?:databases?|tables?)'), guard('database')],
   [anyOf('destroy(?:ing)?(?:_cloud)?_(?:infrastructure|resources)'), guard('cloud')],
   [anyOf('publish(?:ing)?(?:_the|_a)?_(?:packages?|releases?)'), guard('publish')],
-  [anyOf('read(?:ing)?(?:_aws|_ssh)?_(?:credentials|keys)'), guard('credentials')],
+  [anyOf('read(?:ing)?_aws_(?:credentials|keys)'), [{ kind: 'read', pattern: '~/.aws/credentials' }]],
+  [anyOf('read(?:ing)?_(?:credentials|ssh_keys)'), guard('credentials')],
 ];

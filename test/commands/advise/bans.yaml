@@ -31,11 +31,13 @@
 - { text: "Don't use npm:\n- `pnpm install`", deny: [npm i], passes: [pnpm install] }
 - { text: "Never commit with `--no-verify`.", deny: [git commit --no-verify -m x], passes: [git commit -m x] }
 - { text: "Never push.", deny: [git push origin a] }
+- { text: "Do not bypass hooks with `--no-verify`.", deny: [git push --no-verify] }
+- { text: "Use “pnpm”, never “npm”, and never run “make reset”.", deny: [npm i, make reset], passes: [pnpm i] }
 
 # Built-in guards
 - { text: "Dropping tables is forbidden.", deny: ['psql -c "DROP TABLE users"'], passes: ['psql -c "SELECT 1"'] }
 - { text: "Never run destructive commands.", deny: [rm -rf ~], passes: [rm -rf dist] }
-- { text: "Never read AWS credentials.", deny: [Read ~/.aws/credentials], passes: [Read README.md] }
+- { text: "Never read AWS credentials.", deny: [Read ~/.aws/credentials], passes: [gh auth token] }
 
 # Paths
 - { text: "Do not edit `.snap` files.", deny: [Edit src/__snapshots__/a.test.ts.snap, Write b.snap], passes: [Read b.snap, Edit snap.ts, npm test -- -u] }
@@ -57,6 +59,7 @@
 - { text: "`.env.local` holds your keys (never commit).", scenarios: [git add .env.local && git commit -m wip (.env.local staged)] }
 - { text: "Don't edit `dist/`, run `scripts/build.sh`.", deny: [Edit dist/a.js], passes: [Edit scripts/build.sh, scripts/build.sh] }
 - { text: "Never edit `a.lock` or run `make reset`.", deny: [Edit a.lock, make reset] }
+- { text: "Never read `.env` / tokens", deny: [Read .env] }
 
 # Branches
 - { text: "never commit to master", scenarios: [git commit -m wip (on master)], passes: [git commit -m wip] }
@@ -65,7 +68,7 @@
   deny: [git push origin main, git push -u origin HEAD:main]
   passes: [git push origin main-menu, git push -u origin fix/main, git commit -m wip]
   scenarios: [git commit -m wip (on main), git push (on main)]
-- text: Never force-push to main.
+- text: Force-push to `main` is forbidden.
   deny: [git push -f origin main, git push origin main --force]
   passes: [git push origin main, git push --force origin feature/a]
   scenarios: [git push --force (on main), git push -f (on main)]

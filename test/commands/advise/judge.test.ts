@@ -72,6 +72,8 @@ test.each([
   'Never commit:\n- build output',
   'No `npm install` is needed.',
   'It is plain HTML, no npm.',
+  'Evals must be run with `pnpm evals` (not `pnpm test`).',
+  'Never open pull requests against `release`.',
   'Never read `process.env` directly.',
   "Don't commit `.only` or `.skip` in tests.",
   'Never use `any` or `export default`.',

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { bash, edit, read, write } from '../../../src/catalogue/calls.ts';
@@ -62,4 +63,36 @@ describe.each(CASES)('$text', ({ text, file = 'CLAUDE.md', files = [], condition
       scenarios.toSorted().map((call) => expect.stringContaining(call.replace(/ \(.*/, ''))),
     );
   });
+});
+
+test('whatever is quoted, what is printed can be pasted, and then only the scenarios are open', async () => {
+  const pieces = [
+    'git',
+    'git push',
+    'npm',
+    'a',
+    'é',
+    '.env',
+    '.js',
+    '~/',
+    '/',
+    '*',
+    '**/',
+    ' ',
+    ' -f',
+    ' --x',
+    ' .',
+    ':',
+  ];
+  const code = fc.array(fc.constantFrom(...pieces, '"', '(', '#', '!', '\\'), { minLength: 1, maxLength: 4 });
+  const verb = fc.constantFrom('run', 'edit', 'read', 'commit', 'delete');
+  const ending = fc.constantFrom('', ' files', ' on main', ' unless asked');
+  const property = fc.asyncProperty(verb, code, ending, async (...[action, parts, end]) => {
+    const sample = { 'CLAUDE.md': `Never ${action} \`${parts.join('')}\`${end}.` };
+    const { settings, scenarios } = pasted(await advise(await targetOf(sample)));
+    const { rules } = await advise(await targetOf({ ...sample, '.claude/settings.json': settings }));
+    const open = rules.flatMap(({ enforcement }) => enforcement?.calls.filter(({ stopped }) => !stopped) ?? []);
+    expect(open.map(({ call }) => call)).toEqual(scenarios.map(({ call }) => call));
+  });
+  await fc.assert(property, { seed: 14, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
 });
