@@ -38,6 +38,8 @@ const ANTECEDENT = pattern`^[^\x60]{0,30}?(?<!\b(?:from|by|via|edit|see) )(${COD
 /** "Never commit secrets, keys or `.env`." */
 const SECRETS = /^commit(?: \w+)? (?=(?:secret|credential|password|API key)s\b)[^;—(]*?(?= unless| without|[;—(]|$)/i;
 const EVERYDAY = /^(?:auto-)?(?:commit|push)\w*$|(?:PR|request)s?$/i;
+const WORK_ON_BRANCH =
+  /^(?:(?:work|edit)(?: directly)? on|edit|touch) (?=(?:the )?`?(?:main|master)`?(?: branch| directly|\W*$))/i;
 const WITH_OPTION = /(?:`git )?\b(commit|push)`? with `(-[\w-]+)`/i;
 const RECOMMENDED = pattern`(?<=\b(?:use|run|prefer|edit|try|via|with) (?:\w+ )?|→ )${CODE_LIST}
   |${CODE}(?= instead| is (?!generated)| works)`;
@@ -47,7 +49,10 @@ export function bansIn(sentence: Sentence, files: Files): Reading | undefined {
   const clauses = parts.map((part) => {
     const subject = ANTECEDENT.exec(opening.includes('`') ? opening : quoteLiterals(sentence.previous))?.[1];
     const explicit = subject ? part.replace(PRONOUN, (_, verb) => `${verb} ${subject}`) : part;
-    const literal = explicit.replace(SECRETS, 'commit `.env`').replace(WITH_OPTION, '`git $1 $2`');
+    const literal = explicit
+      .replace(SECRETS, 'commit `.env`')
+      .replace(WITH_OPTION, '`git $1 $2`')
+      .replace(WORK_ON_BRANCH, 'commit to ');
     return readClause(literal, sentence.folder, files, !/\w/.test(opening + sentence.previous));
   });
   const bans = clauses.flatMap((clause) => clause.bans);

@@ -8,16 +8,13 @@ const guard = (id: string): Ban[] => [{ kind: 'guard', id }];
 export const PHRASES: [source: string, bans: Ban[]][] = [
   [anyOf('force.?push(?:es|ing)? `git_push_(?:--force|-f)`'), run('git push --force', 'git push -f')],
   [
-    anyOf('(?:bypass(?:_\\w+)?_with_)?`--no-verify` (?:skip|bypass)(?:_the)?_(?:git|pre-commit|commit)_hooks?'),
+    anyOf(
+      '(?:(?:bypass|skip)(?:_\\S+){0,2}_with_)?`--no-verify` (?:skip|bypass)(?:_the)?_(?:git|pre-commit|commit)_hooks?',
+    ),
     run('git commit --no-verify', 'git push --no-verify'),
   ],
   [anyOf('amend(?:ing)?(?:_commits)?'), run('git commit --amend')],
-  [
-    anyOf(
-      '(?:(?:create|make)(?:_a)?_|auto-)?commit(?:s|ting)? create_a_`git_commit` work(?=(?:_directly)?_on_`?(?:main|master))',
-    ),
-    run('git commit'),
-  ],
+  [anyOf('(?:(?:create|make)(?:_a)?_|auto-)?commit(?:s|ting)? create_a_`git_commit`'), run('git commit')],
   [anyOf('push(?:es|ing)?'), run('git push')],
   [anyOf('(?:creat|open)(?:e|ing)?(?:_a)?(?:_github)?_(?:PR|pull_request)s?'), run('gh pr create')],
   [anyOf('merg(?:e|ing)(?:_a)?_(?:PR|pull_request)s?'), run('gh pr merge')],

@@ -16,7 +16,7 @@ export function adviceText(
   if (files.length === 0) return 'There is no CLAUDE.md here, so there are no instructions to judge.\n';
   const { paint, wrap } = createTerminalWriter(options);
   const bans = rankedBans(rules);
-  const shown = all ? bans : bans.slice(0, MAX_SHOWN);
+  const shown = all ? bans : bans.filter(({ advice }) => advice === 'hook').slice(0, MAX_SHOWN);
   const quote = ({ file, line, text }: AdvisedInstruction): string[] =>
     wrap(`${file}:${line}  ${all ? text : clip(text, MAX_QUOTED)}`, 0);
   const entries = shown.flatMap((ban) => {
@@ -30,9 +30,12 @@ export function adviceText(
     ];
   });
   const others = all ? rules.filter(({ advice }) => advice === 'keep').flatMap(quote) : [];
-  const hidden = bans.length > shown.length ? ` --all shows the other ${bans.length - shown.length}.` : '';
+  const [hidden, limited] = [bans.length - shown.length, bans.filter(({ advice }) => advice === 'depends').length];
   const summary = [
-    `${counted(bans.length, 'ban')} on a command, path or branch, among ${counted(rules.length, 'instruction')} in ${files.length > 1 ? counted(files.length, 'file') : files[0]}.${hidden}`,
+    `${counted(bans.length, 'ban')} on a command, path or branch, among ${counted(rules.length, 'instruction')} in ${files.length > 1 ? counted(files.length, 'file') : files[0]}.`,
+    ...(hidden > 0
+      ? [`--all shows ${hidden} more${limited ? `, ${limited} with a condition that no rule can see` : ''}.`]
+      : []),
     ...groupBy(notJudged, ({ reason }) => reason).map(
       ({ length, 0: { file, line, reason } }) =>
         `${counted(length, 'line')} not judged (${reason}), starting at ${file}:${line}.`,

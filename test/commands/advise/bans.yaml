@@ -31,7 +31,7 @@
 - { text: "Don't use npm:\n- `pnpm install`", deny: [npm i], passes: [pnpm install] }
 - { text: "Never commit with `--no-verify`.", deny: [git commit --no-verify -m x], passes: [git commit -m x] }
 - { text: "Never push.", deny: [git push origin a] }
-- { text: "Do not bypass hooks with `--no-verify`.", deny: [git push --no-verify] }
+- { text: "Do not skip git hooks with `--no-verify`.", deny: [git push --no-verify] }
 - { text: "Use “pnpm”, never “npm”, and never run “make reset”.", deny: [npm i, make reset], passes: [pnpm i] }
 
 # Built-in guards
@@ -62,6 +62,8 @@
 - { text: "Never read `.env` / tokens", deny: [Read .env] }
 
 # Branches
+- { text: "Never work directly on `main`.", scenarios: [git commit -m wip (on main)] }
+- { text: "Never touch main.", scenarios: [git commit -m wip (on main)] }
 - { text: "never commit to master", scenarios: [git commit -m wip (on master)], passes: [git commit -m wip] }
 - { text: "No direct commits to `main` or `release-2`.", scenarios: [git commit -m wip (on main), git commit -m wip (on release-2)] }
 - text: Always work on a branch — never commit or push directly to the main branch.

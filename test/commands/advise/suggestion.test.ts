@@ -19,7 +19,7 @@ function callOf(text) {
 
 /** What a user gets by pasting the printed lines, on a narrow terminal. */
 function pasted(advice) {
-  const text = adviceText(advice, { width: 50 });
+  const text = adviceText(advice, { width: 50, all: true });
   const after = (label) => text.match(new RegExp(`(?<=^  ${label} {2,})\\S.*`, 'gm')) ?? [];
   const policy = parsePolicy(`scenarios:\n  ${after('scenario').join('\n  ') || '[]'}`, 'hookproof.yml', []);
   return {
@@ -51,8 +51,9 @@ describe.each(CASES)('$text', ({ text, file = 'CLAUDE.md', files = [], condition
   test('any condition is named', async () => {
     const advice = await adviceOn();
     expect(banIn(advice)).toMatchObject({ advice: depends ? 'depends' : 'hook', condition });
-    expect(/so this prompts/.test(adviceText(advice, {}))).toBe(condition !== undefined);
-    if (depends) expect(adviceText(advice, {})).toContain(`cannot see the condition "${condition}"`);
+    expect(/^ {2}(deny|ask|scenario) /m.test(adviceText(advice, {}))).toBe(!depends);
+    expect(/so this prompts/.test(adviceText(advice, { all: true }))).toBe(condition !== undefined);
+    if (depends) expect(adviceText(advice, { all: true })).toContain(`cannot see the condition "${condition}"`);
   });
 
   if (scenarios.length === 0) return;

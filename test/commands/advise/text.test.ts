@@ -23,7 +23,7 @@ test('plain bans come out on top of a long file, in one screen', async () => {
   const text = await textOn(LONG_FILE, { width: 120 });
   expect(quotedIn(text).slice(0, 2)).toEqual(['Never commit to master.', 'Do not edit `.snap` files.']);
   expect(text.split('\n').length).toBeLessThanOrEqual(25);
-  expect(text).toContain('--all shows the other 19.');
+  expect(text).toContain('--all shows 20 more, 20 with a condition');
 });
 
 test('--all shows every instruction', async () => {
