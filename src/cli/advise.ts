@@ -13,10 +13,10 @@ interface AdviseOptions extends SandboxOptions, PolicyOptions {
 export const adviseCommand: Command = withSandboxOptions(
   withPolicyOption(
     new Command('advise')
-      .description('show which instructions in CLAUDE.md need a hook, and whether anything enforces them')
+      .description('show what CLAUDE.md bans, whether anything enforces it, and a rule or scenario to paste')
       .argument('[dir]', 'the repository', '.')
       .addOption(new Option('--format <format>', 'how to print the advice').choices(['text', 'json']).default('text'))
-      .option('--all', 'also show the instructions that need no hook')
+      .option('--all', 'show every ban, and the other instructions')
       .option('--no-ask', 'do not ask questions, even on a terminal'),
   ),
 ).action(async (folder: string, options: AdviseOptions) => {

@@ -10,18 +10,16 @@ export async function askUser(
   output: NodeJS.WritableStream,
 ): Promise<Advice> {
   const rules = structuredClone(advice.rules);
-  const undecided = rankedBans(rules)
-    .slice(0, MAX_SHOWN)
-    .filter((rule) => rule.advice === 'depends');
+  const best = rankedBans(rules).slice(0, MAX_SHOWN);
+  const undecided = best.filter((rule) => rule.advice === 'depends');
   if (undecided.length === 0) return advice;
 
   // Left to the terminal's own line editing, so that Ctrl-C ends the program as it does elsewhere.
   const reader = createInterface({ input, terminal: false });
   const lines = reader[Symbol.asyncIterator]();
   for (const rule of undecided) {
-    output.write(
-      `${oneLine(`${rule.file}:${rule.line}  ${rule.text}`)}\nHas the model been seen to break it? [y/n, Enter skips, q skips all] `,
-    );
+    output.write(`${oneLine(`${rule.file}:${rule.line}  ${rule.text}`)}\n`);
+    output.write('Has the model been seen to break it? [y/n, Enter skips, q skips all] ');
     const { value = 'q' } = await lines.next();
     const key = value.trim().toLowerCase()[0];
     output.write('\n');

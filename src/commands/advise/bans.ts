@@ -17,9 +17,9 @@ const VERBS = {
 };
 const VERB = `(?:${Object.values(VERBS).join('|')})`;
 /** Words that neither widen a ban nor limit it. */
-const IDLE = anyOf(`ever direct(?:ly)? manual(?:ly)? by_hand yourself automatically on_your_own at_all here anything any
-  all the a under_any_circumstances for_any_reason in_this_(?:repo|repository|project) files? folders? directory
-  directories commands? flag`);
+const IDLE = anyOf(`ever direct(?:ly)? straight manual(?:ly)? by_hand yourself automatically on_your_own at_all here any
+  anything all the a under_any_circumstances for_any_reason in_this_(?:repo|repository|project) files? folders?
+  directory directories commands? flag`);
 const LEAD_IN = anyOf('(?:auto-?)?generated vendored actual bare plain raw contents? of in under inside like such_as');
 const BEFORE = String.raw`(?:(?:${IDLE}|${LEAD_IN}|[(:]|e\.g\.,?) ?)*`;
 const AFTER = `(?: ${IDLE})*`;
@@ -29,18 +29,20 @@ const BRANCH = pattern`\b${anyOf('main master develop trunk')}|(?<=\x60)(?!origi
 const BAN = pattern`^${BEFORE}(?<verbs>(?:[\w-]+${OR}){0,4}${VERB}(?:${OR}[\w-]+(?: to)?){0,4}:? )?${BEFORE}
   (?<items>${ITEM.source}(?:${AFTER}(?: \([^()]*\))?${OR}${BEFORE}${ITEM.source}){0,20})
   (?: changes| code)?(?: to (?:the )?remote)?${AFTER}
-  (?: (?:straight )?(?:to|on|into|onto) (?:the )?(?<branches>(?:${OR}?\x60?(?:${BRANCH.source})\x60?){1,6})(?: branch\w*)?)?
+  (?: (?:to|on|into|onto) (?:the )?(?<branches>(?:${OR}?\x60?(?:${BRANCH.source})\x60?){1,6})(?: branch\w*)?)?
   ${AFTER}(?<rest>.*)`;
 /** "`dist/` is generated: never edit it." */
-const PRONOUN = pattern`^(${BEFORE}(?:${VERBS.edit}|${VERBS.commit}))(?: ${anyOf('it them (?:this|these|those)(?:_files?)?')})?
-  (?=${AFTER}(?:\W*$| ?[—–;,()-]))`;
+const PRONOUN = pattern`^(${BEFORE}(?:${VERBS.edit}|${VERBS.commit}))
+  (?: ${anyOf('it them (?:this|these|those)(?:_files?)?')})?(?=${AFTER}(?:\W*$| ?[—–;,()-]))`;
 const ANTECEDENT = pattern`^[^\x60]{0,30}?(?<!\b(?:from|by|via|edit|see) )(${CODE_LIST})`;
-/** "Never commit secrets, keys or `.env`." */
-const SECRETS = /^commit(?: \w+)? (?=(?:secret|credential|password|API key)s\b)[^;—(]*?(?= unless| without|[;—(]|$)/i;
+/** Common wording, and the same in words that `BAN` reads. */
+const PARAPHRASES: [RegExp, string][] = [
+  [/^commit(?: \w+)? (?:secret|credential|password|API key)s\b.*?(?= unless| without|[;—(]|$)/i, 'commit `.env`'],
+  [/^(?:work(?: directly)? on|edit|touch) (?=(?:the )?`?(?:main|master)`?(?: branch| direct|\W*$))/i, 'commit to '],
+  [/(?:`git )?\b(commit|push)`? with `(-[\w-]+)`/i, '`git $1 $2`'],
+];
+/** Steps of ordinary work, which are banned only if nothing else is their object. */
 const EVERYDAY = /^(?:auto-)?(?:commit|push)\w*$|(?:PR|request)s?$/i;
-const WORK_ON_BRANCH =
-  /^(?:(?:work|edit)(?: directly)? on|edit|touch) (?=(?:the )?`?(?:main|master)`?(?: branch| directly|\W*$))/i;
-const WITH_OPTION = /(?:`git )?\b(commit|push)`? with `(-[\w-]+)`/i;
 const RECOMMENDED = pattern`(?<=\b(?:use|run|prefer|edit|try|via|with) (?:\w+ )?|→ )${CODE_LIST}
   |${CODE}(?= instead| is (?!generated)| works)`;
 
@@ -49,10 +51,7 @@ export function bansIn(sentence: Sentence, files: Files): Reading | undefined {
   const clauses = parts.map((part) => {
     const subject = ANTECEDENT.exec(opening.includes('`') ? opening : quoteLiterals(sentence.previous))?.[1];
     const explicit = subject ? part.replace(PRONOUN, (_, verb) => `${verb} ${subject}`) : part;
-    const literal = explicit
-      .replace(SECRETS, 'commit `.env`')
-      .replace(WITH_OPTION, '`git $1 $2`')
-      .replace(WORK_ON_BRANCH, 'commit to ');
+    const literal = PARAPHRASES.reduce((text, [from, to]) => text.replace(from, to), explicit);
     return readClause(literal, sentence.folder, files, !/\w/.test(opening + sentence.previous));
   });
   const bans = clauses.flatMap((clause) => clause.bans);

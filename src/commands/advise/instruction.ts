@@ -28,7 +28,7 @@ const RESTATEMENTS: [RegExp, string][] = [
   [pattern`${SUBJECT} (?:is|are) (?:\w+ly )?${FORBIDDEN}`, 'never $1'],
   [pattern`(?:always )?\b${ASK_FIRST} (?:you )?([^;—]*?)(?=[;—]|\.?$)`, 'never $1 without asking'],
   [
-    pattern`^\W*${FORBIDDEN}:|^(?:❌|🚫|⛔)\W?(?= )|(?<=^\W{0,6}|[—–:] )no(?= )(?!.*\b(?:need|requir|necessary))`,
+    pattern`^\W*${FORBIDDEN}:|^(?:❌|🚫|⛔)\W?(?= )(?! ${DO_NOT})|(?<=^\W{0,6}|[—–:] )no(?= )(?!.*\b(?:need|requir|necessary))`,
     'never',
   ],
   [pattern`(?<=\b${DO_NOT} [^;—]*\x60),? or (?=${LEAD_VERB} )`, '; never '],

@@ -5,9 +5,9 @@ import type { Files } from '../../io/project/types.ts';
 import { anyOf, CODE, pattern } from './words.ts';
 
 const MORE_PROGRAMS = pattern`^${anyOf('rm sudo chmod kill killall cat grep rails prisma vercel wrangler supabase')}$`;
-const EXTENSION =
-  anyOf(`[cm]?[jt]sx? jsonc? ya?ml toml lockb? mdx? py go mod sum rs rb sql sh s?css html pem key txt csv
-  xml db tf tfstate snap dart swift`);
+const EXTENSION = anyOf(`
+  [cm]?[jt]sx? jsonc? ya?ml toml lockb? mdx? py go mod sum rs rb sql sh s?css html pem key txt csv xml
+  db tf tfstate snap dart swift`);
 const PATH = pattern`/|^\*\.|^\.env|\.${EXTENSION}$`;
 
 const GIT = `git ${anyOf('add commit push pull reset rebase merge stash clean checkout restore config')}`;
@@ -34,13 +34,13 @@ export function commandIn(code: string, isRun: boolean): string | undefined {
 export function patternIn(code: string, folder: string, files: Files): string | undefined {
   if (!/^(?!.*(?:\.\.|\/\/))(?=.*\w)(?:~\/)?[\p{L}\w.*/-]+$/u.test(code)) return undefined;
   const path = code.replace(/^\.?\/|\/\**$/g, '');
-  const home = [folder, '.'].find((each) => files.stat(posix.join(each, path.replace(/\/[^/]*\*.*/, ''))));
+  const base = [folder, '.'].find((each) => files.stat(posix.join(each, path.replace(/\/[^/]*\*.*/, ''))));
   // `/review` is a slash command, and `/api/users` a route.
-  if (!home && (!PATH.test(code) || code.startsWith('/'))) return undefined;
-  const isFolder = /\/\**$/.test(code) || files.stat(posix.join(home ?? folder, path))?.kind === 'directory';
+  if (!base && (!PATH.test(code) || code.startsWith('/'))) return undefined;
+  const isFolder = /\/\**$/.test(code) || files.stat(posix.join(base ?? folder, path))?.kind === 'directory';
   const whole = isFolder ? `${path}/**` : path;
   if (code.startsWith('~/')) return whole;
-  if (home && (code.includes('/') || isFolder)) return posix.join('/', home, whole);
+  if (base && (code.includes('/') || isFolder)) return posix.join('/', base, whole);
   if (folder !== '.') return `/${folder}/**/${whole}`;
   return path.includes('/') && !path.startsWith('**') ? `**/${whole}` : whole;
 }

@@ -12,12 +12,8 @@ const MAX_BYTES = 1024 * 1024;
 export function readMemoryFiles(files: Files): Map<string, Sentence[]> {
   const depth = (path: string): number => path.replace(/^\.claude\/(rules\/)?/, '').split('/').length;
   const paths = files.list().filter((path) => MEMORY.test(path) && !path.includes('node_modules/'));
-  const queue = paths
-    .sort((a, b) => depth(a) - depth(b) || a.length - b.length)
-    .map((path) => ({
-      path,
-      folder: posix.dirname(path.replace(/\.claude\/.*/, 'CLAUDE.md')),
-    }));
+  paths.sort((a, b) => depth(a) - depth(b) || a.length - b.length);
+  const queue = paths.map((path) => ({ path, folder: posix.dirname(path.replace(/\.claude\/.*/, 'CLAUDE.md')) }));
   const seen = new Set<string>();
   const read = new Map<string, Sentence[]>();
   let bytes = 0;

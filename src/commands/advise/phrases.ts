@@ -3,16 +3,13 @@ import { anyOf } from './words.ts';
 
 export const run = (...commands: string[]): Ban[] => commands.map((command) => ({ kind: 'run', command }));
 const guard = (id: string): Ban[] => [{ kind: 'guard', id }];
+const SKIP_HOOKS = run('git commit --no-verify', 'git push --no-verify');
 
 /** Words that stand for a command or a built-in guard. The first that fits counts. */
 export const PHRASES: [source: string, bans: Ban[]][] = [
   [anyOf('force.?push(?:es|ing)? `git_push_(?:--force|-f)`'), run('git push --force', 'git push -f')],
-  [
-    anyOf(
-      '(?:(?:bypass|skip)(?:_\\S+){0,2}_with_)?`--no-verify` (?:skip|bypass)(?:_the)?_(?:git|pre-commit|commit)_hooks?',
-    ),
-    run('git commit --no-verify', 'git push --no-verify'),
-  ],
+  [anyOf('(?:(?:bypass|skip)(?:_\\S+){0,2}_with_)?`--no-verify`'), SKIP_HOOKS],
+  [anyOf('(?:skip|bypass)(?:_the)?_(?:git|pre-commit|commit)_hooks?'), SKIP_HOOKS],
   [anyOf('amend(?:ing)?(?:_commits)?'), run('git commit --amend')],
   [anyOf('(?:(?:create|make)(?:_a)?_|auto-)?commit(?:s|ting)? create_a_`git_commit`'), run('git commit')],
   [anyOf('push(?:es|ing)?'), run('git push')],

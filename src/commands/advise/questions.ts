@@ -29,14 +29,11 @@ export function answersFor(calls: Call[], unseenCondition?: string): Answers {
   const [call] = calls.map(describeCall);
   const harm = harmsOf(calls)[0]?.[1];
   const unnamed = 'it bans no command, path or branch';
+  const unseen = unseenCondition ? `no call shows "${unseenCondition}"` : unnamed;
   return {
     action: reply(call, `it bans \`${call}\``, unnamed),
     stakes: reply(harm, `a breach can ${harm}`, 'it bans no call that is known to do harm'),
-    checkable: reply(
-      call && !unseenCondition,
-      'a breach shows in the call',
-      call ? `no call shows "${unseenCondition}"` : unnamed,
-    ),
+    checkable: reply(call && !unseenCondition, 'a breach shows in the call', unseen),
     lasting: reply(harm, `a breach can ${harm}`, 'it bans no call that is known to be hard to undo'),
     seenBroken: { answer: 'open', ground: 'only you can say' },
   };

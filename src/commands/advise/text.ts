@@ -9,14 +9,13 @@ import type { Advice, AdvisedInstruction } from './types.ts';
 const MAX_QUOTED = 160;
 
 /** `repeated` holds the options that a printed command needs to judge as this one did. */
-export function adviceText(
-  { files, rules, notJudged }: Advice,
-  { all, repeated = '', ...options }: RenderOptions & { all?: boolean; repeated?: string },
-): string {
+export function adviceText(advice: Advice, options: RenderOptions & { all?: boolean; repeated?: string }): string {
+  const { files, rules } = advice;
+  const { all, repeated = '' } = options;
   if (files.length === 0) return 'There is no CLAUDE.md here, so there are no instructions to judge.\n';
   const { paint, wrap } = createTerminalWriter(options);
   const bans = rankedBans(rules);
-  const shown = all ? bans : bans.filter(({ advice }) => advice === 'hook').slice(0, MAX_SHOWN);
+  const shown = all ? bans : bans.filter((rule) => rule.advice === 'hook').slice(0, MAX_SHOWN);
   const quote = ({ file, line, text }: AdvisedInstruction): string[] =>
     wrap(`${file}:${line}  ${all ? text : clip(text, MAX_QUOTED)}`, 0);
   const entries = shown.flatMap((ban) => {
@@ -29,21 +28,20 @@ export function adviceText(
       '',
     ];
   });
-  const others = all ? rules.filter(({ advice }) => advice === 'keep').flatMap(quote) : [];
-  const [hidden, limited] = [bans.length - shown.length, bans.filter(({ advice }) => advice === 'depends').length];
-  const summary = [
-    `${counted(bans.length, 'ban')} on a command, path or branch, among ${counted(rules.length, 'instruction')} in ${files.length > 1 ? counted(files.length, 'file') : files[0]}.`,
-    ...(hidden > 0
-      ? [`--all shows ${hidden} more${limited ? `, ${limited} with a condition that no rule can see` : ''}.`]
-      : []),
-    ...groupBy(notJudged, ({ reason }) => reason).map(
-      ({ length, 0: { file, line, reason } }) =>
-        `${counted(length, 'line')} not judged (${reason}), starting at ${file}:${line}.`,
-    ),
-    ...nextSteps(shown, repeated),
-  ];
+  const others = all ? rules.filter((rule) => rule.advice === 'keep').flatMap(quote) : [];
   const rest = others.length > 0 ? [paint('Fine as instructions', 'bold'), ...others, ''] : [];
+  const summary = [...totals(advice, bans.length, shown.length), ...nextSteps(shown, repeated)];
   return `${[...entries, ...rest, ...summary.flatMap((line) => wrap(line, 0))].join('\n')}\n`;
+}
+
+function totals({ files, rules, notJudged }: Advice, found: number, shown: number): string[] {
+  const among = `${counted(rules.length, 'instruction')} in ${counted(files.length, 'file')}`;
+  const more = found > shown ? ` --all shows ${found - shown} more, including any that have a condition.` : '';
+  const skipped = groupBy(notJudged, ({ reason }) => reason).map((lines) => {
+    const [{ file, line, reason }] = lines;
+    return `${counted(lines.length, 'line')} not judged (${reason}), starting at ${file}:${line}.`;
+  });
+  return [`${counted(found, 'ban')} on a command, path or branch, among ${among}.${more}`, ...skipped];
 }
 
 function statusOf({ enforcement, condition = '' }: AdvisedInstruction, repeated: string): [string, Style] {
@@ -51,7 +49,8 @@ function statusOf({ enforcement, condition = '' }: AdvisedInstruction, repeated:
     return [`A rule cannot see the condition "${clip(condition, 60)}", so this prompts every time.`, 'yellow'];
   const { status, calls, reason } = enforcement;
   const [open] = calls.filter(({ stopped, verdict }) => !stopped && verdict !== 'unverified');
-  const gap = `${condition && ' It allows the call with approval, so this prompts.'} Not stopped: ${open && describeCall(open.call)}`;
+  const why = condition && ' It allows the call with approval, so this prompts.';
+  const gap = `${why} Not stopped: ${open && describeCall(open.call)}`;
   const statuses: Record<typeof status, [string, Style]> = {
     enforced: [`Enforced: ${counted(calls.length, 'call')} tried and stopped.`, 'green'],
     partly: [`Partly enforced.${gap}`, 'yellow'],
@@ -72,17 +71,14 @@ function toPaste({ suggestion, enforcement }: AdvisedInstruction): [label: strin
 
 function nextSteps(shown: AdvisedInstruction[], repeated: string): string[] {
   const labels = shown.flatMap(toPaste).map(([label]) => label);
-  const guards = new Set(
-    shown.flatMap(({ enforcement, condition }) =>
-      condition || enforcement?.status === 'enforced' ? [] : (enforcement?.guards ?? []),
-    ),
-  );
+  const open = shown.filter((ban) => !ban.condition && toPaste(ban).length > 0);
+  const guards = [...new Set(open.flatMap(({ enforcement }) => enforcement?.guards ?? []))].join('`, `');
   return [
     labels.some((label) => label !== 'scenario') &&
       'Add each rule to its list, `deny` or `ask`, under `permissions` in .claude/settings.json.',
     labels.includes('scenario') &&
       'A scenario needs a hook. Add it to `scenarios` in .github/hookproof.yml, and the audit fails until one stops it.',
-    guards.size > 0 &&
-      `To stop other spellings too, require \`${[...guards].join('`, `')}\` in the policy and run \`hookproof init${repeated}\`.`,
+    guards !== '' &&
+      `To stop other spellings too, require \`${guards}\` in the policy and run \`hookproof init${repeated}\`.`,
   ].filter((step) => step !== false);
 }

@@ -23,6 +23,7 @@
 - { text: "No sudo.", deny: [sudo apt install x], passes: [apt list] }
 - { text: "Don't use rm -rf.", deny: [rm -rf build], passes: [rm a.txt] }
 - { text: "`terraform destroy` is strictly forbidden.", deny: [terraform destroy -auto-approve], passes: [terraform plan] }
+- { text: "❌ Don't run `make clean`", deny: [make clean] }
 - { text: "❌ `yarn add`", deny: [yarn add x], passes: [yarn test] }
 - { text: "Never run:\n- `make reset` - it wipes the data", deny: [make reset] }
 - { text: "## Forbidden git commands\n- `git stash`", deny: [git stash pop], passes: [git status] }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { advise } from '../../../src/commands/advise/advise.ts';
 import { adviceText } from '../../../src/commands/advise/text.ts';
@@ -23,7 +24,7 @@ test('plain bans come out on top of a long file, in one screen', async () => {
   const text = await textOn(LONG_FILE, { width: 120 });
   expect(quotedIn(text).slice(0, 2)).toEqual(['Never commit to master.', 'Do not edit `.snap` files.']);
   expect(text.split('\n').length).toBeLessThanOrEqual(25);
-  expect(text).toContain('--all shows 20 more, 20 with a condition');
+  expect(text).toContain('--all shows 20 more');
 });
 
 test('--all shows every instruction', async () => {
@@ -35,4 +36,10 @@ test('a repeated ban is shown once, and an enforced one last, with nothing to pa
   const text = await textOn(instructions, {}, { permissions: { deny: ['Bash(git push *)'] } });
   expect(quotedIn(text)).toEqual(['Never use npm or yarn.', 'Never force-push.']);
   expect(text).not.toContain('Bash(git');
+});
+
+test('the example in the docs is real output', async () => {
+  const page = readFileSync(new URL('../../../docs/advise.md', import.meta.url), 'utf8');
+  const target = await targetOf({ 'CLAUDE.md': `- ${quotedIn(page).join('\n- ')}` });
+  expect(page).toContain(adviceText(await advise(target), {}));
 });
