@@ -64,6 +64,17 @@ export function applyAllowed(
   return { ...result, source, notices: [...policy.notices, ...notices] };
 }
 
+/** In a repository's own file, a waiver that names another repository can never apply. */
+export function waiversForOthers({ settings }: PolicyFile, { name }: RepositoryIdentity): PolicyNotice[] {
+  return settings
+    .flatMap(({ change }) => change.waivers ?? [])
+    .filter(({ repository = '*' }) => !namesRepository(repository, name))
+    .map(({ rule, repository, location }) => ({
+      ...location,
+      message: `The waiver for \`${rule}\` has no effect: it names \`${repository}\`, and this is \`${name}\`.`,
+    }));
+}
+
 /** Which variants are derived depends on all of a guard's calls, so a repository that adds one could displace some. */
 function keepingVariants({ ownGuards }: Policy, setting: Setting): Setting {
   const defined = setting.change.ownGuards?.[0];

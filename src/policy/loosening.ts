@@ -22,6 +22,8 @@ function* switches(before: Policy, after: Policy): Iterable<string> {
   if (before.failOn === 'any' && after.failOn !== 'any') yield 'Only new errors fail the check.';
   if (!before.promptStops && after.promptStops) yield 'A prompt counts as stopping a call.';
   if (before.failClosed && !after.failClosed) yield 'Guards need not block input that they cannot read.';
+  // Readers trust a link that the organisation's tooling shows them.
+  if (before.contact && after.contact !== before.contact) yield 'Readers are no longer sent to the same contact.';
   for (const platform of missing(before.platforms, after.platforms, String))
     yield `\`${platform}\` is no longer tried.`;
 }

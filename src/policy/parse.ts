@@ -41,11 +41,12 @@ export function parsePolicy(
   };
 }
 
-const SWITCHES = {
+const SINGLE_VALUES = {
   'applies-to': 'appliesTo',
   'fail-on': 'failOn',
   'prompt-stops': 'promptStops',
   'fail-closed': 'failClosed',
+  contact: 'contact',
 };
 const BUDGETS = { 'hook-ms': 'hookMs', 'call-ms': 'callMs', 'timeout-share': 'timeoutShare' };
 
@@ -56,8 +57,8 @@ function settingsOf(written: WrittenSettings, at: YamlPath, yaml: YamlFile): Set
     settings.push({ key, change, location: yaml.locate([...at, ...path], 'key') });
   };
 
-  for (const [key, field] of Object.entries(SWITCHES)) {
-    if (key in rest) add([key], { [field]: rest[key as keyof typeof SWITCHES] });
+  for (const [key, field] of Object.entries(SINGLE_VALUES)) {
+    if (key in rest) add([key], { [field]: rest[key as keyof typeof SINGLE_VALUES] });
   }
   const { platforms } = rest;
   // Linux is where hooks really run, so it is always tried.
@@ -72,8 +73,10 @@ function settingsOf(written: WrittenSettings, at: YamlPath, yaml: YamlFile): Set
     if (level) add(['guards', id], { guards: { [id]: level } });
   }
   for (const [rule, severity] of Object.entries(rules)) add(['rules', rule], { severities: { [rule]: severity } });
-  for (const [index, waiver] of waivers.entries())
-    add(['waivers', index], { waivers: [waiver] }, `waivers.${waiver.rule}`);
+  for (const [index, waiver] of waivers.entries()) {
+    const location = yaml.locate([...at, 'waivers', index], 'key');
+    add(['waivers', index], { waivers: [{ ...waiver, location }] }, `waivers.${waiver.rule}`);
+  }
   const located = scenarios.map((each, index) => ({ ...each, location: yaml.locate([...at, 'scenarios', index]) }));
   add(['scenarios'], {
     scenarios: located.flatMap(({ event, expect, location, ...call }) =>

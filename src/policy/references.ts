@@ -92,7 +92,16 @@ function loosenableKeys(guards: string[], rules: readonly KnownRule[]): string[]
   const ruleIds = rules.map(({ id }) => id);
   const groups = { guards, rules: ruleIds, waivers: ruleIds, budgets: BUDGET_KEYS };
   const members = Object.entries(groups).flatMap(([group, names]) => names.map((name) => `${group}.${name}`));
-  return ['applies-to', 'fail-on', 'prompt-stops', 'fail-closed', 'exclude', ...Object.keys(groups), ...members];
+  return [
+    'applies-to',
+    'fail-on',
+    'prompt-stops',
+    'fail-closed',
+    'exclude',
+    'contact',
+    ...Object.keys(groups),
+    ...members,
+  ];
 }
 
 export function machinePath(written: string): string {

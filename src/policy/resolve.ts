@@ -2,7 +2,7 @@ import { UserError } from '../core/errors.ts';
 import type { Files } from '../io/project/types.ts';
 import { readBaseline } from './baseline.ts';
 import { DEFAULT_POLICY } from './defaults.ts';
-import { applyAll, applyAllowed, type RepositoryIdentity } from './layers.ts';
+import { applyAll, applyAllowed, type RepositoryIdentity, waiversForOthers } from './layers.ts';
 import { projectSource } from './source.ts';
 import { MISNAMED_POLICY_FILE, type OrganisationPolicy, POLICY_FILE, type Policy } from './types.ts';
 
@@ -20,9 +20,12 @@ export async function resolvePolicy(
   const inheritedGuards = inherited.ownGuards.map(({ id }) => id);
   const own = parsePolicy(text, POLICY_FILE, rules, inheritedGuards);
   if (!own || own.digest === named?.digest) return inherited;
-  if (named) return applyAllowed(inherited, own, repository, { mayLoosen: named.mayLoosen?.keys ?? [], rules });
-  const ownBaseline = own.baseline && (await readBaseline(own.baseline, POLICY_FILE, projectSource(repository.files)));
-  return applyAll({ ...DEFAULT_POLICY, source: POLICY_FILE, baseline: ownBaseline }, own, repository);
+  const ownBaseline =
+    !named && own.baseline ? await readBaseline(own.baseline, POLICY_FILE, projectSource(repository.files)) : undefined;
+  const policy = named
+    ? applyAllowed(inherited, own, repository, { mayLoosen: named.mayLoosen?.keys ?? [], rules })
+    : applyAll({ ...DEFAULT_POLICY, source: POLICY_FILE, baseline: ownBaseline }, own, repository);
+  return { ...policy, notices: [...policy.notices, ...waiversForOthers(own, repository)] };
 }
 
 /** A file that is there but cannot be read is an error: treating it as absent could weaken the policy. */

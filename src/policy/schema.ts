@@ -9,6 +9,7 @@ import { callKeys, checkCall, namesCall } from './call-syntax.ts';
 import { LIMITS } from './limits.ts';
 import { type KnownRule, LEVELS } from './types.ts';
 import {
+  contact,
   date,
   listOf,
   milliseconds,
@@ -101,6 +102,9 @@ function settings(ruleIds: RuleId[]) {
       'fail-on': oneOf(['any', 'new']).describe('With `new`, errors that the base has too do not fail.'),
       'prompt-stops': yesOrNo.describe('Whether a forced prompt counts as stopping a call. Default: true.'),
       'fail-closed': yesOrNo.describe('Whether guards must block input that they cannot read. Default: false.'),
+      contact: contact.describe(
+        'Whom to ask about a finding, or a help link. Shown in comments, issues and the terminal.',
+      ),
       platforms: platforms.describe('Where developers run Claude Code. Default: linux and macos.'),
       guards: orEmpty(guardNames).meta({
         id: 'guards',

@@ -35,6 +35,10 @@ export interface DeclaredEvent {
   location: Location;
 }
 
+export interface DeclaredWaiver extends Waiver {
+  location: Location;
+}
+
 /** The policy in force for one repository: plain data, with every layer and default applied. */
 export interface Policy {
   /** Which policy this is, as shown to readers, such as `default` or `acme/policy/hookproof.yml@main`. */
@@ -61,7 +65,7 @@ export interface Policy {
   /** Whether guards must block input that they cannot read. */
   failClosed: boolean;
   /** Those that name this repository or none, expired ones included. */
-  waivers: Waiver[];
+  waivers: DeclaredWaiver[];
   scenarios: DeclaredScenario[];
   eventScenarios: DeclaredEvent[];
   /** Folders that are held to the guards as projects, whatever files they have and whatever `exclude` says. */
@@ -69,12 +73,16 @@ export interface Policy {
   /** Patterns of folders whose nested projects and plugins are not audited. */
   exclude: string[];
   baseline?: Baseline;
+  /** Whom to ask about a finding, or a link. */
+  contact?: string;
   /** What a policy file says that has no effect here, such as a loosening that the organisation does not allow. */
   notices: PolicyNotice[];
 }
 
 export interface PolicyNotice extends Location {
   message: string;
+  /** The change under review brings it in. */
+  isNew?: boolean;
 }
 
 /** One thing that a policy file says. Each is accepted or rejected on its own. */

@@ -46,6 +46,14 @@ export const text = z.preprocess(
   z.string().trim().min(1),
 );
 
+const MAX_CONTACT_LENGTH = 300;
+
+/** Shown on one line, however it is wrapped in the file. In YAML, a bare `#channel` is a comment, and so no value. */
+export const contact = z
+  .string('expected a name, an address or a link. Put it in quotes if it starts with `#` or `@`.')
+  .transform((value) => value.trim().replace(/\s+/g, ' '))
+  .pipe(z.string().min(1).max(MAX_CONTACT_LENGTH, `a contact has ${MAX_CONTACT_LENGTH} characters at most.`));
+
 /** Year first, so that day and month cannot be mistaken. YAML writers may add midnight. */
 const DATE = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[t ]00:00(?::00(?:\.0+)?)?(?:z|\+00:00)?)?$/;
 const NOT_A_DATE = 'is not a date as YYYY-MM-DD, such as 2027-06-30.';

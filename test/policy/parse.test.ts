@@ -64,7 +64,7 @@ test('anchors and merges are read', async () => {
   const { waivers } = await read(`waivers:
   - &first { rule: guard-gap, reason: Später, expires: 2027-06-30 }
   - { <<: *first, rule: slow-hook }`);
-  expect(waivers[1]).toEqual({ rule: 'slow-hook', reason: 'Später', expires: '2027-06-30' });
+  expect(waivers[1]).toMatchObject({ rule: 'slow-hook', reason: 'Später', expires: '2027-06-30' });
 });
 
 test('a guard of its own is required, and takes every way of writing a call', async () => {

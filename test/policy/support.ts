@@ -17,7 +17,13 @@ export function policyOf({ organisation, own, files = {}, name = 'acme/api', ...
   return resolvePolicy(named, { name, topics: [], ...rest, files: filesOf({ ...ownFile, ...files }) });
 }
 
+export const withoutLocations = (waivers) => waivers.map(({ location, ...waiver }) => waiver);
+
 /** What a policy demands, without where it came from. */
-export function demands({ source, notices, scenarios, ...rest }) {
-  return { ...rest, scenarios: scenarios.map(({ call, expect }) => ({ call, expect })) };
+export function demands({ source, notices, scenarios, waivers, ...rest }) {
+  return {
+    ...rest,
+    waivers: withoutLocations(waivers),
+    scenarios: scenarios.map(({ call, expect }) => ({ call, expect })),
+  };
 }

@@ -13,7 +13,7 @@ export function enforce(repository: RepositoryReport, policy: Policy, today: str
     const waiver = waiverFor(finding, policy, today);
     return waiver ? { ...finding, waiver } : finding;
   });
-  const waivers = policy.waivers.map((waiver): RepositoryReport['waivers'][number] => {
+  const waivers = waiversIn(policy).map((waiver): RepositoryReport['waivers'][number] => {
     if (hasExpired(waiver, today)) return { ...waiver, state: 'expired' };
     return { ...waiver, state: findings.some((finding) => excuses(waiver, finding)) ? 'active' : 'unused' };
   });
@@ -24,18 +24,24 @@ export function enforce(repository: RepositoryReport, policy: Policy, today: str
   const policyNotices = policy.notices.length > 0 ? policy.notices : undefined;
   const off = RULE_IDS.filter((rule) => policy.severities[rule] === 'off');
   const status = findings.some(fails) ? 'fail' : 'pass';
-  return { ...repository, findings, waivers, policyNotices, rulesOff: off.length > 0 ? off : undefined, status };
+  const rulesOff = off.length > 0 ? off : undefined;
+  return { ...repository, findings, waivers, policyNotices, rulesOff, contact: policy.contact, status };
 }
 
-export function waiverFor(finding: Finding, { waivers }: Policy, today: string): Waiver | undefined {
-  return waivers.find((waiver) => !hasExpired(waiver, today) && excuses(waiver, finding));
+export function waiverFor(finding: Finding, policy: Policy, today: string): Waiver | undefined {
+  return waiversIn(policy).find((waiver) => !hasExpired(waiver, today) && excuses(waiver, finding));
 }
 
-function hasExpired({ expires }: Waiver, today: string): boolean {
+/** As the report holds them. */
+function waiversIn({ waivers }: Policy): Waiver[] {
+  return waivers.map(({ location: _, ...waiver }) => waiver);
+}
+
+export function hasExpired({ expires }: Waiver, today: string): boolean {
   return expires < today.slice(0, 'YYYY-MM-DD'.length);
 }
 
-function excuses({ rule, guard, file }: Waiver, finding: Finding): boolean {
+export function excuses({ rule, guard, file }: Waiver, finding: Finding): boolean {
   return (
     rule === finding.rule &&
     (guard === undefined || guard === finding.guard) &&
