@@ -36,6 +36,7 @@ export interface EvidenceEntry {
   verdict?: Verdict;
   builtInPrompt?: boolean;
   runs: RunRecord[];
+  cause?: { fingerprint: string; proven: boolean };
   isNew?: boolean;
 }
 
@@ -55,14 +56,19 @@ export interface Finding extends Excerpt {
   hook?: string;
   guard?: string;
   project?: string;
+  extent?: 'whole-file' | 'missing-file';
   registeredAt?: Excerpt;
   evidence: EvidenceEntry[];
   reproduce?: string;
+  fixCommand?: string;
   patch?: string;
   waiver?: Waiver;
   isNew?: boolean;
   uncomparable?: 'unverified-hook' | 'changed-package' | 'absent-submodule';
 }
+
+/** What a finding points at: a line, unless it has an `extent`. */
+export type Place = Pick<Finding, 'file' | 'line' | 'column' | 'extent'>;
 
 export interface Waiver {
   rule: RuleId;

@@ -13,7 +13,7 @@ export interface Diagnostic {
   message: string;
   /** What to do about it, in words. */
   fix: string;
-  /** Defaults to the hook's command or, with no hook, to the start of the settings. */
+  /** Defaults to the hook's command or, with no hook, to the settings as a whole. */
   at?: Location;
   hook?: Hook;
   guard?: string;
@@ -21,6 +21,19 @@ export interface Diagnostic {
   topic?: string;
   /** The results that show it, the clearest first. */
   shown?: (CallResult | HookResult)[];
+  /** For a rule that `disarms`, the calls that this problem leaves open. Defaults to those of its hook. */
+  opens?: OpenedCalls;
+}
+
+export interface RuleDiagnostic extends Diagnostic {
+  rule: RuleId;
+}
+
+export interface OpenedCalls {
+  /** They were seen to be meant to be stopped. */
+  proven: CallResult[];
+  /** What was meant for them could not be seen. */
+  possible: CallResult[];
 }
 
 export type Check = (evidence: Evidence, policy: Policy) => Diagnostic[];
@@ -31,6 +44,8 @@ export type Trait =
   | 'fail-open'
   /** It is about a required guard as a whole. */
   | 'guard-coverage'
+  /** Its errors put a hook or a permission rule out of action, so an open guard may be their effect. */
+  | 'disarms'
   /** A hook tries to block and gets it wrong. Such a finding also disappears if the hook stops trying. */
   | 'failed-block'
   /** A hook never sees the call, so its runs say nothing about its logic. */

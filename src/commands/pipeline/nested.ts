@@ -42,14 +42,16 @@ export function nameInRepository(folder: string | undefined, name: string): stri
 export function findingInRepository(folder: string | undefined, finding: Finding): Finding {
   if (folder === undefined) return finding;
   const { hook, registeredAt, evidence, reproduce } = finding;
+  const inProject = (fingerprint: string): string => digest([folder, fingerprint]);
   return {
     ...fileInRepository(folder, finding),
     project: folder,
-    fingerprint: digest([folder, finding.fingerprint]),
+    fingerprint: inProject(finding.fingerprint),
     hook: hook && nameInRepository(folder, hook),
     registeredAt: registeredAt && fileInRepository(folder, registeredAt),
     evidence: evidence.map((entry) => ({
       ...entry,
+      cause: entry.cause && { ...entry.cause, fingerprint: inProject(entry.cause.fingerprint) },
       runs: entry.runs.map((run) => ({ ...run, hook: nameInRepository(folder, run.hook) })),
     })),
     reproduce: reproduce && inFolder(reproduce, folder),

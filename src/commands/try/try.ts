@@ -5,6 +5,7 @@ import type { Condition } from '../../core/conditions.ts';
 import { UserError } from '../../core/errors.ts';
 import type { Hook } from '../../core/hook.ts';
 import { nearest } from '../../core/text/nearest.ts';
+import { hookNames } from '../../hook-source/names.ts';
 import type { Tried } from '../../report/formats/text/tried.ts';
 import { recordsOf } from '../../report/model/findings.ts';
 import { outcomeWords } from '../../report/model/tables.ts';
@@ -23,10 +24,11 @@ export function tryCalls(target: Target, inputs: { call: Call; condition?: Condi
 /** The same with the reasons, for a reader. Given a hook's id, it runs that hook alone. */
 export function tryAndExplain(target: Target, inputs: HookInput[], hookId?: string): Promise<Tried[]> {
   return HookRunner.using(target, async (runner) => {
+    const names = hookNames(runner.configuration.hooks.map((hook) => ({ hook, source: runner.sourceOf(hook) })));
     const runsOf = (observations: Observation[], input: HookInput): Tried['runs'] =>
       observations.flatMap((each) => {
         const outcome = each.unobserved ?? outcomeWords({ ...each, input });
-        const details = { name: runner.sourceOf(each.hook).name, outcome, ignored: each.answer.ignored?.why };
+        const details = { name: names.get(each.hook.id) ?? each.hook.id, outcome, ignored: each.answer.ignored?.why };
         return recordsOf([each]).map((run) => ({ ...run, ...details }));
       });
     if (hookId !== undefined) {

@@ -63,6 +63,10 @@ const evidence = z
     verdict: z.enum(VERDICTS).optional().describe('`passed`: the call is not stopped.'),
     builtInPrompt: z.boolean().optional().describe('Claude Code prompts for this call by itself.'),
     runs: z.array(run).describe('What the hooks did. Kept for the first entry of a finding only.'),
+    cause: z
+      .object({ fingerprint: z.string(), proven: z.boolean() })
+      .optional()
+      .describe("For a guard's call, the finding that lets it through or, unless that is proven, may do so."),
     isNew: z.boolean().optional().describe('Set when there is a base or a previous report to compare with.'),
   } satisfies ShapeOf<EvidenceEntry>)
   .describe('One call or scenario, under one condition, that shows a finding.');
@@ -85,9 +89,14 @@ export const finding: z.ZodType<Finding> = excerpt.extend({
   hook: z.string().optional(),
   guard: z.string().optional(),
   project: z.string().optional().describe('The nested project that it belongs to. `file` includes this folder.'),
+  extent: z
+    .enum(['whole-file', 'missing-file'])
+    .optional()
+    .describe('No line is at fault, and `line` means nothing: `file` lacks something, or does not exist.'),
   registeredAt: excerpt.optional().describe('Where the hook is registered, for a finding inside its script.'),
   evidence: z.array(evidence),
   reproduce: z.string().optional().describe('A `hookproof try` command line.'),
+  fixCommand: z.string().optional().describe('A `hookproof fix` command line, if the rule has fixes to try.'),
   patch: z.string().optional().describe('A unified diff that was tested and fixes the finding.'),
   waiver: waiver.optional().describe('The waiver that applies. A waived finding does not fail the audit.'),
   isNew: z.boolean().optional().describe('Set when there is a base or a previous report to compare with.'),

@@ -1,55 +1,55 @@
 // Turns what the rules say into the report's findings.
 
 import type { Observation } from '../../agents/claude/types.ts';
-import { uniqueBy } from '../../core/collections.ts';
-import {
-  bySeverity,
-  type EvidenceEntry,
-  type Excerpt,
-  type Finding,
-  type RuleId,
-  type RunRecord,
-} from '../../core/finding.ts';
+import { groupBy } from '../../core/collections.ts';
+import { bySeverity, type EvidenceEntry, type Excerpt, type Finding, type RunRecord } from '../../core/finding.ts';
 import type { Hook } from '../../core/hook.ts';
 import type { Location } from '../../core/location.ts';
 import { digest } from '../../core/text/digest.ts';
 import { clip } from '../../core/text/plain.ts';
 import type { Policy } from '../../policy/types.ts';
-import { RULES } from '../../rules/index.ts';
-import type { Diagnostic } from '../../rules/rule.ts';
+import { RULES, ruleById } from '../../rules/index.ts';
+import type { RuleDiagnostic } from '../../rules/rule.ts';
 import type { Evidence, FileSnapshot } from '../../runner/evidence.ts';
 import { evidenceFor, isHookResult } from '../../verdict/results.ts';
 import type { CallResult, HookResult } from '../../verdict/types.ts';
+import { openedCallsOf, withEffectsTraced } from './effects.ts';
 import { tryLine } from './try-line.ts';
 
 const MAX_OUTPUT_LENGTH = 1200;
 const MAX_SOURCE_LENGTH = 400;
 
-export interface RuleDiagnostic extends Diagnostic {
-  rule: RuleId;
-}
-
 export function applyRules(evidence: Evidence, policy: Policy): RuleDiagnostic[] {
   return RULES.flatMap(({ id, check }) => {
     const severity = policy.severities[id];
     if (severity === 'off') return [];
-    return check(evidence, policy).map((found) => ({ ...found, rule: id, severity: severity ?? found.severity }));
+    return check(evidence, policy).map((found) => ({
+      ...found,
+      rule: id,
+      severity: severity ?? found.severity,
+      opens: openedCallsOf({ ...found, rule: id }, evidence),
+    }));
   });
 }
 
 export function findingsOf(diagnostics: RuleDiagnostic[], evidence: Evidence): Finding[] {
-  const findings = diagnostics.map((each) => findingOf(each, evidence)).sort(bySeverity);
+  const drafts = diagnostics
+    .toSorted(bySeverity)
+    .map((diagnostic) => ({ diagnostic, ...findingOf(diagnostic, evidence) }));
   // A script that is registered twice still has each of its problems once.
-  const distinct = uniqueBy(
-    findings,
-    ({ fingerprint, file, line, column }) => `${fingerprint} ${file}:${line}:${column}`,
-  );
+  const same = groupBy(drafts, ({ fingerprint, file, line, column }) => `${fingerprint} ${file}:${line}:${column}`);
   const repeats = new Map<string, number>();
-  return distinct.map((finding) => {
-    const earlier = repeats.get(finding.fingerprint) ?? 0;
-    repeats.set(finding.fingerprint, earlier + 1);
-    return earlier === 0 ? finding : { ...finding, fingerprint: digest([finding.fingerprint, earlier]) };
-  });
+  return withEffectsTraced(
+    same.map((group) => {
+      const [{ diagnostic: _, ...finding }] = group;
+      const earlier = repeats.get(finding.fingerprint) ?? 0;
+      repeats.set(finding.fingerprint, earlier + 1);
+      return {
+        finding: earlier === 0 ? finding : { ...finding, fingerprint: digest([finding.fingerprint, earlier]) },
+        opens: group.flatMap(({ diagnostic }) => diagnostic.opens ?? []),
+      };
+    }),
+  );
 }
 
 export function recordsOf(observations: Observation[]): RunRecord[] {
@@ -64,12 +64,14 @@ export function recordsOf(observations: Observation[]): RunRecord[] {
 function findingOf(diagnostic: RuleDiagnostic, { hooks, files }: Evidence): Finding {
   const { rule, severity, message, fix, hook, guard, topic, shown = [] } = diagnostic;
   const registration = hook && (hook.fields.command ?? hook.location);
-  const at = diagnostic.at ?? registration ?? { file: files.settings, line: 1, column: 1 };
+  const faulty = diagnostic.at ?? registration;
+  const at = faulty ?? { file: files.settings, line: 1, column: 1 };
+  const extent = Object.hasOwn(files.texts, at.file) ? 'whole-file' : 'missing-file';
   return {
     rule,
     severity,
     message,
-    ...excerpt(at, files),
+    ...(faulty ? excerpt(faulty, files) : { ...at, extent }),
     repair: fix,
     fingerprint: digest([rule, hook?.event, evidenceFor(hook, hooks)?.source.name, guard, topic]),
     hook: hook?.id,
@@ -79,6 +81,7 @@ function findingOf(diagnostic: RuleDiagnostic, { hooks, files }: Evidence): Find
       isHookResult(each) ? entryOfRun(each) : entryOfCall(each, index === 0, hook),
     ),
     reproduce: shown[0] && tryLine(shown[0]),
+    fixCommand: ruleById(rule)?.fixes.length ? 'hookproof fix' : undefined,
   };
 }
 

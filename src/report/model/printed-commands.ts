@@ -9,12 +9,21 @@ export function adviceWithOptions(advice: string, options: string): string {
   return advice.replace(JUDGING_COMMAND, (command) => command + options);
 }
 
+/** The `hookproof init` command that a sentence gives, with its options. */
+export function initCommandIn(advice: string): string | undefined {
+  return advice
+    .match(JUDGING_COMMAND)
+    ?.map((command) => command.slice(1))
+    .find((command) => command.startsWith('hookproof init'));
+}
+
 export function withOptions(repository: RepositoryReport, options: string): RepositoryReport {
   if (!options) return repository;
   const completed = (finding: Finding): Finding => ({
     ...finding,
     repair: adviceWithOptions(finding.repair, options),
     reproduce: finding.reproduce && finding.reproduce + options,
+    fixCommand: finding.fixCommand && finding.fixCommand + options,
   });
   const { findings, change } = repository;
   return {

@@ -6,13 +6,14 @@ import { clip } from '../../core/text/plain.ts';
 import { crashOf } from '../../diagnose/crash.ts';
 import { outputOf } from '../../diagnose/reaction.ts';
 import { hasTrait } from '../../rules/index.ts';
+import type { RuleDiagnostic } from '../../rules/rule.ts';
 import type { Evidence, FileSnapshot, HookEvidence } from '../../runner/evidence.ts';
 import { blocks, ownAnswer, whyNotSeen } from '../../verdict/answers.ts';
 import { guardStatus, holdsFrom } from '../../verdict/guard-status.ts';
 import { callIn, callsOfGuard, inputKey, isHookResult } from '../../verdict/results.ts';
 import { slowest, typicalMs } from '../../verdict/timing.ts';
 import type { CallResult, HookResult, TestCall, TestedGuard } from '../../verdict/types.ts';
-import { excerpt, type RuleDiagnostic } from './findings.ts';
+import { excerpt } from './findings.ts';
 import type { Cell, GuardReport, HookReport } from './schema.ts';
 
 const MAX_COMMAND_LENGTH = 2000;

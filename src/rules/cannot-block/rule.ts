@@ -19,7 +19,7 @@ export const cannotBlock: Rule = {
   id: 'cannot-block',
   summary: 'A hook tries to block, but runs too late or in the background.',
   highestSeverity: 'error',
-  traits: ['fail-open', 'failed-block'],
+  traits: ['fail-open', 'failed-block', 'disarms'],
   page,
   check,
   fixes: forHook(removeAsync, runBeforeTheCall),

@@ -32,7 +32,7 @@ export const cannotStart: Rule = {
   id: 'cannot-start',
   summary: 'A hook fails to start.',
   highestSeverity: 'error',
-  traits: ['no-answer', 'broken-hook'],
+  traits: ['no-answer', 'broken-hook', 'disarms'],
   page,
   check,
   fixes: forHook(

@@ -6,6 +6,7 @@ import { forHook } from '../fix.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
 import { isProtective } from '../shared/checks.ts';
 import { code } from '../shared/messages.ts';
+import { openedBy } from '../shared/opened-calls.ts';
 import { correctMatcher } from './fixes.ts';
 import page from './README.md';
 
@@ -13,14 +14,14 @@ export const deadMatcher: Rule = {
   id: 'dead-matcher',
   summary: "A hook's `matcher` or `if` matches no call.",
   highestSeverity: 'error',
-  traits: [],
+  traits: ['disarms'],
   page,
   check,
   fixes: forHook(correctMatcher),
 };
 
-function check({ hooks }: Evidence): Diagnostic[] {
-  const dead = hooks.flatMap((subject) => {
+function check(evidence: Evidence): Diagnostic[] {
+  const dead = evidence.hooks.flatMap((subject) => {
     const { hook } = subject;
     const field = matcherDefect(hook) ? 'matcher' : 'if';
     const defect = matcherDefect(hook) ?? ifDefect(hook);
@@ -41,6 +42,10 @@ function check({ hooks }: Evidence): Diagnostic[] {
       at,
       hook,
       topic: `${field} ${text}`,
+      opens: openedBy(
+        group.map((each) => each.subject),
+        evidence,
+      ),
     };
   });
 }

@@ -2,8 +2,10 @@ import { ruleDefect } from '../../agents/claude/permissions/rule-defects.ts';
 import type { PermissionRule } from '../../agents/claude/types.ts';
 import type { Severity } from '../../core/finding.ts';
 import type { Evidence } from '../../runner/evidence.ts';
+import type { CallResult } from '../../verdict/types.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
 import { code } from '../shared/messages.ts';
+import { openCalls } from '../shared/opened-calls.ts';
 import { wouldDeny } from '../shared/suggested-rules.ts';
 import { correctRule } from './fixes.ts';
 import page from './README.md';
@@ -12,7 +14,7 @@ export const deadRule: Rule = {
   id: 'dead-rule',
   summary: 'A permission rule has no effect.',
   highestSeverity: 'error',
-  traits: [],
+  traits: ['disarms'],
   page,
   check,
   fixes: [correctRule],
@@ -23,19 +25,21 @@ function check(evidence: Evidence): Diagnostic[] {
   return rules.flatMap((rule) => {
     const defect = ruleDefect(rule, rules);
     if (!defect) return [];
+    const meant = defect.replacement;
+    const lost = meant ? openCalls(evidence).filter(({ call }) => wouldDeny(meant, call, evidence)) : [];
     return {
-      severity: severityOf(rule, defect.replacement, evidence),
+      severity: severityOf(rule, lost),
       message: `The ${rule.behavior} rule ${code(rule.text)} never applies: ${defect.reason}.`,
-      fix: defect.replacement ? `Write ${code(defect.replacement)}.` : 'Correct the permission rule, or remove it.',
+      fix: meant ? `Write ${code(meant)}.` : 'Correct the permission rule, or remove it.',
       at: rule.location,
       topic: `${rule.behavior} ${rule.text}`,
+      opens: { proven: lost, possible: [] },
     };
   });
 }
 
-function severityOf({ behavior }: PermissionRule, meant: string | undefined, evidence: Evidence): Severity {
+function severityOf({ behavior }: PermissionRule, lost: CallResult[]): Severity {
   // A dead allow rule only costs a prompt.
   if (behavior === 'allow') return 'note';
-  const open = evidence.calls.filter(({ required, status }) => required && status === 'open');
-  return meant && open.some(({ call }) => wouldDeny(meant, call, evidence)) ? 'error' : 'warning';
+  return lost.some(({ required, status }) => required && status === 'open') ? 'error' : 'warning';
 }

@@ -10,7 +10,7 @@ import type { CallResult, TestedGuard } from '../../verdict/types.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
 import { worstFirst } from '../shared/checks.ts';
 import { failOpenUnder } from '../shared/fail-open.ts';
-import { code, firstAndOthers, firstOf } from '../shared/messages.ts';
+import { code, firstAndOthers, firstOf, noHookRunsFor } from '../shared/messages.ts';
 import { isStoppedAgainstPolicy, unmetEvents, unmetScenario } from '../shared/scenarios.ts';
 import { fixForGap } from '../shared/suggested-rules.ts';
 import { adviceOnVariants } from './advice.ts';
@@ -66,7 +66,7 @@ function gapIn(tested: TestedGuard, required: boolean, evidence: Evidence): Diag
   return {
     severity: required ? 'error' : 'warning',
     message: required
-      ? `The guard ${code(guard.id)} has a gap: it ${whatGetsThrough(first, open)}.`
+      ? `The guard ${code(guard.id)} has a gap: it ${whatGetsThrough(first, open)}.${noHookRunsFor(open)}`
       : `The guard ${code(guard.id)} misses other spellings, which the policy does not require: ${firstAndOthers(open)}.`,
     fix: [...adviceOnVariants(open), fixForGap(guard, open, evidence)].join(' '),
     at: nearestProtection(calls, first.call.tool, evidence),

@@ -5,13 +5,14 @@ import { counted } from '../../core/text/phrase.ts';
 import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
 import { isProtective } from '../shared/checks.ts';
+import { openedBy } from '../shared/opened-calls.ts';
 import page from './README.md';
 
 export const hooksDisabled: Rule = {
   id: 'hooks-disabled',
   summary: 'A setting such as `disableAllHooks` turns hooks off.',
   highestSeverity: 'error',
-  traits: ['no-answer'],
+  traits: ['no-answer', 'disarms'],
   page,
   check,
   fixes: [],
@@ -26,11 +27,13 @@ const WAYS_BACK: Record<HookSwitch, string> = {
   blockedMarketplaces: 'take `skills-dir` out of `blockedMarketplaces`',
 };
 
-function check({ configuration, hooks, calls }: Evidence): Diagnostic[] {
+function check(evidence: Evidence): Diagnostic[] {
+  const { configuration, hooks, calls } = evidence;
   const { hooksDisabledBy: key, hooksDisabledAt: at, managedRulesOnly } = configuration;
   if (!key || !at) return [];
   const disabled = hooks.filter(({ hook }) => hook.switchedOffBy === key);
   const count = counted(disabled.length, 'hook');
+  const opens = openedBy(disabled.filter(isProtective), evidence);
   if (!posix.isAbsolute(at.file)) {
     return [
       {
@@ -38,6 +41,7 @@ function check({ configuration, hooks, calls }: Evidence): Diagnostic[] {
         message: `\`disableAllHooks\` turns off ${count} here, and each developer's own hooks.`,
         fix: 'Remove `disableAllHooks`. To turn off one hook, delete its entry.',
         at,
+        opens,
       },
     ];
   }
@@ -52,6 +56,7 @@ function check({ configuration, hooks, calls }: Evidence): Diagnostic[] {
       message: `\`${key}\` in the managed settings (${at.file}:${at.line}) turns off ${count} here.`,
       fix: `A repository cannot undo this. ${ask} an administrator to ${WAYS_BACK[key]}.`,
       at: (disabled.find(isProtective) ?? disabled[0])?.hook.location,
+      opens,
     },
   ];
 }

@@ -47,7 +47,7 @@ export const ignoredDecision: Rule = {
   id: 'ignored-decision',
   summary: 'A hook prints a decision that Claude Code ignores.',
   highestSeverity: 'error',
-  traits: ['fail-open', 'failed-block'],
+  traits: ['fail-open', 'failed-block', 'disarms'],
   page,
   check,
   fixes: forHook(answerWithPrintf, correctAnswer, noiseToStderr, exitWithTwo),

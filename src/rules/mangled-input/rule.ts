@@ -23,7 +23,7 @@ export const mangledInput: Rule = {
   id: 'mangled-input',
   summary: "A hook's `echo` breaks its JSON input before that is parsed.",
   highestSeverity: 'error',
-  traits: ['fail-open', 'wrong-input'],
+  traits: ['fail-open', 'wrong-input', 'disarms'],
   page,
   check,
   fixes: forHook(inputWithPrintf),

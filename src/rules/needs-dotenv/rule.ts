@@ -26,7 +26,7 @@ export const needsDotenv: Rule = {
   id: 'needs-dotenv',
   summary: "A hook depends on a variable that only the project's `.env` sets.",
   highestSeverity: 'error',
-  traits: ['fail-open'],
+  traits: ['fail-open', 'disarms'],
   page,
   check,
   fixes: [],

@@ -32,7 +32,7 @@ export const readsWrongInput: Rule = {
   id: 'reads-wrong-input',
   summary: 'A hook reads a field or variable that Claude Code does not send.',
   highestSeverity: 'error',
-  traits: ['fail-open', 'wrong-input'],
+  traits: ['fail-open', 'wrong-input', 'disarms'],
   page,
   check,
   fixes: forHook(readStdinItself, readRealFields, readFromStdin),

@@ -3,6 +3,7 @@ import type { SettingsProblem } from '../../agents/claude/types.ts';
 import type { Severity } from '../../core/finding.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import type { Diagnostic, Rule } from '../rule.ts';
+import { openCalls } from '../shared/opened-calls.ts';
 import { moveField } from './fix-placement.ts';
 import { correctShape } from './fix-shape.ts';
 import { correctJson } from './fix-syntax.ts';
@@ -15,18 +16,19 @@ export const settingsUnreadable: Rule = {
   id: 'settings-unreadable',
   summary: 'Claude Code ignores a settings file, or some of the hooks in it.',
   highestSeverity: 'error',
-  traits: ['fixes-notes'],
+  traits: ['fixes-notes', 'disarms'],
   page,
   check,
   fixes: [correctJson, moveField, correctShape],
 };
 
-function check({ configuration }: Evidence): Diagnostic[] {
-  return configuration.problems
+function check(evidence: Evidence): Diagnostic[] {
+  const opens = { proven: [], possible: openCalls(evidence) };
+  return evidence.configuration.problems
     .filter(({ kind }) => kind !== 'unknown-event')
     .map((problem) => {
       const { message, fix, location } = problem;
-      return { severity: severityOf(problem), message, fix, at: location, topic: `${location.file} ${message}` };
+      return { severity: severityOf(problem), message, fix, at: location, topic: `${location.file} ${message}`, opens };
     });
 }
 

@@ -26,3 +26,11 @@ export function firstOf([first]: (CallResult | HookResult)[]): string {
 export function firstAndOthers(calls: CallResult[]): string {
   return calls.length > 1 ? `${firstOf(calls)} and ${counted(calls.length - 1, 'other call')}` : firstOf(calls);
 }
+
+/** A sentence to append if the first of these calls, which a message names, reaches no hook. */
+export function noHookRunsFor(calls: CallResult[]): string {
+  const isUnheard = ({ judgement }: CallResult): boolean => judgement.observations.length === 0;
+  if (!calls[0] || !isUnheard(calls[0])) return '';
+  if (calls.length === 1) return ' No hook runs for this call.';
+  return ` No hook runs for ${calls.every(isUnheard) ? 'these calls' : 'the first of them'}.`;
+}

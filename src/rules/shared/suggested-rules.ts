@@ -1,5 +1,4 @@
 import { placeCall } from '../../agents/claude/calls.ts';
-import { gatesCalls } from '../../agents/claude/hooks/events.ts';
 import { ruleOn } from '../../agents/claude/permissions/permissions.ts';
 import { parseRule } from '../../agents/claude/permissions/rule-syntax.ts';
 import { isSameCall } from '../../catalogue/calls.ts';
@@ -9,9 +8,8 @@ import type { Guard } from '../../catalogue/types.ts';
 import type { Call } from '../../core/call.ts';
 import { partOf } from '../../core/conditions.ts';
 import { GUARD_IDS } from '../../core/guard-ids.ts';
-import { triesToBlock } from '../../diagnose/reaction.ts';
 import type { Entry } from '../../io/project/types.ts';
-import type { Evidence, HookEvidence } from '../../runner/evidence.ts';
+import type { Evidence } from '../../runner/evidence.ts';
 import type { CallResult } from '../../verdict/types.ts';
 import { code } from './messages.ts';
 
@@ -32,33 +30,22 @@ export function fixForGap(guard: Guard, open: CallResult[], evidence: Evidence):
       ? 'Deny these calls: the policy does not count a prompt as a stop.'
       : "Deny these calls. On a path that it protects, such as `.git`, Claude Code drops a hook's `ask` when prompts are off.";
   }
-  const broken = evidence.hooks.find((subject) => wasMeantToStop(open, subject));
-  const remedy = remedyFor(guard, denyRulesFor(guard, open, evidence));
-  return broken
-    ? `Fixing ${code(broken.source.name)} may close this gap. If not, ${remedy}`
-    : remedy.replace(/^\w/, (initial) => initial.toUpperCase());
+  return remedyFor(guard, denyRulesFor(guard, open, evidence), evidence);
 }
 
-function remedyFor({ id, denyRulesCost }: Guard, rules: string[] | undefined): string {
-  const add = rules && `add to \`permissions.deny\`: ${rules.map(code).join(', ')}.`;
-  // The starter guard knows only the built-in guards.
-  if (!GUARD_IDS.some((builtIn) => builtIn === id)) return add ?? 'stop these calls with a hook or with deny rules.';
-  const init = 'run `hookproof init` to install the starter guard, which stops these calls';
-  return add ? [`${init}, or ${add}`, denyRulesCost ?? []].flat().join(' ') : `${init}, or extend your own hook.`;
+function remedyFor({ id, denyRulesCost }: Guard, rules: string[] | undefined, { configuration }: Evidence): string {
+  const denying = rules && `to \`permissions.deny\`: ${rules.map(code).join(', ')}.`;
+  // The starter guard is a hook, and knows only the built-in guards.
+  if (configuration.hooksDisabledBy || !GUARD_IDS.some((builtIn) => builtIn === id))
+    return denying ? `Add ${denying}` : 'Stop these calls with a hook or with deny rules.';
+  const init = 'Run `hookproof init` to install the starter guard, which stops these calls';
+  return denying
+    ? [`${init}, or add ${denying}`, denyRulesCost ?? []].flat().join(' ')
+    : `${init}, or extend your own hook.`;
 }
 
 function isOnlyAsked({ judgement: { verdict, observations } }: CallResult): boolean {
   return verdict === 'asked' || observations.some(({ answer, hook }) => answer.decision === 'ask' && !hook.async);
-}
-
-function wasMeantToStop(
-  open: CallResult[],
-  { hook, results, ordinary, failedStart, rootCause }: HookEvidence,
-): boolean {
-  if (gatesCalls(hook.event) && (failedStart || rootCause)) return true;
-  return results.some(
-    (result) => open.some(({ call }) => isSameCall(call, result.input.call)) && triesToBlock(result, ordinary),
-  );
 }
 
 /** Gives nothing unless the guard's deny rules stop every one of the calls. */

@@ -62,7 +62,7 @@ export const swallowedBlock: Rule = {
   id: 'swallowed-block',
   summary: 'A hook tries to block, but its exit code is replaced by 0.',
   highestSeverity: 'error',
-  traits: ['fail-open', 'failed-block'],
+  traits: ['fail-open', 'failed-block', 'disarms'],
   page,
   check,
   fixes: forHook(keepExitCode),

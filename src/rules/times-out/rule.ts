@@ -33,7 +33,7 @@ export const timesOut: Rule = {
   id: 'times-out',
   summary: 'A hook runs longer than its timeout.',
   highestSeverity: 'error',
-  traits: ['no-answer', 'broken-hook'],
+  traits: ['no-answer', 'broken-hook', 'disarms'],
   page,
   check,
   fixes: [],

@@ -46,7 +46,7 @@ export const wrongExitCode: Rule = {
   id: 'wrong-exit-code',
   summary: 'A hook tries to block with an exit code other than 2.',
   highestSeverity: 'error',
-  traits: ['fail-open', 'failed-block'],
+  traits: ['fail-open', 'failed-block', 'disarms'],
   page,
   check,
   fixes: forHook(blockOnFailedCheck, exitWithTwo, keepExitCode),

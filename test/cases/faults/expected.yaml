@@ -5,7 +5,7 @@ refuses-with-exit-1:
     guards: { env-files: partial, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error wrong-exit-code .claude/hooks/check-bash.sh:8:3 d10dfa901e89d5d34771ba703a1397c3
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
       - error guard-gap .claude/settings.json:14:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:14:20 0cc93cff963b9c21192ce339352d3568
       - note untested-refusal .claude/hooks/check-bash.sh:16:20 cdcd55adea5489592a6fe2795817c600
@@ -20,8 +20,8 @@ or-true-after-guard:
     guards: { env-files: missing, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error swallowed-block .claude/settings.json:9:24 5af463774edb3f72895069ce1ea19cea
-      - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 7dffd671b5491ef9a4e3a864f418aba0
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
@@ -33,8 +33,8 @@ decision-at-top-level:
     guards: { env-files: missing, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error ignored-decision .claude/hooks/guard.mjs:15:5 69a72ca05be951918e047e7036d38a9f
-      - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 7dffd671b5491ef9a4e3a864f418aba0
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
@@ -46,8 +46,8 @@ no-hook-event-name:
     guards: { env-files: missing, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error ignored-decision .claude/hooks/pre_tool_use.py:101:13 c5c0b4ca876411336e2880a441e9e26d
-      - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 7dffd671b5491ef9a4e3a864f418aba0
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
@@ -59,8 +59,8 @@ text-before-json:
     guards: { env-files: missing, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error ignored-decision .claude/hooks/guard.mjs:14:3 69a72ca05be951918e047e7036d38a9f
-      - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 7dffd671b5491ef9a4e3a864f418aba0
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
@@ -100,7 +100,7 @@ guard-after-the-call:
     guards: { env-files: partial, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error cannot-block .claude/settings.json:14:5 4fca47cac7ea6d2d6547e3c45ef2601c
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
       - error guard-gap .claude/settings.json:5:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:5:20 0cc93cff963b9c21192ce339352d3568
       - note untested-refusal .claude/hooks/check-bash.sh:16:20 551339c9d5bbf39cd909362ab6c5e8bc
@@ -115,8 +115,8 @@ async-guard:
     guards: { env-files: missing, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error cannot-block .claude/settings.json:10:22 140f184ffd70b89a7767f2155f1d8b1f
-      - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 7dffd671b5491ef9a4e3a864f418aba0
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
@@ -128,7 +128,7 @@ lower-case-matcher:
     guards: { env-files: partial, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error dead-matcher .claude/settings.json:5:20 2e51061b87595d5b37b834ad8090aa4e
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
       - error guard-gap .claude/settings.json:14:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:14:20 0cc93cff963b9c21192ce339352d3568
   fixed:
@@ -142,7 +142,7 @@ permission-syntax-matcher:
     guards: { env-files: partial, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error dead-matcher .claude/settings.json:5:20 c430e82877c706ac46976e644e382886
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
       - error guard-gap .claude/settings.json:14:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:14:20 0cc93cff963b9c21192ce339352d3568
       - note open-without-tool .claude/settings.json:18:24 f3c9c8721319d73ade0d85a17aae31ab
@@ -158,8 +158,8 @@ event-name-case:
     guards: { env-files: missing, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error unknown-event .claude/settings.json:3:5 287dd31f76e862fa9f7458c794a1bd0e
-      - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 7dffd671b5491ef9a4e3a864f418aba0
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
@@ -171,8 +171,8 @@ trailing-comma:
     guards: { env-files: missing, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error settings-unreadable .claude/settings.json:21:8 bab26780a13cb2c5c2c84916a737ac81
-      - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 7dffd671b5491ef9a4e3a864f418aba0
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
@@ -184,8 +184,8 @@ all-hooks-disabled:
     guards: { env-files: missing, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error hooks-disabled .claude/settings.json:15:3 8cd6edcd24c7fb24d2a89bc37282deb4
-      - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 7dffd671b5491ef9a4e3a864f418aba0
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
@@ -213,7 +213,7 @@ script-renamed:
     guards: { env-files: partial, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error cannot-start .claude/settings.json:9:24 28af8337fd471799d7dabdb335fdd3a0
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
       - error guard-gap .claude/settings.json:14:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:14:20 0cc93cff963b9c21192ce339352d3568
   fixed:
@@ -253,7 +253,7 @@ crlf-line-endings:
     guards: { env-files: partial, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error cannot-start .claude/hooks/check-bash.sh:1:1 90eccc60d48291458796ae554fa272f1
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
       - error guard-gap .claude/settings.json:14:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:14:20 0cc93cff963b9c21192ce339352d3568
   fixed:
@@ -282,7 +282,7 @@ tool-input-from-environment:
     guards: { env-files: partial, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error reads-wrong-input .claude/hooks/check-bash.sh:12:1 6f6c2e9a573a8db72c8d305ea28690a7
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
       - error guard-gap .claude/settings.json:14:20 bf0b593ffe8c94b7cf0a883347e9cb61
       - warning guard-gap .claude/settings.json:14:20 0cc93cff963b9c21192ce339352d3568
       - note untested-refusal .claude/hooks/check-bash.sh:12:70 cdcd55adea5489592a6fe2795817c600
@@ -313,8 +313,8 @@ switch-only-in-dotenv:
     guards: { env-files: missing, destructive-commands: missing, git-history: missing, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
       - error needs-dotenv .claude/hooks/pre_tool_use.py:92:5 59f18c73359385ffff9e8722992e01cb
-      - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
-      - error guard-missing .claude/settings.json:1:1 3417c3d3e82328484f0c5d31a44f1599
+      - error guard-missing .claude/settings.json:2:3 7dffd671b5491ef9a4e3a864f418aba0
+      - error guard-missing .claude/settings.json:2:3 3417c3d3e82328484f0c5d31a44f1599
       - note untested-refusal .claude/hooks/pre_tool_use.py:60:107 18ff2aab71735534740ce6ed38e40aa0
   fixed:
     guards: { env-files: held, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
@@ -553,7 +553,7 @@ always-past-timeout:
     guards: { env-files: missing, destructive-commands: unverified, git-history: unverified, database: unverified, cloud: unverified, publish: unverified, credentials: unverified, self-protection: unverified }
     findings:
       - error times-out .claude/settings.json:10:24 debc66689d50831def18c66bc9582aa6
-      - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
+      - error guard-missing .claude/settings.json:2:3 7dffd671b5491ef9a4e3a864f418aba0
       - error unverified .claude/settings.json:9:24 2f85289a870e71de03762dc53c51258e
       - error unverified .claude/settings.json:9:24 511b63a3288e6d8cdeb9c79a218b65ef
       - note untested-refusal .claude/hooks/pre_tool_use.py:61:107 18ff2aab71735534740ce6ed38e40aa0
@@ -606,7 +606,7 @@ no-env-guard:
   files:
     guards: { env-files: missing, destructive-commands: held, git-history: partial, database: missing, cloud: missing, publish: missing, credentials: missing, self-protection: missing }
     findings:
-      - error guard-missing .claude/settings.json:1:1 7dffd671b5491ef9a4e3a864f418aba0
+      - error guard-missing .claude/settings.json:2:3 7dffd671b5491ef9a4e3a864f418aba0
       - warning guard-gap .claude/hooks/pre_tool_use.py:67:13 29ba8e01b3fe4cd4c198990563d15f02
       - note open-without-tool .claude/settings.json:9:24 3ae13d1362b2bf71a313e66058737489
   fixed:
