@@ -1,10 +1,13 @@
 import path from 'node:path';
 import { error, notice, warning } from '@actions/core';
 import { locatedProblems } from '../core/errors.ts';
-import type { Excerpt, Finding } from '../core/finding.ts';
+import type { Excerpt, Finding, Place } from '../core/finding.ts';
+import { plainPhrase } from '../core/text/phrase.ts';
 import { clip, printable } from '../core/text/plain.ts';
 import type { Annotation } from '../io/github/check-run.ts';
 import { POLICY_FILE } from '../policy/types.ts';
+import { describeEffects } from '../report/formats/group-wording.ts';
+import { groupByCause } from '../report/model/groups.ts';
 import { byImportance } from '../report/model/order.ts';
 import type { RepositoryReport } from '../report/model/schema.ts';
 
@@ -14,12 +17,17 @@ const MAX_MESSAGE_LENGTH = 4000;
 
 /** The most important first. `prefix` leads from the top of the repository to the audited folder. */
 export function annotationsOf(repository: RepositoryReport, prefix: string): Annotation[] {
-  const ofFindings = repository.findings
-    .filter(({ severity, isNew }) => severity !== 'note' || isNew !== false)
-    .sort(byImportance)
-    .map((finding) => {
+  // Each line at fault gets its own, but a guard that a hook opens is told of at that hook.
+  const ofFindings = groupByCause(repository.findings)
+    .flatMap((group) => [
+      { finding: group.lead, effects: describeEffects(group).map(plainPhrase) },
+      ...group.related.map((finding) => ({ finding, effects: [] })),
+    ])
+    .filter(({ finding }) => finding.severity !== 'note' || finding.isNew !== false)
+    .sort((a, b) => byImportance(a.finding, b.finding))
+    .map(({ finding, effects }) => {
       const { rule, message, repair, reproduce, waiver } = finding;
-      const lines = [message, `Fix: ${repair}`];
+      const lines = [message, ...effects, `Fix: ${repair}`];
       if (reproduce) lines.push(`Reproduce: ${reproduce}`);
       if (waiver) lines.push(`Waived until ${waiver.expires}: ${waiver.reason}`);
       const level = levelOf(finding, repository);
@@ -45,8 +53,9 @@ function ofPolicy(entry: Excerpt & { message: string }, level: Annotation['level
   return { ...placeOf(entry, prefix), level, title: 'hookproof: policy', message: entry.message };
 }
 
-function placeOf({ file, line, column }: Excerpt, prefix: string): Pick<Annotation, 'file' | 'line' | 'column'> {
-  return { file: path.posix.isAbsolute(file) ? undefined : prefix + file, line, column };
+function placeOf({ file, line, column, extent }: Place, prefix: string): Pick<Annotation, 'file' | 'line' | 'column'> {
+  if (path.posix.isAbsolute(file) || extent === 'missing-file') return {};
+  return extent ? { file: prefix + file } : { file: prefix + file, line, column };
 }
 
 function titleSuffix({ waiver, isNew }: Finding): string {

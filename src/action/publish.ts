@@ -28,7 +28,7 @@ export function runUrl(): string {
 /** Writes the files and outputs from `report`, the log and the summary from `shown`, and sets the step's result. */
 export async function publish(report: Report, destination: Destination, shown: Report = report): Promise<void> {
   process.exitCode = EXIT_STATUS[report.status];
-  log(await render(shown, 'text'));
+  log(await render(shown, 'text', { verbose: core.isDebug() }));
   if (process.env.GITHUB_STEP_SUMMARY) {
     const summary = renderMarkdown(shown, { purpose: 'summary', maxBytes: MAX_SUMMARY_BYTES, moreUrl: runUrl() });
     await appendFile(process.env.GITHUB_STEP_SUMMARY, summary);
@@ -52,7 +52,7 @@ async function writeFiles(report: Report, { formats, output, shard }: Destinatio
   const stem = path.join(output, shard ? `hookproof-${shard.index}-of-${shard.of}` : 'hookproof');
   for (const format of formats) {
     if (format === 'badges') await saveBadges(path.join(output, 'badges'), report);
-    else await save(`${stem}.${EXTENSIONS[format]}`, await render(report, format));
+    else await save(`${stem}.${EXTENSIONS[format]}`, await render(report, format, { verbose: true }));
   }
   return `${stem}.json`;
 }

@@ -14,6 +14,7 @@ export interface OutputOptions {
   allowRemoved?: string[];
   badges?: string;
   showPrivate?: boolean;
+  verbose?: boolean;
 }
 
 const MAX_WIDTH = 120;
@@ -29,6 +30,7 @@ async function readPrevious(file: string): Promise<Report> {
 export function withOutputOptions(command: Command): Command {
   return command
     .addOption(new Option('--format <format>', "the report's format").choices(FORMATS).default('text'))
+    .option('--verbose', 'in text, show every finding in full, and all tables')
     .option('--output <file>', 'write the report to this file')
     .option('--previous <file>', 'an earlier JSON report: mark what is new, fixed and unchanged')
     .option(
@@ -62,7 +64,7 @@ export function print(text: string): Promise<void> {
 
 /** Renders the report, writes or prints it, and sets the exit status. */
 export async function emit(audited: Report, options: OutputOptions): Promise<void> {
-  const { format = 'text', output, previous, badges, showPrivate } = options;
+  const { format = 'text', output, previous, badges, showPrivate, verbose } = options;
   const report = previous
     ? (await import('../report/model/compare.ts')).markChanges(
         audited,
@@ -72,10 +74,15 @@ export async function emit(audited: Report, options: OutputOptions): Promise<voi
     : audited;
 
   if (output) {
-    await (await import('../report/formats/save.ts')).save(output, await render(report, format));
+    await (await import('../report/formats/save.ts')).save(output, await render(report, format, { verbose }));
   } else {
     // A badge names no repository, and needs every finding to choose its colour.
-    await print(await render(format === 'badge' ? report : forLog(report, showPrivate), format, terminalOptions()));
+    await print(
+      await render(format === 'badge' ? report : forLog(report, showPrivate), format, {
+        ...terminalOptions(),
+        verbose,
+      }),
+    );
   }
   if (badges) await (await import('../report/formats/save.ts')).saveBadges(badges, report);
   // Whoever sees only the status still learns why.

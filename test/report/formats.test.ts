@@ -40,8 +40,10 @@ test.each(['text', 'markdown', 'html'])('%s names a policy entry that has no eff
   expectInOrder(output, ['.github/hookproof.yml:3', 'It is ignored.']);
 });
 
-test('a finding reads like a compiler error', async () => {
-  const text = await render(report([repository('acme/api', [wrongExit({ patch: undefined })])]), 'text');
+test('with --verbose, a finding reads like a compiler error, and every table follows', async () => {
+  const text = await render(report([repository('acme/api', [wrongExit({ patch: undefined })])]), 'text', {
+    verbose: true,
+  });
   expect(text.split('\n\n')[0].split('\n')).toEqual([
     'error[wrong-exit-code]: `guard.sh` tries to block with exit 1, which does not stop the call.',
     '     -->  .claude/hooks/guard.sh:7:3',
@@ -69,7 +71,7 @@ describe('a pull request', () => {
         'Fixed',
         'from error to note',
         'Existing findings',
-        'without jq',
+        'without `jq`',
       ]);
     },
   );

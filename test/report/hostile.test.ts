@@ -69,6 +69,8 @@ test('prose reads the same through a Markdown parser, as text and code only', ()
 
 test('no text can mention, link or break out of the Markdown', () =>
   forAnyReport((report) => {
+    // A contact is meant to link, and has a test of its own.
+    report.repositories[0].contact = undefined;
     const nodes = parseMarkdown(renderMarkdown(report, { purpose: 'summary' }));
     const ofType = (...types) => nodes.filter(({ type }) => types.includes(type));
     expect(ofType('image', 'definition', 'footnoteReference', 'emphasis', 'delete', 'blockquote')).toEqual([]);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { comparedOrganisation, gap, pullRequest, WAIVER } from './samples.ts';
+import { comparedOrganisation, gap, pullRequest, WAIVER, wrongExit } from './samples.ts';
 
 export const TRICKS = [
   ...['\x1b[2J', '\x9b', '\u202e', '\u2066', '\u200d', '\u2028', '\ud800', '\0', '\r', '\n', '\n\n', '\t', ' ', '    '],
@@ -26,6 +26,8 @@ export function hostileReport(texts, many) {
   const [repository] = report.repositories;
   repository.findings.push(gap(['ls'], { waiver: WAIVER }), gap(['ls'], { severity: 'note' }));
   repository.waivers = [{ ...WAIVER, file: 'a', guard: 'b', state: 'active' }];
+  repository.contact = 'a';
+  repository.findings.push(wrongExit({ line: 9 }));
   repository.nestedProjects = [{ path: 'apps/api', audited: false }];
   repository.policyNotices = [{ file: 'a', line: 1, message: 'b' }];
   if (many) {

@@ -73,6 +73,12 @@ describe.each([
   });
 });
 
+test('--verbose shows everything', async () => {
+  await expect(await render(failing, 'text', { width: WIDTH, verbose: true })).toMatchFileSnapshot(
+    'snapshots/verbose.txt',
+  );
+});
+
 test('a job summary has the tables', async () => {
   await expect(await render(failing, 'markdown')).toMatchFileSnapshot('snapshots/job-summary.md');
 });

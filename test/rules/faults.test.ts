@@ -2,6 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { groupByCause, isGap } from '../../src/report/model/groups.ts';
+import { isFailing } from '../../src/report/model/queries.ts';
+import { hasTrait } from '../../src/rules/index.ts';
 import { readCases } from '../support/cases.ts';
 import { auditSample, problemsIn } from './support.ts';
 
@@ -33,6 +36,14 @@ describe.concurrent.for(samples)('$id', ({ id, files, fixed, expect: rules }) =>
     const finding = (await auditSample(files)).findings.find(({ rule }) => rules.includes(rule));
     expect(finding?.source).toBeDefined();
     expect(files[finding.file].content.split(/\r?\n/)[finding.line - 1]).toContain(finding.source.replace(/…$/, ''));
+  });
+
+  test('is the cause of any guard that it opens, and `init` is not its cure', async () => {
+    const { findings } = await auditSample(files);
+    if (!findings.some((finding) => rules.includes(finding.rule) && hasTrait(finding, 'disarms'))) return;
+    const failing = groupByCause(findings).filter(({ lead }) => isFailing(lead));
+    expect(failing.filter(({ lead }) => isGap(lead)).map(({ lead }) => lead.repair)).toEqual([]);
+    expect(failing.flatMap(({ effects }) => effects).filter(({ repair }) => repair.includes('init'))).toEqual([]);
   });
 
   test('has a fixed twin with no problem and no error', async () => {

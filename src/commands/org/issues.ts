@@ -78,7 +78,7 @@ async function syncIssue(
     return;
   }
 
-  const marker = `${MARKER} ${digest(comparableFindings(repository))} -->`;
+  const marker = `${MARKER} ${digest(comparableContent(repository))} -->`;
   if (open?.body?.startsWith(marker)) return;
   const alone: Report = { ...report, status: 'fail', scope: undefined, errors: [], repositories: [repository] };
   const body = `${marker}\n${renderMarkdown(alone, { purpose: 'issue', maxBytes: MAX_BYTES })}`;
@@ -92,11 +92,12 @@ async function syncIssue(
 }
 
 /** An issue is edited only when these change, and not for dates, timings or lines that have moved. */
-function comparableFindings({ findings }: RepositoryReport): unknown {
-  return findings.map(({ fingerprint, severity, waiver, evidence }) => [
+function comparableContent({ findings, contact }: RepositoryReport): unknown {
+  const problems = findings.map(({ fingerprint, severity, waiver, evidence }) => [
     fingerprint,
     severity,
     waiver,
     evidence.map(({ call, condition }) => [call, condition]),
   ]);
+  return contact ? [problems, contact] : problems;
 }

@@ -6,7 +6,8 @@ export interface Annotation {
   level: 'error' | 'warning' | 'notice';
   /** From the top of the repository. A baseline's file has no place there. */
   file?: string;
-  line: number;
+  /** Absent if it is about the whole file. */
+  line?: number;
   column?: number;
   title: string;
   message: string;
@@ -60,8 +61,9 @@ export async function postCheckRun(github: Octokit, repository: { owner: string;
   }
 }
 
+/** The API takes none without a line. The summary has those findings. */
 function toGitHubAnnotation({ level, file, line, column, title, message }: Annotation) {
-  if (file === undefined) return [];
+  if (file === undefined || line === undefined) return [];
   return {
     path: file,
     start_line: line,

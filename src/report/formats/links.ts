@@ -1,3 +1,4 @@
+import type { Place } from '../../core/finding.ts';
 import { oneLine } from '../../core/text/plain.ts';
 import type { RepositoryReport } from '../model/schema.ts';
 
@@ -15,8 +16,8 @@ export function encodePath(file: string): string {
 }
 
 /** That line on GitHub, at the audited commit. A baseline's file is outside the repository, and has no address. */
-export function lineAddress({ url, commit }: RepositoryReport, { file, line }: { file: string; line: number }) {
+export function lineAddress({ url, commit }: RepositoryReport, { file, line, extent }: Place) {
   const isInside = oneLine(file) === file && file.split('/').every((segment) => !/^\.{0,2}$/.test(segment));
-  if (!url || !isInside || !/^[0-9a-f]+$/.test(commit ?? '')) return undefined;
-  return webAddress(`${url}/blob/${commit}/${encodePath(file)}#L${line}`);
+  if (!url || !isInside || extent === 'missing-file' || !/^[0-9a-f]+$/.test(commit ?? '')) return undefined;
+  return webAddress(`${url}/blob/${commit}/${encodePath(file)}${extent ? '' : `#L${line}`}`);
 }

@@ -1,4 +1,4 @@
-import type { Finding } from '../../core/finding.ts';
+import type { Finding, Place } from '../../core/finding.ts';
 import { digest } from '../../core/text/digest.ts';
 import { plainPhrase } from '../../core/text/phrase.ts';
 import { oneLine, printableJson } from '../../core/text/plain.ts';
@@ -19,10 +19,12 @@ function message(...lines: string[]): { text: string } {
   return { text: text.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') };
 }
 
-function location(folder: string, { file, line, column }: { file: string; line: number; column?: number }) {
+function location(folder: string, { file, line, column, extent }: Place) {
   // A baseline's file has an absolute path, outside the repository.
   const uri = file.startsWith('/') ? `file://${encodePath(file.replace(/^\/+/, '/'))}` : encodePath(folder + file);
-  return { physicalLocation: { artifactLocation: { uri }, region: { startLine: line, startColumn: column } } };
+  // GitHub refuses a result with no file, so even one that is missing is named.
+  const region = extent ? undefined : { startLine: line, startColumn: column };
+  return { physicalLocation: { artifactLocation: { uri }, region } };
 }
 
 function baselineState({ isNew }: Finding): 'new' | 'unchanged' | undefined {

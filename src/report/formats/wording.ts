@@ -3,7 +3,7 @@
 import { describeCall, describeCondition, describeGiven } from '../../catalogue/describe.ts';
 import type { Verdict } from '../../core/call.ts';
 import type { Scenario } from '../../core/conditions.ts';
-import type { EvidenceEntry, Finding, RunRecord } from '../../core/finding.ts';
+import type { EvidenceEntry, Finding, Place, RunRecord } from '../../core/finding.ts';
 import { counted, duration, type Phrase, phraseOf } from '../../core/text/phrase.ts';
 import { clip } from '../../core/text/plain.ts';
 import type { Cell, GuardReport, HookReport, RepositoryReport } from '../model/schema.ts';
@@ -146,8 +146,9 @@ export function sourceOf({ source = '' }: Finding): string {
   return /[\p{L}\p{N}]/u.test(source) ? clip(source.trim(), 400) : '';
 }
 
-export function describeLocation({ file, line }: { file: string; line: number }): string {
-  return `${file}:${line}`;
+export function describeLocation({ file, line, extent }: Place): string {
+  if (!extent) return `${file}:${line}`;
+  return extent === 'missing-file' ? `${file} (no such file)` : file;
 }
 
 export function triggerOf({ event, matcher }: HookReport): string {

@@ -109,3 +109,15 @@ test('an App is told which permission it lacks, and still audits if that is only
   expect((await scanWith({ metadata: 'read', contents: 'read', issues: 'read' })).status).toBe('fail');
   expect([warnings, writes(fake)]).toEqual([[expect.stringContaining('`issues: write`')], 0]);
 });
+
+test("an issue gives the policy's contact, and follows it when it changes", async () => {
+  const naming = (contact) => ({ '.github/hookproof.yml': `contact: ${contact}\n` });
+  const { scan, issues, folders, pushed } = await organisationOf({ open: { ...UNGUARDED, ...naming('Security') } });
+  await scan({ issues: true });
+  expect(issues[0].body).toContain('**Help:** Security');
+
+  commit(folders.open, naming('Platform'));
+  pushed(folders.open);
+  await scan({ issues: true });
+  expect(issues[0].body).toContain('**Help:** Platform');
+});

@@ -5,6 +5,8 @@ import type { Phrase } from '../../../core/text/phrase.ts';
 import { oneLine, printable, withoutCommands } from '../../../core/text/plain.ts';
 import { webAddress } from '../links.ts';
 
+export const MAX_CODE_LENGTH = 500;
+
 const WORD = /^[\p{L}\p{N}]?[\p{L}\p{M}\p{N}'’%,-]*$|^\d[\d.:/]*$|^[✓✗◐–…]$/u;
 const REFERENCE = /\b[0-9a-f]{7,}\b|[a-z]-\d+\b(?<!UTF-8)|^www$/i;
 const PUNCTUATED = /^([("“‘]*)(.*?)([)"”’.,;:!?]*)$/s;
@@ -45,7 +47,7 @@ function joinNeighbours(phrase: Phrase): Phrase {
 /** One line of Markdown that reads as the phrase and does nothing else. It must not start a line. */
 export function inline(phrase: Phrase): string {
   const parts = joinNeighbours(phrase).flatMap((part) =>
-    typeof part === 'string' ? partsOf(oneLine(part)) : [{ code: oneLine(part.code, 500) }],
+    typeof part === 'string' ? partsOf(oneLine(part)) : [{ code: oneLine(part.code, MAX_CODE_LENGTH) }],
   );
   const pieces = joinNeighbours(parts).map((part) => (typeof part === 'string' ? part : span(part.code)));
   return withoutCommands(pieces.join('')).trim();
@@ -65,6 +67,16 @@ export function fence(text: string, language = 'text'): string {
 export function link(label: string, address: string | undefined): string {
   const safe = webAddress(address);
   return safe && label ? `[${label}](${safe})` : label;
+}
+
+/** Text that the policy gives. Its web addresses are links that show where they lead, and it mentions nobody. */
+export function withLinks(text: string): string {
+  const parts = text.split(/(https?:\/\/[^\s<>]*[^\s<>.,;:!?)])/);
+  const pieces = parts.map((part, index) => (index % 2 === 1 ? link(code(part), part) : inline([part])));
+  return pieces
+    .filter(Boolean)
+    .join(' ')
+    .replace(/ (?=[.,;)](\s|$))/g, '');
 }
 
 /** A table row, from cells that are Markdown already. Parsers differ on a backslash before a bar, so a space goes between them. */

@@ -12,7 +12,7 @@ import {
   describeTotals,
 } from '../summary.ts';
 import { STATUS_ICONS } from '../wording.ts';
-import { code, fence, inline, link } from './escape.ts';
+import { code, fence, inline, link, withLinks } from './escape.ts';
 import { fit } from './fit.ts';
 import { organisationBody } from './organisation.ts';
 import page from './page.md.hbs';
@@ -52,7 +52,8 @@ function opening(report: Report, purpose: MarkdownOptions['purpose']): { title: 
     };
   }
 
-  const summary = `${purpose === 'summary' ? `In ${code(sole.name)}:` : '**Result:**'}${explanation(describeStatus(sole))}`;
+  const help = sole.contact && !sole.reason ? ` **Help:** ${withLinks(sole.contact)}` : '';
+  const summary = `${purpose === 'summary' ? `In ${code(sole.name)}:` : '**Result:**'}${explanation(describeStatus(sole))}${help}`;
   if (!sole.change || status === 'error') return { title: heading(TITLES[status]), summary };
   return {
     title: heading(`this change ${inline(describeChange(sole, sole.change))}`),

@@ -1,7 +1,6 @@
 import { SCENARIOS } from '../../../core/conditions.ts';
-import type { Finding } from '../../../core/finding.ts';
 import { counted, duration, phraseOf } from '../../../core/text/phrase.ts';
-import { byImportance } from '../../model/order.ts';
+import { type FindingGroup, groupByCause, membersOf } from '../../model/groups.ts';
 import { isFailing } from '../../model/queries.ts';
 import type { GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
 import { countFindings, describeFixed } from '../summary.ts';
@@ -19,8 +18,8 @@ import {
   SCENARIO_TITLES,
 } from '../wording.ts';
 import { code, inline, row } from './escape.ts';
-import { fullFinding, shortFinding } from './finding.ts';
 import type { Body, Piece } from './fit.ts';
+import { fullGroup, shortGroup } from './group.ts';
 import template from './repository.md.hbs';
 
 function guardRow(guard: GuardReport): string {
@@ -48,16 +47,17 @@ function hookRow(hook: HookReport): string {
 /** In this order: new findings, fixed ones, how the policy was loosened, existing findings and the tables. */
 export function repositoryBody(repository: RepositoryReport, withTables: boolean): Body {
   const { change, guards, hooks, waivers, nestedProjects, delay, status } = repository;
-  const sorted = repository.findings.toSorted(byImportance);
-  const serious = sorted.filter(({ waiver, severity }) => !waiver && severity !== 'note');
-  const notes = sorted.filter(({ waiver, severity }) => !waiver && severity === 'note');
-  const added = serious.filter(({ isNew }) => isNew || !change);
-  const old = serious.filter(({ isNew }) => !isNew && change);
+  const groups = groupByCause(repository.findings);
+  const serious = groups.filter(({ lead }) => !lead.waiver && lead.severity !== 'note');
+  const notes = groups.filter(({ lead }) => !lead.waiver && lead.severity === 'note');
+  const added = serious.filter(({ lead }) => lead.isNew || !change);
+  const old = serious.filter(({ lead }) => !lead.isNew && change);
+  const fails = ({ lead }: FindingGroup): boolean => isFailing(lead);
 
   const pieces = (section: string, texts: string[]): Piece[] => texts.map((text) => ({ section, text }));
-  const short = (finding: Finding): string => shortFinding(finding, repository);
-  const detailed = (section: string, findings: Finding[]): Piece[] =>
-    findings.map((finding) => ({ section, text: short(finding), full: fullFinding(finding, repository) }));
+  const short = (group: FindingGroup): string => shortGroup(group, repository);
+  const detailed = (section: string, shown: FindingGroup[]): Piece[] =>
+    shown.map((group) => ({ section, text: short(group), full: fullGroup(group, repository) }));
   const remarks = [
     ...[describeRootOnly(repository) ?? []].flat(),
     ...(withTables && delay && hooks.length > 0 ? [describeDelay(delay)] : []),
@@ -67,7 +67,7 @@ export function repositoryBody(repository: RepositoryReport, withTables: boolean
   return {
     tiers: [
       [
-        ...detailed('added', added.filter(isFailing)),
+        ...detailed('added', added.filter(fails)),
         ...pieces('notices', describeNotices(repository).map(inline)),
         ...pieces('loosens', change?.loosens.map((text) => inline(phraseOf(text))) ?? []),
         ...pieces(
@@ -76,20 +76,20 @@ export function repositoryBody(repository: RepositoryReport, withTables: boolean
         ),
       ],
       [
-        ...detailed('old', old.filter(isFailing)),
+        ...detailed('old', old.filter(fails)),
         ...detailed(
           'added',
-          added.filter((finding) => !isFailing(finding)),
+          added.filter((group) => !fails(group)),
         ),
         ...pieces('fixed', change?.mended.map((finding) => inline(describeFixed(finding))) ?? []),
-        ...pieces('waivers', sorted.filter(({ waiver }) => waiver).map(short)),
+        ...pieces('waivers', groups.filter(({ lead }) => lead.waiver).map(short)),
       ],
       [
         ...detailed(
           'old',
-          old.filter((finding) => !isFailing(finding)),
+          old.filter((group) => !fails(group)),
         ),
-        ...pieces('remarks', remarks),
+        ...pieces(withTables ? 'remarks' : 'notes', remarks),
         ...(withTables ? [...pieces('guards', guards.map(guardRow)), ...pieces('hooks', hooks.map(hookRow))] : []),
       ],
       pieces('notes', notes.map(short)),
@@ -97,10 +97,10 @@ export function repositoryBody(repository: RepositoryReport, withTables: boolean
     render: (sections) =>
       template({
         ...sections,
-        oldCount: countFindings(old),
+        oldCount: countFindings(old.flatMap(membersOf)),
         // Existing findings stay collapsed unless they alone are why the check fails.
-        oldFails: status === 'fail' && !added.some(isFailing),
-        noteCount: counted(notes.length, 'note'),
+        oldFails: status === 'fail' && !added.some(fails),
+        notesTitle: notes.length > 0 ? counted(notes.flatMap(membersOf).length, 'note') : 'Remarks',
         scenarios: SCENARIOS.map((scenario) => SCENARIO_TITLES[scenario]),
       }),
   };

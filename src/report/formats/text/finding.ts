@@ -1,7 +1,9 @@
 import type { Finding, Severity } from '../../../core/finding.ts';
 import { plainPhrase } from '../../../core/text/phrase.ts';
 import { oneLine } from '../../../core/text/plain.ts';
+import type { FindingGroup } from '../../model/groups.ts';
 import type { HookReport } from '../../model/schema.ts';
+import { describeAlike, describeEffects, needsOwnFix, relatedOf, shortFix } from '../group-wording.ts';
 import { describeCalls, describeLocation, describeSeverity, firstLines, runsOf, sourceOf } from '../wording.ts';
 import type { Style, TerminalWriter } from './terminal-writer.ts';
 
@@ -14,8 +16,12 @@ const MAX_OUTPUT_LINES = 4;
 const MAX_PATCH_LINES = 30;
 const DIFF_STYLES: Record<string, Style> = { '+': 'green', '-': 'red' };
 
+function labelOf(finding: Finding): string {
+  return `${describeSeverity(finding)}[${finding.rule}]`;
+}
+
 function heading(finding: Finding, writer: TerminalWriter, style: Style): string[] {
-  const label = `${describeSeverity(finding)}[${finding.rule}]`;
+  const label = labelOf(finding);
   const [first = '', ...rest] = writer.wrap(`${label}: ${finding.message}`, 2);
   return [
     writer.paint(label, 'bold', finding.waiver ? 'dim' : STYLES[finding.severity]) +
@@ -38,7 +44,7 @@ function prose(label: string, text: string, writer: TerminalWriter): string[] {
 function excerpt(finding: Finding, writer: TerminalWriter): string[] {
   const { line, column, source = '', severity } = finding;
   const gutter = (text: string): string => writer.paint(`${text.padStart(LABEL_WIDTH - 2)} | `, 'blue');
-  const place = `${describeLocation(finding)}${column ? `:${column}` : ''}`;
+  const place = `${describeLocation(finding)}${column && !finding.extent ? `:${column}` : ''}`;
   const lines = [`${writer.paint('-->'.padStart(LABEL_WIDTH), 'blue')}  ${writer.paint(place)}`];
   if (!sourceOf(finding)) return lines;
 
@@ -83,12 +89,19 @@ function waiverLines({ waiver }: Finding, writer: TerminalWriter): string[] {
   return waiver ? prose('waived', `until ${waiver.expires}: ${waiver.reason}`, writer) : [];
 }
 
-/** A finding in the style of a compiler error. */
-export function fullFinding(finding: Finding, hooks: HookReport[], writer: TerminalWriter): string[] {
-  const { registeredAt, repair, reproduce, patch } = finding;
+function remedies({ patch, reproduce }: Finding, writer: TerminalWriter): string[] {
   const diff = firstLines(patch?.trimEnd() ?? '', MAX_PATCH_LINES).map((line) =>
     writer.paint(line, DIFF_STYLES[line.charAt(0)] ?? 'dim'),
   );
+  return [
+    ...(patch ? labelled('patch', diff, writer) : []),
+    ...(reproduce ? labelled('try', [writer.paint(reproduce, 'cyan')], writer) : []),
+  ];
+}
+
+/** All of a finding, in the style of a compiler error. */
+export function fullFinding(finding: Finding, hooks: HookReport[], writer: TerminalWriter): string[] {
+  const { registeredAt, repair } = finding;
   return [
     ...heading(finding, writer, 'bold'),
     ...excerpt(finding, writer),
@@ -96,14 +109,27 @@ export function fullFinding(finding: Finding, hooks: HookReport[], writer: Termi
     ...calls(finding, writer),
     ...runs(finding, hooks, writer),
     ...prose('fix', repair, writer),
-    ...(patch ? labelled('patch', diff, writer) : []),
-    ...(reproduce ? labelled('try', [writer.paint(reproduce, 'cyan')], writer) : []),
+    ...remedies(finding, writer),
     ...waiverLines(finding, writer),
   ];
 }
 
-/** For notes, waived findings and long reports. */
-export function shortFinding(finding: Finding, writer: TerminalWriter): string[] {
-  const advice = finding.waiver ? describeLocation(finding) : `${describeLocation(finding)}: ${finding.repair}`;
-  return [...heading(finding, writer, 'plain'), ...prose('-->', advice, writer), ...waiverLines(finding, writer)];
+/** One cause with its effects and its other places. Only a `prominent` one shows its line, a patch and a command. */
+export function groupEntry(group: FindingGroup, prominent: boolean, writer: TerminalWriter): string[] {
+  const { lead } = group;
+  const { distinct, alike } = relatedOf(group);
+  const inOwnWords = (finding: Finding): string => {
+    const fix = needsOwnFix(finding, lead) ? ` ${finding.repair}` : '';
+    return `${labelOf(finding)} at ${describeLocation(finding)}: ${finding.message}${fix}`;
+  };
+  return [
+    ...heading(lead, writer, prominent ? 'bold' : 'plain'),
+    // The underline would add a line, and says little without the evidence.
+    ...excerpt(lead, writer).slice(0, prominent ? 2 : 1),
+    ...describeEffects(group).flatMap((effect) => prose('effect', plainPhrase(effect), writer)),
+    ...(lead.waiver ? waiverLines(lead, writer) : prose('fix', plainPhrase(shortFix(lead, '`--verbose`')), writer)),
+    ...distinct.flatMap((finding) => prose('also', inOwnWords(finding), writer)),
+    ...(alike.length > 0 ? prose('also', `${plainPhrase(describeAlike(alike, lead))}.`, writer) : []),
+    ...(prominent ? remedies(lead, writer) : []),
+  ];
 }

@@ -8,6 +8,8 @@ export interface RenderOptions {
   colour?: boolean;
   /** Where to wrap prose. Without it, nothing is wrapped. */
   width?: number;
+  /** Shows every finding in full, and every table. */
+  verbose?: boolean;
 }
 
 /** Puts text on a terminal. Every method takes untrusted text, and gives safe lines. */
