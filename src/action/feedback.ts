@@ -1,11 +1,12 @@
-// The comment and the check run. Both are extras: failing to post one never changes the job's result.
+// The comment, its suggestions and the check run. All are extras: failing to post one never changes the job's result.
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { messageOf } from '../core/errors.ts';
 import { oneLine } from '../core/text/plain.ts';
 import { type Annotation, postCheckRun } from '../io/github/check-run.ts';
-import { connect, isRateLimited, SHORT_WAIT_MS, statusOf } from '../io/github/client.ts';
+import { connect, isRateLimited, type Octokit, SHORT_WAIT_MS, statusOf } from '../io/github/client.ts';
 import { upsertComment } from '../io/github/comment.ts';
+import { changedHunks, postReviewComments } from '../io/github/review-comments.ts';
 import { addresses } from '../io/github/server.ts';
 import { renderMarkdown } from '../report/formats/markdown/render.ts';
 import { headline } from '../report/formats/summary.ts';
@@ -13,6 +14,7 @@ import type { Report } from '../report/model/schema.ts';
 import type { RunEvent } from './event.ts';
 import type { Inputs } from './inputs.ts';
 import { log, runUrl } from './publish.ts';
+import { suggestionsFor } from './suggestions.ts';
 
 export interface AuditResult {
   event: RunEvent;
@@ -32,6 +34,9 @@ export async function giveFeedback({ event, report, annotations, prefix }: Audit
     const thread = { ...context.repo, issue_number: event.pullRequest };
     const comment = { key: encodeURIComponent(prefix || 'root'), render: renderer('comment'), isNews: isNews(report) };
     await upsertComment(github, thread, comment).catch(noteFailure('comment', 'pull-requests'));
+    await suggestPatches(github, report, event.pullRequest, event.commit).catch(
+      noteFailure('suggestion', 'pull-requests'),
+    );
   }
   if (inputs.checkRun && event.kind !== 'other') {
     await postCheckRun(github, context.repo, {
@@ -46,13 +51,24 @@ export async function giveFeedback({ event, report, annotations, prefix }: Audit
   }
 }
 
+async function suggestPatches(github: Octokit, report: Report, number: number, commit: string): Promise<void> {
+  const patched = report.repositories.flatMap(({ findings }) =>
+    findings.filter(({ patch, waiver }) => patch && !waiver),
+  );
+  if (patched.length === 0) return;
+  const pull = { ...context.repo, pull_number: number };
+  await postReviewComments(github, pull, commit, suggestionsFor(patched, await changedHunks(github, pull, commit)));
+}
+
 /** Whether the author needs to hear: the check fails, or the change does something to the guards or the policy. */
 function isNews({ status, repositories }: Report): boolean {
   return (
     status !== 'pass' ||
-    repositories.some(({ findings, change }) => {
+    repositories.some(({ findings, change, policyNotices = [] }) => {
       const changed = [...findings.filter(({ isNew }) => isNew), ...(change?.mended ?? [])];
-      const altersPolicy = Boolean(change?.loosens.length || change?.policyNowAppliesTo);
+      const altersPolicy = Boolean(
+        change?.loosens.length || change?.policyNowAppliesTo || policyNotices.some(({ isNew }) => isNew),
+      );
       return changed.some(({ severity }) => severity !== 'note') || altersPolicy;
     })
   );

@@ -7,6 +7,7 @@ import { parse } from 'yaml';
 import { bundled } from '../support/bundle.ts';
 import { FakeGitHub } from '../support/fake-github/index.ts';
 import { servePullRequests } from '../support/fake-github/pull-requests.ts';
+import { serveReviews } from '../support/fake-github/reviews.ts';
 import { commit, git, scratchFolder, writeRepository } from '../support/repository.ts';
 
 export const PULL = 7;
@@ -31,6 +32,7 @@ export async function openPullRequest(baseFiles, change, options = {}) {
     fake,
     origin,
     ...servePullRequests(fake),
+    ...serveReviews(fake, origin, () => pull),
     base: git(origin, 'rev-parse', 'main'),
     head: '',
     merge: '',

@@ -28,14 +28,9 @@ export async function upsertComment(
   const marker = `<!-- hookproof:${key} -->\n`;
   const body = marker + render(MAX_BYTES - Buffer.byteLength(marker));
 
-  let author: string | undefined;
-  const findOwn = async () => {
-    const all = await github.paginate(github.issues.listComments, { ...thread, per_page: 100 });
-    const marked = all.filter((comment) => comment.body?.startsWith(marker.trimEnd()));
-    // Anyone can paste the marker.
-    if (marked.length > 0) author ??= await whoAmI(github);
-    return marked.filter(({ user }) => user?.login === author || user?.login === `${author}[bot]`);
-  };
+  const ownAmong = ownCommentFilter(github);
+  const findOwn = async () =>
+    ownAmong(await github.paginate(github.issues.listComments, { ...thread, per_page: 100 }), marker.trimEnd());
 
   let own = await findOwn();
   if (own[0] && (await update(github, thread, own[0], body)) === 'deleted') own = [];
@@ -51,6 +46,16 @@ export async function upsertComment(
   for (const { id } of own.slice(1)) {
     await github.issues.deleteComment({ owner, repo, comment_id: id }).catch(unlessDeleted);
   }
+}
+
+/** Picks the comments that start with a marker and that this token wrote, since anyone can paste the marker. */
+export function ownCommentFilter(github: Octokit) {
+  let author: string | undefined;
+  return async <Comment extends { body?: string; user: { login: string } | null }>(all: Comment[], marker: string) => {
+    const marked = all.filter((comment) => comment.body?.startsWith(marker));
+    if (marked.length > 0) author ??= await whoAmI(github);
+    return marked.filter(({ user }) => user?.login === author || user?.login === `${author}[bot]`);
+  };
 }
 
 async function update(github: Octokit, { owner, repo }: Thread, comment: { id: number; body?: string }, body: string) {
