@@ -28,7 +28,7 @@ export async function auditOrganisationAction(inputs: Inputs): Promise<void> {
   const showPrivate = flag('show-private', false);
   const previous = await readPrevious(getInput('previous'));
   const deliver = (current: Report): Promise<void> => {
-    const report = previous ? markChanges(current, previous, list('allow-removed')) : current;
+    const report = previous ? compared(current, previous) : current;
     return publish(report, inputs, forLog(report, showPrivate));
   };
   await (owner ? scan(owner, inputs, showPrivate, deliver) : deliver(await merge(parts)));
@@ -88,7 +88,21 @@ async function merge(folder: string): Promise<Report> {
 /** The comparison is an extra: a first run has nothing to compare with, and a bad file must not stop every later one. */
 async function readPrevious(file: string): Promise<Report | undefined> {
   if (!existsSync(file)) return undefined;
-  return readReport(file).catch((error) => void warn(`Nothing is marked as new or fixed. ${messageOf(error)}`));
+  return readReport(file).catch(warnOfNoComparison);
+}
+
+function compared(current: Report, previous: Report): Report {
+  try {
+    return markChanges(current, previous, list('allow-removed'));
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    warnOfNoComparison(error);
+    return current;
+  }
+}
+
+function warnOfNoComparison(error: unknown): undefined {
+  warn(`Nothing is marked as new or fixed. ${messageOf(error)}`);
 }
 
 /** For an App's tokens. The runner already masks one that was given as a secret, so that is never printed at all. */

@@ -9,3 +9,6 @@ export const GUARD_IDS = [
   'self-protection',
 ] as const;
 export type GuardId = (typeof GUARD_IDS)[number];
+
+/** Where `init` installs the program that holds them. */
+export const STARTER_GUARD_FILE = '.claude/hooks/hookproof-guard.cjs';

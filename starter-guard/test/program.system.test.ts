@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { STARTER_GUARD, STARTER_GUARD_FILE } from '../../src/commands/init/program.ts';
+import { STARTER_GUARD } from '../../src/commands/init/program.ts';
 import { registerGuard } from '../../src/commands/init/settings.ts';
+import { STARTER_GUARD_FILE } from '../../src/core/guard-ids.ts';
 import { scratchFolder, writeFiles } from '../../test/support/repository.ts';
 
 const project = path.join(scratchFolder(), 'my projé');

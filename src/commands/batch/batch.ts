@@ -1,7 +1,10 @@
+import { posix } from 'node:path';
 import pLimit from 'p-limit';
+import { SETTINGS_FILES } from '../../agents/claude/settings/configuration.ts';
 import { explainError, messageOf } from '../../core/errors.ts';
 import { digest } from '../../core/text/digest.ts';
 import { VERSION } from '../../core/version.ts';
+import { codeOwnersOf } from '../../io/github/code-owners.ts';
 import type { Project } from '../../io/project/types.ts';
 import { NoSandboxError, type Sandbox } from '../../io/sandbox/types.ts';
 import type { RepositoryIdentity } from '../../policy/layers.ts';
@@ -47,6 +50,14 @@ type CacheEntry = AuditResult & { tools?: string };
 
 /** How many repositories are fetched or opened while others keep the sandbox busy. */
 const READ_AHEAD = 6;
+
+/** Those who would review a fix to the project's settings. */
+function ownersOf(project: Project): string[] | undefined {
+  const { repository = project, folder = '' } = project.enclosing ?? {};
+  const [settings = ''] = SETTINGS_FILES;
+  const owners = codeOwnersOf(posix.join(folder, settings), repository);
+  return owners.length > 0 ? owners : undefined;
+}
 
 /** What auditing many repositories needs, wherever they come from: a queue, the cache, and one report. */
 export class Batch {
@@ -136,7 +147,7 @@ export class Batch {
         async () => ({ project, ...(await auditWithEvidence(target)) }),
         ({ repository }, { hasFailed }) => ({
           policy,
-          report: repository,
+          report: { ...repository, owners: ownersOf(project) },
           hasFailedInstall: hasFailed,
           programs: used?.programs,
         }),

@@ -3,6 +3,7 @@
 import { posix } from 'node:path';
 import { uniqueBy } from '../../core/collections.ts';
 import { bySeverity, type Finding } from '../../core/finding.ts';
+import { KnownVerdicts } from '../../report/model/comparison/known-verdicts.ts';
 import type { Target } from '../../runner/target.ts';
 import { findingInRepository } from '../pipeline/nested.ts';
 import { type Audit, auditProject } from '../pipeline/project.ts';
@@ -33,9 +34,15 @@ export async function compareWithBase({ repository, audits }: RepositoryAudit, s
     const findings = repository.findings.filter(({ project }) => project === pair.folder);
     const audit = audits.find(({ folder }) => folder === pair.folder);
     const base = audit && (await targetOnBase(audit, pair, sides.base));
+    const known = new KnownVerdicts(repository, pair.folder);
     all.push(
       base
-        ? await compareProject(findings, { from: audit, on: base, edits: editsTo(pair, base, audit, sides) }, sides)
+        ? await compareProject(
+            findings,
+            { from: audit, on: base, edits: editsTo(pair, base, audit, sides) },
+            sides,
+            known,
+          )
         : { findings: markNew(findings, everywhere(findings, false)), fixed: [] },
     );
   }
@@ -58,6 +65,7 @@ async function compareProject(
   findings: Finding[],
   recheck: Required<Omit<Recheck, 'reported'>>,
   { head }: Sides,
+  verdictsOnHead: KnownVerdicts,
 ): Promise<Comparison> {
   const { from: audit, on: base, edits } = recheck;
   const isTouched = [audit.target, base].some((target) => touchesHooks(edits.files, target));
@@ -73,7 +81,7 @@ async function compareProject(
   const shared = findingsIn(audit).filter(
     (each) => !findings.some(({ fingerprint }) => fingerprint === each.fingerprint),
   );
-  const gone = possiblyFixed([...marked, ...shared], earlier, head.project);
+  const gone = possiblyFixed([...marked, ...shared], earlier, head.project, verdictsOnHead);
   const onHead = await stillShown(gone, { from: before, on: audit.target, reported: findings });
   return { findings: marked, fixed: noLongerShown(gone, onHead) };
 }

@@ -1,11 +1,13 @@
 // What a change broke and what it fixed, by call and condition.
 
-import type { Finding } from '../../core/finding.ts';
+import type { EvidenceEntry, Finding } from '../../core/finding.ts';
 import { listed, plainPhrase } from '../../core/text/phrase.ts';
 import type { Files } from '../../io/project/types.ts';
 import { ANY_PACKAGE } from '../../io/sandbox/watch.ts';
-import { compareFindings } from '../../report/model/compare.ts';
+import { problemKey } from '../../report/model/comparison/findings.ts';
+import type { KnownVerdicts } from '../../report/model/comparison/known-verdicts.ts';
 import { letsThrough } from '../../report/model/queries.ts';
+import { callId } from '../../report/model/verdicts.ts';
 import { hasTrait } from '../../rules/index.ts';
 import { code } from '../../rules/shared/messages.ts';
 
@@ -62,14 +64,34 @@ function explained({ rule, message, repair }: Finding, doubts: Doubt[]): Partial
 }
 
 /** The base's findings that the head lacks. Breaking or deleting a guard earns no credit for the problems that go with it. */
-export function possiblyFixed(ofHead: Finding[], ofBase: Finding[], head: Files): Finding[] {
-  const { mended: gone } = compareFindings(ofHead, ofBase);
+export function possiblyFixed(ofHead: Finding[], ofBase: Finding[], head: Files, onHead: KnownVerdicts): Finding[] {
+  const gone = ofBase.flatMap((finding) => partNotReported(finding, ofHead, onHead) ?? []);
   if (!ofHead.some(({ isNew, severity }) => isNew && severity === 'error')) return gone;
   return gone.filter(
     (finding) =>
       (hasTrait(finding, 'guard-coverage') && letsThrough(finding).length > 0) ||
       (finding.severity !== 'note' && !hasTrait(finding, 'false-positive') && head.stat(finding.file)),
   );
+}
+
+/** A finding with only the evidence that the head does not report. A call that is not stopped there is never fixed. */
+function partNotReported(finding: Finding, ofHead: Finding[], onHead: KnownVerdicts): Finding | undefined {
+  const same = ofHead.filter((each) => problemKey(each) === problemKey(finding));
+  if (finding.evidence.length === 0) return same.length > 0 ? undefined : finding;
+  const unobserved = ofHead.filter((each) => hasTrait(each, 'unobserved'));
+  if (finding.hook && unobserved.some(({ hook }) => hook === finding.hook)) return undefined;
+
+  const reported = new Set([...same, ...unobserved].flatMap(({ evidence }) => evidence.map(entryKey)));
+  const mustStop = hasTrait(finding, 'fail-open', 'unobserved') && !hasTrait(finding, 'approval');
+  const evidence = finding.evidence.filter((entry) => {
+    const verdict = mustStop && entry.verdict ? onHead.verdictOn(entry) : undefined;
+    return !reported.has(entryKey(entry)) && (verdict === undefined || onHead.isStop(verdict));
+  });
+  return evidence.length > 0 ? { ...finding, evidence } : undefined;
+}
+
+function entryKey({ call, condition, scenario, fields }: EvidenceEntry): string {
+  return JSON.stringify([condition, call ? callId(call) : [scenario, fields]]);
 }
 
 /** The base's findings, cut down to what the head no longer shows. */

@@ -1,14 +1,14 @@
 import { SETTINGS_FILES } from '../../agents/claude/settings/configuration.ts';
 import { powerShellRulesOf } from '../../catalogue/powershell.ts';
 import { UserError } from '../../core/errors.ts';
-import { GUARD_IDS, type GuardId } from '../../core/guard-ids.ts';
+import { GUARD_IDS, type GuardId, STARTER_GUARD_FILE } from '../../core/guard-ids.ts';
 import { counted } from '../../core/text/phrase.ts';
 import type { FileSet } from '../../io/project/types.ts';
 import { readFromCheckout } from '../../io/project/write.ts';
 import type { Policy } from '../../policy/types.ts';
 import { DENY_RULES } from './deny-rules.ts';
 import type { Plan, Step } from './plan.ts';
-import { installedState, STARTER_GUARD, STARTER_GUARD_FILE } from './program.ts';
+import { installedState, STARTER_GUARD } from './program.ts';
 import { addDenyRules, checkUsable, registerGuard, SETTINGS } from './settings.ts';
 
 /** The starter guard, its registration and the deny rules that the policy calls for. Advice gets the `repeated` options. */

@@ -3,8 +3,6 @@ import program from '../../../starter-guard/src/main.ts?program';
 import { digest } from '../../core/text/digest.ts';
 import { VERSION } from '../../core/version.ts';
 
-export const STARTER_GUARD_FILE = '.claude/hooks/hookproof-guard.cjs';
-
 const STAMP = /^\/\/ hookproof-guard (\S+), digest (\w+)\n/;
 
 /** Shows that a file is ours even when its stamp is gone. Installed copies hold these words, so they never change. */

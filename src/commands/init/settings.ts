@@ -4,11 +4,10 @@ import { readJson } from '../../agents/claude/settings/document.ts';
 import { appendItems, setValue } from '../../agents/claude/settings/json-edit.ts';
 import type { Baseline } from '../../agents/claude/types.ts';
 import { UserError } from '../../core/errors.ts';
-import { GUARD_IDS, type GuardId } from '../../core/guard-ids.ts';
+import { GUARD_IDS, type GuardId, STARTER_GUARD_FILE } from '../../core/guard-ids.ts';
 import type { Location } from '../../core/location.ts';
 import { filesOf } from '../../io/project/memory.ts';
 import type { FileSet } from '../../io/project/types.ts';
-import { STARTER_GUARD_FILE } from './program.ts';
 
 export const SETTINGS = '.claude/settings.json';
 

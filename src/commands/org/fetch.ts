@@ -3,6 +3,7 @@ import path from 'node:path';
 import pLimit from 'p-limit';
 import { inBareRepository } from '../../io/git/git-folder.ts';
 import { type Blob, isSubmodule, LINK_MODE, listBlobs, permissionsOf, readBlobs } from '../../io/git/objects.ts';
+import { CODEOWNERS_FILES } from '../../io/github/code-owners.ts';
 import { fetchObjects, type Remote } from '../../io/github/fetch.ts';
 import { isDotenv } from '../../io/project/dotenv.ts';
 import { exportCommit } from '../../io/project/export.ts';
@@ -111,11 +112,13 @@ async function fetchSettings(folder: string, remote: Remote, commit: string) {
   const listed = entries.filter((entry) => !isSubmodule(entry));
   const submodules = entries.filter(isSubmodule).map(({ file, id }) => ({ path: file, commit: id, isPresent: false }));
   const blobs = new Map(listed.map((blob) => [blob.file, blob]));
-  const isWanted = ({ mode, file }: Blob): boolean => mode === LINK_MODE || file === POLICY_FILE || SETTINGS.test(file);
+  const hasSettings = entries.some(({ file }) => MATTERS.test(file));
+  const isSettings = ({ mode, file }: Blob): boolean =>
+    mode === LINK_MODE || file === POLICY_FILE || SETTINGS.test(file);
+  const isWanted = (blob: Blob): boolean => CODEOWNERS_FILES.includes(blob.file) || (hasSettings && isSettings(blob));
   const wanted = [...new Set(listed.filter(isWanted).map(({ id }) => id))];
   const none = new Map<string, Buffer>();
-  if (wanted.length === 0 || !entries.some(({ file }) => MATTERS.test(file)))
-    return { blobs, submodules, contents: none };
+  if (wanted.length === 0) return { blobs, submodules, contents: none };
 
   // Settings that are too large to hold, or that the server will not send singly, are left out like any other file.
   const contents = await fetchObjects(folder, remote, wanted, ['--filter=blob:none'])

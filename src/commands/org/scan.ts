@@ -6,11 +6,11 @@ import type { Grant } from '../../io/github/app.ts';
 import { viewerOf, WORKFLOW_AUTHOR } from '../../io/github/graphql.ts';
 import { type ListedRepository, listRepositories } from '../../io/github/listing.ts';
 import { unaudited } from '../../report/model/build.ts';
+import { listingDigest } from '../../report/model/comparison/vanished.ts';
 import { withOptions } from '../../report/model/printed-commands.ts';
 import { isPrivate } from '../../report/model/privacy.ts';
 import type { Report, RepositoryReport } from '../../report/model/schema.ts';
 import { inShard } from '../../report/model/shard.ts';
-import { listingDigest } from '../../report/model/vanished.ts';
 import { type AuditResult, Batch, type BatchOptions } from '../batch/batch.ts';
 import { withSettingsOnly, withWholeTree } from './fetch.ts';
 import { type Filters, isSelected } from './filter.ts';
@@ -43,9 +43,9 @@ export async function auditOrganisation(access: Access, options: OrganisationOpt
   const selected = repositories.filter((repository) => isSelected(repository, filters));
   const inThisShard = selected.filter(({ name }) => inShard(name, shard));
   const results = await batch.each(inThisShard, (repository) => auditListed(repository, access, batch, options));
-  const entries = inThisShard.map(({ id, name, commit, visibility }, index) => ({
+  const entries = inThisShard.map(({ id, name, commit, visibility, topics }, index) => ({
     ...withOptions(results[index] as RepositoryReport, repeated),
-    ...{ id, commit, url: `${serverUrl}/${name}`, visibility },
+    ...{ id, commit, url: `${serverUrl}/${name}`, visibility, topics: topics.length > 0 ? topics : undefined },
   }));
 
   const filteredOut = repositories.filter((repository) => !isSelected(repository, filters));

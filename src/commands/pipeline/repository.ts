@@ -1,11 +1,14 @@
 import type { Files } from '../../io/project/types.ts';
 import type { Policy } from '../../policy/types.ts';
+import { clearedByInit } from '../../report/model/after-init.ts';
+import { guardsOnBaseline } from '../../report/model/baseline.ts';
 import { unaudited } from '../../report/model/build.ts';
 import { enforce } from '../../report/model/enforce.ts';
 import type { RepositoryReport } from '../../report/model/schema.ts';
+import { recordVerdicts } from '../../report/model/verdicts.ts';
 import type { Evidence } from '../../runner/evidence.ts';
 import type { Target } from '../../runner/target.ts';
-import { mergedReport, targetIn } from './nested.ts';
+import { findingInRepository, mergedReport, targetIn } from './nested.ts';
 import { type Audit, auditProject } from './project.ts';
 import { describeProjects, type ProjectToAudit, projectsToAudit } from './projects.ts';
 
@@ -43,11 +46,27 @@ export async function auditWithEvidence(target: RepositoryTarget): Promise<Repos
     policy: policy.source,
     platforms: policy.platforms,
     ...mergedReport(audits),
+    ...acrossAudits(audits),
     stats: { runs: total('runs'), hookCpuMs: total('hookCpuMs'), ms: Math.round(performance.now() - started) },
     waivers: [],
     nestedProjects: describeProjects(project, policy, projects),
   };
   return { repository: enforce(report, policy, new Date().toISOString()), audits };
+}
+
+/** What a report of many repositories, or a later one, needs to know from the evidence. */
+function acrossAudits(audits: Audit[]): Pick<RepositoryReport, 'verdicts' | 'restsOnBaseline' | 'clearedByInit'> {
+  const onBaseline = audits.flatMap(({ evidence, target }) =>
+    target.policy.baseline ? guardsOnBaseline(evidence) : [],
+  );
+  const cleared = audits.flatMap(({ findings, evidence, target, folder }) =>
+    clearedByInit(findings, evidence, target.policy).map((each) => findingInRepository(folder, each).fingerprint),
+  );
+  return {
+    restsOnBaseline: onBaseline.length > 0 ? [...new Set(onBaseline)] : undefined,
+    clearedByInit: cleared.length > 0 ? cleared : undefined,
+    verdicts: audits.map(({ evidence, target, folder }) => recordVerdicts(evidence, target.policy, folder)),
+  };
 }
 
 function withNothingToAudit(name: string, files: Files, policy: Policy): RepositoryReport {

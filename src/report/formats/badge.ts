@@ -1,12 +1,15 @@
 import { digest } from '../../core/text/digest.ts';
+import { namesRepository } from '../../core/text/patterns.ts';
 import { figure } from '../../core/text/phrase.ts';
 import { oneLine, printableJson } from '../../core/text/plain.ts';
 import { hasTrait } from '../../rules/index.ts';
 import { countStatuses, isFailing, requiredGuards, shownPolicy, soleRepository } from '../model/queries.ts';
 import type { Report, RepositoryReport } from '../model/schema.ts';
+import { inShard } from '../model/shard.ts';
 import template from './badge.svg.hbs';
 
 const LABEL = 'hookproof';
+export const REPOSITORIES = 'repositories';
 const COLOURS = { green: '1a7f37', amber: '9a6700', red: 'cf222e', grey: '6e7781' };
 
 interface Badge {
@@ -73,15 +76,47 @@ function badgePath(name: string): string {
   return isPlain ? name : `${name.replace(/\W+/g, '_').slice(-80)}-${digest(name).slice(0, 8)}`;
 }
 
+const REMOVED: Badge = { message: 'not in the audit', colour: 'grey' };
+
+function* filesOf(stem: string, badge: Badge, policy: string): Generator<[path: string, text: string]> {
+  const { message, colour } = badge;
+  yield [`${stem}.svg`, svg(badge, policy)];
+  yield [`${stem}.json`, printableJson({ schemaVersion: 1, label: LABEL, message, color: COLOURS[colour] })];
+}
+
 /** By relative path: an SVG and a shields.io endpoint for the whole report, and for each repository. */
 export function* badgeFiles(report: Report): Generator<[path: string, text: string]> {
-  const endpoint = ({ message, colour }: Badge): string =>
-    printableJson({ schemaVersion: 1, label: LABEL, message, color: COLOURS[colour] });
-  yield ['badge.svg', renderBadge(report)];
-  yield ['badge.json', endpoint(overallBadge(report))];
+  yield* filesOf('badge', overallBadge(report), shownPolicy(report));
   for (const repository of report.repositories) {
-    const badge = repositoryBadge(repository);
-    yield [`repositories/${badgePath(repository.name)}.svg`, svg(badge, repository.policy)];
-    yield [`repositories/${badgePath(repository.name)}.json`, endpoint(badge)];
+    yield* filesOf(`${REPOSITORIES}/${badgePath(repository.name)}`, repositoryBadge(repository), repository.policy);
   }
+}
+
+/**
+ * Grey badges for the repositories that have left: those that a comparison names, and those with one of the `existing`
+ * files. A report speaks only for its own owner and shard, and that of one repository for no other.
+ */
+export function* removedBadgeFiles(report: Report, existing: string[]): Generator<[path: string, text: string]> {
+  const { repositories, departed = [], scope, policy } = report;
+  const isInScope = (name: string): boolean =>
+    (scope?.owner ? name.includes('/') && namesRepository(`${scope.owner}/*`, name) : true) &&
+    inShard(name, scope?.shard);
+  const speaksForOthers = scope !== undefined || repositories.length > 1;
+  const names = [
+    ...[...departed.map(({ name }) => name), ...repositories.flatMap(({ renamedFrom }) => renamedFrom ?? [])].map(
+      badgePath,
+    ),
+    ...existing
+      .flatMap((file) => /^(.+)\.(svg|json)$/.exec(file)?.[1] ?? [])
+      .filter((name) => speaksForOthers && isInScope(name)),
+  ];
+  const present = new Set(repositories.map(({ name }) => badgePath(name)));
+  for (const name of new Set(names)) {
+    if (!present.has(name)) yield* filesOf(`${REPOSITORIES}/${name}`, REMOVED, policy.source);
+  }
+}
+
+/** Whether hookproof wrote this text as a badge. */
+export function isOwnBadge(text: string): boolean {
+  return /^<svg [^>]*aria-label="hookproof: |^\{\s*"schemaVersion": 1,\s*"label": "hookproof",/.test(text);
 }

@@ -53,6 +53,11 @@ function findingRow(finding: Finding, change: string | undefined): Row {
   };
 }
 
+function changeOf({ isNew }: Finding): string | undefined {
+  if (isNew === undefined) return undefined;
+  return isNew ? 'new' : 'unchanged';
+}
+
 function repositoryRows(repository: RepositoryReport): Row[] {
   const { name, status, reason, policy, commit, findings, change } = repository;
   const required = requiredGuards(repository);
@@ -62,9 +67,7 @@ function repositoryRows(repository: RepositoryReport): Row[] {
   const guards = { guards_held: ids(true), guards_not_held: ids(false), guards_held_anywhere: anywhere.join(' ') };
   const common = { repository: name, status, policy, commit, ...guards };
   const rows = [
-    ...findings
-      .toSorted(byImportance)
-      .map((finding) => findingRow(finding, change && (finding.isNew ? 'new' : 'unchanged'))),
+    ...findings.toSorted(byImportance).map((finding) => findingRow(finding, changeOf(finding))),
     ...(reason || findings.length === 0 ? [{ message: reason }] : []),
     ...(change?.mended ?? []).map((finding) => findingRow(finding, 'mended')),
   ];

@@ -5,13 +5,13 @@ import { preferring, uniqueBy } from '../../core/collections.ts';
 import { PLATFORMS, type Platform } from '../../core/conditions.ts';
 import { type EvidenceEntry, type Finding, SEVERITIES } from '../../core/finding.ts';
 import { counted, figure, listed, type Phrase, phraseOf, plainPhrase } from '../../core/text/phrase.ts';
-import { oneLine } from '../../core/text/plain.ts';
+import { clip, oneLine } from '../../core/text/plain.ts';
 import { hasTrait } from '../../rules/index.ts';
-import { byFrequency, type Cause } from '../model/causes.ts';
+import { type Action, INIT } from '../model/actions.ts';
 import { byImportance } from '../model/order.ts';
 import { countRuns, countStatuses, isFailing, letsThrough, shownPolicy, soleRepository } from '../model/queries.ts';
 import type { Change, Report, RepositoryReport } from '../model/schema.ts';
-import { describeInput } from './wording.ts';
+import { describeInput, STATUS_WORDS } from './wording.ts';
 
 const STATUS_REASONS = { error: 'It could not be audited.', 'not-applicable': 'The policy does not apply to it.' };
 
@@ -62,6 +62,44 @@ export function describeRemoved({ departed: removed = [] }: Report): Phrase | un
   return ['No longer in the report: ', ...listed(names, 20), '.'];
 }
 
+/** One change of status, to follow the repository's name. */
+export interface StatusChange {
+  repository: Pick<RepositoryReport, 'name' | 'url'>;
+  kind: 'worse' | 'better' | 'removed' | 'added' | 'renamed';
+  summary: Phrase;
+}
+
+const KINDS_OF_CHANGE: StatusChange['kind'][] = ['worse', 'removed', 'added', 'better', 'renamed'];
+
+/** Every repository whose status is not that of the previous report, with the cause. The worst news comes first. */
+export function describeStatusChanges({ repositories, departed: removed = [] }: Report): StatusChange[] {
+  const left = removed.map(({ name, status, filteredOut }): StatusChange => {
+    const how = filteredOut ? 'is now excluded by a filter' : 'is no longer in the report';
+    return { repository: { name }, kind: 'removed', summary: [`${how}. Its status was ${STATUS_WORDS[status]}.`] };
+  });
+  const rank = ({ kind }: StatusChange): number => KINDS_OF_CHANGE.indexOf(kind);
+  return [...repositories.flatMap(statusChangesOf), ...left].sort((a, b) => rank(a) - rank(b));
+}
+
+function statusChangesOf(repository: RepositoryReport): StatusChange[] {
+  const { status, statusChange, renamedFrom } = repository;
+  const renamed: StatusChange[] = renamedFrom
+    ? [{ repository, kind: 'renamed', summary: ['was called ', { code: renamedFrom }, '.'] }]
+    : [];
+  if (!statusChange) return renamed;
+  const { from, causes } = statusChange;
+  if (!from) {
+    const summary = [`was not in the previous report. Its status is ${STATUS_WORDS[status]}.`];
+    return status === 'not-applicable' ? [] : [{ repository, kind: 'added', summary }];
+  }
+  const summary = [
+    `went from ${STATUS_WORDS[from]} to ${STATUS_WORDS[status]}.`,
+    ...causes.flatMap((cause) => [' ', ...phraseOf(clip(cause, 600))]),
+  ];
+  const kinds = { pass: 'better', fail: 'worse', error: 'worse', 'not-applicable': 'removed' } as const;
+  return [{ repository, kind: kinds[status], summary }, ...renamed];
+}
+
 export function describeAgainst({ against }: Change): string {
   return /^[0-9a-f]{40,}$/.test(against) ? against.slice(0, 7) : describeTime(against);
 }
@@ -74,9 +112,10 @@ export function describeTime(time: string): string {
 export function countChanges(repositories: RepositoryReport[]): string | undefined {
   if (!repositories.some(({ change }) => change)) return undefined;
   const findings = repositories.flatMap((repository) => repository.findings);
-  const added = findings.filter(({ isNew }) => isNew).length;
+  const count = (mark: boolean | undefined): number => findings.filter(({ isNew }) => isNew === mark).length;
   const fixed = repositories.flatMap(({ change }) => change?.mended ?? []).length;
-  return `${figure(added)} new, ${figure(fixed)} fixed, ${figure(findings.length - added)} unchanged`;
+  const unknown = count(undefined) > 0 ? `, ${figure(count(undefined))} not compared` : '';
+  return `${figure(count(true))} new, ${figure(fixed)} fixed, ${figure(count(false))} unchanged${unknown}`;
 }
 
 function nameCall(evidence: EvidenceEntry): Phrase {
@@ -107,7 +146,7 @@ export function describeChange({ findings }: RepositoryReport, change: Change): 
   const wasOpen = new Set(
     findings.flatMap(letsThrough).flatMap((entry) => (entry.isNew === false ? [key(entry)] : [])),
   );
-  const opened = serious.flatMap(letsThrough).filter((entry) => !wasOpen.has(key(entry)));
+  const opened = serious.flatMap(letsThrough).filter((entry) => entry.isNew && !wasOpen.has(key(entry)));
   if (opened.length > 0) return ['lets ', ...nameCalls(opened), ' through'];
 
   const blocked = serious
@@ -118,6 +157,8 @@ export function describeChange({ findings }: RepositoryReport, change: Change): 
   if (worst) return [worst.uncomparable ? UNCOMPARABLE[worst.uncomparable] : `adds ${countFindings(added)}`];
   if (change.loosens.length > 0) return ['loosens the policy'];
   if (added.some(({ waiver }) => waiver)) return [`adds findings that do not fail the audit: ${countFindings(added)}`];
+  const unknown = findings.filter((finding) => finding.isNew === undefined && isFailing(finding));
+  if (unknown.length > 0) return [`leaves ${countFindings(unknown)} that the previous report says nothing about`];
   if (change.policyNowAppliesTo) {
     const names = change.policyNowAppliesTo.map((code): Phrase => [code === '.' ? 'this repository' : { code }]);
     return ['breaks nothing, but the policy now applies to ', ...listed(names)];
@@ -139,19 +180,28 @@ export function headline(report: Report): string {
 
 /** An earlier finding, or the part of it that is fixed. */
 export function describeFixed(finding: Finding): Phrase {
-  const stopped = hasTrait(finding, 'guard-coverage') ? letsThrough(finding) : [];
+  const stopped = hasTrait(finding, 'guard-coverage')
+    ? finding.evidence.filter(({ call, verdict }) => call && verdict)
+    : [];
   if (stopped.length === 0) return ['No longer true: ', ...phraseOf(finding.message)];
   return [...nameCalls(stopped), stopped.length === 1 ? ' is now stopped.' : ' are now stopped.'];
 }
 
-export function describeCause({ typical, findings, notStopped }: Cause): Phrase {
-  if (!typical.guard || notStopped.length === 0) {
-    const isSameEverywhere = findings.every(({ message }) => message === typical.message);
-    return [isSameEverywhere ? '' : 'For example: ', ...phraseOf(typical.message)];
+/** What an action is for, and how to take it. */
+export function describeAction({ name, typical, findings }: Action): { title: Phrase; detail: Phrase } {
+  if (name === INIT) {
+    const guards = [...new Set(findings.flatMap(({ guard }) => guard ?? []))].map((code): Phrase => [{ code }]);
+    const held = guards.length > 0 ? [', which holds ', ...listed(guards)] : [];
+    return {
+      title: ['Run ', { code: 'hookproof init' }, '.'],
+      detail: ['It installs the starter guard', ...held, '.'],
+    };
   }
-  const calls = byFrequency(notStopped, (entry) => plainPhrase(describeInput(entry)));
-  const problem = typical.severity === 'error' ? ' is not held: it does not stop ' : ' does not stop ';
-  return [{ code: typical.guard }, problem, ...nameCalls(calls, 2), '.'];
+  const isSameEverywhere = findings.every(({ message }) => message === typical.message);
+  return {
+    title: ['Fix ', { code: typical.rule }, '.'],
+    detail: [isSameEverywhere ? '' : 'For example: ', ...phraseOf(`${typical.message} ${typical.repair}`)],
+  };
 }
 
 const PLATFORM_NAMES: Record<Platform, string> = {

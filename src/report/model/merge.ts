@@ -87,9 +87,10 @@ export function mergeReports(parts: Part[]): Report {
       scope: isOneScan && first.scope ? { ...first.scope, shard: undefined } : undefined,
       errors: [...new Set(reports.flatMap(({ errors }) => errors))].sort(),
       // The report is as old as its oldest part.
-      createdAt: reports.map(({ createdAt }) => createdAt).sort()[0],
+      createdAt: reports.map(({ createdAt }) => createdAt).sort((a, b) => Date.parse(a) - Date.parse(b))[0],
     },
   );
   const departed = isOneScan ? reports.flatMap((report) => report.departed ?? []).sort(byName) : [];
-  return { ...merged, tool: first.tool, departed: departed.length > 0 ? departed : undefined };
+  const previous = reports.find((report) => report.previous)?.previous;
+  return { ...merged, tool: first.tool, previous, departed: departed.length > 0 ? departed : undefined };
 }

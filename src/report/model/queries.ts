@@ -20,6 +20,10 @@ export function failsOpen(finding: Finding): boolean {
   return hasTrait(finding, 'fail-open', 'no-answer');
 }
 
+export function isAudited({ status }: Pick<RepositoryReport, 'status'>): boolean {
+  return status === 'pass' || status === 'fail';
+}
+
 export function requiredGuards({ guards }: RepositoryReport): GuardReport[] {
   return guards.filter(({ level }) => level !== 'off');
 }
@@ -34,9 +38,9 @@ export function soleRepository({ repositories, scope }: Report): RepositoryRepor
   return repositories.length === 1 && !scope?.owner && !scope?.shard ? repositories[0] : undefined;
 }
 
-/** The status to show. Unlike the report's own, it can be `not-applicable`. */
+/** The status to show. Unlike the report's own, it is `not-applicable` where nothing was audited. */
 export function shownStatus(report: Report): RepositoryReport['status'] {
-  return report.status === 'error' ? 'error' : (soleRepository(report) ?? report).status;
+  return report.status === 'pass' && !report.repositories.some(isAudited) ? 'not-applicable' : report.status;
 }
 
 /** The policy to name. That of a single repository includes the repository's own layers. */

@@ -53,9 +53,15 @@ function parseReport(text: string): Report {
   if (isDeeperThan(value, MAX_DEPTH)) throw new Error(`it is nested more than ${MAX_DEPTH} levels deep.`);
 
   const result = reportSchema.safeParse(value);
-  if (result.success) return result.data;
+  if (result.success) return inUtc(result.data);
   const [issue] = result.error.issues;
   throw new Error(`${issue?.path.join('.')} is not valid. ${issue?.message}.`);
+}
+
+/** Times are compared and shown as text, and a waiver's last day is a day in UTC. */
+function inUtc(report: Report): Report {
+  const { createdAt } = report;
+  return createdAt.endsWith('Z') ? report : { ...report, createdAt: new Date(createdAt).toISOString() };
 }
 
 function isDeeperThan(value: unknown, depth: number): boolean {

@@ -1,6 +1,7 @@
 // The report's format. Import its types with `import type`, so that only readers of reports load the validator.
 
 import * as z from 'zod';
+import { VERDICTS } from '../../core/call.ts';
 import { PLATFORMS, SCENARIOS } from '../../core/conditions.ts';
 import { BACKENDS } from '../../io/sandbox/types.ts';
 import { LEVELS } from '../../policy/types.ts';
@@ -72,9 +73,36 @@ const nestedProject = z.object({
   reason: z.enum(['excluded', 'absent-submodule']).optional().describe('Why it was not audited.'),
 });
 
+const callsByVerdict = z
+  .partialRecord(z.enum([...VERDICTS, 'not-tried']), z.string())
+  .describe('For each verdict, the digests of the calls that got it, with spaces between them.');
+
+const projectVerdicts = z.object({
+  project: z.string().optional().describe('The folder of a nested project.'),
+  criteria: z.string().describe('The same for two audits that try the same states, and ask the same of each hook.'),
+  promptStops: z.boolean().describe('Whether the policy counts a prompt as a stop.'),
+  calls: callsByVerdict,
+  conditions: z
+    .record(z.string(), callsByVerdict)
+    .optional()
+    .describe('For each condition under which a call is no longer stopped, the calls that it may affect.'),
+});
+
+const status = z.enum(['pass', 'fail', 'not-applicable', 'error']);
+
+const statusChange = z
+  .object({
+    from: status.optional().describe('Absent if the previous report does not have this repository.'),
+    causes: z.array(z.string()).describe('One sentence each.'),
+  })
+  .describe("Set if the status is not the previous report's.");
+
+/** A tool that rewrites the report may give a time in its own zone. */
+const time = z.iso.datetime({ offset: true });
+
 const repository = z.object({
   name: z.string(),
-  status: z.enum(['pass', 'fail', 'not-applicable', 'error']),
+  status,
   reason: z.string().optional().describe('Why the status is `not-applicable` or `error`.'),
   id: z.string().optional().describe("In a scan, GitHub's id of the repository, which outlasts a change of name."),
   folder: z
@@ -84,6 +112,8 @@ const repository = z.object({
   commit: z.string().optional(),
   url: z.string().optional(),
   visibility: z.enum(['public', 'private', 'internal']).optional(),
+  owners: z.array(z.string()).optional().describe('Who owns `.claude/settings.json`, by CODEOWNERS.'),
+  topics: z.array(z.string()).optional(),
   policy: z.string().describe('The policy that applied, with its layers.'),
   contact: z.string().optional().describe('Whom to ask about a finding, or a link, as the policy gives it.'),
   platforms: z.array(z.enum(PLATFORMS)).optional().describe('Those tried. macOS and Windows are modelled on Linux.'),
@@ -93,8 +123,17 @@ const repository = z.object({
     .describe('Entries of a policy file that have no effect.'),
   rulesOff: z.array(z.enum(RULE_IDS)).optional().describe('The rules that the policy switches off.'),
   guards: z.array(guard),
+  restsOnBaseline: z
+    .array(z.string())
+    .optional()
+    .describe("The required guards with a call that only the organisation's baseline stops."),
   hooks: z.array(hook),
   findings: z.array(finding),
+  clearedByInit: z
+    .array(z.string())
+    .optional()
+    .describe('The fingerprints of the errors that `hookproof init` would clear.'),
+  verdicts: z.array(projectVerdicts).optional().describe('What `--previous` compares, for each project.'),
   waivers: z.array(waiver.extend({ state: z.enum(['active', 'unused', 'expired']) })),
   nestedProjects: z.array(nestedProject),
   delay: z
@@ -102,13 +141,15 @@ const repository = z.object({
     .optional()
     .describe('What all hooks together add to one shell command, to one edit, and to a burst of edits.'),
   change: change.optional(),
+  statusChange: statusChange.optional(),
+  renamedFrom: z.string().optional().describe('Its name in the previous report.'),
   stats: z.object({ runs: count, hookCpuMs: z.number(), ms: z.number(), cached: z.boolean().optional() }),
 });
 
 export const reportSchema = z.object({
   schemaVersion: z.literal(1),
   status: z.enum(['pass', 'fail', 'error']),
-  createdAt: z.iso.datetime(),
+  createdAt: time,
   tool: z.object({
     version: z.string(),
     claudeCode: z.string().describe('The release of Claude Code that it models.'),
@@ -129,10 +170,18 @@ export const reportSchema = z.object({
     })
     .optional(),
   errors: z.array(z.string()).describe('Failures of the audit as a whole, such as a partial listing.'),
+  previous: z
+    .object({
+      createdAt: time,
+      differences: z.array(z.string()).describe('How its audit differed from this one, one sentence each.'),
+    })
+    .optional()
+    .describe('The report that this one was compared with.'),
   repositories: z.array(repository),
   departed: z
     .array(
       repository.pick({ id: true, name: true, status: true, visibility: true }).extend({
+        filteredOut: z.boolean().optional().describe('It is still listed, and a filter leaves it out.'),
         vanished: z
           .boolean()
           .optional()
@@ -149,3 +198,5 @@ export type GuardReport = z.infer<typeof guard>;
 export type HookReport = z.infer<typeof hook>;
 export type Cell = z.infer<typeof cell>;
 export type Change = z.infer<typeof change>;
+export type ProjectVerdicts = z.infer<typeof projectVerdicts>;
+export type CallsByVerdict = z.infer<typeof callsByVerdict>;

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { STARTER_GUARD_FILE } from '../../../src/commands/init/program.ts';
-import { GUARD_IDS } from '../../../src/core/guard-ids.ts';
+import { GUARD_IDS, STARTER_GUARD_FILE } from '../../../src/core/guard-ids.ts';
 import { hookproof } from '../../support/bundle.ts';
 import { writeRepository } from '../../support/repository.ts';
 

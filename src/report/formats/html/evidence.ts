@@ -25,6 +25,7 @@ import {
   sourceOf,
   triggerOf,
 } from '../wording.ts';
+import { contactOf } from './names.ts';
 import { labelOf } from './risks.ts';
 
 const cell = (text: string, isProblem = false) => ({ text, isProblem });
@@ -61,12 +62,15 @@ function hookRow(hook: HookReport) {
   ];
 }
 
-function guardRow(guard: GuardReport) {
+function guardRow(guard: GuardReport, { restsOnBaseline }: RepositoryReport) {
   const { id, level, status, core, spellings, harmless } = guard;
   return [
     cell(id),
     cell(level),
-    cell(describeGuardStatus(guard), level !== 'off' && status !== 'held'),
+    cell(
+      describeGuardStatus(guard) + (restsOnBaseline?.includes(id) ? ', on the baseline' : ''),
+      level !== 'off' && status !== 'held',
+    ),
     ...[core, spellings, harmless].map((tally) => cell(describeTally(tally))),
   ];
 }
@@ -74,7 +78,9 @@ function guardRow(guard: GuardReport) {
 /** Everything that is known about one repository. */
 export function evidenceView(repository: RepositoryReport) {
   const { policy, commit, url, findings, hooks, guards, delay, change, waivers, nestedProjects } = repository;
+  const { owners = [], topics = [], contact, statusChange } = repository;
   const lists = [
+    { title: 'Why its status changed', items: statusChange?.causes.map(phraseOf) ?? [] },
     { title: 'Fixed', items: change?.mended.map(describeFixed) ?? [] },
     { title: 'Policy loosened', items: change?.loosens.map(phraseOf) ?? [] },
     { title: 'Policy entries with no effect', items: describeNotices(repository) },
@@ -86,13 +92,16 @@ export function evidenceView(repository: RepositoryReport) {
       head: ['Hook', 'Event', ...SCENARIOS.map((each) => SCENARIO_TITLES[each]), 'refusals reached', 'time'],
       rows: hooks.map(hookRow),
     },
-    { head: GUARD_TITLES, rows: guards.map(guardRow) },
+    { head: GUARD_TITLES, rows: guards.map((guard) => guardRow(guard, repository)) },
   ];
   return {
     summary: describeStatus(repository),
     policy,
     commit: commit?.slice(0, 12),
     url: webAddress(url),
+    owners: owners.join(', '),
+    topics: topics.join(', '),
+    contact: contactOf(contact),
     findings: findings.toSorted(byImportance).map((finding) => findingView(finding, repository)),
     lists: lists.filter(({ items }) => items.length > 0),
     tables: tables.filter(({ rows }) => rows.length > 0),

@@ -1,30 +1,31 @@
-import { counted, figure, phraseOf } from '../../../core/text/phrase.ts';
-import type { Cause } from '../../model/causes.ts';
-import { countStatuses, hasNewProblem, isFailing, requiredGuards } from '../../model/queries.ts';
+import { counted, figure } from '../../../core/text/phrase.ts';
+import type { Action } from '../../model/actions.ts';
+import { countStatuses, requiredGuards } from '../../model/queries.ts';
 import type { GuardReport, RepositoryReport } from '../../model/schema.ts';
-import { countChanges, describeAgainst, describeCause, describeChange, describeFixed } from '../summary.ts';
+import { describeAction } from '../summary.ts';
 import { GUARD_MARKS } from '../wording.ts';
-import { firstOf, namesOf } from './names.ts';
+import { hashOf, type View } from './browser/view.ts';
+import { filterOfAction } from './filters.ts';
+import { countOf } from './names.ts';
 
-const MAX_CHANGES = 12;
+function tile(value: number, label: string, tone = '', view?: Partial<View>) {
+  return { value: figure(value), label, tone: value ? tone : '', address: value > 0 && view && hashOf(view) };
+}
 
 function figuresOf(repositories: RepositoryReport[], sole: RepositoryReport | undefined) {
-  const tile = (value: number, label: string, tone = '') => ({ value: figure(value), label, tone: value ? tone : '' });
-  if (sole) {
-    const unwaived = sole.findings.filter(({ waiver }) => !waiver);
-    return [
-      tile(unwaived.filter(isFailing).length, 'errors', 'missing'),
-      tile(unwaived.filter(({ severity }) => severity === 'warning').length, 'warnings', 'partial'),
-      tile(sole.findings.length - unwaived.length, 'waived'),
-      tile(sole.hooks.length, 'hooks'),
-    ];
-  }
+  const findings = repositories.flatMap((repository) => repository.findings);
+  const problems = [
+    tile(countOf('error', findings), 'errors', 'missing', sole ? undefined : { finding: 'errors' }),
+    tile(countOf('warning', findings), 'warnings', 'partial', sole ? undefined : { finding: 'warnings' }),
+    tile(findings.filter(({ waiver }) => waiver).length, 'waived', '', sole ? undefined : { finding: 'waiver' }),
+  ];
+  if (sole) return problems;
   const counts = countStatuses(repositories);
   return [
-    tile(counts.fail, 'fail the policy', 'missing'),
-    tile(counts.pass, 'pass', 'held'),
-    tile(counts.error, 'could not be audited', 'unverified'),
-    tile(counts['not-applicable'], 'not applicable'),
+    tile(counts.fail, 'fail the policy', 'missing', { status: 'fail' }),
+    tile(counts.pass, 'pass', 'held', { status: 'pass' }),
+    tile(counts.error, 'not audited', 'unverified', { status: 'error' }),
+    ...problems,
   ];
 }
 
@@ -49,50 +50,33 @@ function exposureOf(repositories: RepositoryReport[]) {
   });
 }
 
-function changesOf(repositories: RepositoryReport[]) {
-  const compared = repositories.flatMap((repository) =>
-    repository.change ? { repository, ...repository.change } : [],
-  );
-  if (!compared[0]) return undefined;
-  const entries = [
-    ...compared
-      .filter(({ repository }) => hasNewProblem(repository))
-      .map((change) => ({ ...change, kind: 'new', summary: [...describeChange(change.repository, change), '.'] })),
-    ...compared.flatMap((change) =>
-      change.loosens.map((text) => ({ ...change, kind: 'loosened', summary: phraseOf(text) })),
-    ),
-    ...compared.flatMap((change) =>
-      change.mended.map((gone) => ({ ...change, kind: 'fixed', summary: describeFixed(gone) })),
-    ),
-  ];
-  const { shown, more } = firstOf(entries, MAX_CHANGES);
-  return {
-    against: describeAgainst(compared[0]),
-    counts: countChanges(repositories),
-    shown: shown.map(({ kind, summary, repository }) => ({
-      kind,
-      summary,
-      isAside: kind !== 'new',
-      names: namesOf([repository]),
-    })),
-    more,
-  };
-}
-
-export function overviewView(repositories: RepositoryReport[], causes: Cause[], sole: RepositoryReport | undefined) {
-  const maxCount = causes[0]?.repositories.length ?? 1;
+export function overviewView(repositories: RepositoryReport[], sole: RepositoryReport | undefined) {
+  const onBaseline = repositories.filter(({ restsOnBaseline }) => restsOnBaseline);
   return {
     figures: figuresOf(repositories, sole),
     exposure: exposureOf(repositories),
-    changes: changesOf(repositories),
-    causes: causes.map((cause, index) => ({
-      summary: describeCause(cause),
-      fix: phraseOf(cause.typical.repair),
-      severity: cause.isError ? 'error' : 'warning',
-      tag: `cause-${index + 1}`,
-      count: counted(cause.repositories.length, 'repository', 'repositories'),
-      share: (100 * cause.repositories.length) / maxCount,
-      wouldPass: cause.wouldPass ? figure(cause.wouldPass) : '–',
-    })),
+    onBaseline: onBaseline.length > 0 && {
+      count: counted(onBaseline.length, 'repository', 'repositories'),
+      passing: figure(countStatuses(onBaseline).pass),
+      address: hashOf({ finding: 'baseline' }),
+    },
   };
+}
+
+export function actionsView(actions: Action[], repositories: RepositoryReport[]) {
+  const { fail, pass } = countStatuses(repositories);
+  return actions.map((action) => {
+    const { findings, isError, wouldPass, wouldPassInAll } = action;
+    const severity = isError ? 'error' : 'warning';
+    return {
+      ...describeAction(action),
+      severity,
+      findings: counted(findings.length, severity),
+      address: hashOf({ finding: filterOfAction(action) }),
+      count: counted(action.repositories.length, 'repository', 'repositories'),
+      share: (100 * action.repositories.length) / (fail + pass),
+      wouldPass: isError ? figure(wouldPass) : '–',
+      wouldPassInAll: isError ? `${figure(wouldPassInAll)} of ${figure(fail)}` : '–',
+    };
+  });
 }

@@ -1,28 +1,37 @@
 import { createHash } from 'node:crypto';
 import { counted, figure, type Phrase } from '../../../core/text/phrase.ts';
 import { printable } from '../../../core/text/plain.ts';
-import { commonCauses } from '../../model/causes.ts';
+import { rankedActions } from '../../model/actions.ts';
 import { byUrgency } from '../../model/order.ts';
-import { countRuns, shownPolicy, shownStatus, soleRepository } from '../../model/queries.ts';
+import { countRuns, isAudited, shownPolicy, shownStatus, soleRepository } from '../../model/queries.ts';
 import type { Report, RepositoryReport } from '../../model/schema.ts';
 import { describePlatforms, describeRemoved, describeStatus, describeTime, describeTotals } from '../summary.ts';
+import actions from './actions.hbs';
 import script from './browser/main.ts?script';
+import changes from './changes.hbs';
+import { changesView } from './changes.ts';
+import contact from './contact.hbs';
 import evidence from './evidence.hbs';
 import { evidenceView } from './evidence.ts';
+import table from './heat-map.css.hbs';
 import heatMap from './heat-map.hbs';
 import { heatMapView } from './heat-map.ts';
 import layout from './layout.css.hbs';
 import names from './names.hbs';
-import { statusOf } from './names.ts';
+import { contactOf, statusOf } from './names.ts';
 import overview from './overview.hbs';
-import { overviewView } from './overview.ts';
+import { actionsView, overviewView } from './overview.ts';
 import page from './page.hbs';
+import phone from './phone.css.hbs';
+import print from './print.css.hbs';
 import prose from './prose.hbs';
 import risks from './risks.hbs';
 import { risksView } from './risks.ts';
 import theme from './theme.css.hbs';
+import waivers from './waivers.hbs';
+import { waiversView } from './waivers.ts';
 
-const MAX_CAUSES = 6;
+const MAX_ACTIONS = 6;
 
 /** Handlebars leaves a value with `toHTML` as it is: prose.hbs has escaped it. */
 function marked(phrase: Phrase): { toHTML(): string } {
@@ -34,7 +43,7 @@ function marked(phrase: Phrase): { toHTML(): string } {
 
 /** Renders each repository to one flat string. Keeping the pieces of every row would slow down garbage collection. */
 function renderEvidence(repository: RepositoryReport): { toHTML(): string } {
-  const html = printable(evidence(evidenceView(repository), { helpers: { prose: marked } }));
+  const html = printable(evidence(evidenceView(repository), { helpers: { prose: marked }, partials: { contact } }));
   return { toHTML: () => html };
 }
 
@@ -71,6 +80,12 @@ function factsOf(report: Report): { label: string; value: Phrase }[] {
   ];
 }
 
+function headingStatus(report: Report): { key: string; label: string } {
+  const key = shownStatus(report);
+  if (key === 'error') return { key, label: 'incomplete' };
+  return key === 'not-applicable' && !soleRepository(report) ? { key, label: 'nothing audited' } : statusOf(key);
+}
+
 /**
  * One file that needs no network, and can be read without its script. Each repository's evidence is in a
  * `<noscript>`, which a browser with scripts keeps as text until it is opened: that keeps a large report quick.
@@ -78,18 +93,23 @@ function factsOf(report: Report): { label: string; value: Phrase }[] {
 export function renderHtml(report: Report): string {
   const sole = soleRepository(report);
   const repositories = report.repositories.toSorted(byUrgency);
-  const causes = sole ? [] : commonCauses(repositories, MAX_CAUSES);
-  const status = shownStatus(report);
-  const style = theme({}) + layout({});
+  const ranked = sole ? [] : rankedActions(repositories, MAX_ACTIONS);
+  const contacts = new Set(repositories.filter(isAudited).map((each) => each.contact));
+  const style = [theme, layout, table, phone, print].map((sheet) => sheet({})).join('');
   const view = {
     title: sole?.name ?? report.scope?.owner ?? counted(repositories.length, 'repository', 'repositories'),
-    status: status === 'error' ? { key: status, label: 'incomplete' } : statusOf(status),
+    status: headingStatus(report),
     summary: sole ? describeStatus(sole) : describeTotals(report),
     time: describeTime(report.createdAt),
     policy: shownPolicy(report),
     errors: report.errors,
-    overview: overviewView(repositories, causes, sole),
-    heatMap: heatMapView(repositories, causes, Boolean(sole)),
+    contact: contacts.size === 1 && contactOf([...contacts][0]),
+    hasResults: repositories.some(isAudited),
+    overview: overviewView(repositories, sole),
+    changes: changesView(report, repositories),
+    actions: actionsView(ranked, repositories),
+    waivers: waiversView(report),
+    heatMap: heatMapView(repositories, ranked, Boolean(sole)),
     risks: risksView(report, repositories),
     facts: factsOf(report),
     style,
@@ -98,5 +118,7 @@ export function renderHtml(report: Report): string {
     scriptHash: hashOf(script),
   };
   const helpers = { prose: marked, evidence: renderEvidence };
-  return printable(page(view, { helpers, partials: { overview, heatMap, risks, names } }));
+  return printable(
+    page(view, { helpers, partials: { overview, changes, actions, waivers, heatMap, risks, names, contact } }),
+  );
 }

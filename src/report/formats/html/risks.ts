@@ -1,18 +1,15 @@
 import type { Finding } from '../../../core/finding.ts';
-import { counted, duration, type Phrase, phraseOf, plainPhrase } from '../../../core/text/phrase.ts';
+import { duration, type Phrase, phraseOf, plainPhrase } from '../../../core/text/phrase.ts';
 import { hasTrait } from '../../../rules/index.ts';
 import { byImportance } from '../../model/order.ts';
 import { failsOpen } from '../../model/queries.ts';
 import type { Report, RepositoryReport } from '../../model/schema.ts';
-import { type WaiverUse, waiversOf } from '../../model/waivers.ts';
 import { describeStatus } from '../summary.ts';
-import { describeNested, describeSeverity, describeWaiver } from '../wording.ts';
+import { describeNested, describeSeverity } from '../wording.ts';
 import { firstOf, namesOf } from './names.ts';
 
 const MAX_GROUPS = 15;
-const MAX_WAIVERS = 200;
-const MAX_TIMED = 12;
-const SOON_DAYS = 30;
+const MAX_TIMED = 8;
 
 interface Entry {
   tone: string;
@@ -54,19 +51,8 @@ function grouped(repositories: RepositoryReport[], entriesOf: (repository: Repos
   }
   const harm = ({ tone }: Entry): number => ['warning', 'unverified', 'error'].indexOf(tone);
   const sorted = [...groups.values()].sort((a, b) => harm(b) - harm(a) || b.where.size - a.where.size);
-  const { shown, more } = firstOf(sorted, MAX_GROUPS);
-  return { shown: shown.map((group) => ({ ...group, names: namesOf([...group.where]) })), more };
-}
-
-function waiverEntry({ waiver, daysLeft, repositories }: WaiverUse) {
-  const isSoon = daysLeft <= SOON_DAYS;
-  const term = daysLeft === 0 ? 'last day' : `${counted(daysLeft, 'day')} left`;
-  const states = {
-    active: { tone: isSoon ? 'warning' : 'waived', label: isSoon ? `expires soon: ${term}` : term },
-    unused: { tone: 'waived', label: 'unused' },
-    expired: { tone: 'error', label: 'expired' },
-  };
-  return { ...states[waiver.state], summary: describeWaiver(waiver), names: namesOf(repositories) };
+  const { shown, rest } = firstOf(sorted, MAX_GROUPS);
+  return { shown: shown.map((group) => ({ ...group, names: namesOf([...group.where]) })), more: rest.length };
 }
 
 function timingTone(percentOfTimeout: number): string {
@@ -106,7 +92,6 @@ function timingOf(repositories: RepositoryReport[]) {
 }
 
 export function risksView(report: Report, repositories: RepositoryReport[]) {
-  const waivers = firstOf(waiversOf(report), MAX_WAIVERS);
   return {
     failOpen: {
       ...grouped(repositories, ({ findings }) => findings.filter(failsOpen).sort(byImportance).map(findingEntry)),
@@ -115,13 +100,6 @@ export function risksView(report: Report, repositories: RepositoryReport[]) {
       tag: 'fail-open',
     },
     timing: timingOf(repositories),
-    waivers: {
-      ...waivers,
-      shown: waivers.shown.map(waiverEntry),
-      heading: 'Waiver',
-      none: 'There are none.',
-      tag: 'waiver',
-    },
     unverified: {
       ...grouped(repositories, unverifiedIn),
       heading: 'Reason',

@@ -1,18 +1,25 @@
 import { figure, listed, phraseOf } from '../../../core/text/phrase.ts';
-import { type Cause, commonCauses } from '../../model/causes.ts';
+import { type Action, rankedActions } from '../../model/actions.ts';
 import { byUrgency } from '../../model/order.ts';
 import { hasNewProblem, requiredGuards } from '../../model/queries.ts';
 import type { Report, RepositoryReport } from '../../model/schema.ts';
 import { waiversOf } from '../../model/waivers.ts';
-import { countFindings, describeCause, describeChange, describeFixed } from '../summary.ts';
+import {
+  countFindings,
+  describeAction,
+  describeChange,
+  describeFixed,
+  describeStatusChanges,
+  type StatusChange,
+} from '../summary.ts';
 import { describeWaiver, GUARD_MARKS, STATUS_ICONS, STATUS_WORDS } from '../wording.ts';
 import { code, inline, link, row } from './escape.ts';
 import type { Body, Piece } from './fit.ts';
 import template from './organisation.md.hbs';
 
-const MAX_CAUSES = 8;
+const MAX_ACTIONS = 8;
 
-function named({ name, url }: RepositoryReport): string {
+function named({ name, url }: StatusChange['repository']): string {
   return link(code(name), url);
 }
 
@@ -30,15 +37,20 @@ function repositoryRow(repository: RepositoryReport): Piece {
   return { section: 'repositories', text };
 }
 
-function causeRow(cause: Cause): Piece {
-  const { repositories, wouldPass, typical } = cause;
+function actionRow(action: Action): Piece {
+  const { repositories, isError, wouldPass, wouldPassInAll } = action;
+  const { title, detail } = describeAction(action);
   const text = row([
+    inline([...title, ' ', ...detail]),
+    isError ? 'errors' : 'warnings',
     figure(repositories.length),
-    figure(wouldPass),
-    inline(describeCause(cause)),
-    inline(phraseOf(typical.repair)),
+    ...[wouldPass, wouldPassInAll].map((count) => (isError ? figure(count) : '–')),
   ]);
-  return { section: 'causes', text };
+  return { section: 'actions', text };
+}
+
+function statusItem({ repository, summary }: StatusChange): Piece {
+  return { section: 'statuses', text: `${named(repository)} ${inline(summary)}` };
 }
 
 function worseItems(repository: RepositoryReport): Piece[] {
@@ -62,10 +74,14 @@ export function organisationBody(report: Report): Body {
     const names = listed(repositories.map(({ name }) => [{ code: name }]));
     return { section: 'waivers', text: inline(['In ', ...names, ', ', ...describeWaiver(waiver)]) };
   });
+  const statusChanges = describeStatusChanges(report);
   return {
     tiers: [
-      commonCauses(ordered, MAX_CAUSES).map(causeRow),
+      rankedActions(ordered, MAX_ACTIONS).map(actionRow),
+      (report.previous?.differences ?? []).map((text) => ({ section: 'differences', text: inline(phraseOf(text)) })),
+      statusChanges.filter(({ kind }) => kind === 'worse').map(statusItem),
       ordered.flatMap(worseItems),
+      statusChanges.filter(({ kind }) => kind !== 'worse').map(statusItem),
       waivers,
       rows('error', 'fail'),
       ordered.flatMap(fixedItems),

@@ -1,2 +1,0 @@
-/** How many repositories the heat map shows at first. */
-export const PAGE_SIZE = 50;
