@@ -3,58 +3,106 @@ import { describe, expect, test } from 'vitest';
 import { render } from '../../src/report/formats/render.ts';
 import { headline } from '../../src/report/formats/summary.ts';
 import { unaudited } from '../../src/report/model/build.ts';
-import { compareFindings, markChanges } from '../../src/report/model/compare.ts';
+import { markChanges } from '../../src/report/model/compare.ts';
 import { mergeReports } from '../../src/report/model/merge.ts';
 import { withholdPrivate } from '../../src/report/model/privacy.ts';
-import { finding, gap, guard, notStopped, organisation, report, repository, wrongExit } from './samples.ts';
+import { recordedFor } from './sample-verdicts.ts';
+import {
+  comparedOrganisation,
+  finding,
+  gap,
+  guard,
+  hook,
+  notStopped,
+  organisation,
+  report,
+  repository,
+  wrongExit,
+} from './samples.ts';
 
 const commands = ({ evidence }) => evidence.map(({ call }) => call.input.command);
 const changed = (now, before) => markChanges(report([now]), report([before]));
+const compared = (now, before, extra = {}) => {
+  const [{ findings, change }] = changed(repository('a', now, extra), repository('a', before)).repositories;
+  return { findings, mended: change.mended };
+};
+const under = (condition, command = 'a') =>
+  finding({ rule: 'open-without-tool', evidence: [notStopped(command, { condition })] });
+const WITHOUT_JQ = { kind: 'without', program: 'jq' };
+const OTHER_CRITERIA = (findings) => ({ verdicts: [{ ...recordedFor(findings).verdicts[0], criteria: 'other' }] });
 
 describe('comparing', () => {
   test('a gap that widens is new, and one that narrows is partly fixed', () => {
-    const { findings, mended } = compareFindings([gap(['a', 'b'])], [gap(['a', 'c'])]);
+    const { findings, mended } = compared([gap(['a', 'b'])], [gap(['a', 'c'])]);
     expect(findings[0].isNew).toBe(true);
     expect(findings[0].evidence.map(({ isNew }) => isNew)).toEqual([false, true]);
     expect(mended.map(commands)).toEqual([['c']]);
   });
 
-  test('a call that gets through under a condition is neither new nor fixed beside the plain call', () => {
-    const plain = gap(['a']);
-    const inCapitals = { ...plain, evidence: [{ ...plain.evidence[0], condition: { kind: 'letter-case' } }] };
-    expect(compareFindings([inCapitals], [plain]).findings[0].isNew).toBe(false);
-    expect(compareFindings([plain], [inCapitals])).toMatchObject({ findings: [{ isNew: true }], mended: [] });
-  });
-
   test('a missing guard that becomes partial, or a line that moves, is not new', () => {
     const before = [gap(['a', 'b'], { rule: 'guard-missing' }), wrongExit()];
-    const { findings, mended } = compareFindings([gap(['a']), wrongExit({ line: 40 })], before);
+    const { findings, mended } = compared([gap(['a']), wrongExit({ line: 40 })], before);
     expect(findings.map(({ isNew }) => isNew)).toEqual([false, false]);
     expect(mended.map(commands)).toEqual([['b']]);
   });
 
-  test('between any two sets of calls, exactly the added ones are new and the dropped ones fixed', () => {
-    const calls = fc.shuffledSubarray(['a', 'b', 'c', 'd', 'e'], { minLength: 1 });
-    const property = fc.property(calls, calls, (now, before) => {
-      const { findings, mended } = compareFindings([gap(now)], [gap(before)]);
-      const added = commands({ evidence: findings[0].evidence.filter(({ isNew }) => isNew) });
-      expect(added).toEqual(now.filter((call) => !before.includes(call)));
-      expect(findings[0].isNew).toBe(added.length > 0);
-      expect(mended.flatMap(commands)).toEqual(before.filter((call) => !now.includes(call)));
-    });
-    fc.assert(property, { seed: 7 });
+  test('a call that only one of the audits tried is neither new nor fixed', () => {
+    const { findings, mended } = compared([gap(['added to the catalogue'])], [gap(['dropped from it'])]);
+    expect([findings[0].isNew, mended]).toEqual([undefined, []]);
   });
 
-  test('the same call under another condition is new', () => {
-    const without = (program) => finding({ evidence: [notStopped('a', { condition: { kind: 'without', program } })] });
-    expect(compareFindings([without('sed')], [without('jq')]).findings[0].isNew).toBe(true);
+  test('a call that gets through under a condition is neither new nor fixed beside the plain call', () => {
+    expect(compared([under(WITHOUT_JQ)], [gap(['a'])]).findings[0].isNew).toBe(false);
+    expect(compared([gap(['a'])], [under(WITHOUT_JQ)])).toMatchObject({ findings: [{ isNew: true }], mended: [] });
+  });
+
+  test('the same call under another condition is new, unless the two overlap', () => {
+    expect(compared([under({ kind: 'ci' })], [under(WITHOUT_JQ)]).findings[0].isNew).toBe(true);
+    const both = under({ kind: 'all', of: [{ kind: 'ci' }, { kind: 'subagent' }] });
+    expect(compared([under({ kind: 'ci' })], [both]).findings[0].isNew).toBeUndefined();
+  });
+
+  test('under another policy or release, only a verdict makes a finding new or fixed', () => {
+    const onMac = under({ kind: 'macos' });
+    const dead = finding({ rule: 'dead-rule', severity: 'warning' });
+    expect(compared([], [onMac, dead]).mended).toHaveLength(2);
+    expect(compared([], [onMac, dead, gap(['b'])], OTHER_CRITERIA([])).mended.map(commands)).toEqual([['b']]);
+    const now = [onMac, dead, gap(['b'])];
+    expect(compared(now, [], OTHER_CRITERIA(now)).findings.map(({ isNew }) => isNew)).toEqual([
+      undefined,
+      undefined,
+      true,
+    ]);
+  });
+
+  test("a hook's problem is not fixed by deleting the hook, or by hiding it behind another", () => {
+    const crash = finding({ rule: 'crashes-on-input', severity: 'warning', hook: hook().id });
+    const hidden = finding({ rule: 'cannot-start', severity: 'warning', hook: hook().id });
+    expect(compared([], [crash]).mended).toHaveLength(1);
+    expect(compared([], [crash], { hooks: [] }).mended).toEqual([]);
+    expect(compared([hidden], [crash]).mended).toEqual([]);
+    expect(compared([crash], [hidden]).findings[0].isNew).toBeUndefined();
+  });
+
+  test('a time that differs on the same commit is no change', () => {
+    const slow = finding({ rule: 'slow-hook', severity: 'warning', hook: hook().id });
+    expect(compared([slow], []).findings[0].isNew).toBeUndefined();
+    expect(compared([slow], [], { commit: 'abc' }).findings[0].isNew).toBe(true);
+  });
+
+  test('a report that is compared again keeps nothing of the first comparison', () => {
+    const again = markChanges(comparedOrganisation(), organisation());
+    expect(JSON.stringify(again)).toBe(JSON.stringify(markChanges(organisation(), organisation())));
   });
 
   test.each([
     ['could not be audited', unaudited('a', 'error', 'No access.', 'default')],
     ['no longer uses Claude Code', unaudited('a', 'not-applicable', 'No settings.', 'default')],
     ['cannot be verified', repository('a', [finding({ rule: 'unverified', guard: 'env-files' })])],
-    ['switched the guard off', repository('a', [], { guards: [guard('env-files', 'partial', 'off')] })],
+    [
+      'switched the guard off',
+      repository('a', [gap(['cat .env'])], { findings: [], guards: [guard('env-files', 'partial', 'off')] }),
+    ],
   ])('a repository that %s fixes nothing', (_, now) => {
     expect(changed(now, repository('a', [gap(['cat .env'])])).repositories[0].change?.mended ?? []).toEqual([]);
   });

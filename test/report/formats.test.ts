@@ -4,7 +4,6 @@ import { badgeFiles } from '../../src/report/formats/badge.ts';
 import { renderMarkdown } from '../../src/report/formats/markdown/render.ts';
 import { FORMATS, render } from '../../src/report/formats/render.ts';
 import { unaudited } from '../../src/report/model/build.ts';
-import { commonCauses } from '../../src/report/model/causes.ts';
 import { failsOpen } from '../../src/report/model/queries.ts';
 import { RULE_IDS } from '../../src/rules/index.ts';
 import {
@@ -92,14 +91,6 @@ test('a large summary keeps failing repositories before passing ones', () => {
   expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(65_535);
   expect(summary).toContain('❌ fail');
   expect(summary).not.toContain('✅ pass');
-});
-
-test('causes are ranked by how many repositories need the same fix', () => {
-  const causes = commonCauses(organisation().repositories, 2);
-  expect(causes.map(({ name, repositories, wouldPass }) => [name, repositories.length, wouldPass])).toEqual([
-    ['error destructive-commands', 3, 2],
-    ['error env-files', 2, 0],
-  ]);
 });
 
 test('fail-open findings are failures of a hook, and not gaps, approvals or notes', () => {

@@ -16,9 +16,8 @@ export const hostileText = fc
   .map((parts) => parts.join(''));
 
 /** Fields that the schema holds to a list or a form. Every other string is replaced. */
-const FIXED = 'status createdAt rule severity level verdict kind ending result active state backend scenario url'.split(
-  ' ',
-);
+const FIXED =
+  'status createdAt rule severity level verdict kind ending result active state from backend scenario url'.split(' ');
 
 /** A report that uses every part of the format, with these texts in turn in every free field. */
 export function hostileReport(texts, many) {
@@ -28,6 +27,7 @@ export function hostileReport(texts, many) {
   repository.waivers = [{ ...WAIVER, file: 'a', guard: 'b', state: 'active' }];
   repository.nestedProjects = [{ path: 'apps/api', audited: false }];
   repository.policyNotices = [{ file: 'a', line: 1, message: 'b' }];
+  Object.assign(repository, { owners: ['a'], topics: ['b'], contact: 'c', renamedFrom: 'd', restsOnBaseline: ['e'] });
   if (many) {
     const { repositories, scope } = comparedOrganisation();
     report.repositories.push(...repositories.slice(0, 3));

@@ -7,6 +7,7 @@ import { digest } from '../../src/core/text/digest.ts';
 import { counted } from '../../src/core/text/phrase.ts';
 import { buildReport, unaudited } from '../../src/report/model/build.ts';
 import { markChanges } from '../../src/report/model/compare.ts';
+import { recordedFor } from './sample-verdicts.ts';
 
 export const POLICY = { source: 'acme/security/hookproof.yml@main', digest: 'p1' };
 const HOOK_ID = '.claude/settings.json#PreToolUse[0][0]';
@@ -125,6 +126,7 @@ export function repository(name, findings = [], extra = {}) {
     guards: GUARD_IDS.map((id, index) => (index < 2 ? guard(id, statusOf(id)) : guard(id, optional(index), 'off'))),
     hooks: [hook()],
     findings,
+    ...recordedFor(findings),
     waivers: findings.flatMap(({ waiver }) => (waiver ? [{ ...waiver, state: 'active' }] : [])),
     nestedProjects: [],
     delay: { commandMs: 14, editMs: 220, burstEdits: 20, burstMs: 4400 },
@@ -196,10 +198,10 @@ export function comparedOrganisation(count = NAMES.length) {
   return markChanges(current, { ...current, createdAt: '2026-12-28T06:00:00.000Z', repositories });
 }
 
-/** A pull request that breaks a guard, fixes a hook and loosens the policy. */
+/** A pull request that breaks a guard, closes a gap and loosens the policy. */
 export function pullRequest() {
   const head = report([repository('acme/api', [wrongExit(), gap(['grep KEY .env', 'cat .env']), withoutJq()])]);
-  const base = report([repository('acme/api', [gap(['grep KEY .env']), withoutJq(), slow()])]);
+  const base = report([repository('acme/api', [gap(['grep KEY .env', 'rm -rf .git']), withoutJq()])]);
   const compared = markChanges(head, base);
   const loosens = ['The rule `slow-hook` goes from error to note.'];
   Object.assign(compared.repositories[0].change, { against: `${digest('base')}01234567`, loosens });

@@ -61,7 +61,7 @@ function byReach(a: Candidate, b: Candidate): number {
 
 /** An action is about the findings for which it is the first remedy. `init` is about all that it clears. */
 function candidatesFor(problems: Problem[]): Candidate[] {
-  const names = new Set(problems.flatMap(({ clearedBy }) => clearedBy.slice(0, 1)));
+  const names = new Set(problems.flatMap(({ clearedBy }) => clearedBy));
   return [...names].map((name) => {
     const own = problems.filter(({ clearedBy }) => (name === INIT ? clearedBy.includes(name) : clearedBy[0] === name));
     const findings = own.map(({ finding }) => finding);

@@ -145,9 +145,7 @@ describe('the Action', () => {
 
     await run(fake, { ...scan, shard: '2/2', output: `${shards}/two` });
     const { status, shown, output } = await run(fake, merge);
-    const worse = readJson(`${output}/hookproof.json`).repositories.filter(({ findings }) =>
-      findings.some(({ isNew }) => isNew),
-    );
-    expect([status, shown.includes('skunkworks'), worse]).toMatchObject([1, false, [{ name: 'acme/skunkworks' }]]);
+    const added = readJson(`${output}/hookproof.json`).repositories.filter(({ statusChange }) => statusChange);
+    expect([status, shown.includes('skunkworks'), added]).toMatchObject([1, false, [{ name: 'acme/skunkworks' }]]);
   });
 });

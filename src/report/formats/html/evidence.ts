@@ -25,8 +25,10 @@ import {
   sourceOf,
   triggerOf,
 } from '../wording.ts';
-import { contactOf } from './names.ts';
+import { contactOf, firstOf } from './names.ts';
 import { labelOf } from './risks.ts';
+
+const MAX_UNFOLDED_CALLS = 5;
 
 const cell = (text: string, isProblem = false) => ({ text, isProblem });
 
@@ -40,7 +42,7 @@ function findingView(finding: Finding, repository: RepositoryReport) {
     address: lineAddress(repository, finding),
     registeredAt: finding.registeredAt && describeLocation(finding.registeredAt),
     source: sourceOf(finding),
-    calls: describeCalls(finding),
+    calls: firstOf(describeCalls(finding), MAX_UNFOLDED_CALLS),
     runs: runsOf(finding, repository.hooks).map(({ summary, streams }) => ({
       summary,
       streams: streams.map(({ name, text }) => ({ name, text: firstLines(text, 20).join('\n') })),

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../../../core/text/patterns.ts';
 import { type PageData, type RowData, searchable } from './page-data.ts';
 
 export interface Search {
@@ -17,12 +18,15 @@ export function searchFor(query: string, { texts, calls, statuses, rows }: PageD
   const [, status] = statuses.find(([words]) => words === phrase) ?? [];
   if (status) return { matches: (row) => row.facets.status.includes(status), meaning: `the status is ${quoted}` };
 
-  const having = (term: string): Search['matches'] => {
-    const hits = texts.map((text) => text.includes(term));
+  const having = (test: (text: string) => boolean): Search['matches'] => {
+    const hits = texts.map(test);
     return (row) => row.texts.some((index) => hits[index]);
   };
-  const hasPhrase = having(phrase);
+  const hasPhrase = having((text) => text.includes(phrase));
   if (rows.some(hasPhrase)) return { matches: hasPhrase, meaning: `contains ${quoted}` };
-  const terms = [...phrase.matchAll(/"([^"]+)"|\S+/g)].map(([word, inQuotes = word]) => having(inQuotes));
+  const terms = [...phrase.matchAll(/"([^"]+)"|\S+/g)].map(([word, term = word]) => {
+    const startsWord = new RegExp(`(?<![a-z])${escapeRegExp(term)}`);
+    return having((text) => startsWord.test(text));
+  });
   return { matches: (row) => terms.every((has) => has(row)), meaning: `contains each part of ${quoted}` };
 }
