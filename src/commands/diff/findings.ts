@@ -83,10 +83,13 @@ function partNotReported(finding: Finding, ofHead: Finding[], onHead: KnownVerdi
 
   const reported = new Set([...same, ...unobserved].flatMap(({ evidence }) => evidence.map(entryKey)));
   const mustStop = hasTrait(finding, 'fail-open', 'unobserved') && !hasTrait(finding, 'approval');
-  const evidence = finding.evidence.filter((entry) => {
+  const isStillOpen = (entry: EvidenceEntry): boolean => {
     const verdict = mustStop && entry.verdict ? onHead.verdictOn(entry) : undefined;
-    return !reported.has(entryKey(entry)) && (verdict === undefined || onHead.isStop(verdict));
-  });
+    return verdict !== undefined && !onHead.isStop(verdict);
+  };
+  // Only a guard's gap can be fixed in part.
+  if (!hasTrait(finding, 'guard-coverage') && finding.evidence.some(isStillOpen)) return undefined;
+  const evidence = finding.evidence.filter((entry) => !reported.has(entryKey(entry)) && !isStillOpen(entry));
   return evidence.length > 0 ? { ...finding, evidence } : undefined;
 }
 
