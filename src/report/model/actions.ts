@@ -5,9 +5,8 @@ import type { Finding } from '../../core/finding.ts';
 import { GUARD_IDS } from '../../core/guard-ids.ts';
 import { hasTrait } from '../../rules/index.ts';
 import { byName } from './by-name.ts';
-import { isFailing, letsThrough } from './queries.ts';
+import { isFailing } from './queries.ts';
 import type { RepositoryReport } from './schema.ts';
-import { callId } from './verdicts.ts';
 
 export const INIT = 'init';
 
@@ -73,12 +72,10 @@ function candidatesFor(problems: Problem[]): Candidate[] {
 
 function problemsIn(repository: RepositoryReport): Problem[] {
   const findings = repository.findings.filter(({ waiver, severity }) => !waiver && severity !== 'note');
-  const failedBlocks = findings.filter((finding) => hasTrait(finding, 'failed-block', 'wrong-input'));
   return findings.map((finding) => {
     const byInit = isClearedByInit(finding, repository) ? [INIT] : [];
     if (!hasTrait(finding, 'guard-coverage')) return { repository, finding, clearedBy: [nameOf(finding), ...byInit] };
-    const causes = failedBlocks.filter((cause) => accountsFor(cause, finding)).map(nameOf);
-    return { repository, finding, clearedBy: [byInit[0] ?? nameOf(finding), ...causes] };
+    return { repository, finding, clearedBy: [byInit[0] ?? nameOf(finding), ...actionOnCauseOf(finding, findings)] };
   });
 }
 
@@ -92,9 +89,11 @@ function isClearedByInit(finding: Finding, { clearedByInit, verdicts }: Reposito
   return isFailing(finding) && hasTrait(finding, 'guard-coverage') && GUARD_IDS.some((id) => id === finding.guard);
 }
 
-/** Whether a hook was seen to try, and fail, to block every call of a gap. */
-function accountsFor(cause: Finding, gap: Finding): boolean {
-  const attempted = new Set(letsThrough(cause).map(({ call }) => call && callId(call)));
-  const isAttempted = gap.evidence.every(({ call, condition }) => call && !condition && attempted.has(callId(call)));
-  return cause.project === gap.project && gap.evidence.length > 0 && isAttempted;
+/** The action that closes a gap, if each of its calls is proven to get through because of one rule's findings. */
+function actionOnCauseOf({ evidence }: Finding, findings: Finding[]): string[] {
+  const causes = evidence.map(({ cause }) =>
+    findings.find((each) => cause?.proven && each.fingerprint === cause.fingerprint),
+  );
+  const [name, ...others] = new Set(causes.map((cause) => cause && nameOf(cause)));
+  return name && others.length === 0 ? [name] : [];
 }

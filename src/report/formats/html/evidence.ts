@@ -1,10 +1,10 @@
 import { SCENARIOS } from '../../../core/conditions.ts';
 import type { Finding } from '../../../core/finding.ts';
 import { duration, phraseOf } from '../../../core/text/phrase.ts';
-import { byImportance } from '../../model/order.ts';
+import { groupByCause } from '../../model/groups.ts';
 import type { GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
 import { lineAddress, webAddress } from '../links.ts';
-import { describeFixed, describeStatus } from '../summary.ts';
+import { countFindings, describeFixed, describeStatus } from '../summary.ts';
 import {
   CELL_MARKS,
   describeCalls,
@@ -104,7 +104,14 @@ export function evidenceView(repository: RepositoryReport) {
     owners: owners.join(', '),
     topics: topics.join(', '),
     contact: contactOf(contact),
-    findings: findings.toSorted(byImportance).map((finding) => findingView(finding, repository)),
+    groups: groupByCause(findings).map(({ lead, related, effects }) => {
+      const others = [...effects, ...related];
+      return {
+        lead: findingView(lead, repository),
+        others: others.map((finding) => findingView(finding, repository)),
+        count: countFindings(others),
+      };
+    }),
     lists: lists.filter(({ items }) => items.length > 0),
     tables: tables.filter(({ rows }) => rows.length > 0),
     rootOnly: describeRootOnly(repository),

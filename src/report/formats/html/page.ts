@@ -13,6 +13,7 @@ import { changesView } from './changes.ts';
 import contact from './contact.hbs';
 import evidence from './evidence.hbs';
 import { evidenceView } from './evidence.ts';
+import finding from './finding.hbs';
 import table from './heat-map.css.hbs';
 import heatMap from './heat-map.hbs';
 import { heatMapView } from './heat-map.ts';
@@ -43,7 +44,9 @@ function marked(phrase: Phrase): { toHTML(): string } {
 
 /** Renders each repository to one flat string. Keeping the pieces of every row would slow down garbage collection. */
 function renderEvidence(repository: RepositoryReport): { toHTML(): string } {
-  const html = printable(evidence(evidenceView(repository), { helpers: { prose: marked }, partials: { contact } }));
+  const html = printable(
+    evidence(evidenceView(repository), { helpers: { prose: marked }, partials: { contact, finding } }),
+  );
   return { toHTML: () => html };
 }
 

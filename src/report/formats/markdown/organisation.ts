@@ -54,8 +54,10 @@ function statusItem({ repository, summary }: StatusChange): Piece {
 }
 
 function worseItems(repository: RepositoryReport): Piece[] {
-  const { change } = repository;
-  if (!change || (!hasNewProblem(repository) && change.loosens.length === 0)) return [];
+  const { change, statusChange } = repository;
+  // The change of status says it already.
+  if (!change || statusChange?.from === 'pass') return [];
+  if (!hasNewProblem(repository) && change.loosens.length === 0) return [];
   return [{ section: 'worse', text: `${named(repository)} ${inline(describeChange(repository, change))}.` }];
 }
 
