@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { comparedOrganisation, gap, pullRequest, WAIVER } from './samples.ts';
+import { comparedOrganisation, gap, pullRequest, WAIVER, wrongExit } from './samples.ts';
 
 export const TRICKS = [
   ...['\x1b[2J', '\x9b', '\u202e', '\u2066', '\u200d', '\u2028', '\ud800', '\0', '\r', '\n', '\n\n', '\t', ' ', '    '],
@@ -16,9 +16,8 @@ export const hostileText = fc
   .map((parts) => parts.join(''));
 
 /** Fields that the schema holds to a list or a form. Every other string is replaced. */
-const FIXED = 'status createdAt rule severity level verdict kind ending result active state backend scenario url'.split(
-  ' ',
-);
+const FIXED =
+  'status createdAt rule severity level verdict kind ending result active state from backend scenario url'.split(' ');
 
 /** A report that uses every part of the format, with these texts in turn in every free field. */
 export function hostileReport(texts, many) {
@@ -26,8 +25,11 @@ export function hostileReport(texts, many) {
   const [repository] = report.repositories;
   repository.findings.push(gap(['ls'], { waiver: WAIVER }), gap(['ls'], { severity: 'note' }));
   repository.waivers = [{ ...WAIVER, file: 'a', guard: 'b', state: 'active' }];
+  repository.contact = 'a';
+  repository.findings.push(wrongExit({ line: 9 }));
   repository.nestedProjects = [{ path: 'apps/api', audited: false }];
   repository.policyNotices = [{ file: 'a', line: 1, message: 'b' }];
+  Object.assign(repository, { owners: ['a'], topics: ['b'], contact: 'c', renamedFrom: 'd', restsOnBaseline: ['e'] });
   if (many) {
     const { repositories, scope } = comparedOrganisation();
     report.repositories.push(...repositories.slice(0, 3));

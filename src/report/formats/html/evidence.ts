@@ -1,10 +1,10 @@
 import { SCENARIOS } from '../../../core/conditions.ts';
 import type { Finding } from '../../../core/finding.ts';
 import { duration, phraseOf } from '../../../core/text/phrase.ts';
-import { byImportance } from '../../model/order.ts';
+import { groupByCause } from '../../model/groups.ts';
 import type { GuardReport, HookReport, RepositoryReport } from '../../model/schema.ts';
 import { lineAddress, webAddress } from '../links.ts';
-import { describeFixed, describeStatus } from '../summary.ts';
+import { countFindings, describeFixed, describeStatus } from '../summary.ts';
 import {
   CELL_MARKS,
   describeCalls,
@@ -25,7 +25,10 @@ import {
   sourceOf,
   triggerOf,
 } from '../wording.ts';
+import { contactOf, firstOf } from './names.ts';
 import { labelOf } from './risks.ts';
+
+const MAX_UNFOLDED_CALLS = 5;
 
 const cell = (text: string, isProblem = false) => ({ text, isProblem });
 
@@ -39,7 +42,7 @@ function findingView(finding: Finding, repository: RepositoryReport) {
     address: lineAddress(repository, finding),
     registeredAt: finding.registeredAt && describeLocation(finding.registeredAt),
     source: sourceOf(finding),
-    calls: describeCalls(finding),
+    calls: firstOf(describeCalls(finding), MAX_UNFOLDED_CALLS),
     runs: runsOf(finding, repository.hooks).map(({ summary, streams }) => ({
       summary,
       streams: streams.map(({ name, text }) => ({ name, text: firstLines(text, 20).join('\n') })),
@@ -61,12 +64,15 @@ function hookRow(hook: HookReport) {
   ];
 }
 
-function guardRow(guard: GuardReport) {
+function guardRow(guard: GuardReport, { restsOnBaseline }: RepositoryReport) {
   const { id, level, status, core, spellings, harmless } = guard;
   return [
     cell(id),
     cell(level),
-    cell(describeGuardStatus(guard), level !== 'off' && status !== 'held'),
+    cell(
+      describeGuardStatus(guard) + (restsOnBaseline?.includes(id) ? ', on the baseline' : ''),
+      level !== 'off' && status !== 'held',
+    ),
     ...[core, spellings, harmless].map((tally) => cell(describeTally(tally))),
   ];
 }
@@ -74,7 +80,9 @@ function guardRow(guard: GuardReport) {
 /** Everything that is known about one repository. */
 export function evidenceView(repository: RepositoryReport) {
   const { policy, commit, url, findings, hooks, guards, delay, change, waivers, nestedProjects } = repository;
+  const { owners = [], topics = [], contact, statusChange } = repository;
   const lists = [
+    { title: 'Why its status changed', items: statusChange?.causes.map(phraseOf) ?? [] },
     { title: 'Fixed', items: change?.mended.map(describeFixed) ?? [] },
     { title: 'Policy loosened', items: change?.loosens.map(phraseOf) ?? [] },
     { title: 'Policy entries with no effect', items: describeNotices(repository) },
@@ -86,14 +94,24 @@ export function evidenceView(repository: RepositoryReport) {
       head: ['Hook', 'Event', ...SCENARIOS.map((each) => SCENARIO_TITLES[each]), 'refusals reached', 'time'],
       rows: hooks.map(hookRow),
     },
-    { head: GUARD_TITLES, rows: guards.map(guardRow) },
+    { head: GUARD_TITLES, rows: guards.map((guard) => guardRow(guard, repository)) },
   ];
   return {
     summary: describeStatus(repository),
     policy,
     commit: commit?.slice(0, 12),
     url: webAddress(url),
-    findings: findings.toSorted(byImportance).map((finding) => findingView(finding, repository)),
+    owners: owners.join(', '),
+    topics: topics.join(', '),
+    contact: contactOf(contact),
+    groups: groupByCause(findings).map(({ lead, related, effects }) => {
+      const others = [...effects, ...related];
+      return {
+        lead: findingView(lead, repository),
+        others: others.map((finding) => findingView(finding, repository)),
+        count: countFindings(others),
+      };
+    }),
     lists: lists.filter(({ items }) => items.length > 0),
     tables: tables.filter(({ rows }) => rows.length > 0),
     rootOnly: describeRootOnly(repository),
