@@ -9,7 +9,7 @@ export function snapshotFiles(
   entries: Map<string, Entry>,
   { configuration, hooks, calls, events }: Pick<Evidence, 'configuration' | 'hooks' | 'calls' | 'events'>,
 ): FileSnapshot {
-  const settings = [...SETTINGS_FILES, 'CLAUDE.md'].find((file) => files.stat(file)) ?? '.claude/settings.json';
+  const settings = SETTINGS_FILES.find((file) => files.stat(file)) ?? '.claude/settings.json';
   const located = [
     ...configuration.hooks,
     ...configuration.rules,

@@ -7,6 +7,7 @@ import type { Sandbox } from '../../io/sandbox/types.ts';
 import type { TemporaryFolder } from '../../io/temporary.ts';
 import type { OrganisationPolicy } from '../../policy/types.ts';
 import { enforce } from '../../report/model/enforce.ts';
+import { withIdleEntries } from '../../report/model/idle-entries.ts';
 import { isFailing } from '../../report/model/queries.ts';
 import { auditWithEvidence, type RepositoryAudit } from '../pipeline/repository.ts';
 import { compareWithBase } from './compare.ts';
@@ -87,7 +88,9 @@ async function examine(options: ChangeOptions, exported: TemporaryFolder[]): Pro
   const newlyHeld = projects.flatMap(({ folder = '.', isNewlyHeld }) => (isNewlyHeld ? folder : []));
   const policyNowAppliesTo = newlyHeld.length > 0 ? newlyHeld : undefined;
   const change = { against: commits.fork, mended: fixed, loosens, policyOnly, policyNowAppliesTo };
-  const repository = enforce({ ...audited.repository, findings, change }, policy, new Date().toISOString());
+  const today = new Date().toISOString();
+  const judged = enforce({ ...audited.repository, findings, change }, policy, today);
+  const repository = withIdleEntries(judged, held.edit, today);
   return { repository, audits: audited.audits, project: head.project, organisation };
 }
 

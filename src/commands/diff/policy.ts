@@ -12,6 +12,7 @@ import type { RepositoryIdentity } from '../../policy/layers.ts';
 import { loosenings } from '../../policy/loosening.ts';
 import { resolvePolicy } from '../../policy/resolve.ts';
 import { MISNAMED_POLICY_FILE, type OrganisationPolicy, POLICY_FILE, type Policy } from '../../policy/types.ts';
+import type { PolicyEdit } from '../../report/model/idle-entries.ts';
 import { loadPolicy } from '../load-policy.ts';
 import { hasFolder } from '../pipeline/projects.ts';
 import type { Side } from './sides.ts';
@@ -37,6 +38,8 @@ interface LoadedPolicy {
 export interface PolicyOfChange extends LoadedPolicy {
   /** The ways in which the change loosens the policy, one sentence each. */
   loosens: string[];
+  /** The policy on each side of the change. */
+  edit: PolicyEdit;
   /** The files that state the policy, from the top of the working tree. */
   files: string[];
 }
@@ -83,6 +86,7 @@ export async function policyOfChange(
     ...inForce,
     policy,
     loosens,
+    edit: { before: before instanceof UserError ? undefined : before.policy, after: after.policy },
     files: files.flatMap((file) => [file, fork.whole.stat(file)?.realPath ?? file]),
   };
 }
@@ -124,11 +128,12 @@ function pathsFrom(root: string, file: string): string[] {
 
 /**
  * The policy for a change that fixes a broken one. Such a change must be able to merge, but not to excuse what else it
- * breaks. So the base's organisation policy applies or, if that is the broken one, the change's without its waivers.
+ * breaks. So the base's organisation policy applies or, if that is the broken one, the change's without its waivers
+ * and its contact.
  */
 function forBrokenBase(withoutOwnFile: LoadedPolicy | UserError, after: LoadedPolicy): LoadedPolicy {
-  const { organisation, policy } =
-    withoutOwnFile instanceof UserError ? { ...after, policy: { ...after.policy, waivers: [] } } : withoutOwnFile;
+  const untrusted = { ...after, policy: { ...after.policy, waivers: [], contact: undefined } };
+  const { organisation, policy } = withoutOwnFile instanceof UserError ? untrusted : withoutOwnFile;
   const source = `${policy.source}, for new errors only, as the base's policy cannot be read`;
   return { organisation, policy: { ...policy, source, failOn: 'new' } };
 }

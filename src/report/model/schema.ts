@@ -118,7 +118,7 @@ const repository = z.object({
   contact: z.string().optional().describe('Whom to ask about a finding, or a link, as the policy gives it.'),
   platforms: z.array(z.enum(PLATFORMS)).optional().describe('Those tried. macOS and Windows are modelled on Linux.'),
   policyNotices: z
-    .array(location.extend({ message: z.string() }))
+    .array(location.extend({ message: z.string(), isNew: z.boolean().optional() }))
     .optional()
     .describe('Entries of a policy file that have no effect.'),
   rulesOff: z.array(z.enum(RULE_IDS)).optional().describe('The rules that the policy switches off.'),

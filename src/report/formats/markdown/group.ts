@@ -31,7 +31,7 @@ export function fullGroup(group: FindingGroup, repository: RepositoryReport): st
   const fix = shortFix(lead, 'the details');
   // A command that is cut short would run something else.
   const isCommandShort = reproduce.length <= MAX_CODE_LENGTH;
-  const tested = change ? ' This change was tested:' : ' A tested patch is in the details.';
+  const tested = change ? ' This patch was tested:' : ' A tested patch is in the details.';
   const facts = [
     `**Where:** ${place(repository, lead)}${shownSource}`,
     effects.length > 0 && `**Effect:** ${describeEffects(group).map(inline).join(' ')}`,

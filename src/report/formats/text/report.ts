@@ -14,6 +14,7 @@ import {
   describeFixed,
   describeMethod,
   describeStatus,
+  describeStatusChanges,
   describeTotals,
 } from '../summary.ts';
 import {
@@ -42,8 +43,14 @@ export function renderText(report: Report, options: RenderOptions = {}): string 
   const writer = createTerminalWriter(options);
   const sole = soleRepository(report);
   const detail = options.verbose ? 'verbose' : 'normal';
+  const statusChanges = describeStatusChanges(report).map(({ repository, summary }) => [
+    repository.name,
+    ' ',
+    ...summary,
+  ]);
   const blocks = [
     ...(sole ? repositoryBlocks(sole, detail, writer) : organisationBlocks(report, detail, writer)),
+    list('Changes of status', statusChanges, writer),
     closing(report, detail, writer),
   ];
   const filled = blocks.filter((block) => block.length > 0);
