@@ -1,17 +1,16 @@
-// Makes docs/images/report.png: `npm run script -- scripts/pictures/report.ts`. It needs bubblewrap and Chromium.
-// Samples from test/cases are served as an organisation, which is scanned before and after some of them change.
-import { chromium } from 'playwright-core';
+// Makes docs/images/report.png. Samples are served as an organisation, and scanned before and after some of them change.
 import { loadPolicy } from '../../src/commands/load-policy.ts';
 import { auditOrganisation } from '../../src/commands/org/scan.ts';
 import { accessTo } from '../../src/io/github/access.ts';
 import { createSandbox } from '../../src/io/sandbox/sandbox.ts';
 import { render } from '../../src/report/formats/render.ts';
-import { save } from '../../src/report/formats/save.ts';
 import { markChanges } from '../../src/report/model/compare.ts';
 import type { Report } from '../../src/report/model/schema.ts';
 import { FakeGitHub } from '../../test/support/fake-github/index.ts';
 import { serveOrganisation } from '../../test/support/fake-github/organisation.ts';
-import { commit, readCases, type Sample, scratchFolder, writeRepository } from '../../test/support/repository.ts';
+import { commit, type Sample, scratchFolder, writeRepository } from '../../test/support/repository.ts';
+import { broken, working } from './samples.ts';
+import { withPage } from './screenshot.ts';
 
 const DAY_MS = 86_400_000;
 const POLICY = `version: 1
@@ -22,9 +21,6 @@ waivers:
     expires: ${new Date(Date.now() + 20 * DAY_MS).toISOString().slice(0, 10)}
 `;
 
-const samples: { id: string; files: Sample; fixed?: Sample }[] = readCases('faults');
-const broken = (id: string): Sample => samples.find((each) => each.id === id)?.files ?? {};
-const working = (id: string): Sample => ({ ...broken(id), ...samples.find((each) => each.id === id)?.fixed });
 const UNGUARDED = { 'CLAUDE.md': 'Never read .env.\n' };
 
 const REPOSITORIES: Record<string, [team: string, before: Sample, after?: Sample]> = {
@@ -63,18 +59,12 @@ for (const { folder, after } of changes.filter((each) => each.after)) {
 }
 const report = markChanges(await scan(), previous);
 await github.close();
-await save('.cache/report.json', await render(report, 'json'));
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
-const page = await browser.newPage({ viewport: { width: 1200, height: 800 } });
-await page.setContent(await render(report, 'html'));
-await page.getByLabel('Group').selectOption('team');
-const height = Number(
-  await page.evaluate("scrollY + document.getElementById('repositories').getBoundingClientRect().bottom"),
-);
-await page.screenshot({
-  path: 'docs/images/report.png',
-  fullPage: true,
-  clip: { x: 0, y: 0, width: 1200, height: height + 16 },
+await withPage(await render(report, 'html'), 1200, async (page) => {
+  await page.getByLabel('Group').selectOption('team');
+  const bottom = await page.evaluate(
+    "scrollY + document.getElementById('repositories').getBoundingClientRect().bottom",
+  );
+  const clip = { x: 0, y: 0, width: 1200, height: Number(bottom) + 16 };
+  await page.screenshot({ path: 'docs/images/report.png', fullPage: true, clip });
 });
-await browser.close();
