@@ -168,7 +168,7 @@ describe('a missing guard', () => {
       link: /\/blob\/abc\/([^)]*)/.exec(markdown(audited, 'comment'))?.[1],
       sarif: [
         result.locations[0].physicalLocation.artifactLocation.uri,
-        result.locations[0].physicalLocation.region?.startLine,
+        result.locations[0].physicalLocation.region.startLine,
       ],
       annotation: [file, line],
     };
@@ -191,7 +191,7 @@ describe('a missing guard', () => {
     expect(await placesOf(files)).toEqual({
       terminal: shown,
       link,
-      sarif: [FILE, line],
+      sarif: [FILE, line ?? 1],
       annotation: [annotated, line],
     });
   });

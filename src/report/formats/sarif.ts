@@ -22,8 +22,8 @@ function message(...lines: string[]): { text: string } {
 function location(folder: string, { file, line, column, extent }: Place) {
   // A baseline's file has an absolute path, outside the repository.
   const uri = file.startsWith('/') ? `file://${encodePath(file.replace(/^\/+/, '/'))}` : encodePath(folder + file);
-  // GitHub refuses a result with no file, so even one that is missing is named.
-  const region = extent ? undefined : { startLine: line, startColumn: column };
+  // Code scanning requires a file and a line, even where no line is at fault or the file is missing.
+  const region = extent ? { startLine: 1 } : { startLine: line, startColumn: column };
   return { physicalLocation: { artifactLocation: { uri }, region } };
 }
 
