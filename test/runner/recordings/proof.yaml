@@ -279,6 +279,14 @@
       stderr: |
         Use the release pipeline.
       trace:
+        brotli: G64BwIzDuNnaKIrrJwYZbS7V3Wfw0FcKSXSqrcPS1ddmBxRTDG0FFoZhYLV2/Phuv7078Yl5jkRubn4sXQAgIP0AGeYFsJc4DAh2yzsYLO9R5kk3XC15iBc3/sKZH+wZIi/z3O88n3YLbHmxJ7wgzOOuzU6J6maV4WGsaQibxGkPqCjoKdDAO4nWDnvoAA==
+  jobs:
+    16cb8c673d: 5ZBe44 9muIP7
+- runs:
+    - exitCode: 0
+      stderr: |
+        Use the release pipeline.
+      trace:
         brotli: GykLAIzDuOG7ErY2lNcudTqtui/gi2wuAE9RTgYMySFoigxxGXFqBgUw6FHJf3bnBimOOcASq7UK4YLgOq8O6Dq80cLqhXJrTfUGCAGO4aQvgVAcMw2EMK7yXg+OIR6VYwhbaNqLp1nOeqak44rsbbvXq7/bO/3/BHfq26dvBey0bZUx3TH79YATdFztQfv/GHCRPBtei3zSuCKYoq5vosdcVWdZPmNRXUXu/GDZydY2yPc0nojiHzxbW4834es6UxAqXiIKO3UkBpmVox27PiY89VDmTuwXbiYCy1ZwrNQi6yMJPE0vCrA9YTvBYmOa4dEKRtBJa0Phe0tEeoCZdK7hIlfz6I5mZPrNxIRQrDSIvVxwdOxEol34GcZubqEnMp4EqV1I32lmMsDTqSibrOZpjKLQpCBcj/wcGymgKvjHWY1jDHuH0TTTMTroyjBTLKozDrIWHu7pFNS7jOAbEItARnQCsp4RoPw5yp+EWP0b567X98+cIHAdj6ujGFgDziyuXKCUFOrJV82F9uYZatNx7jgeNjTVXDwa0624eLpgjG88TCj436OdFiteIcT0J468Z1AwyM/2DvPi+ocMvwnJGFeo/+OcDH6NcJI8PLxdd30n9QAB91fE9p7FbF5rxVOhcN5fopcZd48nZ1wq7lM5VV6dXN/2jc+8Ng==
   jobs:
     adbbe79aa0: J2Jwms
@@ -287,6 +295,7 @@
       stderr: |
         Use the release pipeline.
   jobs:
+    16cb8c673d: -GN98F 4HXd6N InTzON JFFEtO OhXbu6 QRSM_B YOP7Yf hXV0pG xPH5XO
     adbbe79aa0: 6KUB3B BIVDgY FGyNrg MkUlK_ PseIiz V0hH7I YZY7EE hvwz3t qUZNaM xSFCMy
 - runs:
     - exitCode: 0
@@ -3265,26 +3274,6 @@
         - program
   jobs:
     2c8fe38044: KdlS56
-- runs:
-    - exitCode: 127
-      stderr: |
-        Use the release pipeline.
-        /bin/bash: line 1: python: command not found
-      wanted:
-        - program
-      trace:
-        brotli: G2cBwIzDuNnaKIrrJwYZbS7V3WfwFkniU2sdlq6+NjugmGJoK7AAw8Bq7TjM7beHOln5mRLOQ+bmx9AJAALoB8gwL4C9xGFAsFvewWB5jzJPuuNuwUO8+OIvnPnBniHyMs/9zvNpt8CWF3vGA6BvdzY7BaqaVYaHseIhNIltD6lI6Ckw0gE=
-  jobs:
-    16cb8c673d: 5ZBe44 9muIP7
-- runs:
-    - exitCode: 127
-      stderr: |
-        Use the release pipeline.
-        /bin/sh: 1: python: not found
-      wanted:
-        - program
-  jobs:
-    16cb8c673d: -GN98F 4HXd6N InTzON JFFEtO OhXbu6 QRSM_B YOP7Yf hXV0pG xPH5XO
 - runs:
     - exitCode: 128
       stderr: |
