@@ -14,7 +14,7 @@ const packagesIn = (sources) => sources.flatMap((file) => /.*node_modules\/((@[^
 test('is a few files with stable names', () => {
   const names = readdirSync(dist).filter((name) => !maps.includes(name));
   expect(names.join(' ')).toBe(
-    'action.js audit.js cli.js commands.js formats.js github.js hooks.js licenses.txt package.json ' +
+    'action.js audit.js cli.js commands.js diff.js formats.js github.js hooks.js licenses.txt package.json ' +
       'rolldown-runtime.js start.js validation.js yaml.js',
   );
 });
