@@ -22,8 +22,8 @@ test('hooks share a name only if they run the same command', async () => {
     'inline SessionEnd, line 8',
     'inline SessionEnd, line 12',
     'true',
-    'run.sh, line 20',
-    'run.sh, line 24',
+    'a/run.sh',
+    'b/run.sh',
     'only.sh',
     'only.sh',
   ]);
