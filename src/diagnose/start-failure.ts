@@ -259,7 +259,7 @@ function fromFailedExit(run: Run, source: HookSource): Explanation | undefined {
     const fix = 'Correct the name. If developers do have that program, install it before the audit.';
     return { cause: 'no-program', why: `\`${missing}\` is not found`, fix, at };
   }
-  const line = run.stderr.split('\n').find((each) => CANNOT_OPEN.test(each));
+  const line = run.stderr.split('\n').find((each) => CANNOT_OPEN.test(each) && !each.includes('/dev/stdin'));
   if (!line && !isNotFound && run.exitCode !== NOT_EXECUTABLE_EXIT) return undefined;
   const why = (line ?? run.stderr.trim().split('\n').at(-1)) || `it exits ${run.exitCode}`;
   return { cause: 'other', why, fix: 'Check the paths in the command and in the first line of the script.', at };

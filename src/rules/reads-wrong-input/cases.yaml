@@ -116,6 +116,13 @@ reported:
           if (require('fs').readFileSync('/dev/stdin', 'utf8').includes('rm -rf')) process.exit(2);
         } catch {}
 
+  - about: /dev/stdin in a redirection of sh, whose error is no failure to start
+    event: PostToolUse
+    matcher: Write
+    at: /dev/stdin
+    command: file=$(jq -r .tool_input.file_path < /dev/stdin) && touch "$file"
+    says: gives hooks a socket
+
   - about: stdin read twice
     at: command=
     command: bash {g.sh}
