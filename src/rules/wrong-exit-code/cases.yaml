@@ -35,6 +35,16 @@ reported:
     says: when `npm test` fails
     fix: { replace: npm test, with: npm test >&2 || exit 2 }
 
+  - about: A check beside a real block still ends the hook with its own code
+    command: sh {g.sh}
+    scripts:
+      g.sh: |
+        if grep -q 'rm -rf'; then echo Blocked >&2; exit 2; fi
+        npm test
+    files: { package.json: '{ "scripts": { "test": "true" } }' }
+    at: npm test
+    says: when `npm test` fails
+
   - about: An objection to an edit, with no word that is known
     event: PostToolUse
     matcher: Write
@@ -218,6 +228,21 @@ clean:
     matcher: Write
     command: npm run --silent lint:fix
     files: { package.json: '{ "scripts": { "lint:fix": "true" } }' }
+
+  - about: A package script with "check" in its name is the guard, and blocks by itself
+    command: npm run --silent check-command
+    files:
+      package.json: '{ "scripts": { "check-command": "sh tools/guard.sh" } }'
+      tools/guard.sh: |
+        if grep -q 'rm -rf'; then echo Blocked >&2; exit 2; fi
+
+  - about: Such a guard behind a wrapper, seen to block only broken input
+    command: sh {g.sh}
+    scripts:
+      g.sh: cd "$CLAUDE_PROJECT_DIR" && npm run --silent validate-call
+    files:
+      package.json: '{ "scripts": { "validate-call": "sh tools/guard.sh" } }'
+      tools/guard.sh: grep -q tool_name || exit 2
 
   - about: a warning in German with exit 1 beside real blocks
     command: "{g}"

@@ -2,6 +2,7 @@
 import type { Hook } from '../../core/hook.ts';
 import { triesToBlock } from '../../diagnose/reaction.ts';
 import { refusalByMessage } from '../../diagnose/search/by-message.ts';
+import { withGiven } from '../../diagnose/search/slots.ts';
 import type { HookSource } from '../../hook-source/read.ts';
 import { blocks } from '../../verdict/answers.ts';
 import { givenOf, includesInput } from '../../verdict/results.ts';
@@ -38,8 +39,14 @@ export async function findReactions(
   const search = new RefusalSearch(runner, hook);
   await search.run(everyday.length > 0 ? everyday : guardedInputs(hook), [...results, ...malformed], ordinary);
   const { refusals, inputs, explored } = search.found();
-  // A block that waits for a variable is none that a developer gets, and would hide why the hook is silent.
-  results.push(...(await runNew(inputs, false)).filter((result) => !(givenOf(result.input)?.env && blocks(result))));
+  const realBlocks = [results, malformed].flatMap(
+    (each) => each.find((result) => blocks(result) && !givenOf(result.input)) ?? [],
+  );
+  for (const result of await runNew(inputs, false)) {
+    // A block that waits for a variable is none that a developer gets, and would hide why the hook is silent.
+    const awaitsVariable = givenOf(result.input)?.env && blocks(result);
+    if (!awaitsVariable && !(await fakesOwnGuard(runner, result, realBlocks))) results.push(result);
+  }
 
   const attempts = results.filter((result) => triesToBlock(result, ordinary));
   const isSilent = refusals.length === 0 && attempts.length === 0;
@@ -51,6 +58,17 @@ export async function findReactions(
     if (refusals.length > 0) await search.takeIn(guessed, ordinary);
   }
   return { results, explored, refusals: withUntraced(search.found().refusals, [...results, ...malformed], source) };
+}
+
+/** A command whose faked failure undoes a real block is the guard itself, whatever its name, and does not fail that way. */
+async function fakesOwnGuard(runner: HookRunner, result: HookResult, realBlocks: HookResult[]): Promise<boolean> {
+  const failing = Object.entries(givenOf(result.input)?.commands ?? {}).filter(([, { exit }]) => exit !== 0);
+  if (failing.length === 0 || blocks(result) || !result.run?.exitCode) return false;
+  const commands = Object.fromEntries(failing);
+  const faked = await Promise.all(
+    realBlocks.map(({ hook, input }) => runner.run(hook, withGiven(input, { commands }))),
+  );
+  return faked.some((each) => !each.unobserved && !blocks(each));
 }
 
 function withUntraced(refusals: RefusalEvidence[], results: HookResult[], source: HookSource): RefusalEvidence[] {

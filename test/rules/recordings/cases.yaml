@@ -2577,9 +2577,61 @@
 
       wanted:
         - package
+      left: '[{"path":"/home/dev/node_modules","link":"/nonexistent"}]'
+  jobs:
+    5308237c47: 8z2Y50 URRdEi
+- runs:
+    - exitCode: 0
+      stdout: |+
+        
+        > test
+        > true
+
+      wanted:
+        - package
+      standIns: []
+    - exitCode: 0
+      stdout: |+
+        
+        > test
+        > true
+
+      wanted:
+        - package
       standIns: []
   jobs:
+    5308237c47: -IKHdx 6VfBdl
+- runs:
+    - exitCode: 0
+      stdout: |+
+        
+        > test
+        > true
+
+      wanted:
+        - package
+      standIns: []
+  jobs:
+    5308237c47: 0ZWpzC 0nt-Ym 1IDOj0 2AewWa 3CyoG_ 3LovDs 4XPUEj 4bTpQ0 4g1A5u 4hdJqx 5PSFSF 6RC3tc 7fyuFw 8kmAd- 9N6mEu
+      AT07hm B0I1Ic B0MPHO DEoCka DOasnA FA22nm GJjRPi I0hXR5 JPaoJ6 Jyi-3Y KOfKeY KpAekE KqoRh- L1cKEX LnXyzg M4kGRS
+      M6irOl N1pxek NRIS2v NRv9C6 PvoJcD PyZWZU QTLBOk QbzCof QcViK8 Qnf5WM RFhjh5 SM8rgZ Sa1jwE Si62uS TdXMmL UaM6hG
+      VGX3Dm XV58d9 XXmAiM XzfsGA YoGpnP ZSn3Uo Ze4kBu _rFQ9U _sm3DD ab6LaJ ene7Zh gO-WLJ i8UqC5 iF2nN7 io0Ua9 jeBWkP
+      k1u_Zm kGg5Zr kK7RPe llBo7k mR7AGV mY950c mbNgUZ mitO2X neSmh7 oXPDwB op1wjr pB6IxN pJU4vj qOI2Kv rdfLMX rduQ5d
+      tTSNUp uM0Tdr vBPgA6 v__1Le w2LHnJ wFSXDh wI1UKY wSdcdW wu48Se xhf3p5 xuzKHw z9pRdA zsBizN
     94bb0aedc7: 5tei1E AMGFIr AeUZSS MV7Fuc SgMZJD SxHaZl
+- runs:
+    - exitCode: 0
+      stdout: |+
+        
+        > test
+        > true
+
+      wanted:
+        - package
+      trace:
+        brotli: G5kDYIzUYs0Z7uR/6nRafa+A30Rjp448RQGxAaMCpg5L18E1P+gBHwyvv4p+AbamaprAzMYDfvOZW4sKpB7hy01PnTc/SdRvftHuNQBuke93iG4xLwDX6GFA4EfrYHM0XoA1C5T+CNqzFfhy4O9Ka77OvQus7xr8f4t6R/9cPX/THvXi0epdHEePjuYCkAAu78kvg1GH37eKoWYoRGRSmcVUqURTyvOSRCgLinXGS5OrqEpShlsGR9Xv9Sd729NjJrCu61A1AekCKsg6T1eF//WQDhV28rOFt81MakhMx+WtF4MksuKFjkLKUhFTakpFPNcJFZEKRSVTE5fZdkGSZM9WXwaeMrDfbDDUvwz8oMAsCRn+sRyLucv7NC/vjjLKAYSF2Z6UCHRTmOxZCnsbhRExcfzSPUfJ5Qm9fzjqdXrjV6etD4kL7ccdd42ciM11yfxDuU4H59HAGf6v6bvTBkPB3vs+jO7nuZ+PcDFdHsbtiOGfTQihpjUw915yvhNTuZ+W8a2jUfh5P0P3hSLJFg==
+  jobs:
+    5308237c47: cXIYpF
 - runs:
     - exitCode: 0
       stdout: |+
@@ -2602,7 +2654,32 @@
 
       wanted:
         - package
+    - exitCode: 0
+      stdout: |+
+        
+        > test
+        > true
+
+      wanted:
+        - package
   jobs:
+    5308237c47: 0ryQGq LOB1CI
+- runs:
+    - exitCode: 0
+      stdout: |+
+        
+        > test
+        > true
+
+      wanted:
+        - package
+  jobs:
+    5308237c47: 0vmifG 1Q9SQ9 1pHyE6 2-RDvv 2E_YHm 2khV18 3-arte 3aCkbL 48h0xP 5cvurC 64SFx9 6Tn1tV 7BChbG 8fM9_t 8u2ckY
+      91Vc16 9i_Xiv A9sUEH ArCwZW B6rfeo BiOknD BwSbfY Dko6SI ERzF4K FDga8- FQVduM FmxDxm H0jTl2 H1z9Ue H5vMz5 HsST6x
+      I3ldmt JCektZ K6UEcd KJXaQr L8v53r LHuhUL LMkcEl MEO9N0 OI44Zz QcimuR Rh8M10 SIyE8T TKOZM_ TNIqD- U0puVJ UMayCl
+      UQzA26 VtCiGm YVlGos Z0Pygm _pyUXz _qAD9f aNHd2B b5bdas bM_pRA cpnF-V dY4k1K eEGTQw fPh_Ho gODX-X gbNIPv gbUQ-c
+      gsQz5a h6zkt2 iwaPE- jex0CK k0GZAf kC-2MQ kmYxVg l2HDSL lD6G2I lKzkER mFS12Z nfrdVq ozH1wB ppRNEV qnp5KC rKquh1
+      rhyBqE sIoiWj sMdKka tO1Hjk uSBFbu usj-al vmT11d wpZkEr xNLmj- yckdwC yjUwZ- z6dze4 zJ3CjO
     94bb0aedc7: 4jedQl I3-Zy8 fxm8cQ ikvWQN rBGsyp xVOlui
 - runs:
     - exitCode: 0
@@ -2615,8 +2692,11 @@
       stdout: |
         ok
   jobs:
+    134323d1af: McZo9T
     3239f93bf5: 5IusAD RT2TCc
+    5308237c47: iJ_1Jj ytulS7
     94bb0aedc7: ephMuF
+    be466e4369: 83jpBJ KVeRei WTzJpW
 - runs:
     - exitCode: 0
       stdout: |
@@ -4447,9 +4527,49 @@
     - exitCode: 0
       wanted:
         - package
+      left: '[{"path":"/home/dev/node_modules","link":"/nonexistent"}]'
+  jobs:
+    134323d1af: afiHgC xnQujr
+- runs:
+    - exitCode: 0
+      wanted:
+        - package
+      standIns: []
+    - exitCode: 0
+      wanted:
+        - package
       standIns: []
   jobs:
+    134323d1af: 3tVk_Q kHzLOu
+- runs:
+    - exitCode: 0
+      wanted:
+        - package
+      standIns: []
+  jobs:
+    134323d1af: -Pqeaa -sFS0k 0qSQOK 1Az8wJ 1Cqx-f 2OB2Vo 2x2JrU 6UrCrX 6o7HC1 7DR0Lp 7bwusT 7udEH9 8AuJwx 92R8SC 97ebKQ
+      A58rpZ AadFdn B2KKCS BIJRfk C1NUee CVcy_5 D6HwTj DDHWUj GUc3bK HCA6Qv HHPS6A HeX9jx JHlYlT Lv_NmE Lvcs2t MCu2tp
+      MsjRPi NIEh8b NjFGls NrtpJH OJs6co Qx-kH2 R4Lxeo R9P0PA S-h1_5 T5X_r1 TQLeRS TcgLOx TnL9X3 VjXwzL WPIdAc WZXkdX
+      Ww_eDx ZgvX-2 _gPjyq _ihI0W c0SErn caa7Eu eJvip5 fiF3jV gLgrpL gTvmpS geACZ5 hLUtH9 i-kZra j13ELW j2lYon jYxvmI
+      kR4hqg lwEkxE mRQuX- nL4ty6 nYalS8 nddXWT neEMTq or_OPy oteFao oz6pB_ pYgOfT pxsTXy qYA3pv qsggLQ r2Gifq sWfDer
+      sbvyC7 szw-4j tesLv7 tr_aMJ v-udoH wLbOLX wLsDkL wdRlmL wsSREw zYE8Zq zfpTWI zrBEN5
     2aa3e27963: 37FfhS 54SehS MMDRPY Vb5NbR Xf-f7o i51Z9P pi8jsS
+    be466e4369: -_TJvu -tYiix 0ZWpzC 0nt-Ym 1IDOj0 2AewWa 2dvpbC 3CyoG_ 3LovDs 4Iu4O_ 4XPUEj 4g1A5u 4hdJqx 5PSFSF 7fyuFw
+      8MxAes 8kmAd- 9N6mEu AT07hm B0I1Ic B0MPHO B3d4Mq BI3dur CoUDa8 Cvg8GL DEoCka DOasnA EJMLAz FA22nm FirUL2 FuRgtB
+      GJjRPi HqTUgy I0hXR5 JPaoJ6 Jyi-3Y KSradY KpAekE KtALgD L1cKEX LhPhwf LnXyzg M4kGRS M79eIl N1pxek NRIS2v PdlAXU
+      PvoJcD PyZWZU QTLBOk QbzCof QcViK8 Qnf5WM RFhjh5 SM8rgZ Si62uS SuxvxB T1m0Fd TdXMmL U5-ct- UF4E9Q UaM6hG VG1h7F
+      VGX3Dm XV58d9 XXmAiM XzfsGA Y3t2qi YoGpnP ZSn3Uo Ze4kBu _rFQ9U _sm3DD ab6LaJ agW8k4 c1RXLa eVUAin ene7Zh fSf2o2
+      faLGsw fbNMRe gO-WLJ h7q3nE i8UqC5 iF2nN7 i_MP4t io0Ua9 j9xeW6 jeBWkP jo6JFM k1u_Zm kGg5Zr kK7RPe l1owkC llBo7k
+      mR7AGV mY950c mbNgUZ mhfMlN mitO2X neSmh7 oCAAWb oXPDwB op1wjr pB6IxN pJU4vj pvliqg qOI2Kv rdfLMX seVmF2 tQnODT
+      tTSNUp toEw8c u7rFnl umVosf vBPgA6 vQsb-O v__1Le w2LHnJ wFSXDh wI1UKY wPXI7J wSdcdW x95FJc xhf3p5 xuzKHw zsBizN
+- runs:
+    - exitCode: 0
+      wanted:
+        - package
+      trace:
+        brotli: G00DQIzUYs0Z7uR/zZmymXeAP0Ty1ElW3cJSSiEqpQ5Ll893s0EBBoZ3vzlsgmRFa2LPi6IIIznzzK1JCEZ9/LTZLd3pR4lKFhc8eAWAdxRkCM47qhrQ7XSeI/B228ECZV0Y7VAaRN0+12U/SeESBd7Bt3c0IsEMhWv9WuDV7HYAK8pjcL+1bXVtUGM8tYVBbfYUcff8yC8MPmC/3iuGlCESTubLwKVEeZp8HsYkbBmRqwMeZ6FyEs9neGfo19rr/a21q3BaVuN/W0qPlilzPihteTaySCmRS8LTli36GRB2bvFOTsqKCgU9uSqKuq8GE08mPNKOTYEvXPKzWBEPtUeRo2yRSD9z4yDMOGWtyS2qPEEJpZvVGNILA52QFFLJDDeQEHKlzl2q6qGjgEIElbTOmsNAWpNaa1KTLXbsTEHLXVUd15TGCAH45KvVy/qS/04jw88z9eODdzsF+oFmDGwFxjjvDMo5w23Ph063GCSdYW07n1V1HL7o2jvXzk2H4cZKhBRSkxTikWgtAQ==
+  jobs:
+    134323d1af: T8DDEP
 - runs:
     - exitCode: 0
       wanted:
@@ -4462,8 +4582,39 @@
     - exitCode: 0
       wanted:
         - package
+      trace:
+        brotli: GwwEAIzUYs0Z7uT/O+crm3N1X4nk1ORHtQwCJcwAU4elCx74mzUowJRD6r/moglWt2gO0UM6XZq5tewj9RJy46bbzpdQ1bsXhr4EgAXVP8GzMM0AUxd9jyDWysAOpmYO3ODo4uoM6VPHVr246MKpp6kzTmWbGn8s4Csq95kyUPqpuO/HeWDrZWREpumL8cyiHZBbsfAwV+Df2PkvwouTviC+D3C1WouZ0YIKAR5VADi9uxdHBk1/bDRHzpFIrwxV5FOmg4JCEackXZWQX0QiLWPtZUHIYXGsSs7LCYJjolHcQLhxdvKycEisUUKpcLc18RETYW+zUrdBXg42GuZzP8zniUwSqEwkhedSFEqfwjLVJOIioMTTrsxUWPppdJwwIjhSU7WzHB1rkVjhyF8cZKBalNA5PlAIiTXrbZrmi6GIYgybctGRgWBd6g+OlDTP0nMbASsSNTwSkhBjoP5ai02J9b8psIn0icLLRphaBIstc/Zii+Jhbxj1guNzdRdT+Iy+rcvR9bbT1C2+Yudg7DbrHseHjwg1p6WeJV+wBw==
   jobs:
+    be466e4369: 0fJuU9 Scp4H3
+- runs:
+    - exitCode: 0
+      wanted:
+        - package
+    - exitCode: 0
+      wanted:
+        - package
+  jobs:
+    134323d1af: k-YsZG x24xcM
+- runs:
+    - exitCode: 0
+      wanted:
+        - package
+  jobs:
+    134323d1af: -PSvRa 1ssOJ_ 23z54C 2VXBZg 2_4qJj 3JiEaa 4mQyk7 4smfR2 4sx12d 6-7C_x 6-B1kL 6ekLWT 7YlLlw 8TPZY5 8YJmZB
+      8Ypl7P 9osm3d AAmQlp BwUPnw CAXRTE CKui22 CZhSKo EDEaMP EWZZap Ez2VHf Gmxdb4 HCztoY KbtPSe KcOj2L Lvbzeq M4FgMf
+      M53bou NYzWJc ONboxu OojuWW P9jpRS Pfh1KP Pody_e QUXqrc QqZtMF RP5_su TGirPM TLBQrI U5ShyZ Uwp4DT V7644Q WjUL63
+      XXY2MT XoAwkQ Xsoj1i YmPmT1 ZsOdMF _8XcyL _ow8q_ _y_UjN afsT-A bhTL7O bwfBf8 cO3DwC czXttd d99Y3b dQms0D dnnF1B
+      duE4qc fRYKF8 gII09m hUT71B j1y2yq kDUbqz kfa64Y ky6AtO lS1EQ8 la16Ix li1rBq mPe1py m_yEmr n7T22m oRxe_E tO_UY3
+      ulhk_j v6SDxA wAOBgV wCfwaT wTJGYJ xCAere xwcnw0 yjfb67 yrpLDA z5usE- zMd24q zz5lsv
     2aa3e27963: NNIqh3 OMSC8T U1DiQA _Ui6oS kzq2jd sN67g6 v2d0Hr
+    be466e4369: 0V_CIn 0vmifG 1Q9SQ9 1pHyE6 2-RDvv 2E_YHm 2ThvwT 2khV18 3-arte 38FzxN 3aCkbL 3vNDOp 48h0xP 4zRD7n 5cvurC
+      64SFx9 6Tn1tV 72CGyX 7BChbG 8fM9_t 8u2ckY 91Vc16 9CRG-z 9i_Xiv A9sUEH ArCwZW B6rfeo BKgrA9 Bf3xC5 BiOknD BwSbfY
+      ERzF4K ESZFiT Er_HJb F5iCnd FDga8- FQVduM FmxDxm GJu6qB GjA2ut H0Y1jw H0jTl2 H1z9Ue H5vMz5 HsST6x I3ldmt JCektZ
+      K6UEcd KJXaQr KmcSUC L8v53r LHuhUL LMkcEl MEO9N0 NG2eE9 NJreBr NtUJup O5KjyE O8zc31 OI44Zz PHGEIY Qkn_hV SIyE8T
+      SNIkw8 Su1vl7 UMayCl UQzA26 VtCiGm X4WEcU XDQWBg YVlGos Yf5aeJ Z0Pygm _pyUXz _qAD9f aL_rCQ aNHd2B b5bdas bTkTPF
+      dY4k1K e8ym5G eEGTQw eFcgke fPh_Ho gODX-X gbNIPv gbUQ-c gsQz5a h6zkt2 iwaPE- jFu1I7 jex0CK k0GZAf kC-2MQ kigpg1
+      kmYxVg lEOefJ m7QxTG mFS12Z nfrdVq nvKQyB ozH1wB ppRNEV qnp5KC rKquh1 rhyBqE ryfpIE sIoiWj sMdKka snmllH tD-Qe4
+      tEosCu tO1Hjk uSBFbu usj-al v_bQkM vmT11d vvHc_u woeWGo wpZkEr xNLmj- yRXcgE yckdwC yjUwZ- z6dze4 zJ3CjO zeGMZA
 - runs:
     - exitCode: 0
       wanted:
@@ -8332,6 +8483,14 @@
 - runs:
     - exitCode: 1
       stderr: |
+        /bin/bash: line 1: /dev/stdin: No such device or address
+      trace:
+        brotli: G3wAQJwFdnNa54MZDLx2dsugFtmK2QuyuVRl2RvaUxaDeI5wjgUn1zosXX1hAw6cb7AFA8M9ZBh0+c664QKU8MfywJzsJrEGuV9WsTfr2ZgX3yX2DgJU44HlgTnZTWINwmwTAw==
+  jobs:
+    84dde6ff75: j0CZS7
+- runs:
+    - exitCode: 1
+      stderr: |
         /home/dev/my project/.claude/hooks/g.cjs:5
           throw new Error('Access denied');
           ^
@@ -9450,7 +9609,10 @@
       stdout: |
         error: 1 check failed
   jobs:
+    134323d1af: S5vCZO YoqRgd
+    5308237c47: WfY1LY X3WBgU
     94bb0aedc7: TODWFO qfaK-c
+    be466e4369: qJn6aC uML5bw
 - runs:
     - exitCode: 1
       trace:
@@ -9697,6 +9859,12 @@
       u1z1Zk u6daem u71rjJ uHzKBd uQzHGM uTUEdB uZ27nJ uh6l14 vAG5JL vE5Sqd vGliMk vMVQ1v vRbHC7 vf7Q_u vlJqIP vokUb9
       w7A12A wWc31c wwIje9 x67Zbu xCpMmg xDQl6H xJ2AZ9 xRPxZJ x_8yF5 xbNJnm xlvaY2 xrM7Zi xxB3A3 y5xz8_ yAWm7u yDXMiC
       yd-36G yf_ujI ynW6OI yul2uY z3iV3j zbljLw ztx5WO zv8zF7 zxNU4x
+- runs:
+    - exitCode: 2
+      stderr: |
+        /bin/sh: 1: cannot open /dev/stdin: No such device or address
+  jobs:
+    84dde6ff75: 9DtMFL NZJ7Om TsaJCW WONg-G _8WpLt mWW_vH vvDYiu
 - runs:
     - exitCode: 2
       stderr: |
@@ -11518,6 +11686,14 @@
       stderr: |
         Blocked
       trace:
+        brotli: GwsEYIzUYk2Z7mSVTqtWsw7QialKyZU/4pdkwLcClDosXQfX/KAHfDC8/lgUNWVQhujAJjge8JvP3FrkIwgMX2566jz1I1H1+Q/qvQLAHdL9DtoddnuAGPl6jVAfBwFzV5EUrKnS8XelPhuK3K7rqeOar7uVUAZZjPjvDvWG/rFy/uZw5HuJDtLlcSPRsb8EJIDzu/XDYNTsy0XH4DM4jdabraWT1xmczNp2qVFbh3Ru1W5vd5pnmAx3DANV39eflLanx0xgTdeuqiikC6hA1nm4KPyuh3RdYK39qOF1M5MaIu3N/tSKTIzWqx2uqWSZjU5m73ZU29wgR+vUxmvNXnet44wkSclWXzqeEvC4WWPwfxj4QRezJGT4w3ws5ibv0m4/CbLIBhAW5kpSItBVYVKyFM6qpgbExP5LS47SkCf0+sOR79NrvgpufYicad/yWoxyIjaXJfMPpWLGdKR/ZS8ctYAztSfBjYeCnalUtfvdbjU34ca6vBpizQ3ZFsF36YBgX0prXBvk77tfClYYK/7Rsj5Fqsc1akXS8d8b
+  jobs:
+    5308237c47: 9Iw0Su
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
+      trace:
         brotli: GxsJYIzTZfalMdKhtJc6nVbdp0AvyYAtTx15imyWiUIQIv7TqUlKBSz6qdx/969r2aRqN405sLXSMq4GSII1qeqcH376AXZj65CDGCWmRYBJzQ+gdxW4AA9Q7xtwlYd+ABcWhWwaeIBoyhfgzoEBFVgq10yZOkaTJlql8nT39YLl4J0e8AYeGl5E5YHk87gm1QglpF0vWgJg2WSzB+EN+4MyFeAKK1YyPTFUdFJNoh6ZNsY8sVCVRmRnZqo4mi7gQUS4ftB/IHAa9h7zaYW0jxMMy9wYQcuOLYpeCCLYCEwmGw2HuAjFErl2WLbCFi1xIksqHA09VlHP7BQjU2poKSmPnUTPVNvYetgVCGjuYsagggq4GgHuQRALSdHLI+AEOiJbNbkZ+2G1QANNAKZvKGAzgAZlBgJ6y5IKPwmTnBgMyI2+Auipr0lO8Mv8L6T1JXpK7z6iRZEP30KWJhxqdU8twSkjZzaJDtf0xhDqYb6dWvZLNFMhZ1cLaWFkNK0Crnz2fd3z0bS9MD+fVwScrukpoqML+EvJyOWCUPRTNRKcCI04XiOI6cHyj4Y7JFrXvz5EjEgRqOHgHupYGXn+fH0Hv8U7zB2XJBr6H+VE718g8iBj8YWtbkfKDpdGzPxN8k4w8eOi5bOCRWP2KqKCd/IA
   jobs:
     2a8eaf59b4: eCP88-
@@ -11582,9 +11758,84 @@
       stderr: |
         Blocked
       trace:
+        brotli: GzAEIIzUYk2Z7mSVTqtWswE8MVUpufIbRGR6K0Cpw9Llx5+aQQEMGP57lzloU3C2NIdowSpYLnDMaxKerScnvp9ULH5g+QoA96D8HZR77PYA3lbjiJAdGw6LNhUkab1UVu+SRRuSWIzZXFanfd0NXGpE3uK/e7k3KB7T9DebY7UX6CBcHSeBjvWVSIg4n9U/DGFdft2VDC6DlSu1XhgqOaVWkZ6ZNuVyYZFaGZldm6XiaDrDPUNRNd+x311HH6uzIJjWmMlKJTpVo5Di87Ay+mYP3qgyLz5svB5oEIiDzbQ/+bGIVjiZVSkyGXqukl7bJWVmpZGllHLuFHqt2kZ1BhN3jVfVSD1IuOSsMbg/DAjByDjRGf6AK5zATu/Sbj9zMsgUYeDQX8MSoq4d7a5xKppMkTcklTLorVGKQg/5xeOxeqZe9car+IuDZ6e/pRlvTwG0WZtxDgQ6xkwr/EvPhgPXeWEAJZ44x//fJRxl2c3MqxjTUTvzWlYedrvhLIyefxfIm02F4Y9tEcaODkj7S9FPFyHGj/R+qbiwNf2j6+wUyEu6KFsRVPy3BA==
+  jobs:
+    5308237c47: T6GvMU
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
+      trace:
         brotli: GzMBQIzDdKM9f4RwbdoURHNL/bL4E8SUbEuPeyb4OPk5i63D0tX36QHFFEOrwAJPsqitLQ/jKx7cZMVZjeJhXcs/wQNgQviDJdoD+mnuhEbtyAjJpdgnaZLMh+sotqrt6lLZA3bT80/o3eNTdFW+rubW6PZgjwEgR0hb3+KklgE=
   jobs:
     bd533e923c: e6a9kz gr03aO
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
+      wanted:
+        - package
+      left: '[{"path":"/home/dev/node_modules","link":"/nonexistent"}]'
+  jobs:
+    134323d1af: 2RYYRw f_fmQr mXoQuu
+    5308237c47: OK-wIg Rbu-Cr wOkIda
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
+      wanted:
+        - package
+      standIns: []
+    - exitCode: 2
+      stderr: |
+        Blocked
+      wanted:
+        - package
+      standIns: []
+  jobs:
+    134323d1af: 76C2XX AiJKTF IByiam K3Eet0 Ratxdl Ywk6CL amBcOj jrZt56 q67K2j uqGbYp
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
+      wanted:
+        - package
+      standIns: []
+  jobs:
+    134323d1af: 0Ox9iA 1JgQsX 3rCqpi 51qMG4 595RW0 6220rC 6Fq0wu 6HhmHc 6j9fy0 8D6NRU 97DKuS 9EL1xH 9MJ-yz A7Fgl1 A8A92C
+      A_c8T1 AiDvey BhbN0S Bk2fon F6Gz4M GFbo3x HZQEty ImfCVI KAPXoF KZEHwY KliSET Kn1oDm KxDRdn MKEkIJ MvTGey N1fu6L
+      NCKVka O7i7Jh OTL4Kc PTSSFQ Py1via QdbgAM RzIRRb T1bpPd U9G1VG USvvbS VEGIPh VOVrTM Vbf7bD W0wivo WFy0Lu WmHqe2
+      WpVoSe YBuVJs Ydf108 Z0-QDY ZI607L ZYDSxW a8nGa8 aQ_Fsx bqM8Ge brKRPD csFR07 d6JJki e_K9fO e_xYHH fFK1at gH3gEt
+      h5Lqyy h8rrHZ hU_C0q kmV6LM lGpMOV nlSbG1 oiCK2O ox-QTa s4mtqR sOIKNg sRNYyw sgAq1D u9nT8i uUZh65 uz9fm3 v4o3XI
+      vfLYdC vsCbEk w-lK3j wni16x xE-q_3 yXP95i ytfD0v yx3leH zbNC7C
+    5308237c47: 0VZyzo 7-p3kf HyhbUT V6mtlY VMii71 mTcOa6 nnDB7J r7lAHW tTtEA1
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
+      wanted:
+        - package
+    - exitCode: 2
+      stderr: |
+        Blocked
+      wanted:
+        - package
+  jobs:
+    134323d1af: -1tHa1 3G9hW5 9YmOzN HRbqJu LXzsJ6 SQBspz VH-hMs ap2Vqo i9fHka klW1Gs
+- runs:
+    - exitCode: 2
+      stderr: |
+        Blocked
+      wanted:
+        - package
+  jobs:
+    134323d1af: -EqmI6 -OD25z -h_ZEr 0GAWs_ 0cb_gU 143FOb 1u60bJ 2rSW5E 33Oggs 3Sb03Y 3UsnTj 4ElH7N 4bIIlT 5LD--y 5Vqvkw
+      5tqVAR 9jiSgE 9wWwJF A2ORp- Ai4pCf BCPOwP BhFKwq CnOMvl DRBSzO E73nHU E92T06 ExBpIf Gl_zRO JXK0H5 Jyliao KO6jtb
+      L_1ng8 LtwX1W MuHegN NoNWip OJJoq9 PCWA6k PR4O2f R-bTes RPRlB0 RRP9Pb RqVmfq S22JsB WJC9hX WUz_yV WhDoy6 WtyfD4
+      X5MK0F XDvBBd _PYss6 ax-B9M ayTx2X bEA8q9 bgCQFg cLdVf1 cqSbch dsh02D eidHMD f-gU-6 f884By fVGe-b f_Dy7e g6KftT
+      h0VBsW jHOC41 k-72DD l78Cz_ l8tbnr mPYetX mj6GRM nNqmS8 nblW9n pcPxBA qLgW-G qgz5yn sinNBa thHxVg txkuuC udo5Cn
+      ujjOsJ uyzRcN vcFhMc vjvcGj we9d9i wfMJBy wfV5Vt x1_VrE xR-8fq
+    5308237c47: D7Y5uN FgqV4Y JNxaqp PQGsf_ aZwhn0 k7_NB6 qIkN9E vCVWBd ywkFt7
 - runs:
     - exitCode: 2
       stderr: |
@@ -11743,6 +11994,12 @@
       wgSuqs xDjWvO yYAuCF
     4dbe41d036: QK73dp
     52413fd821: YeQPhY
+    5308237c47: 0V_CIn 0WtGI4 1mTSSk 2ThvwT 2aPZ6E 38FzxN 3tTwu0 3vNDOp 4zRD7n 6JmM6E 72CGyX 7zNV7L 8a3e1P 90ZNg3 9CRG-z
+      9UHuyZ AYPkWJ ArjK_b BKgrA9 Bf3xC5 CPukQP ESZFiT Er_HJb F5GkHZ F5iCnd GJu6qB GjA2ut H0Y1jw H0lJMJ H3jdCU HkQ36e
+      I90PA- IUdW0Z InsSi8 Iq7NWy KmcSUC LGxzUB MDHoKy MfOI4y NG2eE9 NJreBr NWOSNZ NtUJup O5KjyE O8zc31 OApSVw PHGEIY
+      Qgdn8u Qkn_hV SNIkw8 SefAmA Su1vl7 UrZTlF VC0uqT X4WEcU XDQWBg Yf5aeJ _77A1w aL_rCQ agQEUJ bTkTPF dIb-Fi e8ym5G
+      eFcgke gCE7vv gSuzN6 gxoC5W jFu1I7 jZXnQj kigpg1 l5at-F lEOefJ m7QxTG ngo_NO nvKQyB pZ9gNA pmafyn qCTNBB rLmVv8
+      rqugTg ryfpIE sFRtid snmllH tEosCu v_bQkM vvHc_u wUKeQ6 wWi9CF woeWGo xZyQev xcpDYm yRXcgE zeGMZA
     575616b6b1: lP8vJs
     582ee80f6c: -BMioA -bU_qi 2DJidT 3x6xeq 406Qfu 44eJnW 5oOOse 6qshWi 76t622 7aKFo4 7hhr3d 8BAHjS 9eMp_m B_dc-z BotoZq
       CZnvXv Cv6pFk ERfdkz F2qL7W FIXd4z FP6ivs FY7wV- GBz4K3 GMYgya GkvWiu H-eF-X H2vmlu K_ibAo Lhb7o- MV8tG8 OUO_ag
@@ -14084,6 +14341,27 @@
         brotli: GygEIORUZ9Nq3QNeCPX7jzzVlc1JCmSnZf91uTtQMx6HtThH+9om/DLGUmPLtdySBKOJZyuMOxXbAk5fU2kwLUwukPMxaADewecoNPE7rDd25AjKHHxi17k/E9icfL9epQQVeZr0GnUn1xL/oXsdOK+HVSBHa83uGWU0XgJt0gn8qPXLn4ZH57lfr+eQeMSEf45eyHpHEjY3WPJE6dMTwQjpRAHo4dAmw4r4CbF7Ri9PML29Z/xqJ1bf7Z7TRf5ReFotZvlCgQjWs0FTaCiUMraZyhOsdWowE0WFMlIlJiYXlS10XKcZhXcKPbY6vj8xWiE8hbX/O9RmHwZqIUZtQtImQnR1YBhtjw4TQ7XoRZK31EEnI+OCB2asLDe+HJakqhaliSPMM5lgZiuNojAplrGOZK0ym1R5swIqYui2S6DAi+jPJig0Fwp4wk+gykvhBhTCQRR6Gteb0WGORRQStSEGYkS1yZoYqlmXjCPBY+Wo0QzTGEQg/sLXzmzXV/p3pv6ZccWdbzm44oIeAakBDVsJpKhQdjs19E3OXByt9UKzYQcCbUYo/PmtzEEd6x/zZnIqBz852q0zsVh8MLyI3LJZHp0hF6z6I4viz36Fb/gXjkQ7pnCjGN/cHarH0LBB5fYgnuhS+Hcw+tMU
   jobs:
     8e592287b2: -9sm2K
+- runs:
+    - exitCode: 2
+      wanted:
+        - package
+      standIns: []
+  jobs:
+    be466e4369: 6RC3tc KOfKeY NRv9C6
+- runs:
+    - exitCode: 2
+      wanted:
+        - package
+      trace:
+        brotli: G4MCQI3TFfeinGwyCHQuZZvT7Ug+KDVAThadLssdCIR2Z22BFHDygbRv/28YWfpbkLbh1dYIxhPCMCi6fSNYEEgafJKJfiDmIm0aEE75TDZzIXTI1JN004VkdS1uwjVJ9aLv61nPtbngV+IOFbYBCnESSnt2QyumtRNKzWWTdssTT1VmgutnAF1t+m8I1akqhTbMmk/pINTI4rb3Cnbbc9wOAK53xuFzv6/TASRqBPQwqbCbB/maHy5/g4FLUQiLXxc=
+  jobs:
+    be466e4369: bMMNKy
+- runs:
+    - exitCode: 2
+      wanted:
+        - package
+  jobs:
+    be466e4369: Dko6SI QcimuR lD6G2I
 - runs:
     - exitCode: 2
       wanted:
