@@ -35,12 +35,13 @@ reported:
     says: when `npm test` fails
     fix: { replace: npm test, with: npm test >&2 || exit 2 }
 
-  - about: A check beside a real block still ends the hook with its own code
+  - about: A failed check ends the hook before its real block
     command: sh {g.sh}
     scripts:
       g.sh: |
+        set -e
+        npm test </dev/null
         if grep -q 'rm -rf'; then echo Blocked >&2; exit 2; fi
-        npm test
     files: { package.json: '{ "scripts": { "test": "true" } }' }
     at: npm test
     says: when `npm test` fails

@@ -2,6 +2,7 @@
 import type { Hook } from '../../core/hook.ts';
 import { triesToBlock } from '../../diagnose/reaction.ts';
 import { refusalByMessage } from '../../diagnose/search/by-message.ts';
+import { PASSED } from '../../diagnose/search/checks.ts';
 import { withGiven } from '../../diagnose/search/slots.ts';
 import type { HookSource } from '../../hook-source/read.ts';
 import { blocks } from '../../verdict/answers.ts';
@@ -60,11 +61,11 @@ export async function findReactions(
   return { results, explored, refusals: withUntraced(search.found().refusals, [...results, ...malformed], source) };
 }
 
-/** A command whose faked failure undoes a real block is the guard itself, whatever its name, and does not fail that way. */
+/** If a real block is gone once a command is made to pass, that command is the guard, and does not fail as it was faked to. */
 async function fakesOwnGuard(runner: HookRunner, result: HookResult, realBlocks: HookResult[]): Promise<boolean> {
   const failing = Object.entries(givenOf(result.input)?.commands ?? {}).filter(([, { exit }]) => exit !== 0);
   if (failing.length === 0 || blocks(result) || !result.run?.exitCode) return false;
-  const commands = Object.fromEntries(failing);
+  const commands = Object.fromEntries(failing.map(([start]) => [start, PASSED]));
   const faked = await Promise.all(
     realBlocks.map(({ hook, input }) => runner.run(hook, withGiven(input, { commands }))),
   );

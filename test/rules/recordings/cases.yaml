@@ -2579,7 +2579,7 @@
         - package
       left: '[{"path":"/home/dev/node_modules","link":"/nonexistent"}]'
   jobs:
-    5308237c47: 8z2Y50 URRdEi
+    554d4c848d: 8z2Y50 URRdEi
 - runs:
     - exitCode: 0
       stdout: |+
@@ -2600,7 +2600,7 @@
         - package
       standIns: []
   jobs:
-    5308237c47: -IKHdx 6VfBdl
+    554d4c848d: -IKHdx 6VfBdl
 - runs:
     - exitCode: 0
       stdout: |+
@@ -2612,26 +2612,13 @@
         - package
       standIns: []
   jobs:
-    5308237c47: 0ZWpzC 0nt-Ym 1IDOj0 2AewWa 3CyoG_ 3LovDs 4XPUEj 4bTpQ0 4g1A5u 4hdJqx 5PSFSF 6RC3tc 7fyuFw 8kmAd- 9N6mEu
+    554d4c848d: 0ZWpzC 0nt-Ym 1IDOj0 2AewWa 3CyoG_ 3LovDs 4XPUEj 4bTpQ0 4g1A5u 4hdJqx 5PSFSF 6RC3tc 7fyuFw 8kmAd- 9N6mEu
       AT07hm B0I1Ic B0MPHO DEoCka DOasnA FA22nm GJjRPi I0hXR5 JPaoJ6 Jyi-3Y KOfKeY KpAekE KqoRh- L1cKEX LnXyzg M4kGRS
       M6irOl N1pxek NRIS2v NRv9C6 PvoJcD PyZWZU QTLBOk QbzCof QcViK8 Qnf5WM RFhjh5 SM8rgZ Sa1jwE Si62uS TdXMmL UaM6hG
       VGX3Dm XV58d9 XXmAiM XzfsGA YoGpnP ZSn3Uo Ze4kBu _rFQ9U _sm3DD ab6LaJ ene7Zh gO-WLJ i8UqC5 iF2nN7 io0Ua9 jeBWkP
       k1u_Zm kGg5Zr kK7RPe llBo7k mR7AGV mY950c mbNgUZ mitO2X neSmh7 oXPDwB op1wjr pB6IxN pJU4vj qOI2Kv rdfLMX rduQ5d
       tTSNUp uM0Tdr vBPgA6 v__1Le w2LHnJ wFSXDh wI1UKY wSdcdW wu48Se xhf3p5 xuzKHw z9pRdA zsBizN
     94bb0aedc7: 5tei1E AMGFIr AeUZSS MV7Fuc SgMZJD SxHaZl
-- runs:
-    - exitCode: 0
-      stdout: |+
-        
-        > test
-        > true
-
-      wanted:
-        - package
-      trace:
-        brotli: G5kDYIzUYs0Z7uR/6nRafa+A30Rjp448RQGxAaMCpg5L18E1P+gBHwyvv4p+AbamaprAzMYDfvOZW4sKpB7hy01PnTc/SdRvftHuNQBuke93iG4xLwDX6GFA4EfrYHM0XoA1C5T+CNqzFfhy4O9Ka77OvQus7xr8f4t6R/9cPX/THvXi0epdHEePjuYCkAAu78kvg1GH37eKoWYoRGRSmcVUqURTyvOSRCgLinXGS5OrqEpShlsGR9Xv9Sd729NjJrCu61A1AekCKsg6T1eF//WQDhV28rOFt81MakhMx+WtF4MksuKFjkLKUhFTakpFPNcJFZEKRSVTE5fZdkGSZM9WXwaeMrDfbDDUvwz8oMAsCRn+sRyLucv7NC/vjjLKAYSF2Z6UCHRTmOxZCnsbhRExcfzSPUfJ5Qm9fzjqdXrjV6etD4kL7ccdd42ciM11yfxDuU4H59HAGf6v6bvTBkPB3vs+jO7nuZ+PcDFdHsbtiOGfTQihpjUw915yvhNTuZ+W8a2jUfh5P0P3hSLJFg==
-  jobs:
-    5308237c47: cXIYpF
 - runs:
     - exitCode: 0
       stdout: |+
@@ -2654,6 +2641,19 @@
 
       wanted:
         - package
+      trace:
+        brotli: G98DAIzUYs0Z7uT3uWXV7vsRHczKVCm9uj1ZYDBbSDx1WLr+55oXdICHfiq/L3IbJdiaKkX3BjTT0jOfubWIYNEjBHXctN32Saj+7hdDXwLgHqo/gn2PcQLoirsOQS2lhh10JUy4iZnzhzmkd00j69SWs1mNY6vN0tAV/r8HvqJyp6mX8CqIkaI4/WHqX/qY3D/Nx6zLZj2K+zfLhSdBs7haekFLcYVJGKfX6FeCF+0f61wikQhTu/Ay36E4d5k8FUSUWllIDvsqKoLcjl1P4l4i1+gnB9Ijfeg2L5r3lG0dk7oDKsnBd1vDX5PIOpu97HOQl5lCGlAf99M6kVbcLFYh2xb5XuqQV0Q5qYBdCu3cSuPMK5zI3054nh4Dzhfukg6H/opE8itBcRImeijxT4FBPTzrbRqnTZNPAYYEUn6MK8K61J4eAw32rm0VCIsuzI5hRlmLDPSfFl5qOHzX7AConyg8PShddVFssjlJoYRy2GlBnZL4P0eb5mdGbVvb0bIfx7FNqbgesLCKdVviXw4I0tAsTD840j0=
+  jobs:
+    554d4c848d: fQtYqx
+- runs:
+    - exitCode: 0
+      stdout: |+
+        
+        > test
+        > true
+
+      wanted:
+        - package
     - exitCode: 0
       stdout: |+
         
@@ -2663,7 +2663,7 @@
       wanted:
         - package
   jobs:
-    5308237c47: 0ryQGq LOB1CI
+    554d4c848d: 0ryQGq LOB1CI
 - runs:
     - exitCode: 0
       stdout: |+
@@ -2674,7 +2674,7 @@
       wanted:
         - package
   jobs:
-    5308237c47: 0vmifG 1Q9SQ9 1pHyE6 2-RDvv 2E_YHm 2khV18 3-arte 3aCkbL 48h0xP 5cvurC 64SFx9 6Tn1tV 7BChbG 8fM9_t 8u2ckY
+    554d4c848d: 0vmifG 1Q9SQ9 1pHyE6 2-RDvv 2E_YHm 2khV18 3-arte 3aCkbL 48h0xP 5cvurC 64SFx9 6Tn1tV 7BChbG 8fM9_t 8u2ckY
       91Vc16 9i_Xiv A9sUEH ArCwZW B6rfeo BiOknD BwSbfY Dko6SI ERzF4K FDga8- FQVduM FmxDxm H0jTl2 H1z9Ue H5vMz5 HsST6x
       I3ldmt JCektZ K6UEcd KJXaQr L8v53r LHuhUL LMkcEl MEO9N0 OI44Zz QcimuR Rh8M10 SIyE8T TKOZM_ TNIqD- U0puVJ UMayCl
       UQzA26 VtCiGm YVlGos Z0Pygm _pyUXz _qAD9f aNHd2B b5bdas bM_pRA cpnF-V dY4k1K eEGTQw fPh_Ho gODX-X gbNIPv gbUQ-c
@@ -2692,11 +2692,11 @@
       stdout: |
         ok
   jobs:
-    134323d1af: McZo9T
+    134323d1af: McZo9T o36fFk
     3239f93bf5: 5IusAD RT2TCc
-    5308237c47: iJ_1Jj ytulS7
+    554d4c848d: iJ_1Jj ytulS7
     94bb0aedc7: ephMuF
-    be466e4369: 83jpBJ KVeRei WTzJpW
+    be466e4369: 83jpBJ KVeRei WFXlr3 WTzJpW
 - runs:
     - exitCode: 0
       stdout: |
@@ -9609,10 +9609,10 @@
       stdout: |
         error: 1 check failed
   jobs:
-    134323d1af: S5vCZO YoqRgd
-    5308237c47: WfY1LY X3WBgU
+    134323d1af: YoqRgd
+    554d4c848d: WfY1LY X3WBgU
     94bb0aedc7: TODWFO qfaK-c
-    be466e4369: qJn6aC uML5bw
+    be466e4369: qJn6aC
 - runs:
     - exitCode: 1
       trace:
@@ -9818,6 +9818,30 @@
       left: "[]"
   jobs:
     a787f43844: OXiCkW i1aSii lkML5O
+- runs:
+    - exitCode: 2
+      ms: 260
+      stderr: |
+        Blocked
+      wanted:
+        - package
+  jobs:
+    134323d1af: BCPOwP
+- runs:
+    - exitCode: 2
+      ms: 260
+      stdout: |+
+        
+        > test
+        > true
+
+      stderr: |
+        Blocked
+      wanted:
+        - package
+      standIns: []
+  jobs:
+    554d4c848d: eVUAin
 - runs:
     - exitCode: 2
       stderr: |
@@ -11686,14 +11710,6 @@
       stderr: |
         Blocked
       trace:
-        brotli: GwsEYIzUYk2Z7mSVTqtWsw7QialKyZU/4pdkwLcClDosXQfX/KAHfDC8/lgUNWVQhujAJjge8JvP3FrkIwgMX2566jz1I1H1+Q/qvQLAHdL9DtoddnuAGPl6jVAfBwFzV5EUrKnS8XelPhuK3K7rqeOar7uVUAZZjPjvDvWG/rFy/uZw5HuJDtLlcSPRsb8EJIDzu/XDYNTsy0XH4DM4jdabraWT1xmczNp2qVFbh3Ru1W5vd5pnmAx3DANV39eflLanx0xgTdeuqiikC6hA1nm4KPyuh3RdYK39qOF1M5MaIu3N/tSKTIzWqx2uqWSZjU5m73ZU29wgR+vUxmvNXnet44wkSclWXzqeEvC4WWPwfxj4QRezJGT4w3ws5ibv0m4/CbLIBhAW5kpSItBVYVKyFM6qpgbExP5LS47SkCf0+sOR79NrvgpufYicad/yWoxyIjaXJfMPpWLGdKR/ZS8ctYAztSfBjYeCnalUtfvdbjU34ca6vBpizQ3ZFsF36YBgX0prXBvk77tfClYYK/7Rsj5Fqsc1akXS8d8b
-  jobs:
-    5308237c47: 9Iw0Su
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked
-      trace:
         brotli: GxsJYIzTZfalMdKhtJc6nVbdp0AvyYAtTx15imyWiUIQIv7TqUlKBSz6qdx/969r2aRqN405sLXSMq4GSII1qeqcH376AXZj65CDGCWmRYBJzQ+gdxW4AA9Q7xtwlYd+ABcWhWwaeIBoyhfgzoEBFVgq10yZOkaTJlql8nT39YLl4J0e8AYeGl5E5YHk87gm1QglpF0vWgJg2WSzB+EN+4MyFeAKK1YyPTFUdFJNoh6ZNsY8sVCVRmRnZqo4mi7gQUS4ftB/IHAa9h7zaYW0jxMMy9wYQcuOLYpeCCLYCEwmGw2HuAjFErl2WLbCFi1xIksqHA09VlHP7BQjU2poKSmPnUTPVNvYetgVCGjuYsagggq4GgHuQRALSdHLI+AEOiJbNbkZ+2G1QANNAKZvKGAzgAZlBgJ6y5IKPwmTnBgMyI2+Auipr0lO8Mv8L6T1JXpK7z6iRZEP30KWJhxqdU8twSkjZzaJDtf0xhDqYb6dWvZLNFMhZ1cLaWFkNK0Crnz2fd3z0bS9MD+fVwScrukpoqML+EvJyOWCUPRTNRKcCI04XiOI6cHyj4Y7JFrXvz5EjEgRqOHgHupYGXn+fH0Hv8U7zB2XJBr6H+VE718g8iBj8YWtbkfKDpdGzPxN8k4w8eOi5bOCRWP2KqKCd/IA
   jobs:
     2a8eaf59b4: eCP88-
@@ -11758,14 +11774,6 @@
       stderr: |
         Blocked
       trace:
-        brotli: GzAEIIzUYk2Z7mSVTqtWswE8MVUpufIbRGR6K0Cpw9Llx5+aQQEMGP57lzloU3C2NIdowSpYLnDMaxKerScnvp9ULH5g+QoA96D8HZR77PYA3lbjiJAdGw6LNhUkab1UVu+SRRuSWIzZXFanfd0NXGpE3uK/e7k3KB7T9DebY7UX6CBcHSeBjvWVSIg4n9U/DGFdft2VDC6DlSu1XhgqOaVWkZ6ZNuVyYZFaGZldm6XiaDrDPUNRNd+x311HH6uzIJjWmMlKJTpVo5Di87Ay+mYP3qgyLz5svB5oEIiDzbQ/+bGIVjiZVSkyGXqukl7bJWVmpZGllHLuFHqt2kZ1BhN3jVfVSD1IuOSsMbg/DAjByDjRGf6AK5zATu/Sbj9zMsgUYeDQX8MSoq4d7a5xKppMkTcklTLorVGKQg/5xeOxeqZe9car+IuDZ6e/pRlvTwG0WZtxDgQ6xkwr/EvPhgPXeWEAJZ44x//fJRxl2c3MqxjTUTvzWlYedrvhLIyefxfIm02F4Y9tEcaODkj7S9FPFyHGj/R+qbiwNf2j6+wUyEu6KFsRVPy3BA==
-  jobs:
-    5308237c47: T6GvMU
-- runs:
-    - exitCode: 2
-      stderr: |
-        Blocked
-      trace:
         brotli: GzMBQIzDdKM9f4RwbdoURHNL/bL4E8SUbEuPeyb4OPk5i63D0tX36QHFFEOrwAJPsqitLQ/jKx7cZMVZjeJhXcs/wQNgQviDJdoD+mnuhEbtyAjJpdgnaZLMh+sotqrt6lLZA3bT80/o3eNTdFW+rubW6PZgjwEgR0hb3+KklgE=
   jobs:
     bd533e923c: e6a9kz gr03aO
@@ -11778,7 +11786,6 @@
       left: '[{"path":"/home/dev/node_modules","link":"/nonexistent"}]'
   jobs:
     134323d1af: 2RYYRw f_fmQr mXoQuu
-    5308237c47: OK-wIg Rbu-Cr wOkIda
 - runs:
     - exitCode: 2
       stderr: |
@@ -11808,7 +11815,6 @@
       WpVoSe YBuVJs Ydf108 Z0-QDY ZI607L ZYDSxW a8nGa8 aQ_Fsx bqM8Ge brKRPD csFR07 d6JJki e_K9fO e_xYHH fFK1at gH3gEt
       h5Lqyy h8rrHZ hU_C0q kmV6LM lGpMOV nlSbG1 oiCK2O ox-QTa s4mtqR sOIKNg sRNYyw sgAq1D u9nT8i uUZh65 uz9fm3 v4o3XI
       vfLYdC vsCbEk w-lK3j wni16x xE-q_3 yXP95i ytfD0v yx3leH zbNC7C
-    5308237c47: 0VZyzo 7-p3kf HyhbUT V6mtlY VMii71 mTcOa6 nnDB7J r7lAHW tTtEA1
 - runs:
     - exitCode: 2
       stderr: |
@@ -11830,12 +11836,11 @@
         - package
   jobs:
     134323d1af: -EqmI6 -OD25z -h_ZEr 0GAWs_ 0cb_gU 143FOb 1u60bJ 2rSW5E 33Oggs 3Sb03Y 3UsnTj 4ElH7N 4bIIlT 5LD--y 5Vqvkw
-      5tqVAR 9jiSgE 9wWwJF A2ORp- Ai4pCf BCPOwP BhFKwq CnOMvl DRBSzO E73nHU E92T06 ExBpIf Gl_zRO JXK0H5 Jyliao KO6jtb
-      L_1ng8 LtwX1W MuHegN NoNWip OJJoq9 PCWA6k PR4O2f R-bTes RPRlB0 RRP9Pb RqVmfq S22JsB WJC9hX WUz_yV WhDoy6 WtyfD4
-      X5MK0F XDvBBd _PYss6 ax-B9M ayTx2X bEA8q9 bgCQFg cLdVf1 cqSbch dsh02D eidHMD f-gU-6 f884By fVGe-b f_Dy7e g6KftT
-      h0VBsW jHOC41 k-72DD l78Cz_ l8tbnr mPYetX mj6GRM nNqmS8 nblW9n pcPxBA qLgW-G qgz5yn sinNBa thHxVg txkuuC udo5Cn
-      ujjOsJ uyzRcN vcFhMc vjvcGj we9d9i wfMJBy wfV5Vt x1_VrE xR-8fq
-    5308237c47: D7Y5uN FgqV4Y JNxaqp PQGsf_ aZwhn0 k7_NB6 qIkN9E vCVWBd ywkFt7
+      5tqVAR 9jiSgE 9wWwJF A2ORp- Ai4pCf BhFKwq CnOMvl DRBSzO E73nHU E92T06 ExBpIf Gl_zRO JXK0H5 Jyliao KO6jtb L_1ng8
+      LtwX1W MuHegN NoNWip OJJoq9 PCWA6k PR4O2f R-bTes RPRlB0 RRP9Pb RqVmfq S22JsB WJC9hX WUz_yV WhDoy6 WtyfD4 X5MK0F
+      XDvBBd _PYss6 ax-B9M ayTx2X bEA8q9 bgCQFg cLdVf1 cqSbch dsh02D eidHMD f-gU-6 f884By fVGe-b f_Dy7e g6KftT h0VBsW
+      jHOC41 k-72DD l78Cz_ l8tbnr mPYetX mj6GRM nNqmS8 nblW9n pcPxBA qLgW-G qgz5yn sinNBa thHxVg txkuuC udo5Cn ujjOsJ
+      uyzRcN vcFhMc vjvcGj we9d9i wfMJBy wfV5Vt x1_VrE xR-8fq
 - runs:
     - exitCode: 2
       stderr: |
@@ -11994,12 +11999,6 @@
       wgSuqs xDjWvO yYAuCF
     4dbe41d036: QK73dp
     52413fd821: YeQPhY
-    5308237c47: 0V_CIn 0WtGI4 1mTSSk 2ThvwT 2aPZ6E 38FzxN 3tTwu0 3vNDOp 4zRD7n 6JmM6E 72CGyX 7zNV7L 8a3e1P 90ZNg3 9CRG-z
-      9UHuyZ AYPkWJ ArjK_b BKgrA9 Bf3xC5 CPukQP ESZFiT Er_HJb F5GkHZ F5iCnd GJu6qB GjA2ut H0Y1jw H0lJMJ H3jdCU HkQ36e
-      I90PA- IUdW0Z InsSi8 Iq7NWy KmcSUC LGxzUB MDHoKy MfOI4y NG2eE9 NJreBr NWOSNZ NtUJup O5KjyE O8zc31 OApSVw PHGEIY
-      Qgdn8u Qkn_hV SNIkw8 SefAmA Su1vl7 UrZTlF VC0uqT X4WEcU XDQWBg Yf5aeJ _77A1w aL_rCQ agQEUJ bTkTPF dIb-Fi e8ym5G
-      eFcgke gCE7vv gSuzN6 gxoC5W jFu1I7 jZXnQj kigpg1 l5at-F lEOefJ m7QxTG ngo_NO nvKQyB pZ9gNA pmafyn qCTNBB rLmVv8
-      rqugTg ryfpIE sFRtid snmllH tEosCu v_bQkM vvHc_u wUKeQ6 wWi9CF woeWGo xZyQev xcpDYm yRXcgE zeGMZA
     575616b6b1: lP8vJs
     582ee80f6c: -BMioA -bU_qi 2DJidT 3x6xeq 406Qfu 44eJnW 5oOOse 6qshWi 76t622 7aKFo4 7hhr3d 8BAHjS 9eMp_m B_dc-z BotoZq
       CZnvXv Cv6pFk ERfdkz F2qL7W FIXd4z FP6ivs FY7wV- GBz4K3 GMYgya GkvWiu H-eF-X H2vmlu K_ibAo Lhb7o- MV8tG8 OUO_ag
@@ -14295,10 +14294,147 @@
     dcf4331687: -jcUib
 - runs:
     - exitCode: 2
+      stdout: |+
+        
+        > test
+        > true
+
+      stderr: |
+        Blocked
+      wanted:
+        - package
+      left: '[{"path":"/home/dev/node_modules","link":"/nonexistent"}]'
+  jobs:
+    554d4c848d: OK-wIg Rbu-Cr wOkIda
+- runs:
+    - exitCode: 2
+      stdout: |+
+        
+        > test
+        > true
+
+      stderr: |
+        Blocked
+      wanted:
+        - package
+      standIns: []
+    - exitCode: 2
+      stdout: |+
+        
+        > test
+        > true
+
+      stderr: |
+        Blocked
+      wanted:
+        - package
+      standIns: []
+  jobs:
+    554d4c848d: 0VZyzo 7-p3kf HyhbUT V6mtlY VMii71 ZCqLsS mTcOa6 nnDB7J r7lAHW tTtEA1
+- runs:
+    - exitCode: 2
+      stdout: |+
+        
+        > test
+        > true
+
+      stderr: |
+        Blocked
+      wanted:
+        - package
+      standIns: []
+  jobs:
+    554d4c848d: -_TJvu -tYiix 2dvpbC 3XlaS8 4Iu4O_ 5QgWQN 8MxAes 96z0wY 9Yl7fj 9wHM2X A8sZO8 B3d4Mq BI3dur BqKYML BwRYkg
+      CoUDa8 Cvg8GL EJMLAz EROj2n FirUL2 FuRgtB GonReH HqTUgy IDyJbh IrLIWl JdCCgW KSradY KY16nu KtALgD LhPhwf M79eIl
+      NMT4YF OVZtIo PK_N29 PdlAXU Rv7txf S68qRJ SuxvxB T1m0Fd TROJkh U5-ct- UF4E9Q UsQVkM V0PWG8 V5LyyF VG1h7F WFtfql
+      Xo8UM0 Xw3WlT Y3t2qi Y_FmFQ _4lJFv abU0XE agW8k4 b7KJHS bvpaZ7 bxaDmh c1RXLa cr8R_V fSf2o2 faLGsw fbNMRe h7q3nE
+      hzNpda i_MP4t itV4ji j9xeW6 jo6JFM jsbSlF kn8KjH kuQUSK l1owkC l8PlQu lS90wP lj9lCe mhfMlN oCAAWb oRbr7m pvliqg
+      rDh7-0 seVmF2 tLpXxt toEw8c u7rFnl umVosf vQsb-O wPXI7J wV8nTE x7gJWz x95FJc
+- runs:
+    - exitCode: 2
+      stdout: |+
+        
+        > test
+        > true
+
+      stderr: |
+        Blocked
+      wanted:
+        - package
+      trace:
+        brotli: G/AEAIzUYk2Z7uT3uWXV7vsXscEs8SqlV7cnyAABv4WIpQ5L1/9c7gYd4KGfyl+3Nq2isE1ziPUCKsOlZ54N6HyNKl+TquUPTJ8B4AykP4J5hn4AqJKbBiHeFQqWUKXQxQ31jN91k97VtbSJ54z1su9rpReaKvHfmeATJBeqegpPgliSFavqhvZBH2dyuZv3mXazdiv23yx2PAgaxeGuFbTLD2WSjP15+yOBi+43b5lEJOEnZu6krkVhZjM5sRdQYqQ+WezGQe5lZmg7EmcS5zX2Rw74G/jQ2smikz0bbblOJxsUU4Iv1oZfTSJodJbph5HHkUIUcLjXDpMjndhpGPtsGuQ6iUVOHmQUe2yTb2ZGEqZObgVus4dzf1NwumCXaLj05ySiHwmI04SBbkr8ISufwl6vUj/MilzyZEghhZu6IlnHjvc3hQZdYRpbKBZTGGzKjM61SEH1sOOnGjavihMAh/cIHu5iVZ5Etcnq5CyUCBk0ffGvP52P2ParmUjpmX/8B2SSpyy8NysOMh63Mm8M877v6/NgfAJhZGwtmhJ/skOYDGhE6m8Kf7wMlF8ZflN5cWn7SzfxdGms8LJ4Rlj4bwU=
+  jobs:
+    554d4c848d: xCfqQ8
+- runs:
+    - exitCode: 2
+      stdout: |+
+        
+        > test
+        > true
+
+      stderr: |
+        Blocked
+      wanted:
+        - package
+      trace:
+        brotli: G8sEAIzUYk2Z7uT3uWXV7vsRHcwSr1J6dRt8gKB3txCx1GHp+p9rXtABHvqp/F4VNWVgpdjegDbD0jOfjdhUlw19/KKrqx+YvgDAKUh/BPMU0xqgGu57hGxbK1hBNUIXN9ZLftdNelfXij5bStabaeqUXmuqwX+ngk+QXKjqKTwLYklRrOq4Hp70sdnlbt5n3i7ao9h/s97yWtBGHGwHQdvqQCbJ2F82fiRwEX/yVkpEEn5uVk7hWhSWNpOTeQHlRuGTxW4WVF5phrYjcSrR1uhXDqQS+NDWsmjZU7SVdLo4oBwl+GJt+NMk0r3OSvFh5HGkEAWcbg7r2ZFY7CLMfDYNcp3cIqcKSso8tsk3SyMPC6eyArfbw3kqKThfsEs0XPpLEtGPBMRpxkAPJf6QlS9hr1dpWi+KXPJkSCFlkrpCWUfPTyWFBkPZNPZQLKYwnZQZtVqkoHq/5Zca1l8UJwBO7xE83GaquYhqk9VJE0qEDJqW+NdfzkdOMF9zURw/PG9lSQzzbpq65hVfG5g19pLmqC9HhE2bNkjyTZGNV2/yB8JvKi/X2P7SJJsvjA1ezS4IC/+9Ag==
+  jobs:
+    554d4c848d: CeDtPU
+- runs:
+    - exitCode: 2
+      stdout: |+
+        
+        > test
+        > true
+
+      stderr: |
+        Blocked
+      wanted:
+        - package
+    - exitCode: 2
+      stdout: |+
+        
+        > test
+        > true
+
+      stderr: |
+        Blocked
+      wanted:
+        - package
+  jobs:
+    554d4c848d: 1mTSSk D7Y5uN FgqV4Y JNxaqp PQGsf_ aZwhn0 k7_NB6 qIkN9E vCVWBd ywkFt7
+- runs:
+    - exitCode: 2
+      stdout: |+
+        
+        > test
+        > true
+
+      stderr: |
+        Blocked
+      wanted:
+        - package
+  jobs:
+    554d4c848d: 0V_CIn 0WtGI4 2ThvwT 2aPZ6E 38FzxN 3tTwu0 3vNDOp 4zRD7n 6JmM6E 72CGyX 7zNV7L 8a3e1P 90ZNg3 9CRG-z 9UHuyZ
+      AYPkWJ ArjK_b BKgrA9 Bf3xC5 CPukQP ESZFiT Er_HJb F5GkHZ F5iCnd GJu6qB GjA2ut H0Y1jw H0lJMJ H3jdCU HkQ36e I90PA-
+      IUdW0Z InsSi8 Iq7NWy KmcSUC LGxzUB MDHoKy MfOI4y NG2eE9 NJreBr NWOSNZ NtUJup O5KjyE O8zc31 OApSVw PHGEIY Qgdn8u
+      Qkn_hV SNIkw8 SefAmA Su1vl7 UrZTlF VC0uqT X4WEcU XDQWBg Yf5aeJ _77A1w aL_rCQ agQEUJ bTkTPF dIb-Fi e8ym5G eFcgke
+      gCE7vv gSuzN6 gxoC5W jFu1I7 jZXnQj kigpg1 l5at-F lEOefJ m7QxTG ngo_NO nvKQyB pZ9gNA pmafyn qCTNBB rLmVv8 rqugTg
+      ryfpIE sFRtid snmllH tEosCu v_bQkM vvHc_u wUKeQ6 woeWGo xZyQev xcpDYm yRXcgE zeGMZA
+- runs:
+    - exitCode: 2
       stdout: |
         error: 1 check failed
   jobs:
     3239f93bf5: vFeZXD vssqEd
+- runs:
+    - exitCode: 2
+      stdout: |
+        ok
+      stderr: |
+        Blocked
+  jobs:
+    554d4c848d: UhdxFW
 - runs:
     - exitCode: 2
       trace:
