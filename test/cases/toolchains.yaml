@@ -63,6 +63,21 @@
         console.error('Refused: releases go through the pipeline.');
         process.exit(2);
       }
+- id: bad-json-on-older-node
+  about: A hook runs on the sandbox's Node. Its SyntaxError on broken input, which spans two lines, has nothing to do with versions.
+  expect: quiet
+  policy: |
+    version: 1
+    guards:
+      env-files: off
+      destructive-commands: off
+  files:
+    .claude/settings.json: |
+      {"hooks":{"PostToolUse":[{"matcher":"Bash","hooks":[{"type":"command","command":"node \"$CLAUDE_PROJECT_DIR\"/.claude/hooks/log.cjs"}]}]}}
+    .nvmrc: |
+      99
+    .claude/hooks/log.cjs: |
+      JSON.parse(require('node:fs').readFileSync(0, 'utf8'));
 - id: newer-method
   about: A guard calls a method that only the Node of its project has.
   expect: unverified
