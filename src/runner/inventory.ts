@@ -50,7 +50,9 @@ export class Inventory implements Machine {
 
   /** A program or a package is expected on developers' machines if it is well known, or the repository's docs or manifests name it. */
   isExpected(name: string): boolean {
-    this.documented ??= new Set(MANIFESTS.flatMap((file) => readText(file, this.files)?.match(/[\w-]+/g) ?? []));
+    const wordsIn = (files: Files): string[] =>
+      MANIFESTS.flatMap((file) => readText(file, files)?.match(/[\w-]+/g) ?? []);
+    this.documented ??= new Set([this.files, this.project.enclosing?.repository ?? []].flat().flatMap(wordsIn));
     return isKnownProgram(name) || this.documented.has(name);
   }
 

@@ -32,6 +32,14 @@ describe.concurrent('a nested project', () => {
     expect(fixed).toMatchObject({ changes: { [`app/${SCRIPT}`]: guard(2) }, passes: { before: false, after: true } });
   });
 
+  test.for([
+    ['Install shopctl first.', 'unverified'],
+    ['Nothing to install.', 'cannot-start'],
+  ])('expects the programs that the repository’s README names: %s', async ([readme, rule]) => {
+    const files = { 'README.md': readme, [`app/${SETTINGS}`]: hooked('shopctl guard') };
+    expect((await audit(files, NO_GUARDS)).findings.map((each) => each.rule)).toEqual([rule]);
+  });
+
   test('fails a sound root by turning its own hooks off', async () => {
     const off = { ...SOUND, [SETTINGS]: hooked(undefined, { disableAllHooks: true }) };
     const report = await audit({ [SETTINGS]: DENYING, ...under('services/pay', off) });
