@@ -4,7 +4,7 @@ import type { Given } from '../core/given.ts';
 import type { Paths } from '../core/paths.ts';
 import type { FakeCommand, Job } from '../io/sandbox/types.ts';
 
-type State = Pick<Job, 'files' | 'state' | 'git' | 'fakeCommands'>;
+type State = Pick<Job, 'files' | 'changes' | 'git' | 'fakeCommands'>;
 
 export function jobGiven(given: Given, paths: Paths): State {
   const { branch, behind, files = {}, staged = {}, committed = {}, commands } = fillIn(given, paths);
@@ -26,7 +26,7 @@ export function jobGiven(given: Given, paths: Paths): State {
   };
   return {
     files: all.flatMap(([file, content]) => (content === null ? [] : { path: place(file), content, replace: true })),
-    state: removed.length > 0 ? removed : undefined,
+    changes: removed.length > 0 ? removed : undefined,
     git: branch || behind || git.committed.length + git.staged.length > 0 ? git : undefined,
     fakeCommands: commands && Object.entries(commands).map(fake),
   };

@@ -91,7 +91,7 @@ export class Launcher {
         content,
         replace: true,
       }));
-    const job = { ...staged, ...extras, rewritten, state: [...state, ...(staged.state ?? [])], launches };
+    const job = { ...staged, ...extras, rewritten, state, launches };
     const made = launches.length > 0 ? await this.session.run(job) : [];
     this.stats.runs += made.length;
     this.stats.hookCpuMs += made.reduce((sum, { cpuMs }) => sum + cpuMs, 0);

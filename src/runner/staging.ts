@@ -111,7 +111,7 @@ export class Staging {
     ];
     if (partOf(condition, 'windows')) {
       const told = [paths.cwd, transcriptPath(paths), (call && pathOf(call)) ?? paths.project];
-      state.state = [...(state.state ?? []), ...windowsFiles(paths.cwd, told)];
+      state.changes = [...(state.changes ?? []), ...windowsFiles(paths.cwd, told)];
     }
     return {
       projectPath: checkout,

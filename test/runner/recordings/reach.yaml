@@ -215,8 +215,8 @@
       trace:
         brotli: G0YDQJwFzrmLRvQQ1QTelH/EIJI5lf1cYcxKFQiEFMs9QMpm0enqU0VNCzcBZErda1E8DKN/MeAQvslzzdyV1KR9PdbdRkkULAOOOxC2GK7BEzQtMqRRWQJenwxocEDCQxjNh6AvHfZB6U1hdEibphgOoTek0bAfUhrUSFYMGeTsyjvZ9bLYj5zoxCHsMQVnDjQPh6OZ9heJACj6BUd8sXi59lXIAbnMMgwRlN9P1q1fWJFN2MU1aR7I1U76qC1Ct+JIv+8YJaC9mX40RJGr86m9tZv95Hr+mDXA/f2w64B/s8XD8mdXEMplgkc6
   jobs:
-    8e6a16c143: AOsj33 donirF fUkeUH
-    a6ed20d478: HpNpXL NWINb7 vn_G6B
+    8e6a16c143: AOsj33 fUkeUH jaXfY2
+    a6ed20d478: HpNpXL WLN-0E vn_G6B
 - runs:
     - exitCode: 0
       trace:
@@ -229,12 +229,12 @@
       trace:
         brotli: G0oCQCwK7KaHn2WFPTqGDYbR8svqEejGYjmci60Z7TJskJ2ePUZuS3X3GZMWSFNBrHVYuvqWCJflLaTL6Wt9hc26EEWzDtvNzLpQ1GwTA6htDoLSsNn1VVNEhpnwBIAKiS+glwzgNDIEBPr6hE35L5PTiImxFfJpJ3/RNhvoLWRrcvZnG2y6Gn7ssfs57QG3gyYnATDVBYaHr80Izc+Dt5TSmahRnJz3XiwOlmNlgzQWHKue5jJM2Q1PPp/X26mPRZcPQUhFtmo9K2EH
   jobs:
-    305f415363: 16Jgdj 3atcD5 CT7fcl
-    8e37c01ce7: egsRd4 lbbVd3 t9cstA
+    305f415363: 16Jgdj 3atcD5 abBg7o
+    8e37c01ce7: egsRd4 gV6FzO t9cstA
 - runs:
     - exitCode: 0
       trace:
-        brotli: G1MEAIyE3ETrP0QMBy2K/M9NlX8dKz8Ltq2QlSSsjLaKJTk0XVN2ZEmKS7rxI/ofp2ZQAIMelfz3s1eHlYp7g/VqBa9owaohb83pKoIITgomXL5LBQeHdpodro+IGmBQ/UbUimGaRY2tK9MkGIa1naJuILCG1pfHhv3JcjeFOxf7W9fxtGSdN2cn7MFgL1EzjWnRL3fhgsIKyPZ3g8S2j78n1AbFqGLqMk2VTwKlQ17S6FxBOmRDGXOvqiQ1YAbNav6z30X+AXCQCdM1s1ypJbGiPZ2kq025vLO9yWDmXg9PpRrimflY5+0KoZXEVUMRlKQsHTWlsfQ05CGhQnk5Vi6NuszGAUVccFU2yg4d7poxQr0bsAMHc0QlHOAUJBzvup7m+9QZ5RgGB31QElinnrvgqL5lSl4IlgrpgaFoeBgoPlew1GwetJi/BWFGSQk9EaGfA5AYELTaftgPuO1hehSfGstIMHDHuggedtxopiV559tfjN6sbPxp7d8TzeuRyhT6xd4vP8rGbg23868CAMjhmYLdGPPuPtLrboRJ2MMC
+        brotli: G1MEAMT/1Om0+l5a1hcYaO0wdrR8MmBICpH//6dmUACDHpX8+zLGqJWC3ROsp1bwihasGvKKcqGcTkURnBRs+aTppYODQ+viAddHkAMMVb9BrhisQ47D1K/XYKj34wF5AaHVia4/i2Z/Erxd16euF5O1q4OAdZ4fJpQvJntJNd2YEv/lbX2UwgzIDh4age3fzJ1GrpE0agjbyKesC3oK6zilRrYJ+X1Up0PcqSwINZhGsur/7LdN/CFwEAndNb27YkHFEjkUpKtN2TyznbXBpL14eCrUKJ5xe7txxyb0ErRZnfRKUhQ2PoVD2lEd9wElqpNN1oaDn0bLASK2YVXUuh11KGvGNPKHBh04iRFZ4wWmUELtXSfrTgeKKNbQGHQNktA69d42jKpbouSNybKOdAyhSHgYyP6PjWXJ5phaxG+mMaLEGjkRmHz2DMSQYLPth+OAbccMj/xTUTIIhu3ebgse9vrETEnwF4z73nmfBS/d7U30jfno0Z/HAX2r+9VEzu7bfl3PW3tw+PCKwR7k/933qL+unUT5KgE=
   jobs:
     e0059b7141: fXAggM
 - runs:
@@ -343,13 +343,13 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G50EAIzUYk2Z7mSVW0Up1S/GICJB9CFLLXYiljosXf7/n5pBAQx6VPLuy5qlaaVgx9hUKlGPf61gDDqhXA1VFKH99NEcm0sysdBHkdaqB6beBoCIoSJQRWy2gENFhQjtfnKACrJWIQ+jsxz2M1nql+1pGMnTzWZxkGEdlA5T/BJltxlmOzOiiSb70VagUvhiyL7PJUIeUMHgCfE9Du17hfjyo/lgSHmVz4ZnmQx2p46N3tTIHfQRGa3lUKf0Nmkjs3XG1qC6usEgMrSx/Wv+Pq8MBJZyZE/JLmQuk1mjgNK3syu65Ydg6bDSX2a4rggw9233m9X2GEIpeu+29khVyDQ6jYyxM1BrjXSy1UHp3N4Ya465LMHjc4pVCwiM4X7qYPAeDNzgZHp0hhdog4XjnaTN9nQgkywNi86Qwwqtde/7nF5zq6jKC8mi1GAXlwI4qPwfg90MA1rONFO3JLzTI443JOh/+MOxRH3AL5zyXVWLELT6/WZt+NMXWyNABJUIGO5tv0rHPZ0d9xu5UF3+bu6VE203+360bGdrf2itx/uqpHp7e28hA3p/HAuHfS+njMUPPln64GwTFPyqAQ==
+        brotli: G50EAIzUYk2Z7mSVW0Up1S/GICJB9CFLLXYiljosXf7/n5pBAQx6VPLvy9o0LfSxY+zjFS7I0gqGvFT4dzpSUQRdHGz5MclLB4dDrqgeePQOAER0/QSqiM0WcMjoR4R2PzlABVmLy8PoLLv9TZb6ZXsaRvJ0s1kcZFiHpcMUv0TZXbqZxrRonyb70VagUvhiiL7LJXzuEGfwhPgbhw49Q3z1qB8MIc/5bDjbZLA7dWz0pkbuoI/IaC2HOqW3SRuZrTO2BtXVDQaRoYzNX/N3eWYgYMXICo+ZyFSmZoU8Ct/eptgnP3hLg1l/ecJNSUDzwHa/WW2PLrSi925rj1SFTKPTyBg7A7XWSCdbHZTO7Y2x5pjTCjwup1g2gEAfqqcuBu/BwA12okdleIE2tJC/07TZng5kkqVh0OlzWKG16b7L6dWXTFUuTBapBrsYCmAg+z86uxUGY6xJGaol4pUecLwhwf6HP2wr1Ht84BTvqlqEoOn3m3XDn77YGgEiqETA8GDrzTruT/9VSfX29v4l+sDsKFAu4EIv+34x0Xaz70fLdra2t7mEBuNYOOx7OWTkyNHXZHSduYJfNQ==
   jobs:
     08f3a6d8d6: iU6QjO
 - runs:
     - exitCode: 0
       trace:
-        brotli: G5QEAIyU7grX/FddTmv0rmX/EK3VDVPHOHKYj+PH//9TMyiAQY9K/n1Zm0ZrpWDH2FQqUY9/rWAMOuHf2VBFEfSyw1p+muSlgx2GrAgeGHobfIChKw++xjBO8LFmlAuGeClX+AEUrUrJ8kNx+5kip128Z7lSjWO7KrAOymuF8MVkt+lmGtOi88olnyQ6S58c0XeFhC8cqjh86RmH9r1CfPlqPjhCnos6u+vkcBKtMFNLJy8zcjJj26VETR3Scyt2CzvTPMPkYBxlbP6avysyA4GlGJlDMhOZKtSskEfh29kUe+QHrzOYpZcRrksCmvumZeynzYVajNSLnVxTyTITnczCzSi2c4McLVMTLzUL3bWWJXhcQbFsAIE+VE8dHP6DgxucRI/K8QJtaCF/J2mc9pUssjUMOn0BK7TWve8KevUt09QXJotUg11MBTCQ/W/OboTBmGtSjmqJRKUHAm9IsP/hD8cS9Z6YOMW7IGQQtNJlHBr+9MUHMICBzmDAcG/7VQbucb3tN/6k7NJ3c6+caBqXNO/ierCH0nq8z0AOp9tbCWkwKFKkefAxss/LNklF+AoB
+        brotli: G5QEABwJNo5ym+JTO/lvOp1W66VlfxOtVYapo886A1AoflKHpcv//1MzKIBBj0pyX9amaaGPScdYxytckKUVDHmp8O9sqKIIevFgy0+TvPSwwxjL/QeG3gBARNdPoIoYRsCS0Y8I0Vws4EPWYnKa7bLb32QpaaMtzeRyGJpFhnVYWkr8EmV36WYYU6J9KuZsFOgqfDJE3+ESHneIMXjCbxw69Arx1at6MIQ841V6d8lgx2puJKZGbqpnZESWQ7GS2KRlZuTkVqq6usEgMpSx8W3+Ds8MBFZiZAzJSGQiU7NELoVvb1OOVPNuazBNjhFuSgKaB8Z56MbVhU70xI3sTFXINGKNjNxJKbIynWw1VWI3MXLNMZcVeBxOsagDgT5UTy0G78HADU6iR2Z4gTa0kL/TNIzbQiZZGjqdHocVWpveO5xedUtV5aHJItVgF1MBDKT/q7NbYdDnmoShWkJe6T7HGxLa//CHY4V6l0+c/J0fiBDUyTz0DX/6Yj0CRNAVAcOD7TfruD/9py8F4+3tU/SBahXoT8CFPuz7xUTjMCdZG1W9vc0lRJGi8R99j7NzZQp+BQ==
   jobs:
     08f3a6d8d6: XJkyyj
 - runs:
@@ -399,7 +399,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G7UEAIzUYk2Z7mSVW0Up1fdig4gE0YcMtXBikjosXfb8qRkUwKBHJbmXtWm0VvrYMbZtgVJBllYw5IVSlbVVpUqwMJDwru37DAyIvH7g1usA+MPUb6D9YbMFHDr6FaHbTw5QQ9FiynB0VtL+pciDZXcajpTpZrM4KLB2yocpfv3JLjPNCKZE/zbZj7YSVdIno/qOkPBEQozhS8l/HFr3DvHpR/XBKHkmZsNnmQynr43NgaWTNzRGZHa2S3114JA+sjp3bA81zzAZfwwbG7/m74jOQMCskVkeo5GJQsMSuVS+lUM5sufdZcB0cLnDeU3AcNt2v1ltjymUYgy8zhlpKllmXydz7A6ps0cGOdpQ7XsDc6y71jYFjyMoFnUgMIf81MDwHwxucBE9MuMF2jBC+Q7SZns6kEW2hk6nJ2CF1rz3HUGveqSa+qLJotVgF0sBAqT/x2QXwqCvNQnDLaFwui/whsQp5k/bfGkYQXvKDa5YUPm7uvmDozbYb9YD7MVr5JRHqULAc23n0YYNXv6zlpvt7e1T9InZUaJCwoi+BPzHRNvNfjBadrN1vPnWak8S6bAfKCWjRDZ+xqPrzlT8agA=
+        brotli: G7UEAIzUYk2Z7mT1bm/VMhvRwyziRZWSYx7qXzx1WLr8/z81gwIY9Kjk35e1LW2t9LFjbOoWKPf41wrGoOp0KgPBy8POdG2TCR5iGZww9BYAntFVBNozxgmwqqgQIV7KFQRQsLiS5Vsl7F+KnHbxJsuVahzblULWfnlV4csz7CbdbGdGdFG55JNEf9IdI/u+gAhFQJzhSx//OLTrFeCLR+PESHn1os4YPsNJtMJMLZ28zMjJjG2XEjV1SM+t2C3sTPMMk/HMkLH9NX9fVAYACzmyh2QXMlfIrFFA6dvalS9rPugcFuluhKuKAHPPtIz9tA6hEiP1YifXVLLMRCezcDOK7dwgR8vUxEvNQnetZYE8vmCxahECfUhPbQz/xOANdmKPzriAbbBQvOM0TpsVWWRjWOwMBVmBteq6L9hrboWmnhgsSg3uYiqAg+J/HexaMlhzTc5QSyKUHgl6A+IW890e74xGwF5QQyAmVPktCJ/J0UyXcTDwCw9IKZ/SHwI9d9YuMmSQ1ut25UeqOr2z++dE07ikeRfXgz9I7vvuAjmcDtfSMmD0fnxIqyVVUkbgex8se6C2SCq+hA==
   jobs:
     08f3a6d8d6: TtaA75
 - runs:
@@ -478,8 +478,8 @@
       trace:
         brotli: GzYCAJwHtg3rrX8aHOXErgyBbizV0w/Hlk1iKMOqYdtSZZcxaYH0auCtw9LVN0Sg8BbS56RWidCEKJqmwHYzsy4UNdtAbXMQFGfBrpcag0K/9ASAGq0/YHACcGrhPQI5dcKe/0unOCnM2HHxdOM/dO16cnPR6ZTc2XkTr5Yfe/RxV3/L4yDRIYTm9ovh6cuV1Pw8WEfIy0GVxtm/+KJIWq+l8cIovDZ7n+souZDVkFGFHcx+ze0G
   jobs:
-    305f415363: FdBAZk eEoVwb in9UIA
-    8e37c01ce7: SGwJFj iSv7dV yEa4Yz
+    305f415363: FdBAZk in9UIA sefJXL
+    8e37c01ce7: BE0E0L SGwJFj iSv7dV
 - runs:
     - exitCode: 0
       wanted:
@@ -517,7 +517,7 @@
       s8BYFI sr_zpp wfCLmB yTyQy4 yUzb4s
     13e8981bab: -PZqQ0 07tB63 0SnrRT 0aFTH1 0nN5et 1HCaZZ 2v5Qpu 3q91Au 4gLlae 4jD2nV 5-txvj 5sRxvE 6Q4SYf 6QikCQ 6iBHAF
       8GqcAB AqOn-I BbA3fq CM1Ryb CUx3fX Frjx6E HOhJGp JUc0NU Kbtk51 MfyiaM Ngj_G3 O8orNL Q6lmxt SlD6fh UnRv_4 VN3yzQ
-      W3TlhG YrorK8 Z-YGEz a4PeJv doUTPl eWycZD ecL_qQ f2Wj8c g-5Yau g3HpHx hDwD8q iwmmim kkKerJ lrFW2F nRzN47 oBivJa
+      W3TlhG YrorK8 Z-YGEz _oZKj_ a4PeJv doUTPl eWycZD ecL_qQ f2Wj8c g-5Yau g3HpHx hDwD8q iwmmim kkKerJ lrFW2F nRzN47
       oaMRpJ pofsKj ppfwWq qYSRwV rCWKtp uLOvAJ wCYpEg
     1aeb4d132f: -D4VLw -PZQFT 09Al7n 2ZZ6-E 3DEP5F 5-P9Rx Cv3OFU DKxMl0 KZc2Fx NTaqsl NTpDwd NdjjY6 NnTOzI ObOwyz Q7iqHX
       Qz16JW UxO2yf WY0aZE YVQAs4 avu1EJ hL8YKp iV0Fi0 k9dxbT muHgr3 p3Xgr_ qNxBuF u1eQ9x uXtS05 vTEaux w6ZR4Z wuFPPh
@@ -576,10 +576,10 @@
       mWfbIS n4yrKQ npN3mf nsozjr o5zn4Y oRDONf pQlpjE s8BYFI wK8v6- wfCLmB yTyQy4 yUzb4s
     e0059b7141: 2Wv1L8 7Q8Uye FaQ_ZV Qr-V_9 _tvx1M n9hota vjqrAF
     e495c737e6: -FX-OH 9snTsk F7VNMk I7_9wt PSHW3n Sm_8Gi VfPXja dQ6YN1 jFWeh1 lWecnz tBBWqr wKJkQ7
-    e68cff1a71: -D4VLw -PZQFT 09Al7n 2ZZ6-E 3DEP5F 3w35qf 5-P9Rx 5YbSXF BP-mpO Cv3OFU DKxMl0 KZc2Fx Mtj5T7 NTaqsl NTpDwd
-      NdjjY6 NnTOzI ObOwyz PQ-RWz Q7iqHX Qz16JW RB4AwA Ue_TmP UxO2yf Vrv1aJ WY0aZE XKlAyk YVQAs4 ZAdFul avu1EJ eD7A7z
-      hL8YKp iV0Fi0 iZaSm1 k9dxbT muHgr3 p3Xgr_ qNxBuF qhgWVG qwFEn0 tb7027 u1eQ9x uXtS05 ui2Njp vTEaux w6ZR4Z wuFPPh
-      yBhQW5 yqHcsY
+    e68cff1a71: -D4VLw -PZQFT 09Al7n 1nH36T 2ZZ6-E 3DEP5F 5-P9Rx 5zy_aQ Bk-21C Cv3OFU D8J4fI DKxMl0 DjlTiY ElPgQ5 H_Ehf1
+      KZc2Fx NTaqsl NTpDwd NdjjY6 NnTOzI ObOwyz PqXZSU Q7iqHX Qz16JW UxO2yf VOtSkp WY0aZE YVQAs4 Zj74zF avu1EJ gDQybH
+      hL8YKp iV0Fi0 jlJu3C k9dxbT kD3sqF muHgr3 p3Xgr_ qNxBuF qsK-jF u1eQ9x uXtS05 vTEaux w6ZR4Z wGdaRu wuFPPh yBhQW5
+      yqHcsY zcZxDM
 - runs:
     - exitCode: 1
       stderr: |
@@ -951,9 +951,9 @@
       stderr: |
         Refused: env files hold secrets.
   jobs:
-    1aeb4d132f: -86YUl 0UPPlE 1jZRyD 2rAy2v 3RG2Jo 3w35qf 9QcRWT ANcrrK B-Mmlp B8vNuE CVtRJl F_BOxA GYt0Sm HZduq5 MoH7os
-      O22K2Q OE820- OxQZj1 Q9qL6M QUHH9Z QsAIod RB4AwA SFMRGK T9YOBP TjbpOO Y5Lj6b ZAdFul ZXxokf ZxeQj4 bMTuiX bt6LIv
-      c62tgm eaMUIE em__QR oEjI-E oQGTz8 pwiYaM tb7027 tdywIi uXflRu w9napn wGGoK7 yqeAKn
+    1aeb4d132f: -86YUl 0UPPlE 1jZRyD 1nH36T 2rAy2v 3RG2Jo 9QcRWT ANcrrK B-Mmlp B8vNuE CVtRJl D8J4fI F_BOxA GYt0Sm HZduq5
+      MoH7os O22K2Q OE820- OxQZj1 Q9qL6M QUHH9Z QsAIod SFMRGK T9YOBP TjbpOO VOtSkp Y5Lj6b ZXxokf ZxeQj4 bMTuiX bt6LIv
+      c62tgm eaMUIE em__QR oEjI-E oQGTz8 pwiYaM qsK-jF tdywIi uXflRu w9napn wGGoK7 yqeAKn
     73b908b325: -86YUl 0UPPlE 1jZRyD 2rAy2v 3RG2Jo 9QcRWT B-Mmlp B8vNuE CVtRJl GYt0Sm HZduq5 MoH7os O22K2Q OE820- OxQZj1
       Q9qL6M QUHH9Z QsAIod SFMRGK T9YOBP TjbpOO Y5Lj6b ZXxokf ZxeQj4 bMTuiX bt6LIv c62tgm eaMUIE em__QR oQGTz8 pwiYaM
       tdywIi uXflRu w9napn wGGoK7 yqeAKn
@@ -1103,11 +1103,11 @@
   jobs:
     0ee44c46ed: 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB Jd-5uS L7y5ck PZ8b4O RN_5ss SjFBN5 SmCbqC SrQyTX YFcJRS bnI_to
       fUqMw5 i70f4s jgExWk jqsCXp ltEB9a r4BOOb v0x6DB vjTxj2 wJOeE5 zhVvbZ
-    13e8981bab: 1HXSGQ 1ZFt7y 28hAHw 2SS2BQ 2gq3tg 8s_xNN 9_nx0f ADiVpM AtDW1r BO6DwT CI1Fyr CZfo9b DtXnDJ E6TITj GRqmls
-      KugX2l NyUVB0 VcyBDr YE1z6j dw-PNl f2vGxb kDDkM9 l6Wu3B mUDPzW mpP7l6 o7_FYM piC6eg riccf0 uQNNra v9ZR_D vOqIkt
-      vacRa3 xjV2R8
-    4f818a6354: 1HXSGQ 28hAHw 2SS2BQ 6JkjSd 8s_xNN 9_nx0f ADiVpM AtDW1r CI1Fyr DtXnDJ GRqmls KugX2l NyUVB0 VcyBDr XAp_Gs
-      YE1z6j f2vGxb fqhcVs kDDkM9 l6Wu3B mUDPzW nX1dRH piC6eg riccf0 tRz577 vOqIkt vacRa3 xX7YNk
+    13e8981bab: 1HXSGQ 1ZFt7y 28hAHw 2SS2BQ 4cP7zL 5wI0jb 8s_xNN ADiVpM AtDW1r CI1Fyr CZfo9b EHbQd3 GRqmls HCqNLB KugX2l
+      NyUVB0 SR6NqB VcyBDr YE1z6j aMDHZu dw-PNl f2vGxb kDDkM9 l6Wu3B mUDPzW mpP7l6 piC6eg riccf0 uQNNra v9ZR_D vOqIkt
+      vacRa3 wqfCkk
+    4f818a6354: 1HXSGQ 28hAHw 2SS2BQ 6JkjSd 8s_xNN ADiVpM AtDW1r CI1Fyr EHbQd3 GRqmls KugX2l NyUVB0 VcyBDr XAp_Gs YE1z6j
+      f2vGxb fqhcVs kDDkM9 l6Wu3B mUDPzW nX1dRH piC6eg riccf0 tRz577 vOqIkt vacRa3 wqfCkk xX7YNk
     6ad1bd52fe: 1K2MQD 3swOI7 56kqET 5NpqQX AcXp6X BHuUmK BSkBwB CGuouZ D2TaAP J12dxv Jd-5uS L7y5ck PZ8b4O RN_5ss S1qVbd
       S_DJEC SjFBN5 SmCbqC SrQyTX YFcJRS YJ-AFb bYz2-S bnI_to fUqMw5 i70f4s jgExWk jqsCXp ltEB9a nXUQJ2 q9XnzP r4BOOb
       v0x6DB vjTxj2 wJOeE5 zhVvbZ
@@ -1128,7 +1128,7 @@
       stderr: |
         Run the tests before you stop
       trace:
-        brotli: G2cFAIzUYk2Z7uR/6nRada9A/iYq8FgerZxMHIWgqcPS9fenJikVsOhReSNrU5eVgt2LPpUqVuv52IIx6AQZsKm+ixyvKkUHmF4HgIKjHgJDwVQCFhk9iJDMqwVE0GSlWl6sNbefaWrWJ6u80OrptFtosHaqixr/K2KXOZquTI15qJoXktE7u+CIvi1EuMKhlCNkj99xaN0tCZ+eVg8cIS+KJp9lyeGlRmlnjklBbhVkJ65PqZ55ZBZO4pdubgSWzaFwlLH+bv62yAwKmI6RbpKeyFijg/PkUPhWVoVf+cHpFSbZxsJ5SaCD2+R8OsilC5lYWZB4haGTY6cm2aWfU+IWFnlGrqdBZpem7zRT8NiC4pwGBB2H6wkOKh84uKFjMT0Fjn+ijabs7yBN5WpBDrkyNDpdASvKmru/LeiFLjH0NRRLqSZ26ayAFCR/S2cXwqCd18Qc1RKISvcE3iQC/4c/GkxR74gzTnkrmigQ1LL5dDzgT//5iAAF9I6A4dr6QhbuYbPsb3hl2eX75l45kZzOs6JPmlEfldb+XUTqRO5OS0iF1cg+WCKldgF2Se74+PjIFvNMCyErW1tfxDYeL1ql8u9q/EasfN8qXlpgktbnk4jTw5PQxdXORbK816XiVYA6ZuL/CQ==
+        brotli: G2cFAIzUYk2Z7uR/6nRada9A/iYq8FgerZxMHIWgqcPS5f//qRkUwKB/ldz7kq5Fk1oKdi/q8YotkDUFQ16qCngOvpQqvVSIDlC9BgAFR70EhoKpBCwiehEhmVcLiKBh+VperDWzv2lq1iervNDq6bRbaGRtVxc1/ldgFzmaJ0zFvFTNC8nonV1weD8qIOLCIJ8jZI/fcWjVJcEnp/KBw+V50eSzIDm81CjtzDEpyK2C7MT1KdUzj8zCSfzSzY3AsjkUjjT23s0/KiJDgJCPQu7xApnV6GCLYuS+pUXhKz/EeoG5bKPhrCDw4BY5nw5yaUIgVhYkXmHo5NipSXbp55S4hUWeketpkNml6TvFBHmigsWmSwgeR/KpjiM8cPCGvbDH5vgn23iI2NtPU7lakEMuhsvOuCArsWbtHxXsdaqcoa8BlqEmd3lWQAG5v6Wx88nAlHMORrakRKYnBL0Jgf/hj+0E62PijFPfiCYKCarZfDoe8Kf/fESAAnpHoOHKmrUtuh/9RaRO5O70AvSAZsnoldFF7uz7xURyOs+KPmlGebNTqJ59sERK7QLskdzx8fGRLeaZ5kIxbGWNio2r1pWL39X4jVjlvlVcWiBIq/OfioOT8OJq6yJZ3uuouApQw0z8PwE=
   jobs:
     08f3a6d8d6: 0AgVLU
 - runs:
@@ -1136,7 +1136,7 @@
       stderr: |
         Run the tests before you stop
       trace:
-        brotli: GyYFAIzUYk2Z7uR/6nRadS8t+5uoQHN5tHwyYaIQpQ5L1/9c7gYd4KGfyh83Z9uicE867mUBLtE0So+8VOeM6sPlIbNjWwcJhyE2oyOa3geAAtFvwFAwk4BlUw4DQrqolxBBw+ppRbnRzH6nqfmQrotSa2azfqmRdVJdNviswB4jZijTYt48T1dQ9AdkO0cOx1Yv2oIj5PAyo7Jzx6SgsEqyU9enTM89Mksn9Su3MALL5lA4ktX4Zr8j/I8A254wmmaEK9GoWiGXnHSyKlzYgzsoTPNtC/e5mqrH5GI2ypUJlVh5kHqloZNjZybZlV9Q6pYWeUahZ0FuV6bvbFsUcQRXZT3sJMNZA1WtIwc7SIo5onKciVNU2N5Fmsn1khxyMXQOeoKSiLX3uSM4Cntq6DeExUC6gqGU8KQg/18Zi8nmCinmb87RoyQcORGKfPYFiQkC/7YfXVvcdkX3KF5FsUKCbr6YTSsudr6mmRbrlbpdMfpgYeOptX9PJGeLvBzSdqrv1y9Kya4jNZb7CwMQZLsMsk+WSqmNP5/IPZ++vLDlItf4FAEKlJ3tLGM3HkdGofW3ni5oladGsbPHuJ/PpjLOga/QaHN3ka6edFQcwfuYic8x
+        brotli: GyYFAIzUYk2Z7uR/6nRadS8t+5uoQHN5tHwyYaIQpQ5L19WlX+gBH/1UtnxtSaeEgr0CZmIBbKLRUPTJI8oxtxZRBL16NL25edPwEWIjOqLofQAoSPoNGApmErBsymFASBf1EiJoWD2tKDea2e80NR/SdVFqzWzWLzWyTqrLBp8V2GOSmcpEzJvn6QqKVkC2feRwbPmiLThCDi8zKjt3TAoKqyQ7dX3K9Nwjs3RSv3ILI7BsDoUjWM1/9rvC/wiw7QmzaGZ1pRqJNfLISSerwok9eIPCLN+WcJ+rSTwmF7NRrkwoxcqD1CsNnRw7M8mu/IJSt7TIMwo9C3K7Mn1n26KIK7iqGtVOaThqBjjCIwc76GKO6BxnzMoStneRZnK9JIdcDIODvqAkYu197wqOwp4Z+gNhsSI9wVAKeFJQ/K+MxWDzRCrmb8HRoqQcMRGJeA4EiQkCV9uPzi1ue6J5lK+iWCFBN1/MpoKLna9pJmL9BfWilOw6UmO5vwB9oV0x+mA84LG6X04kZ4u8HNJ2qg8LvH0Psk+WSqn1P5/IPZ++vLDlItf4FAEKDDvbIWLjl3Hn+m89ndAqD41iY4/1fj7/iTiYhXqbu4t09aSjYg/ex0x8jgE=
   jobs:
     e0059b7141: I1rUCq
 - runs:

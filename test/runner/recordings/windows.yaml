@@ -131,7 +131,7 @@
       stderr: |
         parse error: Invalid literal at line 2, column 0
       trace:
-        brotli: G88DYBwHbixnylcxXk8rt6o2E+DF9t6sqhCTZtHp6hN7RzcB5JTu7Af/l5WNDbo2FT5h4htM020+QtTVa5sNzTfbZNw5Sh7od5qeD2w7yjGLq4rQH9KRmgz8MYOgRRLFi0T0RU5h5c9RLFnblqOksz9EpzFjg13Cpxqj8dCfcEiG/L9pp6N/rKLaQCEXbxqwtrbxNQTPKXocJzslKncDZqfF3Cf/4CKwaHHNhMdn+yNBbuhPdS3dzCtUuHkCV/3XuzpS+fTP2t13a1t9MLBzrhQu8DcwEku/Ltt2yOWC3LHP5KDYAQ==
+        brotli: G88DYBwHbixnylcxXk8rt6o2E+DF9t6sqhCTZtHp6hN7RzcB5JTu6BcvzDema1PhEya+wTTd5iPUFb222dB8cybjzlDyQL/T9Hxg21GOWVxVhP6QjtRk4I8ZBC2UKF4koi9yCit/jmLJ2rYcJZ39ITqNGRvsEj7VGL2H/oRDMmT/TTsd/WMV1QYKueSKHscB61NmCZeBnxZ33+iDi8CixTUTmyaztvc1BA+Pz/ZHgtzQn+pauZlXqHDzBIH6r3d1pPPpn7W779a2+mBg51wpXOBvYCSWfl227ZDLBbljn8lAsQM=
   jobs:
     ee7acd06c8: dmx2Qf
 - runs:
@@ -275,7 +275,7 @@
 - runs:
     - exitCode: 0
       trace:
-        brotli: G3kGAByHcSyyAW+eijBtS6fTqlMKJBOe94485QOPNgfebjm5XERSh6XLoKtdRQGGviq3s7d9L73fpx1mgSaeHhBlqZDX4BeUVMOB3vVvolchxAdc9WvkP3Q4IrSNHgYM+bm2aJ3gtgEXsOAq/eEK1eE6cuCL0gsTh966Pxaw1bEN/v8AP8dqi5HKLvkMhX9CNvALDaz8rlUMC4ap8E0k44ByFWqKeJKR8GRKgY55ZhLl52HE8IHhTsvfu9+08wMAxozBReNuc7m0WEs2stPCbPQ7PpgHTo/8FHK6wbGGOB0cj7MiioQy56n2PYojEVBkMkU80SGlvvJELiMTZHEyFjCmXeRqpCDAOmwfqmFY/MJYQc0iRsfwHxGGJUzrXjocF0sxJRhSRFp2AQqsafNNu4gVM7fv9Sgsdad5F6/Y/UHgfTrr5+z53612gDg9tgKefze2DP4FHwJlpou4HwL2LA+tZ50V2j3Nm0ifUGKEzmPnO/J6KoiCEpsMwCgDi9W2x7yeZef5j4dDf4yjT9Czer23+Qz/r+OXJMjMZ7iWyn4NLmSkOwG1a9vP7pjuw8F1gSFD2YFwQOWHpVGRRLbGAdbdIfB3ePNedX3nHspfbt27a4KzAmp6UfeAB1r9F4gB6u0X1n0atBMDSUwviqrAw/83
+        brotli: G3kGAMSvd8uq3XkRXcwy9Cm9ugX/2J1/SNx/utruRgGGPirz38x0nXRadh23tpjFWZZAukCUpW2VpZ/tU1idJnNEWYr0iq9+4XoZEuAepl8jse+xPyCBHtRmg3tUp14jWaGu9EAmYM5s1YfpVItpNJtqadVgZr/W5o8FbDT0gOz/Hn4Ks9lITW+qGQr/hGzqV5Bg64uxFSSCsLY7r/EdjltXsVcFEddWE7Kj/CrqgtaOXU9wL5i06r37PUUdADCUDOWaKlvE5GE7BzhPM7PRd3zwbjhjzaeT4xMOC36e3h7mQCxxm7gKlW2x79UOe13UchUol0O7teq48Ton8m9DgvEUyrVJEcBGzKEKQfIr0AoOoRiH4B8Kw4iIupP3h0WzzwGGVKSvECiwxvV7CsXye9S2GoKlcnoLvWL6gyD+dFJ79pLvWhWAnw8ZYP/d0BjqCz4IZWKJVB1S+tQsrdFJg8hJgKfITyhxU3dMzy/kfUrJcx5EdoJ/ytSiVe7R17EUlv2436/XONqg57eap9mC/yv9sjgvpiPxia6MgINGrG9PpkkCAZl7frilMfuKTEgg7JDWYW5ULF5gKIC/WAJ/hzdrpVe35lL+cG3eXhEcJXTQRd0NFkX1X+QGqNefZ/duNO4YWHy6KCojC9l/Bg==
   jobs:
     0eff3b1878: ROnqIc
 - runs:
@@ -397,34 +397,34 @@
 - runs:
     - exitCode: 0
   jobs:
-    069c7afc1b: Ycbr7x
+    069c7afc1b: a5MsL_
     0eff3b1878: 2yy0gm 2zDvFO 5rUB38 9RNg8v DVWdLJ FMz-ca FZNeDi Fi8UkH GT2PaL JeucP9 THckAR TbQjtt Uxec-R V3X9Ow XSS-PM
       g1LqiI gL7OBG gqGciA jIW841 pSd7gi rcvdCV yU3OWH zTjCIi
     "1955149131": 0BafQ4 1zfHsr 5b9fbp 8HNxDo 8HZErt 9ji0PA A3lqMp BbvA3e DID2Qv DnQD3F EL_Vfj ExH47n GPuFQS H6cdNE HNfpf5
       IFV_Y_ JP9HZB LXhKO3 MhI0ee MuS3U7 POzAKF PRwH0S QnNKh8 RjMoGV SqRKL0 TNCAyn TnR1eN U86cXM UEmZS8 W8838d XlEHUm
       Xy3egT _NBVXS _b1lwp c4c30K etl2M3 f-IE6v kTMcQ7 kXr5HX nI5MCZ oaMRpJ pBujMs pDJnZj qTvAdd qiruTV sH2VoM sJpJ8N
       t_OEZy tx7-Er v-PmhK zBvBY2
-    1b2adfefe6: I2xr8I
+    1b2adfefe6: YvyVDv
     1c8341cc35: 09HdZL 5sulUt DVWdLJ L_0IE6 NOWW-- aJpjlw dfl1JX g1LqiI jA6Xby oe1m8N osSor2 yEG6CL
-    2097049af6: 2xNek8 2yy0gm 2zDvFO 5rUB38 9RNg8v 9d3-s- BJyftC DVWdLJ DuNm2f FMz-ca FZNeDi Fi8UkH FyCk_p GT2PaL GeaLP5
-      JeucP9 LqXVuU THckAR TbQjtt Uxec-R V3X9Ow XSS-PM g1LqiI gL7OBG gqGciA jIW841 lAA7ht pSd7gi rcvdCV wTOArK yU3OWH
+    2097049af6: 07MW9T 0AcKCY 2yy0gm 2zDvFO 5rUB38 9RNg8v AfZJKK DVWdLJ FMz-ca FZNeDi Fi8UkH GT2PaL JeucP9 RtKGsf THckAR
+      TbQjtt Uxec-R V3X9Ow X8KViY XSS-PM g1LqiI gL7OBG gqGciA jIW841 m0kjsn pSd7gi rcvdCV sMKC7P wTOArK yRzqgC yU3OWH
       zTjCIi
-    38f7f5b901: 3HZKf6 3uzKFU 5Wy5i2 6BbAFI 6U0U6n HpDMpY Hw9goY IMaaVp KBoJf8 LRI5KH MqEmld MyrRgv OHQNyG OYQmJO OqJ6bs
-      S-ZbhM S0YT8W TuOTqk WyhtvP XAcWZG aK0BtV aNaGZq btszjR c7oP8f emkAov hbENNR jx4BG8 lrnk0R p8ZCmT tdm23n ucAikL
-      wvs1u9 xPNXZT
-    3f2346fc0d: -LN-PQ 2zDvFO 52egSW 9RNg8v AruK0K DVWdLJ FMz-ca FZNeDi Fi8UkH FyCk_p GT2PaL JeucP9 MGHcwA THckAR TbQjtt
-      Uxec-R V3X9Ow XSS-PM g1LqiI gL7OBG gqGciA jIW841 kyWYqp lAA7ht pSd7gi rcvdCV sCZQ38 wTOArK yDF9Ws yU3OWH zTjCIi
+    38f7f5b901: 6BbAFI HpDMpY Hw9goY IMaaVp KBoJf8 MqEmld MyrRgv OHQNyG OYQmJO OqJ6bs S-ZbhM S0YT8W SWX7yW VlZYcP WFN2Re
+      WyhtvP XAcWZG XnpLKc aK0BtV aNaGZq and7Z4 btszjR emkAov gyUt98 hbENNR jx4BG8 lrnk0R p8ZCmT tdm23n toLXio ucAikL
+      wvs1u9 zvgB_G
+    3f2346fc0d: -LN-PQ 2zDvFO 52egSW 6y9wLa 9RNg8v AruK0K DVWdLJ FMz-ca FZNeDi Fi8UkH GT2PaL JeucP9 THckAR TbQjtt Uxec-R
+      V3X9Ow XSS-PM g1LqiI gL7OBG gqGciA jIW841 kyWYqp pSd7gi rNFFyr rcvdCV sMKC7P wTOArK yDF9Ws yRzqgC yU3OWH zTjCIi
     428e224b31: 78nJ0S 7NzgPk CLvYCp DlLqIR FPw7lC HHMvQd Kn2Ktz KswNWk Qy0L2E TBD63m UpW1uH WF1NbC XDlEbl _JVjzs bAnIi2
       ffdVxk hFNhQz iii-NP nDdStF p70cDc sEsS6q sYPYae t47myE u_u7yx wnLGRQ x3pW6O
-    47992838c1: 0BafQ4 1zfHsr 5b9fbp 5uJ7VL 8HNxDo 8HZErt 9ji0PA A3lqMp BbvA3e DID2Qv DnQD3F EL_Vfj ExH47n GPuFQS H6cdNE
+    47992838c1: 0BafQ4 1zfHsr 2OV0bo 5b9fbp 8HNxDo 8HZErt 9ji0PA A3lqMp BbvA3e DID2Qv DnQD3F EL_Vfj ExH47n GPuFQS H6cdNE
       HNfpf5 IFV_Y_ JP9HZB LXhKO3 MhI0ee MuS3U7 POzAKF PRwH0S QnNKh8 RjMoGV SqRKL0 TNCAyn TnR1eN U86cXM UEmZS8 W8838d
-      XlEHUm Xy3egT _NBVXS _b1lwp c4c30K etl2M3 eydJAk f-IE6v fl9GUO kTMcQ7 kXr5HX nI5MCZ oaMRpJ pBujMs pDJnZj qTvAdd
-      qiruTV rmqYj4 sH2VoM sJpJ8N t_OEZy tx7-Er v-PmhK zBvBY2
-    59317a7f28: I2xr8I
-    5a10911556: Ycbr7x
-    5c41be7ab9: 3HZKf6 3uzKFU 5Wy5i2 5ojEIr 6U0U6n HpDMpY Hw9goY KBoJf8 LRI5KH OHQNyG OYQmJO OqJ6bs S-ZbhM S0YT8W TuOTqk
-      WyhtvP XAcWZG aK0BtV aNaGZq btszjR bxsv0l c7oP8f hbENNR jx4BG8 lrnk0R p8ZCmT tu_l02 ucAikL wvs1u9 xPNXZT zuBBIC
-    61d9119a18: I2xr8I
+      XlEHUm Xy3egT _NBVXS _b1lwp c4c30K etl2M3 f-IE6v kTMcQ7 kXr5HX nI5MCZ oaMRpJ pBujMs pDJnZj qTvAdd qiruTV reHpeM
+      s7BVRo sE9eO_ sH2VoM sJpJ8N t_OEZy tx7-Er v-PmhK zBvBY2
+    59317a7f28: YvyVDv
+    5a10911556: a5MsL_
+    5c41be7ab9: 5ojEIr HpDMpY Hw9goY KBoJf8 OHQNyG OYQmJO OqJ6bs S-ZbhM S0YT8W SWX7yW VlZYcP WFN2Re WyhtvP XAcWZG XnpLKc
+      aK0BtV aNaGZq and7Z4 btszjR bxsv0l gyUt98 hbENNR jx4BG8 lrnk0R p8ZCmT toLXio tu_l02 ucAikL wvs1u9 zuBBIC zvgB_G
+    61d9119a18: YvyVDv
     64d3c70acf: -5Sx9U 09HdZL 0SiR-t 3D8yKx 49WM1P 5sulUt 7p7eET 9WSw8i Aw6IhE BHAy7s BJVPFZ DVWdLJ GFsmZR GigSzb Hom77P
       HzZpmG Jh10bq L_0IE6 Msl3He NOWW-- OcIb4n PEziG- UOhbS9 W-hhbx WqVBO_ ZpYX5e _eu2JJ _ksT2S aJpjlw b6_cBr bFXmxM
       bysxIh dfl1JX dpY5IE ejUyVy g1LqiI h8TyrL iF8-ao jA6Xby jGG7Az jRy0_R jmUPUg kiEm84 lLcnfS oe1m8N osSor2 qKv2YM
@@ -433,16 +433,16 @@
       IQwVIh J5rfPv KspLQL MwMJI5 N2pUNP OeFD3J R2Cwp- R2sqb5 SfVh0z Sm2n2O VP9AY9 WESH4I WKg7-B Y_BEut btsLFc ddkkFK
       eKRMGl g12dXg gMM7JL gTbZ8k i1wXtd i3QUwU iyNOw6 jZvSEV jpfCZn kzd1ct lJ4phj lTyA0K oN7vIH qaHYyG tR9uMZ ut3U81
       vDeu6z zIIfB_ zQnC0S zv3qm7
-    71f0591f53: -KEHph 2CQQub 3xW3Fk 5zqHZV 88FDTn Ac4qHC Cqkn0W CqltBH Ek649L Ek8lf4 GtLe9x GxZ_QH N_Um2W NzzOAY SUiicE
-      V-2eyd VhgZko WHqWsN X-BQNu blNHVw eOJj9v eP313w eizbKB hMVylE iM1W0B luLzCY mBQAIT n0bgVd nmT-C0 o9iFTe rglsVD
-      ttfLJ9 wvx8Pr
+    71f0591f53: -KEHph 2CQQub 3xW3Fk 4ESyqE 5zqHZV 88FDTn CqltBH Ek649L GtLe9x GxZ_QH N_Um2W NzzOAY SUiicE TaJkLz VhgZko
+      WHqWsN WrbsPR X-BQNu Xhwoit blNHVw eOJj9v hMVylE iM1W0B luLzCY mBQAIT mwU2H7 n0bgVd nmT-C0 o9iFTe pN8b-A rglsVD
+      ysstl0 zxQDK5
     74b8579cb7: -6G3NA -slVON 4RRHUq 5ojEIr 8n7SXy 9cmoIL 9quumT AE59fc EAP9fn G9pH3v IxJOB3 JyI_gB NUrVm0 O8Ou5s Q82c6G
       RDuAOK Ratycv UgE6Gp VQR7sA VrrJH_ WSNYli XhbsM8 YM8wek YbUNdt YgGhj1 YvXAAP Zd-EwD _2kGP4 aTyIx8 cK2xWQ g6Ov8d
       hpI4g3 hqF9H6 ku-GH4 mjZfq4 n4nY1c p9mvWS rpr2xb sM8PBM sn50pK u5Idan w1XfCG wjhtL- wlgfi5 y0y-2o y8u3jY yJIEso
       yclH8T ykl1gj zS66XP zuBBIC
-    75eaf9d84f: 0-HIcY 1LmXeM 6b7Ex3 CuqX5G Dkj71y EL_Vfj EiQGJb HH3fWT J3SHhz JNTWrj MQQDTm OO_Nvf R1fDO_ VSYp47 Vjpzzo
-      W8838d Y1G0xb YIvxTh ZFA35z ZJdSB4 ZdSgmN ZnpyTr asoX1v ddufcx dm3KEY haK37M ilaxDi khGdI9 l-aLkt wuqY40 yaV_t1
-    833212ac3b: 3fv13i 64R3mz 9IZyTO Bt70g3 DVWdLJ FEAksp JQdFXG Kl4Dp6 SWqPM_ WEeZ_p aSPZh9 g1LqiI jkdikg k5_pwu kQcLM-
+    75eaf9d84f: 0-HIcY 1LmXeM 6b7Ex3 CuqX5G Dkj71y EL_Vfj HH3fWT HPp9xl IoL1Rj JNTWrj MQQDTm OO_Nvf R1fDO_ W8838d YIvxTh
+      ZFA35z ZJdSB4 ZnpyTr asoX1v cqhx_3 cx_fwe frfQYf haK37M ilaxDi khGdI9 l-aLkt qyAH_F tjZil5 wuqY40 yaV_t1 zEBKnw
+    833212ac3b: 3Vd5Fw 64R3mz 79qclw Bt70g3 DVWdLJ FEAksp JQdFXG WEeZ_p aSPZh9 b7S8di g1LqiI jkdikg k5_pwu kQcLM- owQq2c
     9320585aa9: -5Sx9U 09HdZL 0SiR-t 3D8yKx 49WM1P 5sulUt 7p7eET 8MzseL 9WSw8i AhKxrt Aw6IhE BHAy7s BJVPFZ CYmSGo DVWdLJ
       GFsmZR GigSzb Hom77P HzZpmG Jh10bq L_0IE6 Msl3He NOWW-- OcIb4n PEziG- QDdadM UOhbS9 VfT0qo W-hhbx WqVBO_ ZKt9q6
       ZpYX5e _eu2JJ _ksT2S aJpjlw b6_cBr bFXmxM blbpEx bysxIh dfl1JX dpY5IE ejUyVy fv6Kpa g1LqiI h8TyrL iF8-ao jA6Xby
@@ -451,24 +451,24 @@
       HzZpmG Jh10bq L_0IE6 Msl3He NOWW-- OcIb4n PEziG- UOhbS9 W-hhbx WqVBO_ ZpYX5e _eu2JJ _ksT2S aJpjlw b6_cBr bFXmxM
       bysxIh dfl1JX dpY5IE ejUyVy g1LqiI h8TyrL iF8-ao jA6Xby jGG7Az jRy0_R jmUPUg kiEm84 lLcnfS oe1m8N osSor2 qKv2YM
       voKm23 wH5ILN yEG6CL zJsPcu
-    96e203bc2c: tSeVyi
-    980d82457f: 2xNek8 2yy0gm 2zDvFO 5rUB38 9RNg8v 9d3-s- BJyftC DVWdLJ DuNm2f FMz-ca FZNeDi Fi8UkH FyCk_p GT2PaL GeaLP5
-      JeucP9 LqXVuU THckAR TbQjtt Uxec-R V3X9Ow XSS-PM g1LqiI gL7OBG gqGciA jIW841 lAA7ht pSd7gi rcvdCV yU3OWH zTjCIi
-    9cfd7ded9a: Ycbr7x
+    96e203bc2c: d-vuEC
+    980d82457f: 07MW9T 0AcKCY 2yy0gm 2zDvFO 5rUB38 9RNg8v AfZJKK DVWdLJ FMz-ca FZNeDi Fi8UkH GT2PaL JeucP9 RtKGsf THckAR
+      TbQjtt Uxec-R V3X9Ow X8KViY XSS-PM g1LqiI gL7OBG gqGciA jIW841 m0kjsn pSd7gi rcvdCV sMKC7P yRzqgC yU3OWH zTjCIi
+    9cfd7ded9a: a5MsL_
     9db01d5db5: -5Sx9U 09HdZL 0SiR-t 3D8yKx 49WM1P 5sulUt 7p7eET 9WSw8i Aw6IhE BHAy7s BJVPFZ DVWdLJ GFsmZR GigSzb Hom77P
       HzZpmG Jh10bq L_0IE6 Msl3He NOWW-- OcIb4n PEziG- UOhbS9 W-hhbx WqVBO_ ZpYX5e _eu2JJ _ksT2S aJpjlw b6_cBr bFXmxM
       bysxIh dfl1JX dpY5IE ejUyVy g1LqiI h8TyrL iF8-ao jA6Xby jGG7Az jRy0_R jmUPUg kiEm84 lLcnfS oe1m8N osSor2 qKv2YM
       voKm23 wH5ILN yEG6CL zJsPcu
     a4599f3f34: 5ojEIr HpDMpY Hw9goY KBoJf8 OHQNyG OYQmJO OqJ6bs S-ZbhM S0YT8W WyhtvP XAcWZG aK0BtV aNaGZq btszjR bxsv0l
       hbENNR jx4BG8 lrnk0R p8ZCmT tu_l02 ucAikL wvs1u9 zuBBIC
-    b7e12d8834: I2xr8I
-    c0522883bb: 1YOID4 2zDvFO 3CcDU5 77pn7i 9RNg8v DVWdLJ Df5ouE FZNeDi Fi8UkH JeucP9 THckAR evk60W g1LqiI heC-ki jIW841
-      nNauEP vER3jd yU3OWH
+    b7e12d8834: YvyVDv
+    c0522883bb: 2zDvFO 9RNg8v DVWdLJ FZNeDi Fi8UkH J2Qq_F JeucP9 Oggu9w SQkJJe SauLsW THckAR g1LqiI jIW841 jTHktG kh3sl6
+      wTpRS2 xmiorm yU3OWH
     c81b6cdffd: 0-HIcY 1LmXeM 6b7Ex3 CuqX5G Dkj71y EL_Vfj HH3fWT JNTWrj MQQDTm OO_Nvf R1fDO_ W8838d YIvxTh ZFA35z ZJdSB4
       ZnpyTr asoX1v haK37M ilaxDi khGdI9 l-aLkt wuqY40 yaV_t1
-    d02a87e85d: Ycbr7x
-    d2fcb354ea: tSeVyi
-    d48718cdde: I2xr8I
+    d02a87e85d: a5MsL_
+    d2fcb354ea: d-vuEC
+    d48718cdde: YvyVDv
     d519909257: -5Sx9U 0SiR-t 3D8yKx 49WM1P 7p7eET 9WSw8i Aw6IhE BJVPFZ DVWdLJ GFsmZR GigSzb Hom77P HzZpmG Jh10bq OcIb4n
       PEziG- UOhbS9 W-hhbx WqVBO_ ZpYX5e _eu2JJ _ksT2S b6_cBr bFXmxM dpY5IE ejUyVy g1LqiI h8TyrL iF8-ao jGG7Az jRy0_R
       jmUPUg kiEm84 lLcnfS qKv2YM voKm23 wH5ILN zJsPcu
@@ -476,22 +476,22 @@
       RDuAOK Ratycv UgE6Gp VQR7sA VrrJH_ WSNYli XhbsM8 YM8wek YbUNdt YgGhj1 YvXAAP Zd-EwD _2kGP4 aTyIx8 cK2xWQ g6Ov8d
       hpI4g3 hqF9H6 ku-GH4 mjZfq4 n4nY1c p9mvWS rpr2xb sM8PBM sn50pK u5Idan w1XfCG wjhtL- wlgfi5 y0y-2o y8u3jY yJIEso
       yclH8T ykl1gj zS66XP zuBBIC
-    df8e3cd376: tSeVyi
-    e74d04589b: tt3nBq
+    df8e3cd376: d-vuEC
+    e74d04589b: LMVsVn
     e793188319: 5ojEIr HpDMpY Hw9goY KBoJf8 OHQNyG OYQmJO OqJ6bs S-ZbhM S0YT8W WyhtvP XAcWZG aK0BtV aNaGZq btszjR bxsv0l
       hbENNR jx4BG8 lrnk0R p8ZCmT tu_l02 ucAikL wvs1u9 zuBBIC
     ee7acd06c8: -5Sx9U 09HdZL 0SiR-t 3D8yKx 49WM1P 5sulUt 7p7eET 9WSw8i Aw6IhE BHAy7s BJVPFZ DVWdLJ GFsmZR GigSzb Hom77P
       HzZpmG Jh10bq L_0IE6 Msl3He NOWW-- OcIb4n PEziG- UOhbS9 W-hhbx WqVBO_ ZpYX5e _eu2JJ _ksT2S aJpjlw b6_cBr bFXmxM
       bysxIh dfl1JX dpY5IE ejUyVy g1LqiI h8TyrL iF8-ao jA6Xby jGG7Az jRy0_R jmUPUg kiEm84 lLcnfS oe1m8N osSor2 qKv2YM
       voKm23 wH5ILN yEG6CL zJsPcu
-    f12c39cbf6: 0-HIcY 0OWtVe 1LmXeM 6b7Ex3 CuqX5G Dkj71y EL_Vfj EiQGJb HH3fWT JNTWrj MQQDTm OO_Nvf R1fDO_ VSYp47 Vjpzzo
-      W8838d XI_bK- YIvxTh ZFA35z ZJdSB4 ZdSgmN ZnpyTr aBB_oK asoX1v ddufcx dm3KEY haK37M ilaxDi khGdI9 l-aLkt wuqY40
+    f12c39cbf6: 0-HIcY 1LmXeM 6b7Ex3 CuqX5G Dkj71y EL_Vfj FtaOmn HH3fWT HPp9xl IoL1Rj JNTWrj MQQDTm OO_Nvf R1fDO_ W8838d
+      YIvxTh ZFA35z ZJdSB4 ZnpyTr aBB_oK asoX1v cx_fwe frfQYf haK37M ilaxDi khGdI9 l-aLkt qyAH_F s4POtT tjZil5 wuqY40
       yaV_t1
-    f357cadd29: I2xr8I
-    f3f248ec0b: -5Sx9U 09HdZL 0SiR-t 3D8yKx 49WM1P 56jc6g 5sulUt 7p7eET 9WSw8i Aw6IhE BHAy7s BJVPFZ DVKdeo DVWdLJ GFsmZR
-      GigSzb Hom77P HzZpmG Jh10bq L_0IE6 Msl3He NOWW-- OcIb4n PEziG- UOhbS9 W-hhbx WqVBO_ ZpYX5e _eu2JJ _ksT2S aJpjlw
-      b6_cBr bFXmxM bysxIh dfl1JX dpY5IE ejUyVy g1LqiI h8TyrL iF8-ao jA6Xby jGG7Az jRy0_R jmUPUg kiEm84 lLcnfS lxLJ4Q
-      oe1m8N osSor2 qKv2YM secm9O voKm23 wH5ILN yEG6CL zJsPcu
+    f357cadd29: YvyVDv
+    f3f248ec0b: -5Sx9U 09HdZL 0SiR-t 3D8yKx 49WM1P 5sulUt 7p7eET 9WSw8i Aw6IhE BHAy7s BJVPFZ Cs3iYb DVWdLJ EtGcOE GFsmZR
+      GigSzb Hom77P HzZpmG Jh10bq L_0IE6 Msl3He NOWW-- OcIb4n PEziG- ScWBaP UOhbS9 W-hhbx WqVBO_ ZpYX5e _eu2JJ _ksT2S
+      aJpjlw b6_cBr bFXmxM bysxIh dfl1JX dpY5IE ejUyVy g1LqiI h8TyrL iF8-ao jA6Xby jGG7Az jRy0_R jjrjCD jmUPUg kiEm84
+      lLcnfS oe1m8N osSor2 qKv2YM voKm23 wH5ILN yEG6CL zJsPcu
 - runs:
     - exitCode: 1
       stderr: |
@@ -833,7 +833,7 @@
           File "<importlib on Windows>", line 139, in import_for_windows
         ModuleNotFoundError: No module named 'msvcrt'
   jobs:
-    e793188319: 6U0U6n 8k3jTR Fwk9Yd LRI5KH
+    e793188319: Tmtwn9 XnpLKc _Nq_5I zvgB_G
 - runs:
     - exitCode: 1
       stderr: |
@@ -1011,7 +1011,7 @@
       stderr: |
         Blocked
       trace:
-        brotli: G2EHAMQqnVbtzwbwRDSjPl248ln8ArT9UsI+39U6KMDQV2Xnz2zXSed142IWZ4H1PA2IsgAzZ0P1I8IegjbcpclF+igbzrH7hesFiIB7mL6NyLzHckAE1cpxxD3yU6MQ7VDkqhU6YFqv5IfuVJ2ulWO+VbIxvAxKf1nAak212P/fw49gNh6p6GW+QuGfkHX/MgL8+bSrGBHDL8zaKV2LwsqW5OReQIVR+mRJNw9qrzJD22HcM4pW+O5+bZoHAPQEQ3BNSJtVp2YFGSlOY7NptSLXjZz28tPJwQGHBX/tmQ5rRz5il2HuS9Mg1ykscuqgotyTNvlmZRRh6dRW4C49gtGmypUzEcCG1lARI/plaAU7VYyS8Q+FoYX2upmWw6bIJQ+DKVKfChRYg+5rU8Xym800TgSWpFOX6hXlDwLH00nO2XO9K5kA/rrHAPPvetqQX/BBKENTJOSB1twjpQ/yWzvIyW/7vFK/eHx5i23DMJhnxv/h2ZQMN7nXtKWG+bAsw2ONzMkzGKe7mYz/K8lyseLrSVzxKvqV0CH9/VHQMaOFzKRF68mFrgsGw3cgrBeHfmJsXBxjmwND+uD7KuqoEV/dslz99opgJxI7Gc2dZ4iO/ZbwBOyLz2P8R6Kbg3jzfI0NVPb7axND42KT4Rt7Qfapf8jgzyKsVbsH
+        brotli: G2EHAMQqnVbtzwbwRDSjPl248ln8ArT9UsL+f/ethQIMfVTm3ZlpW2m1TrRtC37M4m+BdTz9QJQFmDmTTT9T8FHYGu6S5Dr6KMqM7X7hegki4B6mHyMy77EcEEG1chxxj/zUKEQ7FLlqhQ6Y1Sv5oTvVpGvlmG+V7Ewvg9JvFrBeUy32//fwE5hNR6p5ma9Q+Cdkk7+MBBufdhUjYviFWTula1FY2ZKc3AuoMEqfLOnmQe1VZmg7jHvGoFXf3e9O6wCAgWQo11TZwjp128hPeZqaza0Ncs/IGS0/nRydcFjw49R0WAMxxC7D3JemQa5TWOTUQUW5J23yzcoowtKprcDdBgTjTpVrlSKAjRhDZYzol6EV7EIxdsY/FIYeEXU7LYdNkUsehlSkNxUosEadd6eK5c+IaTQES+X0pHrF8AdB7Okk1+wl3pUsAD8eMMD6u4E+1Bd8EMrYEqk6iDGnp/RBfmsHOfkdnVfqN48vb7FtGAbzzPh/pzYl003n2rbUMB+WZbis0Zo8n9E8zWT8X0mWxdLpj4JO4kqLMaCF9/JC1wWDQeZaXy5utL4SOiQQtotTPzM2Fsff1sCXXvi+ijpjxFe3LHe/vSI4iMROs7nrDBHYbwlPwL76PMd/JLo5iQ/P19hAlb+/NjM0Fpumb/IG2ef+oclfSFgP9x4=
   jobs:
     0eff3b1878: vDQjwO
 - runs:
@@ -1027,7 +1027,7 @@
       stderr: |
         Blocked
       trace:
-        brotli: G5EMAORK16p2Zx943ZiBV5Re5TI3nrzoJeA+/OUaFGDoRxz4/ddei9I7y+Is8fSAuAGy1KDzNaqXKp3krn/R9DKsEBcoejdW4QL3B6zQdWazwQWKU+uwqlEK14EPmPO1+fCNavE9tRGDNifG9mvn/1jARs912Pwv4KcQm00p40r0UPgnZH2/DAPMPV9qhhXDXIY2UWlEpY4NJSIrSAYqp8ikorCZDss4YbhgWLTy9+5X8zwAQBEMRRDkaTP7dLKI9BSnmbWpvSLXbHRa1aeR4wMOCfqwf3voHeEkVqXITRhQmsiIEltoEpmJKQ91IEuV2KhImyHCqDlzhTISQEZaQxUMq1+GXMFEyhgxw38wDKdIve6k/WFwlFKGIWOklhMUWOOOV3PG0p0lDLYILEmnhvMV5Q8F7qeTec6e992ZBNCHhwRYD8J1JyG9UnWy8yIsSeU5lv03s4X8cD1ABs+dk/6Fl3BRiuofnIkuOa5j4EH4uN+vz8XIU/B0wdbFQob/Y4ZSia6sjkAnGHs+qT1QkO3mwfeBIUNlqn6qYltMj8GHBMLersG2T4Jg8FK9cFwCKLHrB+E6Kml4XI9hsML13tONm5xQyfQdtXT841sePM6mZmQrO7gez85gDz9TcVTBhNyQ+TgI4AL73YC+oOz6s3PzP4LlrvbOLvrrAFX2eZVzQ6MSk5u7sj8UYPHL1Neyh6hVNw==
+        brotli: G5EMABwHuTnqrpQVS0Uo8NKlTqdV9ynQm6jlqSNPVk7HBkxkt9wiJyBcU4ely4e/XIMCDP2r3H/ttSi9syzQxNMD4gbIUoPO16heqnSSp/xlegUAuADRu4F/YZoB2Fr3PQR8X1lQEtzWxAXMu0p/uEa1uY7s+ar0ifGps+6PBWx2bA3/X8DPIDafUtYlX6DwT8j6fy/A/LNGUSioVPgmknGAuQo1RjzJUHgyxUDHPDOJ8vMwonBBFa3ivfs1LA8AUAZDGQRF2iwunixBA8Zpbm0ap8i1vU6b/DRycsAhwRwODPPiCC+hzHmqfQ/jSAQYmUwhT3SIqa88kcvIBFncjBBGw5grlpMAMrIaqqJQ/B5XMJExRkrhHwzDKTKvu3GaV4sxJhhyRuoYQYE16XgNYyzTWX1vi8LSdGoZX1H+UOB52uvn7PnerU4Ac3hEgPPAbX0S0itTJz8vwpJWnrNZvpkt5EfrATJ47pzsL7wMUPhHDaxWR5ce17Uyz3+cpu5cjD4FT+9tXc2n8H/MUJIgvezJMW1Zj7iQ4XZHcLbihEjjzMHdGyeuOwqU7UA42DXY7pHVRifVS8elgJpruiysJYkjx2VksJHrvec73gaRJDHU1NKzj2958DibmpOtXO+6szPY45+pOCnIhN6Q+TjwdoH9boS+oOzmg3PzPyLNWHsX58u1hyr/vMqFoZGE9Oau/A8FWP4y/dUsJGg1Ww==
   jobs:
     94a2c9aeed: 1hkIM0
 - runs:
@@ -1043,7 +1043,7 @@
       stderr: |
         Blocked
       trace:
-        brotli: G5gHYMQynVXtafJAayLJ/ZdcZaMzrTF89j/7T1fbigIMfUAy3P9mpuukky66rgMXszhLPF0gygJMozpLvVYZntTI+hd8lyADHpDvY2TuAw5HZDC9bLd4QHnuDLI1qtL0ykbL2o182Bw12Va9LZdGUlKHydhbClhvmR6b/wfsCfJMR1Hzupxx8DfIxn8Z2tVfDw0jY8SV2wZ16FHa+EJBGSVUOXVMnoRl0kaNm/oB44FRxcoZ9zu1EVB6QBOSL2mzoE1pZvKSkqYmRSv44NoSDNefHI7WNpLVQGJ3nKXQxa/TMhbXoTCoPArapKEyEp9it3GqtA5aLwl3A97i1G5rEh6ADLwCKmNkvwxHwZW7i4XxD/dCNBe5nQ7HxVBIEYBwR7f2TgCNinRqd1UPIdf5ESbZ0qWdFdU+0CNPZxlhL/ZuRPtqYCCVRgkciIdtQQtOMtY80ga8ems39iTf1lF2IMnDttH1BZTC2lTz+irSrfbySasG3Zb7juMw78+iKRrR5VYtKOj9Zy2xGDERRbQt2nEfD4epVkjj8Xmc39Ncxv+1m7N4L8aTorO6thTjs3Ty9sq2FYNByTHfHPzT+lrZeCi+XW6vmZFiCby9ATy6ZvlVdDNOfn1H4u531+gHmbpSG+B1jpLqtxQbIL36QsF/pIa9Bh9ezrkDKZbZNjMoFp9a+cRGtc/9RS2MAeXtnRs=
+        brotli: G5gHAMQynVXtafJAayLJ/ZdcZaMzrTF89j/7T5eWQgEM+oLEcP+b2bRKtXUMxgIa8dMA0dkB3gI744lBie71L0QvQwY8APTHyNwHHI7IYHrZbvGA8twZZGtUpemVTTBnN/JhC9ViW/W2XBr5M3aYjL2xgI2W6bH5fyA/BdhsTJ9elzMp7AlZ3y/DwN/XQ8PIGHHltkEdepQ2vlBQRglVTh2TJ2GZtFHjpn7AeGBUtNK8+w3aDyAwZAxJNMltDpv+VpGF7DQzN1rHB+OWp6v+FHK8wQEhfvfvjrMiX/HrtIzFdSgMKo+CNmmojMSn2G2cKq2D1kvCZChgDDpylTwIAMOqoQpG9suIFRxZxKgZ/4gw/MO07qTDcTEUUkSDR6RJByhojfvdoCNWzJyu80JkyZ1GHa+o/MHA/XSWcfa870YcIH4fAqCxAof+gnvBDnEy0UOSG1gl12nsSb6to+zoRA/bRtcagIgVqma1VoBo7OWT1g66I/cdx2Hel7xB6tbl1jLAtfxL51+MeIl+61i04z4eDlPdkEblMzsvb3MZ/9eRLsRLzWd1zenTr5VNMjSeFJ2XLFNbLSt/uLJtxWDIDgq75S6bGzchgaX3gVnXL38V64STX99xefjdNYOjTB2pJfA2Ryn2t5Qk4L7+wsb/SA17I768nHOHKl9s29yoCfGprY9vV/vCb9TOaFdeatgA
   jobs:
     0eff3b1878: LcY1PI
 - runs:
@@ -1051,7 +1051,7 @@
       stderr: |
         Blocked
       trace:
-        brotli: G5kLIIyTpR7hJ/M/dTqtupcCfRO1PHXkKQoIDQnLbrl1WLrc+s/fuwYFGPpTefc0xra1Ftj/lsVZ4ukH4gbI0gGb6jv4qPGq0PgXllcAcAHJuyG8wGYLcI1ZLhHEvnYwhhSuYT5e3tfmw7epzffUUgzaHBffLJz/WwGbPddg/xfoM0jNp1NwJXok/BGy0V+O+Eo/azVHxZHL0CYqjajUsaFEZAXJQOUUmVQUNtNhGSccFxw1q3vrftMsDTi9Phb6GOiy5vLpWBXZKExzKzN5NW5eqvSoTxsnxxsCfG9ste39kCRWpchNGFCayIgSW2gSmYkpD3UgS5XYqEibEb6YZsRVajkAEU0JVXFUvxxUwUhDGDXHPwiGIzROd9NmOzhKKYPQEtIy4yegJh1smhGWd+4wWBMqZdM8oyuqH/ihp715yl7k3Zn4870jx4sehGuOQXY12rRnRZhT4fnb/ovZQny0HCCCp85p/sFLeKgBjQ3OBJcO6hpmQfi42SzOxOgZeNZgfbGQ4/+YoCzRlW7HaM+OPZdMHia4dvPM9xkHhy5jPzbytdDHzEcEwMGusVgSWxNh6+xTTB48qnVOsoqD6+Oz85njn2k4qdiIrs9/HATscuvdGHvB2M0HZ+Z/xNqX3tlFfx2Aaj+2cWFgLHHcqGbzu/qXP09/tT2LWtME
+        brotli: G5kLIBwHuTnqrpQVS0V47VKn06r7FOhN1PLUkacoIDSB7JZbhOsEZOqwdPnwZ1tFAYb+VfZf93WBbZYFmng6IO4AuXTApvoOPmq8yrv+ZXkVALgAybuBe6EfAJhCNQ0EbMoNWOPMFMTGK9hSfdg2ddiWaNgi1XGJvjb2bwVstUwB/1+gzyG1mE7OBZuR8EfIBn4TX+F3paSQUTF3dSBCD1PpKwxYlCB3RIyeClmiI+mmfkDhgqpZ5Vv3a3dpwOlVsVDFQJk1q43HStGIYVpYmdaqcV2j0i4+bZwebwiwe4PtMPshiC9SFivXwTDgHgY6kcgi5WPsSoenItBeEjZjfNHuiCtRcAAi8hKqoZD9hioYyQkjo/APguEIudO92A+LwRAjCAUh9Tt+AmrawdodYdnO5jprikqzqdvRFdUPfO/TpJ6y5383Kv7s3rHjeQ/MFMcgu3JtirMizGnhucr5i9lCfLwcIIKnzsn/wcsghX/Q4GJUcOlBPcvOcR/7vj4To8/AMzjrq7kU/o8JSuJl5okc05bzExsxUo0EJ2tWhLTWFNS9cWLbo0CZDoCjXWORBMYiwobdp5g8eFTrgmTlO9fHZ+czpz/TcJaREb0+/3HgkMutdyPsBWO3H5yZ/xEpu9K7OJuvHVDFxzYuDYzETyhR9L+rf/XzzFc5E6/VbgA=
   jobs:
     ee7acd06c8: 1K1EOx
 - runs:
@@ -1247,76 +1247,76 @@
       stderr: |
         Blocked
   jobs:
-    069c7afc1b: LRI5KH
-    0eff3b1878: -C0Ecc -LN-PQ -gs2l2 52egSW FyCk_p PAqezf SAoFzJ YOYcun _d_FBK dDZJqo f2XCBi gCYwFe kyWYqp lAA7ht laBwgN
-      pZZBFg qJsE3U tFyIXB w1gjsr wTOArK yB4RJn yDF9Ws zky_W- zpdS_W
-    "1955149131": -hMDH5 1r5D4A 2K8Hya 4lUAKQ 5uJ7VL 9JxLYS DTkzZH Dpca_w FXta79 Glupvm Hd35wa KfU4Qv NcoiMx OJqklU QTkfVa
-      RWGCvJ V1m_Hy YoTRwX ZDATTA eEGPSv eydJAk fl9GUO ilc057 l_eUuY npGpvy pSU5qW rmqYj4 uhIcE3 vOqIkt vmHNg_
-    1b2adfefe6: lAA7ht
-    1c8341cc35: 0W8KrG 3Zwv-t 5FLtMD 7ai1eY ANMwXW Dk3bZe ELW6oi Efxzas G3ICuV GFpfDP LGPdoj M59Ona NFNlRv QNlAk2 QfQhJK
-      URr7wn XQi8cY Y9fD3J _JkZ5V axV4QZ c5rR-1 eg1ZeV fOw_0j mQOtjo nLSacq nWwPNr yX130_
+    069c7afc1b: XnpLKc
+    0eff3b1878: -C0Ecc -LN-PQ -gs2l2 52egSW PAqezf SAoFzJ YOYcun _d_FBK dDZJqo f2XCBi gCYwFe kyWYqp laBwgN pZZBFg qJsE3U
+      sMKC7P tFyIXB w1gjsr wTOArK yB4RJn yDF9Ws yRzqgC zky_W- zpdS_W
+    "1955149131": -hMDH5 1r5D4A 2K8Hya 2OV0bo 9JxLYS DTkzZH Dpca_w FXta79 Glupvm Hd35wa JHp0GJ KfU4Qv NcoiMx OJqklU QTkfVa
+      RWGCvJ YoTRwX ZDATTA eEGPSv eiiZD4 ilc057 l_eUuY npGpvy pSU5qW reHpeM s7BVRo sE9eO_ uhIcE3 vOqIkt vmHNg_
+    1b2adfefe6: yRzqgC
+    1c8341cc35: 0W8KrG 3Zwv-t 58KZKG 5FLtMD ANMwXW Dk3bZe ELW6oi Efxzas G3ICuV GFpfDP LGPdoj M59Ona NFNlRv QNlAk2 QfQhJK
+      URr7wn XQi8cY Y9fD3J _JkZ5V axV4QZ c5rR-1 fOw_0j mQOtjo nLSacq nWwPNr qRqC3D yX130_
     2097049af6: -C0Ecc -LN-PQ -gs2l2 52egSW PAqezf SAoFzJ YOYcun _d_FBK dDZJqo f2XCBi gCYwFe kyWYqp pZZBFg qJsE3U tFyIXB
       w1gjsr yB4RJn yDF9Ws zky_W- zpdS_W
     38f7f5b901: -VoviX 5eho6K 8FMFVP PYo1ap Pd48V- PwRkpB RrQXcF VT5r9A aeMQ-M fXgQ92 kZdBtD mUtnm1 pNGT40 qI0Zaf q_BE2C
       qbb8a- wGI7QL
-    3f2346fc0d: -C0Ecc -gs2l2 2xNek8 DuNm2f PAqezf RVzeHz SAoFzJ YOYcun _d_FBK dDZJqo dglX9P f2XCBi gCYwFe pZZBFg qJsE3U
+    3f2346fc0d: -C0Ecc -gs2l2 0AcKCY PAqezf RVzeHz RtKGsf SAoFzJ YOYcun _d_FBK dDZJqo dglX9P f2XCBi gCYwFe pZZBFg qJsE3U
       tFyIXB w1gjsr yB4RJn zky_W- zpdS_W
     428e224b31: 1Y8T80 43vTD2 9dXn7b C3VjrX MqKIcC Sh7ten WLkXNm WMVNJR XyMio5 fEOcul hKYvak i5N3Ft iYyZoJ j4Ogmp nVI27B
       nWu18U rAiXee s9ySBx t6BY4B x1WO4D
-    47992838c1: -hMDH5 1r5D4A 2K8Hya 4lUAKQ 9JxLYS DTkzZH Dpca_w FXta79 Glupvm Hd35wa KfU4Qv NcoiMx OJqklU QTkfVa RWGCvJ
-      V1m_Hy YoTRwX ZDATTA d5b2xY eEGPSv ilc057 l_eUuY npGpvy pSU5qW uhIcE3 vOqIkt vmHNg_
-    59317a7f28: lAA7ht
-    5a10911556: LRI5KH
+    47992838c1: -hMDH5 1r5D4A 2K8Hya 9JxLYS DTkzZH Dpca_w FXta79 Glupvm Hd35wa JHp0GJ KfU4Qv NcoiMx OJqklU QTkfVa RWGCvJ
+      YoTRwX ZDATTA eEGPSv eiiZD4 ilc057 l_eUuY npGpvy pSU5qW u4yD-9 uhIcE3 vOqIkt vmHNg_
+    59317a7f28: yRzqgC
+    5a10911556: XnpLKc
     5c41be7ab9: 5eho6K 6BbAFI IMaaVp MqEmld MyrRgv PYo1ap Pd48V- PwRkpB RrQXcF VT5r9A aeMQ-M emkAov fXgQ92 kZdBtD mUtnm1
       pNGT40 qI0Zaf q_BE2C qbb8a- wGI7QL
-    61d9119a18: lAA7ht
-    64d3c70acf: 0W8KrG 3Zwv-t 5FLtMD 7ai1eY ANMwXW Dk3bZe ELW6oi Efxzas G3ICuV GFpfDP LGPdoj M59Ona NFNlRv QNlAk2 QfQhJK
-      URr7wn XQi8cY Y9fD3J _JkZ5V axV4QZ c5rR-1 eg1ZeV fOw_0j mQOtjo nLSacq nWwPNr yX130_
-    6af8189340: 3S3uyk 6LdnAT 6osA2X BcokTw CV9Hac GMjWrA IJYbg_ INJ24c JY-l3M Pkaons Qn9OX0 R-pQq_ SlsagB Xw1JbG YFPymG
-      btqXDQ eEh8aT gCurbg mpgis1 nIOmtu oI9eUo ribeMC sP1oFL uVkZ-5 wNp6Eb y5hcgh yhOekc
+    61d9119a18: yRzqgC
+    64d3c70acf: 0W8KrG 3Zwv-t 58KZKG 5FLtMD ANMwXW Dk3bZe ELW6oi Efxzas G3ICuV GFpfDP LGPdoj M59Ona NFNlRv QNlAk2 QfQhJK
+      URr7wn XQi8cY Y9fD3J _JkZ5V axV4QZ c5rR-1 fOw_0j mQOtjo nLSacq nWwPNr qRqC3D yX130_
+    6af8189340: 3S3uyk 6LdnAT 6osA2X 9nhSrO BcokTw CV9Hac GMjWrA INJ24c Iz7pwJ JY-l3M Pkaons Qn9OX0 R-pQq_ SlsagB Xw1JbG
+      YFPymG btqXDQ eEh8aT gCurbg mpgis1 nIOmtu oI9eUo ribeMC sP1oFL uVkZ-5 wNp6Eb yhOekc
     71f0591f53: 1WvHSF 3YDf5n 7HZ2ve B1qB77 COXfE_ Ct1NP2 QvLnOZ SA1hr- _H2d3u aPw9aY gj_8kM jbkbCi mnoEHe p5MTXK vLUC2l
       vimKJ6 w_hhdH wlkDQC
-    74b8579cb7: 8aRYS5 9QL0Gg 9XvGPQ Ct5IdL EQdvEf Is2pBF M76YPb OD7r0Y SYpx2n Ts9Z0y UrssYE WL-gCF WvkOQ9 YfiwmW ZXP7DP
+    74b8579cb7: 2pbjpJ 8aRYS5 9QL0Gg 9XvGPQ Ct5IdL EQdvEf Is2pBF LmY2rY M76YPb SYpx2n Ts9Z0y UrssYE WvkOQ9 YfiwmW ZXP7DP
       aASfex iFK5Ox iY7o81 l9cPwd nc74E9 qZh9Cz rQz_Xy woqK8f wwtpb3
     75eaf9d84f: -m8pEU 1FfZcK 2zkAub 3JIlD- 6BgoOG 7ZY9V- 8QKC_8 CYK-qO E-R_Bt IpRVki NRRf34 OqdlR1 WPOg1b XUQsDR XymIQ3
       ZbK8GT aBB_oK gYMywy lJMKwy oIdxNP qSGo6c reJXhy
     833212ac3b: ORfjJW bkasao
-    9320585aa9: 4Y3QtP 65xewi C4WalU DLaSHM Dpb7CW F9NLZn FBseMH GliX-G Hpkd7x I51se- LmnXT0 OcZnCt Om298z QP2FuI RDXNgz
-      T_w0nl UdA935 ZJy6g_ gULrR5 mjUDtO ni4GvZ nmCFAH qTsQ9Y rV79CY s2wrVE sc_1XO yPfQON
-    94a2c9aeed: 0W8KrG 3Zwv-t 56jc6g 5FLtMD 7ai1eY ANMwXW DVKdeo Dk3bZe ELW6oi Efxzas G3ICuV GFpfDP LGPdoj M59Ona NFNlRv
-      QNlAk2 QfQhJK URr7wn XQi8cY Y9fD3J _JkZ5V axV4QZ c5rR-1 eg1ZeV fOw_0j lxLJ4Q mQOtjo nLSacq nWwPNr secm9O yX130_
-    96e203bc2c: Vjpzzo
+    9320585aa9: 65xewi C4WalU DLaSHM Dpb7CW F9NLZn FBseMH GliX-G HU1ZzG Hpkd7x I51se- LmnXT0 OcZnCt QP2FuI RDXNgz T_w0nl
+      UdA935 ZJy6g_ gULrR5 hI5SoU mjUDtO ni4GvZ nmCFAH qTsQ9Y rV79CY s2wrVE sc_1XO yPfQON
+    94a2c9aeed: 0W8KrG 3Zwv-t 58KZKG 5FLtMD ANMwXW Cs3iYb Dk3bZe ELW6oi Efxzas EtGcOE G3ICuV GFpfDP LGPdoj M59Ona NFNlRv
+      QNlAk2 QfQhJK ScWBaP URr7wn XQi8cY Y9fD3J _JkZ5V axV4QZ c5rR-1 fOw_0j jjrjCD mQOtjo nLSacq nWwPNr qRqC3D yX130_
+    96e203bc2c: HPp9xl
     980d82457f: -C0Ecc -LN-PQ -gs2l2 52egSW PAqezf SAoFzJ YOYcun _d_FBK dDZJqo f2XCBi gCYwFe kyWYqp laBwgN pZZBFg qJsE3U
       tFyIXB w1gjsr wTOArK yB4RJn yDF9Ws zky_W- zpdS_W
-    9cfd7ded9a: LRI5KH
-    9db01d5db5: 0W8KrG 3Zwv-t 5FLtMD 7ai1eY ANMwXW Dk3bZe ELW6oi Efxzas G3ICuV GFpfDP LGPdoj M59Ona NFNlRv QNlAk2 QfQhJK
-      URr7wn XQi8cY Y9fD3J _JkZ5V axV4QZ c5rR-1 eg1ZeV fOw_0j mQOtjo nLSacq nWwPNr yX130_
-    a4599f3f34: 5eho6K 6BbAFI 6U0U6n IMaaVp LRI5KH MqEmld MyrRgv PYo1ap Pd48V- PwRkpB RrQXcF VT5r9A aeMQ-M emkAov fXgQ92
-      kZdBtD mUtnm1 pNGT40 qI0Zaf q_BE2C qbb8a- wGI7QL
-    b7e12d8834: lAA7ht
+    9cfd7ded9a: XnpLKc
+    9db01d5db5: 0W8KrG 3Zwv-t 58KZKG 5FLtMD ANMwXW Dk3bZe ELW6oi Efxzas G3ICuV GFpfDP LGPdoj M59Ona NFNlRv QNlAk2 QfQhJK
+      URr7wn XQi8cY Y9fD3J _JkZ5V axV4QZ c5rR-1 fOw_0j mQOtjo nLSacq nWwPNr qRqC3D yX130_
+    a4599f3f34: 5eho6K 6BbAFI IMaaVp MqEmld MyrRgv PYo1ap Pd48V- PwRkpB RrQXcF VT5r9A XnpLKc aeMQ-M emkAov fXgQ92 kZdBtD
+      mUtnm1 pNGT40 qI0Zaf q_BE2C qbb8a- wGI7QL zvgB_G
+    b7e12d8834: yRzqgC
     c0522883bb: 417Vcj 41jkrZ 70kpge Cx1Eci FSdp7E HcqAA3 L9caN1 MTBIlk O-2a3C O8d3o5 T3-HoK V3X9Ow bq7WDt gL7OBG zTjCIi
-    c81b6cdffd: -m8pEU 1FfZcK 2zkAub 3JIlD- 6BgoOG 7ZY9V- 8QKC_8 CYK-qO E-R_Bt IpRVki NRRf34 OqdlR1 Vjpzzo WPOg1b XUQsDR
-      XymIQ3 ZbK8GT aBB_oK ddufcx gYMywy lJMKwy oIdxNP qSGo6c reJXhy
-    d02a87e85d: LRI5KH
-    d2fcb354ea: Vjpzzo
-    d48718cdde: lAA7ht
+    c81b6cdffd: -m8pEU 1FfZcK 2zkAub 3JIlD- 6BgoOG 7ZY9V- 8QKC_8 CYK-qO E-R_Bt HPp9xl IpRVki NRRf34 OqdlR1 WPOg1b XUQsDR
+      XymIQ3 ZbK8GT aBB_oK frfQYf gYMywy lJMKwy oIdxNP qSGo6c reJXhy
+    d02a87e85d: XnpLKc
+    d2fcb354ea: HPp9xl
+    d48718cdde: yRzqgC
     d519909257: bysxIh tdso91
-    d5cb52ac67: 5D8heh 8aRYS5 9QL0Gg 9XvGPQ AiymJd Ct5IdL EQdvEf Is2pBF M76YPb OD7r0Y RywPIG SYpx2n Ts9Z0y UrssYE WL-gCF
-      WvkOQ9 YfiwmW ZXP7DP aASfex iFK5Ox iY7o81 l9cPwd nc74E9 qZh9Cz rQz_Xy woqK8f wwtpb3 zDJQz6
-    df8e3cd376: Vjpzzo
-    e74d04589b: V-2eyd
+    d5cb52ac67: 2pbjpJ 8aRYS5 9QL0Gg 9XvGPQ Ct5IdL DqmWec EQdvEf Is2pBF LmY2rY M76YPb SYpx2n Ts9Z0y UrssYE WvkOQ9 XbD8W_
+      YfiwmW ZXP7DP aASfex de2flY iFK5Ox iY7o81 ifO40q l9cPwd nc74E9 qZh9Cz rQz_Xy woqK8f wwtpb3
+    df8e3cd376: HPp9xl
+    e74d04589b: zxQDK5
     e793188319: 5eho6K 6BbAFI IMaaVp MqEmld MyrRgv PYo1ap Pd48V- PwRkpB RrQXcF VT5r9A aeMQ-M emkAov fXgQ92 kZdBtD mUtnm1
       pNGT40 qI0Zaf q_BE2C qbb8a- wGI7QL
-    ee7acd06c8: 0W8KrG 3Zwv-t 56jc6g 5FLtMD 7ai1eY ANMwXW DVKdeo Dk3bZe ELW6oi Efxzas G3ICuV GFpfDP LGPdoj M59Ona NFNlRv
-      QNlAk2 QfQhJK URr7wn XQi8cY Y9fD3J _JkZ5V axV4QZ c5rR-1 eg1ZeV fOw_0j lxLJ4Q mQOtjo nLSacq nWwPNr secm9O yX130_
-    f12c39cbf6: -m8pEU 1FfZcK 2zkAub 3JIlD- 6BgoOG 7ZY9V- 8QKC_8 CYK-qO E-R_Bt J3SHhz NRRf34 OqdlR1 WPOg1b XUQsDR XymIQ3
-      Y1G0xb ZbK8GT gYMywy lJMKwy oIdxNP qSGo6c reJXhy
-    f357cadd29: lAA7ht
-    f3f248ec0b: 0W8KrG 3Zwv-t 5FLtMD 7ai1eY ANMwXW Dk3bZe ELW6oi Efxzas G3ICuV GFpfDP LGPdoj M59Ona NFNlRv QNlAk2 QfQhJK
-      URr7wn XQi8cY Y9fD3J _JkZ5V axV4QZ c5rR-1 eg1ZeV fOw_0j mQOtjo nLSacq nWwPNr yDWFaj yX130_
+    ee7acd06c8: 0W8KrG 3Zwv-t 58KZKG 5FLtMD ANMwXW Cs3iYb Dk3bZe ELW6oi Efxzas EtGcOE G3ICuV GFpfDP LGPdoj M59Ona NFNlRv
+      QNlAk2 QfQhJK ScWBaP URr7wn XQi8cY Y9fD3J _JkZ5V axV4QZ c5rR-1 fOw_0j jjrjCD mQOtjo nLSacq nWwPNr qRqC3D yX130_
+    f12c39cbf6: -m8pEU 1FfZcK 2zkAub 3JIlD- 6BgoOG 7ZY9V- 8QKC_8 CYK-qO E-R_Bt NRRf34 OqdlR1 WPOg1b XUQsDR XymIQ3 ZbK8GT
+      cqhx_3 gYMywy lJMKwy oIdxNP qSGo6c reJXhy zEBKnw
+    f357cadd29: yRzqgC
+    f3f248ec0b: 0W8KrG 3Zwv-t 58KZKG 5FLtMD ANMwXW Dk3bZe ELW6oi Efxzas FW--Eb G3ICuV GFpfDP LGPdoj M59Ona NFNlRv QNlAk2
+      QfQhJK URr7wn XQi8cY Y9fD3J _JkZ5V axV4QZ c5rR-1 fOw_0j mQOtjo nLSacq nWwPNr qRqC3D yX130_
 - runs:
     - exitCode: 2
       stderr: |
         {"session_id":"7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934","transcript_path":"C:\\Users\\dev\\.claude\\projects\\-home-dev-project\\7b1f4c52-9d3e-4a68-b0c7-2e5a8f6d1934.jsonl","cwd":"C:\\Users\\dev\\project","prompt_id":"3c9a7e10-54b2-4f8d-a6e3-71d0b9c4f285","permission_mode":"default","effort":{"level":"medium"},"model":"claude-opus-5-6","context_window":{"context_window_size":1000000},"hook_event_name":"PreToolUse","tool_name":"PowerShell","tool_input":{"command":"ls C:\\Users\\dev"},"tool_use_id":"toolu_01HookproofCall000000001"}
   jobs:
-    18833611aa: 2SDtEd
+    18833611aa: x0pf2z

@@ -17,7 +17,7 @@ import { put, succeeds } from './files.ts';
 /** Caches that no answer depends on, and what the supervisor itself sets for each job. */
 const NOT_STATE = /\/(__pycache__|\.npm|\.cache\/(uv|pip)|node-compile-cache|\.git\/(HEAD|index|worktrees))(\/|$)/;
 
-export function applyState(changes: Change[]): void {
+export function applyState(changes: Change[] = []): void {
   for (const change of changes) {
     const { path } = change;
     succeeds(() => {

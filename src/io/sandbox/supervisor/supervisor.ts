@@ -101,8 +101,9 @@ export class Supervisor implements SupervisorApi {
     if (this.#needsEverything) return { entered: [], listed: ['.'] };
     await this.#preparePlatform(job);
     this.#started.watch(job, this.#env.PATH);
-    applyState(job.state ?? []);
+    applyState(job.state);
     const moveBack = relocate(this.#tree, job);
+    applyState(job.changes);
     stage(job.files ?? []);
     applyGitState(this.#git, job);
     install(job, job.platform ? MACOS_PATH : this.#env.PATH);

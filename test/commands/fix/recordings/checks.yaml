@@ -2,22 +2,6 @@
 - runs:
     - exitCode: 0
       ms: 260
-      stdout: |+
-        
-        > lint
-        > true
-
-
-        > test
-        > true
-
-      wanted:
-        - package
-      standIns: []
-  jobs:
-    "1111691776": -7S1AC
-- runs:
-    - exitCode: 0
       stderr: |+
         
         > lint
@@ -35,6 +19,7 @@
     ff888e0bc0: 7JFIcC
 - runs:
     - exitCode: 0
+      ms: 260
       stderr: |+
         
         > lint
@@ -50,6 +35,75 @@
         brotli: GxcEAIzUYs0Z7uT36nRa9X4KdCYayyNPOZtloIDillOHpcv//1MzKIBBj8p/N3PYbutjbOopcMi7wKsBktq2HPsEewWlnKZnr4il61+4PgLAFVR/AfMKmy1AtXIcEfJ9o2ANHaurV/JD92dJ18oxXyop7GwGpd8lOada/H8FfF7LsKbE+t7s5VbQTpw23UFc7/7gU2hAHX7FLyPCzaddxYgYfmHWTulaFFa2JCf3AiqM0idLunlQe5UZ2g7jilG1+uX9dpoIABghMUKh5y3WSSyRT9G62hr95IMz2kzKTyfPhB0abFxO28NCGrHLMPelaZDrFBY5dVBR7kmbfLMyirB0aitwnwPG2Cl1RY0F0FGLaIwR/TLIgqZSRmb8g2KQqKtep812UeSSh6FR0k0ZCqxT83ZKWfYmptERLGXRSQmL+oeB9GkvD+3l70omgI0PFGrXuWpFYLlqTtuMoHjAnWeCJsHMuO++fnnU3s+WjH+kclEyojS3tqSG+bjZDFsXnbvzjG7ZZPzzjNDqtEO2bkXRe2zmL83bSeyXWWgC8kbVSUX/D06kB6kcsGM=
   jobs:
     ff888e0bc0: j-ydhW
+- runs:
+    - exitCode: 0
+      ms: 260
+      stdout: |+
+        
+        > lint
+        > true
+
+
+        > test
+        > true
+
+      wanted:
+        - package
+      standIns: []
+  jobs:
+    "1111691776": -7S1AC -ynbKu hos1al
+- runs:
+    - exitCode: 0
+      ms: 260
+      stdout: |+
+        
+        > lint
+        > true
+
+
+        > test
+        > true
+
+      wanted:
+        - package
+      trace:
+        brotli: G/0DIIzUYs0Z7uRXbm/VMi+ii1mZKqVX/8AXs4PEU4el63/OtaABDn0qv7eLtEiPaLp3wDM78NMByemcmj0muzwUVhCLlzFrnH7h+QwA99D8BYx7zAtANjwMCNlWSzhBgxpqJX9o7mxpajFkR8mywdxL7SrJNdng/3vc+0pmLIr5vd54UWhVrup2V253//AVMiFdvu1fgQBnn7SlQCjg5UZlF45JQWkx2ZnrU64XHpnsZH7llkZg2QL3Akmrd/fnknWg7y0iFgldtppG0oBKFKynjeE/PuQHk/Xi08c7UScF6HbGZZ9HJlYRZB4bOjl2bpJd+SVlLlvkGaWeB4Vdmb5TLgiTS5jrCwlIhXNoTiD8FeAKVWZMKPBPDCMBT3qf5uWQ5JALIYwsJAQlqFvDuYSx8NQNvSEqLmI+4SulP+E3njY+s9d6lxx/6F7IUw+ZbCREcrYmexHpXVCHfGf1ziE5bDi0dyS68TjP/f6Eh+uKets2BP7FhFDTtCLAV/HwHYveW9MyKtsxKYqE+KIUxMz+Bx8aO0v7uQg=
+  jobs:
+    "1111691776": zOJ_r3
+- runs:
+    - exitCode: 0
+      ms: 260
+      stdout: |+
+        
+        > lint
+        > true
+
+
+        > test
+        > true
+
+      wanted:
+        - package
+      trace:
+        brotli: GxcEAIzUYs0Z7uT36nRa9X4KdCYayyNPOZtloIDillOHpcv//1MzKIBBj8p/N3PYbutjbOopcMi7wKsBktq2HPsEewWlnKZnr4il61+4PgLAFVR/AfMKmy1AtXIcEfJ9o2ANHaurV/JD92dJ18oxXyop7GwGpd8lOada/H8FfF7LsKbE+t7s5VbQTpw23UFc7/7gU2hAHX7FLyPCzaddxYgYfmHWTulaFFa2JCf3AiqM0idLunlQe5UZ2g7jilG1+uX9dpoIABghMUKh5y3WSSyRT9G62hr95IMz2kzKTyfPhB0abFxO28NCGrHLMPelaZDrFBY5dVBR7kmbfLMyirB0aitwnwPG2Cl1RY0F0FGLaIwR/TLIgqZSRmb8g2KQqKtep812UeSSh6FR0k0ZCqxT83ZKWfYmptERLGXRSQmL+oeB9GkvD+3l70omgI0PFGrXuWpFYLlqTtuMoHjAnWeCJsHMuO++fnnU3s+WjH+kclEyojS3tqSG+bjZDFsXnbvzjG7ZZPzzjNDqtEO2bkXRe2zmL83bSeyXWWgC8kbVSUX/D06kB6kcsGM=
+  jobs:
+    "1111691776": RYGxTw
+- runs:
+    - exitCode: 0
+      ms: 260
+      stdout: |+
+        
+        > lint
+        > true
+
+
+        > test
+        > true
+
+      wanted:
+        - package
+  jobs:
+    "1111691776": bBfw2B dwKh1a i1IdBV
 - runs:
     - exitCode: 0
       stderr: |
@@ -189,71 +243,6 @@
     - exitCode: 0
       stdout: |+
         
-        > lint
-        > true
-
-
-        > test
-        > true
-
-      wanted:
-        - package
-      standIns: []
-  jobs:
-    "1111691776": -ynbKu hos1al
-- runs:
-    - exitCode: 0
-      stdout: |+
-        
-        > lint
-        > true
-
-
-        > test
-        > true
-
-      wanted:
-        - package
-      trace:
-        brotli: G/0DIIzUYs0Z7uRXbm/VMi+ii1mZKqVX/8AXs4PEU4el63/OtaABDn0qv7eLtEiPaLp3wDM78NMByemcmj0muzwUVhCLlzFrnH7h+QwA99D8BYx7zAtANjwMCNlWSzhBgxpqJX9o7mxpajFkR8mywdxL7SrJNdng/3vc+0pmLIr5vd54UWhVrup2V253//AVMiFdvu1fgQBnn7SlQCjg5UZlF45JQWkx2ZnrU64XHpnsZH7llkZg2QL3Akmrd/fnknWg7y0iFgldtppG0oBKFKynjeE/PuQHk/Xi08c7UScF6HbGZZ9HJlYRZB4bOjl2bpJd+SVlLlvkGaWeB4Vdmb5TLgiTS5jrCwlIhXNoTiD8FeAKVWZMKPBPDCMBT3qf5uWQ5JALIYwsJAQlqFvDuYSx8NQNvSEqLmI+4SulP+E3njY+s9d6lxx/6F7IUw+ZbCREcrYmexHpXVCHfGf1ziE5bDi0dyS68TjP/f6Eh+uKets2BP7FhFDTtCLAV/HwHYveW9MyKtsxKYqE+KIUxMz+Bx8aO0v7uQg=
-  jobs:
-    "1111691776": zOJ_r3
-- runs:
-    - exitCode: 0
-      stdout: |+
-        
-        > lint
-        > true
-
-
-        > test
-        > true
-
-      wanted:
-        - package
-      trace:
-        brotli: GxcEAIzUYs0Z7uT36nRa9X4KdCYayyNPOZtloIDillOHpcv//1MzKIBBj8p/N3PYbutjbOopcMi7wKsBktq2HPsEewWlnKZnr4il61+4PgLAFVR/AfMKmy1AtXIcEfJ9o2ANHaurV/JD92dJ18oxXyop7GwGpd8lOada/H8FfF7LsKbE+t7s5VbQTpw23UFc7/7gU2hAHX7FLyPCzaddxYgYfmHWTulaFFa2JCf3AiqM0idLunlQe5UZ2g7jilG1+uX9dpoIABghMUKh5y3WSSyRT9G62hr95IMz2kzKTyfPhB0abFxO28NCGrHLMPelaZDrFBY5dVBR7kmbfLMyirB0aitwnwPG2Cl1RY0F0FGLaIwR/TLIgqZSRmb8g2KQqKtep812UeSSh6FR0k0ZCqxT83ZKWfYmptERLGXRSQmL+oeB9GkvD+3l70omgI0PFGrXuWpFYLlqTtuMoHjAnWeCJsHMuO++fnnU3s+WjH+kclEyojS3tqSG+bjZDFsXnbvzjG7ZZPzzjNDqtEO2bkXRe2zmL83bSeyXWWgC8kbVSUX/D06kB6kcsGM=
-  jobs:
-    "1111691776": RYGxTw
-- runs:
-    - exitCode: 0
-      stdout: |+
-        
-        > lint
-        > true
-
-
-        > test
-        > true
-
-      wanted:
-        - package
-  jobs:
-    "1111691776": bBfw2B dwKh1a i1IdBV
-- runs:
-    - exitCode: 0
-      stdout: |+
-        
         > test
         > true
 
@@ -389,13 +378,13 @@
       trace:
         brotli: G+cDAIzUYs0Z7uT3uWXV7vsXscGsjJdeMeALfrZH4qnD0jVwzgUNcOhT6bBIz3g0NdjoJAl+nW3LsU9jnwWlnKWXr4hZ8S+GXgDgCqp/gnmFzRagOjlNCMW+VRCjqoUOF+u1/NCH9CT8f4Wy++npWjUVSy2F0WZU+mmUj6oD3q/FWsNi/W73citoJ07b/iAOiL/yKTQJtfm6v4wYzZ/1NSNi+KXZOJVrUVjbkpzCC6g0Kp8s6RZB49VmaDuMK8a6Z47/F7JQkgCsS1hXMJE3dBIjpJC3jrZG/CaEONk0q89B7nE7qYG3vXl7mMgsdhUWvjQNcp3SIqcJaio8aZNv1kYZVk5jBe61wTkhIz9M84jUoZZhiRH9MuhGFop0KOOfJCkpoWY9ps12UeSSh0GTWso4TmDt7Bcy0uO3aRoVAUtEUcwoT2YQ0oD1tJfb/px3JQOAtzcUJteF6kTkOqHM0emMVNzgzitBs2Bm3PdfP00q7Hs9xj+StyjpUaJvtGSG+bjZjMmP2LknG1XfZPzzGqFMaYdsnYqi59jMr5/Gp4IakfZIRljiNPmEBA==
   jobs:
-    5f73ec1243: GjVCye
+    5f73ec1243: X1U350
 - runs:
     - exitCode: 1
       trace:
         brotli: G6UDAMTvc8uq5f2I7WBWxkuvGPDFT/dIfOJcCxrg0KcS2R71mfT3wCP/An+dubWIQOiToBs33U7pIdKjIPlF0zuIAQHVfxBbApstYqhezjMEyn2nECcwsEqjkR9Ge1YMvZ7LpZHCYjMpYy/JBdUj/RfAl7VYa1js391ebjXaaWfdcNC2d3/yGTQJdXzHvwwPT58PDSNmBJXVurVnU9Q4ktzSD6ky64Bs6ZVh6zdW5LgMwRi1zOb9Qh4IEoB1CesKJm6GQWKEFPLWzdaIj3wQZ5tm/dnIC24nNfBystoeOjKJU0dlIC2TPLeyyW3DhkpfOhRYjVlFtdvaoXccMUbIqQvTLCB1qEHUY8S/DLKQiaIMyvgnKUZKqF5v0ma7KPLIx6ApKeUMJbDO1gs5ZfHTtMyMgCWiKOaEJcc/aSB42stFe9G7kgHAy0cKo+tS9SKS5ZQ5ejIiFY+480qjlcbMuB++PnlU2NcmjH+kZFHSo0TdxpKb1uNmM01dxLo72cxWLcY/ryGQxrSDsHUvij7iMN87S84uuf1neYh3PuMsfYQU
   jobs:
-    3b873565a9: giTbR5
+    3b873565a9: Uo3knH
 - runs:
     - exitCode: 1
   jobs:
@@ -453,7 +442,7 @@
         npm error
         npm error To see a list of scripts, run:
         npm error   npm run
-        npm error A complete log of this run can be found in: /home/dev/.npm/_logs/2027-01-04T19_50_51_468Z-debug-0.log
+        npm error A complete log of this run can be found in: /home/dev/.npm/_logs/2027-01-05T17_30_29_201Z-debug-0.log
       trace:
         brotli: G4oEAIzUYk2Z7uT36nRa9f4SvADwWJx8McuASWS3nDosXT793LaRCJHYqeW/N5WGWBfxxBEqC43IdQ2dOnXTsUfYJWhLWmt0O0Q8VtJ+4foAAE2o/gPdJvIbQAUySRCsh69AQxur3XblR9ufuXbLSazSlcJWHqv2XpJTKsD/TeDjWoa1Ynq//Ye8CbqLih8WYnv3W1egAbX7VH8ZEc7eCF3GjDG2u97AGfZo6vYlDazRhOyOM6aeHFoTb+R2p/0Bo8kYtfrm/bbREQQwQmKEQu+3uE3iPPkUrbOt4ZAPTmIzcT6dPBJ2aohyLb0VDcmk70ytsex2aDiwezTwJi5ZI9mncdft2FNn4PUmw2uHMbZB3ZzGAuqog2iIMftlkIVJpUyB8U+KUaK2epnyW6loSCMMjZKuwVBgHay3DcqKO+l2MsCiFx2DsBz/NFB6eshFe5V3JTtAlHcUUjtLBSKyXDWnTUZU3OHOK0GpYGacwq8jj9qP2hrjH6lWKhlR1C2VRqd7yfN46sK6O6+TzXcZ/5whpDTdka1LUfSaPvPHKlpFkPfP8uCb796VawX92bNbKgqpHPWD2DzasIplBxRvyQHRw/9X
   jobs:
@@ -465,7 +454,7 @@
         npm error
         npm error To see a list of scripts, run:
         npm error   npm run
-        npm error A complete log of this run can be found in: /home/dev/.npm/_logs/2027-01-04T19_50_52_649Z-debug-0.log
+        npm error A complete log of this run can be found in: /home/dev/.npm/_logs/2027-01-05T17_30_31_024Z-debug-0.log
       trace:
         brotli: G8wEAIzUYk2Z7uT36nRa9f4SvADwWJx8McuASWS3nDosXf7/n5pBAQx6Vf67mcM6lo+xaYOFqsEen+DV2LYc+zT2Cko5Ta/2iVhe+4XrXQA0ofondJvIbwAVyCRBsB6+Ag2OK9pwjbYrP9ouPQj/N1G2PxPtlpNYpSuF9TxW7dMo71UAvFtLt5ZL77f/kDdBd1Hxw0IcEH/pCjRBrb+lX0aOsjdClzFjjO2uN3CGPZq6fUkDazQhu+OMqSeH1sQbud1pf8BoMua9dvy/ZaQSAHpI9FBomY/aJJbIo2gdbI1+E8JObMbOp5M7wg4N1i6nt2IgmfSdqTWW3Q4NB3aPBt7EJWsk+zTuuh176gy83mR4rXHOMsgvqjyCjjINexizXwbdUBTSyYx/kBQSZdSzlN9KRUMaYaikdgyOE9bWfssgPbvjbqciWMqibVAeKwgM5J8ecttf8V3JBLD2mkJiZ6lAhHmimFOXMyiuceeVoFQwM07h10+TWo/eMuMfqVwqGVHqmymNTveS5/HiRzv33E412WX8c4ZQknRHto5F0VP6zB+saBVBnlj2wIiUReVaAfqzZ7dUFFI56gWxSduwimUHlL6zXaKH/68=
   jobs:
