@@ -1451,7 +1451,7 @@ function makeWorktree(tree, worktree, main, checkedOut) {
 // src/io/sandbox/supervisor/state.ts
 /** Caches that no answer depends on, and what the supervisor itself sets for each job. */
 const NOT_STATE = /\\/(__pycache__|\\.npm|\\.cache\\/(uv|pip)|node-compile-cache|\\.git\\/(HEAD|index|worktrees))(\\/|$)/;
-function applyState(changes) {
+function applyState(changes = []) {
 	for (const change of changes) {
 		const { path } = change;
 		succeeds(() => {
@@ -1730,8 +1730,9 @@ var Supervisor = class {
 		};
 		await this.#preparePlatform(job);
 		this.#started.watch(job, this.#env.PATH);
-		applyState(job.state ?? []);
+		applyState(job.state);
 		const moveBack = relocate(this.#tree, job);
+		applyState(job.changes);
 		stage(job.files ?? []);
 		applyGitState(this.#git, job);
 		install(job, job.platform ? MACOS_PATH : this.#env.PATH);
