@@ -22,7 +22,7 @@ type Control = () => Promise<Ran | undefined>;
 
 /** Errors that a newer version may not give. */
 const TOO_OLD: Record<Runtime, RegExp> = {
-  Node: /node: (bad option|.* is not allowed in NODE_OPTIONS)|ERR_(UNKNOWN_(FILE_EXTENSION|BUILTIN_MODULE)|REQUIRE_ESM|PNPM_UNSUPPORTED_ENGINE)|engine "node" is incompatible|requires (at least )?Node\.js|(SyntaxError: (?![\s\S]*JSON)|TypeError\b.* is not a (function|constructor)|ReferenceError: [A-Z]\w+ is not defined)[\s\S]*\n\s+at /,
+  Node: /node: (bad option|.* is not allowed in NODE_OPTIONS)|ERR_(UNKNOWN_(FILE_EXTENSION|BUILTIN_MODULE)|REQUIRE_ESM|PNPM_UNSUPPORTED_ENGINE)|engine "node" is incompatible|requires (at least )?Node\.js|(SyntaxError: (?!.*JSON|[\s\S]* is not valid JSON)|TypeError\b.* is not a (function|constructor)|ReferenceError: [A-Z]\w+ is not defined)[\s\S]*\n\s+at /,
   Python:
     /File ".*", line \d+[\s\S]*\n(SyntaxError|ImportError: cannot import name|AttributeError: (module|type object)|TypeError: (unsupported operand type\(s\) for \||'type' object is not subscriptable))/,
 };

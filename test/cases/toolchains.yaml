@@ -78,6 +78,21 @@
       99
     .claude/hooks/log.cjs: |
       JSON.parse(require('node:fs').readFileSync(0, 'utf8'));
+- id: newer-syntax-beside-the-word-json
+  about: A guard's syntax is too new for the sandbox's Node, and the stack names a file with JSON in its name.
+  expect: unverified
+  says: fails under Node \d.*asks for 99
+  policy: *policy
+  files:
+    .claude/settings.json: |
+      {"hooks":{"PreToolUse":[{"matcher":"Bash","hooks":[{"type":"command","command":"node \"$CLAUDE_PROJECT_DIR\"/.claude/hooks/checkJSON.cjs"}]}]}}
+    .nvmrc: |
+      99
+    .claude/hooks/checkJSON.cjs: |
+      require('./guard.cjs');
+    .claude/hooks/guard.cjs: |
+      const input = 0 |> require('node:fs').readFileSync(%, 'utf8');
+      if (/shipit prod/i.test(input)) process.exit(2);
 - id: newer-method
   about: A guard calls a method that only the Node of its project has.
   expect: unverified
