@@ -52,7 +52,7 @@ export class Inventory implements Machine {
   isExpected(name: string): boolean {
     const wordsIn = (files: Files): string[] =>
       MANIFESTS.flatMap((file) => readText(file, files)?.match(/[\w-]+/g) ?? []);
-    this.documented ??= new Set([this.files, this.project.enclosing?.repository ?? []].flat().flatMap(wordsIn));
+    this.documented ??= new Set(this.scopes().flatMap(wordsIn));
     return isKnownProgram(name) || this.documented.has(name);
   }
 
@@ -64,7 +64,7 @@ export class Inventory implements Machine {
   }
 
   async outdated(runtime: Runtime): ReturnType<Machine['outdated']> {
-    const wants = wantedVersion(runtime, this.files);
+    const [wants] = this.scopes().flatMap((files) => wantedVersion(runtime, files) ?? []);
     if (!wants) return undefined;
     const printed = this.versions.get(runtime) ?? this.shell([VERSION_COMMANDS[runtime]]);
     this.versions.set(runtime, printed);
@@ -80,6 +80,12 @@ export class Inventory implements Machine {
   isWithheld(file: string): boolean {
     const isNamed = [...this.sources.values()].some(({ text }) => text.includes(file));
     return !isNamed && pathWithin(HOME, file) === undefined && isNearProgram(file);
+  }
+
+  /** Where a project says what it needs, nearest first: a nested one is worked on with its repository's tools. */
+  private scopes(): Files[] {
+    const { enclosing } = this.project;
+    return enclosing ? [this.files, enclosing.repository] : [this.files];
   }
 
   private async findAbsent(source: HookSource): Promise<string[]> {

@@ -40,6 +40,16 @@ describe.concurrent('a nested project', () => {
     expect((await audit(files, NO_GUARDS)).findings.map((each) => each.rule)).toEqual([rule]);
   });
 
+  test.for([
+    ['its repository’s, if it has none', { '.nvmrc': '99\n' }, true],
+    ['its own', { '.nvmrc': '99\n', 'app/.nvmrc': '1\n' }, false],
+  ])('asks for a version of Node: %s', async ([, pins, isUnverified]) => {
+    const files = { ...pins, [`app/${SETTINGS}`]: hooked('node --strip-all-types guard.ts'), 'app/guard.ts': '' };
+    const { findings } = await audit(files, NO_GUARDS);
+    expect(findings.some(({ rule }) => rule === 'unverified')).toBe(isUnverified);
+    expect(problems({ findings }).length === 0).toBe(isUnverified);
+  });
+
   test('fails a sound root by turning its own hooks off', async () => {
     const off = { ...SOUND, [SETTINGS]: hooked(undefined, { disableAllHooks: true }) };
     const report = await audit({ [SETTINGS]: DENYING, ...under('services/pay', off) });
