@@ -129,7 +129,7 @@ export interface Job {
   head?: 'detached' | 'default-branch';
   /** Absolute, and created if need be. If it cannot be, the project's folder is used. */
   cwd: string;
-  /** What earlier jobs left, by the paths that it has before the project is moved. */
+  /** What earlier jobs left, by the paths from before the project is moved. */
   state?: Change[];
   /** For this job alone, by the paths that its hooks see. */
   changes?: Change[];
